@@ -1,0 +1,1 @@
+"""Kernels: numpy functions, written from the standard, that give the right answers."""

@@ -1,0 +1,22 @@
+"""Triangles and diagonals of matrices."""
+
+import numpy as np
+
+from workbench.kit import EXACT, Tensor, dtype_of, kernel
+
+
+def diagonal_of_each_cell(rows: int, columns: int) -> Tensor:
+    return np.arange(columns) - np.arange(rows)[:, None]
+
+
+@kernel("Trilu", since=14, tolerance=EXACT)
+def trilu(x: Tensor, k: Tensor | None = None, *, upper: int) -> Tensor:
+    """Keep one triangle of each matrix; a positive k moves the diagonal right."""
+    diagonals, edge = diagonal_of_each_cell(*x.shape[-2:]), 0 if k is None else k.item()
+    zero = np.array("" if x.dtype == object else 0, x.dtype)
+    return np.where(diagonals >= edge if upper else diagonals <= edge, x, zero)
+
+
+@kernel("EyeLike", since=9, tolerance=EXACT)
+def eye_like(x: Tensor, *, dtype: int | None, k: int) -> Tensor:
+    return (diagonal_of_each_cell(*x.shape) == k).astype(dtype_of(dtype or x).numpy)

@@ -1,0 +1,1 @@
+"""Recipes, and the test graphs that `workbench make-graph` writes from them."""

@@ -1,0 +1,1 @@
+"""Recipes, in modules named like those of the kernels."""

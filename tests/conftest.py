@@ -1,0 +1,39 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from workbench.project.project import load_project
+
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+@pytest.fixture(scope="session")
+def project():
+    """This repository, as a project."""
+    return load_project(ROOT)
+
+
+@pytest.fixture
+def workbench(tmp_path):
+    """Runs the command line as a user would, in an empty folder, and checks the exit status."""
+
+    def run(*arguments, status=0, cwd=tmp_path, env=None):
+        done = subprocess.run(
+            [sys.executable, "-m", "workbench", *map(str, arguments)],
+            cwd=cwd,
+            env={**os.environ, "PYTHONPATH": str(ROOT), "PYTHONUTF8": "1", **(env or {})},
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            timeout=300,
+        )
+        assert "Traceback" not in done.stderr, done.stderr
+        assert status is None or done.returncode == status, done.stdout + done.stderr
+        return done
+
+    return run

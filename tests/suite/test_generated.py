@@ -1,0 +1,99 @@
+"""What must hold for every op's kernel and recipe. Check one op with `pytest tests/suite -k "[Trilu]"`."""
+
+from copy import deepcopy
+from functools import lru_cache
+
+import numpy as np
+import onnx
+import pytest
+
+from workbench.files import BUILTIN_ROOT
+from workbench.graphs.generated import GeneratedSuite, provable
+from workbench.measure.compare import compare
+from workbench.oracle.interpreter import Interpreter
+from workbench.oracle.loader import reference_kernels
+from workbench.project.project import load_project
+from workbench.results.verdicts import FEATURE, CaseId
+
+PROJECT = load_project(BUILTIN_ROOT)
+
+#: Attributes that no right answer depends on, so that no case can notice their removal.
+INERT = {
+    "seed": "the standard names no generator, so any numbers of the right distribution are right",
+    "stash_type": "it sets the precision of intermediate values, and computing wider is sound",
+    "softmax_precision": "it sets the precision of intermediate values, and computing wider is sound",
+}
+
+
+@lru_cache(maxsize=1)
+def cases_of(op):
+    suite = GeneratedSuite(PROJECT, [op])
+    return [case for unit in suite.units() for case in suite.cases(unit, lambda _: True)]
+
+
+@pytest.fixture(scope="module", params=provable(PROJECT))
+def op(request):
+    return request.param
+
+
+def problem(case, model=None):
+    outputs = Interpreter(model or case.model, reference_kernels(PROJECT), PROJECT.catalogue).run(case.inputs)
+    return compare(PROJECT, case, outputs)
+
+
+def test_cases_are_valid_models(op, tmp_path):
+    for case in cases_of(op):
+        model = case.model
+        if case.files:
+            for name, content in {"model.onnx": model.SerializeToString(), **case.files}.items():
+                (tmp_path / name).write_bytes(content)
+            model = tmp_path / "model.onnx"
+        try:
+            onnx.checker.check_model(model, full_check=True)
+        except Exception as error:
+            pytest.fail(f"{case.id}: {error}")
+
+
+def test_every_form_gives_the_same_answer_and_satisfies_the_judge(op):
+    assert {case.id: found for case in cases_of(op) if not case.files and (found := problem(case))} == {}
+
+
+def test_every_version_has_cases(op):
+    versions = {1} if op.startswith(FEATURE) else {schema.version for schema in PROJECT.catalogue[op].live_schemas}
+    assert {CaseId.parse(case.id).version for case in cases_of(op) if not case.dispute} == versions
+
+
+def test_a_sample_is_disputed_in_all_its_dtypes_or_in_none(op):
+    disputes = {(CaseId.parse(case.id)[:3], bool(case.dispute)) for case in cases_of(op)}
+    assert [sample for sample, disputed in disputes if disputed and (sample, False) in disputes] == []
+
+
+def test_answers_agree_with_shape_inference(op):
+    for case in cases_of(op):
+        if case.dispute or op.startswith(FEATURE):
+            continue
+        inferred = onnx.shape_inference.infer_shapes(case.model).graph.output
+        for output, expected in zip(inferred, case.expected, strict=True):
+            if isinstance(expected, np.ndarray):
+                for dim, size in zip(output.type.tensor_type.shape.dim, expected.shape, strict=False):
+                    assert not dim.HasField("dim_value") or dim.dim_value == size, case.id
+
+
+def removal_is_noticed(case, name):
+    model = deepcopy(case.model)
+    attributes = model.graph.node[0].attribute
+    names = [attribute.name for attribute in attributes]
+    if case.dispute or name not in names:
+        return False
+    del attributes[names.index(name)]
+    try:
+        return problem(case, model) is not None
+    except Exception:
+        return True
+
+
+def test_removing_any_attribute_fails_some_case(op):
+    schemas = () if op.startswith(FEATURE) else PROJECT.catalogue[op].live_schemas
+    names = {name for schema in schemas for name in schema.attributes}
+    names = {name for name in names if name not in INERT and f"{op}.{name}" not in INERT}
+    assert {name for name in names if not any(removal_is_noticed(case, name) for case in cases_of(op))} == set()

@@ -1,0 +1,100 @@
+"""What an adapter is given, and how it answers."""
+
+import re
+import tempfile
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from onnx import ModelProto
+
+from workbench.errors import describe
+from workbench.kit.values import Value
+from workbench.project.project import Project
+from workbench.project.settings import BackendSpec
+from workbench.results.verdicts import Verdict
+
+
+@dataclass(frozen=True)
+class Task:
+    """A case without its expected outputs."""
+
+    id: str
+    model: ModelProto
+    inputs: Mapping[str, Value]
+    files: Mapping[str, bytes] = field(default_factory=dict)  # external data, by name
+    path: Path | None = None  # of the model, when it is already on disk with its external data
+
+    @property
+    def needs_disk(self) -> bool:
+        return bool(self.files or self.path)
+
+    @contextmanager
+    def on_disk(self) -> Iterator[Path]:
+        """The model as a file, with its external data beside it."""
+        if self.path:
+            yield self.path
+            return
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            for name, content in {"model.onnx": self.model.SerializeToString(), **self.files}.items():
+                Path(folder, name).write_bytes(content)
+            yield Path(folder, "model.onnx")
+
+
+class Failure(Exception):
+    """A task that gave no outputs, with the verdict for it."""
+
+    def __init__(self, verdict: Verdict, detail: str) -> None:
+        super().__init__(detail)
+        self.verdict, self.detail = verdict, detail
+
+
+Answer = Sequence[Value] | Failure
+
+
+class Backend:
+    """An adapter sets `version` and implements `run`. One that cannot start raises WorkbenchError."""
+
+    version: str = ""
+    #: Matches the messages in which the runtime says that it lacks something. Any other exception is an `error`.
+    refusals: str = ""
+    #: How many tasks `run_all` likes to get at once.
+    batch_size: int = 1
+    #: Set by an adapter that runs another process, and reports that process's crashes and timeouts itself.
+    keeps_time: bool = False
+
+    def __init__(self, spec: BackendSpec, project: Project) -> None:
+        self.spec, self.project = spec, project
+
+    def run(self, task: Task) -> Sequence[Value]:
+        """The graph's outputs, in order."""
+        raise NotImplementedError
+
+    def run_all(self, tasks: Sequence[Task]) -> Iterator[Answer]:
+        """An answer for each task, in order, each as soon as it is known."""
+        for task in tasks:
+            answer: Answer
+            try:
+                answer = self.run(task)
+            except Failure as failure:
+                answer = failure
+            except Exception as error:
+                answer = self.failure(error)
+            yield answer
+
+    def failure(self, error: Exception) -> Failure:
+        refused = isinstance(error, NotImplementedError) or self.is_refusal(str(error))
+        return Failure(Verdict.UNSUPPORTED if refused else Verdict.ERROR, self.explain(error))
+
+    def is_refusal(self, message: str) -> bool:
+        return bool(
+            (self.refusals and re.search(self.refusals, message, re.IGNORECASE))
+            or (self.spec.unsupported and re.search(self.spec.unsupported, message))
+        )
+
+    def explain(self, error: Exception) -> str:
+        return describe(error)
+
+    def close(self) -> None:
+        """Release what the backend holds."""

@@ -1,0 +1,103 @@
+"""onnxruntime, through its Python binding."""
+
+import ctypes
+import os
+import re
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from onnx import TensorProto, numpy_helper
+
+from workbench.backends.base import Backend, Failure, Task
+from workbench.dtypes import dtype_of
+from workbench.errors import WorkbenchError
+from workbench.kit.values import Tensor, Value
+from workbench.oracle.protos import dtypes_in
+from workbench.project.project import Project
+from workbench.project.settings import BackendSpec
+from workbench.results.verdicts import Verdict
+
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+
+import onnxruntime as ort
+
+#: The element types that the binding cannot convert to or from numpy, though the runtime has them.
+_FOREIGN = re.compile(r"bfloat16|float[468]e|int[24]\b|complex")
+_NOISE = re.compile(r"\[ONNXRuntimeError\] : \d+ : |\S+\.(?:cc|cpp|h):\d+ .*?\)(?: const)?(?: \[with .*?\])? (?=\S)")
+
+
+class OnnxRuntime(Backend):
+    version = ort.__version__
+    refusals = (
+        r"NOT_IMPLEMENTED|is not a registered function/op|No Op registered|official support|unsupported"
+        r"|not (yet |currently )?(implemented|supported|registered)|(does not|doesn't|only) support|only .* (is |are )?supported"
+    )
+
+    def __init__(self, spec: BackendSpec, project: Project) -> None:
+        super().__init__(spec, project)
+        ort.set_default_logger_severity(4)
+        self.providers = list(spec.providers or ["CPUExecutionProvider"])
+        self.options = ort.SessionOptions()
+        self.options.log_severity_level = 4
+        self.options.intra_op_num_threads = self.options.inter_op_num_threads = 1  # there is a worker on every core
+        self.options.enable_cpu_mem_arena = False
+        for library in spec.libraries:
+            self._register(library)
+
+    def _register(self, library: str) -> None:
+        try:
+            self.options.register_custom_ops_library(str(self.project.root / library))
+        except Exception as error:
+            raise WorkbenchError(f'the library "{library}" cannot be loaded: {self.explain(error)}') from None
+
+    def run(self, task: Task) -> Sequence[Value]:
+        if task.needs_disk:
+            with task.on_disk() as path:
+                session = self._session(str(path))
+        else:
+            session = self._session(task.model.SerializeToString())
+        feeds = {name: _feed(value) for name, value in task.inputs.items()}
+        if not any(_FOREIGN.search(output.type) for output in session.get_outputs()):
+            return session.run(None, feeds)
+        values = session.run_with_ort_values(None, {name: _ort_value(value) for name, value in feeds.items()})
+        return [_read(value) for value in values]
+
+    def _session(self, model: str | bytes) -> Any:
+        return ort.InferenceSession(model, self.options, self.providers, enable_fallback=False)
+
+    def explain(self, error: Exception) -> str:
+        return _NOISE.sub("", str(error))
+
+
+def _feed(value: Value) -> Any:
+    if not any(_FOREIGN.search(dtype.name) for dtype in dtypes_in(value)):
+        return value
+    return _ort_value(value)
+
+
+def _ort_value(value: Any) -> Any:
+    """A tensor copied byte for byte, which works for every dtype but strings."""
+    if isinstance(value, ort.OrtValue):
+        return value
+    if not isinstance(value, np.ndarray) or value.dtype == object:
+        raise Failure(Verdict.UNTESTABLE, "the Python binding cannot pass strings or containers along with this dtype")
+    try:
+        target = ort.OrtValue.ortvalue_from_shape_and_type(list(value.shape), dtype_of(value).code)
+    except Exception as error:
+        raise Failure(Verdict.UNTESTABLE, f"the Python binding cannot make a {dtype_of(value)} tensor") from error
+    if data := numpy_helper.from_array(value).raw_data:
+        ctypes.memmove(target.data_ptr(), data, min(len(data), target.tensor_size_in_bytes()))
+    return target
+
+
+def _read(value: Any) -> Tensor | None:
+    if not value.has_value():
+        return None
+    if not value.is_tensor():
+        raise Failure(Verdict.UNTESTABLE, "the Python binding cannot return a container along with this dtype")
+    if value.element_type() == TensorProto.STRING:
+        return value.numpy()
+    size = value.tensor_size_in_bytes()
+    data = ctypes.string_at(value.data_ptr(), size) if size else b""
+    return numpy_helper.to_array(TensorProto(dims=value.shape(), data_type=value.element_type(), raw_data=data))

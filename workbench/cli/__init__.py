@@ -1,0 +1,57 @@
+"""The command line: one thin module per command. Each imports what it needs when it runs, so that --help is instant."""
+
+import io
+import signal
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from workbench import __version__
+from workbench.cli import console, options, test
+from workbench.errors import WorkbenchError
+
+app = typer.Typer(
+    help="Measure which ONNX ops a backend really supports, and take an op from missing to proven.",
+    epilog="Example: workbench coverage",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        console.write(f"workbench {__version__}\n")
+        raise typer.Exit
+
+
+@app.callback()
+def _common(
+    context: typer.Context,
+    project: options.ProjectFolder = None,
+    version: Annotated[
+        bool, typer.Option("--version", help="Print the version.", is_eager=True, callback=_print_version)
+    ] = False,
+) -> None:
+    context.obj = project
+
+
+app.command("test")(test.test)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a console that is not UTF-8 gets escapes, not a traceback
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # unwind, so that workers are stopped
+    try:
+        app(prog_name="workbench")
+    except WorkbenchError as error:
+        console.note(str(error), "red")
+        sys.exit(2)
+    except OSError as error:
+        console.note(f"{Path(error.filename)}: {error.strerror}." if error.filename else str(error), "red")
+        sys.exit(2)

@@ -1,0 +1,65 @@
+"""Printing what did not pass."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from textwrap import indent
+
+from workbench.cli.console import Part, coloured, say
+from workbench.dtypes import dtype_rank
+from workbench.report.causes import Cause, causes
+from workbench.results.verdicts import CaseId, Evidence, Outcome, Verdict
+from workbench.text import count, some, spans
+
+MAX_CAUSES = 25
+
+
+def print_failures(outcomes: Sequence[Outcome], rerun: Callable[[Outcome], str], everything: bool) -> None:
+    found = causes(outcomes)
+    for cause in found if everything else found[:MAX_CAUSES]:
+        _print_cause(cause, rerun, everything)
+    if len(found) > MAX_CAUSES and not everything:
+        say((f"... and {count(len(found) - MAX_CAUSES, 'more cause')}. Name an op, or add --verbose.\n", "dim"))
+
+
+def _print_cause(cause: Cause, rerun: Callable[[Outcome], str], everything: bool) -> None:
+    first = cause.outcomes[0]
+    verdict: Part = (f"disputed ({cause.verdict})", "dim") if cause.dispute else coloured(cause.verdict)
+    ops = some(list(dict.fromkeys(outcome.op for outcome in cause.outcomes)), 6)
+    say(verdict, (f" {ops}", "bold"), f", {count(len(cause.outcomes), 'case')}")
+    if cause.dispute:
+        say(f"  not counted: {cause.dispute}")
+    if len(cause.outcomes) > 1:
+        for line in [outcome.id for outcome in cause.outcomes] if everything else _extent(cause):
+            say(f"  {line}")
+    say(f"  {first.id}: ", first.detail)
+    if first.evidence and not cause.dispute:
+        print_evidence(first.evidence)
+    say(("  rerun: ", "dim"), rerun(first), "\n")
+
+
+def _extent(cause: Cause) -> list[str]:
+    try:
+        ids = [CaseId.parse(outcome.id) for outcome in cause.outcomes]
+    except ValueError:
+        return [f"cases: {some([outcome.id for outcome in cause.outcomes], 8)}"]
+    dtypes = f"dtypes: {some(sorted({i.dtype for i in ids}, key=dtype_rank), 8)}"
+    forms = f"forms: {', '.join(dict.fromkeys(i.form for i in ids))}"
+    if len({i.op for i in ids}) > 1:
+        return [f"{dtypes}; {forms}"]
+    samples = some(list(dict.fromkeys(i.sample for i in ids)), 12)
+    return [f"samples: {samples}", f"versions: {spans(i.version for i in ids)}; {dtypes}; {forms}"]
+
+
+def print_evidence(evidence: Evidence) -> None:
+    for label, lines in zip(("attribute", "input", "expected", "actual"), evidence, strict=True):
+        for name, text in lines:
+            say((f"    {label:<10}", "dim"), indent(f"{name} = {text}", " " * 14).lstrip())
+
+
+def print_totals(backend: str, outcomes: Sequence[Outcome]) -> None:
+    totals = Counter("disputed" if outcome.dispute else outcome.verdict for outcome in outcomes)
+    parts: list[Part] = []
+    for word in (*Verdict, "disputed"):
+        if totals[word]:
+            parts += [", " if parts else "", f"{totals[word]:,} ", coloured(word)]
+    say((backend, "bold"), f": {count(len(outcomes), 'case')}: ", *parts)

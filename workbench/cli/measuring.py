@@ -1,0 +1,49 @@
+"""Running cases behind a progress bar, for the commands that measure."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from workbench.cli import console
+from workbench.dtypes import dtype_rank
+from workbench.errors import WorkbenchError, did_you_mean
+from workbench.graphs.features import features
+from workbench.measure.pool import Run
+from workbench.measure.worker import Setup
+from workbench.project.project import Project
+from workbench.results.verdicts import FEATURE, FORMS, CaseId, Outcome
+
+
+@dataclass(frozen=True)
+class Measured:
+    version: str
+    outcomes: list[Outcome]
+    unwritten: list[str]  # why some ops had no cases
+
+
+def resolve_subjects(project: Project, spellings: Sequence[str]) -> tuple[Project, list[str]]:
+    """The ops and features that a command names, and the project with those ops in its catalogue."""
+    for name in spellings:
+        if name.startswith(FEATURE) and name not in (known := features(project)):
+            raise WorkbenchError(f'unknown feature "{name}".{did_you_mean(name, known)}')
+    project = project.including(*(name for name in spellings if not name.startswith(FEATURE)))
+    names = (name if name.startswith(FEATURE) else project.catalogue.resolve(name).name for name in spellings)
+    return project, list(dict.fromkeys(names))
+
+
+def measure(setup: Setup, jobs: int | None) -> Measured:
+    with console.progress(setup.backend.name) as progress:
+        run = Run(setup, jobs, progress)
+        outcomes = sorted(run, key=_reading_order)
+    return Measured(run.version, outcomes, [why for _, why in sorted(run.unwritten.items())])
+
+
+def _reading_order(outcome: Outcome) -> tuple[object, ...]:
+    """By op, and within it the newest version and the commonest dtype first, since the first case is shown in full.
+
+    The sort is stable, so samples would come in the order of arrival; their names make it the same on every run.
+    """
+    try:
+        op, version, sample, dtype, form = CaseId.parse(outcome.id)
+        return 0, op, -version, dtype_rank(dtype), sample, FORMS.index(form)
+    except ValueError:
+        return 1, outcome.id

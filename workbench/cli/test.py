@@ -1,0 +1,107 @@
+"""workbench test"""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from workbench.cli import console, options
+from workbench.errors import WorkbenchError
+from workbench.text import command
+
+if TYPE_CHECKING:
+    from workbench.graphs.case import Suite
+    from workbench.project.project import Project
+    from workbench.results.verdicts import Outcome
+
+
+class SuiteName(StrEnum):
+    generated = "generated"
+    official = "official"
+    all = "all"
+
+
+def test(
+    context: typer.Context,
+    ops: Annotated[list[str] | None, typer.Argument(metavar="[OP]...", help="Default: every op.")] = None,
+    backend: options.BackendName = None,
+    suite: Annotated[SuiteName, typer.Option(help="Our cases, onnx's own, or both.")] = SuiteName.generated,
+    cases: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Run a tree in the ONNX test layout instead.")
+    ] = None,
+    keyword: Annotated[str, typer.Option("-k", metavar="TEXT", help="Only the cases whose id contains this.")] = "",
+    timeout: options.Timeout = None,
+    jobs: options.Jobs = None,
+    shard: options.Shard = None,
+    verbose: Annotated[bool, typer.Option("--verbose", "-v", help="List every cause and every failing case.")] = False,
+    json: options.Json = False,
+    project: options.ProjectFolder = None,
+) -> None:
+    """Run cases and explain the failures. Records nothing.
+
+    Example: workbench test Trilu --backend onnxruntime
+    """
+    from workbench.cli.failures import print_failures, print_totals
+    from workbench.cli.measuring import measure, resolve_subjects
+    from workbench.measure.worker import Setup
+    from workbench.results.verdicts import Verdict
+
+    opened, names = resolve_subjects(options.open_project(context, project), ops or [])
+    spec = options.choose_backend(opened, backend, timeout)
+    suites = _suites(opened, names, suite, cases)
+    measured = measure(Setup(opened, spec, suites, keyword, options.parse_shard(shard), explain=not json), jobs)
+    # A whole id names one case, even when other ids contain it.
+    outcomes = [outcome for outcome in measured.outcomes if outcome.id == keyword] or measured.outcomes
+    if measured.unwritten and (names or not outcomes):
+        raise WorkbenchError(measured.unwritten[0])
+    if not outcomes and not shard:
+        raise WorkbenchError(f'no case has "{keyword}" in its id.' if keyword else f"no case for {', '.join(names)}.")
+
+    def rerun(outcome: "Outcome") -> str:
+        if cases:
+            where = ["--cases", str(cases)]
+        elif outcome.id.startswith("official/"):
+            where = ["--suite", "official"]
+        else:
+            where = [outcome.op]
+        folder = options.project_folder(context, project)
+        return command(
+            "test", *where, "--backend", spec.name, "-k", outcome.id, *[f"--project={folder}"] * bool(folder)
+        )
+
+    if json:
+        console.write_json(backend=spec.name, cases=[_as_json(outcome) for outcome in outcomes])
+    else:
+        print_failures(outcomes, rerun, verbose)
+        print_totals(f"{spec.name} {measured.version}".strip(), outcomes)
+    nothing_ran = bool(outcomes) and all(outcome.verdict is Verdict.UNTESTABLE for outcome in outcomes)
+    raise typer.Exit(1 if nothing_ran or any(outcome.failed for outcome in outcomes) else 0)
+
+
+def _suites(project: "Project", names: list[str], suite: SuiteName, folder: Path | None) -> list["Suite"]:
+    from workbench.graphs.generated import GeneratedSuite, provable
+    from workbench.graphs.layout import FolderSuite
+    from workbench.graphs.official import OfficialSuite
+
+    if folder:
+        if suite is not SuiteName.generated:
+            raise WorkbenchError("--cases and --suite both say which cases to run. Keep one.")
+        return [FolderSuite(folder, names)]
+    if suite is SuiteName.official:
+        return [OfficialSuite(names)]
+    if lacking := sorted(set(names) - set(provable(project))):
+        note = project.catalogue[lacking[0]].note
+        scaffold = command("new-op", lacking[0], "--reference")
+        raise WorkbenchError(f"{lacking[0]} has no reference kernel and recipe. {note} `{scaffold}` starts them.")
+    return [GeneratedSuite(project, names), *([OfficialSuite(names)] if suite is SuiteName.all else [])]
+
+
+def _as_json(outcome: "Outcome") -> dict[str, object]:
+    return {
+        "id": outcome.id,
+        "op": outcome.op,
+        "verdict": outcome.verdict,
+        "disputed": bool(outcome.dispute),
+        "detail": "; ".join(filter(None, [outcome.detail, outcome.dispute and f"disputed: {outcome.dispute}"])),
+    }

@@ -1,0 +1,78 @@
+"""Reading text as people save it, and writing files whole or not at all."""
+
+import codecs
+import os
+import secrets
+import shutil
+from collections.abc import Mapping
+from pathlib import Path
+
+from workbench.errors import WorkbenchError
+
+MAX_TEXT_BYTES = 16 * 2**20
+
+_PACKAGE = Path(__file__).resolve().parent
+#: Holds the built-in ops.yaml, kernels, recipes, results and book: a folder of the wheel, or else the checkout.
+BUILTIN_ROOT = _PACKAGE / "_builtin" if (_PACKAGE / "_builtin").is_dir() else _PACKAGE.parent
+
+
+def shown(path: Path) -> str:
+    """A path as a message gives it: relative to the current folder when it lies below."""
+    here, path = Path.cwd(), path.absolute()
+    return str(path.relative_to(here) if path.is_relative_to(here) else path)
+
+
+def cache_dir() -> Path:
+    """Where rebuildable things are kept between runs. Deleting it is always safe."""
+    import platformdirs
+
+    return Path(os.environ.get("WORKBENCH_CACHE") or platformdirs.user_cache_dir("onnx-workbench"))
+
+
+def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
+    """The text of a user's file, whatever its byte order mark and line endings."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise WorkbenchError(f"{shown(path)}: cannot be read: {error.strerror}.") from None
+    if len(data) > limit:
+        raise WorkbenchError(f"{shown(path)}: is larger than the limit of {limit // 2**20} MiB.")
+    try:
+        text = data.decode(encoding_of(data))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise WorkbenchError(f"{shown(path)}:{line}: is not UTF-8 or UTF-16 text. Save the file as UTF-8.") from None
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def encoding_of(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    if data.startswith(codecs.BOM_UTF8):
+        return "utf-8-sig"
+    # UTF-16 without a mark still shows itself: the first character is ASCII, so one of its two bytes is zero.
+    return {0: "utf-16-be", 1: "utf-16-le"}.get(data[:2].find(0), "utf-8")
+
+
+def write_files(contents: Mapping[Path, str | bytes]) -> None:
+    """Write every file beside its target first, so that a full disk or Ctrl-C leaves the old ones whole."""
+    staged: dict[Path, Path] = {}
+    path = Path()
+    try:
+        for path, content in contents.items():
+            target = path.resolve()  # write through a symbolic link, not over it
+            if target.is_dir():
+                raise WorkbenchError(f"{shown(path)}: cannot be written: it is a folder.")
+            target.parent.mkdir(parents=True, exist_ok=True)
+            staged[target] = target.with_name(f".{target.name}.{secrets.token_hex(4)}.tmp")
+            staged[target].write_bytes(content.encode() if isinstance(content, str) else content)
+            if target.exists():
+                shutil.copymode(target, staged[target])
+        for path, draft in staged.items():
+            draft.replace(path)
+    except OSError as error:
+        raise WorkbenchError(f"{shown(path)}: cannot be written: {error.strerror}.") from None
+    finally:
+        for draft in staged.values():
+            draft.unlink(missing_ok=True)

@@ -1,0 +1,106 @@
+"""From a placed sample to a case in each form, with the kernel's answer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from onnx import ModelProto, NodeProto, numpy_helper
+
+from workbench.dtypes import COMMON, DType, dtype_rank
+from workbench.graphs.case import Case
+from workbench.graphs.declaring import declare, declare_outputs, make_attribute, opset_for, stamp
+from workbench.graphs.placing import Placed
+from workbench.kit.sample import Sample, Typed
+from workbench.kit.values import Tensor, Value
+from workbench.oracle.interpreter import Interpreter
+from workbench.oracle.loader import reference_kernels
+from workbench.oracle.protos import dtypes_in
+from workbench.project.catalogue import Op
+from workbench.project.project import Project
+from workbench.project.schema import Schema
+from workbench.results.verdicts import CONST, RUNTIME, SYMBOLIC, CaseId
+
+
+@dataclass
+class Draft:
+    """One sample at one version and dtype. Its forms share its data and its answer."""
+
+    project: Project
+    op: Op
+    schema: Schema
+    dtype: DType
+    sample: Sample
+    placed: Placed
+
+    def id(self, form: str) -> CaseId:
+        return CaseId(self.op.name, self.schema.version, self.sample.name, self.dtype.name, form)
+
+    def has_form(self, form: str) -> bool:
+        if form == SYMBOLIC:
+            first = next(iter(self.placed.values.values()), None)
+            return isinstance(first, np.ndarray) and first.ndim > 0 and first.size > 0
+        return form == RUNTIME or bool(self._later_tensors)
+
+    def case(self, form: str, opset: int | None = None) -> Case:
+        """`opset` must be one in which this version is in force. By default it is the lowest that runtimes take."""
+        dtypes = {dtype for value in (*self.inputs.values(), *self.expected) for dtype in dtypes_in(value)}
+        model = self._model(form, opset, {self.dtype, *dtypes})
+        declare_outputs(model, self.expected)
+        inputs = {value.name: self.inputs[value.name] for value in model.graph.input}
+        uses = sorted({dtype.name for dtype in dtypes} - {self.dtype.name, *COMMON}, key=dtype_rank)
+        return Case(str(self.id(form)), self.op.name, model, inputs, self.expected, self.sample.dispute, tuple(uses))
+
+    @cached_property
+    def inputs(self) -> dict[str, Value]:
+        return {name: value.value if isinstance(value, Typed) else value for name, value in self.placed.values.items()}
+
+    @cached_property
+    def node(self) -> NodeProto:
+        attributes = sorted(self.placed.attributes.items())
+        return NodeProto(
+            op_type=self.schema.name,
+            domain=self.schema.domain or None,
+            input=self.placed.inputs,
+            output=self.placed.outputs,
+            attribute=[make_attribute(self.schema.attributes[name], value) for name, value in attributes],
+        )
+
+    @cached_property
+    def expected(self) -> Sequence[Value]:
+        model = self._skeleton()
+        model.opset_import.add(domain=self.schema.domain, version=opset_for(self.op, self.schema))
+        for value in self.inputs.values():
+            if isinstance(value, np.ndarray):
+                value.flags.writeable = False  # a kernel that wrote to an input would change the question
+        return Interpreter(model, reference_kernels(self.project), self.project.catalogue).run(self.inputs)
+
+    @cached_property
+    def _later_tensors(self) -> dict[str, Tensor]:
+        return {name: value for name, value in list(self.placed.values.items())[1:] if isinstance(value, np.ndarray)}
+
+    def _skeleton(self) -> ModelProto:
+        model = ModelProto(producer_name="onnx-workbench")
+        model.graph.name = self.schema.name
+        model.graph.node.append(self.node)
+        for name in filter(None, self.placed.outputs):
+            model.graph.output.add(name=name)
+        return model
+
+    def _model(self, form: str, opset: int | None, dtypes: set[DType]) -> ModelProto:
+        model = self._skeleton()
+        symbolic = self._symbolic_inputs() if form == SYMBOLIC else {}
+        for name, value in self.placed.values.items():
+            if form in (CONST, SYMBOLIC) and name in self._later_tensors and name not in symbolic:
+                model.graph.initializer.append(numpy_helper.from_array(self._later_tensors[name], name))
+            else:
+                declare(model.graph.input.add(name=name).type, value, symbolic.get(name))
+        stamp(model, {self.schema.domain: opset or opset_for(self.op, self.schema)}, dtypes)
+        return model
+
+    def _symbolic_inputs(self) -> dict[str, list[str]]:
+        """The first input's dimensions get names, which inputs just like it share. The rest become initializers."""
+        name, first = next(iter(self.placed.values.items()))
+        assert isinstance(first, np.ndarray)
+        alike = [n for n, x in self._later_tensors.items() if (x.shape, x.dtype) == (first.shape, first.dtype)]
+        return {each: [f"d{axis}" for axis in range(first.ndim)] for each in (name, *alike)}

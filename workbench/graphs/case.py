@@ -1,0 +1,35 @@
+"""A case, and a source of cases."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Protocol
+
+from onnx import ModelProto
+
+from workbench.kit.values import Value
+
+
+@dataclass(frozen=True)
+class Case:
+    id: str
+    op: str
+    model: ModelProto
+    inputs: Mapping[str, Value]
+    expected: Sequence[Value]
+    dispute: str = ""
+    uses: tuple[str, ...] = ()  # uncommon dtypes that it needs besides its own
+    files: Mapping[str, bytes] = field(default_factory=dict)  # external data, by name
+    path: Path | None = None  # of the model, when it is already on disk with its external data
+    stated_tolerance: tuple[float, float] | None = None  # (rtol, atol) from the case's own data.json
+    further: Sequence["Case"] = ()  # the same model with its other data sets
+
+
+class Suite(Protocol):
+    """Cases in units of work. A suite is sent to each worker, which builds the cases of the units that it is given."""
+
+    def units(self) -> Sequence[str]: ...
+
+    def cases(self, unit: str, wanted: Callable[[str], bool]) -> Iterator[Case]:
+        """The cases of one unit whose ids are `wanted`."""
+        ...

@@ -1,0 +1,36 @@
+"""All that kernels, recipes and stubs import."""
+
+from workbench.dtypes import DType, dtype_of
+from workbench.kit.draw import Draw
+from workbench.kit.precision import widen, widened
+from workbench.kit.registry import feature, kernel, recipe
+from workbench.kit.sample import ModelSample, Sample, empty_optional, empty_sequence, float32, int32, int64, optional
+from workbench.kit.tolerance import ACCUMULATED, APPROXIMATE, EXACT, ROUNDED, mismatch
+from workbench.kit.values import Graph, Tensor, Value
+
+__all__ = [
+    "ACCUMULATED",
+    "APPROXIMATE",
+    "EXACT",
+    "ROUNDED",
+    "DType",
+    "Draw",
+    "Graph",
+    "ModelSample",
+    "Sample",
+    "Tensor",
+    "Value",
+    "dtype_of",
+    "empty_optional",
+    "empty_sequence",
+    "feature",
+    "float32",
+    "int32",
+    "int64",
+    "kernel",
+    "mismatch",
+    "optional",
+    "recipe",
+    "widen",
+    "widened",
+]

@@ -1,0 +1,80 @@
+"""The decorators that mark kernels and recipes. A mark stays on its function, where the loader finds it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from types import ModuleType
+from typing import Any, TypeVar
+
+from workbench.kit.draw import Draw
+from workbench.kit.sample import ModelSample, Sample
+from workbench.kit.tolerance import ACCUMULATED, Tolerance
+
+F = TypeVar("F", bound=Callable[..., Any])
+M = TypeVar("M")
+
+#: Called as judge(actual, expected, *inputs, **attributes), with lists of outputs whose dtypes and shapes agree, and
+#: with only those attributes that it names. Returns what is wrong, or None.
+Judge = Callable[..., str | None]
+
+
+@dataclass(frozen=True)
+class Kernel:
+    op: str
+    since: int
+    function: Callable[..., Any]
+    tolerance: Tolerance
+    judge: Judge | None
+
+
+@dataclass(frozen=True)
+class Recipe:
+    op: str
+    function: Callable[[Draw], Iterator[Sample]]
+    varies: str | None
+
+
+@dataclass(frozen=True)
+class Feature:
+    name: str
+    function: Callable[[Draw], Iterator[ModelSample]]
+
+
+def kernel(
+    op: str, *, since: int = 1, domain: str = "", tolerance: Tolerance = ACCUMULATED, judge: Judge | None = None
+) -> Callable[[F], F]:
+    """Mark a function as computing `op` from version `since` on, until a kernel with a later `since` takes over.
+
+    Inputs are positional, and an omitted one is None. Attributes are keyword-only, keep their ONNX names and get
+    their defaults from the schema. A keyword `output_count` receives the number of outputs that the node has. Return
+    a tuple for several outputs, and raise NotImplementedError to refuse.
+
+    `tolerance` is how far a backend may be from the result. An op with more than one right answer has a `judge`.
+    """
+    name = op if domain == "" or domain.startswith("ai.onnx") else f"{domain}.{op}"
+    return lambda function: mark(function, Kernel(name, since, function, tolerance, judge))
+
+
+def recipe(*ops: str, varies: str | None = None) -> Callable[[F], F]:
+    """Mark a generator of samples for `ops`. It runs once for each schema version and dtype.
+
+    The dtypes are those of the type parameter `varies`, by default the schema's first. The first sample is tried with
+    every dtype, so make it the op's plainest real use.
+    """
+    return lambda function: mark(function, *(Recipe(op, function, varies) for op in ops))
+
+
+def feature(name: str) -> Callable[[F], F]:
+    """Mark a generator of whole models that try something other than an op, such as external data."""
+    return lambda function: mark(function, Feature(name, function))
+
+
+def mark(function: F, *marks: object) -> F:
+    vars(function)["_marks"] = (*vars(function).get("_marks", ()), *marks)
+    return function
+
+
+def marks_in(module: ModuleType, kind: type[M]) -> Iterator[M]:
+    """The marks of one kind on the functions that a module defines."""
+    for value in vars(module).values():
+        if callable(value) and getattr(value, "__module__", None) == module.__name__:
+            yield from (found for found in getattr(value, "_marks", ()) if isinstance(found, kind))

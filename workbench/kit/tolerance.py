@@ -1,0 +1,88 @@
+"""How far a sound implementation may be from the kernel's answer."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+import ml_dtypes
+import numpy as np
+
+from workbench.dtypes import dtype_of
+from workbench.kit.values import Tensor, Value
+
+_COARSEST_FIRST = ("bfloat16", "float16", "float32", "float64")
+
+
+@dataclass(frozen=True, eq=False)
+class Tolerance:
+    """An element passes when |actual - expected| <= rtol * |expected| + atol."""
+
+    name: str
+    bounds: Mapping[str, tuple[float, float]]  # (rtol, atol) by dtype; every other dtype is compared exactly
+    scaled: bool = False  # atol is relative to the size of the data, since a small sum may have large terms
+
+
+#: Data movement, selection and conversion.
+EXACT = Tolerance("exact", {})
+#: One arithmetic step: four units in the last place.
+ROUNDED = Tolerance(
+    "rounded", {"float64": (2**-50, 0), "float32": (2**-21, 0), "float16": (2**-8, 0), "bfloat16": (2**-5, 0)}
+)
+#: A function of single elements that runtimes approximate, such as Tanh.
+APPROXIMATE = Tolerance(
+    "approximate",
+    {"float64": (1e-6, 1e-7), "float32": (1e-4, 1e-5), "float16": (8e-3, 2e-3), "bfloat16": (6e-2, 1.6e-2)},
+)
+#: Anything that adds up many terms, in an order of its choice.
+ACCUMULATED = Tolerance(
+    "accumulated",
+    {"float64": (1e-6, 1e-6), "float32": (1e-4, 1e-4), "float16": (1e-2, 1e-2), "bfloat16": (5e-2, 5e-2)},
+    scaled=True,
+)
+
+TIGHTEST_FIRST = (EXACT, ROUNDED, APPROXIMATE, ACCUMULATED)
+
+
+def mismatch(
+    actual: Tensor, expected: Tensor, tolerance: Tolerance = EXACT, inputs: Iterable[Value] = ()
+) -> str | None:
+    """Where two tensors of one shape and dtype differ, or None. NaN equals NaN, and the sign of zero is ignored."""
+    dtype = dtype_of(expected)
+    if dtype.kind != "string" and actual.tobytes() == expected.tobytes():
+        return None
+    if dtype.kind in ("float", "complex"):
+        wide = np.float64 if dtype.is_float else np.complex128
+        with np.errstate(all="ignore"):
+            a, e = actual.astype(wide), expected.astype(wide)
+            near = np.isfinite(e) & (np.abs(a - e) <= _allowance(expected, tolerance, inputs))
+            good = near | (a == e) | (np.isnan(a) & np.isnan(e))
+    else:
+        good = actual == expected
+    if np.all(good):
+        return None
+    bad = np.argwhere(~np.atleast_1d(good))
+    first = tuple(bad[0].tolist())[: expected.ndim]
+    place = f" at {list(first)}" if first else ""
+    show = repr if dtype.kind == "string" else str
+    return (
+        f"{len(bad)} of {expected.size} values differ; "
+        f"expected {show(expected[first])}, got {show(actual[first])}{place}"
+    )
+
+
+def _allowance(expected: Tensor, tolerance: Tolerance, inputs: Iterable[Value]) -> Tensor | float:
+    if dtype_of(expected).name not in tolerance.bounds:
+        return 0.0
+    floats = [x for x in inputs if isinstance(x, np.ndarray) and dtype_of(x).name in tolerance.bounds]
+    # A float32 result of float16 inputs may have passed through float16.
+    coarsest = min((dtype_of(x).name for x in (expected, *floats)), key=_COARSEST_FIRST.index)
+    rtol, atol = tolerance.bounds[coarsest]
+    if tolerance.scaled:
+        # Inputs count only up to 1, or an attention mask of -1e9 would excuse any answer.
+        atol *= max(_largest(expected), min(1.0, max(map(_largest, floats), default=1.0)))
+    flushed_to_zero = float(ml_dtypes.finfo(expected.dtype).smallest_normal)
+    return rtol * np.abs(expected.astype(np.float64)) + max(atol, flushed_to_zero)
+
+
+def _largest(x: Tensor) -> float:
+    sizes = np.abs(x.astype(np.float64))
+    return float(np.max(sizes, initial=0.0, where=np.isfinite(sizes)))

@@ -1,0 +1,1 @@
+"""Running cases on a backend in isolated workers, and judging the answers."""

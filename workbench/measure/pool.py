@@ -1,0 +1,197 @@
+"""Spreading cases over worker processes, so that a crash or a hang costs one case."""
+
+import multiprocessing
+import os
+import sys
+import tempfile
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from multiprocessing.connection import wait
+from pathlib import Path
+from typing import Any
+
+from workbench.errors import WorkbenchError
+from workbench.measure.worker import CHUNK, LOG_FILE, Abort, Done, Job, Ready, Running, Setup, Unwritten, work
+from workbench.processes import how_it_ended, kill_tree
+from workbench.results.verdicts import Outcome, Verdict
+
+DEFAULT_TIMEOUT = 30.0  # seconds for one case
+START_TIMEOUT = 600.0  # an adapter may compile itself first
+
+
+def core_count() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _context() -> Any:
+    """Forking saves each worker half a second of imports, but is safe only on Linux, and only without threads."""
+    can_fork = sys.platform == "linux" and threading.active_count() == 1
+    return multiprocessing.get_context(os.environ.get("WORKBENCH_START_METHOD") or ("fork" if can_fork else "spawn"))
+
+
+class _Worker:
+    def __init__(self, setup: Setup, scratch: Path, job: Job) -> None:
+        self.folder = Path(tempfile.mkdtemp(dir=scratch))
+        context = _context()
+        self.connection, theirs = context.Pipe()
+        self.process = context.Process(target=work, args=(theirs, setup, self.folder))
+        self.process.start()
+        theirs.close()
+        self.job = job
+        self.ready: Ready | None = None
+        self.pending: deque[tuple[str, str, str, tuple[str, ...]]] = deque()
+        self.answered: list[str] = []  # in the current job
+        self.is_fresh = True  # it has finished no case yet
+        self.since = time.monotonic()
+
+    def send(self, job: Job | None) -> None:
+        with suppress(OSError):  # its death shows at the next read
+            self.connection.send(job)
+
+    def take(self, verdict: Verdict, detail: str = "") -> Outcome:
+        """The outcome of the case in flight."""
+        case_id, op, dispute, uses = self.pending.popleft()
+        self.answered.append(case_id)
+        return Outcome(case_id, op, verdict, detail, dispute, uses)
+
+    def stop(self, patience: float = 0) -> None:
+        self.process.join(patience)
+        if self.process.is_alive():
+            kill_tree(self.process.pid)
+            self.process.join()
+        self.connection.close()
+
+    def last_words(self) -> str:
+        with suppress(OSError), (self.folder / LOG_FILE).open("rb") as log:
+            log.seek(max(0, log.seek(0, os.SEEK_END) - 300))
+            if lines := log.read().decode(errors="replace").strip().splitlines():
+                return f"; its last output was: {lines[-1]}"
+        return ""
+
+
+@dataclass
+class Run:
+    """One backend measured on some suites. Iterating over it gives the outcomes, in no particular order."""
+
+    setup: Setup
+    jobs: int | None = None
+    progress: Callable[[int, int], None] | None = None  # told the units done, and how many there are
+    version: str = field(default="", init=False)
+    unwritten: dict[str, str] = field(default_factory=dict, init=False)  # by unit: why it has no cases
+
+    def __post_init__(self) -> None:
+        self._timeout = self.setup.backend.timeout or DEFAULT_TIMEOUT
+        self._setup = replace(self.setup, backend=replace(self.setup.backend, timeout=self._timeout))
+        self._units = deque((index, unit) for index, suite in enumerate(self.setup.suites) for unit in suite.units())
+        self._total, self._done = len(self._units), 0
+        self._interrupted: deque[Job] = deque()
+        self._busy: list[_Worker] = []
+        self._idle: list[_Worker] = []
+
+    def __iter__(self) -> Iterator[Outcome]:
+        with tempfile.TemporaryDirectory(prefix="workbench-", ignore_cleanup_errors=True) as scratch:
+            self._scratch = Path(scratch)
+            try:
+                for _ in range(min(self.jobs or core_count(), self._total)):
+                    self._start(Job(()))  # it takes work once it has said how much it wants
+                while self._busy:
+                    yield from self._listen()
+                for worker in self._idle:
+                    worker.stop(patience=5)
+            finally:
+                for worker in (*self._busy, *self._idle):
+                    worker.stop()
+
+    def _start(self, job: Job) -> None:
+        self._busy.append(_Worker(self._setup, self._scratch, job))
+
+    def _listen(self) -> Iterator[Outcome]:
+        spoke = wait([worker.connection for worker in self._busy], timeout=0.1)
+        for worker in list(self._busy):
+            if worker.connection in spoke:
+                try:
+                    message = worker.connection.recv()
+                except (EOFError, OSError):
+                    yield from self._lose(worker, Verdict.CRASH)
+                else:
+                    yield from self._handle(worker, message)
+            elif not spoke and not worker.process.is_alive() and not worker.connection.poll():
+                yield from self._lose(worker, Verdict.CRASH)  # something that it started holds the pipe open
+            elif time.monotonic() - worker.since > self._patience(worker) and not worker.connection.poll():
+                yield from self._lose(worker, Verdict.TIMEOUT)
+        if self.progress:
+            self.progress(self._done, self._total)
+
+    def _patience(self, worker: _Worker) -> float:
+        if not worker.ready or not worker.pending:
+            return START_TIMEOUT
+        return float("inf") if worker.ready.keeps_time else self._timeout
+
+    def _handle(self, worker: _Worker, message: object) -> Iterator[Outcome]:
+        worker.since = time.monotonic()
+        match message:
+            case None | Outcome():
+                passed = worker.take(Verdict.PASS)
+                worker.is_fresh = False
+                yield message or passed
+            case Running(cases):
+                worker.pending.extend(cases)
+            case Ready():
+                worker.ready, self.version = message, message.version
+                worker.send(worker.job)
+            case Done():
+                self._done += 0 if worker.job.only else len(worker.job.units)
+                self._assign(worker)
+            case Unwritten(unit, why):
+                self.unwritten[unit] = why
+            case Abort(why):
+                raise WorkbenchError(why)
+
+    def _assign(self, worker: _Worker) -> None:
+        assert worker.ready
+        if self._interrupted:
+            worker.job = self._interrupted.popleft()
+        elif self._units:
+            worker.job = Job(self._next_units(worker.ready.batch_size))
+        else:
+            worker.send(None)
+            self._busy.remove(worker)
+            self._idle.append(worker)
+            return
+        worker.answered = []
+        worker.send(worker.job)
+
+    def _next_units(self, batch_size: int) -> tuple[tuple[int, str], ...]:
+        """Enough units to fill a batch even if each holds one case, but no more than a fair share."""
+        fair_share = -(-len(self._units) // len(self._busy))
+        wanted = batch_size if batch_size > 1 else min(CHUNK, len(self._units) // 100 + 1)
+        return tuple(self._units.popleft() for _ in range(min(wanted, fair_share)))
+
+    def _lose(self, worker: _Worker, verdict: Verdict) -> Iterator[Outcome]:
+        """A worker died or hung. The case in flight is blamed only if it does the same alone, in a fresh worker."""
+        worker.stop(patience=1 if verdict is Verdict.CRASH else 0)
+        self._busy.remove(worker)
+        if verdict is Verdict.CRASH:
+            how = how_it_ended(worker.process.exitcode) + (worker.last_words() if worker.is_fresh else "")
+        else:
+            how = f"no answer within {self._patience(worker):g} s"
+        if not worker.ready:
+            raise WorkbenchError(f"the backend {self.setup.backend.name} cannot start: {how}.")
+        if not worker.pending and worker.is_fresh:
+            raise WorkbenchError(f"a worker stopped before it could run a case on {self.setup.backend.name}: {how}.")
+
+        suspect = worker.take(verdict, how) if worker.pending else None
+        rest = replace(worker.job, skip=worker.job.skip.union(worker.answered))
+        if rest.only in rest.skip:
+            rest = Job(())
+        if suspect and not worker.is_fresh:
+            self._interrupted.append(rest)
+            self._start(Job(rest.units, only=suspect.id))
+            return
+        self._start(rest)
+        if suspect:
+            yield suspect

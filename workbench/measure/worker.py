@@ -1,0 +1,165 @@
+"""What runs inside a worker process, and the messages that pass between it and the pool."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import tempfile
+import threading
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import closing, suppress
+from copy import deepcopy
+from dataclasses import dataclass
+from itertools import islice
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+from workbench.backends import open_backend
+from workbench.backends.base import Answer, Backend, Failure, Task
+from workbench.errors import WorkbenchError, describe
+from workbench.graphs.case import Case, Suite
+from workbench.graphs.generated import UnwrittenError, our_fault
+from workbench.measure.compare import compare
+from workbench.measure.evidence import evidence
+from workbench.processes import kill_tree
+from workbench.project.project import Project
+from workbench.project.settings import BackendSpec
+from workbench.results.verdicts import Outcome, Verdict
+
+CHUNK = 32  # cases built ahead, so that time spent in our own code is never taken for the backend's
+MAX_DETAIL = 1000
+LOG_FILE = "output.log"
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What to measure. Every worker gets a copy."""
+
+    project: Project
+    backend: BackendSpec
+    suites: Sequence[Suite]
+    keyword: str = ""  # keep the cases whose id contains this
+    shard: tuple[int, int] = (1, 1)
+    explain: bool = False  # gather the evidence for wrong answers
+
+    def selects(self, case_id: str) -> bool:
+        index, count = self.shard
+        return self.keyword in case_id and (count == 1 or zlib.crc32(case_id.encode()) % count == index - 1)
+
+
+@dataclass(frozen=True)
+class Job:
+    units: tuple[tuple[int, str], ...]  # each with the index of its suite
+    skip: frozenset[str] = frozenset()
+    only: str | None = None
+
+
+@dataclass(frozen=True)
+class Ready:
+    version: str
+    batch_size: int
+    keeps_time: bool
+
+
+@dataclass(frozen=True)
+class Running:
+    """The cases that go to the backend next, in order: id, op, dispute and other dtypes."""
+
+    cases: list[tuple[str, str, str, tuple[str, ...]]]
+
+
+@dataclass(frozen=True)
+class Unwritten:
+    unit: str
+    message: str
+
+
+@dataclass(frozen=True)
+class Abort:
+    message: str
+
+
+@dataclass(frozen=True)
+class Done:
+    pass
+
+
+def work(connection: Connection, setup: Setup, scratch: Path) -> None:
+    """Answer each job with a verdict per case. `scratch` is this worker's folder, which the pool removes."""
+    _isolate(scratch, keep_output=setup.backend.kind in ("local", "reference"))
+    with suppress(EOFError, ConnectionError):
+        try:
+            with closing(_start(setup)) as backend:
+                connection.send(Ready(backend.version, backend.batch_size, backend.keeps_time))
+                while job := connection.recv():
+                    _run(connection, setup, backend, job)
+                    connection.send(Done())
+        except WorkbenchError as error:
+            connection.send(Abort(str(error)))
+
+
+def _isolate(scratch: Path, keep_output: bool) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the pool's to handle
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    tempfile.tempdir = str(scratch)
+    if not keep_output:  # runtimes are noisy, but a contributor's print() is there to be read
+        os.dup2(os.open(scratch / LOG_FILE, os.O_WRONLY | os.O_CREAT | os.O_APPEND), 2)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr = os.fdopen(2, "w", buffering=1, errors="backslashreplace", closefd=False)
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+
+
+def _die_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        kill_tree(os.getpid())
+
+
+def _start(setup: Setup) -> Backend:
+    try:
+        return open_backend(setup.backend, setup.project)
+    except Exception as error:
+        cause = str(error) if isinstance(error, WorkbenchError) else describe(error)
+        raise WorkbenchError(f"the backend {setup.backend.name} cannot start: {cause}") from None
+
+
+def _run(connection: Connection, setup: Setup, backend: Backend, job: Job) -> None:
+    cases = _cases(connection, setup, job)
+    while chunk := list(islice(cases, max(CHUNK, backend.batch_size))):
+        tasks = [_task(case) for case in chunk]
+        connection.send(Running([(case.id, case.op, case.dispute, case.uses) for case in chunk]))
+        for case, answer in zip(chunk, backend.run_all(tasks), strict=True):
+            outcome = judge(setup, case, answer)
+            for further in case.further:
+                if outcome.verdict is Verdict.PASS:
+                    outcome = judge(setup, further, *backend.run_all([_task(further)]))
+            # Most cases pass, and None is the cheapest thing to send.
+            connection.send(None if outcome.verdict is Verdict.PASS else outcome)
+
+
+def _cases(connection: Connection, setup: Setup, job: Job) -> Iterator[Case]:
+    def wanted(case_id: str) -> bool:
+        return case_id == job.only if job.only else case_id not in job.skip and setup.selects(case_id)
+
+    for suite, unit in job.units:
+        try:
+            yield from setup.suites[suite].cases(unit, wanted)
+        except UnwrittenError as error:
+            connection.send(Unwritten(unit, str(error)))
+
+
+def _task(case: Case) -> Task:
+    """The inputs are copied, since a backend may write to them and the expected outputs may be views of them."""
+    return Task(case.id, case.model, deepcopy(case.inputs), case.files, case.path)
+
+
+def judge(setup: Setup, case: Case, answer: Answer) -> Outcome:
+    if isinstance(answer, Failure):
+        detail = " ".join(answer.detail[: 4 * MAX_DETAIL].split())[:MAX_DETAIL]
+        return Outcome(case.id, case.op, answer.verdict, detail, case.dispute, case.uses)
+    with our_fault(setup.project, f"judging the answer to {case.id}"):
+        if (problem := compare(setup.project, case, answer)) is None:
+            return Outcome(case.id, case.op, Verdict.PASS, "", case.dispute, case.uses)
+        shown = evidence(case, answer) if setup.explain else None
+    return Outcome(case.id, case.op, Verdict.WRONG, problem[:MAX_DETAIL], case.dispute, case.uses, shown)

@@ -1,0 +1,1 @@
+"""The source of right answers: loads kernels and runs graphs with them."""

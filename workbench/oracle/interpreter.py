@@ -1,0 +1,168 @@
+"""Runs whole models with kernels: graphs, subgraphs and model-local functions."""
+
+from collections import ChainMap
+from collections.abc import Callable, Iterator, Mapping, MutableMapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from onnx import AttributeProto, FunctionProto, GraphProto, ModelProto, NodeProto
+
+from workbench.kit.registry import Kernel
+from workbench.kit.values import Value
+from workbench.oracle import binding
+from workbench.oracle.loader import Kernels
+from workbench.oracle.protos import all_nodes, attribute_value, opsets_of, subgraphs, to_dense, to_tensor
+from workbench.project.catalogue import Catalogue
+from workbench.project.schema import Schema, canonical_domain, op_name
+
+MAX_NESTING = 32  # subgraphs and function calls, together
+
+Scope = MutableMapping[str, Value]
+
+
+@dataclass(frozen=True)
+class Step:
+    """One run of a kernel, as an observer sees it."""
+
+    node: NodeProto  # with references to a function's attributes filled in
+    path: tuple[str, ...]  # the subgraphs and function calls around it
+    opsets: Mapping[str, int]
+    inputs: Sequence[Value]
+    outputs: Sequence[Value]
+    scope: Mapping[str, Value]  # for what its subgraphs capture
+
+
+@dataclass(frozen=True)
+class _Context:
+    opsets: Mapping[str, int]
+    path: tuple[str, ...] = ()
+
+    def inside(self, place: str) -> "_Context":
+        if len(self.path) >= MAX_NESTING:
+            raise ValueError(f"subgraphs and functions are nested deeper than the limit of {MAX_NESTING}")
+        return replace(self, path=(*self.path, place))
+
+
+@dataclass(frozen=True)
+class _Subgraph:
+    proto: GraphProto
+    interpreter: "Interpreter"
+    outer: Scope
+    context: _Context
+
+    def __call__(self, *inputs: Value) -> tuple[Any, ...]:
+        named = dict(zip((value.name for value in self.proto.input), binding.as_outputs(inputs), strict=False))
+        return tuple(self.interpreter._run_graph(self.proto, ChainMap(named, self.outer), named, self.context))
+
+
+@dataclass
+class Interpreter:
+    """Raises NotImplementedError for a node that no kernel takes."""
+
+    model: ModelProto
+    kernels: Kernels
+    catalogue: Catalogue
+    folder: Path | None = None  # where external data lies
+    observer: Callable[[Step], None] | None = None
+    _functions: dict[tuple[str, str, str], FunctionProto] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self._functions = {(f.domain, f.name, f.overload): f for f in self.model.functions}
+
+    def run(self, inputs: Mapping[str, Value]) -> list[Value]:
+        scope = dict(inputs)
+        with np.errstate(all="ignore"):  # NaN and infinity are results like any other
+            return self._run_graph(self.model.graph, scope, scope, _Context(opsets_of(self.model)))
+
+    def _run_graph(self, graph: GraphProto, scope: Scope, own: Scope, context: _Context) -> list[Value]:
+        """`own` is the part of `scope` that belongs to this graph, and holds its inputs."""
+        own.update({t.name: to_tensor(t, self.folder) for t in graph.initializer if t.name not in own})
+        own.update({s.values.name: to_dense(s) for s in graph.sparse_initializer if s.values.name not in own})
+        return self._run_nodes(graph.node, [value.name for value in graph.output], scope, own, context)
+
+    def _run_nodes(
+        self, nodes: Sequence[NodeProto], results: Sequence[str], scope: Scope, own: Scope, context: _Context
+    ) -> list[Value]:
+        last_use = {name: index for index, node in enumerate(nodes) for name in _reads(node)} if len(nodes) > 1 else {}
+        spent: dict[int, list[str]] = {}
+        for name in last_use.keys() - set(results):
+            spent.setdefault(last_use[name], []).append(name)
+        for index, node in enumerate(nodes):
+            outputs = self._run_node(node, scope, context)
+            own.update((name, value) for name, value in zip(node.output, outputs, strict=False) if name)
+            for name in spent.get(index, ()):
+                own.pop(name, None)
+        return [_read(scope, name) for name in results]
+
+    def _run_node(self, node: NodeProto, scope: Scope, context: _Context) -> Sequence[Value]:
+        inputs = [_read(scope, name) if name else None for name in node.input]
+        if function := self._functions.get((node.domain, node.op_type, node.overload)):
+            return self._call(function, node, inputs, context)
+        schema, kernel = kernel_for(node, context.opsets, self.kernels, self.catalogue)
+        given = {a.name: self._attribute(a, node, scope, context) for a in node.attribute}
+        keywords = binding.keywords_for(kernel.function, schema, given, len(node.output))
+        binding.refuse_ignored(schema, given, keywords)
+        outputs = binding.as_outputs(binding.call(kernel.function, inputs, keywords))
+        if any(node.output[len(outputs) :]):
+            raise ValueError(f"the kernel for {schema.op} gave {len(outputs)} of {len(node.output)} outputs")
+        if self.observer:
+            self.observer(Step(node, context.path, context.opsets, inputs, outputs[: len(node.output)], scope))
+        return outputs
+
+    def _attribute(self, attribute: AttributeProto, node: NodeProto, scope: Scope, context: _Context) -> Any:
+        if attribute.type == AttributeProto.GRAPH:
+            return _Subgraph(attribute.g, self, scope, context.inside(f"{node.name or node.op_type}.{attribute.name}"))
+        return attribute_value(attribute, self.folder)
+
+    def _call(self, function: FunctionProto, node: NodeProto, inputs: list[Value], context: _Context) -> list[Value]:
+        scope: Scope = dict.fromkeys(function.input)  # an input that the call leaves out stays None
+        scope.update(zip(function.input, inputs, strict=False))
+        inner = replace(context.inside(node.name or function.name), opsets={**context.opsets, **opsets_of(function)})
+        return self._run_nodes(bound_body(function, node), function.output[: len(node.output)], scope, scope, inner)
+
+
+def kernel_for(
+    node: NodeProto, opsets: Mapping[str, int], kernels: Kernels, catalogue: Catalogue
+) -> tuple[Schema, Kernel]:
+    domain = canonical_domain(node.domain)
+    if (op := catalogue.of_node(domain, node.op_type)) is None:
+        raise NotImplementedError(f"{op_name(domain, node.op_type)} is not implemented: it is not in the catalogue")
+    if domain not in opsets:
+        raise ValueError(f"the model uses {op.name} but imports no opset of its domain")
+    if (schema := op.schema_at(opsets[domain])) is None:
+        raise ValueError(f"{op.name} does not exist in opset {opsets[domain]}")
+    if (kernel := kernels.at(op.name, schema.version)) is None:
+        raise NotImplementedError(f"{op.name}{f'-{schema.version}' if op.name in kernels else ''} is not implemented")
+    return schema, kernel
+
+
+def bound_body(function: FunctionProto, call: NodeProto) -> Sequence[NodeProto]:
+    """A function's nodes, with each reference to an attribute replaced by the call's value or the default."""
+    values = {attribute.name: attribute for attribute in (*function.attribute_proto, *call.attribute)}
+    body = GraphProto(node=function.node)
+    for node in list(all_nodes(body)):
+        for index, attribute in reversed(list(enumerate(node.attribute))):
+            if attribute.ref_attr_name in values:
+                name = attribute.name
+                attribute.CopyFrom(values[attribute.ref_attr_name])
+                attribute.name = name
+            elif attribute.ref_attr_name:
+                del node.attribute[index]
+    return body.node
+
+
+def _reads(node: NodeProto) -> Iterator[str]:
+    yield from node.input
+    for graph in subgraphs(node):
+        yield from (value.name for value in graph.output)
+        for inner in graph.node:
+            yield from _reads(inner)
+
+
+def _read(scope: Scope, name: str) -> Value:
+    try:
+        return scope[name]
+    except KeyError:
+        raise ValueError(f'the value "{name}" is used but no input or earlier node gives it') from None

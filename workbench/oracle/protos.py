@@ -1,0 +1,160 @@
+"""Values and attributes to and from protobuf."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnx
+from onnx import AttributeProto, MapProto, OptionalProto, SequenceProto, TensorProto, TypeProto, helper, numpy_helper
+
+from workbench.dtypes import DType, dtype_of
+from workbench.kit.values import Tensor, Value
+from workbench.project.schema import canonical_domain
+
+ValueProto = TensorProto | SequenceProto | OptionalProto | MapProto
+
+_CONTAINERS: dict[str | None, Any] = {
+    "sequence_type": SequenceProto,
+    "optional_type": OptionalProto,
+    "map_type": MapProto,
+}
+_ELEMENT_KINDS = {"tensor_type": "TENSOR", "sequence_type": "SEQUENCE", "map_type": "MAP"}
+
+
+def opsets_of(owner: onnx.ModelProto | onnx.FunctionProto) -> dict[str, int]:
+    return {canonical_domain(entry.domain): entry.version for entry in owner.opset_import}
+
+
+def subgraphs(node: onnx.NodeProto) -> Iterator[onnx.GraphProto]:
+    for attribute in node.attribute:
+        if attribute.HasField("g"):
+            yield attribute.g
+        yield from attribute.graphs
+
+
+def all_nodes(owner: onnx.GraphProto | onnx.FunctionProto) -> Iterator[onnx.NodeProto]:
+    """The nodes of a graph or function, and those of its subgraphs."""
+    for node in owner.node:
+        yield node
+        for graph in subgraphs(node):
+            yield from all_nodes(graph)
+
+
+def model_nodes(model: onnx.ModelProto) -> Iterator[onnx.NodeProto]:
+    """Every node written in a model, in subgraphs and function bodies too."""
+    yield from all_nodes(model.graph)
+    for function in model.functions:
+        yield from all_nodes(function)
+
+
+def fed_inputs(graph: onnx.GraphProto) -> list[onnx.ValueInfoProto]:
+    """The inputs that need a value. Old models also list their initializers as inputs."""
+    stored = {tensor.name for tensor in graph.initializer} | {s.values.name for s in graph.sparse_initializer}
+    return [value for value in graph.input if value.name not in stored]
+
+
+def type_string(type_: TypeProto) -> str:
+    """A type as schemas spell it, such as "seq(tensor(float))"."""
+    match type_.WhichOneof("value"):
+        case "tensor_type":
+            return f"tensor({TensorProto.DataType.Name(type_.tensor_type.elem_type).lower()})"
+        case "sequence_type":
+            return f"seq({type_string(type_.sequence_type.elem_type)})"
+        case "optional_type":
+            return f"optional({type_string(type_.optional_type.elem_type)})"
+        case "map_type":
+            value = type_string(type_.map_type.value_type).removeprefix("tensor(").removesuffix(")")
+            return f"map({dtype_of(type_.map_type.key_type).onnx}, {value})"
+        case other:
+            return str(other or "unknown").removesuffix("_type")
+
+
+def dtypes_in(value: Value) -> Iterator[DType]:
+    if isinstance(value, np.ndarray):
+        yield dtype_of(value)
+    elif isinstance(value, list):
+        for item in value:
+            yield from dtypes_in(item)
+
+
+def to_tensor(proto: TensorProto, folder: Path | None = None) -> Tensor:
+    """`folder` holds the model's external data. onnx refuses a location outside it."""
+    if proto.data_location == TensorProto.EXTERNAL:
+        if folder is None:
+            raise ValueError(f'the tensor "{proto.name}" is stored outside a model that has no folder')
+        proto = TensorProto.FromString(proto.SerializeToString())  # reading fills the proto in
+    return numpy_helper.to_array(proto, str(folder or ""))
+
+
+def to_dense(proto: onnx.SparseTensorProto) -> Tensor:
+    values, indices = to_tensor(proto.values), to_tensor(proto.indices)
+    dense = np.full(tuple(proto.dims), "" if values.dtype == object else 0, values.dtype)
+    dense.flat[indices if indices.ndim == 1 else np.ravel_multi_index(tuple(indices.T), dense.shape)] = values
+    return dense
+
+
+def attribute_value(attribute: AttributeProto, folder: Path | None = None) -> Any:
+    """As a kernel receives it: numbers, text, arrays, or lists of those. Graphs and types stay protos."""
+
+    def plain(value: Any) -> Any:
+        if isinstance(value, bytes):
+            return value.decode(errors="surrogateescape")
+        if isinstance(value, TensorProto):
+            return to_tensor(value, folder)
+        return to_dense(value) if isinstance(value, onnx.SparseTensorProto) else value
+
+    value = helper.get_attribute_value(attribute)
+    return [plain(item) for item in value] if isinstance(value, list) else plain(value)
+
+
+def decode(data: bytes, type_: TypeProto) -> Value:
+    """The value in an input_N.pb or output_N.pb file. Only the declared type tells which message that holds."""
+    return from_proto(_CONTAINERS.get(type_.WhichOneof("value"), TensorProto).FromString(data))
+
+
+def from_proto(proto: ValueProto) -> Value:
+    if isinstance(proto, TensorProto):
+        return to_tensor(proto)
+    if isinstance(proto, SequenceProto):
+        items: list[ValueProto] = [*proto.tensor_values, *proto.sequence_values, *proto.map_values]
+        return [from_proto(item) for item in items]
+    if isinstance(proto, MapProto):
+        keys: list[Any] = [key.decode() for key in proto.string_keys] or list(proto.keys)
+        return dict(zip(keys, (to_tensor(value).item() for value in proto.values.tensor_values), strict=True))
+    contents = (content for field, content in proto.ListFields() if field.name.endswith("_value"))
+    return next(map(from_proto, contents), None)
+
+
+def encode(value: Value, type_: TypeProto, name: str = "") -> bytes:
+    proto = _to_proto(value, type_)
+    if name:
+        proto.name = name
+    return proto.SerializeToString()
+
+
+def _to_proto(value: Any, type_: TypeProto) -> Any:
+    match type_.WhichOneof("value"):
+        case "sequence_type":
+            inner = type_.sequence_type.elem_type
+            kind = _ELEMENT_KINDS[inner.WhichOneof("value") or "tensor_type"]
+            items: dict[str, Any] = {f"{kind.lower()}_values": [_to_proto(item, inner) for item in value]}
+            return SequenceProto(elem_type=getattr(SequenceProto, kind), **items)
+        case "optional_type":
+            inner = type_.optional_type.elem_type
+            kind = _ELEMENT_KINDS[inner.WhichOneof("value") or "tensor_type"]
+            content = {} if value is None else {f"{kind.lower()}_value": _to_proto(value, inner)}
+            return OptionalProto(elem_type=getattr(OptionalProto, kind), **content)
+        case "map_type":
+            return _map_proto(value, type_.map_type)
+        case _:
+            return numpy_helper.from_array(value)
+
+
+def _map_proto(value: Mapping[Any, Any], type_: TypeProto.Map) -> MapProto:
+    dtype = dtype_of(type_.value_type.tensor_type.elem_type).numpy
+    tensors = [numpy_helper.from_array(np.array(item, dtype)) for item in value.values()]
+    values = SequenceProto(elem_type=SequenceProto.TENSOR, tensor_values=tensors)
+    if type_.key_type == TensorProto.STRING:
+        return MapProto(key_type=type_.key_type, string_keys=[key.encode() for key in value], values=values)
+    return MapProto(key_type=type_.key_type, keys=list(value), values=values)

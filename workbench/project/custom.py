@@ -1,0 +1,120 @@
+"""Schemas of ops outside the standard: declared in ops.yaml, or known to onnxruntime."""
+
+import os
+import re
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from onnx import AttributeProto, helper
+
+from workbench.dtypes import DTYPES, dtype_of
+from workbench.errors import did_you_mean
+from workbench.project.document import Node
+from workbench.project.schema import Arity, Attribute, Parameter, Schema, constraints_of, parameters_of
+
+MICROSOFT = "com.microsoft"
+
+IDENTIFIER = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
+_SCALARS: dict[str, Callable[[Node], Any]] = {"int": Node.integer, "float": Node.number, "string": Node.text}
+_ATTRIBUTE_TYPES = (*_SCALARS, "ints", "floats", "strings", "tensor", "graph")
+
+
+def declared_schema(domain: str, name: str, signature: Node) -> Schema:
+    fields = signature.fields(("since", "inputs", "outputs", "attributes", "types"))
+
+    def section(key: str) -> dict[str, Node]:
+        entries = fields[key].mapping() if key in fields else {}
+        for entry, node in entries.items():
+            if not IDENTIFIER.fullmatch(entry):
+                raise node.error(f'"{entry}" is no name. Use letters, digits and underscores.')
+        return entries
+
+    constraints = {
+        parameter: frozenset(_tensor_type(item, item.text()) for item in node.items())
+        for parameter, node in section("types").items()
+    }
+    for parameter, allowed in constraints.items():
+        if not allowed:
+            raise section("types")[parameter].error(f"{parameter} needs at least one dtype.")
+    if not section("outputs"):
+        raise signature.error("a signature needs `outputs`, such as `outputs: {y: float32}`.")
+    if (version := fields["since"].integer() if "since" in fields else 1) < 1:
+        raise fields["since"].error("versions start at 1.")
+    return Schema(
+        name,
+        domain,
+        version,
+        _parameters(section("inputs"), constraints),
+        _parameters(section("outputs"), constraints),
+        {key: _attribute(key, node) for key, node in section("attributes").items()},
+        constraints,
+    )
+
+
+def _tensor_type(node: Node, name: str) -> str:
+    try:
+        return f"tensor({dtype_of(name.lower()).onnx})"
+    except ValueError:
+        raise node.error(f'"{name}" is neither a dtype nor listed under `types`.{did_you_mean(name, DTYPES)}') from None
+
+
+def _parameters(entries: dict[str, Node], constraints: dict[str, frozenset[str]]) -> tuple[Parameter, ...]:
+    parameters: list[Parameter] = []
+    for name, node in entries.items():
+        if parameters and parameters[-1].arity == "variadic":
+            raise node.error(f"{name} follows {parameters[-1].name}, but only the last one can be variadic.")
+        *words, type_ = node.text().split() or [""]
+        if words not in ([], ["optional"], ["variadic"]):
+            raise node.error(f'expected a type such as "T", "optional T" or "variadic int64", not "{node.text()}".')
+        arity: Arity = "single" if not words else "optional" if words == ["optional"] else "variadic"
+        parameters.append(Parameter(name, type_ if type_ in constraints else _tensor_type(node, type_), arity))
+    return tuple(parameters)
+
+
+def _attribute(name: str, node: Node) -> Attribute:
+    fields = {"type": node} if isinstance(node.value, str) else node.fields(("type", "default", "required"))
+    if "type" not in fields:
+        raise node.error(f"the attribute {name} needs a `type`.")
+    type_ = fields["type"].choice(*_ATTRIBUTE_TYPES)
+    if "default" not in fields:
+        return Attribute(name, type_, required=fields["required"].flag() if "required" in fields else True)
+    if (read := _SCALARS.get(type_.removesuffix("s"))) is None:
+        raise fields["default"].error(f"a {type_} attribute cannot have a default.")
+    value = read(fields["default"]) if type_ in _SCALARS else [read(item) for item in fields["default"].items()]
+    default = helper.make_attribute(name, value, attr_type=getattr(AttributeProto, type_.upper()))
+    return Attribute(name, type_, default=default)
+
+
+@cache
+def microsoft_schemas() -> dict[str, tuple[Schema, ...]]:
+    """The com.microsoft ops of the installed onnxruntime, by their full names."""
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    from onnxruntime.capi import onnxruntime_pybind11_state as state
+
+    found: dict[str, tuple[Schema, ...]] = {}
+    for source in sorted(state.get_all_operator_schema(), key=lambda s: (s.name, s.since_version)):
+        if source.domain == MICROSOFT:
+            schema = _from_onnxruntime(source)
+            found[schema.op] = (*found.get(schema.op, ()), schema)
+    return found
+
+
+def _from_onnxruntime(schema: Any) -> Schema:
+    attributes = {}
+    for name, a in sorted(schema.attributes.items()):
+        default = AttributeProto.FromString(a._default_value)
+        attributes[name] = Attribute(
+            name, a.type.name.lower(), a.required, default if default.type else None, a.description or ""
+        )
+    inputs, outputs = parameters_of(schema.inputs, "typeStr"), parameters_of(schema.outputs, "typeStr")
+    return Schema(
+        schema.name,
+        MICROSOFT,
+        schema.since_version,
+        inputs,
+        outputs,
+        attributes,
+        constraints_of(schema),
+        schema.doc or "",
+    )

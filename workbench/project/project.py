@@ -1,0 +1,89 @@
+"""Finding and loading a project."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache
+from pathlib import Path
+
+from workbench.errors import WorkbenchError, did_you_mean
+from workbench.files import BUILTIN_ROOT, read_text, shown
+from workbench.project import document
+from workbench.project.catalogue import Catalogue, overlaid, standard_catalogue
+from workbench.project.settings import BUILTIN_BACKENDS, BackendSpec, Profile, read_backends, read_profile
+
+FORMAT = 1
+CATALOGUE_FILE = "ops.yaml"
+MAX_CATALOGUE_BYTES = 2 * 2**20
+
+
+@dataclass(frozen=True)
+class Project:
+    root: Path
+    catalogue: Catalogue
+    exists: bool = False  # False outside any project, where `root` is the current folder
+    pack: str = "python"
+    profile: Profile = field(default_factory=Profile)
+    declared_backends: Mapping[str, BackendSpec] = field(default_factory=dict)
+
+    @property
+    def results_dir(self) -> Path:
+        return self.root / "results"
+
+    @property
+    def has_local_ops(self) -> bool:
+        return self.exists and (self.root / "ops").is_dir()
+
+    @property
+    def backends(self) -> list[BackendSpec]:
+        """What `coverage` shows: those in ops.yaml, else onnxruntime; and `local` once there is an ops/ folder."""
+        names = [*(self.declared_backends or ["onnxruntime"]), *(["local"] if self.has_local_ops else [])]
+        return [self.backend(name) for name in dict.fromkeys(names)]
+
+    def backend(self, name: str | None = None) -> BackendSpec:
+        """The backend of that name. Without a name: `local` if it exists, else the first."""
+        if name is None:
+            return self.backend("local") if self.has_local_ops else self.backends[0]
+        known = {**{n: BackendSpec(n, n) for n in BUILTIN_BACKENDS}, **self.declared_backends}
+        for spec in reversed(known.values()):
+            if spec.name.lower() == name.lower():
+                return spec
+        hint = did_you_mean(name, known) or f" The backends are: {', '.join(known)}."
+        raise WorkbenchError(f'unknown backend "{name}".{hint}')
+
+    def including(self, *spellings: str) -> "Project":
+        """The project with these ops in its catalogue. A com.microsoft op can be named without being declared."""
+        return replace(self, catalogue=self.catalogue.including(map(self.catalogue.resolve, spellings)))
+
+
+def load_project(folder: Path | None = None) -> Project:
+    """The project in `folder`, or else the nearest one at or above the current folder."""
+    if folder is None:
+        here = Path.cwd()
+        folder = next((f for f in (here, *here.parents) if (f / CATALOGUE_FILE).exists()), here)
+    elif not folder.is_dir():
+        raise WorkbenchError(f"{shown(folder)}: no such folder.")
+    root = folder.resolve()
+    if not (root / CATALOGUE_FILE).exists():
+        return Project(root, builtin_catalogue())
+    return parse_project(root, read_text(root / CATALOGUE_FILE, MAX_CATALOGUE_BYTES))
+
+
+def parse_project(root: Path, text: str) -> Project:
+    """The project that `root` is, or would be, with this text as its ops.yaml."""
+    top = document.parse(text, shown(root / CATALOGUE_FILE))
+    document.check_format(top.mapping(), FORMAT)
+    fields = top.fields(("format", "pack", "profile", "backends", "ops"))
+    base = standard_catalogue() if root == BUILTIN_ROOT else builtin_catalogue()
+    return Project(
+        root,
+        overlaid(base, fields["ops"]) if "ops" in fields else base,
+        exists=True,
+        pack=fields["pack"].text() if "pack" in fields else Project.pack,
+        profile=read_profile(fields["profile"]) if "profile" in fields else Profile(),
+        declared_backends=read_backends(fields["backends"]) if "backends" in fields else {},
+    )
+
+
+@cache
+def builtin_catalogue() -> Catalogue:
+    return load_project(BUILTIN_ROOT).catalogue

@@ -1,0 +1,116 @@
+"""The profile and the backends in ops.yaml."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from workbench.dtypes import COMMON, DTYPES, dtype_of, dtype_rank
+from workbench.errors import did_you_mean
+from workbench.project.document import Node
+
+BUILTIN_BACKENDS = ("onnxruntime", "onnx-reference", "tract", "opencv", "openvino", "tinygrad", "reference", "local")
+
+_BACKEND_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]*")  # it becomes a file name
+_KINDS = ("use", "module", "run", "serve", "table")
+
+
+@dataclass(frozen=True)
+class Profile:
+    """The opsets and dtypes that a project aims at."""
+
+    opsets: range = range(13, 24)
+    dtypes: tuple[str, ...] = COMMON
+
+    def __str__(self) -> str:
+        first, last = self.opsets[0], self.opsets[-1]
+        opsets = f"opset {first}" if first == last else f"opsets {first}-{last}"
+        return f"{opsets} with {', '.join(self.dtypes)}"
+
+
+@dataclass(frozen=True)
+class BackendSpec:
+    name: str
+    kind: str  # a built-in backend's name, or "module", "run", "serve" or "table"
+    target: tuple[str, ...] = ()  # the module, the command or the table's path
+    unsupported: str = ""  # a pattern that marks an error message as a clean refusal
+    providers: tuple[str, ...] = ()
+    libraries: tuple[str, ...] = ()
+    timeout: float | None = None
+
+
+def read_profile(node: Node) -> Profile:
+    fields = node.fields(("opsets", "dtypes"))
+    opsets, dtypes = Profile.opsets, Profile.dtypes
+    if "opsets" in fields:
+        written = "-".join(fields["opsets"].texts())
+        match = re.fullmatch(r"\s*(\d{1,4})\s*(?:(?:-|\N{EN DASH}|\.\.)\s*(\d{1,4})\s*)?", written)
+        if not match or not (opsets := range(int(match[1]), int(match[2] or match[1]) + 1)):
+            raise fields["opsets"].error(f'expected an opset or a range such as 13-23, but found "{written}".')
+    if "dtypes" in fields:
+        dtypes = tuple(sorted({_dtype(item) for item in fields["dtypes"].items()}, key=dtype_rank))
+        if not dtypes:
+            raise fields["dtypes"].error("the profile needs at least one dtype.")
+    return Profile(opsets, dtypes)
+
+
+def _dtype(node: Node) -> str:
+    try:
+        return dtype_of(node.text().lower()).name
+    except ValueError:
+        raise node.error(f'unknown dtype "{node.text()}".{did_you_mean(node.text(), DTYPES)}') from None
+
+
+def read_backends(section: Node) -> dict[str, BackendSpec]:
+    backends: dict[str, BackendSpec] = {}
+    for name, node in section.mapping().items():
+        spec = _backend(name, node)
+        # Two names that differ only in case would share a results file on Windows and macOS.
+        if spec.name.lower() in map(str.lower, backends):
+            raise node.error(f'duplicate backend "{name}".')
+        backends[spec.name] = spec
+    return backends
+
+
+def _backend(name: str, node: Node) -> BackendSpec:
+    if not _BACKEND_NAME.fullmatch(name):
+        raise node.error(f'"{name}" is no backend name. Use letters, digits, ".", "_" and "-".')
+    fields = node.fields((*_KINDS, "unsupported", "providers", "libraries", "timeout"))
+    match [kind for kind in _KINDS if kind in fields]:
+        case [] if name.lower() in BUILTIN_BACKENDS:
+            name = kind = name.lower()
+            target: tuple[str, ...] = ()
+        case []:
+            hint = did_you_mean(name, BUILTIN_BACKENDS) or f" Give it one of: {', '.join(_KINDS)}."
+            raise node.error(f'"{name}" is not a built-in backend.{hint}')
+        case ["use"]:
+            kind, target = fields["use"].choice(*BUILTIN_BACKENDS), ()
+        case ["run" | "serve" as kind]:
+            target = fields[kind].texts()
+            if not target or (isinstance(fields[kind].value, str) and " " in target[0]):
+                raise fields[kind].error(
+                    "a command is a list of arguments, such as [./adapter, --fast]; no shell runs it."
+                )
+        case [kind]:
+            target = (fields[kind].text(),)
+        case several:
+            raise node.error(f'the backend "{name}" has both `{several[0]}` and `{several[1]}`. Keep one.')
+    return BackendSpec(name, kind, target, **_options(kind, fields))
+
+
+def _options(kind: str, fields: dict[str, Node]) -> dict[str, Any]:
+    options: dict[str, Any] = {}
+    for key in ("providers", "libraries"):
+        if key in fields:
+            if kind != "onnxruntime":
+                raise fields[key].error(f"only the onnxruntime backend takes `{key}`.")
+            options[key] = fields[key].texts()
+    if "unsupported" in fields:
+        try:
+            options["unsupported"] = re.compile(fields["unsupported"].text()).pattern
+        except re.error as error:
+            raise fields["unsupported"].error(f"not a valid regular expression: {error}.") from None
+    if "timeout" in fields:
+        options["timeout"] = fields["timeout"].number()
+        if not 0 < options["timeout"] < 1e6:
+            raise fields["timeout"].error("a timeout is a number of seconds, above 0 and below a million.")
+    return options

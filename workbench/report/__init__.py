@@ -1,0 +1,1 @@
+"""Tables, lists and pages, rendered from recorded results. Nothing here runs a case."""

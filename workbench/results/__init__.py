@@ -1,0 +1,1 @@
+"""Verdicts, the files that record them, and what they add up to."""

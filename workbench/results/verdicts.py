@@ -1,0 +1,74 @@
+"""What a case is called, and what became of it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+RUNTIME, CONST, SYMBOLIC = FORMS = ("runtime", "const", "symbolic")
+
+#: Starts the name of a subject that is no op, such as `feature.external-data`.
+FEATURE = "feature."
+
+
+class Verdict(StrEnum):
+    PASS = "pass"
+    UNSUPPORTED = "unsupported"
+    ERROR = "error"
+    WRONG = "wrong"
+    CRASH = "crash"
+    TIMEOUT = "timeout"
+    UNTESTABLE = "untestable"
+
+    @property
+    def is_fault(self) -> bool:
+        """Worse than a refusal: a model that meets this loads, and then misleads or dies."""
+        return self in FAULTS
+
+
+FAULTS = (Verdict.WRONG, Verdict.CRASH, Verdict.TIMEOUT)
+
+
+class CaseId(NamedTuple):
+    op: str
+    version: int
+    sample: str
+    dtype: str
+    form: str
+
+    def __str__(self) -> str:
+        return f"{self.op}-{self.version}/{self.sample}/{self.dtype}/{self.form}"
+
+    @classmethod
+    def parse(cls, text: str) -> "CaseId":
+        subject, sample, dtype, form = text.split("/")
+        op, _, version = subject.rpartition("-")
+        return cls(op, int(version), sample, dtype, form)
+
+
+class Evidence(NamedTuple):
+    """A wrong answer, as text: a label and a value for each line."""
+
+    attributes: tuple[tuple[str, str], ...]
+    inputs: tuple[tuple[str, str], ...]
+    expected: tuple[tuple[str, str], ...]
+    actual: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    id: str
+    op: str
+    verdict: Verdict
+    detail: str = ""
+    dispute: str = ""  # why the standard is ambiguous here, if it is
+    uses: tuple[str, ...] = ()  # uncommon dtypes that it needs besides its own
+    evidence: Evidence | None = None
+
+    @property
+    def counts(self) -> bool:
+        """Whether it says anything about the backend."""
+        return not self.dispute and self.verdict is not Verdict.UNTESTABLE
+
+    @property
+    def failed(self) -> bool:
+        return self.counts and self.verdict is not Verdict.PASS
