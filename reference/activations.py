@@ -1,0 +1,147 @@
+"""Activation functions, gated ones included, and clipping."""
+
+import math
+
+import numpy as np
+
+from workbench.kit import APPROXIMATE, EXACT, ROUNDED, Tensor, dtype_of, kernel, widened
+
+from .erf import erf
+
+
+@kernel("Relu", since=1, tolerance=EXACT)
+def relu(x: Tensor) -> Tensor:
+    return np.maximum(x, x.dtype.type(0))
+
+
+@kernel("LeakyRelu", since=1, tolerance=ROUNDED)
+@widened
+def leaky_relu(x: Tensor, *, alpha: float) -> Tensor:
+    return np.where(x < 0, alpha * x, x)
+
+
+@kernel("PRelu", since=1, tolerance=ROUNDED)
+def prelu_by_channel(x: Tensor, slope: Tensor) -> Tensor:
+    """Before opset 7 there is no broadcasting: a list of slopes has one for each channel."""
+    if slope.size == 1:
+        return prelu(x, slope.reshape(()))
+    return prelu(x, slope.reshape(-1, *[1] * (x.ndim - 2)) if slope.ndim == 1 else slope)
+
+
+@kernel("PRelu", since=7, tolerance=ROUNDED)
+def prelu(x: Tensor, slope: Tensor) -> Tensor:
+    return np.where(x < 0, slope * x, x)
+
+
+@kernel("ThresholdedRelu", since=10, tolerance=EXACT)
+@widened
+def thresholded_relu(x: Tensor, *, alpha: float) -> Tensor:
+    return np.where(x > alpha, x, 0)
+
+
+@kernel("Shrink", since=9, tolerance=APPROXIMATE)
+@widened
+def shrink(x: Tensor, *, bias: float, lambd: float) -> Tensor:
+    shift = np.array(int(bias)).astype(x.dtype) if dtype_of(x).is_integer and bias == int(bias) else bias
+    return np.where(x < -lambd, x + shift, np.where(x > lambd, x - shift, 0))
+
+
+@kernel("Elu", since=1, tolerance=APPROXIMATE)
+@widened
+def elu(x: Tensor, *, alpha: float) -> Tensor:
+    return np.where(x < 0, alpha * np.expm1(x), x)
+
+
+@kernel("Selu", since=1, tolerance=APPROXIMATE)
+@widened
+def selu(x: Tensor, *, alpha: float, gamma: float) -> Tensor:
+    return gamma * elu(x, alpha=alpha)
+
+
+@kernel("Celu", since=12, tolerance=APPROXIMATE)
+@widened
+def celu(x: Tensor, *, alpha: float) -> Tensor:
+    return np.maximum(0, x) + np.minimum(0, alpha * np.expm1(x / alpha))
+
+
+@kernel("Sigmoid", since=1, tolerance=APPROXIMATE)
+@widened
+def sigmoid(x: Tensor) -> Tensor:
+    return 1 / (1 + np.exp(-x))
+
+
+@kernel("HardSigmoid", since=1, tolerance=APPROXIMATE)
+@widened
+def hard_sigmoid(x: Tensor, *, alpha: float, beta: float) -> Tensor:
+    return np.clip(alpha * x + beta, 0, 1)
+
+
+@kernel("Swish", since=24, tolerance=APPROXIMATE)
+@widened
+def swish(x: Tensor, *, alpha: float) -> Tensor:
+    return x * sigmoid(alpha * x)
+
+
+@kernel("HardSwish", since=14, tolerance=APPROXIMATE)
+@widened
+def hard_swish(x: Tensor) -> Tensor:
+    return x * hard_sigmoid(x, alpha=1 / 6, beta=0.5)
+
+
+@kernel("Softplus", since=1, tolerance=APPROXIMATE)
+@widened
+def softplus(x: Tensor) -> Tensor:
+    return np.logaddexp(x, 0)
+
+
+@kernel("Softsign", since=1, tolerance=APPROXIMATE)
+@widened
+def softsign(x: Tensor) -> Tensor:
+    return x / (1 + np.abs(x))
+
+
+@kernel("Mish", since=18, tolerance=APPROXIMATE)
+@widened
+def mish(x: Tensor) -> Tensor:
+    return x * np.tanh(softplus(x))
+
+
+@kernel("Gelu", since=20, tolerance=APPROXIMATE)
+@widened
+def gelu(x: Tensor, *, approximate: str) -> Tensor:
+    if approximate == "none":
+        return 0.5 * x * (1 + erf(x / math.sqrt(2)))
+    if approximate == "tanh":
+        return 0.5 * x * (1 + np.tanh(math.sqrt(2 / math.pi) * (x + 0.044715 * x * x * x)))
+    raise ValueError(f'approximate is "{approximate}", and must be "none" or "tanh"')
+
+
+@kernel("SwiGLU", since=28, tolerance=APPROXIMATE)
+@widened
+def swiglu(a: Tensor, b: Tensor, *, alpha: float) -> Tensor:
+    return _gated(swish(a, alpha=alpha), b)
+
+
+@kernel("GeGLU", since=29, tolerance=APPROXIMATE)
+@widened
+def geglu(a: Tensor, b: Tensor, *, approximate: str) -> Tensor:
+    return _gated(gelu(a, approximate=approximate), b)
+
+
+def _gated(gate: Tensor, value: Tensor) -> Tensor:
+    if gate.shape != value.shape:
+        raise ValueError(f"the gate has shape {gate.shape} and the value {value.shape}, and they must be the same")
+    return gate * value
+
+
+@kernel("Clip", since=1, tolerance=EXACT)
+def clip_to_attributes(x: Tensor, *, min: float | None, max: float | None) -> Tensor:
+    return clip(x, *(None if bound is None else np.array(bound, x.dtype) for bound in (min, max)))
+
+
+@kernel("Clip", since=11, tolerance=EXACT)
+def clip(x: Tensor, low: Tensor | None = None, high: Tensor | None = None) -> Tensor:
+    """An omitted bound is the dtype's finite limit. Where the bounds cross, the upper one wins."""
+    low = np.array(dtype_of(x).min, x.dtype) if low is None else low.reshape(())
+    high = np.array(dtype_of(x).max, x.dtype) if high is None else high.reshape(())
+    return np.minimum(high, np.maximum(x, low))

@@ -1,0 +1,57 @@
+"""Comparisons, boolean logic and selection."""
+
+import numpy as np
+
+from workbench.kit import EXACT, Tensor, kernel
+
+from .broadcasting import aligned
+
+
+@kernel("And", since=1, tolerance=EXACT)
+def logical_and(a: Tensor, b: Tensor, *, broadcast: int = 1, axis: int | None = None) -> Tensor:
+    return a & aligned(b, a, broadcast, axis)
+
+
+@kernel("Or", since=1, tolerance=EXACT)
+def logical_or(a: Tensor, b: Tensor, *, broadcast: int = 1, axis: int | None = None) -> Tensor:
+    return a | aligned(b, a, broadcast, axis)
+
+
+@kernel("Xor", since=1, tolerance=EXACT)
+def logical_xor(a: Tensor, b: Tensor, *, broadcast: int = 1, axis: int | None = None) -> Tensor:
+    return a ^ aligned(b, a, broadcast, axis)
+
+
+@kernel("Not", since=1, tolerance=EXACT)
+def logical_not(x: Tensor) -> Tensor:
+    return ~x
+
+
+@kernel("Equal", since=1, tolerance=EXACT)
+def equal(a: Tensor, b: Tensor, *, broadcast: int = 1, axis: int | None = None) -> Tensor:
+    return np.equal(a, aligned(b, a, broadcast, axis))
+
+
+@kernel("Greater", since=1, tolerance=EXACT)
+def greater(a: Tensor, b: Tensor, *, broadcast: int = 1, axis: int | None = None) -> Tensor:
+    return a > aligned(b, a, broadcast, axis)
+
+
+@kernel("GreaterOrEqual", since=12, tolerance=EXACT)
+def greater_or_equal(a: Tensor, b: Tensor) -> Tensor:
+    return a >= b
+
+
+@kernel("Less", since=1, tolerance=EXACT)
+def less(a: Tensor, b: Tensor, *, broadcast: int = 1, axis: int | None = None) -> Tensor:
+    return a < aligned(b, a, broadcast, axis)
+
+
+@kernel("LessOrEqual", since=12, tolerance=EXACT)
+def less_or_equal(a: Tensor, b: Tensor) -> Tensor:
+    return a <= b
+
+
+@kernel("Where", since=9, tolerance=EXACT)
+def where(condition: Tensor, x: Tensor, y: Tensor) -> Tensor:
+    return np.where(condition, x, y)

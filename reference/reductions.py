@@ -1,0 +1,120 @@
+"""Reductions over some of a tensor's axes."""
+
+import math
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from workbench.kit import EXACT, Tensor, dtype_of, kernel, widen
+
+from .arithmetic import div
+
+Axes = tuple[int, ...]
+
+
+def reduction(formula: Callable[[Tensor, Axes], Tensor]) -> Callable[..., Tensor]:
+    """The kernel for a formula that drops the given axes. Old versions have them as an attribute, new as an input."""
+
+    def reduce(
+        x: Tensor,
+        axes_input: Tensor | None = None,
+        *,
+        axes: Sequence[int] | None = None,
+        keepdims: int,
+        noop_with_empty_axes: int = 0,
+    ) -> Tensor:
+        chosen = tuple(axes or ()) if axes_input is None else tuple(axes_input.ravel().tolist())
+        if not chosen and not noop_with_empty_axes:
+            chosen = tuple(range(x.ndim))
+        y = np.asarray(formula(widen(x), chosen)).astype(x.dtype, copy=False)
+        return np.expand_dims(y, chosen) if keepdims else y
+
+    return reduce
+
+
+@kernel("ReduceSum", since=1)
+@reduction
+def reduce_sum(x: Tensor, axes: Axes) -> Tensor:
+    return np.sum(x, axes)
+
+
+@kernel("ReduceMean", since=1)
+@reduction
+def reduce_mean(x: Tensor, axes: Axes) -> Tensor:
+    """The standard does not say how a mean of integers is rounded. This one truncates, as Div does."""
+    total = np.sum(x, axes)
+    return div(np.asarray(total), np.array(math.prod(x.shape[axis] for axis in axes), total.dtype))
+
+
+@kernel("ReduceProd", since=1)
+@reduction
+def reduce_prod(x: Tensor, axes: Axes) -> Tensor:
+    return np.prod(x, axes)
+
+
+@kernel("ReduceSumSquare", since=1)
+@reduction
+def reduce_sum_square(x: Tensor, axes: Axes) -> Tensor:
+    return np.sum(x * x, axes)
+
+
+@kernel("ReduceL1", since=1)
+@reduction
+def reduce_l1(x: Tensor, axes: Axes) -> Tensor:
+    return np.sum(np.abs(x), axes)
+
+
+@kernel("ReduceL2", since=1)
+@reduction
+def reduce_l2(x: Tensor, axes: Axes) -> Tensor:
+    return np.sqrt(np.sum(np.square(x, dtype=np.float64), axes))
+
+
+@kernel("ReduceLogSum", since=1)
+@reduction
+def reduce_log_sum(x: Tensor, axes: Axes) -> Tensor:
+    return np.log(np.sum(x, axes, np.float64))
+
+
+@kernel("ReduceLogSumExp", since=1)
+@reduction
+def reduce_log_sum_exp(x: Tensor, axes: Axes) -> Tensor:
+    """The largest term is factored out, so that no exponential overflows."""
+    x = x.astype(np.float64, copy=False)
+    largest = np.max(x, axes, keepdims=True, initial=-np.inf)
+    shift = np.where(np.isfinite(largest), largest, 0)
+    return np.log(np.sum(np.exp(x - shift), axes)) + shift.squeeze(axes)
+
+
+@kernel("ReduceMax", since=1, tolerance=EXACT)
+@reduction
+def reduce_max(x: Tensor, axes: Axes) -> Tensor:
+    return np.max(x, axes, initial=_extremes(x)[0])
+
+
+@kernel("ReduceMin", since=1, tolerance=EXACT)
+@reduction
+def reduce_min(x: Tensor, axes: Axes) -> Tensor:
+    return np.min(x, axes, initial=_extremes(x)[1])
+
+
+def _extremes(x: Tensor) -> tuple[float, float]:
+    dtype = dtype_of(x)
+    if dtype.is_integer:
+        return dtype.min, dtype.max
+    return (-np.inf, np.inf) if dtype.is_float else (False, True)
+
+
+@kernel("ArgMax", since=1, tolerance=EXACT)
+def arg_max(x: Tensor, *, axis: int, keepdims: int, select_last_index: int = 0) -> Tensor:
+    return _position(np.argmax, x, axis, keepdims, select_last_index)
+
+
+@kernel("ArgMin", since=1, tolerance=EXACT)
+def arg_min(x: Tensor, *, axis: int, keepdims: int, select_last_index: int = 0) -> Tensor:
+    return _position(np.argmin, x, axis, keepdims, select_last_index)
+
+
+def _position(find_first: Callable[..., Tensor], x: Tensor, axis: int, keepdims: int, last: int) -> Tensor:
+    index = find_first(widen(np.flip(x, axis) if last else x), axis, keepdims=bool(keepdims)).astype(np.int64)
+    return x.shape[axis] - 1 - index if last else index

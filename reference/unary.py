@@ -1,0 +1,153 @@
+"""Functions of one tensor, element by element."""
+
+import numpy as np
+
+from workbench.kit import APPROXIMATE, EXACT, Tensor, kernel, widened
+
+
+@kernel("Abs", since=1, tolerance=EXACT)
+def absolute(x: Tensor) -> Tensor:
+    return np.abs(x)
+
+
+@kernel("Neg", since=1, tolerance=EXACT)
+def neg(x: Tensor) -> Tensor:
+    return -x
+
+
+@kernel("Sign", since=9, tolerance=EXACT)
+def sign(x: Tensor) -> Tensor:
+    return np.sign(x)
+
+
+@kernel("Ceil", since=1, tolerance=EXACT)
+def ceil(x: Tensor) -> Tensor:
+    return np.ceil(x)
+
+
+@kernel("Floor", since=1, tolerance=EXACT)
+def floor(x: Tensor) -> Tensor:
+    return np.floor(x)
+
+
+@kernel("Round", since=11, tolerance=EXACT)
+def round_half_to_even(x: Tensor) -> Tensor:
+    return np.rint(x)
+
+
+@kernel("Sqrt", since=1, tolerance=APPROXIMATE)
+@widened
+def sqrt(x: Tensor) -> Tensor:
+    return np.sqrt(x)
+
+
+@kernel("Reciprocal", since=1, tolerance=APPROXIMATE)
+@widened
+def reciprocal(x: Tensor) -> Tensor:
+    return 1 / x
+
+
+@kernel("Exp", since=1, tolerance=APPROXIMATE)
+@widened
+def exp(x: Tensor) -> Tensor:
+    return np.exp(x)
+
+
+@kernel("Expm1", since=29, tolerance=APPROXIMATE)
+@widened
+def expm1(x: Tensor) -> Tensor:
+    return np.expm1(x)
+
+
+@kernel("Log", since=1, tolerance=APPROXIMATE)
+@widened
+def log(x: Tensor) -> Tensor:
+    return np.log(x)
+
+
+@kernel("Log1p", since=29, tolerance=APPROXIMATE)
+@widened
+def log1p(x: Tensor) -> Tensor:
+    return np.log1p(x)
+
+
+@kernel("Sin", since=7, tolerance=APPROXIMATE)
+@widened
+def sin(x: Tensor) -> Tensor:
+    return np.sin(x)
+
+
+@kernel("Cos", since=7, tolerance=APPROXIMATE)
+@widened
+def cos(x: Tensor) -> Tensor:
+    return np.cos(x)
+
+
+@kernel("Tan", since=7, tolerance=APPROXIMATE)
+@widened
+def tan(x: Tensor) -> Tensor:
+    return np.tan(x)
+
+
+@kernel("Asin", since=7, tolerance=APPROXIMATE)
+@widened
+def asin(x: Tensor) -> Tensor:
+    return np.arcsin(x)
+
+
+@kernel("Acos", since=7, tolerance=APPROXIMATE)
+@widened
+def acos(x: Tensor) -> Tensor:
+    return np.arccos(x)
+
+
+@kernel("Atan", since=7, tolerance=APPROXIMATE)
+@widened
+def atan(x: Tensor) -> Tensor:
+    return np.arctan(x)
+
+
+@kernel("Sinh", since=9, tolerance=APPROXIMATE)
+@widened
+def sinh(x: Tensor) -> Tensor:
+    return np.sinh(x)
+
+
+@kernel("Cosh", since=9, tolerance=APPROXIMATE)
+@widened
+def cosh(x: Tensor) -> Tensor:
+    return np.cosh(x)
+
+
+@kernel("Tanh", since=1, tolerance=APPROXIMATE)
+@widened
+def tanh(x: Tensor) -> Tensor:
+    return np.tanh(x)
+
+
+@kernel("Asinh", since=9, tolerance=APPROXIMATE)
+@widened
+def asinh(x: Tensor) -> Tensor:
+    return np.arcsinh(x)
+
+
+@kernel("Acosh", since=9, tolerance=APPROXIMATE)
+@widened
+def acosh(x: Tensor) -> Tensor:
+    return np.arccosh(x)
+
+
+@kernel("Atanh", since=9, tolerance=APPROXIMATE)
+@widened
+def atanh(x: Tensor) -> Tensor:
+    return np.arctanh(x)
+
+
+@kernel("IsNaN", since=9, tolerance=EXACT)
+def is_nan(x: Tensor) -> Tensor:
+    return np.isnan(x)
+
+
+@kernel("IsInf", since=10, tolerance=EXACT)
+def is_inf(x: Tensor, *, detect_negative: int, detect_positive: int) -> Tensor:
+    return np.isinf(x) & np.where(np.signbit(x), bool(detect_negative), bool(detect_positive))
