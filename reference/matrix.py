@@ -4,6 +4,8 @@ import numpy as np
 
 from workbench.kit import EXACT, Tensor, dtype_of, kernel
 
+from .slicing import zero_like
+
 
 def diagonal_of_each_cell(rows: int, columns: int) -> Tensor:
     return np.arange(columns) - np.arange(rows)[:, None]
@@ -13,8 +15,7 @@ def diagonal_of_each_cell(rows: int, columns: int) -> Tensor:
 def trilu(x: Tensor, k: Tensor | None = None, *, upper: int) -> Tensor:
     """Keep one triangle of each matrix; a positive k moves the diagonal right."""
     diagonals, edge = diagonal_of_each_cell(*x.shape[-2:]), 0 if k is None else k.item()
-    zero = np.array("" if x.dtype == object else 0, x.dtype)
-    return np.where(diagonals >= edge if upper else diagonals <= edge, x, zero)
+    return np.where(diagonals >= edge if upper else diagonals <= edge, x, zero_like(x))
 
 
 @kernel("EyeLike", since=9, tolerance=EXACT)

@@ -1,0 +1,94 @@
+"""Reading and writing at the positions that another tensor names."""
+
+import numpy as np
+
+from workbench.kit import ACCUMULATED, EXACT, Tensor, dtype_of, kernel, mismatch, widen
+
+#: A tensor of indices for each of the leading axes, as numpy's indexing takes them.
+Positions = tuple[Tensor, ...]
+
+_REDUCTIONS: dict[str, np.ufunc] = {"add": np.add, "mul": np.multiply, "max": np.maximum, "min": np.minimum}
+
+
+def _element_positions(indices: Tensor, axis: int) -> Positions:
+    """Each entry's own position, but for its value on `axis`."""
+    positions = list(np.indices(indices.shape, sparse=True))
+    positions[axis] = indices
+    return tuple(positions)
+
+
+def _tuple_positions(indices: Tensor, batch_dims: int) -> Positions:
+    """Each entry's own position on the batch axes, and then the tuple that it holds."""
+    return (*np.indices(indices.shape[:-1], sparse=True)[:batch_dims], *np.moveaxis(indices, -1, 0))
+
+
+@kernel("Gather", since=1, tolerance=EXACT)
+def gather(data: Tensor, indices: Tensor, *, axis: int) -> Tensor:
+    return np.asarray(np.take(data, indices, axis), data.dtype)
+
+
+@kernel("GatherElements", since=11, tolerance=EXACT)
+def gather_elements(data: Tensor, indices: Tensor, *, axis: int) -> Tensor:
+    return data[_element_positions(indices, axis)]
+
+
+@kernel("GatherND", since=11, tolerance=EXACT)
+def gather_nd(data: Tensor, indices: Tensor, *, batch_dims: int = 0) -> Tensor:
+    return np.asarray(data[_tuple_positions(indices, batch_dims)], data.dtype)
+
+
+def _scatter(data: Tensor, positions: Positions, updates: Tensor, reduction: str) -> Tensor:
+    if reduction == "none":
+        y = data.copy()
+        y[positions] = updates
+        return y
+    if reduction == "mean":
+        return _scatter_mean(data, positions, updates)
+    y = widen(data).copy()
+    _REDUCTIONS[reduction].at(y, positions, widen(updates))
+    return y.astype(data.dtype, copy=False)
+
+
+def _scatter_mean(data: Tensor, positions: Positions, updates: Tensor) -> Tensor:
+    """The original value counts as one term. An integer mean is floored, and its sum may exceed the dtype."""
+    is_integer = dtype_of(data).is_integer
+    wide = object if is_integer else np.float64
+    total, count = data.astype(wide), np.ones(data.shape, wide)
+    np.add.at(total, positions, updates.astype(wide))
+    np.add.at(count, positions, 1)
+    return np.asarray(total // count if is_integer else total / count).astype(data.dtype)
+
+
+def exact_unless_computed(
+    actual: list[Tensor], expected: list[Tensor], *inputs: Tensor, reduction: str = "none"
+) -> str | None:
+    """Only a reduction that does arithmetic may round."""
+    return mismatch(actual[0], expected[0], ACCUMULATED if reduction in ("add", "mul", "mean") else EXACT, inputs)
+
+
+@kernel("Scatter", since=9, tolerance=EXACT)
+@kernel("ScatterElements", since=11, judge=exact_unless_computed)
+def scatter_elements(data: Tensor, indices: Tensor, updates: Tensor, *, axis: int, reduction: str = "none") -> Tensor:
+    return _scatter(data, _element_positions(indices, axis), updates, reduction)
+
+
+@kernel("ScatterND", since=11, judge=exact_unless_computed)
+def scatter_nd(data: Tensor, indices: Tensor, updates: Tensor, *, reduction: str = "none") -> Tensor:
+    """A tuple of no indices addresses the whole tensor, so all tuples get a leading 0 into a new axis."""
+    positions = (np.zeros((1, *indices.shape[:-1]), np.int64), *_tuple_positions(indices, 0))
+    return _scatter(data[None], positions, updates[None], reduction)[0, ...]
+
+
+@kernel("TensorScatter", since=24, tolerance=EXACT)
+def tensor_scatter(
+    past_cache: Tensor, update: Tensor, write_indices: Tensor | None = None, *, axis: int, mode: str
+) -> Tensor:
+    if mode not in ("linear", "circular"):
+        raise ValueError(f'"{mode}" is not a mode of TensorScatter')
+    cache, update = np.moveaxis(past_cache, axis, 1), np.moveaxis(update, axis, 1)
+    batch, time = np.indices(update.shape[:2], sparse=True)
+    if write_indices is not None:
+        time = time + write_indices[:, None]
+    if mode == "circular":
+        time = time % cache.shape[1]
+    return np.moveaxis(_scatter(cache, (batch, time), update, "none"), 1, axis)

@@ -1,0 +1,63 @@
+"""Reading and changing a tensor's shape, with the elements left in their order."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from workbench.kit import EXACT, Tensor, int64, kernel
+
+#: A list that is an attribute in an op's older versions and an input in its newer ones.
+Ints = Tensor | Sequence[int]
+
+
+def ints(values: Ints) -> list[int]:
+    """As Python integers, which cannot overflow. A scalar counts as a list of one, since exporters write those."""
+    return [int(value) for value in np.ravel(values)]
+
+
+@kernel("Shape", since=1, tolerance=EXACT)
+def shape_of(data: Tensor, *, start: int | None, end: int | None) -> Tensor:
+    return int64(data.shape[start:end])
+
+
+@kernel("Size", since=1, tolerance=EXACT)
+def size(data: Tensor) -> Tensor:
+    return int64(data.size)
+
+
+@kernel("Reshape", since=5, tolerance=EXACT)
+def reshape(data: Tensor, shape: Ints, *, allowzero: int = 0) -> Tensor:
+    """A 0 copies the input's dimension, unless `allowzero` is set."""
+    return data.reshape([data.shape[axis] if n == 0 and not allowzero else n for axis, n in enumerate(ints(shape))])
+
+
+@kernel("Reshape", since=1, tolerance=EXACT)
+def reshape_by_attribute(data: Tensor, *, shape: Ints | None) -> Tensor:
+    return reshape(data, () if shape is None else shape)
+
+
+@kernel("Flatten", since=1, tolerance=EXACT)
+def flatten(x: Tensor, *, axis: int) -> Tensor:
+    return x.reshape(math.prod(x.shape[:axis]), math.prod(x.shape[axis:]))
+
+
+@kernel("Squeeze", since=13, tolerance=EXACT)
+def squeeze(data: Tensor, axes: Ints | None = None) -> Tensor:
+    return data.squeeze(None if axes is None else tuple(ints(axes)))
+
+
+@kernel("Squeeze", since=1, tolerance=EXACT)
+def squeeze_by_attribute(data: Tensor, *, axes: Ints | None) -> Tensor:
+    return squeeze(data, axes)
+
+
+@kernel("Unsqueeze", since=13, tolerance=EXACT)
+def unsqueeze(data: Tensor, axes: Ints) -> Tensor:
+    """The axes are positions in the output, so their order does not matter."""
+    return np.expand_dims(data, ints(axes))
+
+
+@kernel("Unsqueeze", since=1, tolerance=EXACT)
+def unsqueeze_by_attribute(data: Tensor, *, axes: Ints) -> Tensor:
+    return unsqueeze(data, axes)
