@@ -23,10 +23,13 @@ def features(project: Project) -> dict[str, Feature]:
     return {FEATURE + found.name: found for found in load_marked(project, "test_graphs/recipes", Feature)}
 
 
+def feature_samples(project: Project, name: str) -> list[ModelSample]:
+    return drawn(features(project)[name].function, Draw(name, 1, DTYPES["float32"], lambda _: (), Stream()))
+
+
 def feature_cases(project: Project, name: str) -> Iterator[Case]:
-    draw = Draw(name, 1, DTYPES["float32"], lambda _: (), Stream())
-    for sample in drawn(features(project)[name].function, draw):
-        yield _case(project, CaseId(name, 1, sample.name, draw.dtype.name, RUNTIME), sample)
+    for sample in feature_samples(project, name):
+        yield _case(project, CaseId(name, 1, sample.name, "float32", RUNTIME), sample)
 
 
 def _case(project: Project, case_id: CaseId, sample: ModelSample) -> Case:
