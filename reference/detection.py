@@ -1,0 +1,110 @@
+"""Boxes in object detection: pooling the features inside them, and dropping those that overlap."""
+
+import math
+from collections.abc import Iterator
+from itertools import islice, product
+
+import numpy as np
+
+from workbench.kit import EXACT, Tensor, kernel, widened
+
+from .interpolation import LINEAR, Neighbours, interpolate, neighbours
+
+
+@kernel("RoiAlign", since=10)
+@widened
+def roi_align(
+    x: Tensor,
+    rois: Tensor,
+    batch_indices: Tensor,
+    *,
+    mode: str,
+    output_height: int,
+    output_width: int,
+    sampling_ratio: int,
+    spatial_scale: float,
+    coordinate_transformation_mode: str = "output_half_pixel",
+) -> Tensor:
+    """Pool a grid of interpolated points in each bin. What the standard leaves open follows Mask R-CNN's own code."""
+    shift, least_length = {"half_pixel": (0.5, 0), "output_half_pixel": (0, 1)}[coordinate_transformation_mode]
+    pool = {"avg": np.mean, "max": np.max}[mode]
+
+    def points(start: float, end: float, bins: int) -> Tensor:
+        """As [bin, point]."""
+        step = max(end - start, least_length) / bins
+        count = sampling_ratio or math.ceil(step)
+        return start + step * (np.arange(bins)[:, None] + (np.arange(count) + 0.5) / count)
+
+    def around(points: Tensor, size: int) -> Neighbours:
+        """The edge extends by one cell, and beyond that is zero."""
+        found = neighbours(points, LINEAR).clamped(size)
+        return Neighbours(found.cells, found.weights * ((points >= -1) & (points <= size)))
+
+    y = np.zeros((len(rois), x.shape[1], output_height, output_width))
+    for pooled, image, (x1, y1, x2, y2) in zip(y, batch_indices, rois * spatial_scale - shift, strict=True):
+        rows = points(y1, y2, output_height)[None, :, :, None, None]
+        columns = points(x1, x2, output_width)[None, None, None]
+        if rows.size and columns.size:
+            values = interpolate(x[image, None], [around(rows, x.shape[2]), around(columns, x.shape[3])])
+            pooled[...] = pool(values[0], axis=(2, 4))
+    return y
+
+
+@kernel("MaxRoiPool", tolerance=EXACT)
+@widened
+def max_roi_pool(x: Tensor, rois: Tensor, *, pooled_shape: list[int], spatial_scale: float) -> Tensor:
+    """As in Fast R-CNN: corners round to cells and are inclusive, bins round outwards, and an empty bin gives zero."""
+
+    def bins(first: int, last: int, count: int) -> list[slice]:
+        length = max(last - first + 1, 1)
+        edges = [(first + i * length // count, first + math.ceil((i + 1) * length / count)) for i in range(count)]
+        return [slice(max(start, 0), max(stop, 0)) for start, stop in edges]
+
+    corners = rois[:, 1:] * spatial_scale
+    corners = np.trunc(corners + np.copysign(0.5, corners)).astype(np.int64)
+    y = np.zeros((len(rois), x.shape[1], *pooled_shape))
+    for pooled, image, (x1, y1, x2, y2) in zip(y, rois[:, 0].astype(np.int64), corners.tolist(), strict=True):
+        rows, columns = bins(y1, y2, pooled_shape[0]), bins(x1, x2, pooled_shape[1])
+        for (i, row), (j, column) in product(enumerate(rows), enumerate(columns)):
+            if (cells := x[image, :, row, column]).size:
+                pooled[:, i, j] = cells.max(axis=(1, 2))
+    return y
+
+
+def _survivors(low: Tensor, high: Tensor, ranking: Tensor, iou_threshold: float) -> Iterator[int]:
+    areas = np.prod(high - low, axis=1)
+    while ranking.size:
+        best, rest = ranking[0], ranking[1:]
+        yield best
+        sides = np.minimum(high[best], high[rest]) - np.maximum(low[best], low[rest])
+        shared = np.prod(np.maximum(sides, 0), axis=1)
+        iou = np.divide(shared, areas[best] + areas[rest] - shared, out=np.zeros_like(shared), where=shared > 0)
+        ranking = rest[iou <= iou_threshold]
+
+
+@kernel("NonMaxSuppression", since=10, tolerance=EXACT)
+def non_max_suppression(
+    boxes: Tensor,
+    scores: Tensor,
+    max_output_boxes_per_class: Tensor | None = None,
+    iou_threshold: Tensor | None = None,
+    score_threshold: Tensor | None = None,
+    *,
+    center_point_box: int,
+) -> Tensor:
+    """Rows come by batch, then by class, then by falling score."""
+    one, other = boxes[..., :2], boxes[..., 2:]
+    if center_point_box:
+        one, other = one - other / 2, one + other / 2
+    low, high = np.minimum(one, other), np.maximum(one, other)
+    limit = 0 if max_output_boxes_per_class is None else max(max_output_boxes_per_class.item(), 0)
+    least_score = -np.inf if score_threshold is None else score_threshold.item()
+    most_overlap = 0.0 if iou_threshold is None else iou_threshold.item()
+
+    selected = []
+    for batch, label in np.ndindex(scores.shape[:2]):
+        candidates = np.flatnonzero(scores[batch, label] >= least_score)
+        ranking = candidates[np.argsort(-scores[batch, label, candidates], kind="stable")]
+        survivors = _survivors(low[batch], high[batch], ranking, most_overlap)
+        selected += [(batch, label, box) for box in islice(survivors, limit)]
+    return np.array(selected, np.int64).reshape(-1, 3)

@@ -1,0 +1,106 @@
+"""Pools over windows and over whole images, and MaxUnpool."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from typing import Any, Unpack
+
+import numpy as np
+
+from workbench.kit import EXACT, Tensor, dtype_of, kernel, mismatch, widen, widened
+
+from .windows import Geometry, Region, Windows, slide, spread
+
+
+def _windows(x: Tensor, geometry: Geometry) -> Windows:
+    if "kernel_shape" not in geometry:  # LpPool-1 lets it be left out, and names no default
+        raise ValueError("a pool needs a kernel_shape")
+    return slide(x.shape[2:], geometry["kernel_shape"], geometry)
+
+
+def _pooled(x: Tensor, windows: Windows, combine: np.ufunc, neutral: float) -> Tensor:
+    y = np.full(x.shape[:2] + windows.counts, neutral, x.dtype)
+    for outputs, cells in windows.taps():
+        combine(y[outputs], x[cells], out=y[outputs])
+    return y
+
+
+@kernel("AveragePool")
+@widened
+def average_pool(x: Tensor, *, count_include_pad: int = 0, **geometry: Unpack[Geometry]) -> Tensor:
+    """Where `ceil_mode` lets a window overhang the padding, the cells beyond it never count."""
+    windows, counted = _windows(x, geometry), []
+    for axis in windows.axes:
+        start, stop = (-axis.before, axis.size + axis.after) if count_include_pad else (0, axis.size)
+        counted.append(np.sum((start <= axis.positions()) & (axis.positions() < stop), axis=0))
+    return _pooled(x, windows, np.add, 0) / reduce(np.multiply.outer, counted)
+
+
+@kernel("LpPool")
+@widened
+def lp_pool(x: Tensor, *, p: float, **geometry: Unpack[Geometry]) -> Tensor:
+    return _pooled(np.abs(x) ** p, _windows(x, geometry), np.add, 0) ** (1 / p)
+
+
+def _maxima(x: Tensor, y: Tensor, storage_order: int, geometry: Geometry) -> Iterator[tuple[Region, Tensor, Tensor]]:
+    """For each tap: its windows, whether it holds their maximum `y`, and the flat indices of its cells."""
+    indices = np.arange(x.size).reshape(x.shape)
+    if storage_order:  # column-major within each image plane
+        indices = indices.reshape(x.shape[:2] + x.shape[:1:-1]).transpose(0, 1, *range(x.ndim - 1, 1, -1))
+    for outputs, cells in _windows(x, geometry).taps():
+        yield outputs, (x[cells] == y[outputs]) | np.isnan(x[cells]), indices[cells]
+
+
+def any_maximum(
+    actual: Sequence[Tensor], expected: Sequence[Tensor], x: Tensor, *, storage_order: int = 0, **geometry: Any
+) -> str | None:
+    """The standard does not say which of a window's equal maxima is selected."""
+    if (problem := mismatch(actual[0], expected[0])) or len(actual) == 1 or actual[1] is None:
+        return problem and f"Y: {problem}"
+    right = expected[1].copy()
+    for outputs, is_maximum, indices in _maxima(x, expected[0], storage_order, geometry):
+        np.copyto(right[outputs], indices, where=is_maximum & (indices == actual[1][outputs]))
+    problem = mismatch(actual[1], right)
+    return problem and f"Indices: {problem}"
+
+
+@kernel("MaxPool", tolerance=EXACT, judge=any_maximum)
+def max_pool(
+    x: Tensor, *, storage_order: int = 0, output_count: int = 1, **geometry: Unpack[Geometry]
+) -> Tensor | tuple[Tensor, Tensor]:
+    y = _pooled(x, _windows(x, geometry), np.maximum, -np.inf if dtype_of(x).is_float else dtype_of(x).min)
+    if output_count == 1:
+        return y
+    first = np.full(y.shape, -1, np.int64)
+    for outputs, is_maximum, indices in _maxima(x, y, storage_order, geometry):
+        np.copyto(first[outputs], indices, where=is_maximum & (first[outputs] < 0))
+    return y, first
+
+
+@kernel("MaxUnpool", since=9, tolerance=EXACT)
+def max_unpool(x: Tensor, indices: Tensor, output_shape: Tensor | None = None, **geometry: Unpack[Geometry]) -> Tensor:
+    inferred = x.shape[:2] + spread(x.shape[2:], geometry["kernel_shape"], geometry).sizes
+    shape = inferred if output_shape is None else output_shape.tolist()
+    y = np.zeros(math.prod(shape), x.dtype)
+    y[indices] = x
+    return y.reshape(shape)
+
+
+def _spatial(x: Tensor) -> tuple[int, ...]:
+    return tuple(range(2, x.ndim))
+
+
+@kernel("GlobalAveragePool")
+def global_average_pool(x: Tensor) -> Tensor:
+    return widen(x).mean(_spatial(x), keepdims=True).astype(x.dtype)
+
+
+@kernel("GlobalMaxPool", tolerance=EXACT)
+def global_max_pool(x: Tensor) -> Tensor:
+    return x.max(_spatial(x), keepdims=True)
+
+
+@kernel("GlobalLpPool")
+@widened
+def global_lp_pool(x: Tensor, *, p: float) -> Tensor:
+    return np.sum(np.abs(x) ** p, _spatial(x), keepdims=True) ** (1 / p)

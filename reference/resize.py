@@ -1,0 +1,149 @@
+"""Resize, and Upsample, which it replaced. Both work on one axis at a time."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial, reduce
+
+import numpy as np
+
+from workbench.kit import ACCUMULATED, Tensor, dtype_of, kernel, mismatch
+
+from .interpolation import LINEAR, Neighbours, cubic, neighbours
+
+_ROUNDINGS: dict[str, Callable[[Tensor], Tensor]] = {
+    "round_prefer_floor": lambda points: np.ceil(points - 0.5),
+    "round_prefer_ceil": lambda points: np.floor(points + 0.5),
+    "floor": np.floor,
+    "ceil": np.ceil,
+}
+
+
+@dataclass(frozen=True)
+class _Stretch:
+    """An axis of `size` cells that becomes `count` cells. A scale makes it `width` long, which may be fractional."""
+
+    size: int
+    count: int
+    width: float
+    start: float
+    end: float
+
+    def points(self, transformation: str) -> Tensor:
+        """Where each output cell lies in the input. Dividing last keeps ties between two cells exact."""
+        x, last = np.arange(self.count, dtype=np.float64), self.size - 1
+        centres = (x + 0.5) * self.size / self.width
+        match transformation:
+            case "half_pixel":
+                return centres - 0.5
+            case "half_pixel_symmetric":
+                return self.size / 2 * (1 - self.count / self.width) + centres - 0.5
+            case "pytorch_half_pixel":
+                return centres - 0.5 if self.count > 1 else x
+            case "tf_half_pixel_for_nn":
+                return centres
+            case "asymmetric":
+                return x * self.size / self.width
+            case "align_corners":
+                return x * last / (self.width - 1) if self.count > 1 else x
+            case "tf_crop_and_resize":
+                fraction = x / (self.count - 1) if self.count > 1 else x + 0.5
+                return (self.start * (1 - fraction) + self.end * fraction) * last
+        raise ValueError(f'unknown coordinate_transformation_mode "{transformation}"')
+
+
+def _scaled(size: int, scale: float, start: float, end: float) -> _Stretch:
+    width = float(np.float32(size * (end - start) * scale))  # in float64, 10 times float32's 0.7 would floor to 6
+    return _Stretch(size, math.floor(width), width, start, end)
+
+
+def _fitted(old: Sequence[int], new: Sequence[int], policy: str) -> Sequence[float]:
+    if policy == "stretch":
+        return new
+    pick = {"not_larger": min, "not_smaller": max}[policy]
+    tightest = pick(range(len(old)), key=lambda i: new[i] / old[i])
+    return [size * new[tightest] / old[tightest] for size in old]
+
+
+def _blended(x: Tensor, axis: int, around: Neighbours) -> Tensor:
+    def term(cells: Tensor, weights: Tensor) -> Tensor:
+        weights = weights.reshape(-1, *[1] * (x.ndim - axis - 1))
+        return np.where(weights == 0, 0, x.take(cells, axis)) * weights  # an unused cell may hold NaN
+
+    return reduce(np.add, map(term, around.cells, around.weights))
+
+
+@kernel("Resize", since=11)
+def resize(
+    x: Tensor,
+    roi: Tensor | None = None,
+    scales: Tensor | None = None,
+    sizes: Tensor | None = None,
+    *,
+    mode: str,
+    coordinate_transformation_mode: str,
+    nearest_mode: str = "round_prefer_floor",
+    cubic_coeff_a: float = -0.75,
+    exclude_outside: int = 0,
+    extrapolation_value: float = 0.0,
+    antialias: int = 0,
+    axes: Sequence[int] | None = None,
+    keep_aspect_ratio_policy: str = "stretch",
+) -> Tensor:
+    axes = [range(x.ndim)[axis] for axis in axes or range(x.ndim)]
+    old = [x.shape[axis] for axis in axes]
+    crops = coordinate_transformation_mode == "tf_crop_and_resize"
+    regions = roi.reshape(2, -1).T.tolist() if crops and roi is not None and roi.size else [(0, 1)] * len(axes)
+    if sizes is not None and sizes.size:
+        widths = _fitted(old, sizes.tolist(), keep_aspect_ratio_policy)
+        stretches = [_Stretch(n, math.floor(w + 0.5), w, *r) for n, w, r in zip(old, widths, regions, strict=True)]
+    elif scales is not None:
+        stretches = [_scaled(n, scale, *r) for n, scale, r in zip(old, scales.tolist(), regions, strict=True)]
+    else:
+        raise ValueError("Resize needs scales or sizes")
+
+    y, outside = x, []
+    for axis, stretch in zip(axes, stretches, strict=True):
+        points, size = stretch.points(coordinate_transformation_mode), stretch.size
+        widening = max(1, size / stretch.width) if antialias and stretch.count else 1
+        if widening == 1 and np.array_equal(points, np.arange(size)):
+            continue
+        if mode == "nearest":
+            y = y.take(_ROUNDINGS[nearest_mode](points).astype(np.int64), axis, mode="clip")
+        else:
+            around = neighbours(points, {"linear": LINEAR, "cubic": cubic(cubic_coeff_a)}[mode], widening)
+            y = _blended(y, axis, (around.zeroed(size) if exclude_outside else around.clamped(size)).normalised())
+        if crops:
+            outside.append((*[slice(None)] * axis, (points < 0) | (points > size - 1)))
+    for region in outside:
+        y[region] = extrapolation_value
+    if (dtype := dtype_of(x)).is_integer and y.dtype != x.dtype:
+        y = np.clip(np.rint(y), dtype.min, dtype.max)
+    return y.astype(x.dtype, copy=False)
+
+
+def any_alignment(actual: Sequence[Tensor], expected: Sequence[Tensor], x: Tensor, *_: Tensor, mode: str) -> str | None:
+    """Before opset 11 the standard does not say how the two grids align, so each usual way to interpolate is right."""
+    if mode == "nearest":
+        return mismatch(actual[0], expected[0])
+    linear = partial(resize, x, sizes=np.array(expected[0].shape), mode="linear")
+    others = [linear(coordinate_transformation_mode=way) for way in ("half_pixel", "align_corners")]
+    problems = [mismatch(actual[0], answer, ACCUMULATED, [x]) for answer in (expected[0], *others)]
+    return problems[0] if all(problems) else None
+
+
+@kernel("Resize", since=10, judge=any_alignment)
+@kernel("Upsample", since=9, judge=any_alignment)
+def upsample(x: Tensor, scales: Tensor, *, mode: str) -> Tensor:
+    """Align the grids at their first cells, as the runtimes of the time did."""
+    return resize(x, None, scales, mode=mode, coordinate_transformation_mode="asymmetric", nearest_mode="floor")
+
+
+@kernel("Upsample", since=7, judge=any_alignment)
+def upsample_by_attribute(x: Tensor, *, scales: Sequence[float], mode: str) -> Tensor:
+    return upsample(x, np.array(scales), mode=mode)
+
+
+@kernel("Upsample", since=1, judge=any_alignment)
+def upsample_image(x: Tensor, *, height_scale: float, width_scale: float, mode: str) -> Tensor:
+    return upsample(x, np.array([1, 1, height_scale, width_scale]), mode=mode.removeprefix("bi"))
