@@ -1,8 +1,19 @@
 """Functions of one tensor, element by element."""
 
+from dataclasses import replace
+
 import numpy as np
 
-from workbench.kit import APPROXIMATE, EXACT, Tensor, kernel, widened
+from workbench.kit import APPROXIMATE, EXACT, Tensor, kernel, mismatch, widened
+
+_RELATIVE = replace(APPROXIMATE, bounds={name: (rtol, 0) for name, (rtol, _) in APPROXIMATE.bounds.items()})
+
+
+def precise_near_zero(actual: list[Tensor], expected: list[Tensor], x: Tensor) -> str | None:
+    """Expm1 and Log1p exist for their tiny results, which any absolute tolerance would excuse."""
+    if np.any((x == 0) & (np.signbit(actual[0]) != np.signbit(x))):
+        return "a zero must keep its sign"
+    return mismatch(actual[0], expected[0], _RELATIVE)
 
 
 @kernel("Abs", since=1, tolerance=EXACT)
@@ -53,7 +64,7 @@ def exp(x: Tensor) -> Tensor:
     return np.exp(x)
 
 
-@kernel("Expm1", since=29, tolerance=APPROXIMATE)
+@kernel("Expm1", since=29, tolerance=APPROXIMATE, judge=precise_near_zero)
 @widened
 def expm1(x: Tensor) -> Tensor:
     return np.expm1(x)
@@ -65,7 +76,7 @@ def log(x: Tensor) -> Tensor:
     return np.log(x)
 
 
-@kernel("Log1p", since=29, tolerance=APPROXIMATE)
+@kernel("Log1p", since=29, tolerance=APPROXIMATE, judge=precise_near_zero)
 @widened
 def log1p(x: Tensor) -> Tensor:
     return np.log1p(x)
