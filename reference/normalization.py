@@ -1,0 +1,145 @@
+"""Normalization layers.
+
+`stash_type` names the precision of the statistics. They are computed in float64, which is as precise as any.
+"""
+
+import math
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from workbench.kit import Tensor, dtype_of, kernel, widen, widened
+
+
+def _mean(x: Tensor, axes: Iterable[int]) -> Tensor:
+    """Unlike numpy's, it does not warn about an empty tensor."""
+    axes = tuple(axes)
+    return x.sum(axes, keepdims=True) / math.prod(x.shape[axis] for axis in axes)
+
+
+def _moments(x: Tensor, axes: Sequence[int]) -> tuple[Tensor, Tensor]:
+    """The mean and the population variance."""
+    mean = _mean(x, axes)
+    return mean, _mean(np.square(x - mean), axes)
+
+
+def _standardized(x: Tensor, first_axis: int, epsilon: float) -> Tensor:
+    mean, variance = _moments(x, _axes_from(first_axis, x))
+    return (x - mean) / np.sqrt(variance + epsilon)
+
+
+def _axes_from(axis: int, x: Tensor) -> range:
+    if not -x.ndim <= axis <= x.ndim:
+        raise ValueError(f"a tensor of rank {x.ndim} has no axis {axis}")
+    return range(x.ndim)[axis:]
+
+
+def _from_axis_1(parameter: Tensor, x: Tensor) -> Tensor:
+    """A parameter, lined up with `x` from the channel axis on."""
+    return widen(parameter).reshape(parameter.shape + (1,) * (x.ndim - 1 - parameter.ndim))
+
+
+@kernel("BatchNormalization", since=14)
+def batch_normalization(
+    x: Tensor, *parameters: Tensor, epsilon: float, momentum: float, training_mode: int, spatial: int = 1
+) -> tuple[Tensor, ...]:
+    """In training, Y is followed by the running mean and variance, and then by the batch's own."""
+    if spatial and parameters[0].ndim > 1:
+        raise ValueError(f"the scale has the shape {parameters[0].shape}, but spatial asks for one value per channel")
+    scale, bias, mean, variance = (_from_axis_1(parameter, x) for parameter in parameters)
+    statistics = []
+    if training_mode:
+        running = mean, variance
+        mean, variance = current = _moments(widen(x), (0, *range(2, x.ndim)) if spatial else (0,))
+        updated = [old * momentum + new * (1 - momentum) for old, new in zip(running, current, strict=True)]
+        statistics = [each.reshape(parameters[2].shape).astype(parameters[2].dtype) for each in (*updated, *current)]
+    y = x - mean  # in place from here on, since a real model's activations are large
+    y *= scale / np.sqrt(variance + epsilon)
+    y += bias
+    return y.astype(x.dtype, copy=False), *statistics
+
+
+@kernel("BatchNormalization", since=7)
+def batch_normalization_by_outputs(
+    *inputs: Tensor, epsilon: float, momentum: float, output_count: int, spatial: int = 1
+) -> tuple[Tensor, ...]:
+    """Before opset 14, asking for the statistics is what selects training."""
+    return batch_normalization(
+        *inputs, epsilon=epsilon, momentum=momentum, training_mode=output_count > 1, spatial=spatial
+    )
+
+
+@kernel("BatchNormalization", since=1)
+def batch_normalization_by_is_test(
+    *inputs: Tensor, epsilon: float, momentum: float, is_test: int, spatial: int
+) -> tuple[Tensor, ...]:
+    return batch_normalization(*inputs, epsilon=epsilon, momentum=momentum, training_mode=not is_test, spatial=spatial)
+
+
+@kernel("InstanceNormalization", since=1)
+@widened
+def instance_normalization(x: Tensor, scale: Tensor, bias: Tensor, *, epsilon: float) -> Tensor:
+    return _standardized(x, 2, epsilon) * _from_axis_1(scale, x) + _from_axis_1(bias, x)
+
+
+@kernel("GroupNormalization", since=21)
+@widened
+def group_normalization(
+    x: Tensor, scale: Tensor, bias: Tensor, *, epsilon: float, num_groups: int, stash_type: int = 1
+) -> Tensor:
+    groups = x.reshape(len(x), num_groups, x.shape[1] // num_groups, *x.shape[2:])
+    return _standardized(groups, 2, epsilon).reshape(x.shape) * _from_axis_1(scale, x) + _from_axis_1(bias, x)
+
+
+@kernel("GroupNormalization", since=18)
+def group_normalization_scaled_by_group(
+    x: Tensor, scale: Tensor, bias: Tensor, *, epsilon: float, num_groups: int
+) -> Tensor:
+    """Before opset 21, the channels of a group share one scale and one bias."""
+    size = x.shape[1] // num_groups
+    return group_normalization(x, scale.repeat(size), bias.repeat(size), epsilon=epsilon, num_groups=num_groups)
+
+
+@kernel("LayerNormalization", since=17)
+@widened
+def layer_normalization(
+    x: Tensor, scale: Tensor, bias: Tensor | None, *, axis: int, epsilon: float, stash_type: int
+) -> tuple[Tensor, Tensor, Tensor]:
+    mean, variance = _moments(x, _axes_from(axis, x))
+    inverse_deviation = 1 / np.sqrt(variance + epsilon)
+    y = (x - mean) * inverse_deviation * scale
+    stash = dtype_of(stash_type).numpy
+    return y if bias is None else y + bias, mean.astype(stash), inverse_deviation.astype(stash)
+
+
+@kernel("RMSNormalization", since=23)
+def rms_normalization(x: Tensor, scale: Tensor, *, axis: int, epsilon: float, stash_type: int) -> Tensor:
+    """The result has the dtype of the scale."""
+    x = widen(x)
+    return (x / np.sqrt(_mean(x * x, _axes_from(axis, x)) + epsilon) * widen(scale)).astype(scale.dtype)
+
+
+@kernel("LpNormalization", since=1)
+@widened
+def lp_normalization(x: Tensor, *, axis: int, p: int) -> Tensor:
+    if p not in (1, 2):
+        raise ValueError(f"p is {p}, but must be 1 or 2")
+    norm = np.linalg.norm(x, p, axis, keepdims=True)
+    return x / np.where(norm == 0, 1, norm)
+
+
+@kernel("MeanVarianceNormalization", since=9)
+@widened
+def mean_variance_normalization(x: Tensor, *, axes: Sequence[int], epsilon: float = 1e-9) -> Tensor:
+    """Here epsilon is added outside the square root."""
+    mean, variance = _moments(x, axes or range(x.ndim))
+    return (x - mean) / (np.sqrt(variance) + epsilon)
+
+
+@kernel("LRN", since=1)
+@widened
+def lrn(x: Tensor, *, alpha: float, beta: float, bias: float, size: int) -> Tensor:
+    """A window of even size reaches one channel further up than down."""
+    squares = np.pad(x * x, [(0, 0), ((size - 1) // 2, size // 2), *[(0, 0)] * (x.ndim - 2)])
+    square_sum = sum(squares[:, offset : offset + x.shape[1]] for offset in range(size))
+    return x / (bias + alpha / size * square_sum) ** beta
