@@ -12,7 +12,7 @@ _REDUCTIONS: dict[str, np.ufunc] = {"add": np.add, "mul": np.multiply, "max": np
 
 def _element_positions(indices: Tensor, axis: int) -> Positions:
     """Each entry's own position, but for its value on `axis`."""
-    positions = list(np.indices(indices.shape, sparse=True))
+    positions: list[Tensor] = list(np.indices(indices.shape, sparse=True))
     positions[axis] = indices
     return tuple(positions)
 
@@ -86,7 +86,7 @@ def tensor_scatter(
     if mode not in ("linear", "circular"):
         raise ValueError(f'"{mode}" is not a mode of TensorScatter')
     cache, update = np.moveaxis(past_cache, axis, 1), np.moveaxis(update, axis, 1)
-    batch, time = np.indices(update.shape[:2], sparse=True)
+    batch, time = np.arange(len(update))[:, None], np.arange(update.shape[1])
     if write_indices is not None:
         time = time + write_indices[:, None]
     if mode == "circular":

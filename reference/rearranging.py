@@ -59,6 +59,6 @@ def space_to_depth(x: Tensor, *, blocksize: int, mode: str = "DCR") -> Tensor:
 @kernel("ReverseSequence", since=10, tolerance=EXACT)
 def reverse_sequence(x: Tensor, sequence_lens: Tensor, *, batch_axis: int, time_axis: int) -> Tensor:
     x = np.moveaxis(x, (time_axis, batch_axis), (0, 1))
-    time, batch = np.indices(x.shape[:2], sparse=True)
+    time, batch = np.arange(len(x))[:, None], np.arange(x.shape[1])
     source = np.where(time < sequence_lens, sequence_lens - 1 - time, time)
     return np.moveaxis(x[source, batch], (0, 1), (time_axis, batch_axis))

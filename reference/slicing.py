@@ -18,6 +18,11 @@ def _axes_or_first(axes: Ints | None, count: int) -> list[int]:
     return list(range(count)) if axes is None else ints(axes)
 
 
+def _view(x: Tensor, parts: list[slice]) -> Tensor:
+    """Indexing a scalar with no slices would give its element instead."""
+    return x[tuple(parts)] if parts else x
+
+
 @kernel("Slice", since=10, tolerance=EXACT)
 def slice_(data: Tensor, starts: Ints, ends: Ints, axes: Ints | None = None, steps: Ints | None = None) -> Tensor:
     """Python's slicing, except that a backward slice that starts before the first element starts at it."""
@@ -26,7 +31,7 @@ def slice_(data: Tensor, starts: Ints, ends: Ints, axes: Ints | None = None, ste
     parts = [slice(None)] * data.ndim
     for axis, start, end, step in zip(_axes_or_first(axes, count), ints(starts), ints(ends), strides, strict=True):
         parts[axis] = slice(max(start, -data.shape[axis]), end, step)
-    return data[(*parts, ...)]
+    return _view(data, parts)
 
 
 @kernel("Slice", since=1, tolerance=EXACT)
@@ -34,24 +39,23 @@ def slice_by_attributes(data: Tensor, *, starts: Ints, ends: Ints, axes: Ints | 
     return slice_(data, starts, ends, axes)
 
 
+@kernel("Split", since=18, tolerance=EXACT)
+def split_(x: Tensor, lengths: Ints | None = None, *, axis: int, num_outputs: int | None) -> tuple[Tensor, ...]:
+    """Equal parts are rounded up, which leaves less for the last."""
+    total = x.shape[axis]
+    if lengths is None and num_outputs:
+        return tuple(np.split(x, np.arange(1, num_outputs) * -(-total // num_outputs), axis))
+    if lengths is None or sum(ints(lengths)) != total:
+        raise ValueError(f"Split needs either num_outputs or lengths that add up to {total}")
+    return tuple(np.split(x, np.cumsum(ints(lengths))[:-1], axis))
+
+
 @kernel("Split", since=1, tolerance=EXACT)
-def split_(
-    x: Tensor,
-    lengths: Ints | None = None,
-    *,
-    axis: int = 0,
-    split: Ints | None = None,
-    num_outputs: int | None = None,
-    output_count: int,
+def split_among_outputs(
+    x: Tensor, lengths: Tensor | None = None, *, axis: int = 0, split: Ints | None, output_count: int
 ) -> tuple[Tensor, ...]:
-    """The lengths are an attribute until opset 13, and an input in opset 1 and from 13 on."""
-    total, given = x.shape[axis], split if lengths is None else lengths
-    if given is None:
-        count = num_outputs or output_count
-        return tuple(np.split(x, np.arange(1, count) * -(-total // count), axis))
-    if sum(ints(given)) != total:
-        raise ValueError(f"the lengths {ints(given)} do not add up to {total}")
-    return tuple(np.split(x, np.cumsum(ints(given))[:-1], axis))
+    """The lengths are an attribute before opset 13, and an input in opsets 1 and 13."""
+    return split_(x, split if lengths is None else lengths, axis=axis, num_outputs=output_count)
 
 
 @kernel("Pad", since=11, tolerance=EXACT)
@@ -75,7 +79,7 @@ def pad(
 
 def _trimmed(x: Tensor, margins: Tensor) -> Tensor:
     """A view of `x` without the given number of elements at the start and the end of each axis."""
-    return x[(*(slice(start, max(n - end, 0)) for n, (start, end) in zip(x.shape, margins, strict=True)), ...)]
+    return _view(x, [slice(start, max(n - end, 0)) for n, (start, end) in zip(x.shape, margins, strict=True)])
 
 
 @kernel("Pad", since=2, tolerance=EXACT)

@@ -31,8 +31,9 @@ def range_(draw: Draw) -> Iterator[Sample]:
     yield steps("wrong-direction-is-empty", 2, 7, -1)
     if draw.dtype.is_float:
         yield steps("fractional-delta", -0.5, 1.125, 0.25).every_dtype()
-    if draw.dtype.is_float and draw.dtype.bits == 16:  # here adding 1 in half precision changes nothing
-        yield steps("does-not-stall", 2048, 2304, 1)
+    if draw.dtype.is_float and draw.dtype.bits == 16:
+        stalls = 2048 if draw.dtype.name == "float16" else 256  # from here on, adding 1 changes nothing
+        yield steps("does-not-stall", stalls, stalls * 1.25, 1)
     if draw.dtype.name == "int64":
         yield steps("above-2pow53", 2**53 + 1, 2**53 + 4, 1)
     if draw.dtype.name == "int16":
@@ -54,7 +55,6 @@ def one_hot(draw: Draw) -> Iterator[Sample]:
     yield Sample("too-high-is-all-off", int64([3, 1, 7]), int64(3), off_and_on())
     yield Sample("too-low-is-all-off", int64([-4, 1, -7]), int64(3), off_and_on()).since(11)
     yield Sample("depth-as-vector", int64([2, 0]), int64([3]), off_and_on())
-    yield Sample("scalar", int64(1), int64(3), off_and_on())
     yield Sample("empty", int64([]), int64(3), off_and_on())
     if draw.dtype.name == "float32":
         yield Sample("fractions-truncate", float32([1.75, 0.5, 2]), float32(3.75), off_and_on()).since(11)

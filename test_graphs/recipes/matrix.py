@@ -18,6 +18,7 @@ def trilu(draw: Draw) -> Iterator[Sample]:
     yield Sample("negative-k", draw(4, 4), int64(-1))
     yield Sample("lower-shifted", draw(4, 5), int64(-1), upper=0)
     yield Sample("k-past-the-edge", draw(3, 3), int64(7))
+    yield Sample("k-of-int64-max", draw(3, 3), int64(2**63 - 1), upper=0)
     yield Sample("non-square-wide", draw(2, 5))
     yield Sample("non-square-tall", draw(5, 2), upper=0)
     yield Sample("batch", draw(2, 3, 4, 4))
@@ -36,3 +37,5 @@ def eye_like(draw: Draw) -> Iterator[Sample]:
     yield Sample("k-past-the-edge", draw(2, 3), k=4)
     yield Sample("other-dtype", draw(2, 3), dtype=dtype_of("int64" if draw.dtype.is_float else "float32"))
     yield Sample("empty", draw(0, 3))
+    if draw.dtype.name == "float32":
+        yield Sample("ignores-the-values", draw.of([[nan, inf], [-inf, nan]]))

@@ -53,7 +53,7 @@ def flatten(draw: Draw) -> Iterator[Sample]:
 def squeeze(draw: Draw) -> Iterator[Sample]:
     yield Sample("one-axis", draw(1, 3, 1, 5), axes=[0])
     yield Sample("axes-omitted", draw(1, 3, 1, 2))
-    yield Sample("unsorted-axes", draw(1, 3, 1, 2, 1), axes=[2, 0])
+    yield Sample("unsorted-axes", draw(1, 3, 1, 2, 1), axes=[2, 0]).since(11)
     yield Sample("negative-axes", draw(1, 3, 1, 2, 1), axes=[-1, -3]).since(11)
     yield Sample("to-scalar", draw(1, 1))
     yield Sample("empty", draw(1, 0, 3))

@@ -71,7 +71,8 @@ def pad(draw: Draw) -> Iterator[Sample]:
     yield padded("edge", draw(2, 3), either_order, mode="edge")
     yield padded("wrap", draw(3, 4), either_order, mode="wrap").since(19)
     yield padded("wrap-more-than-once", draw(2), [3, 5], mode="wrap").since(19)
-    yield padded("reflect-more-than-once", draw(3), [4, 5], mode="reflect").since(11)
+    far = padded("reflect-more-than-once", draw(3), [4, 5], mode="reflect").since(11)
+    yield far if draw.version < 19 else far.disputed("Only up to opset 18 does an example reflect past the far edge.")
     yield padded("all-starts-then-all-ends", draw(1, 2, 2, 3), [0, 1, 0, 2, 1, 0, 3, 0]).since(2)
     yield padded("negative-pads-crop", draw(4, 5), [-1, 2, 1, -2]).since(2)
     yield (
@@ -80,7 +81,8 @@ def pad(draw: Draw) -> Iterator[Sample]:
         .disputed("The standard does not say whether elements that are cropped can still be reflected.")
     )
     yield padded("unsorted-negative-axes", draw(2, 3, 2), [1, 0, 2, 1], axes=int64([-1, 0]))
-    yield padded("int32-axes", draw(2, 3), [2, 1], mode="edge", axes=int32([1]))
+    # The schema allows int32 axes too, but onnx's checker rejects them as an initializer.
+    yield padded("edge-on-one-axis", draw(2, 3), [2, 1], mode="edge", axes=int64([1]))
     yield padded("empty", draw(0, 2), either_order, draw.positive())
     if draw.dtype.name == "int64":
         yield padded("above-2pow53", draw(2), [1, 1], draw.of(2**53 + 1))
@@ -96,5 +98,7 @@ def center_crop_pad(draw: Draw) -> Iterator[Sample]:
     yield Sample("crop-and-pad", draw(5, 2, 3), int64([2, 4, 3]))
     yield Sample("unsorted-axes", draw(4, 2, 3), int64([6, 1]), axes=[2, 0])
     yield Sample("negative-axis", draw(2, 5, 3), int64([3]), axes=[-2])
-    yield Sample("int32-shape", draw(4, 3), int32([2, 5]))
+    yield Sample("int32-shape", draw(4, 3), int32([2, 5])).disputed(
+        "The schema allows an int32 shape, but the function body works only with int64."
+    )
     yield Sample("empty", draw(0, 4), int64([2]), axes=[1])

@@ -19,6 +19,7 @@ PROJECT = load_project(BUILTIN_ROOT)
 
 #: Attributes that no right answer depends on, so that no case can notice their removal.
 INERT = {
+    "TopK.sorted": "without it any order is right, the sorted one included",
     "seed": "the standard names no generator, so any numbers of the right distribution are right",
     "stash_type": "it sets the precision of intermediate values, and computing wider is sound",
     "softmax_precision": "it sets the precision of intermediate values, and computing wider is sound",
