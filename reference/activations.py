@@ -14,10 +14,10 @@ def relu(x: Tensor) -> Tensor:
     return np.maximum(x, x.dtype.type(0))
 
 
-@kernel("LeakyRelu", since=1, tolerance=ROUNDED)
+@kernel("LeakyRelu", since=1, tolerance=APPROXIMATE)  # in float64, the default may be read as 0.01 or as its float32
 @widened
 def leaky_relu(x: Tensor, *, alpha: float) -> Tensor:
-    return np.where(x < 0, alpha * x, x)
+    return np.maximum(x, 0) + alpha * np.minimum(x, 0)
 
 
 @kernel("PRelu", since=1, tolerance=ROUNDED)
@@ -91,7 +91,8 @@ def hard_swish(x: Tensor) -> Tensor:
 @kernel("Softplus", since=1, tolerance=APPROXIMATE)
 @widened
 def softplus(x: Tensor) -> Tensor:
-    return np.logaddexp(x, 0)
+    """log(exp(x) + 1), arranged so that the exponential cannot overflow."""
+    return np.maximum(x, 0) + np.log1p(np.exp(-np.abs(x)))
 
 
 @kernel("Softsign", since=1, tolerance=APPROXIMATE)

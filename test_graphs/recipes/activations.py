@@ -7,6 +7,7 @@ from numpy import inf, nan
 
 from workbench.kit import Draw, Sample, Tensor, recipe
 
+from .disputes import NAN_IN_ORDER
 from .unary import non_finite, unary_samples
 
 #: For each smooth or saturating activation, the samples that set its attributes.
@@ -61,7 +62,7 @@ def relu(draw: Draw) -> Iterator[Sample]:
     yield from unary_samples(draw)
     if draw.dtype.is_float:  # multiplying by a mask would leave NaN behind
         yield Sample("infinity", draw.of([-inf, inf, 0]))
-        yield Sample("nan", draw.of([nan, 1])).disputed("The standard does not say whether max(0, NaN) is 0 or NaN.")
+        yield Sample("nan", draw.of([nan, 1])).disputed(NAN_IN_ORDER)
     elif draw.dtype.bits == 64:
         yield Sample("above-2pow53", draw.of([2**53 + 1, -(2**53) - 1]))
 
@@ -121,7 +122,7 @@ def clip(draw: Draw) -> Iterator[Sample]:
     if draw.dtype.is_float:
         yield Sample("infinity", draw.of([-inf, inf, 0]), min=low, max=high)
         yield Sample("infinity-without-bounds", draw.of([-inf, inf, 0])).disputed(
-            "The bounds default to the finite limits in the text, and to no bounds in the function body."
+            "An omitted bound is the finite limit by the text, but no bound at all by the function body of opset 13."
         )
     elif draw.dtype.bits == 64:
         yield Sample("above-2pow53", draw.of([2**53, 2**53 + 3, 2**62]), min=2**53 + 1, max=2**60 + 1)

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from workbench.kit import Draw, Sample, recipe
 
+from .disputes import INTEGER_RESULT
 from .unary import non_finite, unary_samples
 
 
 @recipe("Erf")
 def erf(draw: Draw) -> Iterator[Sample]:
     if draw.dtype.is_integer:
-        yield Sample("integers", draw(2, 3)).disputed("The standard does not say how the result becomes an integer.")
+        yield Sample("integers", draw(2, 3)).disputed(INTEGER_RESULT)
         return
     yield from unary_samples(draw, -3, 3)
     yield Sample("large", draw.of([-1000, -6, -4, 4, 6, 1000]))
