@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from onnx import ModelProto, NodeProto, numpy_helper
+from onnx import ModelProto, NodeProto, helper, numpy_helper
 
 from workbench.dtypes import COMMON, DType, dtype_rank
 from workbench.graphs.case import Case
@@ -18,7 +18,7 @@ from workbench.oracle.loader import reference_kernels
 from workbench.oracle.protos import dtypes_in
 from workbench.project.catalogue import Op
 from workbench.project.project import Project
-from workbench.project.schema import Schema
+from workbench.project.schema import LEGACY_HINT, Schema
 from workbench.results.verdicts import CONST, RUNTIME, SYMBOLIC, CaseId
 
 
@@ -57,13 +57,17 @@ class Draft:
 
     @cached_property
     def node(self) -> NodeProto:
-        attributes = sorted(self.placed.attributes.items())
+        given = sorted(self.placed.attributes.items())
+        attributes = [make_attribute(self.schema.attributes[name], value) for name, value in given]
+        if self.schema.requires_legacy_hint:  # it flags the inputs that an output overwrites
+            in_place = {output.name for output in self.schema.outputs}
+            attributes.append(helper.make_attribute(LEGACY_HINT, [int(p.name in in_place) for p in self.schema.inputs]))
         return NodeProto(
             op_type=self.schema.name,
             domain=self.schema.domain or None,
             input=self.placed.inputs,
             output=self.placed.outputs,
-            attribute=[make_attribute(self.schema.attributes[name], value) for name, value in attributes],
+            attribute=attributes,
         )
 
     @cached_property

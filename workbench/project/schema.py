@@ -47,6 +47,7 @@ class Schema:
     doc: str = ""
     deprecated: bool = False
     is_function: bool = False  # the standard also defines it in terms of other ops
+    requires_legacy_hint: bool = False  # only BatchNormalization-1 does
 
     @cached_property
     def op(self) -> str:
@@ -130,4 +131,5 @@ def _from_onnx(schema: Any) -> Schema:
         schema.doc or "",
         schema.deprecated,
         schema.has_function or schema.has_context_dependent_function,
+        LEGACY_HINT in schema.attributes and schema.attributes[LEGACY_HINT].required,
     )
