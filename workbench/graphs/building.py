@@ -73,7 +73,7 @@ class Draft:
     @cached_property
     def expected(self) -> Sequence[Value]:
         model = self._skeleton()
-        model.opset_import.add(domain=self.schema.domain, version=opset_for(self.op, self.schema))
+        stamp(model, {self.schema.domain: opset_for(self.op, self.schema)}, ())
         for value in self.inputs.values():
             if isinstance(value, np.ndarray):
                 value.flags.writeable = False  # a kernel that wrote to an input would change the question
