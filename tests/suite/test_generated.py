@@ -22,6 +22,9 @@ INERT = {
     "TopK.sorted": "without it any order is right, the sorted one included",
     "seed": "the standard names no generator, so any numbers of the right distribution are right",
     "stash_type": "it sets the precision of intermediate values, and computing wider is sound",
+    "hidden_size": "it repeats the last dimension of R",
+    "output_sequence": "it only says whether the node may leave Y out",
+    "chunk_size": "it is a tuning hint",
     "softmax_precision": "it sets the precision of intermediate values, and computing wider is sound",
 }
 
