@@ -31,7 +31,8 @@ class OnnxRuntime(Backend):
     version = ort.__version__
     refusals = (
         r"NOT_IMPLEMENTED|is not a registered function/op|No Op registered|official support|unsupported"
-        r"|not (yet |currently )?(implemented|supported|registered)|(does not|doesn't|only) support|only .* (is |are )?supported"
+        r"|not (yet |currently )?(implemented|supported|registered)|(does not|doesn't|only) support"
+        r"|only .* supported"
     )
 
     def __init__(self, spec: BackendSpec, project: Project) -> None:

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from workbench import __version__
-from workbench.cli import console, options, test
+from workbench.cli import console, coverage, diff, listing, merge, options, show, test
 from workbench.errors import WorkbenchError
 
 app = typer.Typer(
@@ -39,7 +39,12 @@ def _common(
     context.obj = project
 
 
+app.command("coverage")(coverage.coverage)
 app.command("test")(test.test)
+app.command("list")(listing.list_ops)
+app.command("show")(show.show)
+app.command("diff")(diff.diff)
+app.command("merge")(merge.merge)
 
 
 def main() -> None:

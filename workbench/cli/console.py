@@ -72,10 +72,11 @@ def table(rows: Iterable[Sequence[Part]], headers: Sequence[str] = (), indent: i
 
     cells = [[_text(cell) for cell in row] for row in rows]
     if not _console().is_terminal:
-        lines = [*([list(headers)] if headers else []), *([cell.plain for cell in row] for row in cells)]
-        widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-        for line in lines:
-            say((" " * indent + "  ".join(map(str.ljust, line, widths))).rstrip())
+        from tabulate import tabulate
+
+        plain = [[" ".join(cell.plain.split()) for cell in row] for row in cells]
+        for line in tabulate(plain, headers, tablefmt="plain", disable_numparse=True).splitlines() if plain else ():
+            write(f"{' ' * indent}{line}".rstrip() + "\n")
     elif cells:
         grid = Table(box=None, pad_edge=False, show_header=bool(headers))
         for header in headers or [""] * len(cells[0]):

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import onnx
+
 from workbench.cli import console
 from workbench.dtypes import dtype_rank
 from workbench.errors import WorkbenchError, did_you_mean
@@ -10,6 +12,7 @@ from workbench.graphs.features import features
 from workbench.measure.pool import Run
 from workbench.measure.worker import Setup
 from workbench.project.project import Project
+from workbench.results.record import Results
 from workbench.results.verdicts import FEATURE, FORMS, CaseId, Outcome
 
 
@@ -37,11 +40,25 @@ def measure(setup: Setup, jobs: int | None) -> Measured:
     return Measured(run.version, outcomes, [why for _, why in sorted(run.unwritten.items())])
 
 
-def _reading_order(outcome: Outcome) -> tuple[object, ...]:
-    """By op, and within it the newest version and the commonest dtype first, since the first case is shown in full.
+def measure_results(setup: Setup, jobs: int | None, only: Sequence[str], keep: list[Outcome] | None = None) -> Results:
+    """Outcomes are folded in as they come, so that memory stays flat. `keep` receives them as well."""
+    results = Results(setup.backend.name, onnx=onnx.__version__, only=tuple(sorted(only)))
+    with console.progress(setup.backend.name) as progress:
+        run = Run(setup, jobs, progress)
+        for outcome in run:
+            results.add(outcome)
+            if keep is not None:
+                keep.append(outcome)
+    for why in {unit.rpartition("-")[0]: why for unit, why in sorted(run.unwritten.items())}.values():
+        console.note(f"Not measured: {why}", "yellow")
+    if keep:
+        keep.sort(key=_reading_order)
+    results.version = run.version
+    return results
 
-    The sort is stable, so samples would come in the order of arrival; their names make it the same on every run.
-    """
+
+def _reading_order(outcome: Outcome) -> tuple[object, ...]:
+    """By op, and within it the newest version and the commonest dtype first, since the first is shown in full."""
     try:
         op, version, sample, dtype, form = CaseId.parse(outcome.id)
         return 0, op, -version, dtype_rank(dtype), sample, FORMS.index(form)

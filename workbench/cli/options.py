@@ -1,15 +1,19 @@
 """The options that several commands share."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from workbench.cli import console
 from workbench.errors import WorkbenchError
+from workbench.text import command
 
 if TYPE_CHECKING:
     from workbench.project.project import Project
     from workbench.project.settings import BackendSpec
+    from workbench.results.columns import Column
 
 ProjectFolder = Annotated[
     Path | None,
@@ -24,7 +28,22 @@ Jobs = Annotated[int | None, typer.Option("--jobs", "-j", metavar="N", min=1, he
 Timeout = Annotated[
     float | None, typer.Option(metavar="S", min=0.001, max=1e6, help="Seconds that one case may take. Default: 30.")
 ]
+Check = Annotated[
+    bool,
+    typer.Option("--check", help="Write nothing. Exit with 1 on a regression, an unrecorded change or a stale table."),
+]
+Force = Annotated[bool, typer.Option("--force", help="Overwrite a table or results that the workbench did not write.")]
+JUnit = Annotated[Path | None, typer.Option("--junit", metavar="FILE", help="Also write the cases as JUnit XML.")]
 Shard = Annotated[str | None, typer.Option(metavar="I/N", help="Run the I-th of N parts of the cases, from 1.")]
+
+
+class Format(StrEnum):
+    text = "text"
+    markdown = "markdown"
+    json = "json"
+
+
+OutputFormat = Annotated[Format, typer.Option("--format", case_sensitive=False, help="How to print it.")]
 
 
 def project_folder(context: typer.Context, folder: Path | None) -> Path | None:
@@ -43,6 +62,19 @@ def choose_backend(project: "Project", name: str | None, timeout: float | None =
 
     spec = project.backend(name)
     return replace(spec, timeout=timeout or spec.timeout)
+
+
+def open_column(project: "Project", backend: str | None) -> "Column":
+    """What is recorded or claimed for a backend. Says so when that is not the project's own measurement."""
+    from workbench.results.columns import column
+
+    found = column(project, backend)
+    measure = command("coverage", "--backend", found.name)
+    if found.shipped:
+        console.note(f"Using the results for {found.title} that ship with the workbench. `{measure}` measures yours.")
+    elif not found.source.ops:
+        console.note(f"{found.name} has no recorded results yet. `{measure}` measures it.")
+    return found
 
 
 def parse_shard(text: str | None) -> tuple[int, int]:

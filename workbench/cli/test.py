@@ -1,5 +1,6 @@
 """workbench test"""
 
+import sys
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -35,6 +36,8 @@ def test(
     jobs: options.Jobs = None,
     shard: options.Shard = None,
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="List every cause and every failing case.")] = False,
+    watch: Annotated[bool, typer.Option("--watch", help="Run again whenever a file is saved.")] = False,
+    junit: options.JUnit = None,
     json: options.Json = False,
     project: options.ProjectFolder = None,
 ) -> None:
@@ -44,11 +47,17 @@ def test(
     """
     from workbench.cli.failures import print_failures, print_totals
     from workbench.cli.measuring import measure, resolve_subjects
+    from workbench.cli.watching import watch as watch_project
+    from workbench.files import write_files
     from workbench.measure.worker import Setup
+    from workbench.report.junit import junit as junit_xml
     from workbench.results.verdicts import Verdict
 
     opened, names = resolve_subjects(options.open_project(context, project), ops or [])
     spec = options.choose_backend(opened, backend, timeout)
+    if watch:
+        watch_project(opened.root, [word for word in sys.argv[1:] if word != "--watch"], ignore=junit)
+        return
     suites = _suites(opened, names, suite, cases)
     measured = measure(Setup(opened, spec, suites, keyword, options.parse_shard(shard), explain=not json), jobs)
     # A whole id names one case, even when other ids contain it.
@@ -70,6 +79,8 @@ def test(
             "test", *where, "--backend", spec.name, "-k", outcome.id, *[f"--project={folder}"] * bool(folder)
         )
 
+    if junit:
+        write_files({junit: junit_xml({spec.name: outcomes})})
     if json:
         console.write_json(backend=spec.name, cases=[_as_json(outcome) for outcome in outcomes])
     else:

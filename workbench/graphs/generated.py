@@ -1,8 +1,9 @@
 """The generated suite: which versions, dtypes and forms each sample is tried in."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from itertools import chain
 
 from workbench.errors import WorkbenchError, describe
 from workbench.files import BUILTIN_ROOT
@@ -56,6 +57,16 @@ def drafts(project: Project, op: Op, schema: Schema) -> Iterator[list[Draft]]:
                         found[sample.name] = Draft(project, op, schema, dtype, sample, placed)
         if found:
             yield list(found.values())
+
+
+def sample_disputes(project: Project, op: Op) -> dict[str, str]:
+    """The names of an op's samples, newest version first, each with why it is disputed if it is."""
+    found: dict[str, str] = {}
+    with suppress(UnwrittenError):
+        for schema in reversed(op.live_schemas):
+            for draft in chain.from_iterable(drafts(project, op, schema)):
+                found[draft.sample.name] = found.get(draft.sample.name) or draft.sample.dispute
+    return found
 
 
 def plan(project: Project, op: Op, schema: Schema) -> Iterator[tuple[Draft, str]]:

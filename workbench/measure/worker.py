@@ -44,8 +44,12 @@ class Setup:
     explain: bool = False  # gather the evidence for wrong answers
 
     def selects(self, case_id: str) -> bool:
-        index, count = self.shard
-        return self.keyword in case_id and (count == 1 or zlib.crc32(case_id.encode()) % count == index - 1)
+        return self.keyword in case_id and in_shard(case_id, self.shard)
+
+
+def in_shard(case_id: str, shard: tuple[int, int]) -> bool:
+    index, count = shard
+    return count == 1 or zlib.crc32(case_id.encode(errors="surrogateescape")) % count == index - 1
 
 
 @dataclass(frozen=True)

@@ -69,6 +69,10 @@ class Op:
             return f"https://onnx.ai/onnx/operators/onnx_{self.domain.replace('.', '')}_{self.name}.html"
         return None
 
+    def as_json(self) -> dict[str, Any]:
+        tags = ("domain", "difficulty", "top_requested", "aliases", "requests", "needs", "framework", "note", "url")
+        return {"op": self.name, **{tag: getattr(self, tag) for tag in tags}}
+
     def schema_at(self, opset: int) -> Schema | None:
         """The version in force when a model imports this opset of the op's domain."""
         return next((schema for schema in reversed(self.schemas) if schema.version <= opset), None)

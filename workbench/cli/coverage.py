@@ -1,0 +1,88 @@
+"""workbench coverage"""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from workbench.cli import console, options
+from workbench.errors import WorkbenchError
+
+if TYPE_CHECKING:
+    from workbench.project.project import Project
+    from workbench.results.verdicts import Outcome
+
+
+def coverage(
+    context: typer.Context,
+    ops: Annotated[list[str] | None, typer.Argument(metavar="[OP]...", help="Update only these ops.")] = None,
+    backend: Annotated[
+        list[str] | None, typer.Option("--backend", "-b", metavar="NAME", help="Repeatable. Default: the project's.")
+    ] = None,
+    check: options.Check = False,
+    no_run: Annotated[bool, typer.Option("--no-run", help="Only write the table, from recorded results.")] = False,
+    force: options.Force = False,
+    shard: options.Shard = None,
+    jobs: options.Jobs = None,
+    timeout: options.Timeout = None,
+    junit: options.JUnit = None,
+    json: options.Json = False,
+    project: options.ProjectFolder = None,
+) -> None:
+    """Measure the backends, record results/ and write SUPPORTED-ONNX-OPS.md.
+
+    Example: workbench coverage --backend onnxruntime
+    """
+    from workbench.cli.measuring import measure_results, resolve_subjects
+    from workbench.cli.recording import check_and_report, record_and_report
+    from workbench.files import shown, write_files
+    from workbench.graphs.generated import GeneratedSuite
+    from workbench.measure.worker import Setup, in_shard
+    from workbench.report.junit import junit as junit_xml
+    from workbench.report.recording import refuse_to_overwrite
+    from workbench.results import file
+    from workbench.results.shards import shard_path
+
+    opened, names = resolve_subjects(options.open_project(context, project), ops or [])
+    part = options.parse_shard(shard)
+    if no_run and (shard or junit or names):
+        raise WorkbenchError("--no-run measures nothing, so it takes no ops, --shard or --junit.")
+    chosen = [options.choose_backend(opened, name, timeout) for name in backend or [b.name for b in opened.backends]]
+    specs = [] if no_run else [spec for spec in dict.fromkeys(chosen) if spec.kind != "table"]
+    if not (check or shard or force):
+        refuse_to_overwrite(opened, [spec.name for spec in specs])
+
+    outcomes: dict[str, list[Outcome]] = {spec.name: [] for spec in specs if junit}
+    suites = [GeneratedSuite(opened, names)]
+    measured = [
+        measure_results(Setup(opened, spec, suites, shard=part), jobs, names, outcomes.get(spec.name)) for spec in specs
+    ]
+    if junit:
+        write_files({junit: junit_xml(outcomes, _recorded_failures(opened, list(outcomes)))})
+
+    if check:
+        raise typer.Exit(0 if check_and_report(opened, measured, lambda case: in_shard(case, part), json) else 1)
+    if not shard:
+        record_and_report(opened, measured, json)
+        return
+    for results in measured:
+        results.shard = part
+    write_files(files := {shard_path(opened, results): file.dump(results) for results in measured})
+    if json:
+        console.write_json(written=[shown(path) for path in files])
+    else:
+        console.say(f"Wrote {', '.join(map(shown, files))}. `workbench merge` joins the parts.")
+
+
+def _recorded_failures(project: "Project", backends: list[str]) -> Callable[[str, "Outcome"], str]:
+    """In JUnit output, a failure that results/ already holds is skipped, so that the news stands out."""
+    from workbench.results.columns import recorded
+    from workbench.results.verdicts import CaseId
+
+    old = {backend: recorded(project, backend) for backend in backends}
+
+    def excuse(backend: str, outcome: "Outcome") -> str:
+        results = old[backend]
+        return "as recorded" if results and results.verdict(CaseId.parse(outcome.id)) is outcome.verdict else ""
+
+    return excuse

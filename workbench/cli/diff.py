@@ -1,0 +1,96 @@
+"""workbench diff"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from workbench.cli import console, options
+from workbench.errors import WorkbenchError
+
+if TYPE_CHECKING:
+    from workbench.project.project import Project
+    from workbench.results.columns import Column
+
+_SIDE = "A results file, a support table, a backend's name or a git revision."
+
+
+def diff(
+    context: typer.Context,
+    old: Annotated[str, typer.Argument(help=_SIDE)] = "HEAD",
+    new: Annotated[str | None, typer.Argument(help=f"{_SIDE} Default: results/ as it is now.")] = None,
+    backend: Annotated[str | None, typer.Option("--backend", "-b", metavar="NAME", help="Only this backend.")] = None,
+    format: options.OutputFormat = options.Format.text,
+    json: options.Json = False,
+    project: options.ProjectFolder = None,
+) -> None:
+    """Show what changed between two sets of results, or which ticks of a support table do not hold.
+
+    Example: workbench diff origin/main --format markdown
+    """
+    from workbench.cli.recording import print_sections, warn_of_unread_rows
+    from workbench.report.comparison import comment, compare_columns
+
+    opened = options.open_project(context, project)
+    comparisons = [compare_columns(*pair) for pair in _pairs(_side(opened, old), _side(opened, new), backend)]
+    for comparison in comparisons:
+        warn_of_unread_rows(comparison.old)
+    if json or format is options.Format.json:
+        console.write_json(comparisons=[comparison.as_json() for comparison in comparisons])
+    elif format is options.Format.markdown:
+        console.write(comment(comparisons))
+    else:
+        for comparison in comparisons:
+            print_sections(comparison.title, comparison.sections, limit=None)
+            if not comparison.sections:
+                console.say((comparison.title, "bold"), ": no change")
+    raise typer.Exit(1 if any(comparison.is_finding for comparison in comparisons) else 0)
+
+
+def _side(project: "Project", name: str | None) -> "Column | list[Column]":
+    """One column for a file or a backend; all that are measured for a revision or for the present."""
+    from workbench.project.settings import BUILTIN_BACKENDS
+    from workbench.results import file
+    from workbench.results.claims import read_claims
+    from workbench.results.columns import Column, column, columns, results_path
+    from workbench.results.revisions import results_at
+
+    if name is None:
+        return [each for each in columns(project) if not each.claimed]
+    if (path := Path(name)).is_file():
+        is_table = path.suffix.lower() in (".md", ".markdown", ".csv", ".tsv", ".txt")
+        return Column(project, read_claims(path.stem, path, project.catalogue) if is_table else file.read(path))
+    if name in (*project.declared_backends, *BUILTIN_BACKENDS) or results_path(project, name).is_file():
+        if not (found := column(project, name)).source.ops:
+            raise WorkbenchError(f"{name} has no recorded results. Run `workbench coverage --backend {name}`.")
+        return found
+    if (committed := results_at(project, name)) is None:
+        raise WorkbenchError(f'"{name}" is no file, backend or git revision here.')
+    return [Column(project, results) for results in committed]
+
+
+def _pairs(
+    old: "Column | list[Column]", new: "Column | list[Column]", only: str | None
+) -> "list[tuple[Column, Column]]":
+    from workbench.results.columns import Column
+    from workbench.results.record import Results
+
+    if isinstance(old, Column) and isinstance(new, Column):
+        return [(old, new)]
+    olds, news = ({c.name: c for c in (side if isinstance(side, list) else [side])} for side in (old, new))
+    single = next((side for side in (old, new) if isinstance(side, Column)), None)
+    names = (
+        [single.name] if single and not single.claimed else [n for n, c in {**news, **olds}.items() if not c.claimed]
+    )
+    if not (names := [name for name in names if only in (None, name)]):
+        raise WorkbenchError(
+            f"there are no results{f' for {only}' if only else ''} to compare. Run `workbench coverage`."
+        )
+    project = next(iter({**olds, **news}.values())).project
+
+    def pick(side: dict[str, Column], name: str) -> Column:
+        if single and single.claimed and side.get(single.name) is single:
+            return single
+        return side.get(name) or Column(project, Results(name))
+
+    return [(pick(olds, name), pick(news, name)) for name in names]

@@ -1,0 +1,64 @@
+"""workbench list"""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from workbench.cli import console, options
+from workbench.errors import WorkbenchError
+from workbench.text import count
+
+
+class Difficulty(StrEnum):
+    easy = "easy"
+    hard = "hard"
+    untagged = "untagged"
+
+
+def list_ops(
+    context: typer.Context,
+    difficulty: Annotated[Difficulty | None, typer.Option(case_sensitive=False, help="Only ops of this tag.")] = None,
+    top_requested: Annotated[bool, typer.Option("--top-requested", help="Only the top-requested ops.")] = False,
+    status: Annotated[
+        list[str] | None,
+        typer.Option(metavar="WORD", help="supported, partial, faulty, missing or not-measured. Repeatable."),
+    ] = None,
+    backend: options.BackendName = None,
+    format: options.OutputFormat = options.Format.text,
+    json: options.Json = False,
+    project: options.ProjectFolder = None,
+) -> None:
+    """List the ops with their difficulty and status. As Markdown, it is a help-wanted checklist.
+
+    Example: workbench list --difficulty easy --status missing --format markdown
+    """
+    from workbench.report.checklist import checklist
+    from workbench.report.gaps import gaps
+    from workbench.results.status import Status
+
+    statuses = {word.lower().replace("-", " ").replace("_", " ") for each in status or [] for word in each.split(",")}
+    if unknown := sorted(statuses - set(Status)):
+        raise WorkbenchError(f'unknown status "{unknown[0]}". The statuses are: {", ".join(Status)}.')
+    opened = options.open_project(context, project)
+    column = options.open_column(opened, backend)
+    ops = [
+        op
+        for op in opened.catalogue
+        if difficulty in (None, op.difficulty)
+        and (op.top_requested or not top_requested)
+        and (not statuses or column.standing(op.name).status in statuses)
+    ]
+    if json or format is options.Format.json:
+        entries = [{**op.as_json(), "status": column.standing(op.name).label} for op in ops]
+        console.write_json(backend=column.name, ops=entries)
+    elif format is options.Format.markdown:
+        console.write(checklist(column, ops))
+    else:
+        rows = (
+            [op.name, op.difficulty + ", top" * op.top_requested, console.coloured(standing.label), gaps(op, standing)]
+            for op in ops
+            for standing in [column.standing(op.name)]
+        )
+        console.table(rows, ["op", "difficulty", column.name, "what does not pass"])
+        console.note(count(len(ops), "op"))

@@ -1,0 +1,122 @@
+"""Two columns compared, as sections that print as text or as a pull request comment."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Any
+
+from workbench.report.gaps import gaps
+from workbench.report.markdown import table
+from workbench.results.columns import Column
+from workbench.results.differences import Change, Differences, broken_claims, differences, status_changes, unclaimed
+from workbench.results.record import Results
+from workbench.text import count, markdown, some
+
+MAX_ROWS = 40  # of a section; a GitHub comment holds 65,536 characters
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    headers: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
+@dataclass
+class Comparison:
+    old: Column
+    new: Column
+    cases: Differences = field(default_factory=Differences)
+    broken: list[str] = field(default_factory=list)
+    unclaimed: list[str] = field(default_factory=list)
+    statuses: list[str] = field(default_factory=list)
+
+    @property
+    def title(self) -> str:
+        return self.new.title if self.old.title == self.new.title else f"{self.old.title} to {self.new.title}"
+
+    @property
+    def is_finding(self) -> bool:
+        return bool(self.cases.regressions or self.broken)
+
+    @property
+    def sections(self) -> list[Section]:
+        headers = [
+            "Op",
+            "Claimed" if self.old.claimed else "Before",
+            "Measured" if self.old.claimed else "After",
+            "Gaps",
+        ]
+        titled = (
+            ("Ticks that do not hold", self.broken),
+            ("Supported but not ticked", self.unclaimed),
+            ("Status changes", self.statuses),
+        )
+        by_op = [Section(f"{title}: {count(len(ops), 'op')}", headers, [*map(self._row, ops)]) for title, ops in titled]
+        return [section for section in by_op if section.rows] + case_sections(self.cases)
+
+    def _row(self, name: str) -> list[str]:
+        after = self.new.standing(name)
+        return [name, self.old.standing(name).label, after.label, gaps(self.new.project.catalogue.ops.get(name), after)]
+
+    def as_json(self) -> dict[str, Any]:
+        def ops(names: list[str]) -> list[dict[str, str]]:
+            return [dict(zip(("op", "old", "new", "gaps"), self._row(name), strict=True)) for name in names]
+
+        by_op = {"statuses": ops(self.statuses), "broken_claims": ops(self.broken), "unclaimed": ops(self.unclaimed)}
+        return {"old": self.old.name, "new": self.new.name, **by_op, **differences_json(self.cases)}
+
+
+def compare_columns(old: Column, new: Column) -> Comparison:
+    if old.claimed != new.claimed:
+        claims, measured = (old, new) if old.claimed else (new, old)
+        return Comparison(
+            claims, measured, broken=broken_claims(claims, measured), unclaimed=unclaimed(claims, measured)
+        )
+    comparison = Comparison(old, new, statuses=status_changes(old, new))
+    if isinstance(old.source, Results) and isinstance(new.source, Results):
+        comparison.cases = differences(old.source, new.source)
+    return comparison
+
+
+def case_sections(found: Differences) -> list[Section]:
+    titled = (
+        ("Regressions", found.regressions),
+        ("Newly passing", found.improvements),
+        ("Other changes", found.others),
+        ("New cases", found.added),
+        ("Cases that no longer exist", found.removed),
+    )
+    headers = ["Op", "Change", "Cases", "Samples"]
+    return [Section(f"{title}: {count(len(each), 'case')}", headers, _rows(each)) for title, each in titled if each]
+
+
+def _rows(changes: Sequence[Change]) -> list[list[str]]:
+    def key(change: Change) -> tuple[str, str]:
+        return change.id.op, " -> ".join(filter(None, (change.old, change.new)))
+
+    rows = []
+    for (op, step), grouped in groupby(sorted(changes, key=key), key):
+        group = list(grouped)
+        samples = some(list(dict.fromkeys(change.id.sample for change in group)))
+        rows.append([op, step, count(len(group), "case"), str(group[0].id) if len(group) == 1 else samples])
+    return rows
+
+
+def differences_json(found: Differences) -> dict[str, Any]:
+    return {
+        kind: [{"id": str(change.id), "op": change.id.op, "old": change.old, "new": change.new} for change in changes]
+        for kind, changes in vars(found).items()
+    }
+
+
+def comment(comparisons: Sequence[Comparison]) -> str:
+    blocks = ["## ONNX op coverage"]
+    for comparison in comparisons:
+        blocks += [f"### {markdown(comparison.title)}", *(["No change."] if not comparison.sections else [])]
+        for section in comparison.sections:
+            rows = ([markdown(cell.replace("->", "→")) for cell in row] for row in section.rows[:MAX_ROWS])
+            blocks += [f"**{section.title}**", table(section.headers, rows)]
+            if len(section.rows) > MAX_ROWS:
+                blocks.append(f"... and {count(len(section.rows) - MAX_ROWS, 'more row')}.")
+    return "\n\n".join(blocks) + "\n"

@@ -1,0 +1,103 @@
+"""What is known about a project's backends without running them: recorded results, and claims."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from workbench.files import BUILTIN_ROOT, read_text, shown
+from workbench.project.project import Project
+from workbench.results import file
+from workbench.results.claims import Claims, read_claims
+from workbench.results.record import Results
+from workbench.results.status import Standing, Status, standing
+from workbench.results.verdicts import FEATURE
+
+
+@dataclass
+class Column:
+    """One backend, as a support table shows it."""
+
+    project: Project
+    source: Results | Claims
+    shipped: bool = False  # recorded by the workbench's own repository, not by this project
+    _standings: dict[str, Standing] = field(default_factory=dict)
+
+    @property
+    def name(self) -> str:
+        return self.source.backend
+
+    @property
+    def claimed(self) -> bool:
+        return isinstance(self.source, Claims)
+
+    @property
+    def title(self) -> str:
+        if isinstance(self.source, Claims):
+            return f"{self.name} (claimed)"
+        return f"{self.name} {self.source.version}".strip()
+
+    @property
+    def features(self) -> list[str]:
+        return sorted(name for name in self.source.ops if name.startswith(FEATURE))
+
+    def standing(self, name: str) -> Standing:
+        if isinstance(self.source, Claims):
+            return Standing(self.source.ops.get(name, Status.NOT_MEASURED), claimed=True)
+        if name not in self._standings:
+            op = self.project.catalogue.ops.get(name)
+            self._standings[name] = standing(op, self.source.cases(name), self.project.profile)
+        return self._standings[name]
+
+
+def results_path(project: Project, backend: str) -> Path:
+    return project.results_dir / f"{backend}.yaml"
+
+
+def recorded(project: Project, backend: str) -> Results | None:
+    path = results_path(project, backend)
+    return file.read(path) if path.exists() else None
+
+
+def columns(project: Project, *fresh: Results) -> list[Column]:
+    """The project's own backends in order, then any others that it has recorded. `fresh` stands in for files."""
+    sources: dict[str, Results | Claims] = {results.backend: results for results in fresh}
+    for spec in project.backends:
+        if spec.kind == "table":
+            sources[spec.name] = read_claims(spec.name, project.root / spec.target[0], project.catalogue)
+    for name, results in _recorded_in(project.results_dir, skip=set(sources)).items():
+        sources[name] = results
+    order = [project.backend().name, *(spec.name for spec in project.backends), *sorted(sources)]
+    return [Column(project, sources[name]) for name in dict.fromkeys(order) if name in sources]
+
+
+def known_columns(project: Project) -> list[Column]:
+    """The project's columns, and then the results that ship with the workbench for any other runtime."""
+    own = columns(project)
+    shipped = _recorded_in(BUILTIN_ROOT / "results", skip={column.name for column in own})
+    return [*own, *(Column(project, results, shipped=True) for results in shipped.values())]
+
+
+def column(project: Project, backend: str | None = None) -> Column:
+    """One backend: its claims, the project's results, else those that ship with the workbench, else nothing."""
+    is_recorded = backend and backend not in project.declared_backends and results_path(project, backend).is_file()
+    if backend and is_recorded:
+        return Column(project, file.read(results_path(project, backend)))
+    spec = project.backend(backend)
+    if spec.kind == "table":
+        return Column(project, read_claims(spec.name, project.root / spec.target[0], project.catalogue))
+    if results := recorded(project, spec.name):
+        return Column(project, results)
+    shipped = BUILTIN_ROOT / "results" / f"{spec.name}.yaml"
+    if spec.kind == spec.name and not spec.providers and shipped.exists():
+        return Column(project, file.read(shipped), shipped=True)
+    return Column(project, Results(spec.name))
+
+
+def _recorded_in(folder: Path, skip: set[str]) -> dict[str, Results]:
+    found = {}
+    for path in sorted(folder.glob("*.yaml")):
+        if path.stem not in skip and file.is_results(text := read_text(path)):
+            results = file.parse(text, shown(path))
+            if not results.shard:
+                results.backend = path.stem  # a renamed file is a renamed column
+                found[path.stem] = results
+    return found

@@ -1,0 +1,67 @@
+"""What changed between two sets of results, and which claims a measurement does not bear out."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from workbench.results.columns import Column
+from workbench.results.record import Results
+from workbench.results.status import Status
+from workbench.results.verdicts import CaseId, Verdict
+
+
+class Change(NamedTuple):
+    id: CaseId
+    old: Verdict | None
+    new: Verdict | None
+
+
+@dataclass
+class Differences:
+    regressions: list[Change] = field(default_factory=list)  # a pass was lost, or a refusal became a fault
+    improvements: list[Change] = field(default_factory=list)
+    others: list[Change] = field(default_factory=list)  # one way of not passing for another, or an uncounted case
+    added: list[Change] = field(default_factory=list)
+    removed: list[Change] = field(default_factory=list)
+
+
+def differences(old: Results, new: Results, covered: Callable[[CaseId], bool] = lambda _: True) -> Differences:
+    """`covered` tells which of the old cases the new results were meant to include."""
+    found = Differences()
+    for case in new:
+        before = old.verdict(case.id)
+        if before is case.verdict:
+            continue
+        if before is None:
+            kind = found.added
+        elif not case.counts or before is Verdict.UNTESTABLE:
+            kind = found.others
+        elif before is Verdict.PASS or (case.verdict.is_fault and not before.is_fault):
+            kind = found.regressions
+        else:
+            kind = found.improvements if case.passed else found.others
+        kind.append(Change(case.id, before, case.verdict))
+    found.removed = [Change(c.id, c.verdict, None) for c in old if covered(c.id) and new.verdict(c.id) is None]
+    return found
+
+
+def status_changes(old: Column, new: Column) -> list[str]:
+    """The ops and features whose status differs."""
+    names = [*(op.name for op in new.project.catalogue), *sorted({*old.features, *new.features})]
+    return [name for name in names if old.standing(name).status is not new.standing(name).status]
+
+
+def broken_claims(claims: Column, measured: Column) -> list[str]:
+    """The ops that a table ticks, but that the measurement shows as less than that."""
+    too_little = {
+        Status.SUPPORTED: (Status.PARTIAL, Status.FAULTY, Status.MISSING),
+        Status.PARTIAL: (Status.FAULTY, Status.MISSING),
+    }
+    changed = status_changes(claims, measured)
+    return [op for op in changed if measured.standing(op).status in too_little.get(claims.standing(op).status, ())]
+
+
+def unclaimed(claims: Column, measured: Column) -> list[str]:
+    """The ops that are supported, though the table does not tick them."""
+    changed = [op for op in status_changes(claims, measured) if op in measured.project.catalogue]
+    return [op for op in changed if measured.standing(op).status is Status.SUPPORTED]

@@ -1,0 +1,175 @@
+"""results/<backend>.yaml: every verdict, folded so that a pull request can be reviewed.
+
+Cases are written in blocks, `samples / dtypes / forms`, each standing for every combination of its words.
+"""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+from workbench.dtypes import dtype_rank
+from workbench.files import read_text, shown
+from workbench.project import document
+from workbench.project.document import Node
+from workbench.results.record import Results, SampleRecord
+from workbench.results.verdicts import FORMS, Verdict
+
+FORMAT = 1
+MAX_CASES = 5_000_000
+
+_HEADING = "# Written by `workbench coverage`. A block `samples / dtypes / forms` stands for every combination."
+_WORD = re.compile(r"[\w.-]+")
+
+Cell = tuple[str, str, str]  # sample, dtype, form
+
+
+def is_results(text: str) -> bool:
+    """Tells our files from whatever else a project keeps in a folder called results."""
+    return all(re.search(rf"^{key}:", text, re.MULTILINE) for key in ("format", "backend"))
+
+
+def dump(results: Results) -> str:
+    lines = [_HEADING, f"format: {FORMAT}", f"backend: {json.dumps(results.backend)}"]
+    lines += [f"version: {json.dumps(results.version)}", f"onnx: {json.dumps(results.onnx)}"]
+    if results.shard:
+        lines += [f"shard: {results.shard[0]}/{results.shard[1]}", f"only: {json.dumps(sorted(results.only))}"]
+    lines.append("ops:")
+    for op in sorted(results.ops, key=lambda name: (name.lower(), name)):
+        for version, samples in sorted(results.ops[op].items()):
+            lines += [f"  {op}-{version}:", *(f"    {line}" for line in _version_lines(samples))]
+    return "\n".join(lines) + "\n"
+
+
+def _version_lines(samples: Mapping[str, SampleRecord]) -> Iterator[str]:
+    verdicts: dict[Cell, Verdict] = {}
+    tallies: dict[str, Counter[Verdict]] = {}
+    for name, record in samples.items():
+        for cell, verdict in record.verdicts.items():
+            dtype, form = cell.split("/")
+            verdicts[name, dtype, form] = verdict
+            tallies.setdefault(dtype, Counter())[verdict] += 1
+    common = {dtype: max(Verdict, key=tally.__getitem__) for dtype, tally in tallies.items()}
+
+    yield "samples:"
+    yield from (f"- {block}" for block in _blocks(verdicts))
+    yield "outcome:"
+    for verdict in Verdict:
+        if dtypes := sorted((dtype for dtype in common if common[dtype] is verdict), key=dtype_rank):
+            yield f"  {verdict}: {' '.join(dtypes)}"
+    exceptions = {cell: verdict for cell, verdict in verdicts.items() if verdict is not common[cell[1]]}
+    if exceptions:
+        yield "except:"
+    for verdict in Verdict:
+        if blocks := _blocks(cell for cell in exceptions if exceptions[cell] is verdict):
+            yield from (f"  {verdict}:", *(f"  - {block}" for block in blocks))
+    if disputed := sorted(name for name, record in samples.items() if record.disputed):
+        yield f"disputed: {json.dumps(' '.join(disputed))}"
+    if users := _grouped({name: record.uses for name, record in samples.items() if record.uses}):
+        yield "uses:"
+        yield from sorted(f"- {_words(names)} / {_words(uses, dtype_rank)}" for uses, names in users.items())
+
+
+def _blocks(cells: Iterable[Cell]) -> list[str]:
+    forms: dict[str, dict[str, set[str]]] = {}
+    for sample, dtype, form in cells:
+        forms.setdefault(sample, {}).setdefault(dtype, set()).add(form)
+    samples: dict[str, list[str]] = {}
+    for sample, by_dtype in forms.items():
+        for shared, dtypes in _grouped(by_dtype).items():
+            samples.setdefault(f"{_words(dtypes, dtype_rank)} / {_words(shared, _form_rank)}", []).append(sample)
+    return sorted(f"{_words(names)} / {rest}" for rest, names in samples.items())
+
+
+def _grouped(sets: Mapping[str, Iterable[str]]) -> dict[frozenset[str], list[str]]:
+    """The keys that have each distinct set."""
+    groups: dict[frozenset[str], list[str]] = {}
+    for key, members in sets.items():
+        groups.setdefault(frozenset(members), []).append(key)
+    return groups
+
+
+def _words(words: Iterable[str], key: Callable[[str], Any] = str) -> str:
+    return " ".join(sorted(words, key=key))
+
+
+def _form_rank(form: str) -> tuple[int, str]:
+    return FORMS.index(form) if form in FORMS else len(FORMS), form
+
+
+def read(path: Path) -> Results:
+    return parse(read_text(path), shown(path))
+
+
+def parse(text: str, file: str) -> Results:
+    top = document.parse(text, file)
+    if not is_results(text):
+        raise top.error("this is no results file: it lacks `format` or `backend`.")
+    document.check_format(top.mapping(), FORMAT)
+    fields = top.fields(("format", "backend", "version", "onnx", "shard", "only", "ops"))
+    if not _WORD.fullmatch(backend := fields["backend"].text()):
+        raise fields["backend"].error(f'"{backend}" is no backend name.')
+    version, onnx = ("".join(fields[key].texts()) if key in fields else "" for key in ("version", "onnx"))
+    results = Results(backend, version, onnx, only=fields["only"].texts() if "only" in fields else ())
+    if "shard" in fields:
+        if not (shard := re.fullmatch(r"(\d{1,6})/(\d{1,6})", fields["shard"].text())):
+            raise fields["shard"].error("expected a shard such as 2/4.")
+        results.shard = int(shard[1]), int(shard[2])
+    budget = MAX_CASES
+    for subject, node in (fields["ops"].mapping() if "ops" in fields else {}).items():
+        if not (match := re.fullmatch(r"([\w.-]+)-(\d{1,9})", subject)):
+            raise node.error(f'expected an op and its version, such as Trilu-14, but found "{subject}".')
+        samples = results.ops.setdefault(match[1], {})[int(match[2])] = _samples(node, budget)
+        budget -= sum(len(record.verdicts) for record in samples.values())
+    return results
+
+
+def _samples(node: Node, budget: int) -> dict[str, SampleRecord]:
+    fields = node.fields(("samples", "outcome", "except", "disputed", "uses"))
+
+    def field(key: str) -> Node:
+        return fields.get(key) or Node(None, node.file, node.line)
+
+    def known(name: str, where: Node) -> SampleRecord:
+        if name not in samples:
+            raise where.error(f'the sample "{name}" is not under `samples`.')
+        return samples[name]
+
+    common = {dtype: verdict for verdict, listed in _by_verdict(field("outcome")) for dtype in listed.text().split()}
+    samples: dict[str, SampleRecord] = {}
+    for block in field("samples").items():
+        names, dtypes, forms = _parts(block, 3)
+        if (budget := budget - len(names) * len(dtypes) * len(forms)) < 0:
+            raise block.error(f"more cases than the limit of {MAX_CASES:,}.")
+        if lacking := [dtype for dtype in dtypes if dtype not in common]:
+            raise block.error(f"{lacking[0]} has no entry under `outcome`.")
+        cells = {f"{dtype}/{form}": common[dtype] for dtype, form in product(dtypes, forms)}
+        for name in names:
+            samples.setdefault(name, SampleRecord()).verdicts.update(cells)
+    for verdict, blocks in _by_verdict(field("except")):
+        for block in blocks.items():
+            for name, dtype, form in product(*_parts(block, 3)):
+                if f"{dtype}/{form}" not in known(name, block).verdicts:
+                    raise block.error(f"{name}/{dtype}/{form} is not under `samples`.")
+                samples[name].verdicts[f"{dtype}/{form}"] = verdict
+    for name in " ".join(field("disputed").texts()).split():
+        known(name, field("disputed")).disputed = True
+    for block in field("uses").items():
+        names, dtypes = _parts(block, 2)
+        for name in names:
+            known(name, block).uses = frozenset(dtypes)
+    return samples
+
+
+def _by_verdict(node: Node) -> Iterator[tuple[Verdict, Node]]:
+    return ((Verdict(key), value) for key, value in node.fields(tuple(Verdict)).items())
+
+
+def _parts(block: Node, count: int) -> list[list[str]]:
+    parts = [part.split() for part in block.text().split("/")]
+    if len(parts) != count or not all(parts) or not re.fullmatch(r"[\w. /-]+", block.text()):
+        raise block.error(f"expected {count} lists of words with slashes between them.")
+    return parts

@@ -1,0 +1,78 @@
+"""The verdicts recorded for one backend."""
+
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from workbench.results.verdicts import CaseId, Outcome, Verdict
+
+
+class Recorded(NamedTuple):
+    id: CaseId
+    verdict: Verdict
+    disputed: bool
+    uses: frozenset[str]  # uncommon dtypes that its sample needs besides the case's own
+
+    @property
+    def counts(self) -> bool:
+        """Whether it says anything about the backend."""
+        return not self.disputed and self.verdict is not Verdict.UNTESTABLE
+
+    @property
+    def passed(self) -> bool:
+        return self.verdict is Verdict.PASS
+
+
+@dataclass(slots=True)
+class SampleRecord:
+    verdicts: dict[str, Verdict] = field(default_factory=dict)  # by "dtype/form"
+    disputed: bool = False
+    uses: frozenset[str] = frozenset()
+
+
+#: By version, then by sample.
+OpRecord = dict[int, dict[str, SampleRecord]]
+
+
+@dataclass
+class Results:
+    backend: str
+    version: str = ""
+    onnx: str = ""
+    ops: dict[str, OpRecord] = field(default_factory=dict)
+    shard: tuple[int, int] | None = None
+    only: tuple[str, ...] = ()  # the ops that the run was limited to, if it was
+
+    def put(self, case: Recorded) -> None:
+        op, version, sample, dtype, form = case.id
+        record = self.ops.setdefault(op, {}).setdefault(version, {}).setdefault(sample, SampleRecord())
+        record.verdicts[sys.intern(f"{dtype}/{form}")] = case.verdict
+        record.disputed |= case.disputed
+        if case.uses:
+            record.uses |= case.uses
+
+    def add(self, outcome: Outcome) -> None:
+        self.put(Recorded(CaseId.parse(outcome.id), outcome.verdict, bool(outcome.dispute), frozenset(outcome.uses)))
+
+    def cases(self, op: str) -> list[Recorded]:
+        return [
+            Recorded(CaseId(op, version, sample, dtype, form), verdict, record.disputed, record.uses)
+            for version, samples in sorted(self.ops.get(op, {}).items())
+            for sample, record in sorted(samples.items())
+            for cell, verdict in sorted(record.verdicts.items())
+            for dtype, form in [cell.split("/")]
+        ]
+
+    def __iter__(self) -> Iterator[Recorded]:
+        for op in sorted(self.ops):
+            yield from self.cases(op)
+
+    def verdict(self, case_id: CaseId) -> Verdict | None:
+        record = self.ops.get(case_id.op, {}).get(case_id.version, {}).get(case_id.sample)
+        return record.verdicts.get(f"{case_id.dtype}/{case_id.form}") if record else None
+
+    def over(self, older: "Results | None") -> "Results":
+        """What to record: these results, and the older ones for the ops that this run left out."""
+        kept = {op: record for op, record in older.ops.items() if op not in self.only} if older and self.only else {}
+        return Results(self.backend, self.version, self.onnx, {**kept, **self.ops})

@@ -1,0 +1,80 @@
+"""What an op's verdicts add up to, within a project's profile."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from workbench.dtypes import dtype_rank
+from workbench.project.catalogue import Op
+from workbench.project.settings import Profile
+from workbench.results.record import Recorded
+
+
+class Status(StrEnum):
+    SUPPORTED = "supported"
+    PARTIAL = "partial"
+    FAULTY = "faulty"
+    MISSING = "missing"
+    NOT_MEASURED = "not measured"
+
+
+_CLAIMED = {
+    Status.SUPPORTED: "claimed",
+    Status.PARTIAL: "partly claimed",
+    Status.MISSING: "claimed missing",
+    Status.NOT_MEASURED: "no claim",
+}
+
+
+def label(status: Status, claimed: bool) -> str:
+    """A status in words. A claim never reads as a measurement."""
+    return _CLAIMED[status] if claimed else str(status)
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Where one op stands on one backend."""
+
+    status: Status
+    claimed: bool = False  # from a hand-kept table
+    counted: Sequence[Recorded] = ()  # every case that says something about the backend
+    judged: Sequence[Recorded] = ()  # those of them that decide the status
+
+    @property
+    def label(self) -> str:
+        return label(self.status, self.claimed)
+
+    @property
+    def has_fault_outside(self) -> bool:
+        return self.status is not Status.FAULTY and any(case.verdict.is_fault for case in self.counted)
+
+
+def standing(op: Op | None, cases: Sequence[Recorded], profile: Profile) -> Standing:
+    """`op` is None for a feature, to which no profile applies."""
+    undisputed = [case for case in cases if not case.disputed]
+    judged = [case for case in (_in_scope(op, undisputed, profile) if op else undisputed) if case.counts]
+    passes = sum(case.passed for case in judged)
+    if not judged:
+        status = Status.NOT_MEASURED
+    elif any(case.verdict.is_fault for case in judged):
+        status = Status.FAULTY
+    else:
+        status = Status.SUPPORTED if passes == len(judged) else Status.PARTIAL if passes else Status.MISSING
+    return Standing(status, False, [case for case in cases if case.counts], judged)
+
+
+def _in_scope(op: Op, cases: Sequence[Recorded], profile: Profile) -> list[Recorded]:
+    """The cases inside the profile. An op with none there is judged on its own first version and dtype."""
+    versions = {case.id.version for case in cases}
+    inside = {v for v in versions if op.domain or not set(op.opsets(v)).isdisjoint(profile.opsets)}
+    dtypes = set(profile.dtypes)
+    if found := [c for c in cases if c.id.version in inside and c.id.dtype in dtypes and c.uses <= dtypes]:
+        return found
+
+    def how_uncommon(case: Recorded) -> tuple[object, ...]:
+        return dtype_rank(case.id.dtype), sorted(map(dtype_rank, case.uses - dtypes), reverse=True)
+
+    first = min(inside or versions, default=0)
+    candidates = [case for case in cases if case.id.version == first]
+    commonest = min(map(how_uncommon, candidates), default=None)
+    return [case for case in candidates if how_uncommon(case) == commonest]
