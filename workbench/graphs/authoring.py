@@ -1,24 +1,25 @@
 """Test graphs as projects commit them: the standard layout, the graph in ONNX text, and a script that rebuilds it."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import onnx
 
 from workbench.errors import WorkbenchError
 from workbench.graphs.case import Case
-from workbench.graphs.choosing import choose
+from workbench.graphs.choosing import Choice, NoSuchGraphError, choose
+from workbench.graphs.exporting import export, why_no_torch
 from workbench.graphs.features import feature_cases, feature_samples
 from workbench.graphs.generated import build, our_fault
 from workbench.graphs.layout import case_files
-from workbench.graphs.scripts import node_script, text_script
+from workbench.graphs.scripts import SCRIPT_FILE, node_script, text_script
+from workbench.graphs.torch_scripts import NotExportedError
 from workbench.project.catalogue import Op
 from workbench.project.project import Project
 from workbench.results.verdicts import RUNTIME
 
 TEXT_FILE = "model.onnxtxt"
-SCRIPT_FILE = "make_model.py"
 
 TorchUse = Literal["prefer", "require", "never"]
 
@@ -34,14 +35,28 @@ class AuthoredGraph:
 def author(
     project: Project, op: Op, *, torch: TorchUse, full: bool = False, opset: int | None = None, dtype: str | None = None
 ) -> Iterator[AuthoredGraph]:
-    """An op's test graphs: one for each sample, or with `full` one for each case of the suite. Writes nothing."""
-    for draft, form, stamp in choose(project, op, full=full, opset=opset, dtype=dtype):
-        case = build(draft, form, stamp)
-        name = f"{draft.sample.name}-opset{stamp}-{draft.dtype}" + ("" if form == RUNTIME else f"-{form}")
-        fallback = "" if torch == "never" else "it has no torch recipe"
-        if torch == "require":
-            raise WorkbenchError(f"{op.name} cannot be exported with torch: {fallback}.")
-        yield _authored(name, case, node_script(case.model, draft.placed.attributes), fallback)
+    """An op's test graphs: one for each sample. Writes nothing, and raises before the first graph if there is none.
+
+    `full` gives every case of the suite instead, which never depends on torch. Where torch is required, a sample that
+    it cannot export comes with its reason and without files, and an op with only such samples is an error.
+    """
+    if torch == "require" and full:
+        raise WorkbenchError("--full writes the scored cases, which never depend on torch. Leave out --torch.")
+    if torch == "require" and (missing := why_no_torch()):
+        raise WorkbenchError(f"--torch cannot work: {missing}.")
+    choices = choose(project, op, full=full, opset=opset, dtype=dtype)
+    exports = (_exported(choice, fixed_opset=opset is not None, fixed_dtype=dtype is not None) for choice in choices)
+    if full or torch == "never":
+        yield from map(_built, choices)
+    elif torch == "prefer":
+        yield from exports
+    else:
+        graphs = list(exports)
+        if all(graph.fallback for graph in graphs):
+            raise NoSuchGraphError(
+                f"{op.name} cannot be exported with torch: {graphs[0].fallback}. Leave out --torch to build it."
+            )
+        yield from (replace(graph, files={}) if graph.fallback else graph for graph in graphs)
 
 
 def author_feature(project: Project, name: str) -> Iterator[AuthoredGraph]:
@@ -51,8 +66,25 @@ def author_feature(project: Project, name: str) -> Iterator[AuthoredGraph]:
         yield _authored(sample.name, case, text_script(sample))
 
 
-def _authored(name: str, case: Case, script: str, fallback: str = "") -> AuthoredGraph:
+def _built(choice: Choice) -> AuthoredGraph:
+    case = build(*choice)
+    return _authored(_name(choice), case, node_script(case.model, choice.draft.placed.attributes))
+
+
+def _exported(choice: Choice, **fixed: bool) -> AuthoredGraph:
+    try:
+        choice, case, script = export(choice, **fixed)
+    except NotExportedError as reason:
+        return replace(_built(choice), fallback=str(reason))
+    # A name of its own lets an export stand beside the same sample built manually.
+    return _authored(_name(choice) + "-torch", case, script)
+
+
+def _name(choice: Choice) -> str:
+    draft, form, opset = choice
+    return f"{draft.sample.name}-opset{opset}-{draft.dtype}" + ("" if form == RUNTIME else f"-{form}")
+
+
+def _authored(name: str, case: Case, script: str) -> AuthoredGraph:
     text = onnx.printer.to_text(case.model) + "\n"
-    return AuthoredGraph(
-        name, case, {**case_files(case), TEXT_FILE: text.encode(), SCRIPT_FILE: script.encode()}, fallback
-    )
+    return AuthoredGraph(name, case, {**case_files(case), TEXT_FILE: text.encode(), SCRIPT_FILE: script.encode()})

@@ -17,7 +17,7 @@ from workbench.text import command, some, spans
 
 
 class NoSuchGraphError(WorkbenchError):
-    """The op does not exist in the opset or the dtype that was asked for."""
+    """The op has no graph in the opset or the dtype, or from the exporter, that was asked for."""
 
 
 class Choice(NamedTuple):

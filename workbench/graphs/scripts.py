@@ -13,6 +13,7 @@ from workbench.graphs.source import Code, call, element_type, listed, literal, l
 from workbench.kit.sample import ModelSample
 from workbench.oracle.protos import attribute_value
 
+SCRIPT_FILE = "make_model.py"
 BESIDE_SCRIPT = f'Path(__file__).with_name("{MODEL_FILE}")'
 
 _MAKE_NODE_PARAMETERS = ("op_type", "inputs", "outputs", "name", "doc_string", "domain", "overload")

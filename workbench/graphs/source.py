@@ -72,6 +72,13 @@ def literal(value: Any) -> Code:
     return repr(value).replace("e+", "e")
 
 
+def numbers(x: Tensor) -> Code:
+    """A tensor as nested lists."""
+    if x.dtype == np.float32:
+        x = np.array([shortest(value) for value in x.ravel().tolist()]).reshape(x.shape)
+    return literal(x.tolist())
+
+
 def shortest(value: float) -> float:
     """The double with the fewest digits that rounds to the same float32."""
     return float(str(np.float32(value))) if math.isfinite(value) else value
@@ -138,6 +145,4 @@ def _array(x: Tensor) -> Code:
         spelled = f"onnx.helper.tensor_dtype_to_np_dtype({element_type(dtype.code)})"
     if x.size == 0:
         return call("np.empty", literal(x.shape), spelled)
-    if dtype.name == "float32":
-        x = np.array([shortest(value) for value in x.ravel().tolist()]).reshape(x.shape)
-    return call("np.array", literal(x.tolist()), spelled)
+    return call("np.array", numbers(x), spelled)

@@ -3,7 +3,7 @@
 from workbench.dtypes import DType, dtype_of
 from workbench.kit.draw import Draw
 from workbench.kit.precision import widen, widened
-from workbench.kit.registry import feature, kernel, recipe
+from workbench.kit.registry import feature, kernel, recipe, torch_recipe
 from workbench.kit.sample import ModelSample, Sample, empty_optional, empty_sequence, float32, int32, int64, optional
 from workbench.kit.tolerance import ACCUMULATED, APPROXIMATE, EXACT, ROUNDED, mismatch
 from workbench.kit.values import Graph, Tensor, Value
@@ -31,6 +31,7 @@ __all__ = [
     "mismatch",
     "optional",
     "recipe",
+    "torch_recipe",
     "widen",
     "widened",
 ]

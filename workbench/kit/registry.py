@@ -39,6 +39,16 @@ class Feature:
     function: Callable[[Draw], Iterator[ModelSample]]
 
 
+@dataclass(frozen=True)
+class TorchRecipe:
+    op: str
+    function: Callable[..., Any]
+    dynamo: bool
+    fold: bool
+    beside: tuple[str, ...]
+    dtype: str | None
+
+
 def kernel(
     op: str, *, since: int = 1, domain: str = "", tolerance: Tolerance = ACCUMULATED, judge: Judge | None = None
 ) -> Callable[[F], F]:
@@ -66,6 +76,22 @@ def recipe(*ops: str, varies: str | None = None) -> Callable[[F], F]:
 def feature(name: str) -> Callable[[F], F]:
     """Mark a generator of whole models that try something other than an op, such as external data."""
     return lambda function: mark(function, Feature(name, function))
+
+
+def torch_recipe(
+    op: str, *, dynamo: bool = False, fold: bool = False, beside: tuple[str, ...] = (), dtype: str | None = None
+) -> Callable[[F], F]:
+    """Mark a function that torch exports as `op`. Like a kernel, it takes a sample's inputs and attributes.
+
+    A parameter annotated as a Tensor becomes an input of the graph; any other gets plain numbers, which torch stores as
+    constants. Raise NotImplementedError, with the reason, for what torch cannot express. The function is copied into
+    a standalone script with what it uses of its module, so it may use nothing of the workbench or of a sibling module.
+
+    `dynamo` picks the newer and far slower exporter. `fold` folds away the arithmetic on constants that the legacy
+    one leaves in front of some ops. `beside` names the ops that torch puts around this one all the same. `dtype` is
+    the one to export in, where torch lacks the op's first.
+    """
+    return lambda function: mark(function, TorchRecipe(op, function, dynamo, fold, beside, dtype))
 
 
 def mark(function: F, *marks: object) -> F:
