@@ -12,6 +12,8 @@ _ADAPTERS = {
     "local": "kernels.Local",
     "onnxruntime": "ort.OnnxRuntime",
     "onnx-reference": "onnx_reference.OnnxReference",
+    "run": "run.RunBackend",
+    "serve": "serve.ServeBackend",
 }
 
 

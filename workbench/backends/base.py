@@ -9,7 +9,7 @@ from pathlib import Path
 
 from onnx import ModelProto
 
-from workbench.errors import describe
+from workbench.errors import WorkbenchError, describe
 from workbench.kit.values import Value
 from workbench.project.project import Project
 from workbench.project.settings import BackendSpec
@@ -65,7 +65,7 @@ class Backend:
     keeps_time: bool = False
 
     def __init__(self, spec: BackendSpec, project: Project) -> None:
-        self.spec, self.project = spec, project
+        self.spec, self.project, self.timeout = spec, project, spec.timeout
 
     def run(self, task: Task) -> Sequence[Value]:
         """The graph's outputs, in order."""
@@ -79,6 +79,8 @@ class Backend:
                 answer = self.run(task)
             except Failure as failure:
                 answer = failure
+            except WorkbenchError:
+                raise
             except Exception as error:
                 answer = self.failure(error)
             yield answer

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from workbench import __version__
-from workbench.cli import console, coverage, diff, listing, merge, options, show, test
+from workbench.cli import console, coverage, diff, doctor, listing, merge, options, show, test
 from workbench.errors import WorkbenchError
 
 app = typer.Typer(
@@ -45,6 +45,7 @@ app.command("list")(listing.list_ops)
 app.command("show")(show.show)
 app.command("diff")(diff.diff)
 app.command("merge")(merge.merge)
+app.command("doctor")(doctor.doctor)
 
 
 def main() -> None:

@@ -16,9 +16,7 @@ if TYPE_CHECKING:
 def coverage(
     context: typer.Context,
     ops: Annotated[list[str] | None, typer.Argument(metavar="[OP]...", help="Update only these ops.")] = None,
-    backend: Annotated[
-        list[str] | None, typer.Option("--backend", "-b", metavar="NAME", help="Repeatable. Default: the project's.")
-    ] = None,
+    backend: options.BackendNames = None,
     check: options.Check = False,
     no_run: Annotated[bool, typer.Option("--no-run", help="Only write the table, from recorded results.")] = False,
     force: options.Force = False,
@@ -47,8 +45,9 @@ def coverage(
     part = options.parse_shard(shard)
     if no_run and (shard or junit or names):
         raise WorkbenchError("--no-run measures nothing, so it takes no ops, --shard or --junit.")
-    chosen = [options.choose_backend(opened, name, timeout) for name in backend or [b.name for b in opened.backends]]
-    specs = [] if no_run else [spec for spec in dict.fromkeys(chosen) if spec.kind != "table"]
+    specs = (
+        [] if no_run else [spec for spec in options.choose_backends(opened, backend, timeout) if spec.kind != "table"]
+    )
     if not (check or shard or force):
         refuse_to_overwrite(opened, [spec.name for spec in specs])
 

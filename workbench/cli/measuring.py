@@ -9,7 +9,8 @@ from workbench.cli import console
 from workbench.dtypes import dtype_rank
 from workbench.errors import WorkbenchError, did_you_mean
 from workbench.graphs.features import features
-from workbench.measure.pool import Run
+from workbench.measure.doctor import unless_broken
+from workbench.measure.pool import Pool
 from workbench.measure.worker import Setup
 from workbench.project.project import Project
 from workbench.results.record import Results
@@ -34,26 +35,24 @@ def resolve_subjects(project: Project, spellings: Sequence[str]) -> tuple[Projec
 
 
 def measure(setup: Setup, jobs: int | None) -> Measured:
-    with console.progress(setup.backend.name) as progress:
-        run = Run(setup, jobs, progress)
-        outcomes = sorted(run, key=_reading_order)
-    return Measured(run.version, outcomes, [why for _, why in sorted(run.unwritten.items())])
+    with console.progress(setup.backend.name) as progress, Pool(setup, jobs) as pool:
+        outcomes = sorted(pool.run(progress=progress), key=_reading_order)
+    return Measured(pool.version, outcomes, [why for _, why in sorted(pool.unwritten.items())])
 
 
 def measure_results(setup: Setup, jobs: int | None, only: Sequence[str], keep: list[Outcome] | None = None) -> Results:
     """Outcomes are folded in as they come, so that memory stays flat. `keep` receives them as well."""
     results = Results(setup.backend.name, onnx=onnx.__version__, only=tuple(sorted(only)))
-    with console.progress(setup.backend.name) as progress:
-        run = Run(setup, jobs, progress)
-        for outcome in run:
+    with console.progress(setup.backend.name) as progress, Pool(setup, jobs) as pool:
+        for outcome in unless_broken(setup.backend.name, pool.run(progress=progress)):
             results.add(outcome)
             if keep is not None:
                 keep.append(outcome)
-    for why in {unit.rpartition("-")[0]: why for unit, why in sorted(run.unwritten.items())}.values():
+    for why in {unit.rpartition("-")[0]: why for unit, why in sorted(pool.unwritten.items())}.values():
         console.note(f"Not measured: {why}", "yellow")
     if keep:
         keep.sort(key=_reading_order)
-    results.version = run.version
+    results.version = pool.version
     return results
 
 

@@ -23,6 +23,10 @@ BackendName = Annotated[
     str | None,
     typer.Option("--backend", "-b", metavar="NAME", help="Default: local if there is an ops/ folder, else the first."),
 ]
+BackendNames = Annotated[
+    list[str] | None,
+    typer.Option("--backend", "-b", metavar="NAME", help="Repeatable. Default: the project's backends."),
+]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
 Jobs = Annotated[int | None, typer.Option("--jobs", "-j", metavar="N", min=1, help="Workers. Default: one per core.")]
 Timeout = Annotated[
@@ -62,6 +66,11 @@ def choose_backend(project: "Project", name: str | None, timeout: float | None =
 
     spec = project.backend(name)
     return replace(spec, timeout=timeout or spec.timeout)
+
+
+def choose_backends(project: "Project", names: list[str] | None, timeout: float | None) -> "list[BackendSpec]":
+    names = names or [spec.name for spec in project.backends]
+    return list(dict.fromkeys(choose_backend(project, name, timeout) for name in names))
 
 
 def open_column(project: "Project", backend: str | None) -> "Column":

@@ -126,6 +126,18 @@ class GeneratedSuite:
             units += [f"{name}-{version}" for version in versions]
         return units
 
+    def ids(self, unit: str) -> list[str]:
+        """The ids of a unit's cases, without building them."""
+        found: list[str] = []
+
+        def note(case_id: str) -> bool:
+            found.append(case_id)
+            return False
+
+        with suppress(UnwrittenError):
+            list(self.cases(unit, note))
+        return found
+
     def cases(self, unit: str, wanted: Callable[[str], bool]) -> Iterator[Case]:
         name, _, version = unit.rpartition("-")
         if name.startswith(FEATURE):

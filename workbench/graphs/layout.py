@@ -13,7 +13,7 @@ from workbench.errors import WorkbenchError
 from workbench.files import shown
 from workbench.graphs.case import Case
 from workbench.kit.values import Value
-from workbench.oracle.protos import decode, encode, fed_inputs, model_nodes
+from workbench.oracle.protos import decode, encode, fed_inputs, in_feed_order, model_nodes
 from workbench.project.schema import op_name
 
 MODEL_FILE = "model.onnx"
@@ -27,8 +27,7 @@ def case_files(case: Case) -> dict[str, bytes]:
     graph = case.model.graph
     files = {MODEL_FILE: case.model.SerializeToString(), **case.files}
     for number, each in enumerate((case, *case.further)):
-        fed = [value for value in graph.input if value.name in each.inputs]
-        inputs = [(value, each.inputs[value.name]) for value in sorted(fed, key=lambda v: v not in fed_inputs(graph))]
+        inputs = [(value, each.inputs[value.name]) for value in in_feed_order(graph)[: len(each.inputs)]]
         for kind, pairs in (("input", inputs), ("output", list(zip(graph.output, each.expected, strict=True)))):
             for index, (declared, value) in enumerate(pairs):
                 files[f"test_data_set_{number}/{kind}_{index}.pb"] = encode(value, declared.type, declared.name)
@@ -68,10 +67,8 @@ def read_case(case_id: str, names: Iterable[str], read: Callable[[str], bytes]) 
 
     dispute, tolerance = _notes(read(NOTES_FILE) if NOTES_FILE in names else b"{}")
     graph, cases = model.graph, []
-    needed = fed_inputs(graph)
     for number in sorted(data):
-        # Files beyond the inputs that need a value override initializers.
-        fed = [*needed, *(v for v in graph.input if v not in needed)][: max(len(needed), len(data[number]["input"]))]
+        fed = in_feed_order(graph)[: max(len(fed_inputs(graph)), len(data[number]["input"]))]
         outputs = values(number, "output", graph.output)
         inputs, expected = values(number, "input", fed), [outputs[value.name] for value in graph.output]
         cases.append(Case(case_id, subject(model), model, inputs, expected, dispute, stated_tolerance=tolerance))

@@ -7,19 +7,18 @@ import tempfile
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from multiprocessing.connection import wait
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from workbench.errors import WorkbenchError
 from workbench.measure.worker import CHUNK, LOG_FILE, Abort, Done, Job, Ready, Running, Setup, Unwritten, work
 from workbench.processes import how_it_ended, kill_tree
 from workbench.results.verdicts import Outcome, Verdict
 
-DEFAULT_TIMEOUT = 30.0  # seconds for one case
 START_TIMEOUT = 600.0  # an adapter may compile itself first
 
 
@@ -73,41 +72,52 @@ class _Worker:
         return ""
 
 
-@dataclass
-class Run:
-    """One backend measured on some suites. Iterating over it gives the outcomes, in no particular order."""
+class Pool:
+    """Workers for one backend. They start when there is work, and stop when the `with` block ends."""
 
-    setup: Setup
-    jobs: int | None = None
-    progress: Callable[[int, int], None] | None = None  # told the units done, and how many there are
-    version: str = field(default="", init=False)
-    unwritten: dict[str, str] = field(default_factory=dict, init=False)  # by unit: why it has no cases
-
-    def __post_init__(self) -> None:
-        self._timeout = self.setup.backend.timeout or DEFAULT_TIMEOUT
-        self._setup = replace(self.setup, backend=replace(self.setup.backend, timeout=self._timeout))
-        self._units = deque((index, unit) for index, suite in enumerate(self.setup.suites) for unit in suite.units())
-        self._total, self._done = len(self._units), 0
+    def __init__(self, setup: Setup, jobs: int | None = None) -> None:
+        self.setup, self.jobs = setup, jobs or core_count()
+        self.version = ""  # the backend's, once it has started
+        self.unwritten: dict[str, str] = {}  # by unit: why it has no cases
+        self._done = self._total = 0  # units
+        self._units: deque[tuple[int, str]] = deque()
         self._interrupted: deque[Job] = deque()
         self._busy: list[_Worker] = []
         self._idle: list[_Worker] = []
+        self._scratch = tempfile.TemporaryDirectory(prefix="workbench-", ignore_cleanup_errors=True)
 
-    def __iter__(self) -> Iterator[Outcome]:
-        with tempfile.TemporaryDirectory(prefix="workbench-", ignore_cleanup_errors=True) as scratch:
-            self._scratch = Path(scratch)
-            try:
-                for _ in range(min(self.jobs or core_count(), self._total)):
-                    self._start(Job(()))  # it takes work once it has said how much it wants
-                while self._busy:
-                    yield from self._listen()
-                for worker in self._idle:
-                    worker.stop(patience=5)
-            finally:
-                for worker in (*self._busy, *self._idle):
-                    worker.stop()
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for worker in self._idle:
+            worker.send(None)
+        for worker in self._busy:
+            worker.stop()
+        for worker in self._idle:
+            worker.stop(patience=5)
+        self._scratch.cleanup()
+
+    def run(
+        self, units: Iterable[tuple[int, str]] | None = None, progress: Callable[[int, int], None] | None = None
+    ) -> Iterator[Outcome]:
+        """The outcomes of some units, by default all, in no particular order. A unit comes with its suite's index."""
+        if units is None:
+            units = ((index, unit) for index, suite in enumerate(self.setup.suites) for unit in suite.units())
+        self._units = deque(units)
+        self._done, self._total = 0, len(self._units)
+        self._busy, self._idle = self._idle, []
+        for worker in list(self._busy):
+            self._assign(worker)
+        for _ in range(min(self.jobs, self._total) - len(self._busy)):
+            self._start(Job(()))  # it takes work once it has said how much it wants
+        while self._busy:
+            yield from self._listen()
+            if progress:
+                progress(self._done, self._total)
 
     def _start(self, job: Job) -> None:
-        self._busy.append(_Worker(self._setup, self._scratch, job))
+        self._busy.append(_Worker(self.setup, Path(self._scratch.name), job))
 
     def _listen(self) -> Iterator[Outcome]:
         spoke = wait([worker.connection for worker in self._busy], timeout=0.1)
@@ -123,13 +133,11 @@ class Run:
                 yield from self._lose(worker, Verdict.CRASH)  # something that it started holds the pipe open
             elif time.monotonic() - worker.since > self._patience(worker) and not worker.connection.poll():
                 yield from self._lose(worker, Verdict.TIMEOUT)
-        if self.progress:
-            self.progress(self._done, self._total)
 
     def _patience(self, worker: _Worker) -> float:
         if not worker.ready or not worker.pending:
             return START_TIMEOUT
-        return float("inf") if worker.ready.keeps_time else self._timeout
+        return float("inf") if worker.ready.keeps_time else self.setup.backend.timeout
 
     def _handle(self, worker: _Worker, message: object) -> Iterator[Outcome]:
         worker.since = time.monotonic()
@@ -158,7 +166,6 @@ class Run:
         elif self._units:
             worker.job = Job(self._next_units(worker.ready.batch_size))
         else:
-            worker.send(None)
             self._busy.remove(worker)
             self._idle.append(worker)
             return
@@ -178,11 +185,11 @@ class Run:
         if verdict is Verdict.CRASH:
             how = how_it_ended(worker.process.exitcode) + (worker.last_words() if worker.is_fresh else "")
         else:
-            how = f"no answer within {self._patience(worker):g} s"
+            how = f"gave no answer within {self._patience(worker):g} s"
         if not worker.ready:
-            raise WorkbenchError(f"the backend {self.setup.backend.name} cannot start: {how}.")
+            raise WorkbenchError(f"the backend {self.setup.backend.name} cannot start: it {how}.")
         if not worker.pending and worker.is_fresh:
-            raise WorkbenchError(f"a worker stopped before it could run a case on {self.setup.backend.name}: {how}.")
+            raise WorkbenchError(f"a worker stopped before it could run a case on {self.setup.backend.name}: it {how}.")
 
         suspect = worker.take(verdict, how) if worker.pending else None
         rest = replace(worker.job, skip=worker.job.skip.union(worker.answered))

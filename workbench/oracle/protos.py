@@ -54,6 +54,12 @@ def fed_inputs(graph: onnx.GraphProto) -> list[onnx.ValueInfoProto]:
     return [value for value in graph.input if value.name not in stored]
 
 
+def in_feed_order(graph: onnx.GraphProto) -> list[onnx.ValueInfoProto]:
+    """The inputs as input_N.pb files count them: those that need a value, then those that override an initializer."""
+    needed = fed_inputs(graph)
+    return [*needed, *(value for value in graph.input if value not in needed)]
+
+
 def type_string(type_: TypeProto) -> str:
     """A type as schemas spell it, such as "seq(tensor(float))"."""
     match type_.WhichOneof("value"):

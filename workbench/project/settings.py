@@ -35,7 +35,7 @@ class BackendSpec:
     unsupported: str = ""  # a pattern that marks an error message as a clean refusal
     providers: tuple[str, ...] = ()
     libraries: tuple[str, ...] = ()
-    timeout: float | None = None
+    timeout: float = 30.0  # seconds for one case
 
 
 def read_profile(node: Node) -> Profile:
