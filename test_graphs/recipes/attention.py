@@ -55,7 +55,9 @@ def attention(draw: Draw) -> Iterator[Sample]:
         sample = Sample(f"qk-output-{stage}", *_qkv(draw), draw(QUERIES, KEYS), softcap=1.5, qk_matmul_output_mode=mode)
         yield sample.outputs(True, False, False, True)
     if draw.dtype.name == "float16":
-        yield Sample("float32-values", *_qkv(draw)[:2], _qkv(draw.as_type("float32"))[2])
+        yield Sample("float32-values", *_qkv(draw)[:2], _qkv(draw.as_type("float32"))[2]).disputed(
+            "The types let V differ from Q and K, but the function body multiplies them without a cast."
+        )
     yield from _masks(draw)
     yield from _caches(draw)
     yield from _windows(draw)
@@ -99,19 +101,18 @@ def _windows(draw: Draw) -> Iterator[Sample]:
 
 @recipe("FlexAttention")
 def flex_attention(draw: Draw) -> Iterator[Sample]:
-    precision = draw.as_type("float64" if draw.dtype.name == "float64" else "float32")
+    precision = "double" if draw.dtype.name == "float64" else "float"
 
     def modifier(body: str) -> str:
-        tensor = f"{precision.dtype.onnx}[b, h, l, s]"
+        tensor = f"{precision}[b, h, l, s]"
         return f"modifier ({tensor} before) => ({tensor} after) {{ {body} }}"
 
     squared = modifier("after = Mul(before, before)")
     yield Sample("score-mod-after-scale", *_qkv(draw), score_mod=modifier("after = Tanh(before)")).every_dtype()
     yield Sample("prob-mod-not-renormalized", *_qkv(draw), prob_mod=squared)
     yield Sample("both-mods", *_qkv(draw, q_heads=4), score_mod=modifier("after = Neg(before)"), prob_mod=squared)
-    yield Sample("score-mod-captures-mask", *_qkv(draw), score_mod=modifier("after = Add(before, mask)")).capturing(
-        mask=precision.of(np.where(MASK, 0, -np.inf))
-    )
+    mask = f"mask = Constant <value = {precision}[{KEYS}] {{0, -inf, 0, 0, -inf}}> ()"
+    yield Sample("score-mod-masks", *_qkv(draw), score_mod=modifier(f"{mask} after = Add(before, mask)"))
 
 
 @recipe("RotaryEmbedding")

@@ -7,6 +7,8 @@ import numpy as np
 
 from workbench.kit import Draw, Sample, Tensor, dtype_of, recipe
 
+FLATTENED_SCALE = "The text broadcasts the scale to X, but the function body flattens it and fails."
+
 
 def _spread(draw: Draw, *shape: int) -> Tensor:
     """Values around an offset, with large and small ones mixed so that no variance is near zero."""
@@ -78,7 +80,7 @@ def group_normalization(draw: Draw) -> Iterator[Sample]:
     yield sample("volume", _spread(draw, 1, 4, 2, 3, 2), 2)
     yield sample("zero-variance", draw.of(np.zeros((1, 4, 2))), 2)
     yield sample("stash-float64", _spread(draw, 2, 4, 3), 2, stash_type=dtype_of("float64"))
-    yield sample("empty", draw(0, 4, 2, 2), 2)
+    yield sample("empty", draw(0, 4, 2, 2), 2).disputed("The function body cannot reshape an empty batch.")
     if draw.dtype.name == "float16":
         yield sample("squares-overflow-float16", 512 * _spread(draw, 1, 4, 4), 2)
 
@@ -90,7 +92,6 @@ def trailing_axes_normalization(draw: Draw) -> Iterator[Sample]:
     yield Sample("negative-axis", _spread(draw, 2, 2, 3, 2), draw(3, 2), axis=-2)
     yield Sample("whole-tensor", _spread(draw, 3, 4), draw(3, 4), axis=0)
     yield Sample("epsilon", _spread(draw, 3, 4), draw(4), epsilon=0.5)
-    yield Sample("scale-broadcasts", _spread(draw, 2, 3, 4), draw(4), axis=1)
     yield Sample("all-zeros", draw.of(np.zeros((2, 4))), draw(4))
     yield Sample("empty", draw(0, 4), draw(4))
     if draw.dtype.name == "float16":
@@ -100,17 +101,21 @@ def trailing_axes_normalization(draw: Draw) -> Iterator[Sample]:
 @recipe("LayerNormalization")
 def layer_normalization(draw: Draw) -> Iterator[Sample]:
     yield Sample("bias", _spread(draw, 2, 3, 8), draw(8), draw(8))
-    yield Sample("scale-and-bias-per-row", _spread(draw, 2, 3, 4), draw(2, 1, 4), draw(3, 1))
+    yield Sample("scale-broadcasts", _spread(draw, 2, 3, 4), draw(4), axis=1).disputed(FLATTENED_SCALE)
+    yield Sample("scale-per-row", _spread(draw, 2, 3, 4), draw(2, 1, 4), draw(3, 1)).disputed(FLATTENED_SCALE)
     yield Sample("statistics", _spread(draw, 2, 3, 4), draw(3, 4), draw(3, 4), axis=1).outputs(3).every_dtype()
     yield Sample("mean-left-out", _spread(draw, 3, 4), draw(4)).outputs(True, False, True)
     if draw.dtype.name == "float32":
-        yield Sample("large-mean", _with_large_mean(draw, 3, 8), draw(8))
+        yield Sample("large-mean", _with_large_mean(draw, 3, 8), draw(8)).disputed(
+            "The text centres X before squaring it, and the function body does not, which loses precision."
+        )
     if draw.dtype.name == "bfloat16":
         yield Sample("stash-bfloat16", _spread(draw, 3, 4), draw(4), stash_type=draw.dtype).outputs(3)
 
 
 @recipe("RMSNormalization")
 def rms_normalization(draw: Draw) -> Iterator[Sample]:
+    yield Sample("scale-broadcasts", _spread(draw, 2, 3, 4), draw(4), axis=1)
     yield Sample("stash-float64", _spread(draw, 3, 4), draw(4), stash_type=dtype_of("float64"))
     if draw.dtype.name == "float16":
         yield Sample("float32-scale", _spread(draw, 3, 4), draw.as_type("float32")(4))
@@ -131,13 +136,14 @@ def lp_normalization(draw: Draw) -> Iterator[Sample]:
 def mean_variance_normalization(draw: Draw) -> Iterator[Sample]:
     if draw.version < 29 and draw.dtype.name != "float32":
         return  # the function body has float32 constants, so onnx's checker rejects any other dtype
-    yield Sample("per-channel", _spread(draw, 2, 3, 2, 2))
+    default = [0, 2, 3] if draw.version == 13 else None  # in that version, it also rejects a node without axes
+    yield Sample("per-channel", _spread(draw, 2, 3, 2, 2), axes=default)
     yield Sample("per-instance", _spread(draw, 2, 3, 2, 3), axes=[1, 2, 3])
     yield Sample("one-axis", _spread(draw, 4, 3), axes=[0])
     yield Sample("negative-axes", _spread(draw, 2, 3, 4), axes=[-1, -3]).since(29)
     yield Sample("no-axes-means-all", _spread(draw, 3, 4), axes=[]).since(29)
     yield Sample("epsilon-outside-the-root", _spread(draw, 2, 3, 2, 2), epsilon=0.5)
-    yield Sample("zero-variance", draw.of(np.ones((2, 2, 2, 2)))).since(13)
+    yield Sample("zero-variance", draw.of(np.ones((2, 2, 2, 2))), axes=default).since(13)
     yield Sample("empty", draw(0, 4), axes=[1])
     if draw.dtype.name == "float32":
         yield Sample("large-mean", _with_large_mean(draw, 2, 3, 2, 2)).since(29)

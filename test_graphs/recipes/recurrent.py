@@ -99,7 +99,8 @@ def gated(draw: Draw) -> Iterator[Sample]:
         W=draw.of(np.zeros((1, gates * HIDDEN, INPUT))),
         R=draw.of(np.zeros((1, gates * HIDDEN, HIDDEN))),
         B=draw.of(np.repeat([[2, -1, 0.5, 1][:gates] + [0] * gates], HIDDEN, axis=1)),
-        **{"initial_c" if draw.op == "LSTM" else "initial_h": _state(draw)},
+        initial_h=_state(draw),
+        initial_c=_state(draw) if draw.op == "LSTM" else None,
     )
 
 
