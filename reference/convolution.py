@@ -1,6 +1,7 @@
 """Convolutions, plain, transposed, quantized and deformable, and Col2Im."""
 
 import math
+from functools import reduce
 from itertools import product
 from typing import Any, Unpack
 
@@ -10,6 +11,8 @@ from workbench.kit import Tensor, dtype_of, kernel, widen, widened
 
 from .interpolation import LINEAR, interpolate, neighbours
 from .windows import Geometry, Ints, slide, spread
+
+_MOST_COLUMN_CELLS = 2**24
 
 
 def _matrices(w: Tensor, group: int) -> Tensor:
@@ -21,9 +24,7 @@ def _matrices(w: Tensor, group: int) -> Tensor:
 def _mixed(matrices: Tensor, x: Tensor) -> Tensor:
     """Multiply each group of channels of x[N, C, ...] by its matrix."""
     (group, rows, columns), (batch, _, *sizes) = matrices.shape, x.shape
-    by_group = x.reshape(batch, group, columns, math.prod(sizes))
-    y = matrices * by_group if columns == 1 else matrices @ by_group  # matmul is slow on depthwise weights
-    return y.reshape(batch, group * rows, *sizes)
+    return (matrices @ x.reshape(batch, group, columns, math.prod(sizes))).reshape(batch, group * rows, *sizes)
 
 
 def _biased(y: Tensor, bias: Tensor | None) -> Tensor:
@@ -36,11 +37,23 @@ def _along_first(values: Tensor, rank: int) -> Tensor:
 
 @kernel("Conv")
 def conv(x: Tensor, w: Tensor, b: Tensor | None = None, *, group: int, **geometry: Unpack[Geometry]) -> Tensor:
-    windows, wide = slide(x.shape[2:], w.shape[2:], geometry), widen(x)
-    y = np.zeros((len(x), len(w), *windows.counts))
-    for matrices, (outputs, cells) in zip(_matrices(w, group), windows.taps(), strict=True):
-        y[outputs] += _mixed(matrices, wide[cells])
-    return _biased(y, b).astype(x.dtype)
+    """Lay the windows out as columns and multiply by the weights, as many channels at a time as fit in memory."""
+    windows, taps = slide(x.shape[2:], w.shape[2:], geometry), math.prod(w.shape[2:])
+    batch, depth, count = len(x), w.shape[1], math.prod(windows.counts)
+    images = x.reshape(batch, group, depth, *windows.sizes)
+    weights = widen(w).reshape(group, len(w) // group, depth * taps)
+
+    def contribution(start: int) -> Tensor:
+        part = images[:, :, start : start + step]
+        columns = np.zeros((*part.shape[:3], taps, *windows.counts))
+        for tap, (outputs, cells) in enumerate(windows.taps()):
+            columns[:, :, :, tap][outputs] = part[cells]
+        rows = part.shape[2] * taps
+        return weights[..., start * taps : start * taps + rows] @ columns.reshape(batch, group, rows, count)
+
+    step = max(_MOST_COLUMN_CELLS // max(batch * group * taps * count, 1), 1)
+    y = reduce(np.add, map(contribution, range(0, max(depth, 1), step)))
+    return _biased(y.reshape(batch, len(w), *windows.counts), b).astype(x.dtype)
 
 
 @kernel("ConvTranspose", since=11)

@@ -1,7 +1,7 @@
 """Boxes in object detection: pooling the features inside them, and dropping those that overlap."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice, product
 
 import numpy as np
@@ -27,7 +27,7 @@ def roi_align(
 ) -> Tensor:
     """Pool a grid of interpolated points in each bin. What the standard leaves open follows Mask R-CNN's own code."""
     shift, least_length = {"half_pixel": (0.5, 0), "output_half_pixel": (0, 1)}[coordinate_transformation_mode]
-    pool = {"avg": np.mean, "max": np.max}[mode]
+    pools: dict[str, Callable[..., Tensor]] = {"avg": np.mean, "max": np.max}
 
     def points(start: float, end: float, bins: int) -> Tensor:
         """As [bin, point]."""
@@ -46,7 +46,7 @@ def roi_align(
         columns = points(x1, x2, output_width)[None, None, None]
         if rows.size and columns.size:
             values = interpolate(x[image, None], [around(rows, x.shape[2]), around(columns, x.shape[3])])
-            pooled[...] = pool(values[0], axis=(2, 4))
+            pooled[...] = pools[mode](values[0], axis=(2, 4))
     return y
 
 

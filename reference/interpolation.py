@@ -68,7 +68,7 @@ def interpolate(x: Tensor, axes: Sequence[Neighbours]) -> Tensor:
 
     def term(corner: Sequence[tuple[Tensor, Tensor]]) -> Tensor:
         cells, weights = zip(*corner, strict=True)
-        weight = math.prod(weights)[:, None]
+        weight = reduce(np.multiply, weights)[:, None]
         return np.where(weight == 0, 0, cells_at(x, cells)) * weight  # an unused cell may hold NaN
 
     return reduce(np.add, map(term, product(*(zip(axis.cells, axis.weights, strict=True) for axis in axes))))

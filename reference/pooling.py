@@ -2,8 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import reduce
-from typing import Any, Unpack
+from typing import Unpack
 
 import numpy as np
 
@@ -28,12 +27,10 @@ def _pooled(x: Tensor, windows: Windows, combine: np.ufunc, neutral: float) -> T
 @kernel("AveragePool")
 @widened
 def average_pool(x: Tensor, *, count_include_pad: int = 0, **geometry: Unpack[Geometry]) -> Tensor:
-    """Where `ceil_mode` lets a window overhang the padding, the cells beyond it never count."""
-    windows, counted = _windows(x, geometry), []
-    for axis in windows.axes:
-        start, stop = (-axis.before, axis.size + axis.after) if count_include_pad else (0, axis.size)
-        counted.append(np.sum((start <= axis.positions()) & (axis.positions() < stop), axis=0))
-    return _pooled(x, windows, np.add, 0) / reduce(np.multiply.outer, counted)
+    """Cells that `ceil_mode` adds beyond the padding count as padding, as they do in the standard's own tests."""
+    windows = _windows(x, geometry)
+    counted = _pooled(np.ones((1, 1, *windows.sizes)), windows, np.add, 0)
+    return _pooled(x, windows, np.add, 0) / (math.prod(geometry["kernel_shape"]) if count_include_pad else counted)
 
 
 @kernel("LpPool")
@@ -52,7 +49,12 @@ def _maxima(x: Tensor, y: Tensor, storage_order: int, geometry: Geometry) -> Ite
 
 
 def any_maximum(
-    actual: Sequence[Tensor], expected: Sequence[Tensor], x: Tensor, *, storage_order: int = 0, **geometry: Any
+    actual: Sequence[Tensor],
+    expected: Sequence[Tensor],
+    x: Tensor,
+    *,
+    storage_order: int = 0,
+    **geometry: Unpack[Geometry],
 ) -> str | None:
     """The standard does not say which of a window's equal maxima is selected."""
     if (problem := mismatch(actual[0], expected[0])) or len(actual) == 1 or actual[1] is None:

@@ -45,10 +45,10 @@ class _Stretch:
             case "asymmetric":
                 return x * self.size / self.width
             case "align_corners":
-                return x * last / (self.width - 1) if self.count > 1 else x
+                return x * last / (self.count - 1) if self.count > 1 else x
             case "tf_crop_and_resize":
-                fraction = x / (self.count - 1) if self.count > 1 else x + 0.5
-                return (self.start * (1 - fraction) + self.end * fraction) * last
+                extent = (self.end - self.start) * last
+                return self.start * last + (x * extent / (self.count - 1) if self.count > 1 else x + extent / 2)
         raise ValueError(f'unknown coordinate_transformation_mode "{transformation}"')
 
 
@@ -102,7 +102,8 @@ def resize(
     else:
         raise ValueError("Resize needs scales or sizes")
 
-    y, outside = x, []
+    y = x
+    outside: list[tuple[slice | Tensor, ...]] = []
     for axis, stretch in zip(axes, stretches, strict=True):
         points, size = stretch.points(coordinate_transformation_mode), stretch.size
         widening = max(1, size / stretch.width) if antialias and stretch.count else 1

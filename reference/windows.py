@@ -1,7 +1,7 @@
 """Where sliding windows lie. Convolutions, their transposes and the pools all take their arithmetic from here.
 
 A tap is one cell of the kernel. Across all windows a tap reads a strided slice of the image, so each op loops over the
-taps, and padding is never built: a tap skips the windows in which it falls outside the image.
+taps, and the image is never padded: a tap skips the windows in which it falls outside the image.
 """
 
 from collections.abc import Iterator, Sequence
@@ -122,7 +122,8 @@ def spread(
         )
 
     rank = len(kernel)
-    axes = zip(_axes(kernel, geometry), counts, output_padding or [0] * rank, sizes or [None] * rank, strict=True)
+    wanted: Sequence[int | None] = [None] * rank if sizes is None else sizes
+    axes = zip(_axes(kernel, geometry), counts, output_padding or [0] * rank, wanted, strict=True)
     return Windows(tuple(covering(replace(axis, count=count), extra, size) for axis, count, extra, size in axes))
 
 
