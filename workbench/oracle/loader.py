@@ -5,6 +5,7 @@ import inspect
 import sys
 import zlib
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import cache
 from importlib.machinery import ModuleSpec
 from importlib.util import module_from_spec
@@ -14,8 +15,9 @@ from typing import Any, TypeVar
 
 from workbench.errors import WorkbenchError, describe
 from workbench.files import BUILTIN_ROOT, shown
-from workbench.kit.registry import Kernel, marks_in
+from workbench.kit.registry import Kernel, is_stub, marks_in
 from workbench.project.project import Project
+from workbench.project.schema import op_name
 
 M = TypeVar("M")
 
@@ -48,6 +50,11 @@ def local_kernels(project: Project) -> Kernels:
     return _kernels((project.root,), "ops")
 
 
+def own_kernels(project: Project) -> Kernels:
+    """The project's reference/ folder alone, stubs included."""
+    return _kernels((project.root,), "reference")
+
+
 def load_marked(project: Project, folder: str, kind: type[M]) -> list[M]:
     """What is marked as `kind` in the built-in `folder`, and then in the project's."""
     return _marked(_roots(project), folder, kind)
@@ -64,7 +71,18 @@ def _roots(project: Project) -> tuple[Path, ...]:
 
 @cache
 def _kernels(roots: tuple[Path, ...], folder: str) -> Kernels:
-    return Kernels(_marked(roots, folder, Kernel))
+    """A later root's kernel takes over from its `since` on, but not while it is a stub."""
+    by_op: dict[str, list[Kernel]] = {}
+    for root in roots:
+        found = [replace(each, op=op_name(*each.op.rpartition(".")[::2])) for each in _marked((root,), folder, Kernel)]
+        own = Kernels(found)
+        for op in dict.fromkeys(kernel.op for kernel in found):
+            if op not in by_op:
+                by_op[op] = own.of(op)
+            elif not is_stub(own.of(op)[-1].function):
+                written = [kernel for kernel in own.of(op) if not is_stub(kernel.function)]
+                by_op[op] = [kernel for kernel in by_op[op] if kernel.since < written[0].since] + written
+    return Kernels(kernel for kernels in by_op.values() for kernel in kernels)
 
 
 def _marked(roots: tuple[Path, ...], folder: str, kind: type[M]) -> list[M]:
