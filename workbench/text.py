@@ -18,8 +18,9 @@ def printable(text: str) -> str:
 def markdown(text: str) -> str:
     """Text that stays text, on one line, in Markdown and in a cell of a Markdown table."""
     text = re.sub(r"[&<>]", lambda match: _HTML[match[0]], " ".join(printable(text).split()))
-    # Underscores within a word and the asterisks of 2**53 mark nothing, and the source reads better with them bare.
-    text = re.sub(r"[\\`\[\]|{}]|(?<![^\W_])_|_(?![^\W_])|(?<!\d)(?<!\d\*)\*|\*(?!\*?\d)", r"\\\g<0>", text)
+    # An underscore within a word marks nothing, nor does one "**" as in 2**53, and the source reads better bare.
+    stars = "" if text.count("*") == 2 and "**" in text else "*"
+    text = re.sub(rf"[\\`\[\]|{{}}{stars}]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", text)
     return text.replace("$", "&#36;").replace("~", "&#126;")
 
 

@@ -97,6 +97,7 @@ def _drain(stream: IO[bytes], receive: Callable[[bytes], None]) -> None:
 
 def with_stderr(how: str, stderr: str) -> str:
     """How a program ended, and the last of what it said, where the cause usually stands."""
+    stderr = " ".join(re.sub(r"(?ms)^Traceback \(most recent call last\):$.*?^(?=\S)", "", stderr).split())
     return f"{how}: {'...' if len(stderr) > 600 else ''}{stderr[-600:]}" if stderr else how
 
 

@@ -104,7 +104,9 @@ def _suites(project: "Project", names: list[str], suite: SuiteName, folder: Path
     if lacking := sorted(set(names) - set(provable(project))):
         note = project.catalogue[lacking[0]].note
         scaffold = command("new-op", lacking[0], "--reference")
-        raise WorkbenchError(f"{lacking[0]} has no reference kernel and recipe. {note} `{scaffold}` starts them.")
+        raise WorkbenchError(
+            f"{lacking[0]} has no reference kernel and recipe; `{scaffold}` starts them. {note}".strip()
+        )
     return [GeneratedSuite(project, names), *([OfficialSuite(names)] if suite is SuiteName.all else [])]
 
 

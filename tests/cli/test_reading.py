@@ -1,0 +1,103 @@
+"""test, list and show."""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+from workbench.files import BUILTIN_ROOT, write_files
+from workbench.graphs.generated import GeneratedSuite
+from workbench.graphs.layout import case_files
+
+TRILU = """import numpy as np
+from workbench.kit import kernel
+@kernel("Trilu", since=14)
+def trilu(x, k=None, *, upper):
+    return (np.triu if upper else np.tril)(x, {})
+"""
+
+
+def test_a_wrong_answer_comes_with_its_values_and_a_command_that_reruns_it(workbench, tmp_path):
+    write_files({tmp_path / "ops.yaml": "", tmp_path / "ops/trilu.py": TRILU.format("0")})
+    output = workbench("test", "triu", "-k", "lower-shifted", status=1).stdout
+    for line in ("attribute upper = 0", "k = int64[] -1", "expected  output = float32[4, 5]", "actual    output"):
+        assert line in output
+    rerun = shlex.split(output.partition("rerun: workbench")[2].splitlines()[0])
+    assert "1 case: 1 wrong" in workbench(*rerun, status=1).stdout
+    assert not (tmp_path / "results").exists()
+
+
+def test_watch_reruns_on_save(tmp_path):
+    write_files({tmp_path / "ops.yaml": "", tmp_path / "ops/trilu.py": TRILU.format("0")})
+    arguments = [sys.executable, "-m", "workbench", "test", "Trilu", "-k", "lower-shifted/float32/const", "--watch"]
+    env = {**os.environ, "PYTHONPATH": str(BUILTIN_ROOT)}
+    with subprocess.Popen(arguments, cwd=tmp_path, env=env, stdout=subprocess.PIPE, text=True) as run:
+        try:
+            totals = (line.strip() for line in run.stdout if line.startswith("local:"))
+            assert next(totals) == "local: 1 case: 1 wrong"
+            (tmp_path / "ops/trilu.py").write_text(TRILU.format("k"))
+            assert next(totals) == "local: 1 case: 1 pass"
+        finally:
+            run.terminate()
+
+
+def test_cases_from_a_folder_are_judged_on_every_data_set(workbench, project, tmp_path):
+    (case,) = GeneratedSuite(project).cases("Trilu-14", lambda name: name.endswith("/upper/float32/runtime"))
+    files = case_files(case)
+    swapped = {f"test_data_set_1/{kind}_0.pb": files["test_data_set_0/input_0.pb"] for kind in ("input", "output")}
+    write_files({tmp_path / "a/good" / name: data for name, data in files.items()})
+    write_files({tmp_path / "bad" / name: data for name, data in {**files, **swapped}.items()})
+    report = json.loads(workbench("test", "--cases", ".", "--json", status=1).stdout)
+    assert (report["format"], report["backend"]) == (1, "onnxruntime")
+    assert report["cases"][0] == {"id": "a/good", "op": "Trilu", "verdict": "pass", "disputed": False, "detail": ""}
+    assert report["cases"][1]["verdict"] == "wrong"
+    (tmp_path / "bad/test_data_set_1/output_0.pb").unlink()
+    assert "output_0.pb" in workbench("test", "--cases", ".", status=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("test Triluu", "Did you mean Trilu?"),
+        ("test Trilu -k nothing", 'no case has "nothing"'),
+        ("test --backend onnxruntme", "Did you mean onnxruntime?"),
+        ("test --cases nowhere", "nowhere: no such folder"),
+        ("test Gradient", "differentiates the graph"),
+        ("coverage --shard 3/2", "I from 1 to N"),
+        ("coverage --no-run", "no results yet"),
+        ("list --status fine", 'unknown status "fine"'),
+        ("--project nowhere list", "nowhere: no such folder"),
+    ],
+)
+def test_bad_usage_is_one_message(workbench, arguments, message):
+    done = workbench(*arguments.split(), status=2)
+    assert (done.stdout, message in done.stderr, len(done.stderr.splitlines())) == ("", True, 1)
+
+
+def test_list_filters_and_makes_a_checklist(workbench, tmp_path):
+    (tmp_path / "ops.yaml").write_text('ops: {Tile: {note: "<b>\\e[31m", requests: ["https://example.org/a b)"]}}')
+    workbench("coverage", "Expand")
+    listed = json.loads(workbench("list", "--top-requested", "--status", "not-measured", "--json").stdout)["ops"]
+    assert [entry["op"] for entry in listed] == ["Slice", "Tile"]
+    checklist = workbench("list", "--top-requested", "--format", "markdown").stdout
+    assert "- [x] [Expand](https://onnx.ai/onnx/operators/onnx__Expand.html)" in checklist
+    assert "requests: [1](https://example.org/a%20b%29); &lt;b&gt;" in checklist
+    assert "\x1b" not in checklist + workbench("show", "Tile").stdout
+
+
+def test_show_tells_how_much_work_an_op_is(workbench):
+    workbench("coverage", "ReduceMax", "Add")
+    facts = json.loads(workbench("show", "reduce_l1", "--json").stdout)
+    assert [entry["name"] for entry in facts["inputs"]] == ["data", "axes"]
+    assert [entry["name"] for entry in facts["attributes"]] == ["keepdims", "noop_with_empty_axes"]
+    assert (facts["built_from"], facts["similar"]) == (["Abs", "ReduceSum"], ["ReduceMax"])
+    assert "reductions.py" in facts["kernels"][0]
+    assert "the attribute axes becomes an input" in workbench("show", "ReduceL1").stdout
+
+
+def test_a_console_that_is_not_utf_8_gets_escapes(workbench, tmp_path):
+    (tmp_path / "ops.yaml").write_text("ops: {Tile: {note: 猫}}", encoding="utf-8")
+    assert "\\u732b" in workbench("show", "Tile", env={"PYTHONIOENCODING": "ascii"}).stdout

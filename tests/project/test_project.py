@@ -1,0 +1,140 @@
+import pytest
+
+from workbench.errors import WorkbenchError
+from workbench.project import schema
+from workbench.project.history import versions
+from workbench.project.project import load_project, parse_project
+
+CLEAN = """format: 1
+profile: {opsets: 13-18, dtypes: [float32, int64]}
+backends:
+  mine: {run: [./runner, "{model}"], unsupported: no}
+ops:
+  Trilu: {difficulty: hard, aliases: [triangle], note: "é"}
+"""
+
+
+def load(folder, content):
+    (folder / "ops.yaml").write_bytes(content if isinstance(content, bytes) else content.encode())
+    return load_project(folder)
+
+
+def test_the_catalogue_tags_every_op_of_onnx_1_24(project):
+    assert sum(op.difficulty != "untagged" for op in project.catalogue) == 235
+
+
+def test_ops_that_were_not_listed_follow_the_stated_rule(project):
+    lines = (project.root / "ops.yaml").read_text().splitlines()
+    listed = {line.split(":")[0].strip() for line in lines if line.endswith("# listed")}
+    for op in project.catalogue:
+        newest = op.schemas[-1]
+        hard = (
+            any(attribute.type == "graph" for attribute in newest.attributes.values())
+            or any(all(t[:6] != "tensor" for t in newest.allowed(p.type)) for p in newest.inputs + newest.outputs)
+            or len(newest.attributes) + sum(p.arity == "optional" for p in newest.inputs) > 4
+        )
+        assert op.name in listed or op.difficulty in ("untagged", "hard" if hard else "easy"), op.name
+
+
+@pytest.mark.parametrize(
+    ("spelling", "name"),
+    [
+        ("XOr", "Xor"),
+        ("Floort", "Floor"),
+        ("AveragePool1d", "AveragePool"),
+        ("conv_transpose_1d", "ConvTranspose"),
+        ("MAXPOOL1D", "MaxPool"),
+        ("is_nan", "IsNaN"),
+        ("PERMUTE", "Transpose"),
+        ("pow", "Pow"),
+        ("Scatter", "Scatter"),
+        ("ai.onnx.ml.ZipMap", "ZipMap"),
+    ],
+)
+def test_spellings_resolve(project, spelling, name):
+    assert project.catalogue.resolve(spelling).name == name
+
+
+def test_an_unknown_name_gets_a_suggestion(project):
+    with pytest.raises(WorkbenchError, match=r'unknown op "Triluu"\. Did you mean Trilu'):
+        project.catalogue.resolve("Triluu")
+
+
+def test_an_op_of_a_newer_onnx_is_untagged(project, monkeypatch):
+    monkeypatch.setitem(schema.standard_history(), "Frobnicate", schema.standard_history()["Abs"])
+    newer = parse_project(project.root, (project.root / "ops.yaml").read_text())
+    assert newer.catalogue.resolve("frobnicate").difficulty == "untagged"
+
+
+def test_a_project_is_laid_over_the_built_in_ops_and_inherits_nothing_else(tmp_path):
+    project = load(tmp_path, CLEAN)
+    assert project.catalogue.resolve("triangle").difficulty == "hard"
+    assert project.catalogue.resolve("tril").name == "Trilu"
+    assert project.catalogue["Tile"].top_requested
+    assert [(spec.name, spec.unsupported) for spec in project.backends] == [("mine", "no")]
+
+
+def test_a_project_is_found_from_below(tmp_path, monkeypatch):
+    load(tmp_path, CLEAN)
+    (tmp_path / "a/b").mkdir(parents=True)
+    monkeypatch.chdir(tmp_path / "a/b")
+    assert load_project().root == tmp_path.resolve()
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.encode("utf-16"),
+        CLEAN.encode("utf-16-be"),
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\n\n") + "---\n",
+        CLEAN.replace("difficulty: hard", "Difficulty: HARD").replace("Trilu", "trilu").replace("int64", "Int64"),
+    ],
+)
+def test_files_as_people_save_them(tmp_path, saved):
+    assert load(tmp_path, saved) == load(tmp_path, CLEAN)
+
+
+BOMB = "a0: &a0 [x, x, x, x, x, x, x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 8}]\n" for n in range(1, 30))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("ops:\n  Trilu: {difficulty: easy\n  Tile: {}\n", "3: invalid YAML"),
+        ("ops:\n\tTrilu: {}\n", "2: invalid YAML"),
+        ("format: 1\nopps: {}\n", '2: unknown key "opps". Did you mean ops'),
+        ("ops:\n  Trilu:\n    dificulty: easy\n", '3: unknown key "dificulty"'),
+        ("ops:\n  Trilu: {}\n  Trilu: {}\n", '3: duplicate key "Trilu"; it is also on line 2'),
+        ("ops:\n  Trilu: {}\n  tril: {}\n", "3: duplicate op"),
+        ("ops:\n  Triluu: {}\n", '2: unknown op "Triluu". Did you mean Trilu'),
+        ("ops:\n  Abs: {needs: [Nope]}\n", '2: unknown op "Nope" in `needs`'),
+        ("ops:\n  Abs: {needs: [Neg]}\n  Neg: {needs: [Abs]}\n", "3: a cycle in `needs`"),
+        ("ops:\n  Expand: {needs: [Tile]}\n", "2: a cycle in `needs`"),
+        ("ops:\n  Abs: {difficulty: medium}\n", "2: expected one of easy, hard"),
+        ("ops:\n  Abs: {aliases: [permute]}\n", '2: the alias "permute" already stands for Transpose'),
+        ("ops: [Abs]\n", "1: expected `key: value` pairs"),
+        ("format: 2\nnew_key: 1\n", "1: this workbench reads format 1, not 2"),
+        ("profile: {opsets: 23-13}\n", "1: expected an opset or a range"),
+        ("profile: {dtypes: [flaot32]}\n", '1: unknown dtype "flaot32". Did you mean float32'),
+        ("backends:\n  onnxruntim: {}\n", "2: .* Did you mean onnxruntime"),
+        ("backends:\n  ../x: {run: [x]}\n", "2: .* is no backend name"),
+        ("backends:\n  x: {run: ./x --fast}\n", "2: a command is a list"),
+        ("backends:\n  x: {run: [x], serve: [x]}\n", "2: .* both `run` and `serve`"),
+        ("backends:\n  x: {run: [x], unsupported: '('}\n", "2: not a valid regular expression"),
+        ("a: 1\nb: é".encode("latin-1"), "2: is not UTF-8"),
+        (BOMB, r"\d+: more values than the limit"),
+        ("a: " + "[" * 100_000, "1: .*(nested deeper than the limit|nesting depth)"),
+        ("a: " + "[" * 40 + "]" * 40, "1: nested deeper than the limit"),
+        ("#" * 3_000_000, " is larger than the limit"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_broken_catalogue_gets_file_line_and_cause(tmp_path, text, message):
+    with pytest.raises(WorkbenchError, match=f"ops.yaml:{message}"):
+        load(tmp_path, text)
+
+
+def test_history_tells_when_an_attribute_became_an_input(project):
+    assert "the attribute k becomes an input" in dict(versions(project.catalogue["TopK"]))[10]
