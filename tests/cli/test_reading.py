@@ -89,8 +89,8 @@ def test_list_filters_and_makes_a_checklist(workbench, tmp_path):
 
 
 def test_show_tells_how_much_work_an_op_is(workbench):
-    workbench("coverage", "ReduceMax", "Add")
-    facts = json.loads(workbench("show", "reduce_l1", "--json").stdout)
+    workbench("coverage", "ReduceMax", "Add", "-b", "reference")
+    facts = json.loads(workbench("show", "reduce_l1", "-b", "reference", "--json").stdout)
     assert [entry["name"] for entry in facts["inputs"]] == ["data", "axes"]
     assert [entry["name"] for entry in facts["attributes"]] == ["keepdims", "noop_with_empty_axes"]
     assert (facts["built_from"], facts["similar"]) == (["Abs", "ReduceSum"], ["ReduceMax"])
