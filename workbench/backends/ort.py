@@ -4,14 +4,17 @@ import ctypes
 import os
 import re
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from onnx import TensorProto, numpy_helper
 
 from workbench.backends.base import Backend, Failure, Task
+from workbench.backends.ort_libraries import LIBRARY_REFUSALS, PythonOps
 from workbench.dtypes import dtype_of
 from workbench.errors import WorkbenchError
+from workbench.files import shown
 from workbench.kit.values import Tensor, Value
 from workbench.oracle.protos import dtypes_in
 from workbench.project.project import Project
@@ -43,16 +46,23 @@ class OnnxRuntime(Backend):
         self.options.log_severity_level = 4
         self.options.intra_op_num_threads = self.options.inter_op_num_threads = 1  # there is a worker on every core
         self.options.enable_cpu_mem_arena = False
-        for library in spec.libraries:
+        self.python_ops = PythonOps(project.root)
+        if spec.libraries:
+            self.refusals += f"|{LIBRARY_REFUSALS}"
+        for library in self.python_ops.shared_libraries(spec.libraries):
             self._register(library)
 
-    def _register(self, library: str) -> None:
+    def _register(self, library: Path) -> None:
         try:
-            self.options.register_custom_ops_library(str(self.project.root / library))
+            self.options.register_custom_ops_library(str(library))
         except Exception as error:
-            raise WorkbenchError(f'the library "{library}" cannot be loaded: {self.explain(error)}') from None
+            raise WorkbenchError(f"{shown(library)}: cannot be loaded: {self.explain(error)}") from None
 
     def run(self, task: Task) -> Sequence[Value]:
+        with self.python_ops.watching(task.model):
+            return self._run(task)
+
+    def _run(self, task: Task) -> Sequence[Value]:
         if task.needs_disk:
             with task.on_disk() as path:
                 session = self._session(str(path))

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from workbench import __version__
-from workbench.cli import console, coverage, diff, doctor, listing, merge, options, show, test
+from workbench.cli import console, coverage, diff, doctor, init, listing, merge, new_op, options, show, test
 from workbench.errors import WorkbenchError
 
 app = typer.Typer(
@@ -43,6 +43,8 @@ app.command("coverage")(coverage.coverage)
 app.command("test")(test.test)
 app.command("list")(listing.list_ops)
 app.command("show")(show.show)
+app.command("init")(init.init)
+app.command("new-op")(new_op.new_op)
 app.command("diff")(diff.diff)
 app.command("merge")(merge.merge)
 app.command("doctor")(doctor.doctor)

@@ -1,0 +1,31 @@
+"""workbench init"""
+
+import typer
+
+from workbench.cli import options, scaffolding
+from workbench.text import command
+
+
+def init(
+    context: typer.Context,
+    pack: scaffolding.PackName = None,
+    json: options.Json = False,
+    project: options.ProjectFolder = None,
+) -> None:
+    """Start a project. Recognises a burn-onnx or ONNX.jl checkout.
+
+    Example: workbench init
+    """
+    from workbench.files import shown
+    from workbench.project.project import CATALOGUE_FILE
+    from workbench.scaffold.planning import plan_init
+
+    opened = scaffolding.open_or_place_project(context, project)
+    plan = plan_init(opened, pack)
+    if opened.exists:
+        other = f" To use {pack}, set `pack:` there." if pack and pack != plan.pack else ""
+        plan.notes.append(f"{shown(opened.root / CATALOGUE_FILE)} exists already, with the {plan.pack} pack.{other}")
+    else:
+        plan.notes.append(f"`{command('new-op', 'OP')}` will use the {plan.pack} pack.")
+        plan.next = command("coverage", *scaffolding.project_option(context, project))
+    scaffolding.carry_out(plan, json)

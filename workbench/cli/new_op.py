@@ -1,0 +1,31 @@
+"""workbench new-op"""
+
+from typing import Annotated
+
+import typer
+
+from workbench.cli import options, scaffolding
+from workbench.text import command
+
+
+def new_op(
+    context: typer.Context,
+    op: Annotated[str, typer.Argument(metavar="OP", help="An op's name or alias.")],
+    pack: scaffolding.PackName = None,
+    reference: Annotated[
+        bool, typer.Option("--reference", help="Also start a reference kernel and a recipe of the project's own.")
+    ] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the diff, and write nothing.")] = False,
+    json: options.Json = False,
+    project: options.ProjectFolder = None,
+) -> None:
+    """Add an op to your codebase: stub, registrations, test graphs and a failing test. Never overwrites.
+
+    Example: workbench new-op Trilu
+    """
+    from workbench.scaffold.planning import plan_new_op
+
+    plan = plan_new_op(scaffolding.open_or_place_project(context, project), op, pack, reference)
+    if plan.next.startswith("workbench ") and (where := scaffolding.project_option(context, project)):
+        plan.next += command(*where).removeprefix("workbench")
+    scaffolding.carry_out(plan, json, dry_run)

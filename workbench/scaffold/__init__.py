@@ -1,0 +1,1 @@
+"""Adding an op to a codebase: the pack engine, and the packs that it runs."""

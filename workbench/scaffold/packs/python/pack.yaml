@@ -1,0 +1,18 @@
+# A numpy function in ops/, which the `local` backend runs.
+format: 1
+variables:
+  backend: local
+  advice: ""
+implemented: local() == "written"
+edits:
+  - note: ops/{{ python.name }}.py exists already and was kept, but has no kernel for {{ op.name }}.
+    when: not local() and exists("ops/" ~ python.name ~ ".py")
+  - create: ops/{{ python.name }}.py
+    when: not local()
+    template: kernel.py.jinja
+  - create: tests/test_{{ op.snake }}.py
+    template: test.py.jinja
+  - create: test_graphs/{{ op.name }}/{{ item.name }}
+    each: graphs
+    copy: item.files
+next: workbench test {{ op.name }}

@@ -1,0 +1,111 @@
+"""Writing ops.yaml: a new one, and the additions to one that exists."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import StringIO
+from typing import Any
+
+from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+
+from workbench.errors import WorkbenchError
+from workbench.project.project import CATALOGUE_FILE, FORMAT, parse_project
+from workbench.project.settings import Profile
+from workbench.scaffold.tree import Tree
+
+_BACKEND = "onnxruntime"
+
+
+def starter(pack: str) -> str:
+    """The ops.yaml of a new project."""
+    opsets, dtypes = f"{Profile.opsets[0]}-{Profile.opsets[-1]}", ", ".join(Profile.dtypes)
+    return f"""\
+# This project's settings for the ONNX workbench. `workbench book open` explains them.
+format: {FORMAT}
+pack: {_scalar(pack)}  # what `workbench new-op` writes
+profile: {{opsets: {opsets}, dtypes: [{dtypes}]}}  # what an op must handle to count as supported
+
+# What `workbench coverage` measures. Add yours as `mine: {{run: [./runner, "{{model}}", "{{inputs}}", "{{outputs}}"]}}`
+backends:
+  {_BACKEND}: {{}}
+
+# Laid over the built-in catalogue, as in `Tile: {{top_requested: true}}`. Custom ops are declared here.
+ops:
+"""
+
+
+def declaration(name: str) -> str:
+    """The lines that declare a custom op, for the user to adapt."""
+    return f"""\
+ops:
+  {name}:
+    signature:
+      inputs: {{x: T}}
+      outputs: {{y: T}}
+      attributes: {{alpha: {{type: float, default: 1.0}}}}
+      types: {{T: [float32]}}"""
+
+
+def add_library(tree: Tree, library: str) -> None:
+    """List a library under the onnxruntime backend."""
+    listed = parse_project(tree.root, tree.read(CATALOGUE_FILE)).backend(_BACKEND).libraries
+    if library in listed:
+        return
+    with _editing(tree, f"add {library} to `libraries` of the {_BACKEND} backend") as top:
+        backend = _section(_section(top, "backends"), _BACKEND)
+        key = _key(backend, "libraries")
+        if not isinstance(backend.get(key), CommentedSeq):
+            backend[key] = CommentedSeq(listed)
+            backend[key].fa.set_flow_style()
+        backend[key].append(library)
+
+
+def declare_microsoft_op(tree: Tree, name: str) -> None:
+    """onnxruntime gives the signature, but an op is measured only once it is in the catalogue."""
+    with _editing(tree, f"add `{name}: {{}}` under `ops`") as top:
+        _section(_section(top, "ops"), name)
+
+
+@contextmanager
+def _editing(tree: Tree, task: str) -> Iterator[Any]:
+    """The content of ops.yaml, to be changed in place. Its comments and order are kept."""
+    text = tree.read(CATALOGUE_FILE)
+    header = match[0] if (match := re.match(r"(?:[ \t]*(?:#.*)?\n)*---.*\n", text)) else ""  # ruamel.yaml drops it
+    yaml, written = _round_trip(text), StringIO()
+    try:
+        if (top := yaml.load(text.removeprefix(header))) is None:
+            header, top = text.removesuffix("\n") + "\n" * bool(text), CommentedMap()
+        yield top
+        yaml.dump(top, written)
+        parse_project(tree.root, header + written.getvalue())
+    except (YAMLError, WorkbenchError):
+        raise WorkbenchError(f"{CATALOGUE_FILE}: cannot be edited safely. Please {task}, and run this again.") from None
+    tree.splice(CATALOGUE_FILE, 0, len(text), header + written.getvalue())
+
+
+def _round_trip(text: str) -> YAML:
+    """ruamel.yaml indents anew, so it is told how the file does it."""
+    yaml = YAML()
+    yaml.preserve_quotes, yaml.width = True, 2**16
+    nested = re.search(r"^\w+:[ \t]*(?:#.*)?\n(?:[ \t]*(?:#.*)?\n)*( +)\w", text, re.MULTILINE)
+    item = re.search(r"^( *)\S+:[ \t]*(?:#.*)?\n\1( *)- ", text, re.MULTILINE)
+    offset = len(item[2]) if item else 2
+    yaml.indent(mapping=len(nested[1]) if nested else 2, sequence=offset + 2, offset=offset)
+    return yaml
+
+
+def _key(mapping: Any, name: str) -> str:
+    return next((key for key in mapping if str(key).lower() == name.lower()), name)
+
+
+def _section(mapping: Any, name: str) -> Any:
+    key = _key(mapping, name)
+    if mapping.get(key) is None:
+        mapping[key] = CommentedMap()
+    return mapping[key]
+
+
+def _scalar(text: str) -> str:
+    return text if re.fullmatch(r"[\w./][\w./-]*", text) and text != "null" else json.dumps(text, ensure_ascii=False)

@@ -1,0 +1,232 @@
+"""What a pack's templates are told about an op. docs/contributor-book/packs.md describes each field."""
+
+import html
+import inspect
+import re
+import zlib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from itertools import islice, pairwise, product
+from typing import Any
+
+import numpy as np
+
+from workbench.dtypes import dtype_of
+from workbench.graphs.authoring import SCRIPT_FILE, AuthoredGraph
+from workbench.kit.registry import is_stub
+from workbench.kit.values import Tensor
+from workbench.oracle.binding import defaults
+from workbench.oracle.loader import local_kernels, reference_kernels
+from workbench.project.catalogue import Op
+from workbench.project.history import changes, default_text, type_text, types_text
+from workbench.project.project import Project
+from workbench.project.schema import Attribute, Parameter, Schema
+from workbench.scaffold.spelling import snake
+from workbench.text import spans
+
+MAX_TYPINGS = 64
+
+
+@dataclass(frozen=True)
+class ParameterView:
+    name: str
+    arity: str
+    dtypes: list[str]
+    is_tensor: bool
+    summary: str
+
+
+@dataclass(frozen=True)
+class AttributeView:
+    name: str
+    type: str
+    required: bool
+    default: Any
+    summary: str
+
+
+@dataclass(frozen=True)
+class OpView:
+    name: str
+    type: str
+    domain: str
+    snake: str
+    is_standard: bool
+    is_declared: bool
+    versions: list[int]
+    url: str
+    note: str
+    history: list[str]
+    types: list[str]
+    inputs: list[ParameterView]
+    outputs: list[ParameterView]
+    attributes: list[AttributeView]
+    former_attributes: list[AttributeView]
+    input_counts: tuple[int, int | None]
+    output_counts: tuple[int, int | None]
+    lead_dtypes: list[str]
+    typings: list[tuple[list[str], list[str]]]
+
+
+@dataclass(frozen=True)
+class TensorView:
+    name: str
+    dtype: str
+    shape: list[int]
+    values: list[Any]
+
+
+@dataclass(frozen=True)
+class GraphView:
+    name: str
+    sample: str
+    files: Mapping[str, bytes]
+    script: str
+    inputs: list[TensorView]
+    outputs: list[TensorView]
+    dtypes: list[str]
+    size: int
+    has_empty: bool
+    is_plain: bool
+    has_one_answer: bool
+
+
+def versions_of(op: Op) -> tuple[Schema, ...]:
+    return op.live_schemas or op.schemas
+
+
+def op_view(project: Project, op: Op) -> OpView:
+    schemas = versions_of(op)
+    newest = schemas[-1]
+    former = {name: _attribute(schema, a) for schema in schemas for name, a in schema.attributes.items()}
+    return OpView(
+        op.name,
+        op.op_type,
+        op.domain,
+        _file_name(project, op),
+        op.is_standard,
+        op.signature is not None,
+        [schema.version for schema in schemas],
+        op.url or "",
+        op.note,
+        _history(project, op),
+        [f"{name}: {types_text(allowed)}" for name, allowed in newest.constraints.items() if len(allowed) > 1],
+        [_parameter(newest, parameter) for parameter in newest.inputs],
+        [_parameter(newest, parameter) for parameter in newest.outputs],
+        [_attribute(newest, attribute) for attribute in newest.attributes.values()],
+        [view for name, view in former.items() if name not in newest.attributes],
+        _counts([schema.inputs for schema in schemas]),
+        _counts([schema.outputs for schema in schemas]),
+        [dtype.name for dtype in newest.dtypes()],
+        _typings(newest),
+    )
+
+
+def local_state(project: Project, op: Op) -> str:
+    """How far the project's ops/ folder has come with an op."""
+    kernels = local_kernels(project).of(op.name) if project.has_local_ops else []
+    return "" if not kernels else "stub" if is_stub(kernels[-1].function) else "written"
+
+
+def graph_view(project: Project, graph: AuthoredGraph) -> GraphView:
+    case, node = graph.case, graph.case.model.graph.node[0]
+    outputs = dict(zip((value.name for value in case.model.graph.output), case.expected, strict=True))
+    inputs, expected = (
+        [_tensor(name, x) for name, x in named.items() if isinstance(x, np.ndarray)] for named in (case.inputs, outputs)
+    )
+    tensors = inputs + expected
+    return GraphView(
+        graph.name,
+        case.id.split("/")[1],
+        graph.files,
+        graph.files[SCRIPT_FILE].decode(),
+        inputs,
+        expected,
+        sorted({tensor.dtype for tensor in tensors}),
+        sum(len(tensor.values) for tensor in tensors),
+        not all(tensor.values for tensor in tensors),
+        not case.dispute and len(tensors) == len(case.inputs) + len(outputs) and all([*node.input, *node.output]),
+        not any(kernel.judge for kernel in reference_kernels(project).of(case.op)),
+    )
+
+
+def default_of(schema: Schema, name: str) -> Any:
+    """An attribute's default if a literal can give it, with floats as short as float32 allows."""
+    value, kind = defaults(schema).get(name), schema.attributes[name].type
+    if value is None or kind not in ("int", "ints", "float", "floats", "string", "strings"):
+        return None
+    if kind.startswith("float"):
+        shortest = _values(np.array(value, np.float32))
+        return shortest if kind == "floats" else shortest[0]
+    return value
+
+
+def _file_name(project: Project, op: Op) -> str:
+    name = snake(op.name)
+    if not op.is_standard and any(snake(other.name) == name and other.name != op.name for other in project.catalogue):
+        return f"{name}_{zlib.crc32(op.name.encode()) % 2**16:04x}"
+    return name
+
+
+def _history(project: Project, op: Op) -> list[str]:
+    schemas = versions_of(op)
+    lines = [f"{newer.version}: {'; '.join(changes(older, newer))}." for older, newer in pairwise(schemas)]
+    # A change of meaning may leave no trace in the schema, but the reference then has a kernel for the old one.
+    for kernel, successor in pairwise(reference_kernels(project).of(op.name)):
+        served = [schema.version for schema in schemas if kernel.since <= schema.version < successor.since]
+        if served and (doc := inspect.getdoc(kernel.function)):
+            opsets = spans(range(served[0], successor.since))
+            lines.append(f"In opset{'s' * ('-' in opsets)} {opsets}: {doc.split(chr(10) * 2)[0]}")
+    return lines
+
+
+def _parameter(schema: Schema, parameter: Parameter) -> ParameterView:
+    return ParameterView(
+        parameter.name,
+        parameter.arity,
+        [dtype.name for dtype in schema.dtypes(parameter.type)],
+        any(allowed.startswith("tensor") for allowed in schema.allowed(parameter.type)),
+        f"{parameter.name} ({type_text(schema, parameter)}){_gist(parameter.doc)}",
+    )
+
+
+def _attribute(schema: Schema, attribute: Attribute) -> AttributeView:
+    summary = f"{attribute.name} ({attribute.type}; {default_text(attribute)}){_gist(attribute.doc)}"
+    return AttributeView(
+        attribute.name, attribute.type, attribute.required, default_of(schema, attribute.name), summary
+    )
+
+
+def _gist(doc: str) -> str:
+    """The first sentences of a description from the schema, in ASCII."""
+    text = " ".join(html.unescape(doc).encode("ascii", "replace").decode().split())
+    sentences = re.match(r".{1,240}(?:\.(?= [A-Z])|$)|.{1,240}(?= )", text)
+    return f": {sentences[0]}" if sentences else ""
+
+
+def _counts(versions: Iterable[tuple[Parameter, ...]]) -> tuple[int, int | None]:
+    """The fewest and the most that any version takes. None is any number."""
+    fewest, most, unbounded = [], [], False
+    for parameters in versions:
+        fewest.append(max((index + 1 for index, p in enumerate(parameters) if p.arity == "single"), default=0))
+        most.append(len(parameters))
+        unbounded |= any(parameter.arity == "variadic" for parameter in parameters)
+    return min(fewest), None if unbounded else max(most)
+
+
+def _typings(schema: Schema) -> list[tuple[list[str], list[str]]]:
+    """The dtypes of the inputs and of the outputs, for each choice of the type parameters."""
+    types = list(dict.fromkeys(parameter.type for parameter in (*schema.inputs, *schema.outputs)))
+    choices = islice(product(*([dtype.name for dtype in schema.dtypes(type_)] for type_ in types)), MAX_TYPINGS)
+    bindings = [dict(zip(types, choice, strict=True)) for choice in choices]
+    return [([bound[p.type] for p in schema.inputs], [bound[p.type] for p in schema.outputs]) for bound in bindings]
+
+
+def _tensor(name: str, x: Tensor) -> TensorView:
+    return TensorView(name, dtype_of(x).name, list(x.shape), _values(x))
+
+
+def _values(x: Tensor) -> list[Any]:
+    if x.dtype == np.float32:
+        return [float(str(value)) for value in x.flat]
+    return list(x.astype(np.float64).ravel().tolist() if dtype_of(x).is_float else x.ravel().tolist())
