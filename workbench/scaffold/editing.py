@@ -114,7 +114,7 @@ class Editor:
         run: list[re.Match[str]] = []
         for match in self._matches(path, fields["among"], scope):
             run = [*run, match] if run and _line_end(source, run[-1]) == _line_start(source, match) else [match]
-        later = (m for m in run if _words(source[_line_start(source, m) : _line_end(source, m)]) > _words(text))
+        later = (m for m in run if _last_word(m[0]) > _last_word(text))
         return _line_start(source, first) if (first := next(later, None)) else _line_end(source, run[-1])
 
     def _matches(self, path: str, anchor: Node, scope: Scope) -> list[re.Match[str]]:
@@ -138,8 +138,8 @@ def _loosely(text: str, verb: str) -> re.Pattern[str]:
     return re.compile(r"^[ \t]*" * (verb == "insert") + r"\s*".join(pieces), re.MULTILINE)
 
 
-def _words(line: str) -> list[str]:
-    return re.findall(r"\w+", line)
+def _last_word(text: str) -> list[str]:
+    return re.findall(r"\w+", text)[-1:]
 
 
 def _line_start(source: str, match: re.Match[str]) -> int:

@@ -31,6 +31,13 @@ _ATTRIBUTE_TYPES = {
 _PROMISES = ("broadcast", "output_sequence")
 #: The inputs that attributes of other names became.
 _BECAME = {("Pad", "paddings"): "pads", ("Pad", "value"): "constant_value"}
+#: What a version always did, before an attribute with another default made it a choice.
+_IMPLIED = {
+    ("Resize", 10): {"coordinate_transformation_mode": '"asymmetric"', "nearest_mode": '"floor"'},
+    ("RoiAlign", 10): {"coordinate_transformation_mode": '"output_half_pixel"'},
+}
+#: The versions in which `axis` stands for all the axes from there on.
+_FLATTENING = {(op, version) for op in ("Softmax", "LogSoftmax", "Hardmax") for version in (1, 11)}
 
 
 @dataclass(frozen=True)
@@ -42,6 +49,7 @@ class Function:
     returns: str
     steps: list[str] = field(default_factory=list)
     arguments: list[str] | None = None  # of its call to the newest function, when it forwards
+    then: str = ""  # what follows that call
 
 
 @dataclass(frozen=True)
@@ -55,36 +63,29 @@ class Module:
 def python_module(op: Op, file_name: str) -> Module:
     schemas = versions_of(op)
     attributes = {name for schema in schemas for name in schema.attributes}
-    name = _free(snake(op.op_type), {*attributes, *PYTHON_BUILTINS})
-    names = _Names({*attributes, name})
+    name = snake(op.op_type)
+    name = _free(f"{name}_op" if name in attributes else name, {*attributes, *PYTHON_BUILTINS})
     *older, alike = (list(run) for _, run in groupby(schemas, lambda schema: _unlike(schema, schemas[-1])))
-    main = _function(op, name, alike, names)
-    functions = [main, *(_forwarder(op, main, alike, run, names) for run in reversed(older))]
+    main = _function(op, name, alike, name)
+    functions = [main, *(_forwarder(op, main, alike[-1], run) for run in reversed(older))]
     code = " ".join(" ".join([*f.parameters, f.returns, *f.steps, *(f.arguments or ())]) for f in functions)
     used = {"kernel", *re.findall(r"(?<![\w.])\w+(?![\w:=])", re.sub(r'"(\\.|[^"\\])*"', "", code))}
     sources = {"collections.abc": ("Sequence",), "typing": ("Any",), "workbench.kit": _KIT}
     imports = {source: [name for name in offered if name in used] for source, offered in sources.items()}
     return Module(
-        f"{file_name}_" if keyword.iskeyword(file_name) else file_name, functions, names.of(alike[-1]), imports
+        f"{file_name}_" if keyword.iskeyword(file_name) else file_name,
+        functions,
+        _input_names(alike[-1], name),
+        imports,
     )
 
 
-@dataclass(frozen=True)
-class _Names:
-    """Inputs are positional, so they can give way to the other names."""
-
-    taken: set[str]
-
-    def of(self, schema: Schema) -> list[str]:
-        names: list[str] = []
-        for parameter in schema.inputs:
-            mine = snake(parameter.name)
-            names.append(_free(mine, {*names, *(self.taken - self._moved(schema, mine))}))
-        return names
-
-    def _moved(self, schema: Schema, name: str) -> set[str]:
-        """An input may keep the name that it had as an attribute."""
-        return {name} if name not in schema.attributes and name != snake(schema.name) else set()
+def _input_names(schema: Schema, callee: str) -> list[str]:
+    """Inputs are positional, so they give way to the attributes and to the function that may be called."""
+    names: list[str] = []
+    for parameter in schema.inputs:
+        names.append(_free(snake(parameter.name), {*names, *schema.attributes, callee}))
+    return names
 
 
 def _free(name: str, taken: set[str]) -> str:
@@ -98,7 +99,8 @@ def _unlike(schema: Schema, newest: Schema) -> object:
     gone = {name: a.type for name, a in schema.attributes.items() if not _kept(a, newest)}
     places = _places(schema, newest)
     lacking = [p.name for p in newest.inputs[len(places) :] if p.arity == "single"]
-    return (gone, places) if gone or lacking or places != list(range(len(places))) else None
+    is_special = (schema.op, schema.version) in {*_IMPLIED, *_FLATTENING}
+    return (gone, places) if gone or lacking or is_special or places != list(range(len(places))) else None
 
 
 def _kept(attribute: Attribute, newest: Schema) -> bool:
@@ -114,10 +116,10 @@ def _places(schema: Schema, newest: Schema) -> list[int | None]:
     return [names.index(p.name.lower()) if p.name.lower() in names else None for p in schema.inputs]
 
 
-def _function(op: Op, name: str, schemas: Sequence[Schema], names: _Names) -> Function:
+def _function(op: Op, name: str, schemas: Sequence[Schema], callee: str) -> Function:
     """One signature for all of `schemas`."""
     newest, parameters = schemas[-1], []
-    for index, (parameter, own) in enumerate(zip(newest.inputs, names.of(newest), strict=True)):
+    for index, (parameter, own) in enumerate(zip(newest.inputs, _input_names(newest, callee), strict=True)):
         annotation = _value_type(newest, parameter)
         if parameter.arity == "variadic":
             parameters.append(f"*{own}: {annotation}")
@@ -173,22 +175,28 @@ def _return_type(schema: Schema) -> str:
     return types[0] if len(types) == 1 else f"tuple[{', '.join(types)}]"
 
 
-def _forwarder(op: Op, main: Function, alike: Sequence[Schema], run: Sequence[Schema], names: _Names) -> Function:
+def _forwarder(op: Op, main: Function, newest: Schema, run: Sequence[Schema]) -> Function:
     """A function for older versions. It forwards what the newest can express, and refuses the rest."""
-    old, newest = run[-1], alike[-1]
-    function = _function(op, f"{main.name.rstrip('_')}_{run[0].version}", run, names)
+    old = run[-1]
+    function = _function(op, f"{snake(op.op_type)}_{run[0].version}", run, main.name)
     by_hand = replace(function, summary=f"{function.summary} This signature has no counterpart in the newest.")
-    own, places = names.of(old), _places(old, newest)
+    own, places = _input_names(old, main.name), _places(old, newest)
     if None in places:
         return by_hand
+    function = replace(function, summary=f"{function.summary} This forwards to `{main.name}`.", returns=main.returns)
+    if (op.name, old.version) in _FLATTENING:
+        flat = "flat = input.reshape(*input.shape[:axis], -1) if input.size else input"
+        steps = ["# All the axes from `axis` on count as one.", flat]
+        return replace(function, steps=steps, arguments=["flat", "axis=-1"], then=".reshape(input.shape)")
     inputs = {
         place: "*" * (p.arity == "variadic") + name for place, p, name in zip(places, old.inputs, own, strict=True)
     }
-    keywords, steps = {}, []
+    keywords, steps = dict(_IMPLIED.get((op.name, old.version), {})), []
     for name, attribute in old.attributes.items():
         is_none = f"{name}: {_or_none(_ATTRIBUTE_TYPES.get(attribute.type, 'Any'))} = None" in function.parameters
         if _kept(attribute, newest):
-            keywords[name] = name
+            default = default_of(newest, name) if is_none else None
+            keywords[name] = name if default is None else f"{literal(default, 'python')} if {name} is None else {name}"
         elif name in _PROMISES:
             continue
         elif name == "axis" and "broadcast" in old.attributes:
@@ -201,6 +209,9 @@ def _forwarder(op: Op, main: Function, alike: Sequence[Schema], run: Sequence[Sc
             keywords[name] = "dtype_of(to.lower()).code"
         elif (place := _place_of(name, newest)) is not None:
             tensor = _as_tensor(attribute, newest, newest.inputs[place], own)
+            if is_none and newest.inputs[place].arity == "single":
+                steps += [f"if {name} is None:", f'    raise NotImplementedError("no {name}")']
+                is_none = False
             unset = inputs.get(place, "None")
             inputs[place] = f"{unset} if {name} is None else {tensor}" if is_none else tensor
         elif attribute.required:
@@ -208,14 +219,13 @@ def _forwarder(op: Op, main: Function, alike: Sequence[Schema], run: Sequence[Sc
         else:
             unset = "is not None" if is_none else f"!= {literal(default_of(old, name), 'python')}"
             steps += [f"if {name} {unset}:", f'    raise NotImplementedError("{name}")']
-    if any(p.arity == "single" and "None" in inputs.get(place, "None") for place, p in enumerate(newest.inputs)):
+    if any(p.arity == "single" and place not in inputs for place, p in enumerate(newest.inputs)):
         return by_hand
     if newest.outputs[-1].arity == "variadic":
         keywords[OUTPUT_COUNT] = OUTPUT_COUNT
     last = max(place or 0 for place in inputs)
     arguments = [*(inputs.get(place, "None") for place in range(last + 1)), *map("=".join, keywords.items())]
-    summary = f"{function.summary} This forwards to `{main.name}`."
-    return replace(function, summary=summary, returns=main.returns, steps=steps, arguments=arguments)
+    return replace(function, steps=steps, arguments=arguments)
 
 
 def _place_of(attribute: str, newest: Schema) -> int | None:

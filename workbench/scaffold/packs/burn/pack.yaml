@@ -11,7 +11,7 @@ variables:
   variant: '{{ listed or (op.type[0] | upper ~ op.type[1:]) }}'
   home: {in: "{{ ir }}/ir/node.rs", find: '^\s*{{ variant }}\s*=>\s*(\w+)::'}
   dispatched: {in: "{{ codegen }}/node_codegen.rs", find: '^\s*{{ variant }}(?:[123]d)?,'}
-  stub: {in: "{{ codegen }}/node/{{ module }}.rs", find: 'todo!'}
+  stub: {in: "{{ codegen }}/node/{{ module }}.rs", find: 'todo!\("{{ op.type }}"\)'}
   example: {in: "{{ ir }}/phases/type_inference.rs", find: 'contains\("{{ variant }}"\)'}
   has_tests: {value: exists(tests ~ "/tests/" ~ module ~ "/mod.rs")}
   tested:
@@ -22,13 +22,13 @@ implemented: dispatched and not stub
 edits:
   - fail: burn-onnx tells ops apart by their names alone, and already has a {{ variant }}.
     when: not op.is_standard and home and home != module
-  - stop: burn-onnx has {{ op.name }} already, as {{ variant }}.
-    when: dispatched and not (home == module and exists(codegen ~ "/node/" ~ module ~ ".rs"))
+  - stop: burn-onnx has {{ op.name }} already.
+    when: dispatched and op.is_standard and (has_tests or not stub)
 
   - create: "{{ ir }}/node/{{ module }}.rs"
     template: node.rs.jinja
   - insert: "{{ ir }}/node/mod.rs"
-    among: '^pub mod \w+;'
+    among: '^pub mod (r#)?\w+;'
     text: pub mod {{ module }};
   - replace: "{{ ir }}/ir/node.rs"
     when: home == "unsupported"
@@ -50,7 +50,7 @@ edits:
   - create: "{{ codegen }}/node/{{ module }}.rs"
     template: codegen.rs.jinja
   - insert: "{{ codegen }}/node/mod.rs"
-    among: '^pub\(crate\) mod \w+;'
+    among: '^pub\(crate\) mod (r#)?\w+;'
     text: pub(crate) mod {{ module }};
   - insert: "{{ codegen }}/node_codegen.rs"
     after: '^impl_node_codegen_dispatch! \{'
@@ -67,7 +67,7 @@ edits:
     text: '{{ item.script | replace("model.onnx", op.snake ~ "_" ~ item.sample | snake ~ ".onnx") }}'
   - insert: "{{ tests }}/tests/test_mod.rs"
     when: tested
-    among: '^pub mod \w+;'
+    among: '^pub mod (r#)?\w+;'
     text: pub mod {{ module }};
   - insert: "{{ tests }}/build.rs"
     each: tested | reverse
