@@ -1,5 +1,7 @@
 """The command line: one thin module per command. Each imports what it needs when it runs, so that --help is instant."""
 
+import atexit
+import gc
 import io
 import signal
 import sys
@@ -51,6 +53,9 @@ app.command("doctor")(doctor.doctor)
 
 
 def main() -> None:
+    # Importing makes many objects and no garbage; collecting over them, then and at exit, is a fifth of a quick run.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a console that is not UTF-8 gets escapes, not a traceback

@@ -1,6 +1,7 @@
 """All output. Text is printed as text: never as markup, and never with its control characters."""
 
 import json
+import os
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -35,6 +36,16 @@ def _console(stderr: bool = False) -> "Console":
     return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
 
 
+def _is_terminal(stderr: bool = False) -> bool:
+    """A pipe needs no styles, and so is spared the import of rich."""
+    may_be = (sys.stderr if stderr else sys.stdout).isatty() or "FORCE_COLOR" in os.environ
+    return may_be and _console(stderr).is_terminal
+
+
+def _plain(*parts: Part) -> str:
+    return "".join(part if isinstance(part, str) else part[0] for part in parts)
+
+
 def _text(*parts: Part) -> "Text":
     from rich.text import Text
 
@@ -48,12 +59,19 @@ def coloured(word: str) -> Part:
 
 def say(*parts: Part) -> None:
     """One line on stdout. It is never wrapped, so that a command can be copied from it."""
-    _console().print(_text(*parts), soft_wrap=True)
+    _print(parts, stderr=False)
 
 
 def note(message: str, style: str = "dim") -> None:
     """One line on stderr."""
-    _console(stderr=True).print(_text((message, style)), soft_wrap=True)
+    _print([(message, style)], stderr=True)
+
+
+def _print(parts: Sequence[Part], stderr: bool) -> None:
+    if _is_terminal(stderr):
+        _console(stderr).print(_text(*parts), soft_wrap=True)
+    else:
+        print(printable(_plain(*parts)), file=sys.stderr if stderr else sys.stdout, flush=True)
 
 
 def write(document: str) -> None:
@@ -67,29 +85,30 @@ def write_json(**fields: Any) -> None:
 
 def table(rows: Iterable[Sequence[Part]], headers: Sequence[str] = (), indent: int = 0) -> None:
     """Aligned columns. A terminal wraps the cells to fit; a pipe gets one line per row, for grep."""
+    if not (rows := list(rows)):
+        return
+    if not _is_terminal():
+        from tabulate import tabulate
+
+        plain = [[" ".join(printable(_plain(cell)).split()) for cell in row] for row in rows]
+        for line in tabulate(plain, headers, tablefmt="plain", disable_numparse=True).splitlines():
+            say(f"{' ' * indent}{line}".rstrip())
+        return
     from rich.padding import Padding
     from rich.table import Table
 
-    cells = [[_text(cell) for cell in row] for row in rows]
-    if not _console().is_terminal:
-        from tabulate import tabulate
-
-        plain = [[" ".join(cell.plain.split()) for cell in row] for row in cells]
-        for line in tabulate(plain, headers, tablefmt="plain", disable_numparse=True).splitlines() if plain else ():
-            write(f"{' ' * indent}{line}".rstrip() + "\n")
-    elif cells:
-        grid = Table(box=None, pad_edge=False, show_header=bool(headers))
-        for header in headers or [""] * len(cells[0]):
-            grid.add_column(_text(header), overflow="fold")
-        for row in cells:
-            grid.add_row(*row)
-        _console().print(Padding(grid, (0, 0, 0, indent), expand=False))
+    grid = Table(box=None, pad_edge=False, show_header=bool(headers))
+    for header in headers or [""] * len(rows[0]):
+        grid.add_column(_text(header), overflow="fold")
+    for row in rows:
+        grid.add_row(*map(_text, row))
+    _console().print(Padding(grid, (0, 0, 0, indent), expand=False))
 
 
 @contextmanager
 def progress(label: str) -> Iterator[Callable[[int, int], None]]:
     """A bar on stderr, when that is a terminal. Yields the function that takes how much is done, of how much."""
-    if not _console(stderr=True).is_terminal:
+    if not _is_terminal(stderr=True):
         yield lambda done, total: None
         return
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn

@@ -58,7 +58,7 @@ def _facts(project: "Project", op: "Op", own: "Column") -> dict[str, Any]:
             for c in columns
         ],
         "kernels": places([kernel.function for kernel in reference_kernels(project).of(op.name)]),
-        "recipes": places([recipe.function for recipe in recipes(project).get(op.name, [])]),
+        "recipes": places([recipe.function for recipe in recipes(project, op.name)]),
     }
 
 

@@ -91,7 +91,7 @@ def test(
 
 
 def _suites(project: "Project", names: list[str], suite: SuiteName, folder: Path | None) -> list["Suite"]:
-    from workbench.graphs.generated import GeneratedSuite, provable
+    from workbench.graphs.generated import GeneratedSuite, is_provable
     from workbench.graphs.layout import FolderSuite
     from workbench.graphs.official import OfficialSuite
 
@@ -101,7 +101,7 @@ def _suites(project: "Project", names: list[str], suite: SuiteName, folder: Path
         return [FolderSuite(folder, names)]
     if suite is SuiteName.official:
         return [OfficialSuite(names)]
-    if lacking := sorted(set(names) - set(provable(project))):
+    if lacking := [name for name in names if name in project.catalogue and not is_provable(project, name)]:
         note = project.catalogue[lacking[0]].note
         scaffold = command("new-op", lacking[0], "--reference")
         raise WorkbenchError(

@@ -60,7 +60,7 @@ def _versions(project: Project, op: Op, opset: int | None) -> list[Schema]:
     """The versions that could serve, best first: the newest within the profile, and then the nearest to it."""
     kernels = reference_kernels(project)
     schemas = [schema for schema in op.live_schemas if kernels.at(op.name, schema.version)]
-    if not schemas or op.name not in recipes(project):
+    if not schemas or not recipes(project, op.name):
         scaffold = command("new-op", op.name, "--reference")
         raise WorkbenchError(f"{op.name} has no reference kernel and recipe. `{scaffold}` starts them.")
     if opset is None:

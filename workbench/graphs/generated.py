@@ -27,23 +27,23 @@ class UnwrittenError(WorkbenchError):
     """An op's reference kernel or recipe is still a stub, so there is nothing to judge a backend by."""
 
 
-def recipes(project: Project) -> dict[str, list[Recipe]]:
-    """By op. A project's recipe adds its samples to the built-in ones, and replaces those of the same name."""
-    by_op: dict[str, list[Recipe]] = {}
-    for recipe in load_marked(project, "test_graphs/recipes", Recipe):
-        by_op.setdefault(recipe.op, []).append(recipe)
-    return by_op
+def recipes(project: Project, op: str) -> list[Recipe]:
+    """A project's recipe adds its samples to the built-in ones, and replaces those of the same name."""
+    return [recipe for recipe in load_marked(project, "test_graphs/recipes", Recipe, op) if recipe.op == op]
+
+
+def is_provable(project: Project, op: str) -> bool:
+    return op in reference_kernels(project) and bool(recipes(project, op))
 
 
 def provable(project: Project) -> list[str]:
     """The ops that have both a kernel and a recipe, and then the features."""
-    kernels, by_op = reference_kernels(project), recipes(project)
-    return [*(op.name for op in project.catalogue if op.name in kernels and op.name in by_op), *features(project)]
+    return [*(op.name for op in project.catalogue if is_provable(project, op.name)), *features(project)]
 
 
 def drafts(project: Project, op: Op, schema: Schema) -> Iterator[list[Draft]]:
     """Every sample that a version can express, a list for each dtype, from the lead dtype on."""
-    own = recipes(project).get(op.name, [])
+    own = recipes(project, op.name)
     likely: dict[Recipe, list[str]] = {}
     for dtype in schema.dtypes(own[0].varies) if own else ():
         draw = Draw(op.name, schema.version, dtype, schema.allowed, _STREAM)

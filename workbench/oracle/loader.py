@@ -4,9 +4,8 @@ import importlib
 import inspect
 import sys
 import zlib
-from collections.abc import Callable, Iterable
-from dataclasses import replace
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from importlib.machinery import ModuleSpec
 from importlib.util import module_from_spec
 from pathlib import Path
@@ -23,19 +22,17 @@ M = TypeVar("M")
 
 
 class Kernels:
-    """Kernels by op and version. Of two for the same version, the later one wins."""
+    """Kernels by op and version, found when an op is first asked for."""
 
-    def __init__(self, kernels: Iterable[Kernel]) -> None:
-        self._by_op: dict[str, dict[int, Kernel]] = {}
-        for kernel in kernels:
-            self._by_op.setdefault(kernel.op, {})[kernel.since] = kernel
+    def __init__(self, find: Callable[[str], list[Kernel]]) -> None:
+        self._find = cache(find)
 
     def __contains__(self, op: str) -> bool:
-        return op in self._by_op
+        return bool(self.of(op))
 
     def of(self, op: str) -> list[Kernel]:
         """From oldest to newest."""
-        return [kernel for _, kernel in sorted(self._by_op.get(op, {}).items())]
+        return self._find(op)
 
     def at(self, op: str, version: int) -> Kernel | None:
         return next((kernel for kernel in reversed(self.of(op)) if kernel.since <= version), None)
@@ -55,9 +52,12 @@ def own_kernels(project: Project) -> Kernels:
     return _kernels((project.root,), "reference")
 
 
-def load_marked(project: Project, folder: str, kind: type[M]) -> list[M]:
-    """What is marked as `kind` in the built-in `folder`, and then in the project's."""
-    return _marked(_roots(project), folder, kind)
+def load_marked(project: Project, folder: str, kind: type[M], op: str = "") -> list[M]:
+    """What is marked as `kind` in the built-in `folder`, and then in the project's.
+
+    Given an op, the built-in modules that do not name it are not imported, which is most of a quick run's time.
+    """
+    return [found for root in _roots(project) for found in _marked(root, folder, kind, op)]
 
 
 def location(function: Callable[..., Any]) -> tuple[Path, int]:
@@ -71,29 +71,44 @@ def _roots(project: Project) -> tuple[Path, ...]:
 
 @cache
 def _kernels(roots: tuple[Path, ...], folder: str) -> Kernels:
-    """A later root's kernel takes over from its `since` on, but not while it is a stub."""
-    by_op: dict[str, list[Kernel]] = {}
     for root in roots:
-        found = [replace(each, op=op_name(*each.op.rpartition(".")[::2])) for each in _marked((root,), folder, Kernel)]
-        own = Kernels(found)
-        for op in dict.fromkeys(kernel.op for kernel in found):
-            if op not in by_op:
-                by_op[op] = own.of(op)
-            elif not is_stub(own.of(op)[-1].function):
-                written = [kernel for kernel in own.of(op) if not is_stub(kernel.function)]
-                by_op[op] = [kernel for kernel in by_op[op] if kernel.since < written[0].since] + written
-    return Kernels(kernel for kernels in by_op.values() for kernel in kernels)
+        if root != BUILTIN_ROOT:
+            _own_modules(root, folder)  # a file that cannot be imported is reported now, not in the middle of a case
+    return Kernels(partial(_find_kernels, roots, folder))
 
 
-def _marked(roots: tuple[Path, ...], folder: str, kind: type[M]) -> list[M]:
-    return [found for root in roots for module in _modules(root, folder) for found in marks_in(module, kind)]
+def _find_kernels(roots: tuple[Path, ...], folder: str, op: str) -> list[Kernel]:
+    """A later root's kernel takes over from its `since` on, but not while it is a stub."""
+    found: list[Kernel] = []
+    for root in roots:
+        marked = _marked(root, folder, Kernel, op)
+        by_version = {each.since: each for each in marked if op_name(*each.op.rpartition(".")[::2]) == op}
+        own = [by_version[since] for since in sorted(by_version)]
+        if not found:
+            found = own
+        elif own and not is_stub(own[-1].function):
+            written = [kernel for kernel in own if not is_stub(kernel.function)]
+            found = [kernel for kernel in found if kernel.since < written[0].since] + written
+    return found
+
+
+def _marked(root: Path, folder: str, kind: type[M], op: str) -> list[M]:
+    if root == BUILTIN_ROOT and folder != "ops":
+        quoted = f'{op.rpartition(".")[2]}"'.encode() if op else b""
+        modules = [_import(root, file) for file, source in _builtin_sources(folder).items() if quoted in source]
+    else:
+        modules = _own_modules(root, folder)
+    return [found for module in modules for found in marks_in(module, kind)]
 
 
 @cache
-def _modules(root: Path, folder: str) -> list[ModuleType]:
+def _builtin_sources(folder: str) -> dict[Path, bytes]:
+    return {file: file.read_bytes() for file in sorted((BUILTIN_ROOT / folder).rglob("*.py"))}
+
+
+@cache
+def _own_modules(root: Path, folder: str) -> list[ModuleType]:
     files = sorted((root / folder).rglob("*.py"))
-    if root == BUILTIN_ROOT and folder != "ops":
-        return [_import(root, file) for file in files]
     # A project may have had a folder of this name long before it met the workbench; its scripts are not ours to run.
     files = [file for file in files if not file.name.startswith(".") and b"workbench" in file.read_bytes()]
     # Cached bytecode would litter the project, and can miss a quick edit that keeps a file's size.
@@ -104,6 +119,7 @@ def _modules(root: Path, folder: str) -> list[ModuleType]:
         sys.dont_write_bytecode = before
 
 
+@cache
 def _import(root: Path, file: Path) -> ModuleType:
     """Import a file below a root that is mounted as a private package, so that relative imports work."""
     package = f"_workbench_root_{zlib.crc32(bytes(root)):08x}"

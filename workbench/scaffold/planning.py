@@ -8,7 +8,7 @@ from typing import Any
 from workbench.errors import WorkbenchError, did_you_mean
 from workbench.graphs.authoring import author
 from workbench.graphs.choosing import NoSuchGraphError
-from workbench.graphs.generated import UnwrittenError, recipes
+from workbench.graphs.generated import UnwrittenError, is_provable, recipes
 from workbench.kit.registry import is_stub
 from workbench.oracle.loader import own_kernels, reference_kernels
 from workbench.project.catalogue import Op
@@ -65,7 +65,7 @@ def plan_new_op(project: Project, spelling: str, pack_name: str | None = None, r
     if not editor.run(scope):
         return plan
     plan.next = scope.text(editor.pack.next).strip() if editor.pack.next else command("test", op.name)
-    lacks_reference = op.name not in reference_kernels(project) or op.name not in recipes(project)
+    lacks_reference = not is_provable(project, op.name)
     if (reference or lacks_reference) and plan.pack != REFERENCE_PACK:
         second = Editor(load_pack(project.root, REFERENCE_PACK), plan.tree, plan.notes)
         second.run(second.scope({**variables(project, op), "graphs": [], "only_lacking": not reference}))
@@ -80,7 +80,7 @@ def plan_new_op(project: Project, spelling: str, pack_name: str | None = None, r
 
 
 def variables(project: Project, op: Op) -> dict[str, Any]:
-    view, own_recipes = op_view(project, op), recipes(project).get(op.name, [])
+    view, own_recipes = op_view(project, op), recipes(project, op.name)
     folder = project.root / "test_graphs"
     return {
         "op": view,
@@ -116,7 +116,7 @@ def _resolve(project: Project, spelling: str) -> Op:
 def _graphs(project: Project, op: Op) -> list[GraphView] | None:
     """None when the kernel or the recipe is yet to be written."""
     kernels = reference_kernels(project).of(op.name)
-    if not (kernels and op.live_schemas and op.name in recipes(project)) or is_stub(kernels[-1].function):
+    if not (kernels and op.live_schemas and recipes(project, op.name)) or is_stub(kernels[-1].function):
         return None
     try:
         return [graph_view(project, graph) for graph in author(project, op, torch="never")]
