@@ -1,0 +1,97 @@
+"""Ops that run subgraphs: branches and loops."""
+
+from collections.abc import Sequence
+from itertools import count
+from typing import Any
+
+import numpy as np
+
+from workbench.kit import EXACT, Graph, Tensor, Value, dtype_of, kernel
+
+
+@kernel("If", tolerance=EXACT)
+def if_(cond: Tensor, *, then_branch: Graph, else_branch: Graph) -> tuple[Value, ...]:
+    return then_branch() if cond.item() else else_branch()
+
+
+def stacked(steps: Sequence[Sequence[Tensor]], body: Graph, skipped: int) -> list[Tensor]:
+    """Each scan output, with the steps along a new first axis. They follow the body's first `skipped` outputs."""
+    if steps:
+        return [np.stack(elements) for elements in zip(*steps, strict=True)]
+    # The body never ran, so only its declarations tell what it would have given. An open size counts as 0.
+    types = [output.type.tensor_type for output in body.proto.output[skipped:]]
+    return [np.empty((0, *(dim.dim_value for dim in t.shape.dim)), dtype_of(t.elem_type).numpy) for t in types]
+
+
+@kernel("Loop", tolerance=EXACT)
+def loop(trip_count: Tensor | None, cond: Tensor | None, *carried: Any, body: Graph) -> tuple[Value, ...]:
+    """A trip count alone makes a for loop, which ignores the body's condition.
+
+    With neither input the standard's loop never ends, so the body's condition is heeded there.
+    """
+    is_for_loop = cond is None and trip_count is not None
+    going = np.array(True) if cond is None else cond
+    steps = []
+    for iteration in count() if trip_count is None else range(trip_count.item()):
+        if not (is_for_loop or going.item()):
+            break
+        going, *results = body(np.array(iteration, np.int64), going, *carried)
+        carried = tuple(results[: len(carried)])
+        steps.append(results[len(carried) :])
+    return *carried, *stacked(steps, body, 1 + len(carried))
+
+
+@kernel("Scan", since=9, tolerance=EXACT)
+def scan(
+    *inputs: Tensor,
+    body: Graph,
+    num_scan_inputs: int,
+    scan_input_axes: list[int] | None = None,
+    scan_input_directions: list[int] | None = None,
+    scan_output_axes: list[int] | None = None,
+    scan_output_directions: list[int] | None = None,
+) -> tuple[Tensor, ...]:
+    states, scanned = inputs[:-num_scan_inputs], inputs[-num_scan_inputs:]
+    sequences = [
+        directed(np.moveaxis(x, axis, 0), backward)
+        for x, axis, backward in with_layout(scanned, scan_input_axes, scan_input_directions)
+    ]
+    if len({len(x) for x in sequences}) > 1:
+        raise ValueError("the scan inputs differ in length")
+    steps = []
+    for step in range(len(sequences[0])):
+        results = body(*states, *(x[step, ...] for x in sequences))
+        states = results[: len(states)]
+        steps.append(results[len(states) :])
+    outputs = with_layout(stacked(steps, body, len(states)), scan_output_axes, scan_output_directions)
+    return *states, *(np.moveaxis(directed(y, backward), 0, axis) for y, axis, backward in outputs)
+
+
+def with_layout(
+    tensors: Sequence[Tensor], axes: list[int] | None, directions: list[int] | None
+) -> list[tuple[Tensor, int, int]]:
+    zeros = [0] * len(tensors)
+    return list(zip(tensors, axes or zeros, directions or zeros, strict=True))
+
+
+def directed(x: Tensor, backward: int) -> Tensor:
+    return x[::-1] if backward else x
+
+
+@kernel("Scan", since=8, tolerance=EXACT)
+def scan_batched(
+    sequence_lens: Tensor | None, *inputs: Tensor, body: Graph, num_scan_inputs: int, directions: list[int] | None
+) -> tuple[Tensor, ...]:
+    """In opset 8 every input has a batch axis in front. Steps past a sequence's end are undefined; here, zeros."""
+    state_count, (batch_size, longest) = len(inputs) - num_scan_inputs, inputs[-1].shape[:2]
+    rows = []
+    for row in range(batch_size):
+        length = longest if sequence_lens is None else sequence_lens[row]
+        states, scanned = [x[row, ...] for x in inputs[:state_count]], [x[row, :length] for x in inputs[state_count:]]
+        results = scan(*states, *scanned, body=body, num_scan_inputs=num_scan_inputs, scan_input_directions=directions)
+        rows.append([*results[:state_count], *(padded(y, longest) for y in results[state_count:])])
+    return tuple(np.stack(results) for results in zip(*rows, strict=True))
+
+
+def padded(y: Tensor, length: int) -> Tensor:
+    return np.concatenate([y, np.full((length - len(y), *y.shape[1:]), "" if y.dtype == object else 0, y.dtype)])

@@ -1,0 +1,78 @@
+"""Text: joining, splitting, cleaning and counting n-grams."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import numpy as np
+
+from workbench.kit import EXACT, ROUNDED, Tensor, kernel
+
+_CASE_CHANGES: dict[str, Callable[[str], str]] = {"NONE": str, "LOWER": str.lower, "UPPER": str.upper}
+_LANGUAGES_WITH_OWN_CASING = ("az", "lt", "tr")
+
+
+@kernel("StringConcat", since=20, tolerance=EXACT)
+def string_concat(x: Tensor, y: Tensor) -> Tensor:
+    return np.asarray(x + y, object)
+
+
+@kernel("StringSplit", since=20, tolerance=EXACT)
+def string_split(x: Tensor, *, delimiter: str | None, maxsplit: int = -1) -> tuple[Tensor, Tensor]:
+    """Without a delimiter, runs of whitespace separate and both ends are trimmed."""
+    rows = [text.split(delimiter, maxsplit) if delimiter else text.strip().split(None, maxsplit) for text in x.flat]
+    counts = np.array([len(row) for row in rows], np.int64)
+    width = counts.max(initial=0)
+    parts = np.array([row + [""] * (width - len(row)) for row in rows], object)
+    return parts.reshape(*x.shape, width), counts.reshape(x.shape)
+
+
+@kernel("StringNormalizer", since=10, tolerance=EXACT)
+def string_normalizer(
+    x: Tensor, *, case_change_action: str, is_case_sensitive: int, locale: str = "", stopwords: list[str] | None
+) -> Tensor:
+    """Drop the stop words, then change case. If nothing is left, the result holds one empty string."""
+    if locale[:2].lower() in _LANGUAGES_WITH_OWN_CASING:
+        raise NotImplementedError(f"the case rules of the locale {locale}")
+    fold = _CASE_CHANGES["NONE" if is_case_sensitive else "LOWER"]
+    dropped = set(map(fold, stopwords or ()))
+    words = [_CASE_CHANGES[case_change_action](word) for word in x.flat if fold(word) not in dropped]
+    return np.array(words or [""], object).reshape(*x.shape[:-1], -1)
+
+
+@kernel("TfIdfVectorizer", since=9, tolerance=ROUNDED)
+def tf_idf_vectorizer(
+    x: Tensor,
+    *,
+    mode: str,
+    min_gram_length: int,
+    max_gram_length: int,
+    max_skip_count: int,
+    ngram_counts: list[int],
+    ngram_indexes: list[int],
+    pool_int64s: list[int] | None,
+    pool_strings: list[str] | None,
+    weights: list[float] | None,
+) -> Tensor:
+    """`weights` and `ngram_indexes` both run parallel to the pool, not to the output."""
+    pool = list(pooled_ngrams(pool_strings or pool_int64s or [], ngram_counts))
+    rows = np.atleast_2d(x).tolist()
+    found = [Counter(ngrams(row, range(min_gram_length, max_gram_length + 1), max_skip_count)) for row in rows]
+    counts = np.array([[row[ngram] for ngram in pool] for row in found]).reshape(len(rows), len(pool))
+    scale = np.array(weights or 1.0)
+    y = np.zeros((len(rows), max(ngram_indexes) + 1), np.float32)
+    np.add.at(y.T, ngram_indexes, {"TF": counts, "IDF": (counts > 0) * scale, "TFIDF": counts * scale}[mode].T)
+    return y if x.ndim == 2 else y[0]
+
+
+def pooled_ngrams(pool: list[Any], starts: list[int]) -> Iterator[tuple[Any, ...]]:
+    """The pool holds all 1-grams, then all 2-grams and so on, each kind from its entry in `starts`."""
+    for length, (start, end) in enumerate(zip(starts, [*starts[1:], len(pool)], strict=True), 1):
+        yield from (tuple(pool[first : first + length]) for first in range(start, end, length))
+
+
+def ngrams(row: list[Any], lengths: range, max_skip_count: int) -> Iterator[tuple[Any, ...]]:
+    """The items of an n-gram are evenly spaced. A 1-gram has no gaps, so it counts once whatever may be skipped."""
+    for length in lengths:
+        for step in range(1, max_skip_count + 2 if length > 1 else 2):
+            yield from zip(*(row[item * step :] for item in range(length)), strict=False)
