@@ -3,6 +3,7 @@
 import atexit
 import gc
 import io
+import os
 import signal
 import sys
 from pathlib import Path
@@ -39,6 +40,8 @@ def _common(
     ] = False,
 ) -> None:
     context.obj = project
+    if context.invoked_subcommand != "verify":  # cases are tiny, and there is a worker on every core already
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 app.command("coverage")(coverage.coverage)

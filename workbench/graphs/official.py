@@ -31,7 +31,7 @@ class OfficialSuite:
     ops: Sequence[str] = ()  # all, when empty
 
     def units(self) -> list[str]:
-        path = _path()
+        path = cache_file()
         if not _is_whole(path):
             write_files({path: _build()})
         with zipfile.ZipFile(path) as archive:
@@ -39,12 +39,12 @@ class OfficialSuite:
 
     def cases(self, unit: str, wanted: Callable[[str], bool]) -> Iterator[Case]:
         if wanted(unit):
-            archive, contents = _opened(_path())
+            archive, contents = _opened(cache_file())
             case = read_case(unit, contents[unit], lambda name: archive.read(f"{unit}/{name}"))
             yield replace(case, op=unit.split("/")[1])
 
 
-def _path() -> Path:
+def cache_file() -> Path:
     return cache_dir() / f"official-1-onnx-{onnx.__version__}-numpy-{np.__version__}.zip"
 
 

@@ -1,0 +1,52 @@
+"""Where the standard defines an op as a function of other ops, the kernel must agree with that definition."""
+
+from copy import deepcopy
+
+import onnx
+import pytest
+
+from workbench.files import BUILTIN_ROOT
+from workbench.graphs.generated import GeneratedSuite
+from workbench.measure.compare import compare
+from workbench.oracle.interpreter import Interpreter
+from workbench.oracle.loader import reference_kernels
+from workbench.oracle.protos import opsets_of
+from workbench.project.project import load_project
+
+PROJECT = load_project(BUILTIN_ROOT)
+UNITS = [f"{op.name}-{s.version}" for op in PROJECT.catalogue for s in op.live_schemas[-1:] if s.is_function]
+
+
+def expanded(model):
+    """The model with its one node calling the standard's function body, or None if there is no body for this node."""
+    (node,) = model.graph.node
+    schema = onnx.defs.get_schema(node.op_type, opsets_of(model)[node.domain], node.domain)
+    if schema.has_function:
+        body = schema.get_function_with_opset_version(max(schema.function_opset_versions))
+    else:
+        types = {value.name: value.type for value in model.graph.input}
+        inputs = [types.get(name, onnx.TypeProto()).SerializeToString() for name in node.input]
+        version = max(schema.context_dependent_function_opset_versions)
+        body = schema.get_context_dependent_function_with_opset_version(version, node.SerializeToString(), inputs)
+    function = onnx.FunctionProto.FromString(body)
+    function.attribute_proto.extend(a.default_value for a in schema.attributes.values() if a.default_value.type)
+    model = deepcopy(model)
+    function.name, function.domain = "Body", "test"
+    model.graph.node[0].op_type, model.graph.node[0].domain = "Body", "test"
+    model.functions.append(function)
+    return model if function.node else None
+
+
+@pytest.mark.parametrize("unit", UNITS)
+def test_the_kernel_agrees_with_the_function_body(unit):
+    cases = GeneratedSuite(PROJECT).cases(unit, lambda name: name.endswith(("/float32/runtime", "/uint8/runtime")))
+    problems = {}
+    for case in cases:
+        if not case.dispute and (model := expanded(case.model)):
+            try:
+                outputs = Interpreter(model, reference_kernels(PROJECT), PROJECT.catalogue).run(case.inputs)
+                problems[case.id] = compare(PROJECT, case, outputs)
+            except Exception as error:
+                problems[case.id] = repr(error)
+    assert problems
+    assert {name: problem for name, problem in problems.items() if problem} == {}

@@ -1,0 +1,25 @@
+"""The kernels against onnx's own cases."""
+
+import json
+import os
+
+from workbench.graphs import official
+
+#: The official cases that the kernels miss, each with what the standard's text says instead.
+MISSES = {
+    "test_roialign_mode_max": "the text interpolates and then pools; the case takes the largest weighted neighbour",
+}
+
+
+def test_the_kernels_pass_the_official_cases_even_after_the_cache_was_damaged(workbench, tmp_path, monkeypatch):
+    monkeypatch.setenv("WORKBENCH_CACHE", os.fspath(tmp_path))
+    official.cache_file().write_bytes(b"PK\x03\x04 cut short")
+    cases = json.loads(workbench("test", "--suite", "official", "-b", "reference", "--json", status=None).stdout)[
+        "cases"
+    ]
+    assert len(cases) >= 2228
+    assert {case["id"].rpartition("/")[2] for case in cases if case["verdict"] != "pass"} == MISSES.keys()
+
+    built = official.cache_file().stat().st_mtime_ns
+    assert "18 cases: 18 pass" in workbench("test", "Trilu", "--suite", "official", "-b", "reference").stdout
+    assert official.cache_file().stat().st_mtime_ns == built

@@ -1,0 +1,44 @@
+"""What must hold of the suite as a whole."""
+
+import os
+import subprocess
+import sys
+
+from workbench.files import BUILTIN_ROOT
+from workbench.graphs.generated import provable, recipes
+from workbench.kit.registry import Kernel, Recipe
+from workbench.oracle.loader import load_marked, reference_kernels
+
+DIGEST = """
+import hashlib, sys
+from workbench.graphs.generated import GeneratedSuite
+from workbench.graphs.layout import case_files
+from workbench.project.project import load_project
+
+suite = GeneratedSuite(load_project())
+for unit in suite.units()[:: int(sys.argv[1])]:
+    files = [(case.id, case_files(case)) for case in suite.cases(unit, lambda _: True)]
+    print(unit, hashlib.sha256(repr(files).encode()).hexdigest())
+"""
+
+
+def test_every_op_has_a_kernel_and_a_recipe_or_a_reason(project):
+    tagged = {op.name for op in project.catalogue if op.difficulty != "untagged"}
+    assert tagged - set(provable(project)) == {"Gradient"}
+    assert project.catalogue["Gradient"].note
+
+
+def test_loading_by_name_misses_no_kernel_or_recipe(project):
+    assert all(each in reference_kernels(project).of(each.op) for each in load_marked(project, "reference", Kernel))
+    assert all(each in recipes(project, each.op) for each in load_marked(project, "test_graphs/recipes", Recipe))
+
+
+def test_cases_are_the_same_bytes_in_any_process_and_order():
+    def digests(step):
+        env = {**os.environ, "PYTHONHASHSEED": str(step + 2)}
+        command = [sys.executable, "-c", DIGEST, str(step)]
+        return set(subprocess.check_output(command, cwd=BUILTIN_ROOT, env=env, text=True).splitlines())
+
+    forward = digests(1)
+    assert len(forward) > 600
+    assert forward == digests(-1)
