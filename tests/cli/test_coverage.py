@@ -144,3 +144,15 @@ def test_under_pytest_recorded_failures_are_strict_xfails(tmp_path, neg):
     assert summary("-n", "2") == {"passed", "xfailed"}
     (tmp_path / "ops/abs.py").write_text(NEG.replace("Neg", "Abs").format("return abs(x)"))
     assert summary() == {"passed", "failed"}
+
+
+def test_init_takes_in_a_hand_kept_table_without_losing_it(workbench, tmp_path):
+    ours = "| Op | Import | Framework |\n|-|-|-|\n| Abs | yes | yes |\n| Tile | no | no |\n| Linear | yes | yes |\n"
+    (tmp_path / TABLE).write_text(ours)
+    assert '"Linear" names no op' in workbench("init", "--from", TABLE).stdout
+    assert "Nothing to change" in workbench("init", "--from", TABLE).stdout
+    workbench("coverage", "Abs", "--force")
+    assert (tmp_path / "docs/old-support-table.md").read_text() == ours
+    assert "| *claimed* | ✅ supported |" in row(tmp_path, "Abs")
+    (tile,) = json.loads(workbench("list", "--status", "missing", "--json").stdout)["ops"]
+    assert (tile["op"], tile["status"], tile["framework"]) == ("Tile", "claimed missing", "missing")

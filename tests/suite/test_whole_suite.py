@@ -29,7 +29,8 @@ def test_every_op_has_a_kernel_and_a_recipe_or_a_reason(project):
 
 
 def test_loading_by_name_misses_no_kernel_or_recipe(project):
-    assert all(each in reference_kernels(project).of(each.op) for each in load_marked(project, "reference", Kernel))
+    kernels = reference_kernels(project)
+    assert all(each in kernels.of(each.op.rpartition(".")[2]) for each in load_marked(project, "reference", Kernel))
     assert all(each in recipes(project, each.op) for each in load_marked(project, "test_graphs/recipes", Recipe))
 
 

@@ -1,5 +1,8 @@
 """workbench init"""
 
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
 from workbench.cli import options, scaffolding
@@ -9,6 +12,10 @@ from workbench.text import command
 def init(
     context: typer.Context,
     pack: scaffolding.PackName = None,
+    table: Annotated[
+        Path | None,
+        typer.Option("--from", metavar="TABLE", help="A hand-kept Markdown or CSV table, to show as claims."),
+    ] = None,
     json: options.Json = False,
     project: options.ProjectFolder = None,
 ) -> None:
@@ -18,6 +25,7 @@ def init(
     """
     from workbench.files import shown
     from workbench.project.project import CATALOGUE_FILE
+    from workbench.scaffold.adopting import adopt_table
     from workbench.scaffold.planning import plan_init
 
     opened = scaffolding.open_or_place_project(context, project)
@@ -28,4 +36,6 @@ def init(
     else:
         plan.notes.append(f"`{command('new-op', 'OP')}` will use the {plan.pack} pack.")
         plan.next = command("coverage", *scaffolding.project_option(context, project))
+    if table:
+        adopt_table(plan, table)
     scaffolding.carry_out(plan, json)

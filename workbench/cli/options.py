@@ -62,9 +62,12 @@ def open_project(context: typer.Context, folder: Path | None) -> "Project":
 
 
 def choose_backend(project: "Project", name: str | None, timeout: float | None = None) -> "BackendSpec":
+    """A backend to run. The default passes over claims, which cannot be run."""
     from dataclasses import replace
 
     spec = project.backend(name)
+    if name is None and spec.kind == "table":
+        spec = next((other for other in project.backends if other.kind != "table"), project.backend("onnxruntime"))
     return replace(spec, timeout=timeout or spec.timeout)
 
 

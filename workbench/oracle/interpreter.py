@@ -94,7 +94,7 @@ class Interpreter:
             own.update((name, value) for name, value in zip(node.output, outputs, strict=False) if name)
             for name in spent.get(index, ()):
                 own.pop(name, None)
-        return [_read(scope, name) for name in results]
+        return [_read(scope, name) if name else None for name in results]
 
     def _run_node(self, node: NodeProto, scope: Scope, context: _Context) -> Sequence[Value]:
         inputs = [_read(scope, name) if name else None for name in node.input]
@@ -120,7 +120,8 @@ class Interpreter:
         scope: Scope = dict.fromkeys(function.input)  # an input that the call leaves out stays None
         scope.update(zip(function.input, inputs, strict=False))
         inner = replace(context.inside(node.name or function.name), opsets={**context.opsets, **opsets_of(function)})
-        return self._run_nodes(bound_body(function, node), function.output[: len(node.output)], scope, scope, inner)
+        results = [formal if actual else "" for formal, actual in zip(function.output, node.output, strict=False)]
+        return self._run_nodes(bound_body(function, node), results, scope, scope, inner)
 
 
 def kernel_for(

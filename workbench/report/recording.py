@@ -38,6 +38,10 @@ def record(project: Project, measured: Sequence[Results]) -> list[Column]:
     """Write new results and the table together. Returns the table's columns."""
     from filelock import FileLock
 
+    for spec in project.backends:
+        if spec.kind == "table" and (project.root / spec.target[0]).resolve() == table_path(project).resolve():
+            raise WorkbenchError(f"{FILE_NAME} is the `table:` of {spec.name}, so it is left alone. Move it aside.")
+
     # Another run may be recording other ops or backends; what it wrote has to be read again before it is replaced.
     with FileLock(Path(tempfile.gettempdir(), f"workbench-{zlib.crc32(bytes(project.root)):08x}.lock"), mode=0o666):
         fresh = [results.over(recorded(project, results.backend) if results.only else None) for results in measured]

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from io import StringIO
 from typing import Any
@@ -11,7 +11,7 @@ from ruamel.yaml import YAML, YAMLError
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
 from workbench.errors import WorkbenchError
-from workbench.project.project import CATALOGUE_FILE, FORMAT, parse_project
+from workbench.project.project import CATALOGUE_FILE, FORMAT, Project, parse_project
 from workbench.project.settings import Profile
 from workbench.scaffold.tree import Tree
 
@@ -66,6 +66,26 @@ def declare_microsoft_op(tree: Tree, name: str) -> None:
     """onnxruntime gives the signature, but an op is measured only once it is in the catalogue."""
     with _editing(tree, f"add `{name}: {{}}` under `ops`") as top:
         _section(_section(top, "ops"), name)
+
+
+def add_claims(tree: Tree, project: Project, name: str, table: str, frameworks: Mapping[str, str]) -> None:
+    """Add a `table:` backend, first in a new project since it describes the project itself, and `framework:` tags."""
+    with _editing(tree, f"add `{name}: {{table: {table}}}` under `backends`") as top:
+        backends = _section(top, "backends")
+        if not backends:
+            backends[_BACKEND] = CommentedMap()  # it was measured by default
+        backends.insert(len(backends) if (tree.root / CATALOGUE_FILE).exists() else 0, name, _flow(table=table))
+        for op, word in frameworks.items():
+            ops = _section(top, "ops")
+            key = next((key for key in ops if project.catalogue.find(str(key)) is project.catalogue[op]), op)
+            ops[key] = ops.get(key) or _flow()
+            ops[key].setdefault(_key(ops[key], "framework"), word)
+
+
+def _flow(**entries: str) -> CommentedMap:
+    mapping = CommentedMap(entries)
+    mapping.fa.set_flow_style()
+    return mapping
 
 
 @contextmanager
