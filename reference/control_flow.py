@@ -95,3 +95,11 @@ def scan_batched(
 
 def padded(y: Tensor, length: int) -> Tensor:
     return np.concatenate([y, np.full((length - len(y), *y.shape[1:]), "" if y.dtype == object else 0, y.dtype)])
+
+
+@kernel("SequenceMap", since=17, tolerance=EXACT)
+def sequence_map(sequence: list[Tensor], *others: Tensor | list[Tensor], body: Graph) -> tuple[list[Tensor], ...]:
+    """Further sequences are zipped with the first; a tensor goes whole to every call."""
+    columns = [other if isinstance(other, list) else [other] * len(sequence) for other in others]
+    results = [body(*items) for items in zip(sequence, *columns, strict=True)]
+    return tuple([result[index] for result in results] for index in range(len(body.proto.output)))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from workbench.kit import EXACT, Graph, Tensor, kernel
+from workbench.kit import EXACT, Tensor, kernel
 
 
 @kernel("SequenceEmpty", since=11, tolerance=EXACT)
@@ -39,14 +39,6 @@ def sequence_erase(sequence: list[Tensor], position: Tensor | None = None) -> li
     rest = list(sequence)
     del rest[-1 if position is None else position.item()]
     return rest
-
-
-@kernel("SequenceMap", since=17, tolerance=EXACT)
-def sequence_map(sequence: list[Tensor], *others: Tensor | list[Tensor], body: Graph) -> tuple[list[Tensor], ...]:
-    """Further sequences are zipped with the first; a tensor goes whole to every call."""
-    columns = [other if isinstance(other, list) else [other] * len(sequence) for other in others]
-    results = [body(*items) for items in zip(sequence, *columns, strict=True)]
-    return tuple([result[index] for result in results] for index in range(len(body.proto.output)))
 
 
 @kernel("ConcatFromSequence", since=11, tolerance=EXACT)
