@@ -197,7 +197,7 @@ ops:
   SequenceErase: {difficulty: hard}
   SequenceInsert: {difficulty: hard}
   SequenceLength: {difficulty: hard}
-  SequenceMap: {difficulty: hard, needs: [Identity]}
+  SequenceMap: {difficulty: hard, needs: [Add, Identity]}
   Shape: {difficulty: easy}
   Shrink: {difficulty: easy}
   Sigmoid: {difficulty: easy, requests: [ONNX.jl]}

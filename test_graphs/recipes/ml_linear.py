@@ -37,7 +37,9 @@ def linear_classifier(draw: Draw) -> Iterator[Sample]:
     yield sample("three-classes")
     yield sample("string-labels", classlabels_ints=None, classlabels_strings=["dog", "猫", "cat"])
     yield sample("two-classes", coefficients=[-1, 0.75, 1, -0.75], intercepts=[0.5, -0.5], classlabels_ints=[4, 2])
-    yield sample("no-intercepts", intercepts=None)
+    yield sample("no-intercepts", intercepts=None).disputed(
+        "Intercepts are optional, but shape inference counts the classes by them."
+    )
     yield sample("multinomial", multi_class=1, post_transform="SOFTMAX")
     yield Sample("empty", draw(0, 2), **plain)
     yield from transform_samples(
@@ -79,14 +81,15 @@ def svm_classifier(draw: Draw) -> Iterator[Sample]:
     def sample(name: str, **named: Any) -> Sample:
         return Sample(name, draw.of(_ROWS), **(plain | named))
 
+    platt = {"prob_a": [-0.5, -0.25, -0.75], "prob_b": [0.25, 0, -0.5]}
     yield sample("linear-kernel")
-    for kernel, params in _KERNELS.items():
-        yield sample(f"{kernel.lower()}-kernel", kernel_type=kernel, kernel_params=params)
+    yield sample("probabilities", **platt)
+    for kernel, params in _KERNELS.items():  # labels alone would hardly tell the kernels apart
+        yield sample(f"{kernel.lower()}-kernel", kernel_type=kernel, kernel_params=params, **platt)
     yield sample("string-labels", classlabels_ints=None, classlabels_strings=["dog", "猫", "cat"])
     yield sample(
         "two-classes", vectors_per_class=[2, 2], coefficients=[1, 0.5, -1, -0.5], rho=[0], classlabels_ints=[4, 2]
     )
-    yield sample("probabilities", prob_a=[-0.5, -0.25, -0.75], prob_b=[0.25, 0, -0.5])
     yield sample("rho-is-added", rho=[-3, 2, 1]).disputed(_RHO)
     linear: dict[str, Any] = {"support_vectors": None, "vectors_per_class": None, "coefficients": _WEIGHTS, "rho": [0]}
     yield sample("no-support-vectors", **linear)

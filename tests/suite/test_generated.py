@@ -20,6 +20,14 @@ PROJECT = load_project(BUILTIN_ROOT)
 #: Attributes that no right answer depends on, so that no case can notice their removal.
 INERT = {
     "TopK.sorted": "without it any order is right, the sorted one included",
+    "FeatureVectorizer.inputdimensions": "it repeats the widths of the inputs",
+    "LinearClassifier.multi_class": "it tells how the model was trained; the highest score wins either way",
+    "OneHotEncoder.zeros": "it only decides whether an unknown category is an error",
+    "SVMRegressor.one_class": "the standard gives it no effect",
+    "SequenceEmpty.dtype": "an empty sequence has no element to show it",
+    "StringNormalizer.locale": "the standard leaves its meaning to the environment",
+    "nodes_hitrates": "it is a tuning hint",
+    "nodes_hitrates_as_tensor": "it is a tuning hint",
     "seed": "the standard names no generator, so any numbers of the right distribution are right",
     "kernel_shape": "a convolution's weights give the same shape, and the pools require it",
     "stash_type": "it sets the precision of intermediate values, and computing wider is sound",
