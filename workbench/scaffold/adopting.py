@@ -11,7 +11,7 @@ from workbench.scaffold.planning import Plan
 from workbench.scaffold.settings import add_claims
 from workbench.text import count
 
-BACKEND = "claims"
+BACKEND = "hand-kept"
 
 
 def adopt_table(plan: Plan, table: Path) -> None:
