@@ -46,6 +46,7 @@ def _facts(project: "Project", op: "Op", own: "Column") -> dict[str, Any]:
     def places(functions: Sequence[Callable[..., Any]]) -> list[str]:
         return list(dict.fromkeys(f"{shown(file)}:{line}" for file, line in map(location, functions)))
 
+    kernels = reference_kernels(project).of(op.name)
     columns = [own, *(column for column in known_columns(project) if column.name != own.name)]
     return {
         **op.as_json(),
@@ -57,7 +58,8 @@ def _facts(project: "Project", op: "Op", own: "Column") -> dict[str, Any]:
             {"backend": c.name, "status": c.standing(op.name).label, "gaps": gaps(op, c.standing(op.name))}
             for c in columns
         ],
-        "kernels": places([kernel.function for kernel in reference_kernels(project).of(op.name)]),
+        "tolerance": next(("a judge" if k.judge else k.tolerance.name for k in reversed(kernels)), None),
+        "kernels": places([kernel.function for kernel in kernels]),
         "recipes": places([recipe.function for recipe in recipes(project, op.name)]),
     }
 
@@ -85,6 +87,7 @@ def _print(facts: dict[str, Any]) -> None:
         "requests": ", ".join(facts["requests"]),
         f"similar, supported by {facts['backends'][0]['backend']}": ", ".join(facts["similar"]) or "none",
         "samples": ", ".join(s["name"] + " (disputed)" * bool(s["disputed"]) for s in facts["samples"]) or "none",
+        "tolerance": facts["tolerance"],
         "kernel": ", ".join(facts["kernels"]) or "none",
         "recipe": ", ".join(facts["recipes"]) or "none",
     }
