@@ -84,7 +84,7 @@ def dict_vectorizer(
     return np.array([x.get(key, "" if dtype.kind == "O" else 0) for key in vocabulary], dtype)
 
 
-@kernel("CastMap", tolerance=EXACT)
+@kernel("CastMap", tolerance=EXACT, any_rank=True)
 def cast_map(x: dict[int, Any], *, cast_to: str, map_form: str, max_map: int) -> Tensor:
     """The standard names no shape and no filler. Converters count on one row, and on zeros."""
     keys = {"DENSE": sorted(x), "SPARSE": list(range(max_map))}[map_form]

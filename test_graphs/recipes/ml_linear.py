@@ -13,6 +13,7 @@ _INTERCEPTS = [0.125, 1.5, -0.25]
 _SMALL_WEIGHTS = [weight / 64 for weight in _WEIGHTS]
 _VECTORS = [2, 0.5, 1, -1, -1, 2, -1, -1.5]
 _KERNELS = {"POLY": [0.5, 1, 3], "RBF": [0.25, 0, 0], "SIGMOID": [0.25, -0.5, 0]}
+_NO_VECTORS = "The standard does not say that, without support vectors, the coefficients weigh the features."
 _RHO = "The standard does not say whether rho is added, as converters expect, or subtracted, as in libsvm."
 
 
@@ -50,19 +51,25 @@ def linear_classifier(draw: Draw) -> Iterator[Sample]:
 
 @recipe("SVMRegressor")
 def svm_regressor(draw: Draw) -> Iterator[Sample]:
-    plain = {"support_vectors": _VECTORS, "n_supports": 4, "coefficients": [1, -0.5, 0.25, -0.75], "rho": [0]}
+    plain = {
+        "support_vectors": _VECTORS,
+        "n_supports": 4,
+        "coefficients": [1, -0.5, 0.25, -0.75],
+        "rho": [0],
+        "kernel_params": [0, 0, 0],
+    }
 
     def sample(name: str, **named: Any) -> Sample:
         return Sample(name, draw.of(_ROWS), **(plain | named))
 
-    yield sample("linear-kernel", kernel_params=[0, 0, 0])
+    yield sample("linear-kernel")
     for kernel, params in _KERNELS.items():
         yield sample(f"{kernel.lower()}-kernel", kernel_type=kernel, kernel_params=params)
     yield sample("logistic", post_transform="LOGISTIC")
     yield Sample("empty", draw(0, 2), **plain)
     yield sample("rho-is-added", rho=[0.75]).disputed(_RHO)
     yield sample("no-support-vectors", support_vectors=None, n_supports=None, coefficients=[1, -0.5]).disputed(
-        "The standard has coefficients of support vectors only, not of features."
+        _NO_VECTORS
     )
     yield sample("one-class", one_class=1).disputed("The standard does not say that a one-class score becomes a sign.")
 
@@ -81,16 +88,18 @@ def svm_classifier(draw: Draw) -> Iterator[Sample]:
     def sample(name: str, **named: Any) -> Sample:
         return Sample(name, draw.of(_ROWS), **(plain | named))
 
-    platt = {"prob_a": [-0.5, -0.25, -0.75], "prob_b": [0.25, 0, -0.5]}
-    yield sample("linear-kernel")
+    binary = {"vectors_per_class": [2, 2], "coefficients": [1, 0.5, -1, -0.5], "rho": [0], "classlabels_ints": [4, 2]}
+    platt = {**binary, "prob_a": [-0.5], "prob_b": [0.25]}
+    yield sample("three-classes")
+    yield sample("string-labels", classlabels_ints=None, classlabels_strings=["dog", "猫", "cat"])
+    yield sample("two-classes", **binary)
     yield sample("probabilities", **platt)
     for kernel, params in _KERNELS.items():  # labels alone would hardly tell the kernels apart
         yield sample(f"{kernel.lower()}-kernel", kernel_type=kernel, kernel_params=params, **platt)
-    yield sample("string-labels", classlabels_ints=None, classlabels_strings=["dog", "猫", "cat"])
-    yield sample(
-        "two-classes", vectors_per_class=[2, 2], coefficients=[1, 0.5, -1, -0.5], rho=[0], classlabels_ints=[4, 2]
-    )
+    yield sample("softmax", post_transform="SOFTMAX", **platt)
     yield sample("rho-is-added", rho=[-3, 2, 1]).disputed(_RHO)
+    yield sample("three-probabilities", prob_a=[-0.5, -0.25, -0.75], prob_b=[0.25, 0, -0.5]).disputed(
+        "The standard does not say how the probabilities of pairs become those of classes."
+    )
     linear: dict[str, Any] = {"support_vectors": None, "vectors_per_class": None, "coefficients": _WEIGHTS, "rho": [0]}
-    yield sample("no-support-vectors", **linear)
-    yield sample("softmax", post_transform="SOFTMAX", **linear)
+    yield sample("no-support-vectors", **linear).disputed(_NO_VECTORS)

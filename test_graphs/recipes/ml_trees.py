@@ -150,19 +150,20 @@ def newer_samples(draw: Draw) -> Iterator[Sample]:
 
 def older_samples(draw: Draw) -> Iterator[Sample]:
     votes = "class" if draw.op == "TreeEnsembleClassifier" else "target"
-    yield forest_sample(draw, "base-values", _DEEP, base_values=[0.5, -2, 1.25])
+    yield forest_sample(draw, "base-values", _NEAR_ONE_HALF, base_values=[0.5, -2, 1.25])
+    yield forest_sample(draw, "base-value-without-votes", _DEEP, base_values=[0.5, -2, 1.25])
     yield forest_sample(draw, "hit-rates", _DEEP, nodes_hitrates=[1, 0.5, 0.25, 0.25, 0.5] * 2)
     ballots = {"treeids": [0] * 4, "nodeids": [1, 1, 2, 2], "ids": [0, 2, 1, 2], "weights": [0.75, 0.25, 0.125, 0.875]}
     renamed: dict[str, Any] = {f"{votes}_{name}": column for name, column in ballots.items()}
     yield forest_sample(draw, "several-votes-in-a-leaf", [stump(2)], **renamed)
     if draw.dtype.name == "float64":  # in single precision the split would equal the first row
         doubles: dict[str, Any] = {
-            "nodes_values_as_tensor": draw.of([1 - 2**-40, 0, 0]),
-            f"{votes}_weights_as_tensor": draw.of([1, 2]),
+            "nodes_values_as_tensor": draw.of([1 - 2**-40, 0, 0] * 3),
+            f"{votes}_weights_as_tensor": draw.of([1, 2, 3, 6, 5, 0.5]),
             "base_values_as_tensor": draw.of([0.5, -2, 1.25]),
             **dict.fromkeys(["nodes_values", f"{votes}_weights"]),
         }
-        yield forest_sample(draw, "double-attributes", [stump(2)], [[1, 0], [0, 0]], **doubles)
+        yield forest_sample(draw, "double-attributes", _NEAR_ONE_HALF, [[1, 0], [0, 0]], **doubles)
     if votes == "target":
         shifted = forest_sample(draw, "base-value-after-max", _ONE_TARGET, aggregate_function="MAX", base_values=[8])
         yield shifted.since(3)

@@ -43,18 +43,21 @@ def string_split(draw: Draw) -> Iterator[Sample]:
 
 @recipe("StringNormalizer")
 def string_normalizer(draw: Draw) -> Iterator[Sample]:
+    """Where case matters the locale is C, which every machine has. The default one may not be installed."""
     words = draw.of(["The", "cat", "and", "the", "Dog"])
     yield Sample("unchanged", words)
-    yield Sample("lower", words, case_change_action="LOWER")
-    yield Sample("upper", words, case_change_action="UPPER")
-    yield Sample("stopwords-in-any-case", words, stopwords=["the", "AND"])
+    yield Sample("lower", words, case_change_action="LOWER", locale="C")
+    yield Sample("upper", words, case_change_action="UPPER", locale="C")
+    yield Sample("stopwords-in-any-case", words, stopwords=["the", "AND"], locale="C")
     yield Sample("case-sensitive-stopwords", words, stopwords=["the", "AND"], is_case_sensitive=1)
-    yield Sample("drops-before-changing", words, stopwords=["the"], is_case_sensitive=1, case_change_action="LOWER")
+    yield Sample(
+        "drops-before-changing", words, stopwords=["the"], is_case_sensitive=1, case_change_action="LOWER", locale="C"
+    )
     yield Sample("one-row", words[None], stopwords=["cat"], is_case_sensitive=1)
     yield Sample("all-dropped", draw.of(["a", "a"]), stopwords=["a"], is_case_sensitive=1)
     yield Sample("all-dropped-from-row", draw.of([["a", "a"]]), stopwords=["a"], is_case_sensitive=1)
     yield Sample("keeps-empty-strings", draw.of(["a", "", "two words"]), stopwords=["two"], is_case_sensitive=1)
-    yield Sample("non-ascii", draw.of(["école", "ёж"]), case_change_action="UPPER", locale="en_US.UTF-8").disputed(
+    yield Sample("non-ascii", draw.of(["école", "ёж"]), case_change_action="UPPER", locale="C.UTF-8").disputed(
         "The standard leaves locales, their names and their case rules to the environment."
     )
 

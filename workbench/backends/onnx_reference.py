@@ -22,7 +22,17 @@ class OnnxReference(Backend):
             with task.on_disk() as path:
                 model = onnx.load(path)
         with warnings.catch_warnings(action="ignore"):
-            return [_value(output) for output in ReferenceEvaluator(model).run(None, dict(task.inputs))]
+            outputs = ReferenceEvaluator(model).run(None, dict(task.inputs))
+        declared = (output.type for output in model.graph.output)
+        return [_unwrapped(_value(output), type_) for output, type_ in zip(outputs, declared, strict=True)]
+
+
+def _unwrapped(value: Value, type_: onnx.TypeProto) -> Value:
+    """The evaluator keeps an optional that it made itself in a list of one, and one that it was given as it is."""
+    if not (type_.HasField("optional_type") and isinstance(value, list) and len(value) == 1):
+        return value
+    is_the_sequence = type_.optional_type.elem_type.HasField("sequence_type") and isinstance(value[0], np.ndarray)
+    return value if is_the_sequence else value[0]
 
 
 def _value(output: Any) -> Value:

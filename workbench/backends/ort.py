@@ -77,11 +77,18 @@ class OnnxRuntime(Backend):
     def _session(self, model: str | bytes) -> Any:
         return ort.InferenceSession(model, self.options, self.providers, enable_fallback=False)
 
+    def failure(self, error: Exception) -> Failure:
+        if locale := re.search(r"Failed to construct locale with name:([^:]*)", str(error)):
+            return Failure(Verdict.UNTESTABLE, f"this machine lacks the locale {locale[1]}")
+        return super().failure(error)
+
     def explain(self, error: Exception) -> str:
         return _NOISE.sub("", str(error))
 
 
 def _feed(value: Value) -> Any:
+    if isinstance(value, dict) and not all(isinstance(item, np.float32) for item in value.values()):
+        raise Failure(Verdict.UNTESTABLE, "the Python binding passes maps of float32 values only")
     if not any(_FOREIGN.search(dtype.name) for dtype in dtypes_in(value)):
         return value
     return _ort_value(value)

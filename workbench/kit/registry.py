@@ -26,6 +26,7 @@ class Kernel:
     function: Callable[..., Any]
     tolerance: Tolerance
     judge: Judge | None
+    any_rank: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,13 @@ class TorchRecipe:
 
 
 def kernel(
-    op: str, *, since: int = 1, domain: str = "", tolerance: Tolerance = ACCUMULATED, judge: Judge | None = None
+    op: str,
+    *,
+    since: int = 1,
+    domain: str = "",
+    tolerance: Tolerance = ACCUMULATED,
+    judge: Judge | None = None,
+    any_rank: bool = False,
 ) -> Callable[[F], F]:
     """Mark a function as computing `op` from version `since` on, until a kernel with a later `since` takes over.
 
@@ -61,9 +68,10 @@ def kernel(
     a tuple for several outputs, and raise NotImplementedError to refuse.
 
     `tolerance` is how far a backend may be from the result. An op with more than one right answer has a `judge`.
+    With `any_rank`, a result may have more or fewer axes of size 1, because the standard gives it no shape.
     """
     name = f"{domain}.{op}" if domain else op
-    return lambda function: mark(function, Kernel(name, since, function, tolerance, judge))
+    return lambda function: mark(function, Kernel(name, since, function, tolerance, judge, any_rank))
 
 
 def recipe(*ops: str, varies: str | None = None) -> Callable[[F], F]:

@@ -28,6 +28,10 @@ def compare(project: Project, case: Case, actual: Sequence[Value]) -> str | None
     """What is wrong with the outputs: their count, then dtypes and shapes, then values. None when nothing is."""
     if len(actual) != len(case.expected):
         return f"count: expected {len(case.expected)} outputs, got {len(actual)}"
+    nodes = [node for node in model_nodes(case.model) if node.op_type != "Constant"]
+    found = [_kernel(project, case, node) for node in nodes]
+    if any(each and each[1].any_rank for each in found):
+        actual = list(map(_in_rank_of, actual, case.expected))
     pairs: list[tuple[str, Tensor, Tensor]] = []
     try:
         for declared, got, expected in zip(case.model.graph.output, actual, case.expected, strict=True):
@@ -35,8 +39,6 @@ def compare(project: Project, case: Case, actual: Sequence[Value]) -> str | None
     except _Unlike as unlike:
         return str(unlike)
 
-    nodes = [node for node in model_nodes(case.model) if node.op_type != "Constant"]
-    found = [_kernel(project, case, node) for node in nodes]
     if len(nodes) == 1 and found[0] and found[0][1].judge:
         problem = _ask_judge(case, nodes[0], *found[0], actual)
         return problem and f"values: {problem}"
@@ -49,6 +51,16 @@ def compare(project: Project, case: Case, actual: Sequence[Value]) -> str | None
         if problem and not _within_stated(case, tolerance, got, expected):
             return f"values: {name}: {problem}"
     return None
+
+
+def _in_rank_of(got: Value, expected: Value) -> Value:
+    if (
+        isinstance(got, np.ndarray)
+        and isinstance(expected, np.ndarray)
+        and got.squeeze().shape == expected.squeeze().shape
+    ):
+        return got.reshape(expected.shape)
+    return got
 
 
 class _Unlike(Exception):

@@ -127,7 +127,7 @@ def from_proto(proto: ValueProto) -> Value:
         return [from_proto(item) for item in items]
     if isinstance(proto, MapProto):
         keys: list[Any] = [key.decode() for key in proto.string_keys] or list(proto.keys)
-        return dict(zip(keys, (to_tensor(value).item() for value in proto.values.tensor_values), strict=True))
+        return dict(zip(keys, (to_tensor(value).flat[0] for value in proto.values.tensor_values), strict=True))
     contents = (content for field, content in proto.ListFields() if field.name.endswith("_value"))
     return next(map(from_proto, contents), None)
 
