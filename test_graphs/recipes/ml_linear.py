@@ -10,7 +10,10 @@ from .ml_scores import ONE_COLUMN, transform_samples
 _ROWS = [[2, 0], [-1, 2], [-1, -2], [1, 1], [3, -2], [0, -1]]
 _WEIGHTS = [1, 0.25, -0.5, 1, -0.75, -1.25]  # of three classes or targets
 _INTERCEPTS = [0.125, 1.5, -0.25]
-_SMALL_WEIGHTS = [weight / 64 for weight in _WEIGHTS]
+_NEAR_ONE_HALF: dict[str, Any] = {
+    "coefficients": [weight / 32 for weight in _WEIGHTS],
+    "intercepts": [0.5 + intercept / 32 for intercept in _INTERCEPTS],
+}
 _VECTORS = [2, 0.5, 1, -1, -1, 2, -1, -1.5]
 _KERNELS = {"POLY": [0.5, 1, 3], "RBF": [0.25, 0, 0], "SIGMOID": [0.25, -0.5, 0]}
 _NO_VECTORS = "The standard does not say that, without support vectors, the coefficients weigh the features."
@@ -23,8 +26,9 @@ def linear_regressor(draw: Draw) -> Iterator[Sample]:
     yield Sample("three-targets", draw(4, 2), coefficients=_WEIGHTS, intercepts=_INTERCEPTS, targets=3)
     yield Sample("no-intercepts", draw(4, 2), coefficients=_WEIGHTS, targets=3)
     yield Sample("empty", draw(0, 2), coefficients=[1, 2], intercepts=[3])
-    small: dict[str, Any] = {"coefficients": _SMALL_WEIGHTS, "intercepts": [0.45, 0.5, 0.55], "targets": 3}
-    yield from transform_samples(lambda name, how: Sample(name, draw.of(_ROWS), post_transform=how, **small))
+    yield from transform_samples(
+        lambda name, how: Sample(name, draw.of(_ROWS), post_transform=how, targets=3, **_NEAR_ONE_HALF)
+    )
     yield Sample("logistic-of-one-target", draw(4, 2), coefficients=[0.5, -1], post_transform="LOGISTIC")
 
 
@@ -37,16 +41,16 @@ def linear_classifier(draw: Draw) -> Iterator[Sample]:
 
     yield sample("three-classes")
     yield sample("string-labels", classlabels_ints=None, classlabels_strings=["dog", "猫", "cat"])
-    yield sample("two-classes", coefficients=[-1, 0.75, 1, -0.75], intercepts=[0.5, -0.5], classlabels_ints=[4, 2])
+    yield sample("two-classes", coefficients=[-1, 0.75, 1, -0.75], intercepts=[0.875, -0.875], classlabels_ints=[4, 2])
     yield sample("no-intercepts", intercepts=None).disputed(
         "Intercepts are optional, but shape inference counts the classes by them."
     )
     yield sample("multinomial", multi_class=1, post_transform="SOFTMAX")
     yield Sample("empty", draw(0, 2), **plain)
-    yield from transform_samples(
-        lambda name, how: sample(name, coefficients=_SMALL_WEIGHTS, intercepts=[0.49, 0.5, 0.51], post_transform=how)
+    yield from transform_samples(lambda name, how: sample(name, post_transform=how, **_NEAR_ONE_HALF))
+    yield sample("one-score", coefficients=[1, -0.75], intercepts=[-0.875], classlabels_ints=[4, 2]).disputed(
+        ONE_COLUMN
     )
-    yield sample("one-score", coefficients=[1, -0.75], intercepts=[-0.5], classlabels_ints=[4, 2]).disputed(ONE_COLUMN)
 
 
 @recipe("SVMRegressor")
@@ -97,7 +101,7 @@ def svm_classifier(draw: Draw) -> Iterator[Sample]:
     for kernel, params in _KERNELS.items():  # labels alone would hardly tell the kernels apart
         yield sample(f"{kernel.lower()}-kernel", kernel_type=kernel, kernel_params=params, **platt)
     yield sample("softmax", post_transform="SOFTMAX", **platt)
-    yield sample("rho-is-added", rho=[-3, 2, 1]).disputed(_RHO)
+    yield sample("rho-is-added", rho=[-20, 0.125, 20]).disputed(_RHO)
     yield sample("three-probabilities", prob_a=[-0.5, -0.25, -0.75], prob_b=[0.25, 0, -0.5]).disputed(
         "The standard does not say how the probabilities of pairs become those of classes."
     )

@@ -169,8 +169,9 @@ def older_samples(draw: Draw) -> Iterator[Sample]:
         yield shifted.since(3)
         return
     yield forest_sample(draw, "string-labels", _DEEP, classlabels_int64s=None, classlabels_strings=["dog", "猫", "cat"])
-    yield forest_sample(draw, "two-classes", [stump(0, weights=(0.75, 0.25)), stump(1, weights=(0.25, 0.75))])
-    yield forest_sample(draw, "two-classes-both-positive", [stump(0, weights=(3, 1)), stump(1, weights=(2, 4))])
+    yield forest_sample(draw, "two-classes", [stump(0, weights=(1, 0)), stump(1, weights=(0, 1))])
+    positive = [stump(0, weights=(3, 1)), stump(1, weights=(2, 4))]
+    yield forest_sample(draw, "both-scores-positive", positive, classlabels_int64s=[0, 1])
     yield forest_sample(draw, "one-probability", [stump(0, weights=(0.25, 0.875))]).disputed(ONE_COLUMN)
     margins = [stump(0, weights=(-1, 2))]
     yield forest_sample(draw, "one-margin", margins, post_transform="LOGISTIC").disputed(ONE_COLUMN)

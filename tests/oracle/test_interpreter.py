@@ -103,7 +103,7 @@ def test_recursion_is_refused(run):
 
 
 def test_an_attribute_that_the_kernel_would_ignore_is_refused_unless_it_has_its_default(run):
-    kernels = Kernels([Kernel("Softmax", 1, lambda x: np.ones_like(x), EXACT, None)])
+    kernels = Kernels(lambda op: [Kernel(op, 1, lambda x: np.ones_like(x), EXACT, None)])
     assert run(of_x("y = Softmax <axis = -1> (x)"), kernels=kernels) == [1]
     with pytest.raises(NotImplementedError, match="attribute axis"):
         run(of_x("y = Softmax <axis = 0> (x)"), kernels=kernels)

@@ -10,6 +10,7 @@ from onnx.reference import ReferenceEvaluator
 
 from workbench.backends.base import Backend, Task
 from workbench.kit.values import Value
+from workbench.oracle.protos import model_nodes
 
 
 class OnnxReference(Backend):
@@ -22,9 +23,16 @@ class OnnxReference(Backend):
             with task.on_disk() as path:
                 model = onnx.load(path)
         with warnings.catch_warnings(action="ignore"):
-            outputs = ReferenceEvaluator(model).run(None, dict(task.inputs))
+            outputs = ReferenceEvaluator(model).run(None, _feeds(task))
         declared = (output.type for output in model.graph.output)
         return [_unwrapped(_value(output), type_) for output, type_ in zip(outputs, declared, strict=True)]
+
+
+def _feeds(task: Task) -> dict[str, Value]:
+    """The evaluator's OptionalHasElement knows an empty optional as None, and its other ops as [None]."""
+    if any(node.op_type == "OptionalHasElement" for node in model_nodes(task.model)):
+        return dict(task.inputs)
+    return {name: [None] if value is None else value for name, value in task.inputs.items()}
 
 
 def _unwrapped(value: Value, type_: onnx.TypeProto) -> Value:
