@@ -39,7 +39,8 @@ def compare(project: Project, case: Case, actual: Sequence[Value]) -> str | None
     except _Unlike as unlike:
         return str(unlike)
 
-    if len(nodes) == 1 and found[0] and found[0][1].judge:
+    shown = {"", *(value.name for value in case.model.graph.output)}
+    if len(nodes) == 1 and found[0] and found[0][1].judge and shown.issuperset(nodes[0].output):
         problem = _ask_judge(case, nodes[0], *found[0], actual)
         return problem and f"values: {problem}"
     if any(node.op_type in RANDOM_OPS for node in nodes):

@@ -42,6 +42,7 @@ class Setup:
     keyword: str = ""  # keep the cases whose id contains this
     shard: tuple[int, int] = (1, 1)
     explain: bool = False  # gather the evidence for wrong answers
+    relay: bool = False  # send the outputs back unjudged, as a pass
 
     def selects(self, case_id: str) -> bool:
         return self.keyword in case_id and in_shard(case_id, self.shard)
@@ -139,7 +140,7 @@ def _run(connection: Connection, setup: Setup, backend: Backend, job: Job) -> No
                 if outcome.verdict is Verdict.PASS:
                     outcome = judge(setup, further, *backend.run_all([_task(further)]))
             # Most cases pass, and None is the cheapest thing to send.
-            connection.send(None if outcome.verdict is Verdict.PASS else outcome)
+            connection.send(None if outcome.verdict is Verdict.PASS and not setup.relay else outcome)
 
 
 def _cases(connection: Connection, setup: Setup, job: Job) -> Iterator[Case]:
@@ -162,6 +163,8 @@ def judge(setup: Setup, case: Case, answer: Answer) -> Outcome:
     if isinstance(answer, Failure):
         detail = " ".join(answer.detail[: 4 * MAX_DETAIL].split())[:MAX_DETAIL]
         return Outcome(case.id, case.op, answer.verdict, detail, case.dispute, case.uses)
+    if setup.relay:
+        return Outcome(case.id, case.op, Verdict.PASS, outputs=tuple(answer))
     with our_fault(setup.project, f"judging the answer to {case.id}"):
         if (problem := compare(setup.project, case, answer)) is None:
             return Outcome(case.id, case.op, Verdict.PASS, "", case.dispute, case.uses)

@@ -66,6 +66,8 @@ class Interpreter:
     catalogue: Catalogue
     folder: Path | None = None  # where external data lies
     observer: Callable[[Step], None] | None = None
+    #: Gives the outputs of a node whose kernel is missing or raised, or raises in its turn. Its step has no outputs.
+    fallback: Callable[[Step, Exception], Sequence[Value]] | None = None
     _functions: dict[tuple[str, str, str], FunctionProto] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -100,6 +102,17 @@ class Interpreter:
         inputs = [_read(scope, name) if name else None for name in node.input]
         if function := self._functions.get((node.domain, node.op_type, node.overload)):
             return self._call(function, node, inputs, context)
+        try:
+            outputs = self._run_kernel(node, inputs, scope, context)
+        except Exception as error:
+            if not self.fallback:
+                raise
+            return self.fallback(Step(node, context.path, context.opsets, inputs, (), scope), error)
+        if self.observer:
+            self.observer(Step(node, context.path, context.opsets, inputs, outputs[: len(node.output)], scope))
+        return outputs
+
+    def _run_kernel(self, node: NodeProto, inputs: list[Value], scope: Scope, context: _Context) -> Sequence[Value]:
         schema, kernel = kernel_for(node, context.opsets, self.kernels, self.catalogue)
         given = {a.name: self._attribute(a, node, scope, context) for a in node.attribute}
         keywords = binding.keywords_for(kernel.function, schema, given, len(node.output))
@@ -107,21 +120,24 @@ class Interpreter:
         outputs = binding.as_outputs(binding.call(kernel.function, inputs, keywords))
         if any(node.output[len(outputs) :]):
             raise ValueError(f"the kernel for {schema.op} gave {len(outputs)} of {len(node.output)} outputs")
-        if self.observer:
-            self.observer(Step(node, context.path, context.opsets, inputs, outputs[: len(node.output)], scope))
         return outputs
 
     def _attribute(self, attribute: AttributeProto, node: NodeProto, scope: Scope, context: _Context) -> Any:
         if attribute.type == AttributeProto.GRAPH:
-            return _Subgraph(attribute.g, self, scope, context.inside(f"{node.name or node.op_type}.{attribute.name}"))
+            return _Subgraph(attribute.g, self, scope, context.inside(f"{label(node)}.{attribute.name}"))
         return attribute_value(attribute, self.folder)
 
     def _call(self, function: FunctionProto, node: NodeProto, inputs: list[Value], context: _Context) -> list[Value]:
         scope: Scope = dict.fromkeys(function.input)  # an input that the call leaves out stays None
         scope.update(zip(function.input, inputs, strict=False))
-        inner = replace(context.inside(node.name or function.name), opsets={**context.opsets, **opsets_of(function)})
+        inner = replace(context.inside(label(node)), opsets={**context.opsets, **opsets_of(function)})
         results = [formal if actual else "" for formal, actual in zip(function.output, node.output, strict=False)]
         return self._run_nodes(bound_body(function, node), results, scope, scope, inner)
+
+
+def label(node: NodeProto) -> str:
+    """A node's name. One that has none goes by its op and its first output, which no other node gives."""
+    return node.name or f"{node.op_type}:{next(filter(None, node.output), '')}"
 
 
 def kernel_for(

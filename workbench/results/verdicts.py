@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 RUNTIME, CONST, SYMBOLIC = FORMS = ("runtime", "const", "symbolic")
 
@@ -63,6 +63,7 @@ class Outcome:
     dispute: str = ""  # why the standard is ambiguous here, if it is
     uses: tuple[str, ...] = ()  # uncommon dtypes that it needs besides its own
     evidence: Evidence | None = None
+    outputs: tuple[Any, ...] | None = None  # only for a caller that judges them itself
 
     @property
     def counts(self) -> bool:
