@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 
 from workbench import __version__
-from workbench.cli import console, coverage, diff, doctor, init, listing, merge, new_op, options, show, test
+from workbench.cli import book, console, coverage, diff, doctor, init, listing, merge, new_op, options, show, test
 from workbench.errors import WorkbenchError
 
 app = typer.Typer(
@@ -53,6 +53,7 @@ app.command("new-op")(new_op.new_op)
 app.command("diff")(diff.diff)
 app.command("merge")(merge.merge)
 app.command("doctor")(doctor.doctor)
+app.add_typer(book.app, name="book")
 
 
 def main() -> None:

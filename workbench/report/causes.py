@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from workbench.results.verdicts import Outcome, Verdict
 
-_WORST_FIRST = (Verdict.WRONG, Verdict.CRASH, Verdict.TIMEOUT, Verdict.ERROR, Verdict.UNSUPPORTED, Verdict.UNTESTABLE)
+WORST_FIRST = (Verdict.WRONG, Verdict.CRASH, Verdict.TIMEOUT, Verdict.ERROR, Verdict.UNSUPPORTED, Verdict.UNTESTABLE)
 _PARTICULARS = re.compile(r"tensor\(\w+\)|\b(u?int|b?float|complex)\d\w*|\b(bool|double|float|string)\b|-?\d[\d, .]*")
 
 
@@ -25,7 +25,7 @@ def causes(outcomes: Iterable[Outcome]) -> list[Cause]:
     groups: dict[tuple[bool, int, str], list[Outcome]] = {}
     for outcome in outcomes:
         if outcome.verdict is not Verdict.PASS:
-            key = bool(outcome.dispute), _WORST_FIRST.index(outcome.verdict), outcome.dispute + _gist(outcome)
+            key = bool(outcome.dispute), WORST_FIRST.index(outcome.verdict), outcome.dispute + _gist(outcome)
             groups.setdefault(key, []).append(outcome)
     return [Cause(group[0].verdict, group) for _, group in sorted(groups.items())]
 

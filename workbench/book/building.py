@@ -1,0 +1,102 @@
+"""From pages to a site. zensical works in a temporary folder, so it leaves nothing behind."""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from workbench.errors import WorkbenchError
+from workbench.files import BUILTIN_ROOT, read_text
+from workbench.processes import how_it_ended
+from workbench.project.project import Project
+from workbench.report import pages
+from workbench.results.columns import Column
+
+FOLDER = Path("docs", "contributor-book")
+
+# Both need the site's own address, which is not known.
+_UNUSED = ("404.html", "sitemap.xml")
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
+
+
+@dataclass(frozen=True)
+class Site:
+    files: Mapping[str, bytes]  # by path, with forward slashes
+    warnings: str = ""  # what zensical says about the pages, such as a link that leads nowhere
+
+
+def build(project: Project, columns: Sequence[Column], commands: str) -> Site:
+    """`commands` is the command reference. A file of the project's takes the place of any other of its name."""
+    coverage = pages.render(project, columns)
+    generated = {"commands.md": commands, **coverage.files}
+    sources = {
+        **_sources(BUILTIN_ROOT / FOLDER),
+        **{name: text.encode() for name, text in generated.items()},
+        **_sources(project.root / FOLDER),
+    }
+    settings = yaml.safe_load(read_text(Path(__file__).with_name("mkdocs.yml")))
+    settings["nav"] = _navigation(settings["nav"], coverage.groups, [name for name in sources if name.endswith(".md")])
+    built = _run_zensical(settings, sources)
+    files = {name: content for name, content in built.files.items() if name in sources or name not in _UNUSED}
+    for name, body in coverage.bodies.items():
+        files[name] = files[name].replace(pages.BODY.encode(), body.encode())
+    return Site(files, built.warnings)
+
+
+def files_in(folder: Path) -> Iterator[tuple[str, Path]]:
+    """The files below a folder that are not hidden, each with its path from there."""
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        for path in (Path(parent, name) for name in sorted(names) if not name.startswith(".")):
+            yield path.relative_to(folder).as_posix(), path
+
+
+def _sources(folder: Path) -> dict[str, bytes]:
+    return {
+        name: read_text(path).encode() if name.endswith(".md") else path.read_bytes() for name, path in files_in(folder)
+    }
+
+
+def _navigation(outline: list[Any], ops: Mapping[str, Sequence[str]], names: Sequence[str]) -> list[Any]:
+    unplaced = dict.fromkeys(names, True)
+
+    def existing(entry: Any) -> Any:
+        """An entry is a page, a list of entries, or a title over either."""
+        if isinstance(entry, str):
+            return entry if unplaced.pop(entry, False) else None
+        if isinstance(entry, dict):
+            return {title: kept for title, below in entry.items() if (kept := existing(below))}
+        return [kept for each in entry if (kept := existing(each))]
+
+    outline[-1]["Coverage"].append({"Ops": [{title: group} for title, group in ops.items()]})
+    placed = existing(outline)
+    return [*placed, {"This project": list(unplaced)}] if unplaced else placed
+
+
+def _run_zensical(settings: Mapping[str, Any], sources: Mapping[str, bytes]) -> Site:
+    with tempfile.TemporaryDirectory(prefix="workbench-book-") as scratch:
+        for name, content in sources.items():
+            path = Path(scratch, "docs", name)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+        Path(scratch, "mkdocs.yml").write_text(yaml.safe_dump(settings, sort_keys=False), encoding="utf-8")
+        done = subprocess.run(
+            [sys.executable, "-m", "zensical", "build"],
+            cwd=scratch,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+        )
+        said = _COLOUR.sub("", done.stderr).strip()
+        if done.returncode:
+            cause = said.rpartition("\n")[2]
+            raise WorkbenchError(f"the book was not built: zensical {how_it_ended(done.returncode)}. {cause}".strip())
+        return Site({name: path.read_bytes() for name, path in files_in(Path(scratch, "site"))}, said)

@@ -1,0 +1,62 @@
+# zensical's settings. Nothing here may load from another host, which rules out web fonts, repo_url (it calls GitHub's
+# API), mermaid and the offline plugin.
+site_name: ONNX workbench
+use_directory_urls: false
+
+# A page that does not exist is left out. The op pages follow the last group, and then come the pages not named here.
+nav:
+  - Start:
+      - index.md
+      - tutorial.md
+  - Adding ops:
+      - test-graphs.md
+      - inputs-and-attributes.md
+      - burn.md
+      - onnx-jl.md
+      - custom-ops.md
+      - packs.md
+      - kernels-and-recipes.md
+  - Measuring:
+      - backends.md
+      - ci.md
+      - my-model-does-not-load.md
+      - verdicts.md
+      - faults.md
+      - disputed.md
+  - Reference:
+      - formats.md
+      - commands.md
+      - architecture.md
+      - figures.md
+  - Coverage:
+      - Overview: coverage/index.md
+      - Matrix: coverage/matrix.md
+
+theme:
+  font: false
+  features: [content.code.copy, navigation.footer, navigation.prune, navigation.sections, search.highlight]
+  palette:
+    - media: (prefers-color-scheme)
+      toggle: {icon: lucide/sun-moon, name: Switch to light}
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      toggle: {icon: lucide/sun, name: Switch to dark}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      toggle: {icon: lucide/moon, name: Follow the system}
+
+extra_css: [coverage/coverage.css]
+extra_javascript: [coverage/coverage.js]
+
+# What GitHub renders and no more, with GitHub's anchors, so that a page reads the same in both places.
+markdown_extensions:
+  footnotes: {}
+  tables: {}
+  toc:
+    permalink: true
+    slugify: {object: pymdownx.slugs.slugify, kwds: {case: lower}}
+  pymdownx.highlight: {}
+  pymdownx.magiclink: {}
+  pymdownx.superfences: {}
+  pymdownx.tasklist: {custom_checkbox: true}
+  pymdownx.tilde: {subscript: false}

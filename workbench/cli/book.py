@@ -1,0 +1,91 @@
+"""workbench book"""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from workbench.cli import console, options
+from workbench.text import count
+
+if TYPE_CHECKING:
+    from workbench.book.building import Site
+    from workbench.project.project import Project
+
+app = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
+
+
+@app.callback()
+def book() -> None:
+    """Read or publish the manual, with the project's coverage pages.
+
+    The coverage pages show what is recorded in results/ and what the project's tables claim; nothing is run. With
+    neither, they show the results that ship with the workbench.
+
+    The pages and images in the project's docs/contributor-book/ join the book, under "This project". One with the
+    name of a built-in page, such as index.md, takes that page's place.
+
+    Example: workbench book open
+    """
+
+
+@app.command("open")
+def open_book(
+    context: typer.Context,
+    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any free port.")] = 3011,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
+    project: options.ProjectFolder = None,
+) -> None:
+    """Build the book, serve it on 127.0.0.1 and open the browser. Writes nothing.
+
+    Example: workbench book open --port 8000
+    """
+    from workbench.book.serving import Server, open_browser
+
+    with Server(port) as server:
+        server.files = _build(context, options.open_project(context, project)).files
+        with suppress(KeyboardInterrupt):
+            console.say("The book is at ", (server.url, "bold"), " until you press Ctrl-C.")
+            if not no_browser and not open_browser(server.url):
+                console.note("No browser was found, so open that address yourself.")
+            server.serve_forever()
+
+
+@app.command("build")
+def build_book(
+    context: typer.Context,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Default: site/ in the project.")] = None,
+    project: options.ProjectFolder = None,
+) -> None:
+    """Write the book as a static site, fit for GitHub Pages.
+
+    The folder must be new, empty or an earlier build. Files that you add to a build, such as a CNAME, are kept. Search
+    needs the site to be served: it does not work in a page opened as a file.
+
+    Example: workbench book build --out site
+    """
+    from workbench.book.publishing import check_folder, publish
+    from workbench.files import shown
+
+    opened = options.open_project(context, project)
+    out = out or opened.root / "site"
+    check_folder(opened, out)
+    site = _build(context, opened)
+    publish(site, out)
+    console.say(f"Wrote {count(sum(name.endswith('.html') for name in site.files), 'page')} to {shown(out)}.")
+
+
+def _build(context: typer.Context, project: "Project") -> "Site":
+    from workbench.book.building import build
+    from workbench.cli.command_reference import command_reference
+    from workbench.results.columns import columns, known_columns
+
+    shown = columns(project) or known_columns(project)
+    if any(column.shipped for column in shown):
+        console.note("Using the results that ship with the workbench. `workbench coverage` measures yours.")
+    console.note("Building the book...")
+    site = build(project, shown, command_reference(context.find_root()))
+    if site.warnings:
+        console.note(site.warnings, "yellow")
+    return site
