@@ -1,6 +1,7 @@
 """The things being measured, one small adapter each."""
 
 from importlib import import_module
+from importlib.util import find_spec
 
 from workbench.backends.base import Backend
 from workbench.errors import WorkbenchError
@@ -12,8 +13,21 @@ _ADAPTERS = {
     "local": "kernels.Local",
     "onnxruntime": "ort.OnnxRuntime",
     "onnx-reference": "onnx_reference.OnnxReference",
+    "tract": "tract_runtime.Tract",
+    "opencv": "opencv_runtime.OpenCV",
+    "openvino": "openvino_runtime.OpenVINO",
+    "tinygrad": "tinygrad_runtime.Tinygrad",
+    "module": "module.ModuleBackend",
     "run": "run.RunBackend",
     "serve": "serve.ServeBackend",
+}
+
+#: The optional runtimes, each with its module and the package that holds it. Each has an extra of its own name.
+_OPTIONAL = {
+    "tract": ("tract", "tract"),
+    "opencv": ("cv2", "opencv-python-headless"),
+    "openvino": ("openvino", "openvino"),
+    "tinygrad": ("tinygrad", "tinygrad"),
 }
 
 
@@ -21,6 +35,16 @@ def open_backend(spec: BackendSpec, project: Project) -> Backend:
     """Start a backend. This imports its runtime, so only a worker process calls it."""
     if spec.kind not in _ADAPTERS:
         raise WorkbenchError(f"the backend {spec.name} cannot be run.")
+    if spec.kind in _OPTIONAL:
+        _require(spec.kind, *_OPTIONAL[spec.kind])
     module, _, name = _ADAPTERS[spec.kind].partition(".")
     backend: Backend = getattr(import_module(f"{__name__}.{module}"), name)(spec, project)
     return backend
+
+
+def _require(extra: str, module: str, package: str) -> None:
+    found = find_spec(module)
+    if not found or not found.origin:  # a mere folder of that name has no origin
+        raise WorkbenchError(
+            f"it is not installed. Run `pip install {package}`, or install the workbench with its [{extra}] extra."
+        )

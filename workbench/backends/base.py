@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import onnx
 from onnx import ModelProto
 
 from workbench.errors import WorkbenchError, describe
@@ -40,6 +41,13 @@ class Task:
             for name, content in {"model.onnx": self.model.SerializeToString(), **self.files}.items():
                 Path(folder, name).write_bytes(content)
             yield Path(folder, "model.onnx")
+
+    def whole_model(self) -> ModelProto:
+        """The model with its external data loaded into it."""
+        if not self.needs_disk:
+            return self.model
+        with self.on_disk() as path:
+            return onnx.load(path)
 
 
 class Failure(Exception):

@@ -2,13 +2,13 @@
 
 import warnings
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 import onnx
 from onnx.reference import ReferenceEvaluator
 
 from workbench.backends.base import Backend, Task
+from workbench.backends.binding import as_value
 from workbench.kit.values import Value
 from workbench.oracle.protos import model_nodes
 
@@ -18,14 +18,10 @@ class OnnxReference(Backend):
     refusals = r"not (yet )?(implemented|supported)|no implementation|unsupported"
 
     def run(self, task: Task) -> Sequence[Value]:
-        model = task.model
-        if task.needs_disk:
-            with task.on_disk() as path:
-                model = onnx.load(path)
         with warnings.catch_warnings(action="ignore"):
-            outputs = ReferenceEvaluator(model).run(None, _feeds(task))
-        declared = (output.type for output in model.graph.output)
-        return [_unwrapped(_value(output), type_) for output, type_ in zip(outputs, declared, strict=True)]
+            outputs = ReferenceEvaluator(task.whole_model()).run(None, _feeds(task))
+        declared = (output.type for output in task.model.graph.output)
+        return [_unwrapped(as_value(output), type_) for output, type_ in zip(outputs, declared, strict=True)]
 
 
 def _feeds(task: Task) -> dict[str, Value]:
@@ -41,9 +37,3 @@ def _unwrapped(value: Value, type_: onnx.TypeProto) -> Value:
         return value
     is_the_sequence = type_.optional_type.elem_type.HasField("sequence_type") and isinstance(value[0], np.ndarray)
     return value if is_the_sequence else value[0]
-
-
-def _value(output: Any) -> Value:
-    if isinstance(output, list | tuple):
-        return [_value(item) for item in output]
-    return output if output is None or isinstance(output, dict) else np.asarray(output)

@@ -1,6 +1,5 @@
 """onnxruntime, through its Python binding."""
 
-import ctypes
 import os
 import re
 from collections.abc import Sequence
@@ -8,12 +7,13 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from onnx import TensorProto, numpy_helper
+from onnx import TensorProto, parser
 
 from workbench.backends.base import Backend, Failure, Task
+from workbench.backends.binding import from_memory, to_memory
 from workbench.backends.ort_libraries import LIBRARY_REFUSALS, PythonOps
 from workbench.dtypes import dtype_of
-from workbench.errors import WorkbenchError
+from workbench.errors import WorkbenchError, did_you_mean
 from workbench.files import shown
 from workbench.kit.values import Tensor, Value
 from workbench.oracle.protos import dtypes_in
@@ -24,6 +24,9 @@ from workbench.results.verdicts import Verdict
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 import onnxruntime as ort
+
+_CPU = "CPUExecutionProvider"
+_PROBE = '<ir_version: 8, opset_import: ["" : 16]> probe (float[2] x) => (float[2] y) { y = Relu(x) }'
 
 #: The element types that the binding cannot convert to or from numpy, though the runtime has them.
 _FOREIGN = re.compile(r"bfloat16|float[468]e|int[24]\b|complex")
@@ -41,16 +44,28 @@ class OnnxRuntime(Backend):
     def __init__(self, spec: BackendSpec, project: Project) -> None:
         super().__init__(spec, project)
         ort.set_default_logger_severity(4)
-        self.providers = list(spec.providers or ["CPUExecutionProvider"])
+        self.providers = list(spec.providers or [_CPU])
         self.options = ort.SessionOptions()
         self.options.log_severity_level = 4
         self.options.intra_op_num_threads = self.options.inter_op_num_threads = 1  # there is a worker on every core
         self.options.enable_cpu_mem_arena = False
+        if spec.providers:
+            self._check_providers()
+        if _CPU not in self.providers:  # or the CPU would run, and get the credit for, what the others lack
+            self.options.add_session_config_entry("session.disable_cpu_ep_fallback", "1")
         self.python_ops = PythonOps(project.root)
         if spec.libraries:
             self.refusals += f"|{LIBRARY_REFUSALS}"
         for library in self.python_ops.shared_libraries(spec.libraries):
             self._register(library)
+
+    def _check_providers(self) -> None:
+        available = ort.get_available_providers()
+        for provider in self.providers:
+            if provider not in available:
+                hint = "" if provider in ort.get_all_providers() else did_you_mean(provider, ort.get_all_providers())
+                raise WorkbenchError(f"this onnxruntime has no {provider}, only {', '.join(available)}.{hint}")
+        self._session(parser.parse_model(_PROBE).SerializeToString())
 
     def _register(self, library: Path) -> None:
         try:
@@ -75,7 +90,15 @@ class OnnxRuntime(Backend):
         return [_read(value) for value in values]
 
     def _session(self, model: str | bytes) -> Any:
-        return ort.InferenceSession(model, self.options, self.providers, enable_fallback=False)
+        session = ort.InferenceSession(model, self.options, self.providers, enable_fallback=False)
+        if dropped := [provider for provider in self.providers if provider not in session.get_providers()]:
+            raise WorkbenchError(f"onnxruntime could not load {dropped[0]}. Are its device and libraries installed?")
+        return session
+
+    def failure(self, error: Exception) -> Failure:
+        if "fallback to CPU EP has been explicitly disabled" in str(error):
+            return Failure(Verdict.UNSUPPORTED, f"it would fall back to {_CPU}, which is not among the providers")
+        return super().failure(error)
 
     def failure(self, error: Exception) -> Failure:
         if locale := re.search(r"Failed to construct locale with name:([^:]*)", str(error)):
@@ -104,8 +127,8 @@ def _ort_value(value: Any) -> Any:
         target = ort.OrtValue.ortvalue_from_shape_and_type(list(value.shape), dtype_of(value).code)
     except Exception as error:
         raise Failure(Verdict.UNTESTABLE, f"the Python binding cannot make a {dtype_of(value)} tensor") from error
-    if data := numpy_helper.from_array(value).raw_data:
-        ctypes.memmove(target.data_ptr(), data, min(len(data), target.tensor_size_in_bytes()))
+    if value.size:
+        to_memory(value, target.data_ptr(), target.tensor_size_in_bytes())
     return target
 
 
@@ -117,5 +140,4 @@ def _read(value: Any) -> Tensor | None:
     if value.element_type() == TensorProto.STRING:
         return value.numpy()
     size = value.tensor_size_in_bytes()
-    data = ctypes.string_at(value.data_ptr(), size) if size else b""
-    return numpy_helper.to_array(TensorProto(dims=value.shape(), data_type=value.element_type(), raw_data=data))
+    return from_memory(value.data_ptr() if size else 0, size, dtype_of(value.element_type()), value.shape())

@@ -1,0 +1,68 @@
+"""OpenCV's dnn module, through its Python binding."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+import cv2
+import numpy as np
+
+from workbench.backends.base import Backend, Task
+from workbench.backends.binding import cannot_carry, declared_dtype, is_native, require_tensor_outputs, tensor_only
+from workbench.dtypes import DType, dtype_of
+from workbench.errors import WorkbenchError
+from workbench.kit.values import Tensor, Value
+from workbench.project.project import Project
+from workbench.project.settings import BackendSpec
+
+_ALSO_TAKEN = ("bfloat16", "float8e4m3fn", "float8e4m3fnuz")
+_NOISE = re.compile(r"OpenCV\([^)]*\) \S+:\d+: error: |^> ?", re.MULTILINE)
+
+
+class OpenCV(Backend):
+    version = cv2.__version__
+    refusals = r"unsupported|not (yet |currently )?(implemented|supported)"
+
+    def __init__(self, spec: BackendSpec, project: Project) -> None:
+        super().__init__(spec, project)
+        if not hasattr(cv2.dnn, "ENGINE_OPENCV"):
+            raise WorkbenchError(f"OpenCV {self.version} is too old. Run `pip install -U opencv-python-headless`.")
+        cv2.setNumThreads(1)  # there is a worker on every core
+        cv2.ocl.setUseOpenCL(False)
+        cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
+
+    def run(self, task: Task) -> Sequence[Value]:
+        if not task.needs_disk:
+            return _run(np.frombuffer(task.model.SerializeToString(), np.uint8), task)
+        with task.on_disk() as path:
+            return _run(str(path), task)
+
+    def explain(self, error: Exception) -> str:
+        return _NOISE.sub("", str(error))
+
+
+def _run(model: Tensor | str, task: Task) -> Sequence[Value]:
+    # The engine is named, since a build that includes onnxruntime could otherwise hand the model to that.
+    net = cv2.dnn.readNetFromONNX(model, cv2.dnn.ENGINE_OPENCV)
+    for name, value in task.inputs.items():
+        net.setInput(_feed(value), name)
+    declared = task.model.graph.output
+    outputs = net.forward([value.name for value in declared])
+    require_tensor_outputs(declared)
+    return [_read(y, declared_dtype(value)) for y, value in zip(outputs, declared, strict=True)]
+
+
+def _feed(value: Value) -> Any:
+    x = tensor_only(value)
+    if not is_native(x.dtype) and dtype_of(x).name not in _ALSO_TAKEN:
+        raise cannot_carry(dtype_of(x))
+    return cv2.Mat(x.copy(order="C"), wrap_channels=False)  # or a third axis might be taken for an image's channels
+
+
+def _read(y: Tensor | None, declared: DType | None) -> Tensor | None:
+    """The binding gives a dtype that numpy lacks as a wider one. Values that do not fit it were never of that dtype."""
+    if y is None or not declared or is_native(declared.numpy):
+        return y
+    with np.errstate(all="ignore"):
+        narrowed = y.astype(declared.numpy)
+        return narrowed if np.array_equal(narrowed.astype(y.dtype), y, equal_nan=True) else y

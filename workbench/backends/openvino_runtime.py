@@ -1,0 +1,99 @@
+"""OpenVINO on the CPU, through its Python binding."""
+
+import re
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from workbench.backends.base import Backend, Task
+from workbench.backends.binding import cannot_carry, from_memory, require_tensor_outputs, tensor_only, to_memory
+from workbench.dtypes import dtype_of
+from workbench.kit.values import Tensor, Value
+from workbench.project.project import Project
+from workbench.project.settings import BackendSpec
+
+# Importing openvino imports its model converter, which reports the import to a server. None makes an import fail,
+# and openvino goes on without the converter.
+sys.modules.update(dict.fromkeys(["openvino.tools.ovc", "openvino_telemetry"]))  # type: ignore[arg-type]
+
+import openvino as ov  # noqa: E402
+
+_SETTINGS = {
+    "INFERENCE_PRECISION_HINT": "f32",  # the default is bfloat16 or float16 on a CPU that has it
+    "EXECUTION_MODE_HINT": "ACCURACY",
+    "INFERENCE_NUM_THREADS": 1,  # there is a worker on every core
+    "ENABLE_CPU_PINNING": False,
+}
+
+#: Our dtypes by OpenVINO's names for them.
+_DTYPES = {
+    "boolean": "bool",
+    "string": "string",
+    "bf16": "bfloat16",
+    "f4e2m1": "float4e2m1",
+    "f8e4m3": "float8e4m3fn",
+    "f8e5m2": "float8e5m2",
+    "f8e8m0": "float8e8m0",
+    **{f"f{bits}": f"float{bits}" for bits in (16, 32, 64)},
+    **{f"i{bits}": f"int{bits}" for bits in (4, 8, 16, 32, 64)},
+    **{f"u{bits}": f"uint{bits}" for bits in (2, 4, 8, 16, 32, 64)},
+}
+_TYPES = {ours: theirs for theirs, ours in _DTYPES.items()}
+_NOISE = re.compile(r"Exception from \S+:\d+:| at \S+:\d+(?=:)|FrontEnd API failed with \w+:")
+
+
+class OpenVINO(Backend):
+    version = ov.__version__.partition("-")[0]
+    refusals = r"No conversion rule found|unsupported|not (yet |currently )?(implemented|supported)"
+
+    def __init__(self, spec: BackendSpec, project: Project) -> None:
+        super().__init__(spec, project)
+        self.core = ov.Core()
+        self.core.set_property("CPU", _SETTINGS)
+
+    def run(self, task: Task) -> Sequence[Value]:
+        if not task.needs_disk:
+            return self._run(self.core.read_model(task.model.SerializeToString()), task)
+        with task.on_disk() as path:
+            return self._run(self.core.read_model(path), task)
+
+    def _run(self, model: Any, task: Task) -> Sequence[Value]:
+        compiled = self.core.compile_model(model, "CPU")
+        require_tensor_outputs(task.model.graph.output)
+        request = compiled.create_infer_request()
+        # Inputs that nothing reads are dropped, and one that passes straight to an output may take that one's name.
+        for index, port in enumerate(model.inputs):
+            names = [port.get_node().get_friendly_name(), *sorted(port.get_names())]
+            name = next((name for name in names if name in task.inputs), None)
+            if name is None:
+                raise cannot_carry(f"the input that OpenVINO calls {names[0]}")
+            request.set_input_tensor(index, _feed(task.inputs[name]))
+        request.infer()
+        return [_read(tensor) for tensor in request.output_tensors]
+
+    def explain(self, error: Exception) -> str:
+        return _NOISE.sub("", str(error))
+
+
+def _feed(value: Value) -> Any:
+    x = tensor_only(value)
+    if dtype_of(x).name not in _TYPES:
+        raise cannot_carry(dtype_of(x))
+    tensor = ov.Tensor(getattr(ov.Type, _TYPES[dtype_of(x).name]), ov.Shape(x.shape))
+    if x.dtype == object:
+        tensor.str_data = x.astype(str)
+    elif x.size:
+        to_memory(x, tensor.data.ctypes.data, tensor.byte_size)
+    return tensor
+
+
+def _read(tensor: Any) -> Tensor:
+    """By OpenVINO's own type, since the binding shows bfloat16 as float16 and narrower types as bytes."""
+    dtype, shape = dtype_of(_DTYPES[tensor.element_type.get_type_name()]), list(tensor.shape)
+    if not tensor.size:
+        return np.empty(shape, dtype.numpy)
+    if dtype.kind == "string":
+        return tensor.str_data.astype(object).reshape(shape)
+    return from_memory(tensor.data.ctypes.data, tensor.byte_size, dtype, shape)

@@ -1,0 +1,69 @@
+"""tinygrad's ONNX runner."""
+
+import os
+import shutil
+import warnings
+from collections.abc import Sequence
+from importlib import metadata
+from typing import Any
+
+import numpy as np
+
+from workbench.backends.base import Backend, Task
+from workbench.backends.binding import as_value
+from workbench.dtypes import DTYPES
+from workbench.errors import WorkbenchError
+from workbench.kit.values import Value
+from workbench.project.project import Project
+from workbench.project.settings import BackendSpec
+
+os.environ.setdefault("DEV", "CPU")  # left alone, it takes whatever accelerator the machine has
+os.environ.update(NUM_CPU_THREADS="1", PARALLEL="0")  # there is a worker on every core
+
+import tinygrad
+from tinygrad.nn.onnx import OnnxRunner
+
+_BFLOAT16 = DTYPES["bfloat16"].numpy
+
+
+class Tinygrad(Backend):
+    refusals = (
+        r"is not a valid (OnnxDataType|Domain|AttributeType)|unsupported|not (yet )?(implemented|supported)"
+        r"|got an unexpected keyword argument"
+    )
+
+    def __init__(self, spec: BackendSpec, project: Project) -> None:
+        super().__init__(spec, project)
+        self.version = metadata.version("tinygrad")
+        compiler = os.environ.get("CC", "clang")
+        if os.environ["DEV"] == "CPU" and not shutil.which(compiler):
+            raise WorkbenchError(f"it compiles with {compiler}. Install that, or set DEV=PYTHON, which is slow.")
+
+    def run(self, task: Task) -> Sequence[Value]:
+        if not task.needs_disk:
+            return _run(tinygrad.Tensor(task.model.SerializeToString()), task)
+        with task.on_disk() as path:
+            return _run(path, task)
+
+
+def _run(model: Any, task: Task) -> Sequence[Value]:
+    with warnings.catch_warnings(action="ignore"):
+        outputs = OnnxRunner(model)({name: _feed(value) for name, value in task.inputs.items()})
+        return [_read(outputs[value.name]) for value in task.model.graph.output]
+
+
+def _feed(value: Value) -> Any:
+    if isinstance(value, list):
+        return [_feed(item) for item in value]
+    if isinstance(value, np.ndarray) and value.dtype == _BFLOAT16:
+        return tinygrad.Tensor(value.view(np.uint16)).bitcast(tinygrad.dtypes.bfloat16)
+    return value
+
+
+def _read(output: Any) -> Value:
+    if isinstance(output, list | tuple):
+        return [_read(item) for item in output]
+    if not isinstance(output, tinygrad.Tensor):
+        return as_value(output)
+    y = output.numpy()  # which widens bfloat16
+    return y.astype(_BFLOAT16) if output.dtype == tinygrad.dtypes.bfloat16 else y

@@ -1,0 +1,50 @@
+"""tract, through its Python binding."""
+
+import os
+from collections.abc import Sequence
+from typing import Any
+
+from workbench.backends.base import Backend, Task
+from workbench.backends.binding import cannot_carry, declared_dtype, is_native, require_tensor_outputs, tensor_only
+from workbench.dtypes import DType, dtype_of
+from workbench.kit.values import Tensor, Value
+
+os.environ["RUST_BACKTRACE"] = "0"  # capturing one for each refusal costs more than the case
+
+import tract
+
+
+class Tract(Backend):
+    version = tract.version()
+    refusals = r"Unimplemented|Unknown DatumType|unsupported|not (yet )?(implemented|supported)"
+
+    def run(self, task: Task) -> Sequence[Value]:
+        with task.on_disk() as path:
+            model = tract.onnx().load(path)
+        names = [model.input_name(index) for index in range(model.input_count())]
+        if overridden := task.inputs.keys() - set(names):
+            raise cannot_carry(f"a value for the initializer {min(overridden)}")
+        runnable = model.into_model().into_runnable()
+        require_tensor_outputs(task.model.graph.output)
+        outputs = runnable.run([_feed(task.inputs[name]) for name in names])
+        return [_read(y, declared_dtype(value)) for y, value in zip(outputs, task.model.graph.output, strict=True)]
+
+    def explain(self, error: Exception) -> str:
+        return str(error).replace("Caused by:", "")
+
+
+def _feed(value: Value) -> Tensor:
+    x = tensor_only(value)
+    if not is_native(x.dtype):
+        raise cannot_carry(dtype_of(x))
+    return x
+
+
+def _read(tensor: Any, declared: DType | None) -> Tensor:
+    try:
+        return tensor.to_numpy()
+    except tract.TractError as error:
+        if "TDim" not in str(error):
+            raise cannot_carry(declared) from error
+    # tract holds the int64 values that may be sizes in a symbolic type of its own.
+    return tensor.convert_to(tract.DatumType.I64).to_numpy()
