@@ -16,12 +16,16 @@ from workbench.project.project import Project
 from workbench.project.settings import BackendSpec
 
 _ALSO_TAKEN = ("bfloat16", "float8e4m3fn", "float8e4m3fnuz")
+_NOT_LOADED = "cannot be loaded by the DNN engine"
 _NOISE = re.compile(r"OpenCV\([^)]*\) \S+:\d+: error: |^> ?", re.MULTILINE)
 
 
 class OpenCV(Backend):
     version = cv2.__version__
-    refusals = r"unsupported|not (yet |currently )?(implemented|supported)"
+    refusals = (
+        rf"{_NOT_LOADED}|unsupported|not (yet |currently )?(implemented|supported)|only .* supported"
+        r"|::getTypes\(|<invalid type> expected|Assertion failed\) \w*type\d? == CV_"  # checks of an input's type
+    )
 
     def __init__(self, spec: BackendSpec, project: Project) -> None:
         super().__init__(spec, project)
@@ -44,12 +48,19 @@ class OpenCV(Backend):
 def _run(model: Tensor | str, task: Task) -> Sequence[Value]:
     # The engine is named, since a build that includes onnxruntime could otherwise hand the model to that.
     net = cv2.dnn.readNetFromONNX(model, cv2.dnn.ENGINE_OPENCV)
+    _require_loaded(net)
     for name, value in task.inputs.items():
         net.setInput(_feed(value), name)
     declared = task.model.graph.output
     outputs = net.forward([value.name for value in declared])
     require_tensor_outputs(declared)
     return [_read(y, declared_dtype(value)) for y, value in zip(outputs, declared, strict=True)]
+
+
+def _require_loaded(net: Any) -> None:
+    """A model that was refused reads as an empty net, which says why only when it is given an input."""
+    if net.empty():
+        net.setInput(np.zeros(1, np.float32))
 
 
 def _feed(value: Value) -> Any:

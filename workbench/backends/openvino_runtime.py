@@ -46,7 +46,10 @@ _NOISE = re.compile(r"Exception from \S+:\d+:| at \S+:\d+(?=:)|FrontEnd API fail
 
 class OpenVINO(Backend):
     version = ov.__version__.partition("-")[0]
-    refusals = r"No conversion rule found|unsupported|not (yet |currently )?(implemented|supported)"
+    refusals = (
+        r"No conversion rule found|unsupported|not (yet |currently )?(implemented|supported)"
+        r"|(does not|doesn't|only) support|supports? only|element type must be|Unknown activation function"
+    )
 
     def __init__(self, spec: BackendSpec, project: Project) -> None:
         super().__init__(spec, project)
