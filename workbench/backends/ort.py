@@ -98,9 +98,6 @@ class OnnxRuntime(Backend):
     def failure(self, error: Exception) -> Failure:
         if "fallback to CPU EP has been explicitly disabled" in str(error):
             return Failure(Verdict.UNSUPPORTED, f"it would fall back to {_CPU}, which is not among the providers")
-        return super().failure(error)
-
-    def failure(self, error: Exception) -> Failure:
         if locale := re.search(r"Failed to construct locale with name:([^:]*)", str(error)):
             return Failure(Verdict.UNTESTABLE, f"this machine lacks the locale {locale[1]}")
         return super().failure(error)
