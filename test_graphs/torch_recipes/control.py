@@ -8,6 +8,11 @@ from torch import Tensor
 from workbench.kit import torch_recipe
 
 
+@torch_recipe("Identity")
+def identity(x: Tensor) -> Tensor:
+    return x.clone()
+
+
 @torch_recipe("If", dynamo=True)
 def branch(condition: Tensor, *, then_branch: Callable[[], Tensor], else_branch: Callable[[], Tensor]) -> Tensor:
     return torch.cond(condition, then_branch, else_branch)

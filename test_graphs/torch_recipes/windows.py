@@ -81,7 +81,7 @@ def global_average_pool(x: Tensor) -> Tensor:
     return getattr(functional, f"adaptive_avg_pool{x.dim() - 2}d")(x, 1)
 
 
-@torch_recipe("Resize")
+@torch_recipe("Resize", fold=True)
 def resize(
     x: Tensor,
     roi: list[float] | None = None,
@@ -93,7 +93,9 @@ def resize(
     nearest_mode: str,
 ) -> Tensor:
     if mode == "nearest":
-        kind, corners = "nearest-exact" if coordinate_transformation_mode == "half_pixel" else "nearest", None
+        if (coordinate_transformation_mode, nearest_mode) != ("asymmetric", "floor"):
+            raise NotImplementedError("torch's nearest is always asymmetric, and rounds down")
+        kind, corners = mode, None
     else:
         kind = {3: "", 4: "bi", 5: "tri"}.get(x.dim(), "") + mode
         corners = coordinate_transformation_mode == "align_corners"

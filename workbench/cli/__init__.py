@@ -12,7 +12,21 @@ from typing import Annotated
 import typer
 
 from workbench import __version__
-from workbench.cli import book, console, coverage, diff, doctor, init, listing, merge, new_op, options, show, test
+from workbench.cli import (
+    book,
+    console,
+    coverage,
+    diff,
+    doctor,
+    init,
+    listing,
+    make_graph,
+    merge,
+    new_op,
+    options,
+    show,
+    test,
+)
 from workbench.errors import WorkbenchError
 
 app = typer.Typer(
@@ -50,6 +64,7 @@ app.command("list")(listing.list_ops)
 app.command("show")(show.show)
 app.command("init")(init.init)
 app.command("new-op")(new_op.new_op)
+app.command("make-graph")(make_graph.make_graph)
 app.command("diff")(diff.diff)
 app.command("merge")(merge.merge)
 app.command("doctor")(doctor.doctor)

@@ -30,6 +30,7 @@ class AuthoredGraph:
     case: Case
     files: Mapping[str, bytes]  # by their paths within the folder
     fallback: str = ""  # why torch was wanted but not used
+    exported: bool = False  # by torch
 
 
 def author(
@@ -77,7 +78,7 @@ def _exported(choice: Choice, **fixed: bool) -> AuthoredGraph:
     except NotExportedError as reason:
         return replace(_built(choice), fallback=str(reason))
     # A name of its own lets an export stand beside the same sample built manually.
-    return _authored(_name(choice) + "-torch", case, script)
+    return replace(_authored(_name(choice) + "-torch", case, script), exported=True)
 
 
 def _name(choice: Choice) -> str:

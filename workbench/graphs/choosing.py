@@ -17,7 +17,7 @@ from workbench.text import command, some, spans
 
 
 class NoSuchGraphError(WorkbenchError):
-    """The op has no graph in the opset or the dtype, or from the exporter, that was asked for."""
+    """An op has no graph at all, or none in the opset, in the dtype or from the exporter that was asked for."""
 
 
 class Choice(NamedTuple):
@@ -62,7 +62,7 @@ def _versions(project: Project, op: Op, opset: int | None) -> list[Schema]:
     schemas = [schema for schema in op.live_schemas if kernels.at(op.name, schema.version)]
     if not schemas or not recipes(project, op.name):
         scaffold = command("new-op", op.name, "--reference")
-        raise WorkbenchError(f"{op.name} has no reference kernel and recipe. `{scaffold}` starts them.")
+        raise NoSuchGraphError(f"{op.name} has no reference kernel and recipe. `{scaffold}` starts them.")
     if opset is None:
         return sorted(schemas, key=lambda schema: (_distance(project, op, schema), -schema.version))
     if in_force := [schema for schema in schemas if opset in op.opsets(schema.version)]:

@@ -25,7 +25,8 @@ def standalone(functions: Iterable[Callable[..., Any]], imports: Iterable[str]) 
                 needed.append(statement)
             else:
                 definitions["\n".join(text[statement.lineno - 1 : statement.end_lineno])] = None
-    return "\n\n\n".join([_import_block(needed), *definitions])
+    body = "\n\n\n".join(definitions)
+    return _import_block(needed) + ("\n\n\n" if body.startswith(("def ", "class ", "@")) else "\n\n") + body
 
 
 @cache

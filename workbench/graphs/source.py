@@ -17,7 +17,7 @@ from workbench.kit.values import Tensor
 WIDTH = 88  # the narrowest that formatters commonly use
 INDENT = "    "
 
-_PLAIN_LINES = re.compile(rf"([ !#-\[\]-~]{{0,{WIDTH + 20}}}\n)+")
+_PLAIN_LINES = re.compile(rf"([ -\[\]-~]{{0,{WIDTH + 30}}}\n)+")  # printable ASCII but the backslash
 _STRING_PIECE = 50
 
 
@@ -91,7 +91,7 @@ def element_type(code: int) -> str:
 def long_text(text: str) -> Code:
     """Text of several lines, kept as lines where nothing in it needs escaping."""
     lines = "".join(f"{line.rstrip()}\n" for line in textwrap.dedent(text).strip("\n").split("\n")).rstrip() + "\n"
-    return f'"""\n{lines}"""' if _PLAIN_LINES.fullmatch(lines) else _string(text)
+    return f'"""\n{lines}"""' if _PLAIN_LINES.fullmatch(lines) and '"""' not in lines else _string(text)
 
 
 def statement(prefix: str, code: Code, depth: int = 0) -> str:
@@ -100,7 +100,7 @@ def statement(prefix: str, code: Code, depth: int = 0) -> str:
 
 
 class _Packed(str):
-    """A line of several numbers, which a formatter would spread over as many lines."""
+    """A line of several numbers, or of part of a string, which a formatter would lay out anew."""
 
 
 def _lines(code: Code, indent: str, suffix: str) -> list[str]:
@@ -114,6 +114,7 @@ def _lines(code: Code, indent: str, suffix: str) -> list[str]:
         body: list[str] = [*map(_Packed, wrapped)]
     else:
         body = [line for item in code.items for line in _lines(item, inner, code.separator)]
+        body = body if code.separator else [*map(_Packed, body)]
     return [indent + code.opening, *body, indent + code.closing + suffix]
 
 

@@ -1,0 +1,175 @@
+"""workbench make-graph"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
+from itertools import chain
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from workbench.cli import console, options
+from workbench.errors import WorkbenchError
+from workbench.files import shown
+from workbench.text import command, count, some
+
+if TYPE_CHECKING:
+    from workbench.graphs.authoring import AuthoredGraph, TorchUse
+    from workbench.project.project import Project
+
+LEFT_OUT = "left out"
+MAX_LINES = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """What became of one graph."""
+
+    op: str
+    id: str
+    path: str
+    built_with: str
+    fallback: str
+    status: str
+    differing: list[str]
+
+
+def make_graph(
+    context: typer.Context,
+    ops: Annotated[
+        list[str] | None, typer.Argument(metavar="[OP]...", help="Default: those in progress, else the top-requested.")
+    ] = None,
+    manual: Annotated[bool, typer.Option("--manual", help="Build with onnx.helper, and never import torch.")] = False,
+    torch: Annotated[bool, typer.Option("--torch", help="Export with torch, and never fall back.")] = False,
+    everything: Annotated[bool, typer.Option("--all", help="Every op and feature.")] = False,
+    full: Annotated[bool, typer.Option("--full", help="Every scored case, instead of one for each sample.")] = False,
+    opset: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Default: that of the op's newest version in the profile.")
+    ] = None,
+    dtype: Annotated[str | None, typer.Option(metavar="T", help="Default: the first that has the sample.")] = None,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Default: the project's test_graphs folder.")] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace files that differ from what is written now.")] = False,
+    json: options.Json = False,
+    project: options.ProjectFolder = None,
+) -> None:
+    """Write test graphs in the ONNX test layout, each with a script that rebuilds it.
+
+    Example: workbench make-graph BitwiseNot --manual
+    """
+    from workbench.cli.measuring import resolve_subjects
+    from workbench.graphs.choosing import NoSuchGraphError
+    from workbench.graphs.generated import UnwrittenError
+    from workbench.graphs.saving import Saved
+    from workbench.graphs.unfinished import GRAPHS_FOLDER
+
+    if manual and torch:
+        raise WorkbenchError("--manual and --torch both say how to build the graphs. Keep one.")
+    if ops and everything:
+        raise WorkbenchError("--all is every op. Leave it out, or name no op.")
+    opened, names = resolve_subjects(options.open_project(context, project), ops or [])
+    folder = out or opened.root / GRAPHS_FOLDER
+    if folder.exists() and not folder.is_dir():
+        raise WorkbenchError(f"{shown(folder)}: is a file, not a folder.")
+    use: TorchUse = "never" if manual else "require" if torch else "prefer"
+    subjects = {name: _graphs(opened, name, use, full, opset, dtype) for name in names or _default(opened, everything)}
+    if names:  # an impossible choice for any of them stops the command before it writes
+        subjects = {name: chain([next(graphs)], graphs) for name, graphs in subjects.items()}
+
+    rows: list[Row] = []
+    skipped: dict[str, str] = {}
+    with console.progress("make-graph") as progress:
+        for done, (name, graphs) in enumerate(subjects.items()):
+            try:
+                for graph in graphs:
+                    rows.append(_save(name, graph, folder, force))
+                    progress(done, len(subjects))
+            except (NoSuchGraphError, UnwrittenError) as error:
+                if names:
+                    raise
+                skipped[name] = str(error)
+    if not rows:
+        raise WorkbenchError(next(iter(skipped.values()), "no op is in progress or top-requested. Name one."))
+
+    if json:
+        console.write_json(graphs=[asdict(row) for row in rows], skipped=skipped)
+    else:
+        _report(rows, skipped, folder, options.project_folder(context, project))
+    raise typer.Exit(1 if any(row.status == Saved.KEPT for row in rows) else 0)
+
+
+def _default(project: "Project", everything: bool) -> list[str]:
+    from workbench.graphs.generated import provable
+    from workbench.graphs.unfinished import ops_in_progress
+
+    if everything:
+        return provable(project)
+    if names := ops_in_progress(project):
+        console.note(f"Taking the ops in progress: {', '.join(names)}.")
+    elif names := [op.name for op in project.catalogue if op.top_requested]:
+        console.note(f"No op is in progress. Taking the top-requested ones: {', '.join(names)}.")
+    return names
+
+
+def _graphs(
+    project: "Project", name: str, use: "TorchUse", full: bool, opset: int | None, dtype: str | None
+) -> Iterator["AuthoredGraph"]:
+    from workbench.graphs.authoring import author, author_feature
+    from workbench.graphs.choosing import NoSuchGraphError
+
+    if name in project.catalogue:
+        yield from author(project, project.catalogue[name], torch=use, full=full, opset=opset, dtype=dtype)
+    elif use == "require" or opset or dtype:
+        raise NoSuchGraphError(f"{name} consists of fixed models, so it takes no --torch, --opset or --dtype.")
+    else:
+        yield from author_feature(project, name)
+
+
+def _save(op: str, graph: "AuthoredGraph", folder: Path, force: bool) -> Row:
+    from workbench.graphs.saving import save
+
+    path = folder / op / graph.name
+    status, differing = save(path, graph.files, force=force) if graph.files else (LEFT_OUT, [])
+    built_with = "torch" if graph.exported else "onnx.helper"
+    return Row(op, graph.case.id, shown(path), built_with, graph.fallback, status, [*map(shown, differing)])
+
+
+def _report(rows: Sequence[Row], skipped: dict[str, str], folder: Path, project: Path | None) -> None:
+    from workbench.graphs.saving import Saved
+
+    _print_fallbacks(rows)
+    _print_some([f"Skipped: {why}" for why in skipped.values()])
+    kept = [path for row in rows if row.status == Saved.KEPT for path in row.differing]
+    _print_some([f"{path}: differs from what would be written." for path in kept])
+    totals = Counter(row.status for row in rows)
+    ops = list(dict.fromkeys(row.op for row in rows))
+    place = shown(folder / ops[0] if len(ops) == 1 else folder)
+    if totals[Saved.WRITTEN]:
+        ways = Counter(row.built_with for row in rows if row.status == Saved.WRITTEN)
+        how = ", ".join(f"{number:,} with {way}" for way, number in sorted(ways.items(), reverse=True))
+        console.say(f"Wrote {count(totals[Saved.WRITTEN], 'graph')} of {some(ops)} to {place}: {how}.")
+    if totals[Saved.UNCHANGED]:
+        start = "" if totals[Saved.WRITTEN] else "Nothing changed. "
+        console.say(f"{start}Already up to date in {place}: {count(totals[Saved.UNCHANGED], 'graph')}.")
+    if totals[Saved.KEPT]:
+        console.say((f"Kept {count(totals[Saved.KEPT], 'graph')} as found. --force replaces what differs.", "yellow"))
+    elif totals[Saved.WRITTEN]:
+        console.say(("Next: ", "dim"), command("test", "--cases", place, *[f"--project={project}"] * bool(project)))
+
+
+def _print_fallbacks(rows: Sequence[Row]) -> None:
+    """One line for each op and reason. Details in brackets, such as torch's own words, are those of the first."""
+    groups: dict[tuple[str, str], list[Row]] = {}
+    for row in rows:
+        if row.fallback:
+            groups.setdefault((row.op, row.fallback.partition(" (")[0]), []).append(row)
+    for (op, _), group in groups.items():
+        done = LEFT_OUT if group[0].status == LEFT_OUT else "built with onnx.helper"
+        console.say((op, "bold"), f": {count(len(group), 'graph')} {done}: {group[0].fallback}.")
+
+
+def _print_some(lines: Sequence[str]) -> None:
+    for line in lines[:MAX_LINES]:
+        console.say(line)
+    if len(lines) > MAX_LINES:
+        console.say((f"... and {len(lines) - MAX_LINES:,} more, which --json lists.", "dim"))

@@ -1,0 +1,53 @@
+"""Writing a test graph's folder without overwriting anybody's work."""
+
+import secrets
+import shutil
+from collections.abc import Mapping
+from enum import StrEnum
+from pathlib import Path
+
+from workbench.errors import WorkbenchError
+from workbench.files import shown, write_files
+
+_TEXT = (".py", ".onnxtxt", ".json")
+
+
+class Saved(StrEnum):
+    WRITTEN = "written"
+    UNCHANGED = "unchanged"
+    KEPT = "kept"  # as it was, although it differs
+
+
+def save(folder: Path, files: Mapping[str, bytes], *, force: bool) -> tuple[Saved, list[Path]]:
+    """What was done, and the files that differed. One of those keeps the whole folder, whose files belong together."""
+    if not folder.exists():
+        _create(folder, files)
+        return Saved.WRITTEN, []
+    stale = {folder / name: content for name, content in files.items() if not _holds(folder / name, content)}
+    differing = [path for path in stale if path.exists()]
+    if differing and not force:
+        return Saved.KEPT, differing
+    write_files(stale)
+    return Saved.WRITTEN if stale else Saved.UNCHANGED, differing
+
+
+def _holds(path: Path, content: bytes) -> bool:
+    if not path.is_file():
+        return False
+    found = path.read_bytes()
+    return content == (found.replace(b"\r\n", b"\n") if path.suffix in _TEXT else found)  # git may convert line ends
+
+
+def _create(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Whole or not at all, with one rename for the folder instead of one for each of its files."""
+    draft = folder.with_name(f".{secrets.token_hex(4)}.tmp")
+    try:
+        for parent in sorted({(draft / name).parent for name in files}):
+            parent.mkdir(parents=True)
+        for name, content in files.items():
+            (draft / name).write_bytes(content)
+        draft.rename(folder)
+    except OSError as error:
+        raise WorkbenchError(f"{shown(folder)}: cannot be written: {error.strerror}.") from None
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
