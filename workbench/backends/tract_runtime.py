@@ -16,7 +16,15 @@ import tract
 
 class Tract(Backend):
     version = tract.version()
-    refusals = r"Unimplemented|Unknown DatumType|unsupported|not (yet )?(implemented|supported)"
+    refusals = (
+        r"Unimplemented|unsupported|not (yet )?(implemented|supported)|does not support|can not be typed"
+        r"|Unknown scatter reduction"
+        # A type that it lacks, or that an op of its lacks:
+        r"|Unknown DatumType|unknown ONNX TensorProto.DataType|has no type value|is not a number|must be floating point"
+        # An input that it needs to know before the run:
+        r"|(be|as|is) (a )?const|are not const|input is variable|to be determined|Expect constant"
+        r"|scale: None, sizes: None|provide explicit input facts"
+    )
 
     def run(self, task: Task) -> Sequence[Value]:
         with task.on_disk() as path:
@@ -47,4 +55,7 @@ def _read(tensor: Any, declared: DType | None) -> Tensor:
         if "TDim" not in str(error):
             raise cannot_carry(declared) from error
     # tract holds the int64 values that may be sizes in a symbolic type of its own.
-    return tensor.convert_to(tract.DatumType.I64).to_numpy()
+    try:
+        return tensor.convert_to(tract.DatumType.I64).to_numpy()
+    except tract.TractError as error:
+        raise cannot_carry("sizes that are still symbols") from error
