@@ -1,0 +1,47 @@
+"""Decoding image files."""
+
+import io
+
+import numpy as np
+
+from workbench.kit import EXACT, Tensor, kernel, mismatch
+
+_FORMATS = ("BMP", "JPEG", "JPEG2000", "TIFF", "PNG", "WEBP", "PPM")
+
+#: Sound decoders of a lossy format differ by a level in each plane, which grows on the way to RGB.
+_LOSSY_LEVELS = 4
+_JPEG, _JPEG_2000 = (b"\xff\xd8",), (b"\xff\x4f\xff\x51", b"\0\0\0\x0cjP  ")
+
+
+def _decoded(stream: Tensor, mode: str, *, stored_luma: bool = False) -> Tensor:
+    """Height, width and channels, in a mode of Pillow's. What cannot be decoded has no pixels."""
+    from PIL import Image  # here, since every command loads the kernels and few decode an image
+
+    try:
+        with Image.open(io.BytesIO(stream.tobytes()), formats=_FORMATS) as file:
+            if stored_luma:
+                file.draft(mode, None)
+            is_deep = file.mode.startswith("I")  # Pillow would clip 16-bit grey instead of scaling it
+            image = Image.fromarray((np.asarray(file) >> 8).astype(np.uint8)) if is_deep else file
+            return np.atleast_3d(np.array(image.convert(mode)))
+    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
+        return np.zeros((0, 0, len(mode)), np.uint8)
+
+
+def _may_be_lossy(data: bytes) -> bool:
+    return data.startswith(_JPEG + _JPEG_2000) or (data[8:12] == b"WEBP" and data[12:16] != b"VP8L")
+
+
+def judge_image(actual: list[Tensor], expected: list[Tensor], stream: Tensor, *, pixel_format: str) -> str | None:
+    """Lossless formats are exact, but for the rounding of grey. A JPEG's grey may also be the luma that it stores."""
+    is_grey = pixel_format == "Grayscale"
+    levels = _LOSSY_LEVELS if _may_be_lossy(stream.tobytes()) else int(is_grey)
+    answers = [expected[0], _decoded(stream, "L", stored_luma=True)] if is_grey else expected
+    near = [np.abs(actual[0].astype(np.int16) - answer) <= levels for answer in answers]
+    return None if any(map(np.all, near)) else mismatch(np.where(near[0], expected[0], actual[0]), expected[0])
+
+
+@kernel("ImageDecoder", since=20, tolerance=EXACT, judge=judge_image)
+def image_decoder(stream: Tensor, *, pixel_format: str) -> Tensor:
+    pixels = _decoded(stream, {"RGB": "RGB", "BGR": "RGB", "Grayscale": "L"}[pixel_format])
+    return pixels[..., ::-1] if pixel_format == "BGR" else pixels
