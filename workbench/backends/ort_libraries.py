@@ -70,7 +70,7 @@ class PythonOps:
         except Exception as error:
             raise WorkbenchError(f"{shown(file)}: cannot be imported: {describe(error, file.parent)}") from None
         added = [definition for key, definition in declared.items() if key not in before]
-        stubs, written = set(), set()
+        stubs, written = set[tuple[str, str]](), set[tuple[str, str]]()
         for definition in added:
             domain, _, name = definition.op_type.rpartition("::")
             (stubs if is_stub(definition.body) else written).add((domain or extensions.default_opset_domain(), name))

@@ -14,6 +14,7 @@ from workbench.project.document import Node
 from workbench.project.schema import Arity, Attribute, Parameter, Schema, constraints_of, parameters_of
 
 MICROSOFT = "com.microsoft"
+MAX_VERSION = 2**31 - 1  # onnx keeps a version in an int
 
 IDENTIFIER = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 _SCALARS: dict[str, Callable[[Node], Any]] = {"int": Node.integer, "float": Node.number, "string": Node.text}
@@ -39,8 +40,11 @@ def declared_schema(domain: str, name: str, signature: Node) -> Schema:
             raise section("types")[parameter].error(f"{parameter} needs at least one dtype.")
     if not section("outputs"):
         raise signature.error("a signature needs `outputs`, such as `outputs: {y: float32}`.")
-    if (version := fields["since"].integer() if "since" in fields else 1) < 1:
-        raise fields["since"].error("versions start at 1.")
+    if not 1 <= (version := fields["since"].integer() if "since" in fields else 1) <= MAX_VERSION:
+        raise fields["since"].error(f"versions start at 1 and end at {MAX_VERSION}.")
+    for entry, node in section("attributes").items():
+        if entry in section("inputs"):  # a sample names either by a keyword
+            raise node.error(f"{entry} is both an input and an attribute.")
     return Schema(
         name,
         domain,
@@ -79,10 +83,15 @@ def _attribute(name: str, node: Node) -> Attribute:
     type_ = fields["type"].choice(*_ATTRIBUTE_TYPES)
     if "default" not in fields:
         return Attribute(name, type_, required=fields["required"].flag() if "required" in fields else True)
+    if "required" in fields and fields["required"].flag():
+        raise fields["required"].error(f"{name} is required, so it cannot have a default.")
     if (read := _SCALARS.get(type_.removesuffix("s"))) is None:
         raise fields["default"].error(f"a {type_} attribute cannot have a default.")
     value = read(fields["default"]) if type_ in _SCALARS else [read(item) for item in fields["default"].items()]
-    default = helper.make_attribute(name, value, attr_type=getattr(AttributeProto, type_.upper()))
+    try:
+        default = helper.make_attribute(name, value, attr_type=getattr(AttributeProto, type_.upper()))
+    except ValueError:
+        raise fields["default"].error(f"the default does not fit an attribute of type {type_}.") from None
     return Attribute(name, type_, default=default)
 
 

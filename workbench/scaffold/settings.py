@@ -7,8 +7,9 @@ from contextlib import contextmanager
 from io import StringIO
 from typing import Any
 
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.error import YAMLError
 
 from workbench.errors import WorkbenchError
 from workbench.project.project import CATALOGUE_FILE, FORMAT, Project, parse_project
