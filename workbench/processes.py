@@ -1,7 +1,18 @@
-"""Ending processes, and saying how one ended."""
+"""Starting and ending processes, and saying how one ended."""
 
+import multiprocessing
+import os
 import signal
+import sys
+import threading
 from contextlib import suppress
+from typing import Any
+
+
+def start_context() -> Any:
+    """Forking saves each worker half a second of imports, but is safe only on Linux, and only without threads."""
+    can_fork = sys.platform == "linux" and threading.active_count() == 1
+    return multiprocessing.get_context(os.environ.get("WORKBENCH_START_METHOD") or ("fork" if can_fork else "spawn"))
 
 
 def kill_tree(pid: int) -> None:

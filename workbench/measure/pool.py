@@ -1,10 +1,7 @@
 """Spreading cases over worker processes, so that a crash or a hang costs one case."""
 
-import multiprocessing
 import os
-import sys
 import tempfile
-import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -12,11 +9,11 @@ from contextlib import suppress
 from dataclasses import replace
 from multiprocessing.connection import wait
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 from workbench.errors import WorkbenchError
 from workbench.measure.worker import CHUNK, LOG_FILE, Abort, Done, Job, Ready, Running, Setup, Unwritten, work
-from workbench.processes import how_it_ended, kill_tree
+from workbench.processes import how_it_ended, kill_tree, start_context
 from workbench.results.verdicts import Outcome, Verdict
 
 START_TIMEOUT = 600.0  # an adapter may compile itself first
@@ -26,16 +23,10 @@ def core_count() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _context() -> Any:
-    """Forking saves each worker half a second of imports, but is safe only on Linux, and only without threads."""
-    can_fork = sys.platform == "linux" and threading.active_count() == 1
-    return multiprocessing.get_context(os.environ.get("WORKBENCH_START_METHOD") or ("fork" if can_fork else "spawn"))
-
-
 class _Worker:
     def __init__(self, setup: Setup, scratch: Path, job: Job) -> None:
         self.folder = Path(tempfile.mkdtemp(dir=scratch))
-        context = _context()
+        context = start_context()
         self.connection, theirs = context.Pipe()
         self.process = context.Process(target=work, args=(theirs, setup, self.folder))
         self.process.start()

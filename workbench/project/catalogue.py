@@ -21,7 +21,7 @@ from workbench.project.schema import (
     standard_schemas,
 )
 
-_DOMAIN = re.compile(r"[A-Za-z_][A-Za-z0-9_-]*(\.[A-Za-z0-9_-]+)*")
+DOMAIN = re.compile(r"[A-Za-z_][A-Za-z0-9_-]*(\.[A-Za-z0-9_-]+)*")
 
 
 @dataclass(frozen=True)
@@ -191,7 +191,7 @@ def _entry(base: Catalogue, spelling: str, node: Node) -> Op:
             raise fields["signature"].error(
                 f"{op.name} gets its signature from onnx. Put a custom op in its own domain."
             )
-    elif not (_DOMAIN.fullmatch(domain) and IDENTIFIER.fullmatch(op_type)):
+    elif not (DOMAIN.fullmatch(domain) and IDENTIFIER.fullmatch(op_type)):
         raise node.error(f'"{spelling}" is no op name. Write it as my.domain.Name.')
     elif "signature" in fields:
         op = Op(op_name(domain, op_type), domain, signature=declared_schema(domain, op_type, fields["signature"]))
