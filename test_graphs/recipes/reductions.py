@@ -70,6 +70,7 @@ def mean(draw: Draw) -> Iterator[Sample]:
     if draw.dtype.is_float:
         yield from reduction_samples(draw)
         yield by_row("nan-and-infinity", draw.of([[1, nan], [inf, 1], [inf, -inf]]))
+        yield empty_set(draw).disputed("The standard calls the mean of no values undefined.")
         return
     yield by_row("whole-result", draw.of([[1, 2, 4, 5], [7, 0, 9, 8]]))
     if draw.dtype.name == "int64":

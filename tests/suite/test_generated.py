@@ -92,6 +92,10 @@ def test_answers_agree_with_shape_inference(op):
                     assert not dim.HasField("dim_value") or dim.dim_value == size, case.id
 
 
+def is_inert(op, name):
+    return name in INERT or f"{op}.{name}" in INERT
+
+
 def removal_is_noticed(case, name):
     model = deepcopy(case.model)
     attributes = model.graph.node[0].attribute
@@ -107,6 +111,14 @@ def removal_is_noticed(case, name):
 
 def test_removing_any_attribute_fails_some_case(op):
     schemas = () if op.startswith(FEATURE) else PROJECT.catalogue[op].live_schemas
-    names = {name for schema in schemas for name in schema.attributes}
-    names = {name for name in names if name not in INERT and f"{op}.{name}" not in INERT}
+    attributes = [attribute for schema in schemas for attribute in schema.attributes.values()]
+    names = {a.name for a in attributes if a.required or not is_inert(op, a.name)}
     assert {name for name in names if not any(removal_is_noticed(case, name) for case in cases_of(op))} == set()
+
+
+def test_few_attributes_are_exempt_from_the_removal_test():
+    """Counted over the newest version of each ai.onnx op. A required attribute cannot be removed unnoticed."""
+    newest = [op.schemas[-1] for op in PROJECT.catalogue if not op.domain and not op.schemas[-1].deprecated]
+    attributes = [(schema.name, attribute) for schema in newest for attribute in schema.attributes.values()]
+    held = [a for op, a in attributes if a.required or not is_inert(op, a.name)]
+    assert len(held) >= 325, f"{len(held)} of {len(attributes)}"
