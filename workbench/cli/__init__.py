@@ -26,6 +26,7 @@ from workbench.cli import (
     options,
     show,
     test,
+    verify,
 )
 from workbench.errors import WorkbenchError
 
@@ -65,6 +66,7 @@ app.command("show")(show.show)
 app.command("init")(init.init)
 app.command("new-op")(new_op.new_op)
 app.command("make-graph")(make_graph.make_graph)
+app.command("verify")(verify.verify)
 app.command("diff")(diff.diff)
 app.command("merge")(merge.merge)
 app.command("doctor")(doctor.doctor)

@@ -1,0 +1,203 @@
+"""workbench verify"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from workbench.cli import console, options
+from workbench.errors import WorkbenchError
+from workbench.files import shown
+from workbench.text import command, count, some
+
+if TYPE_CHECKING:
+    from workbench.kit.values import Value
+    from workbench.models.feeding import Feed
+    from workbench.models.tracing import Finding, Site
+    from workbench.models.verifying import Fault, Verification
+
+MAX_REMARKS = 12
+
+_FAULTS = {"wrong": "gives a wrong answer", "crash": "crashes", "timeout": "hangs"}
+_STYLES = {**console.STYLES, "drift": "green", "refused": "yellow", "inconclusive": "yellow"}
+
+
+def verify(
+    context: typer.Context,
+    model: Annotated[Path, typer.Argument(metavar="MODEL", help="An .onnx file, with its external data beside it.")],
+    backend: options.BackendName = None,
+    input_: Annotated[
+        list[str] | None,
+        typer.Option("--input", metavar="NAME=FILE", help="Repeatable. A .npy or .pb file. Other inputs are seeded."),
+    ] = None,
+    dim: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=N", help="Repeatable. The size of an open dimension.")
+    ] = None,
+    seed: Annotated[int, typer.Option(metavar="N", min=0, help="For the seeded inputs.")] = 0,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where a wrong node's case gets a folder.")] = Path("faults"),
+    timeout: options.Timeout = None,
+    json: options.Json = False,
+    project: options.ProjectFolder = None,
+) -> None:
+    """Run a model on a backend and on the reference kernels, and name the first node that is wrong.
+
+    Example: workbench verify model.onnx --dim sequence_length=128
+    """
+    from workbench.models.feeding import feed
+    from workbench.models.reader import read_skeleton
+    from workbench.models.verifying import verify as verify_model
+    from workbench.models.verifying import write_case
+
+    files = {name: Path(file) for name, file in _pairs("--input", "NAME=FILE", input_).items()}
+    dims = {name: _size(name, size) for name, size in _pairs("--dim", "NAME=N", dim).items()}
+    if out.exists() and not out.is_dir():
+        raise WorkbenchError(f"{shown(out)}: is not a folder.")
+    opened = options.open_project(context, project)
+    spec = options.choose_backend(opened, backend, timeout)
+    skeleton = read_skeleton(model)
+    fed = feed(skeleton, opened.catalogue, files, dims, seed)
+    if not json:
+        _print_inputs(fed, seed)
+    with console.progress(spec.name) as progress:
+        found = verify_model(opened, spec, model, skeleton, fed.values, progress)
+    case = found.fault and found.fault.case
+    written = write_case(case, out, f"{model.stem[:40]}-{case.op}") if case else None
+
+    if json:
+        console.write_json(model=str(model), backend=spec.name, seed=seed, **_as_json(found, fed, written))
+    else:
+        folder = options.project_folder(context, project)
+        common = ["--backend", spec.name, *[f"--project={folder}"] * bool(folder)]
+        _print_outputs(found)
+        _print_remarks(found)
+        if found.fault:
+            _print_fault(found.fault)
+        if written:
+            console.say(("  case:  ", "dim"), shown(written))
+            waits = [f"--timeout={timeout:g}"] if timeout else []
+            console.say(("  rerun: ", "dim"), command("test", "--cases", shown(written), *common, *waits))
+        if found.outputs.verdict in ("unsupported", "error"):
+            console.say(f"\n`{command('scan', str(model), *common)}` lists all that blocks the model.")
+        title = f"{spec.name} {found.version}".strip()
+        verdict = str(found.conclusion), _STYLES[found.conclusion]
+        console.say("\n", (title, "bold"), ": ", verdict, f": {_summary(found)}")
+    raise typer.Exit(0 if found.conclusion.is_fine else 1)
+
+
+def _pairs(option: str, form: str, words: list[str] | None) -> dict[str, str]:
+    pairs = {}
+    for word in words or []:
+        name, _, value = word.partition("=")
+        if not name or not value:
+            raise WorkbenchError(f'{option} takes {form}, not "{word}".')
+        if name in pairs:
+            raise WorkbenchError(f'{option} sets "{name}" twice.')
+        pairs[name] = value
+    return pairs
+
+
+def _size(name: str, text: str) -> int:
+    if not text.isdecimal() or len(text) > 18:
+        raise WorkbenchError(f'--dim {name} takes a size, such as 8, not "{text}".')
+    return int(text)
+
+
+def _type_of(value: "Value") -> str:
+    from workbench.dtypes import dtype_of
+
+    if isinstance(value, list):
+        return f"a sequence of {len(value)}"
+    if value is None or isinstance(value, dict):
+        return "nothing" if value is None else f"a map of {len(value)}"
+    return f"{dtype_of(value)}{list(value.shape)}"
+
+
+def _print_inputs(fed: "Feed", seed: int) -> None:
+    if fed.values:
+        console.say(("Inputs", "bold"), f" (seed {seed})")
+    console.table(([name, _type_of(value), fed.sources[name]] for name, value in fed.values.items()), indent=2)
+    if fed.dims:
+        console.say("  with ", ", ".join(f"{name}={size}" for name, size in fed.dims.items()), " (--dim sets these)")
+
+
+def _print_outputs(found: "Verification") -> None:
+    detail = found.outputs.detail
+    others = "the others " if found.uncompared else ""
+    words = {
+        "pass": f"{others}agree with the reference",
+        "drift": f"differ, but rounding alone moves them as far: {detail}",
+        "wrong": f"differ: {detail}",
+        "no kernel": f"cannot be judged without a kernel for every node: {detail}",
+        "crash": f"none, the backend {detail}",
+        "timeout": f"none, the backend {detail} (--timeout allows more)",
+    }
+    console.say(("Outputs", "bold"))
+    for name, site in found.uncompared.items():
+        console.say(f"  {name} is not compared: it depends on {site.op} at {site}")
+    if found.outputs.actual or found.outputs.verdict != "pass":
+        console.say("  ", words.get(found.outputs.verdict, f"none, the backend does not run the model: {detail}"))
+
+
+def _print_remarks(found: "Verification") -> None:
+    groups: dict[tuple[str, str], list[Finding]] = {}
+    for remark in found.remarks:
+        groups.setdefault((remark.ruling.verdict, remark.site.op), []).append(remark)
+    if groups:
+        console.say(("Nodes that are not judged", "bold"))
+    for (verdict, op), group in list(groups.items())[:MAX_REMARKS]:
+        sites = some(list(dict.fromkeys(str(remark.site.first_run) for remark in group)), 1)
+        console.say("  ", console.coloured(verdict), f" {op} at {sites}: {group[0].ruling.detail}")
+    if len(groups) > MAX_REMARKS:
+        console.say((f"  ... and {count(len(groups) - MAX_REMARKS, 'more kind')}. --json lists all.", "dim"))
+
+
+def _print_fault(fault: "Fault") -> None:
+    from workbench.cli.failures import print_evidence
+    from workbench.measure.evidence import evidence
+
+    if not fault.sites:
+        return
+    console.say(("First wrong node" if fault.is_alone else "Nodes that go wrong together", "bold"))
+    console.say("  ", some([f"{site.op} at {site}" for site in fault.sites], 8))
+    console.say("  ", console.coloured(fault.ruling.verdict), f": {fault.ruling.detail}")
+    if fault.case and fault.ruling.actual:
+        print_evidence(evidence(fault.case, fault.ruling.actual))
+
+
+def _summary(found: "Verification") -> str:
+    right = f"{count(found.right, 'node')} right alone"
+    if not (fault := found.fault):
+        unjudged = len({remark.site.first_run for remark in found.remarks})
+        return right + (f", {unjudged:,} not judged" if unjudged else "")
+    does = _FAULTS[fault.ruling.verdict]
+    if fault.is_alone:
+        return f"{fault.sites[0].op} at {fault.sites[0]} {does}, after {right}"
+    return f"the graph as a whole {does}, with {right}. Suspect fusion or another optimisation."
+
+
+def _site(site: "Site") -> dict[str, Any]:
+    return {"name": site.name, "op": site.op, "path": list(site.path), "run": site.run}
+
+
+def _as_json(found: "Verification", fed: "Feed", written: Path | None) -> dict[str, Any]:
+    fault = found.fault
+    return {
+        "verdict": found.conclusion,
+        "summary": _summary(found),
+        "inputs": [{"name": n, "type": _type_of(value), "source": fed.sources[n]} for n, value in fed.values.items()],
+        "dims": fed.dims,
+        "outputs": {
+            "verdict": found.outputs.verdict,
+            "detail": found.outputs.detail,
+            "uncompared": [*found.uncompared],
+        },
+        "right": found.right,
+        "not_judged": [{**_site(r.site), "why": r.ruling.verdict, "detail": r.ruling.detail} for r in found.remarks],
+        "fault": fault
+        and {
+            "alone": fault.is_alone,
+            "nodes": [*map(_site, fault.sites)],
+            "detail": fault.ruling.detail,
+            "case": written and str(written),
+        },
+    }

@@ -1,0 +1,98 @@
+"""What a backend's answer to an excerpt amounts to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+import numpy as np
+
+from workbench.graphs.generated import our_fault
+from workbench.kit.tolerance import mismatch
+from workbench.kit.values import Value
+from workbench.measure.compare import RANDOM_OPS
+from workbench.models.ambiguity import ambiguity
+from workbench.models.excerpt import Excerpt
+from workbench.models.rounding import is_drift, is_on_a_boundary
+from workbench.oracle.binding import defaults
+from workbench.results.verdicts import Outcome, Verdict
+
+
+class Doubt(StrEnum):
+    """Why an answer that is not ours is no fault."""
+
+    RANDOM = "random"
+    DISPUTED = "disputed"
+    TIE = "tie"
+    BOUNDARY = "boundary"
+    DRIFT = "drift"
+    NO_KERNEL = "no kernel"
+
+
+@dataclass(frozen=True)
+class Ruling:
+    verdict: Verdict | Doubt
+    detail: str = ""
+    actual: Sequence[Value] = ()
+
+    @property
+    def is_fault(self) -> bool:
+        return isinstance(self.verdict, Verdict) and self.verdict.is_fault
+
+    @property
+    def is_refusal(self) -> bool:
+        return self.verdict in (Verdict.UNSUPPORTED, Verdict.ERROR, Verdict.UNTESTABLE)
+
+
+def rule(excerpt: Excerpt, outcome: Outcome) -> Ruling:
+    with our_fault(excerpt.project, f"judging the answer to {outcome.op}"):
+        if outcome.outputs is None:
+            ruling = Ruling(outcome.verdict, outcome.detail)
+        elif excerpt.is_single:
+            ruling = replace(_rule_node(excerpt, outcome.outputs), actual=outcome.outputs)
+        else:
+            ruling = replace(rule_graph(excerpt, outcome.outputs), actual=outcome.outputs)
+        if ruling.is_fault and excerpt.is_single and (reason := ambiguity(excerpt)):
+            return Ruling(Doubt.DISPUTED, reason)
+        return ruling
+
+
+def rule_graph(graph: Excerpt, actual: Sequence[Value]) -> Ruling:
+    """For nodes that are each right alone."""
+    if (problem := graph.problem(actual)) is None:
+        return Ruling(Verdict.PASS)
+    if problem.startswith(("count:", "type:", "dtype:")):
+        return Ruling(Verdict.WRONG, problem)
+    try:
+        return Ruling(Doubt.DRIFT if is_drift(graph, actual) else Verdict.WRONG, problem)
+    except NotImplementedError:
+        return Ruling(Doubt.NO_KERNEL, problem)
+
+
+def _rule_node(node: Excerpt, actual: Sequence[Value]) -> Ruling:
+    problem = node.problem(actual)
+    if is_random(node) and (problem is None or problem.startswith("values:")):
+        return Ruling(Doubt.RANDOM, "Its values are random, so only their type and shape were checked.")
+    if problem is None:
+        if _is_another_answer(node, actual):
+            return Ruling(Doubt.TIE, "The standard allows more than one answer, and the backend gives another.")
+        return Ruling(Verdict.PASS)
+    if is_on_a_boundary(node, actual):
+        return Ruling(Doubt.BOUNDARY, f"The last bits of its inputs decide the answer ({problem}).")
+    return Ruling(Verdict.WRONG, problem)
+
+
+def _is_another_answer(node: Excerpt, actual: Sequence[Value]) -> bool:
+    """Whether it took the kernel's judge to accept the outputs."""
+    _, kernel = node.kernel()
+    return bool(kernel.judge) and any(
+        isinstance(expected, np.ndarray) and mismatch(np.asarray(got), expected, kernel.tolerance, node.values.values())
+        for got, expected in zip(actual, node.outputs.values(), strict=True)
+    )
+
+
+def is_random(node: Excerpt) -> bool:
+    proto = node.nodes[0]
+    if proto.op_type != "Dropout":
+        return proto.op_type in RANDOM_OPS
+    is_test = {**defaults(node.kernel()[0]), **{a.name: a.i for a in proto.attribute}}.get("is_test", 1)
+    return not is_test or any(np.any(node.values.get(name)) for name in proto.input[2:])
