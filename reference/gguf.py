@@ -28,7 +28,7 @@ class Format:
 
 FORMATS: dict[str, Format] = {}
 
-_NONLINEAR_LEVELS = np.int16([-127, -104, -83, -65, -49, -35, -22, -10, 1, 13, 25, 38, 53, 69, 89, 113])
+_NONLINEAR_LEVELS = np.array([-127, -104, -83, -65, -49, -35, -22, -10, 1, 13, 25, 38, 53, 69, 89, 113], np.int16)
 _DOUBLED_E2M1 = 2 * np.arange(16, dtype=np.uint8).view(ml_dtypes.float4_e2m1fn).astype(np.float32)
 
 
@@ -45,7 +45,7 @@ def _format(name: str, elements: int, **fields: str) -> Callable[[Decoder], Deco
 def _codes(octets: Tensor, bits: int, run: int = 1) -> Tensor:
     """Split bytes into codes. Each run of bytes gives all its lowest codes first, then the next higher, and so on."""
     runs = octets.reshape(len(octets), -1, 1, run)
-    return ((runs >> np.arange(0, 8, bits, np.int16)[:, None]) & (2**bits - 1)).reshape(len(octets), -1)
+    return ((runs >> np.arange(0, 8, bits, dtype=np.int16)[:, None]) & (2**bits - 1)).reshape(len(octets), -1)
 
 
 def _each(scales: Tensor, elements: int) -> Tensor:

@@ -65,7 +65,7 @@ def dequantize_linear(
 ) -> Tensor:
     to = dtype_of(output_dtype or scale)
     wide = np.float32 if to.name == "float32" else np.float64
-    y = x.astype(wide)
+    y: Tensor = x.astype(wide)
     if zero_point is not None:
         y -= spread(zero_point, x, axis, block_size).astype(wide)
     y *= spread(scale, x, axis, block_size).astype(wide)

@@ -113,7 +113,7 @@ def _dropped(x: Tensor, ratio: float, seed: int | None = None) -> tuple[Tensor, 
 
 
 def _judge_dropped(outputs: list[Tensor], x: Tensor, ratio: float) -> str | None:
-    y, mask = (*outputs, None)[:2]
+    y, mask = outputs[0], outputs[1] if len(outputs) > 1 else None
     if not ratio:
         return mismatch(y, x) or (None if mask is None or widen(mask).all() else "the mask is not all ones")
     kept = widen(y if mask is None else mask) != 0

@@ -1,11 +1,16 @@
 """One step of a gradient optimizer."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import Any
 
 from workbench.kit import Draw, Sample, Tensor, float32, int64, recipe
 
 #: How to draw each kind of state. A sum of squares is positive.
-_STATES = {"Adagrad": [Draw.positive], "Adam": [Draw.__call__, Draw.positive], "Momentum": [Draw.__call__]}
+_STATES: dict[str, list[Callable[..., Tensor]]] = {
+    "Adagrad": [Draw.positive],
+    "Adam": [Draw.__call__, Draw.positive],
+    "Momentum": [Draw.__call__],
+}
 
 
 def _step(
@@ -16,13 +21,13 @@ def _step(
     rate: Tensor | None = None,
     **attributes: float | str,
 ) -> Sample:
-    kinds = [Draw.__call__, Draw.__call__, *_STATES[draw.op]]
+    kinds: list[Callable[..., Tensor]] = [Draw.__call__, Draw.__call__, *_STATES[draw.op]]
     tensors = [kind(draw, *shape) for kind in kinds for shape in shapes]
     rate = draw.of(0.25) if rate is None else rate
     return Sample(name, rate, int64(count), *tensors, **attributes).outputs(len(tensors) - len(shapes))
 
 
-def _common(draw: Draw, **required: float | str) -> Iterator[Sample]:
+def _common(draw: Draw, **required: Any) -> Iterator[Sample]:
     yield _step(draw, "first-step", 0, **required)
     yield _step(draw, "later-step", 3, **required)
     yield _step(draw, "two-variables", 0, ((2, 3), (4,)), **required)

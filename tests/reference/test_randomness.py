@@ -1,0 +1,52 @@
+import ml_dtypes
+import numpy as np
+import pytest
+
+from reference.randomness import judge_bernoulli, judge_dropout, judge_multinomial, judge_normal, judge_uniform
+
+NORMAL = np.random.RandomState(1).normal(size=(48, 96))
+UNIFORM, OTHER = np.random.RandomState(2).uniform(size=(2, 48, 96))
+
+
+@pytest.mark.parametrize("dtype", [np.float64, np.float32, np.float16, ml_dtypes.bfloat16])
+@pytest.mark.parametrize("rows", [0, 1, 48])
+def test_sound_generators_pass_in_any_precision(dtype, rows):
+    assert judge_normal([(100 + 2 * NORMAL[:rows]).astype(dtype)], mean=100, scale=2) is None
+    assert judge_uniform([(100 + 2 * UNIFORM[:rows]).astype(dtype)], low=100, high=102) is None
+
+
+@pytest.mark.parametrize("y", [0 * NORMAL, NORMAL + 0.25, NORMAL * 1.5, abs(NORMAL), UNIFORM, NORMAL * np.nan])
+def test_a_wrong_normal_distribution_is_caught(y):
+    assert judge_normal([y], mean=0, scale=1)
+
+
+@pytest.mark.parametrize("y", [0 * UNIFORM + 0.5, UNIFORM * 0.9, UNIFORM * 1.01, UNIFORM**2, np.rint(UNIFORM)])
+def test_a_wrong_uniform_distribution_is_caught(y):
+    assert judge_uniform([y], low=0, high=1)
+
+
+@pytest.mark.parametrize(
+    ("y", "is_right"), [(OTHER < UNIFORM, True), (OTHER > UNIFORM, False), (UNIFORM > 0.5, False), (UNIFORM, False)]
+)
+def test_bernoulli_follows_each_probability(y, is_right):
+    assert (judge_bernoulli([y], [], UNIFORM) is None) == is_right
+
+
+@pytest.mark.parametrize(
+    ("shares", "is_right"), [([0.2, 0.8, 0], True), ([0.5, 0.5, 0], False), ([0.2, 0.79, 0.01], False)]
+)
+def test_multinomial_follows_the_softmax(shares, is_right):
+    drawn = np.random.RandomState(0).choice(3, (1, 2000), p=shares)
+    assert (judge_multinomial([drawn], [], np.array([[0, np.log(4), -np.inf]])) is None) == is_right
+
+
+def test_dropout_must_drop_rescale_and_tell():
+    def problem(*outputs):
+        return judge_dropout(list(outputs), [], NORMAL, np.array(0.75), np.array(True))
+
+    mask = UNIFORM > 0.75
+    assert problem(4 * NORMAL * mask, mask) is None
+    assert problem(NORMAL)
+    assert problem(NORMAL * mask)
+    assert problem(4 * NORMAL * ~mask)
+    assert problem(4 * NORMAL * mask, OTHER > 0.75)
