@@ -31,7 +31,8 @@ def _common(draw: Draw, **required: Any) -> Iterator[Sample]:
     yield _step(draw, "first-step", 0, **required)
     yield _step(draw, "later-step", 3, **required)
     yield _step(draw, "two-variables", 0, ((2, 3), (4,)), **required)
-    yield _step(draw, "norm-coefficient", 0, **required | {"norm_coefficient": 0.5})
+    regularized: dict[str, Any] = required | {"norm_coefficient": 0.5}
+    yield _step(draw, "norm-coefficient", 0, **regularized)
     yield _step(draw, "empty", 0, ((0, 3),), **required)
     if draw.dtype.name == "float64":
         yield _step(draw, "float32-rate", 0, rate=float32(0.25), **required)
