@@ -92,8 +92,9 @@ def _from_float32(draw: Draw) -> Iterator[Conversion]:
     rounds = "The standard's page on 4-bit integers rounds a float, where a cast to any other integer truncates."
     yield Conversion("fraction-to-int4", [-2.7, 1.5, 2.5, 2.7], "int4", dispute=rounds)
     inside, outside = [0.3, 1, 1.25, 1.5, 1.75, 6], [0, 1e-44, 3e38, inf, nan]
-    yield Conversion("round-mode-down", inside, "float8e8m0", {"round_mode": "down"})
-    yield Conversion("round-mode-nearest", inside, "float8e8m0", {"round_mode": "nearest"})
+    dropped = "The text honours round_mode, but the op's function body drops it." if draw.op == "CastLike" else ""
+    for mode in ("down", "nearest"):
+        yield Conversion(f"round-mode-{mode}", inside, "float8e8m0", {"round_mode": mode}, dropped)
     yield Conversion("saturates-float8e8m0", outside, "float8e8m0")
     yield Conversion("unsaturated-float8e8m0", outside, "float8e8m0", {"round_mode": "nearest", "saturate": 0})
 
