@@ -24,10 +24,12 @@ from workbench.cli import (
     merge,
     new_op,
     options,
+    scan,
     show,
     test,
     verify,
 )
+from workbench.cli.next import next_ops
 from workbench.errors import WorkbenchError
 
 app = typer.Typer(
@@ -66,6 +68,8 @@ app.command("show")(show.show)
 app.command("init")(init.init)
 app.command("new-op")(new_op.new_op)
 app.command("make-graph")(make_graph.make_graph)
+app.command("scan")(scan.scan)
+app.command("next")(next_ops)
 app.command("verify")(verify.verify)
 app.command("diff")(diff.diff)
 app.command("merge")(merge.merge)

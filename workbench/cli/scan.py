@@ -1,0 +1,138 @@
+"""workbench scan"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from workbench.cli import console, options, scaffolding
+from workbench.errors import WorkbenchError
+from workbench.files import shown
+from workbench.text import count
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from workbench.models.advice import Advice
+    from workbench.models.findings import Finding
+    from workbench.models.scanning import Scan, Scanner, Unreadable
+    from workbench.results.columns import Column
+
+
+def scan(
+    context: typer.Context,
+    models: Annotated[list[Path], typer.Argument(metavar="MODEL...", help="Files, or folders of .onnx files.")],
+    backend: options.BackendName = None,
+    probe: Annotated[bool, typer.Option("--probe", help="Also run each distinct kind of node on the backend.")] = False,
+    jobs: options.Jobs = None,
+    timeout: options.Timeout = None,
+    format: options.OutputFormat = options.Format.text,
+    json: options.Json = False,
+    project: options.ProjectFolder = None,
+) -> None:
+    """List everything that keeps a model from running on a backend. Reads no weights, and runs none of the model.
+
+    Exits with 1 when there is a blocker, and with 2 when a file is no model.
+
+    Example: workbench scan model.onnx --backend tract
+    """
+    from workbench.models.advice import advise
+    from workbench.models.bug_report import bug_report, next_steps
+    from workbench.models.scanning import Scanner
+
+    opened = options.open_project(context, project)
+    spec = options.choose_backend(opened, backend, timeout) if probe else None
+    if spec and spec.kind == "table":
+        raise WorkbenchError(f"{spec.name} is a table of claims, so --probe has nothing to run.")
+    column = options.open_column(opened, spec.name if spec else backend)
+    prober = None
+    if spec:
+        from workbench.models.probing import Prober
+
+        prober = Prober(opened, spec, jobs)
+    scans, unreadable = scan_all(Scanner(column, prober), models)
+    blockers = [blocker for each in scans for blocker in each.blockers]
+    advice = advise(column, blockers, scaffolding.project_option(context, project))
+    if json or format is options.Format.json:
+        console.write_json(
+            backend=column.name,
+            claimed=column.claimed,
+            models=[each.as_json() for each in scans],
+            errors=errors_as_json(unreadable),
+            commands=advice.commands,
+        )
+    elif format is options.Format.markdown:
+        console.write("".join([*(bug_report(each, column) for each in scans), next_steps(advice)]))
+    else:
+        for each in scans:
+            _print(each, column)
+        if len(scans) > 1:
+            console.say(
+                (f"Blocked: {sum(bool(each.blockers) for each in scans):,} of {count(len(scans), 'model')}.", "bold")
+            )
+        _print_advice(advice)
+    raise typer.Exit(2 if unreadable else 1 if blockers else 0)
+
+
+def scan_all(scanner: "Scanner", paths: "Sequence[Path]") -> "tuple[list[Scan], list[Unreadable]]":
+    from workbench.models.scanning import Scan
+
+    scans, unreadable = [], []
+    for result in scanner.scan_all(paths):
+        if isinstance(result, Scan):
+            scans.append(result)
+        else:
+            console.note(_one_line(result.message), "red")
+            unreadable.append(result)
+    return scans, unreadable
+
+
+def errors_as_json(unreadable: "Sequence[Unreadable]") -> list[dict[str, str]]:
+    return [{"path": str(path), "message": message} for path, message in unreadable]
+
+
+def _one_line(text: str) -> str:
+    """A name with a line break in it must not pass for a line of ours, least of all for a command."""
+    return text.replace("\n", "\\n")
+
+
+def _print(scan: "Scan", column: "Column") -> None:
+    from workbench.models.bug_report import conclusion, sections, summary
+
+    console.say((_one_line(shown(scan.path)), "bold"), f": {_one_line(summary(scan))}")
+    console.table(([side, name, str(x)] for side, values in scan.ports.items() for name, x in values), indent=2)
+    for warning in scan.warnings:
+        console.say(("  warning ", "yellow"), _one_line(warning))
+    for title, findings in sections(scan):
+        console.say("\n", (title, "bold"))
+        if findings[0] in scan.unmeasured:
+            _print_by_reason(findings)
+        else:
+            for finding in findings:
+                _print_finding(finding)
+    console.say("\n", (conclusion(scan, column), "red" if scan.blockers else "green"), "\n")
+
+
+def _print_finding(finding: "Finding") -> None:
+    kind = f"{finding.kind:<9}", console.STYLES[finding.kind] if finding.blocks else "yellow"
+    console.say("  ", kind, (_one_line(finding.title), "bold"), f" {_one_line(finding.reason)}")
+    where = "; ".join(filter(None, [finding.where, finding.case and f"case {finding.case}"]))
+    for line in filter(None, [where, finding.hint]):
+        console.say(" " * 11, (_one_line(line), "dim"))
+
+
+def _print_by_reason(findings: "Sequence[Finding]") -> None:
+    titles: dict[str, list[str]] = {}
+    for finding in findings:
+        titles.setdefault(finding.reason, []).append(finding.title)
+    for reason, names in titles.items():
+        console.say(_one_line(f"  {', '.join(names)}{': each' if len(names) > 1 else ''} {reason}"))
+
+
+def _print_advice(advice: "Advice") -> None:
+    for line in (*advice.notes, *(f"  {line}" for line in advice.declarations)):
+        console.say(line)
+    if advice.commands:
+        console.say(("Next", "bold"))
+    for line in advice.commands:
+        console.say(f"  {line}")

@@ -1,0 +1,52 @@
+"""The commands and declarations that would unblock some models."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from workbench.models.findings import Finding
+from workbench.models.libraries import library_of, onnxruntime_ops
+from workbench.project.catalogue import DOMAIN
+from workbench.project.custom import IDENTIFIER, MICROSOFT
+from workbench.project.schema import is_standard_domain
+from workbench.report.wanted import is_absent
+from workbench.results.columns import Column
+from workbench.text import command
+
+_SIGNATURE = "{signature: {inputs: {x: float32}, outputs: {y: float32}}}"
+_LOAD_EXTENSIONS = "For onnxruntime-extensions, give the backend `libraries: [onnxruntime_extensions]` in ops.yaml."
+_NAMELESS = "An op outside the standard can be declared only under a name like my.domain.Name. Export it as one."
+
+
+@dataclass(frozen=True)
+class Advice:
+    notes: Sequence[str]
+    declarations: Sequence[str]  # lines for ops.yaml
+    commands: Sequence[str]
+
+
+def advise(column: Column, blockers: Iterable[Finding], options: Sequence[str] = ()) -> Advice:
+    """Only a well-formed name gets into a command or into YAML, so a model cannot slip in an option or a key."""
+    notes, undeclared, tests, additions = {}, {}, {}, {}
+    for blocker in blockers:
+        op = column.project.catalogue.of_node(blocker.domain, blocker.op_type)
+        if blocker.subject:
+            continue
+        if op and not is_absent(column, op.name):
+            if blocker.case:
+                tests[command("test", op.name, "--backend", column.name, "-k", blocker.case, *options)] = None
+        elif op or (blocker.domain == MICROSOFT and (MICROSOFT, blocker.op_type) in onnxruntime_ops()):
+            additions[blocker.title] = None
+        elif (
+            DOMAIN.fullmatch(blocker.domain)
+            and IDENTIFIER.fullmatch(blocker.op_type)
+            and not is_standard_domain(blocker.domain)
+        ):
+            undeclared[blocker.title] = additions[blocker.title] = None
+            if library_of(blocker.domain) == "onnxruntime-extensions":
+                notes[_LOAD_EXTENSIONS] = None
+        else:
+            notes[_NAMELESS] = None
+    if undeclared:
+        notes["Declare each custom op in ops.yaml first, with its real inputs, outputs and attributes:"] = None
+    declarations = ["ops:", *(f"  {name}: {_SIGNATURE}" for name in undeclared)] if undeclared else []
+    return Advice(list(notes), declarations, [*tests, *(command("new-op", name, *options) for name in additions)])

@@ -1,0 +1,156 @@
+"""What a backend's recorded results, or its claims, say about one use of an op."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+
+from workbench.dtypes import dtype_of, dtype_rank
+from workbench.graphs.building import Draft
+from workbench.graphs.generated import UnwrittenError, drafts
+from workbench.models.findings import Finding, Kind, failure, unmeasured
+from workbench.models.libraries import library_of, onnxruntime_ops
+from workbench.models.separating import Failing, Pattern, patterns
+from workbench.models.traits import Traits, case_dtype, draft_traits, traits_of, varied_type
+from workbench.models.uses import Use
+from workbench.project.project import Project
+from workbench.project.schema import Schema, is_standard_domain
+from workbench.report.gaps import passing_dtypes, passing_opsets
+from workbench.results.columns import Column
+from workbench.results.record import Recorded
+from workbench.results.status import Status
+
+
+def schema_of(project: Project, use: Use) -> Schema | None:
+    op = project.catalogue.of_node(use.domain, use.op_type)
+    return op.schema_at(use.opset) if op and use.opset else None
+
+
+def drafts_in(project: Project, schema: Schema, dtypes: Collection[str]) -> dict[tuple[str, str], Draft]:
+    """By sample and dtype. Nothing is run."""
+    found, left = {}, set(dtypes)
+    with suppress(UnwrittenError):
+        for batch in drafts(project, project.catalogue[schema.op], schema):
+            if batch[0].dtype.name in left:
+                found |= {(draft.sample.name, draft.dtype.name): draft for draft in batch}
+                left.remove(batch[0].dtype.name)
+            if not left:
+                break
+    return found
+
+
+class Judge:
+    """It works out the evidence once for each version and dtype of an op, however many nodes and models ask."""
+
+    def __init__(self, column: Column) -> None:
+        self.column, self.project = column, column.project
+        self._evidence = cache(self._weigh)
+        self._varied: Callable[[Schema], str] = cache(lambda schema: varied_type(self.project, schema))
+
+    def findings(self, use: Use) -> list[Finding]:
+        op = self.project.catalogue.of_node(use.domain, use.op_type)
+        if op is None:
+            return [self._unknown(use)]
+        if use.opset is None:
+            return [unmeasured("has no version, since the model imports no opset of its domain")]
+        if (schema := op.schema_at(use.opset)) is None:
+            first = op.schemas[0].version
+            return [self._unknown(use, f"does not exist in opset {use.opset}; it came with opset {first}")]
+        if self.column.claimed:
+            return _claimed(self.column.standing(op.name).status)
+        varied = self._varied(schema)
+        evidence = self._evidence(schema, case_dtype(use, schema, varied))
+        if isinstance(evidence, Finding):
+            return [evidence]
+        traits = traits_of(use, schema, varied) if evidence else {}
+        hits = [_finding(pattern, blocks=True) for pattern in evidence if pattern.hits(traits)]
+        return hits or [_finding(pattern, blocks=False) for pattern in evidence if pattern.may_hit(traits)]
+
+    def _unknown(self, use: Use, reason: str = "") -> Finding:
+        """An op without a schema has no cases, so it is taken as missing unless the backend may bring it along."""
+        spec = self.project.declared_backends.get(self.column.name)
+        is_onnxruntime = (spec.kind if spec else self.column.name) == "onnxruntime"
+        library = library_of(use.domain)
+        if is_standard_domain(use.domain):
+            reason = reason or "is not an op of the ONNX standard"
+        else:
+            reason = reason or "is a custom op" + (f" from {library}" if library else "")
+        # An op that onnxruntime knows only as the standard's is no more there in an older opset than elsewhere.
+        is_standard = self.project.catalogue.of_node(use.domain, use.op_type) and use.op_type != "LayerNormalization"
+        if is_onnxruntime and not is_standard and (use.domain, use.op_type) in onnxruntime_ops():
+            return unmeasured("is one of onnxruntime's own ops, and has no cases")
+        if spec and spec.libraries and not is_standard_domain(use.domain):
+            return unmeasured(f"{reason}, which the backend's libraries may provide")
+        if library == "OpenVINO" and self.column.name == "openvino":
+            return unmeasured(f"{reason}, and has no cases")
+        return Finding(Kind.MISSING, reason)
+
+    def _weigh(self, schema: Schema, dtype: str) -> Finding | list[Pattern]:
+        """One finding for every node of this version and dtype, or else the patterns to hold each node against."""
+        op = self.project.catalogue[schema.op]
+        standing = self.column.standing(op.name)
+        if not standing.counted:
+            return unmeasured("has no recorded cases")
+        if not any(case.passed for case in standing.counted):
+            if any(case.verdict.is_fault for case in standing.counted):
+                return _all_fail([case for case in standing.counted if case.verdict.is_fault], "")
+            return Finding(Kind.MISSING, "is not implemented", case=str(standing.counted[0].id))
+        cases = [case for case in standing.counted if case.id.version == schema.version]
+        if not cases:
+            return unmeasured(f"has no recorded cases in version {schema.version}")
+        passes = [case for case in cases if case.passed]
+        own = [case for case in cases if case.id.dtype == dtype]
+        if not passes:
+            works = f"It passes in opsets {passing_opsets(op, standing)}."
+            return replace(_all_fail(own or cases, f"in version {schema.version}"), hint=works)
+        if dtype and not own:
+            return unmeasured(f"has no recorded cases with {dtype}")
+        passes_otherwise = {(case.id.sample, case.id.form) for case in passes}
+        if own and not any(case.passed for case in own) and any(_cell(case) in passes_otherwise for case in own):
+            works = f"Dtypes that pass: {passing_dtypes(replace(standing, counted=cases))}."
+            return replace(_all_fail(own, f"with {dtype}"), hint=works)
+        return self._patterns(schema, _speaking_for(dtype, cases), dtype)
+
+    def _patterns(self, schema: Schema, cases: Sequence[Recorded], dtype: str) -> list[Pattern]:
+        if all(case.passed for case in cases):
+            return []
+        built = drafts_in(self.project, schema, {case.id.dtype for case in cases})
+
+        def traits(case: Recorded) -> Traits:
+            draft = built.get((case.id.sample, case.id.dtype))  # results may be older than the recipes
+            return draft_traits(draft, case.id.form, self._varied(schema)) if draft else {}
+
+        failing = [Failing(case.id, case.verdict, traits(case)) for case in cases if not case.passed]
+        found = patterns(failing, [traits(case) for case in cases if case.passed])
+        # What goes wrong with another dtype's data says nothing of this one's.
+        return [p for p in found if not (dtype and p.is_about_data and all(c.id.dtype != dtype for c in p.cases))]
+
+
+def _cell(case: Recorded) -> tuple[str, str]:
+    return case.id.sample, case.id.form
+
+
+def _speaking_for(dtype: str, cases: Sequence[Recorded]) -> list[Recorded]:
+    """A dtype's cases. Most samples run only with the lead dtype and int64, so the nearer of those fills the gaps."""
+    passing = sorted({case.id.dtype for case in cases if case.passed}, key=dtype_rank)
+    lead = "int64" if dtype and dtype_of(dtype).is_integer and "int64" in passing else passing[0]
+    chosen = {_cell(case): case for each in (lead, dtype) for case in cases if case.id.dtype == each}
+    return list(chosen.values())
+
+
+def _all_fail(cases: Sequence[Recorded], circumstances: str) -> Finding:
+    [(verdict, _)] = Counter(case.verdict for case in cases).most_common(1)
+    return failure(verdict, circumstances, case=next(case.id for case in cases if case.verdict is verdict))
+
+
+def _finding(pattern: Pattern, blocks: bool) -> Finding:
+    return failure(pattern.cases[0].verdict, f"with {pattern.words}", blocks, pattern.cases[0].id)
+
+
+def _claimed(status: Status) -> list[Finding]:
+    return {
+        Status.SUPPORTED: [],
+        Status.MISSING: [Finding(Kind.MISSING, "is claimed to be missing")],
+        Status.NOT_MEASURED: [unmeasured("is not in the table of claims")],
+    }.get(status, [unmeasured("is only partly claimed")])
