@@ -1,7 +1,4 @@
-"""Normalization layers.
-
-`stash_type` names the precision of the statistics. They are computed in float64, which is as precise as any.
-"""
+"""Normalization layers."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -23,9 +20,14 @@ def _moments(x: Tensor, axes: Sequence[int]) -> tuple[Tensor, Tensor]:
     return mean, _mean(np.square(x - mean), axes)
 
 
-def _standardized(x: Tensor, first_axis: int, epsilon: float) -> Tensor:
+def _stashed(statistic: Tensor, stash_type: int | str) -> Tensor:
+    """A statistic keeps the precision of float64, but overflows where the dtype that holds it would."""
+    return np.where(statistic > dtype_of(stash_type).max, np.inf, statistic)
+
+
+def _standardized(x: Tensor, first_axis: int, epsilon: float, stash_type: int | str = "float64") -> Tensor:
     mean, variance = _moments(x, _axes_from(first_axis, x))
-    return (x - mean) / np.sqrt(variance + epsilon)
+    return (x - mean) / np.sqrt(_stashed(variance, stash_type) + epsilon)
 
 
 def _axes_from(axis: int, x: Tensor) -> range:
@@ -88,7 +90,9 @@ def group_normalization(
     x: Tensor, scale: Tensor, bias: Tensor, *, epsilon: float, num_groups: int, stash_type: int = 1
 ) -> Tensor:
     groups = x.reshape(len(x), num_groups, x.shape[1] // num_groups, *x.shape[2:])
-    return _standardized(groups, 2, epsilon).reshape(x.shape) * _from_axis_1(scale, x) + _from_axis_1(bias, x)
+    return _standardized(groups, 2, epsilon, stash_type).reshape(x.shape) * _from_axis_1(scale, x) + _from_axis_1(
+        bias, x
+    )
 
 
 @kernel("GroupNormalization", since=18)
@@ -106,7 +110,7 @@ def layer_normalization(
     x: Tensor, scale: Tensor, bias: Tensor | None, *, axis: int, epsilon: float, stash_type: int
 ) -> tuple[Tensor, Tensor, Tensor]:
     mean, variance = _moments(x, _axes_from(axis, x))
-    inverse_deviation = 1 / np.sqrt(variance + epsilon)
+    inverse_deviation = 1 / np.sqrt(_stashed(variance, stash_type) + epsilon)
     y = (x - mean) * inverse_deviation * scale
     stash = dtype_of(stash_type).numpy
     return y if bias is None else y + bias, mean.astype(stash), inverse_deviation.astype(stash)
@@ -116,7 +120,8 @@ def layer_normalization(
 def rms_normalization(x: Tensor, scale: Tensor, *, axis: int, epsilon: float, stash_type: int) -> Tensor:
     """The result has the dtype of the scale."""
     x = widen(x)
-    return (x / np.sqrt(_mean(x * x, _axes_from(axis, x)) + epsilon) * widen(scale)).astype(scale.dtype)
+    mean_square = _stashed(_mean(x * x, _axes_from(axis, x)), stash_type)
+    return (x / np.sqrt(mean_square + epsilon) * widen(scale)).astype(scale.dtype)
 
 
 @kernel("LpNormalization", since=1)

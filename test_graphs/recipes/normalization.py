@@ -79,7 +79,8 @@ def group_normalization(draw: Draw) -> Iterator[Sample]:
     yield sample("sequence", _spread(draw, 2, 6, 3), 3)
     yield sample("volume", _spread(draw, 1, 4, 2, 3, 2), 2)
     yield sample("zero-variance", draw.of(np.zeros((1, 4, 2))), 2)
-    yield sample("stash-float64", _spread(draw, 2, 4, 3), 2, stash_type=dtype_of("float64"))
+    if draw.dtype.bits >= 32:
+        yield sample("stash-float64-holds-squares", 2.0**70 * _spread(draw, 2, 4, 3), 2, stash_type=dtype_of("float64"))
     yield sample("empty", draw(0, 4, 2, 2), 2).disputed("The function body cannot reshape an empty batch.")
     if draw.dtype.name == "float16":
         yield sample("squares-overflow-float16", 512 * _spread(draw, 1, 4, 4), 2)
@@ -116,7 +117,10 @@ def layer_normalization(draw: Draw) -> Iterator[Sample]:
 @recipe("RMSNormalization")
 def rms_normalization(draw: Draw) -> Iterator[Sample]:
     yield Sample("scale-broadcasts", _spread(draw, 2, 3, 4), draw(4), axis=1)
-    yield Sample("stash-float64", _spread(draw, 3, 4), draw(4), stash_type=dtype_of("float64"))
+    if draw.dtype.bits >= 32:
+        yield Sample(
+            "stash-float64-holds-squares", 2.0**70 * _spread(draw, 3, 4), draw(4), stash_type=dtype_of("float64")
+        )
     if draw.dtype.name == "float16":
         yield Sample("float32-scale", _spread(draw, 3, 4), draw.as_type("float32")(4))
 

@@ -49,10 +49,10 @@ def bernoulli(draw: Draw) -> Iterator[Sample]:
     def coins(*shape: int) -> Tensor:
         return draw.of(np.full(shape, 0.5))
 
-    inverted = "The text gives 1 with probability p, but the op's function body gives it with probability 1 - p."
     yield Sample("fair", coins(*MANY))
-    yield Sample("biased", draw(*MANY, low=0, high=1)).disputed(inverted)
-    yield Sample("certain", draw.of(draw.as_type("bool")(16, 16))).disputed(inverted)
+    # The op's function body gives 1 with probability 1 - p, but its text leaves no doubt.
+    yield Sample("biased", draw(*MANY, low=0, high=1))
+    yield Sample("biased-to-certainty", draw.of(draw.as_type("bool")(16, 16)))
     yield Sample("seed", coins(16, 32), seed=7.0)
     yield Sample("scalar", coins())
     yield Sample("empty", coins(0, 3))

@@ -31,7 +31,7 @@ INERT = {
     "nodes_hitrates_as_tensor": "it is a tuning hint",
     "seed": "the standard names no generator, so any numbers of the right distribution are right",
     "kernel_shape": "a convolution's weights give the same shape, and the pools require it",
-    "stash_type": "it sets the precision of intermediate values, and computing wider is sound",
+    "Range.stash_type": "it sets the precision of intermediate values, and computing wider is sound",
     "hidden_size": "it repeats the last dimension of R",
     "output_sequence": "it only says whether the node may leave Y out",
     "chunk_size": "it is a tuning hint",
