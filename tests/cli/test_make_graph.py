@@ -84,7 +84,7 @@ def test_bare_takes_the_ops_in_progress_else_the_top_requested(workbench, tmp_pa
         '@kernel("Neg")\ndef neg(x): return -x\n'
         '@kernel("Relu")\ndef relu(x): raise NotImplementedError\n'
     )
-    workbench("coverage", "-b", "local", "--only", "Neg", "--only", "Relu", "-j", "1")
+    workbench("coverage", "Neg", "Relu", "-b", "local", "-j", "1")
     done = workbench("make-graph", "--manual", "--json")
     assert ops_written(done) == {"Abs", "Relu"}
     assert "in progress: Abs, Relu" in done.stderr

@@ -21,7 +21,7 @@ from workbench.project.settings import Profile
 
 #: Between them, every kind of attribute, type and initializer.
 VARIED = ["Constant", "DictVectorizer", "If", "LabelEncoder", "Optional", "SequenceInsert", "Trilu", "ZipMap"]
-AWKWARD = ['"""\nraise SystemExit\n"""', "it's \"so\" \\", "np.x helper.y", "猫\u202e\x00\r", "word " * 60, ""]
+AWKWARD = ['"""\nraise SystemExit\n"""', 'it\'s "so" \\', "np.x helper.y", "猫\u202e\x00\r", "word " * 60, ""]
 
 
 def manual(project, op, **choices):
