@@ -49,7 +49,7 @@ def _parsed(file: Path) -> tuple[list[str], list[ast.stmt]]:
 def _drop_marks(function: ast.FunctionDef) -> None:
     """A function's line is that of its `def`, so the decorators that stay are taken in by moving it."""
     function.decorator_list = [each for each in function.decorator_list if "torch_recipe(" not in ast.unparse(each)]
-    function.lineno = min(node.lineno for node in (function, *function.decorator_list))
+    function.lineno = min([function.lineno, *(each.lineno for each in function.decorator_list)])
 
 
 def _needed(statements: list[ast.stmt], name: str) -> list[ast.stmt]:

@@ -1,5 +1,6 @@
 """Whether what torch exported is still a test of the sample. Each check raises NotExportedError."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any
@@ -61,9 +62,9 @@ def _check_graph(draft: Draft, case: Case, opset: int, beside: Sequence[str]) ->
 def _check_node(draft: Draft, step: Step) -> None:
     """The node has the sample's attributes and inputs. It may spell out what the sample leaves to a default."""
     written = {attribute.name: attribute_value(attribute) for attribute in step.node.attribute}
-    in_force = {**binding.defaults(draft.schema), **written}
+    in_force = defaultdict(list, binding.defaults(draft.schema) | written)
     for attribute in draft.node.attribute:
-        if not attribute.HasField("g") and not np.array_equal(in_force.get(attribute.name), attribute_value(attribute)):
+        if not attribute.HasField("g") and not np.array_equal(in_force[attribute.name], attribute_value(attribute)):
             raise NotExportedError(f"torch does not keep the attribute {attribute.name}")
     words = set(draft.sample.name.split("-"))
     if words & _ABOUT_DEFAULTS and written.keys() - draft.placed.attributes.keys():

@@ -70,7 +70,7 @@ def _script(*steps: str) -> str:
 
 
 def _node(node: NodeProto, given: Mapping[str, Any]) -> list[str]:
-    values = {attribute.name: _attribute_value(attribute, given[attribute.name]) for attribute in node.attribute}
+    values = {attribute.name: _attribute_value(attribute, given.get(attribute.name)) for attribute in node.attribute}
     domain = {"domain": literal(node.domain)} if node.domain else {}
     head = call("helper.make_node", *map(literal, (node.op_type, [*node.input], [*node.output])), **domain)
     if all(map(_fits_a_keyword, node.attribute)):
