@@ -106,7 +106,7 @@ def our_fault(project: Project, what: str) -> Iterator[None]:
         folders = [root / name for root in (project.root, BUILTIN_ROOT) for name in ("reference", "test_graphs")]
         cause = max((describe(error, folder) for folder in folders), key=len)
         if isinstance(error, NotImplementedError):
-            raise UnwrittenError(f"{what} is not written yet: {cause}") from error
+            raise UnwrittenError(f"{what} is not written yet: {cause}. Fill in that function first.") from error
         raise WorkbenchError(f"{what} failed: {cause}") from error
 
 
