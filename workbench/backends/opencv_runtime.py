@@ -1,10 +1,10 @@
 """OpenCV's dnn module, through its Python binding."""
 
-import os
 import re
 from collections.abc import Sequence
 from typing import Any
 
+import cv2
 import numpy as np
 
 from workbench.backends.base import Backend, Task
@@ -15,11 +15,6 @@ from workbench.kit.values import Tensor, Value
 from workbench.project.project import Project
 from workbench.project.settings import BackendSpec
 
-# Aligned blocks bypass glibc's cache of small ones, which the worker's filling of fresh memory does not reach.
-os.environ["OPENCV_ENABLE_MEMALIGN"] = "1"
-
-import cv2
-
 _ALSO_TAKEN = ("bfloat16", "float8e4m3fn", "float8e4m3fnuz")
 _NOT_LOADED = "cannot be loaded by the DNN engine"
 _NOISE = re.compile(r"OpenCV\([^)]*\) \S+:\d+: error: |^> ?", re.MULTILINE)
@@ -29,7 +24,7 @@ class OpenCV(Backend):
     version = cv2.__version__
     refusals = (
         rf"{_NOT_LOADED}|unsupported|not (yet |currently )?(implemented|supported)|only .* supported"
-        r"|::getTypes\(|<invalid type> expected|Assertion failed\) \w*type\d? == CV_"  # checks of an input's type
+        r"|::getTypes\(|<invalid type> expected|Assertion failed.*type(\d|\(\))? == CV_"  # checks of an input's type
     )
 
     def __init__(self, spec: BackendSpec, project: Project) -> None:

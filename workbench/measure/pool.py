@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Self
 
 from workbench.errors import WorkbenchError
+from workbench.measure.memory import CHECKED_KINDS, checked_context, is_exhausting_memory
 from workbench.measure.worker import CHUNK, LOG_FILE, Abort, Done, Job, Ready, Running, Setup, Unwritten, work
 from workbench.processes import how_it_ended, kill_tree, start_context
 from workbench.results.verdicts import Outcome, Verdict
@@ -26,7 +27,7 @@ def core_count() -> int:
 class _Worker:
     def __init__(self, setup: Setup, scratch: Path, job: Job) -> None:
         self.folder = Path(tempfile.mkdtemp(dir=scratch))
-        context = start_context()
+        context = (setup.backend.kind in CHECKED_KINDS and checked_context()) or start_context()
         self.connection, theirs = context.Pipe()
         self.process = context.Process(target=work, args=(theirs, setup, self.folder))
         self.process.start()
@@ -122,8 +123,15 @@ class Pool:
                     yield from self._handle(worker, message)
             elif not spoke and not worker.process.is_alive() and not worker.connection.poll():
                 yield from self._lose(worker, Verdict.CRASH)  # something that it started holds the pipe open
-            elif time.monotonic() - worker.since > self._patience(worker) and not worker.connection.poll():
+            elif self._is_stuck(worker) and not worker.connection.poll():
                 yield from self._lose(worker, Verdict.TIMEOUT)
+
+    def _is_stuck(self, worker: _Worker) -> bool:
+        """An endless loop that allocates is a timeout too, and not a crash on the machines that it fills in time."""
+        waited = time.monotonic() - worker.since
+        if waited > self._patience(worker):
+            return True
+        return waited > 1 and bool(worker.pending) and is_exhausting_memory(worker.process.pid, len(self._busy))
 
     def _patience(self, worker: _Worker) -> float:
         if not worker.ready or not worker.pending:
@@ -171,10 +179,13 @@ class Pool:
 
     def _lose(self, worker: _Worker, verdict: Verdict) -> Iterator[Outcome]:
         """A worker died or hung. The case in flight is blamed only if it does the same alone, in a fresh worker."""
+        waited = time.monotonic() - worker.since
         worker.stop(patience=1 if verdict is Verdict.CRASH else 0)
         self._busy.remove(worker)
         if verdict is Verdict.CRASH:
             how = how_it_ended(worker.process.exitcode) + (worker.last_words() if worker.is_fresh else "")
+        elif waited < self._patience(worker):
+            how = "was stopped before it used up the machine's memory"
         else:
             how = f"gave no answer within {self._patience(worker):g} s"
         if not worker.ready:

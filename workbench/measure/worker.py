@@ -1,6 +1,5 @@
 """What runs inside a worker process, and the messages that pass between it and the pool."""
 
-import ctypes
 import multiprocessing
 import os
 import signal
@@ -23,6 +22,7 @@ from workbench.graphs.case import Case, Suite
 from workbench.graphs.generated import UnwrittenError, our_fault
 from workbench.measure.compare import compare
 from workbench.measure.evidence import evidence
+from workbench.measure.memory import tame_this_process
 from workbench.processes import kill_tree
 from workbench.project.project import Project
 from workbench.project.settings import BackendSpec
@@ -31,7 +31,6 @@ from workbench.results.verdicts import Outcome, Verdict
 CHUNK = 32  # cases built ahead, so that time spent in our own code is never taken for the backend's
 MAX_DETAIL = 1000
 LOG_FILE = "output.log"
-M_PERTURB = -6  # from glibc's malloc.h
 
 
 @dataclass(frozen=True)
@@ -110,25 +109,12 @@ def _isolate(scratch: Path, keep_output: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the pool's to handle
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     tempfile.tempdir = str(scratch)
-    _tame_native_faults()
+    tame_this_process()
     if not keep_output:  # runtimes are noisy, but a contributor's print() is there to be read
         os.dup2(os.open(scratch / LOG_FILE, os.O_WRONLY | os.O_CREAT | os.O_APPEND), 2)
     os.dup2(2, 1)
     sys.stdout = sys.stderr = os.fdopen(2, "w", buffering=1, errors="backslashreplace", closefd=False)
     threading.Thread(target=_die_with_parent, daemon=True).start()
-
-
-def _tame_native_faults() -> None:
-    """A crash leaves no core file, and with glibc, memory that nobody wrote holds a pattern that is no right answer.
-
-    Left alone it holds what earlier cases left there, often the very answer, and verdicts would depend on their order.
-    """
-    if sys.platform != "win32":
-        import resource
-
-        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
-        mallopt(M_PERTURB, 0xAA)
 
 
 def _die_with_parent() -> None:

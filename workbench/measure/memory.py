@@ -1,0 +1,65 @@
+"""Making a native runtime's memory faults show the same way on every run, whichever cases came before."""
+
+import ctypes
+import multiprocessing
+import os
+import sys
+from contextlib import suppress
+from functools import cache
+from typing import Any
+
+#: The backends that are known to write past their buffers, and that are quick enough to be checked for it.
+CHECKED_KINDS = ("opencv", "tract")
+
+_M_PERTURB = -6  # from glibc's malloc.h
+_PATTERN = 0xAA  # in freed memory; fresh memory gets its complement
+
+
+def tame_this_process() -> None:
+    """A crash leaves no core file, and with glibc, memory that nobody wrote holds a pattern that is no right answer.
+
+    Left alone it holds what earlier cases left there, which is often the very answer.
+    """
+    if sys.platform != "win32":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        mallopt(_M_PERTURB, _PATTERN)
+
+
+@cache
+def checked_context() -> Any:
+    """A way to start processes under glibc's checking allocator, or None on a machine without it.
+
+    A write past a buffer then aborts the case that made it. Otherwise it harms whatever happens to lie there, and the
+    same case passes, fails or brings down a later one. The allocator is chosen when a program starts, so workers are
+    forked from a server that starts with it.
+    """
+    from ctypes.util import find_library
+
+    if sys.platform != "linux" or not (library := find_library("c_malloc_debug")):
+        return None
+    from multiprocessing import forkserver
+
+    before = dict(os.environ)
+    os.environ.update(LD_PRELOAD=f"{library} {before.get('LD_PRELOAD', '')}".strip())
+    os.environ.update(MALLOC_CHECK_="3", MALLOC_PERTURB_=str(_PATTERN))  # mallopt does not reach that allocator
+    os.environ.update(PYTHONSAFEPATH="1", PYTHONPATH=os.pathsep.join(sys.path))  # it must import what we would
+    try:
+        forkserver.set_forkserver_preload(["workbench.measure.worker"])
+        forkserver.ensure_running()
+    finally:
+        os.environ.clear()
+        os.environ.update(before)
+    return multiprocessing.get_context("forkserver")
+
+
+def is_exhausting_memory(pid: int, workers: int) -> bool:
+    """Whether the machine is about to run out, and this process holds much of its share."""
+    import psutil
+
+    memory = psutil.virtual_memory()
+    with suppress(psutil.Error):
+        return memory.percent > 90 and psutil.Process(pid).memory_info().rss > memory.total / (2 * workers)
+    return False
