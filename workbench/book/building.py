@@ -95,7 +95,7 @@ def _run_zensical(settings: Mapping[str, Any], sources: Mapping[str, bytes]) -> 
             encoding="utf-8",
             errors="replace",
         )
-        said = _COLOUR.sub("", done.stderr).strip()
+        said = _COLOUR.sub("", done.stderr).replace("No issues found", "").strip()
         if done.returncode:
             cause = said.rpartition("\n")[2]
             raise WorkbenchError(f"the book was not built: zensical {how_it_ended(done.returncode)}. {cause}".strip())

@@ -81,11 +81,11 @@ def _templates(**shared: Any) -> Environment:
 
 def _one_line(value: object) -> object:
     """Markdown finds a code fence at the start of any line, even inside HTML."""
-    return " ".join(printable(value).split()) if isinstance(value, str) and not isinstance(value, Markup) else value
+    return re.sub(r"\s+", " ", printable(value)) if isinstance(value, str) and not isinstance(value, Markup) else value
 
 
 def _code_spans(text: str) -> Markup:
-    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(_one_line(text))))
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(_one_line(text)))))
 
 
 def _feature_title(name: str) -> str:
