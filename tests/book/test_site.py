@@ -139,7 +139,7 @@ def test_no_link_is_broken_and_nothing_loads_from_outside(site, built):
             if url.netloc != "book" or path not in site or (path in pages and url.fragment not in pages[path].ids):
                 broken.add(f"{name}: {target}")
     assert len(pages) > 235
-    assert broken == set()
+    assert not broken, "\n".join(sorted(broken))
     assert built[2] == "Building the book...\n"
 
 
@@ -167,9 +167,9 @@ def test_the_command_reference_has_every_command_with_its_options(site):
 def test_a_projects_pages_join_or_replace_the_built_in_ones(page):
     page.goto("")
     assert page.inner_text("h1").startswith("ONNX workbench")
+    assert "About these pages" not in page.content()
     page.get_by_role("link", name="House rules").click()
     page.wait_for_function("document.querySelector('img[alt=\"a dot\"]')?.naturalWidth === 9")
-    page.get_by_role("link", name="About these pages").first.wait_for()
     page.goto("ci.html")
     assert "Our CI is nightly." in page.inner_text("article")
 

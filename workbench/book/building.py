@@ -41,6 +41,7 @@ def build(project: Project, columns: Sequence[Column], commands: str) -> Site:
         **{name: text.encode() for name, text in generated.items()},
         **_sources(project.root / FOLDER),
     }
+    sources.pop("README.md", None)  # it would be built as index.html too
     settings = yaml.safe_load(read_text(Path(__file__).with_name("mkdocs.yml")))
     settings["nav"] = _navigation(settings["nav"], coverage.groups, [name for name in sources if name.endswith(".md")])
     built = _run_zensical(settings, sources)

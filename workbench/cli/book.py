@@ -24,7 +24,7 @@ def book() -> None:
     neither, they show the results that ship with the workbench.
 
     The pages and images in the project's docs/contributor-book/ join the book, under "This project". One with the
-    name of a built-in page, such as index.md, takes that page's place.
+    name of a built-in page, such as index.md, takes that page's place. A README.md there is left out.
 
     Example: workbench book open
     """
