@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -38,6 +39,16 @@ def test_a_users_file_in_the_way_stops_the_build(tmp_path, name):
     with pytest.raises(WorkbenchError, match=f"{name} was changed or added"):
         publish(SECOND, tmp_path)
     assert contents(tmp_path) == {**FIRST.files, name: b"mine"}
+
+
+@pytest.mark.skipif(os.name == "nt", reason="making a link needs a privilege")
+def test_a_users_file_behind_a_link_is_not_overwritten(tmp_path):
+    publish(SECOND, tmp_path / "site")
+    write_files({tmp_path / "mine/Old.html": "mine"})
+    (tmp_path / "site/ops").symlink_to(tmp_path / "mine")
+    with pytest.raises(WorkbenchError, match="was changed or added"):
+        publish(FIRST, tmp_path / "site")
+    assert contents(tmp_path / "mine") == {"Old.html": b"mine"}
 
 
 def test_a_write_that_fails_leaves_the_last_build_whole(tmp_path):

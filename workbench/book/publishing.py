@@ -28,21 +28,22 @@ def check_folder(project: Project, out: Path) -> None:
 def publish(site: Site, out: Path) -> None:
     """Replaces an earlier build, and keeps what has been added to it, such as a CNAME."""
     recorded = set(read_text(out / RECORD).splitlines()) if (out / RECORD).is_file() else set()
-    stale = []
-    for name, path in files_in(out):
-        content = path.read_bytes() if path.is_file() and not path.is_symlink() else None
-        is_ours = content is not None and _entry(name, content) in recorded
-        if name not in site.files:
-            stale += [path] if is_ours else []
-        elif not is_ours and content != site.files[name]:
+
+    def is_ours(name: str) -> bool:
+        content = (out / name).read_bytes()
+        return _entry(name, content) in recorded or content == site.files.get(name)
+
+    for name in site.files:
+        if (out / name).is_file() and not is_ours(name):
             raise WorkbenchError(
-                f"{shown(path)} was changed or added after the last build, so nothing was written. "
+                f"{shown(out / name)} was changed or added after the last build, so nothing was written. "
                 "Move it away, or name another folder with --out."
             )
+    stale = [path for name, path in files_in(out) if name not in site.files and path.is_file() and is_ours(name)]
     record = "".join(f"{_entry(name, content)}\n" for name, content in sorted(site.files.items()))
     # Without .nojekyll, GitHub Pages drops every file whose name starts with an underscore.
-    extras = {} if (out / ".nojekyll").exists() else {".nojekyll": ""}
-    write_files({out / name: content for name, content in {**site.files, **extras, RECORD: record}.items()})
+    extras = {} if (out / ".nojekyll").exists() else {".nojekyll": b""}
+    write_files({out / name: content for name, content in {**site.files, **extras, RECORD: record.encode()}.items()})
     for path in stale:
         path.unlink(missing_ok=True)
         with suppress(OSError):  # the folder holds more
