@@ -11,8 +11,8 @@ from typing import Any, TypeVar
 import onnx
 from onnx import ModelProto, TensorProto
 
-from workbench.models.reader import tensors
-from workbench.models.survey import Survey, survey
+from workbench.models.reader import expanded_size, tensors
+from workbench.models.survey import MAX_EXPANDED, Survey, survey
 from workbench.processes import start_context
 
 T = TypeVar("T")
@@ -66,7 +66,8 @@ def _checker_problem(model: ModelProto) -> str:
             del tensor.external_data[:]
             tensor.external_data.add(key="location", value="#unread")  # the checker does not look for such a file
     try:
-        onnx.checker.check_model(model)
+        onnx.checker.check_model(model, full_check=expanded_size(model) <= MAX_EXPANDED)
     except Exception as error:
-        return " ".join(str(error).split())[:300]
+        if "external tensors" not in str(error):  # else it needs values that were left unread
+            return " ".join(str(error).split())[:300] or type(error).__name__
     return ""

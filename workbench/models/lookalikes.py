@@ -19,6 +19,7 @@ _KINDS = {
     rb"GGUF": f"a GGUF file. {_EXPORT}",
     rb"\x89HDF": f"an HDF5 file, such as a Keras model. {_EXPORT}",
     rb"....\x00{4}\{\s*\"": f"a safetensors file, which holds weights but no graph. {_EXPORT}",
+    rb"(\x08[\x80-\xff]*[\x00-\x7f])*\x10[\x01-\x1f]": "one tensor, such as a test's input_0.pb.",
     rb"\x93NUMPY": "a NumPy array.",
     rb"\x1f\x8b|BZh[1-9]|\xfd7zXZ|\x28\xb5\x2f\xfd|7z\xbc\xaf": f"a compressed file. {_UNPACK}",
     rb".{257}ustar": f"a tar archive. {_UNPACK}",

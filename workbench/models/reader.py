@@ -67,7 +67,7 @@ def _diagnosis(data: wire.Data, error: wire.MalformedError | None) -> str:
         return f"seems to be a truncated model: it has {len(data):,} bytes of {error.needed:,} or more. Fetch it again."
     if error:
         return "seems to be a damaged model: it is not valid protobuf."
-    return "holds no graph. It seems to be a truncated model, or other protobuf data such as a tensor."
+    return "holds no graph. It seems to be a truncated model, or other protobuf data."
 
 
 def expanded_size(model: ModelProto) -> int:

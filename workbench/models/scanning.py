@@ -147,11 +147,12 @@ class Scanner:
 
     def _on_nodes(self, survey: Survey, probed: Mapping[Use, Probed]) -> Iterator[Finding]:
         """Each finding once, with all the nodes that it is about."""
-        merged: dict[tuple[str, str, Finding], tuple[Use, dict[Place, None]]] = {}
+        merged: dict[tuple[str, str, Finding], tuple[Use, str, dict[Place, None]]] = {}
 
         def add(use: Use, findings: Iterable[Finding], places: Sequence[Place]) -> None:
             for finding in findings:
-                merged.setdefault((use.domain, use.op_type, finding), (use, {}))[1].update(dict.fromkeys(places))
+                key = use.domain, use.op_type, replace(finding, case="")  # the first case stands for all
+                merged.setdefault(key, (use, finding.case, {}))[2].update(dict.fromkeys(places))
 
         for use, places in survey.uses.items():
             recorded = self.judge.findings(use)
@@ -162,9 +163,9 @@ class Scanner:
         for use, places in survey.uncalled.items():
             blockers = (each for each in self.judge.findings(use) if each.blocks)
             add(use, (replace(b, blocks=False, hint="Nothing calls its function.") for b in blockers), places)
-        for (domain, op_type, finding), (use, nodes) in merged.items():
+        for (domain, op_type, finding), (use, case, nodes) in merged.items():
             hint = finding.hint or (self._way_around(use) if finding.blocks else "")
-            yield replace(finding, domain=domain, op_type=op_type, places=list(nodes), hint=hint)
+            yield replace(finding, domain=domain, op_type=op_type, places=list(nodes), case=case, hint=hint)
 
     def _way_around(self, use: Use) -> str:
         parts = expansion(use) if self.column.project.catalogue.of_node(use.domain, use.op_type) else []

@@ -103,7 +103,10 @@ def _input_traits(parameter: Parameter, operand: Operand, varied: str) -> Iterat
     if operand.shape is not None and operand.container == "tensor":
         yield Aspect(Nature.SHAPE, name, "rank"), f"{name} of rank {len(operand.shape)}"
         if operand.is_fixed:
-            yield Aspect(Nature.SHAPE, name, "empty"), f"{'an empty' if 0 in operand.shape else 'a filled'} {name}"
+            size = (
+                "an empty" if 0 in operand.shape else "one value in" if set(operand.shape) <= {1} else "many values in"
+            )
+            yield Aspect(Nature.SHAPE, name, "size"), f"{size} {name}"
 
 
 def _later_input_traits(name: str, operand: Operand, first: Operand | None) -> Iterator[tuple[Aspect, str]]:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 
-from workbench.dtypes import dtype_of, dtype_rank
+from workbench.dtypes import DType, dtype_of, dtype_rank
 from workbench.graphs.building import Draft
 from workbench.graphs.generated import UnwrittenError, drafts
 from workbench.models.findings import Finding, Kind, failure, unmeasured
@@ -20,6 +20,7 @@ from workbench.report.gaps import passing_dtypes, passing_opsets
 from workbench.results.columns import Column
 from workbench.results.record import Recorded
 from workbench.results.status import Status
+from workbench.results.verdicts import CaseId
 
 
 def schema_of(project: Project, use: Use) -> Schema | None:
@@ -45,6 +46,8 @@ class Judge:
 
     def __init__(self, column: Column) -> None:
         self.column, self.project = column, column.project
+        self.spec = self.project.declared_backends.get(column.name)
+        self.is_onnxruntime = (self.spec.kind if self.spec else column.name) == "onnxruntime"
         self._evidence = cache(self._weigh)
         self._varied: Callable[[Schema], str] = cache(lambda schema: varied_type(self.project, schema))
 
@@ -61,6 +64,10 @@ class Judge:
             return _claimed(self.column.standing(op.name).status)
         varied = self._varied(schema)
         evidence = self._evidence(schema, case_dtype(use, schema, varied))
+        if not (isinstance(evidence, Finding) and evidence.blocks) and (dtype := _forbidden_dtype(use, schema)):
+            # No case is invalid, so results cannot tell who is lenient. onnxruntime checks every type as it loads.
+            reason = f"is given {dtype}, which the standard does not allow in version {schema.version}"
+            return [Finding(Kind.MISSING, reason) if self.is_onnxruntime else unmeasured(reason)]
         if isinstance(evidence, Finding):
             return [evidence]
         traits = traits_of(use, schema, varied) if evidence else {}
@@ -69,8 +76,6 @@ class Judge:
 
     def _unknown(self, use: Use, reason: str = "") -> Finding:
         """An op without a schema has no cases, so it is taken as missing unless the backend may bring it along."""
-        spec = self.project.declared_backends.get(self.column.name)
-        is_onnxruntime = (spec.kind if spec else self.column.name) == "onnxruntime"
         library = library_of(use.domain)
         if is_standard_domain(use.domain):
             reason = reason or "is not an op of the ONNX standard"
@@ -78,9 +83,9 @@ class Judge:
             reason = reason or "is a custom op" + (f" from {library}" if library else "")
         # An op that onnxruntime knows only as the standard's is no more there in an older opset than elsewhere.
         is_standard = self.project.catalogue.of_node(use.domain, use.op_type) and use.op_type != "LayerNormalization"
-        if is_onnxruntime and not is_standard and (use.domain, use.op_type) in onnxruntime_ops():
+        if self.is_onnxruntime and not is_standard and (use.domain, use.op_type) in onnxruntime_ops():
             return unmeasured("is one of onnxruntime's own ops, and has no cases")
-        if spec and spec.libraries and not is_standard_domain(use.domain):
+        if self.spec and self.spec.libraries and not is_standard_domain(use.domain):
             return unmeasured(f"{reason}, which the backend's libraries may provide")
         if library == "OpenVINO" and self.column.name == "openvino":
             return unmeasured(f"{reason}, and has no cases")
@@ -95,7 +100,7 @@ class Judge:
         if not any(case.passed for case in standing.counted):
             if any(case.verdict.is_fault for case in standing.counted):
                 return _all_fail([case for case in standing.counted if case.verdict.is_fault], "")
-            return Finding(Kind.MISSING, "is not implemented", case=str(standing.counted[0].id))
+            return Finding(Kind.MISSING, "is not implemented", case=str(_plainest(standing.counted)))
         cases = [case for case in standing.counted if case.id.version == schema.version]
         if not cases:
             return unmeasured(f"has no recorded cases in version {schema.version}")
@@ -127,6 +132,15 @@ class Judge:
         return [p for p in found if not (dtype and p.is_about_data and all(c.id.dtype != dtype for c in p.cases))]
 
 
+def _forbidden_dtype(use: Use, schema: Schema) -> DType | None:
+    for index, operand in enumerate(use.inputs):
+        if operand and operand.dtype and operand.container == "tensor" and (parameter := schema.input_at(index)):
+            allowed = schema.allowed(parameter.type)
+            if f"tensor({operand.dtype.onnx})" not in allowed and any(each.startswith("tensor") for each in allowed):
+                return operand.dtype
+    return None
+
+
 def _cell(case: Recorded) -> tuple[str, str]:
     return case.id.sample, case.id.form
 
@@ -141,7 +155,14 @@ def _speaking_for(dtype: str, cases: Sequence[Recorded]) -> list[Recorded]:
 
 def _all_fail(cases: Sequence[Recorded], circumstances: str) -> Finding:
     [(verdict, _)] = Counter(case.verdict for case in cases).most_common(1)
-    return failure(verdict, circumstances, case=next(case.id for case in cases if case.verdict is verdict))
+    return failure(verdict, circumstances, case=_plainest([case for case in cases if case.verdict is verdict]))
+
+
+def _plainest(cases: Sequence[Recorded]) -> CaseId:
+    """A recipe's first sample is its most ordinary one, and shows by being tried in the most forms and dtypes."""
+    forms = Counter(sample for sample, _ in set(map(_cell, cases)))
+    tries = Counter(case.id.sample for case in cases)
+    return max(cases, key=lambda c: (forms[c.id.sample], tries[c.id.sample], c.id.dtype == "float32", c.id.version)).id
 
 
 def _finding(pattern: Pattern, blocks: bool) -> Finding:
