@@ -172,7 +172,8 @@ def _summary(found: "Verification") -> str:
     does = _FAULTS[fault.ruling.verdict]
     if fault.is_alone:
         return f"{fault.sites[0].op} at {fault.sites[0]} {does}, after {right}"
-    return f"the graph as a whole {does}, with {right}. Suspect fusion or another optimisation."
+    unless = ", unless it is only slow" if fault.ruling.verdict == "timeout" else ""
+    return f"the graph as a whole {does}, with {right}. Suspect fusion or another optimisation{unless}."
 
 
 def _site(site: "Site") -> dict[str, Any]:

@@ -6,7 +6,9 @@ err on the side of doubt.
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from itertools import chain
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -17,6 +19,8 @@ from workbench.kit.values import Tensor
 from workbench.models.excerpt import Excerpt
 from workbench.oracle.binding import defaults
 from workbench.oracle.protos import attribute_value
+from workbench.project.project import Project
+from workbench.project.schema import Schema
 
 
 @dataclass(frozen=True)
@@ -48,17 +52,25 @@ def ambiguity(node: Excerpt) -> str | None:
     named = {parameter.name: value for parameter, value in zip(schema.inputs, inputs, strict=False)}
     attributes = {attribute.name: attribute_value(attribute) for attribute in proto.attribute}
     facts = Facts(inputs, list(node.outputs.values()), {**named, **defaults(schema), **attributes})
-    samples = (d.sample for d in chain.from_iterable(drafts(node.project, node.project.catalogue[schema.op], schema)))
-    disputes = {sample.name: sample.dispute for sample in samples if sample.dispute}
     with np.errstate(all="ignore"):
-        for name, reason in disputes.items():
-            rule = LIKE_SAMPLE.get(f"{schema.op}/{name}") or LIKE_SAMPLE.get(name)
-            if rule and rule(facts):
+        for name, reason in _disputes(node.project, schema).items():
+            if any(fnmatchcase(name, pattern) and rule(facts) for pattern, rule in LIKE_SAMPLE.items()):
                 return reason
         for ops, rule, what in _UNDEFINED:
             if schema.op in ops and rule(facts):
                 return f"The standard leaves {what} undefined."
     return None
+
+
+_known_disputes: dict[tuple[Path, Schema], dict[str, str]] = {}
+
+
+def _disputes(project: Project, schema: Schema) -> dict[str, str]:
+    """A version's disputed samples, with the reasons."""
+    if (key := (project.root, schema)) not in _known_disputes:
+        found = chain.from_iterable(drafts(project, project.catalogue[schema.op], schema))
+        _known_disputes[key] = {draft.sample.name: draft.sample.dispute for draft in found if draft.sample.dispute}
+    return _known_disputes[key]
 
 
 def _holds(test: Callable[[Tensor], Tensor]) -> Rule:
@@ -69,6 +81,10 @@ def _holds(test: Callable[[Tensor], Tensor]) -> Rule:
 
 def _is_fractional(x: Any) -> bool:
     return bool(np.any(np.asarray(x, np.float64) % 1))
+
+
+def _is_empty(n: Facts) -> bool:
+    return not n.x.size
 
 
 def _is_integer(n: Facts) -> bool:
@@ -149,16 +165,17 @@ def _scale_broadcasts(n: Facts) -> bool:
     return any(x is not None and x.shape != n.x.shape[n["axis"] :] for x in n.inputs[1:])
 
 
-#: By a disputed sample's name, or by "Op/name" where ops mean different things by it.
+#: By a disputed sample's name, in which * stands for any text.
 LIKE_SAMPLE: dict[str, Rule] = {
     "nan": _holds(np.isnan),
-    "empty": lambda n: n.x.size == 0,
+    "empty": _is_empty,
+    "empty-set": _is_empty,
     "strings": lambda n: n.x.dtype == object,
     # Arithmetic and activations
     "integers": _is_integer,
     "fractional-result": _is_integer,
     "negative-exponent": lambda n: _is_integer(n) and (np.any(n.inputs[1] < 0) or _is_fractional(n.inputs[1])),
-    "infinity-without-bounds": lambda n: (n["min"] is None or n["max"] is None) and _holds(np.isinf)(n),
+    "infinity-without-bounds": _holds(np.isinf),
     "exp-overflows": lambda n: np.any(n.x.astype(np.float64) > np.log(dtype_of(n.x).max)),
     "list-of-slopes": lambda n: n["slope"].size > 1 and n["slope"].shape != n.x.shape,
     "span-exceeds-the-dtype": lambda n: abs(n["limit"].item() - n["start"].item()) > dtype_of(n.x).max,
@@ -209,6 +226,18 @@ LIKE_SAMPLE: dict[str, Rule] = {
     "no-axes-listed": lambda n: n["axes"] is not None and len(n["axes"]) == 0,
     "int32-shape": lambda n: n["shape"].dtype == np.int32,
     "longer-axis": lambda n: n.x.shape[int(n["axis"].item())] > 1,
+    # Conversions and chance
+    "infinity-to-*fnuz": lambda n: dtype_of(n.y).name.endswith("fnuz") and _holds(np.isinf)(n),
+    "fraction-to-int4": lambda n: dtype_of(n.y).is_integer and dtype_of(n.y).bits < 8 and dtype_of(n.x).is_float,
+    "round-mode-*": lambda n: dtype_of(n.y).name == "float8e8m0" and n["round_mode"] != "up",
+    "per-axis-bias": lambda n: n.x.ndim == 1 and n.inputs[1].size > 1,
+    "biased": lambda n: np.any(n.x != 0.5),
+    "inference-mask": lambda n: len(n.outputs) > 1,
+    "training-default-ratio": lambda n: n["ratio"] is None and n["training_mode"],
+    # Images
+    "color-file-to-grayscale": lambda n: n["pixel_format"] == "Grayscale",
+    "png-alpha": lambda n: n.x[1:4].tobytes() == b"PNG" and n.x[25] in (4, 6),  # the header's colour type
+    "not-an-image": lambda n: n.y.size == 0,
     # Strings
     "non-ascii": lambda n: not "".join([*n.x.flat, *(n["stopwords"] or ())]).isascii(),
     "maxsplit-trailing-space": lambda n: n["maxsplit"] is not None and any(s != s.rstrip() for s in n.x.flat),

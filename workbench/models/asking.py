@@ -20,17 +20,17 @@ from workbench.results.verdicts import Outcome
 
 @dataclass(frozen=True)
 class _Spool:
-    """Cases that wait in a private temporary folder, a file each."""
+    """One unit: the cases that wait in a file of a private temporary folder."""
 
-    folder: Path
+    file: Path
 
     def units(self) -> list[str]:
-        return sorted(file.name for file in self.folder.iterdir())
+        return [self.file.name]
 
     def cases(self, unit: str, wanted: Callable[[str], bool]) -> Iterator[Case]:
-        if wanted(unit):
-            case: Case = pickle.loads((self.folder / unit).read_bytes())
-            yield replace(case, model=ModelProto.FromString(case.path.read_bytes())) if case.path else case
+        for case in pickle.loads(self.file.read_bytes()):
+            if wanted(case.id):
+                yield replace(case, model=ModelProto.FromString(case.path.read_bytes())) if case.path else case
 
 
 class Asker:
@@ -39,7 +39,7 @@ class Asker:
     def __init__(self, project: Project, backend: BackendSpec) -> None:
         self.version = ""
         self._scratch = tempfile.TemporaryDirectory(prefix="workbench-", ignore_cleanup_errors=True)
-        self._spool = _Spool(Path(self._scratch.name))
+        self._spool = _Spool(Path(self._scratch.name, "cases"))
         self._setup = Setup(project, backend, [self._spool], relay=True)
         self._workers = ExitStack()
         self._pool: Pool | None = None
@@ -57,16 +57,15 @@ class Asker:
 
     def ask_all(self, cases: Sequence[Case]) -> list[Outcome]:
         """In order. The list ends early at a crash or a hang, since the next cases may well cost as much."""
-        units = [f"{number:06}" for number in range(len(cases))]
-        for unit, case in zip(units, cases, strict=True):
-            (self._spool.folder / unit).write_bytes(pickle.dumps(replace(case, id=unit, expected=())))
+        questions = [replace(case, id=str(number), expected=()) for number, case in enumerate(cases)]
+        self._spool.file.write_bytes(pickle.dumps(questions))
         pool = self._pool = self._pool or self._workers.enter_context(Pool(self._setup, jobs=1))
-        outcomes = {}
-        for outcome in pool.run((0, unit) for unit in units):
-            outcomes[outcome.id] = outcome
-            if outcome.verdict.is_fault and all(unit in outcomes for unit in units[: len(outcomes)]):
+        outcomes = []
+        for outcome in pool.run():  # one worker and one unit keep the order
+            outcomes.append(outcome)
+            if outcome.verdict.is_fault:
                 self._workers.close()
                 self._pool = None
                 break
         self.version = pool.version
-        return [outcomes[unit] for unit in units[: len(outcomes)]]
+        return outcomes

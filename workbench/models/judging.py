@@ -5,14 +5,16 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 import numpy as np
+import onnx
 
+from workbench.graphs.case import Case
 from workbench.graphs.generated import our_fault
 from workbench.kit.tolerance import mismatch
 from workbench.kit.values import Value
 from workbench.measure.compare import RANDOM_OPS
 from workbench.models.ambiguity import ambiguity
 from workbench.models.excerpt import Excerpt
-from workbench.models.rounding import is_drift, is_on_a_boundary
+from workbench.models.rounding import is_drift, is_like, is_on_a_boundary
 from workbench.oracle.binding import defaults
 from workbench.results.verdicts import Outcome, Verdict
 
@@ -33,6 +35,7 @@ class Ruling:
     verdict: Verdict | Doubt
     detail: str = ""
     actual: Sequence[Value] = ()
+    excused: Verdict | Doubt | None = None  # what the verdict would have been but for a dispute
 
     @property
     def is_fault(self) -> bool:
@@ -51,8 +54,8 @@ def rule(excerpt: Excerpt, outcome: Outcome) -> Ruling:
             ruling = replace(_rule_node(excerpt, outcome.outputs), actual=outcome.outputs)
         else:
             ruling = replace(rule_graph(excerpt, outcome.outputs), actual=outcome.outputs)
-        if ruling.is_fault and excerpt.is_single and (reason := ambiguity(excerpt)):
-            return Ruling(Doubt.DISPUTED, reason)
+        if ruling.is_fault and excerpt.is_single and (reason := ambiguity(excerpt) or invalidity(excerpt.case())):
+            return Ruling(Doubt.DISPUTED, f"{reason} ({ruling.verdict}: {ruling.detail})", excused=ruling.verdict)
         return ruling
 
 
@@ -68,11 +71,20 @@ def rule_graph(graph: Excerpt, actual: Sequence[Value]) -> Ruling:
         return Ruling(Doubt.NO_KERNEL, problem)
 
 
+def invalidity(case: Case) -> str | None:
+    """A kernel may be more lenient than the standard, and an invalid node has no right answer."""
+    try:
+        onnx.shape_inference.infer_shapes(case.model, check_type=True, strict_mode=True)
+    except onnx.shape_inference.InferenceError as error:
+        return f"onnx finds the node invalid: {' '.join(str(error).split())}"
+    return None
+
+
 def _rule_node(node: Excerpt, actual: Sequence[Value]) -> Ruling:
-    problem = node.problem(actual)
-    if is_random(node) and (problem is None or problem.startswith("values:")):
+    expected = node.outputs.values()
+    if _is_random(node) and len(actual) == len(expected) and all(map(is_like, actual, expected)):
         return Ruling(Doubt.RANDOM, "Its values are random, so only their type and shape were checked.")
-    if problem is None:
+    if (problem := node.problem(actual)) is None:
         if _is_another_answer(node, actual):
             return Ruling(Doubt.TIE, "The standard allows more than one answer, and the backend gives another.")
         return Ruling(Verdict.PASS)
@@ -90,9 +102,9 @@ def _is_another_answer(node: Excerpt, actual: Sequence[Value]) -> bool:
     )
 
 
-def is_random(node: Excerpt) -> bool:
+def _is_random(node: Excerpt) -> bool:
     proto = node.nodes[0]
     if proto.op_type != "Dropout":
         return proto.op_type in RANDOM_OPS
     is_test = {**defaults(node.kernel()[0]), **{a.name: a.i for a in proto.attribute}}.get("is_test", 1)
-    return not is_test or any(np.any(node.values.get(name)) for name in proto.input[2:])
+    return not is_test or any(np.any(np.asarray(node.values[name])) for name in proto.input[2:] if name)

@@ -45,7 +45,7 @@ def is_on_a_boundary(node: Excerpt, actual: Sequence[Value]) -> bool:
 
 def _nearest(actual: Any, variants: Sequence[Any]) -> Any:
     """What is closest to `actual` within the range that the variants span, element by element."""
-    alike = [x for x in variants if _is_number(x) and _is_like(x, actual)]
+    alike = [x for x in variants if _is_number(x) and is_like(x, actual)]
     if not alike:
         return variants[0]
     wide = np.stack(alike).astype(np.float64)
@@ -79,7 +79,7 @@ def _distance(got: Any, expected: Any) -> float:
         return _distance(np.array([got[key] for key in expected]), np.array(list(expected.values())))
     if isinstance(expected, list) and isinstance(got, list) and len(got) == len(expected):
         return max(map(_distance, got, expected), default=0.0)
-    if not _is_like(expected, got):
+    if not is_like(expected, got):
         return 0.0 if got is None and expected is None else np.inf
     if not dtype_of(expected).is_float:
         return float(np.count_nonzero(got != expected))
@@ -89,7 +89,7 @@ def _distance(got: Any, expected: Any) -> float:
     return float(np.max(np.where(np.isnan(gaps), np.inf, gaps), initial=0))
 
 
-def _is_like(x: Any, y: Any) -> bool:
+def is_like(x: Any, y: Any) -> bool:
     kind = np.ndarray | np.generic
     return isinstance(x, kind) and isinstance(y, kind) and (x.shape, x.dtype) == (y.shape, y.dtype)
 

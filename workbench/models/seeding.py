@@ -21,7 +21,7 @@ from workbench.project.schema import canonical_domain
 _MOVES = frozenset(
     "Cast Concat Expand Flatten Gather Identity Reshape Slice Split Squeeze Tile Transpose Unsqueeze".split()  # noqa: SIM905
 )
-_POSITIVE_OPS = frozenset(["Log", "Sqrt", "Pow", "Reciprocal", "ReduceLogSum"])
+_POSITIVE_OPS = frozenset(["Bernoulli", "Log", "Sqrt", "Pow", "Reciprocal", "ReduceLogSum"])
 _POSITIVE_ROLES = re.compile(r"scale|var$|^delta$|^ratio$", re.IGNORECASE)
 _WORDS = ("alpha", "Beta", "gamma delta", "7")
 

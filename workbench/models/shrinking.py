@@ -5,12 +5,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
-import onnx
 
 from workbench.kit.values import Value
 from workbench.models.asking import Asker
 from workbench.models.excerpt import Excerpt, reads
-from workbench.models.judging import Ruling, rule
+from workbench.models.judging import Ruling, invalidity, rule
 from workbench.results.verdicts import Verdict
 
 SMALL_BYTES = 2048
@@ -66,9 +65,9 @@ class Shrinker:
         try:
             excerpt = excerpt.fed(values)
             case = excerpt.case()
-            if values:  # a kernel may be more lenient than the standard
-                onnx.shape_inference.infer_shapes(case.model, check_type=True, strict_mode=True)
-        except Exception:
+        except Exception:  # the cut values do not fit together
+            return False
+        if values and invalidity(case):
             return False
         ruling = rule(excerpt, self.asker.ask(case))
         self._tries += 1

@@ -25,6 +25,8 @@ from workbench.results.verdicts import Verdict
 EARLY_RUNS = 8  # a node in a loop is checked this many times, and then whenever the count has doubled
 BATCH_CASES, BATCH_BYTES = 64, 32 * 2**20  # an importer that compiles its models likes many at once
 
+_OPEN_ENDED = (Doubt.RANDOM, Doubt.DISPUTED, Doubt.TIE, Doubt.BOUNDARY)
+
 
 @dataclass(frozen=True)
 class Site:
@@ -73,6 +75,7 @@ class Trace:
         self.fault: Finding | None = None
         self._model, self._asker, self._progress = model, asker, progress
         self._runs = Counter[tuple[tuple[str, ...], tuple[str, ...]]]()
+        self._doubts: dict[Site, Finding] = {}
         self._queue: list[tuple[Site, Excerpt, Case]] = []
         self._places = {label(node): index for index, node in enumerate(model.nodes)}
         # A function knows its caller's constants by other names, so they are recognised as objects.
@@ -160,7 +163,8 @@ class Trace:
         return node, ruling
 
     def _record(self, site: Site, excerpt: Excerpt, ruling: Ruling) -> None:
-        if ruling.verdict is Verdict.WRONG and (inner := self.doubt_in(site.path, site.name)):
+        inner = self.doubt_in(site.path, site.name) if ruling.is_fault and not excerpt.is_single else None
+        if inner and ruling.verdict in (Verdict.WRONG, inner.ruling.excused):
             ruling = Ruling(inner.ruling.verdict, f"It holds {inner.site}.")
         if ruling.is_fault:
             self.fault = Finding(site, ruling, excerpt)
@@ -168,11 +172,12 @@ class Trace:
             self.right.add(site.first_run)
         else:
             self.remarks.append(Finding(site, replace(ruling, actual=())))
+            if ruling.verdict in _OPEN_ENDED:
+                self._doubts.setdefault(site.first_run, self.remarks[-1])
 
     def doubt_in(self, path: tuple[str, ...], name: str) -> Finding | None:
         """A reason why a node's outputs may rightly differ from ours, in the node or inside it."""
-        open_ended = (Doubt.RANDOM, Doubt.DISPUTED, Doubt.TIE, Doubt.BOUNDARY)
-        return next((f for f in self.remarks if f.ruling.verdict in open_ended and f.site.is_in(path, name)), None)
+        return next((finding for site, finding in self._doubts.items() if site.is_in(path, name)), None)
 
     def _stand_in(self, step: Step, error: Exception) -> Sequence[Value]:
         """Go on with the backend's own answer, so that the nodes after this one can still be checked."""

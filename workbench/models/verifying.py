@@ -125,12 +125,13 @@ def _rule_outputs(model: Excerpt, whole: Outcome, names: Sequence[str], uncompar
 
 def _fault(asker: Asker, trace: Trace, model: Excerpt, outputs: Ruling) -> Fault | None:
     if found := trace.fault:
-        if not found.excerpt:
-            return Fault([found.site], found.ruling, None, is_alone=True)
+        if not found.excerpt:  # without a kernel, we cannot be sure that the node alone was a fair question
+            return Fault([found.site], found.ruling, None, is_alone=True) if outputs.is_fault else None
         shrinker = Shrinker(asker, found.excerpt, found.ruling)
         shrinker.cut_data()
         return Fault([found.site], shrinker.ruling, _case(shrinker.excerpt), is_alone=True)
-    if not outputs.is_fault:
+    stops_on_a_dispute = not outputs.actual and any(r.ruling.excused is outputs.verdict for r in trace.remarks)
+    if not outputs.is_fault or stops_on_a_dispute:
         return None
     shrinker = Shrinker(asker, model, outputs)
     shrinker.drop_nodes()

@@ -1,0 +1,209 @@
+"""verify, against backends with one planted fault each."""
+
+import json
+from textwrap import dedent
+
+import numpy as np
+import onnx
+import pytest
+from onnx import numpy_helper
+
+# A backend that answers as our kernels do, but for the ops that a test replaces.
+BACKEND = """
+import os, time
+import numpy as np
+from dataclasses import replace
+from functools import wraps
+from types import SimpleNamespace
+from workbench.oracle.interpreter import Interpreter
+from workbench.oracle.loader import Kernels, reference_kernels
+from workbench.oracle.protos import fed_inputs
+from workbench.project.project import load_project
+
+PROJECT = load_project()
+
+def optimise(model):
+    pass
+
+def planted(kernel):
+    if kernel.op not in globals():
+        return kernel
+    change = globals()[kernel.op]
+    return replace(kernel, function=wraps(kernel.function)(lambda *x, **a: change(kernel.function(*x, **a), *x)))
+
+def supports_device(device):
+    return device == "CPU"
+
+def prepare(model, device="CPU", **options):
+    model = type(model).FromString(model.SerializeToString())
+    optimise(model)
+    kernels = Kernels(lambda op: [planted(kernel) for kernel in reference_kernels(PROJECT).of(op)])
+    names = [value.name for value in fed_inputs(model.graph)]
+    interpreter = Interpreter(model, kernels, PROJECT.catalogue)
+    return SimpleNamespace(run=lambda x: interpreter.run(x if isinstance(x, dict) else dict(zip(names, x))))
+"""
+
+CHAIN = """
+g (float[batch, 6] x) => (float[batch, 6] y) {
+    [first] a = Tanh(x)
+    [second] b = Sigmoid(a)
+    [third] c = Neg(b)
+    [fourth] y = Exp(c)
+}"""
+
+
+def save(folder, text, opset=18, **initializers):
+    model = onnx.parser.parse_model(f'<ir_version: 9, opset_import: ["": {opset}, "my": 1]>\n{text}')
+    model.graph.initializer.extend(numpy_helper.from_array(x, name) for name, x in initializers.items())
+    onnx.save(model, folder / "m.onnx")
+    return model
+
+
+@pytest.fixture
+def verify(workbench, tmp_path):
+    def run(faults, *arguments, status):
+        (tmp_path / "planted.py").write_text(BACKEND + dedent(faults))
+        (tmp_path / "ops.yaml").write_text("format: 1\nbackends:\n  mine: {module: planted}\n")
+        return json.loads(workbench("verify", "m.onnx", "--json", *arguments, status=status).stdout)
+
+    return run
+
+
+def blamed(report):
+    return [" > ".join([*node["path"], node["name"]]) for node in report["fault"]["nodes"]]
+
+
+def rerun(workbench, report):
+    done = workbench("test", "--cases", report["fault"]["case"], "--json", status=1)
+    return [case["verdict"] for case in json.loads(done.stdout)["cases"]]
+
+
+def test_a_sound_runtime_passes_with_external_data_and_spawned_workers(workbench, tmp_path):
+    text = "g (int64[batch, seq] ids) => (float[batch, seq, 8] y) { e = Gather(table, ids) y = Softmax(e) }"
+    model = save(tmp_path, text, table=np.random.default_rng(0).random((50, 8), np.float32))
+    onnx.save(model, tmp_path / "m.onnx", save_as_external_data=True, location="weights")
+    text = workbench("verify", "m.onnx", "--dim", "seq=5", env={"WORKBENCH_START_METHOD": "spawn"}).stdout
+    assert "int64[1, 5]  indices below 50" in text
+    assert "pass: 2 nodes right alone" in text
+    assert not (tmp_path / "faults").exists()
+
+    (tmp_path / "weights").write_bytes(b"short")
+    assert "weights: seems to be truncated" in workbench("verify", "m.onnx", status=2).stderr
+
+
+def test_the_wrong_node_is_named_and_its_case_overwrites_nothing(verify, workbench, tmp_path):
+    save(tmp_path, CHAIN)
+    (tmp_path / "faults/m-Sigmoid").mkdir(parents=True)
+    (tmp_path / "faults/m-Sigmoid/model.onnx").write_text("mine")
+    report = verify("def Sigmoid(y, x): return y * np.float32(1.01)", status=1)
+    assert (report["verdict"], blamed(report), report["right"]) == ("wrong", ["second"], 1)
+    assert rerun(workbench, report) == ["wrong"]
+    assert (tmp_path / "faults/m-Sigmoid/model.onnx").read_text() == "mine"
+
+    assert "Sigmoid at second gives a wrong answer" in workbench("verify", "m.onnx", status=1).stdout
+    assert sorted(folder.name for folder in (tmp_path / "faults").iterdir()) == ["m-Sigmoid", "m-Sigmoid-2"]
+
+
+def test_a_fault_that_the_outputs_hide_is_found_and_its_table_is_shrunk(verify, workbench, tmp_path):
+    text = "g (int64[4] ids) => (int64[4, 1] y) { [lookup] e = Gather(table, ids) y = ArgMax<axis=1>(e) }"
+    save(tmp_path, text, table=np.random.default_rng(0).random((5000, 64), np.float32))
+    report = verify("def Gather(y, *x): return y * 2", status=1)
+    assert (report["outputs"]["verdict"], blamed(report)) == ("pass", ["lookup"])
+    case = tmp_path / report["fault"]["case"] / "model.onnx"
+    assert case.stat().st_size < 4096
+    assert [tensor.name for tensor in onnx.load(case).graph.initializer] == ["table"]
+    assert rerun(workbench, report) == ["wrong"]
+
+
+def test_the_innermost_node_is_named_in_a_late_run_of_a_loop(verify, tmp_path):
+    text = """
+    g (float[2] x) => (float[2] y) {
+        n = Constant<value = int64 {40}>()
+        [repeat] y = Loop(n, "", x) <body = b (int64 i, bool go, float[2] v) => (bool on, float[2] w) {
+            on = Identity(go)
+            [call] w = my.Twice(v)
+        }>
+    }
+    <domain: "my", opset_import: ["": 18]>
+    Twice (p) => (q) { [sum] q = Add(p, p) }"""
+    save(tmp_path, text)
+    report = verify("def Add(y, a, b): return y * 3 if np.abs(a).max() > 5000 else y", status=1)
+    assert blamed(report) == ["repeat.body > call > sum"]
+    assert report["fault"]["nodes"][0]["run"] == 16
+
+
+@pytest.mark.parametrize(("fault", "verdict"), [("os._exit(3)", "crash"), ("time.sleep(600)", "timeout")])
+def test_a_crash_or_a_hang_gets_an_address(verify, tmp_path, fault, verdict):
+    save(tmp_path, CHAIN)
+    report = verify(f"def Neg(y, x): {fault}", "--timeout", "2", status=1)
+    assert (report["verdict"], blamed(report)) == (verdict, ["third"])
+
+
+def test_a_bad_fusion_is_narrowed_to_its_nodes(verify, workbench, tmp_path):
+    save(tmp_path, CHAIN)
+    fusion = """
+    def optimise(model):
+        for one, other in zip(model.graph.node, model.graph.node[1:]):
+            if (one.op_type, other.op_type) == ("Sigmoid", "Neg"):
+                other.op_type = "Identity"
+    """
+    report = verify(fusion, status=1)
+    assert (report["right"], report["fault"]["alone"], blamed(report)) == (4, False, ["second", "third"])
+    assert rerun(workbench, report) == ["wrong"]
+
+
+def test_drift_is_not_a_fault(verify, tmp_path):
+    text = "g (float[32] x) => (float[32] y) { a = Tanh(x) b = Mul(a, gain) y = Sin(b) }"
+    save(tmp_path, text, gain=np.array(1e4, np.float32))
+    report = verify("def Tanh(y, x): return y * np.float32(1.00002)", status=0)
+    assert (report["verdict"], report["right"], report["fault"]) == ("drift", 3, None)
+
+
+@pytest.mark.parametrize(("steps", "verdict"), [(2.5, "pass"), (2.4, "wrong")])
+def test_a_quantization_step_may_tip_only_on_a_boundary(verify, tmp_path, steps, verdict):
+    scale = np.array(0.013, np.float32)
+    save(tmp_path, "g (float[1] x) => (uint8[1] y) { y = QuantizeLinear(x, scale) }", scale=scale)
+    np.save(tmp_path / "x.npy", np.float32([steps]) * scale)
+    report = verify("def QuantizeLinear(y, *x): return 5 - y", "--input", "x=x.npy", status=int(verdict == "wrong"))
+    assert report["verdict"] == verdict
+
+
+def test_random_disputed_and_tied_nodes_are_not_blamed(verify, tmp_path):
+    text = """
+    g (float[1, 1, 6] x) => (float[1, 1, 6] noisy, float[1, 1, 4] pooled, float[1] top, int64[1] at, float[1, 1, 6] y) {
+        r = RandomNormalLike(x)
+        noisy = Add(x, r)
+        pooled = AveragePool<kernel_shape=[3], strides=[2], pads=[1, 1], ceil_mode=1, count_include_pad=1>(x)
+        top, at = TopK<sorted=0>(pair, two)
+        y = Abs(x)
+    }"""
+    save(tmp_path, text.replace("[1] top, int64[1]", "[2] top, int64[2]"), pair=np.float32([1, 2]), two=np.int64([2]))
+    others = """
+    def RandomNormalLike(y, x): return y + 9
+    def AveragePool(y, x): return y * 2
+    def TopK(y, *x): return y[0][::-1], y[1][::-1]
+    """
+    report = verify(others, status=0)
+    assert [node["why"] for node in report["not_judged"]] == ["random", "disputed", "tie"]
+    assert report["outputs"]["uncompared"] == ["noisy", "pooled", "top", "at"]
+
+
+def test_a_refusal_is_no_wrong_answer(verify, workbench, tmp_path):
+    save(tmp_path, CHAIN)
+    report = verify("def Neg(y, x): raise NotImplementedError('no Neg')", status=1)
+    assert (report["verdict"], report["fault"], report["right"]) == ("refused", None, 3)
+    assert "workbench scan m.onnx" in workbench("verify", "m.onnx", status=1).stdout
+
+
+def test_the_backend_stands_in_for_a_kernel_that_we_lack(workbench, tmp_path):
+    model = save(tmp_path, "g (float[4] x) => (float[4] y) { a = com.microsoft.QuickGelu(x) y = Neg(a) }")
+    model.opset_import.add(domain="com.microsoft", version=1)
+    onnx.save(model, tmp_path / "m.onnx")
+    report = json.loads(workbench("verify", "m.onnx", "--json").stdout)
+    assert (report["right"], [node["why"] for node in report["not_judged"]]) == (1, ["no kernel"])
+
+
+def test_inputs_that_the_model_cannot_take_are_bad_input(workbench, tmp_path):
+    save(tmp_path, "g (int64[1] i) => (float[1] y) { [lookup] y = Gather(table, i) }", table=np.float32([1, 2]))
+    np.save(tmp_path / "i.npy", np.int64([7]))
+    assert "Gather at lookup" in workbench("verify", "m.onnx", "--input", "i=i.npy", status=2).stderr
