@@ -7,6 +7,7 @@ import zipfile
 import numpy as np
 import onnx
 import pytest
+from google.protobuf import descriptor_pb2, message_factory
 from google.protobuf.message import DecodeError
 from onnx import TensorProto, helper, numpy_helper
 
@@ -114,16 +115,21 @@ def test_damaged_files_are_read_as_onnx_reads_them(read, tmp_path):
         except DecodeError:
             outcomes.add("refused")
             # Damage within a packed list of numbers is never seen, since the list is never read.
-            assert isinstance(ours, str) or has_damaged_list(data)
+            assert isinstance(ours, str) or with_opaque_values().FromString(data)
         else:
             outcomes.add("read")
             assert ours == emptied(theirs) or not theirs.HasField("graph") or "is not text" in ours
     assert outcomes == {"read", "refused"}
 
 
-def has_damaged_list(data):
-    packed = helper.make_tensor("", TensorProto.INT64, [700], range(1000, 1700)).SerializeToString()[8:-4]
-    return packed not in data
+def with_opaque_values():
+    """ModelProto, but with a tensor's values as bytes that are never decoded."""
+    file = descriptor_pb2.FileDescriptorProto.FromString(onnx.ModelProto.DESCRIPTOR.file.serialized_pb)
+    for field in next(message for message in file.message_type if message.name == "TensorProto").field:
+        if field.name in VALUES:
+            field.type = field.TYPE_BYTES
+            field.ClearField("options")
+    return message_factory.GetMessages([file])["onnx.ModelProto"]
 
 
 def zipped(name):

@@ -190,6 +190,6 @@ def test_next_unblocks_the_most_models_soonest(backend):
 
 def test_a_dtype_that_the_standard_forbids_blocks_only_a_backend_known_to_be_strict(backend):
     column, text = backend("Sum"), unary("Sum", type_="int64[2]")
-    assert "does not allow" in scan(column, text).unmeasured[0].reason
+    assert "does not allow" in scan(column, text, opset=13).unmeasured[0].reason
     column.source.backend = "onnxruntime"
-    assert "does not allow" in scan(column, text).blockers[0].reason
+    assert "does not allow" in scan(column, text, opset=13).blockers[0].reason
