@@ -137,7 +137,7 @@ class Mine(Backend):
         if model.graph.node[0].op_type == "Shape":
             raise unittest.SkipTest("later")
         if model.graph.node[0].op_type == "Transpose":
-            raise KeyError("perm")
+            return None + 1  # Python calls this "unsupported", but it is no refusal
         return Prepared(model)
 """
 
@@ -148,7 +148,8 @@ class Mine(Backend):
 def test_a_module_in_the_project(verdicts, tmp_path, target, ending):
     (tmp_path / "own.py").write_text(OWN_BACKEND + ending)
     configure(tmp_path, f'{{module: "{target}"}}')
-    assert verdicts("mine") == {**USUAL, "scalar": "unsupported", "sizes": "unsupported", "bfloat16": "error"}
+    refused = dict.fromkeys(["scalar", "sizes", "strings"], "unsupported")
+    assert verdicts("mine") == {**USUAL, **refused, "bfloat16": "error"}
 
 
 @pytest.mark.parametrize(

@@ -1,21 +1,31 @@
 """What the adapters of in-process runtimes share: moving values across a Python binding."""
 
 import ctypes
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 import numpy as np
 from onnx import TensorProto, ValueInfoProto, numpy_helper
 
-from workbench.backends.base import Failure
+from workbench.backends.base import Failure, Task
 from workbench.dtypes import DType, dtype_of
 from workbench.kit.values import Tensor, Value
 from workbench.results.verdicts import Verdict
+
+#: How a runtime in Python says that it lacks something, less the like words that Python has for a mere TypeError.
+PYTHON_REFUSALS = r"not[ _](yet )?(implemented|supported(?! between instances))|unsupported(?! operand)"
 
 
 def cannot_carry(what: object) -> Failure:
     """Raise this only once the runtime has accepted the model, since a refusal says more."""
     return Failure(Verdict.UNTESTABLE, f"the Python binding cannot carry {what}")
+
+
+def require_settable(task: Task, names: Collection[str]) -> None:
+    """For a runtime that makes a constant of an input with a default. `names` are the inputs that it kept."""
+    for tensor in task.model.graph.initializer:
+        if tensor.name in task.inputs and tensor.name not in names:
+            raise Failure(Verdict.UNSUPPORTED, f"the input {tensor.name} has a default, which cannot be overridden")
 
 
 def tensor_only(value: Value) -> Tensor:

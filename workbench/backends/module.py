@@ -1,5 +1,6 @@
 """`module:` backends: anything with the interface of onnx.backend.base.Backend."""
 
+import os
 import sys
 from collections.abc import Mapping, Sequence
 from importlib import import_module
@@ -7,7 +8,7 @@ from typing import Any
 from unittest import SkipTest
 
 from workbench.backends.base import Backend, Failure, Task
-from workbench.backends.binding import as_value
+from workbench.backends.binding import PYTHON_REFUSALS, as_value
 from workbench.errors import WorkbenchError
 from workbench.kit.values import Value
 from workbench.oracle.protos import in_feed_order
@@ -19,8 +20,11 @@ DEVICE = "CPU"
 
 
 class ModuleBackend(Backend):
+    refusals = PYTHON_REFUSALS
+
     def __init__(self, spec: BackendSpec, project: Project) -> None:
         super().__init__(spec, project)
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # many such modules are built on onnxruntime
         sys.path.insert(0, str(project.root))
         sys.dont_write_bytecode = True  # no __pycache__ in the project
         self.backend = self._load(spec.target[0])

@@ -8,14 +8,14 @@ import onnx
 from onnx.reference import ReferenceEvaluator
 
 from workbench.backends.base import Backend, Task
-from workbench.backends.binding import as_value
+from workbench.backends.binding import PYTHON_REFUSALS, as_value
 from workbench.kit.values import Value
 from workbench.oracle.protos import model_nodes
 
 
 class OnnxReference(Backend):
     version = onnx.__version__
-    refusals = r"not (yet )?(implemented|supported)|no implementation|unsupported"
+    refusals = f"{PYTHON_REFUSALS}|no implementation"
 
     def run(self, task: Task) -> Sequence[Value]:
         with warnings.catch_warnings(action="ignore"):

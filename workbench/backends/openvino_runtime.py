@@ -8,7 +8,14 @@ from typing import Any
 import numpy as np
 
 from workbench.backends.base import Backend, Task
-from workbench.backends.binding import cannot_carry, from_memory, require_tensor_outputs, tensor_only, to_memory
+from workbench.backends.binding import (
+    cannot_carry,
+    from_memory,
+    require_settable,
+    require_tensor_outputs,
+    tensor_only,
+    to_memory,
+)
 from workbench.dtypes import dtype_of
 from workbench.kit.values import Tensor, Value
 from workbench.project.project import Project
@@ -49,6 +56,7 @@ class OpenVINO(Backend):
     refusals = (
         r"No conversion rule found|unsupported|not (yet |currently )?(implemented|supported)"
         r"|(does not|doesn't|only) support|supports? only|element type must be|Unknown activation function"
+        r"|must be (a constant|static)"
     )
 
     def __init__(self, spec: BackendSpec, project: Project) -> None:
@@ -65,19 +73,25 @@ class OpenVINO(Backend):
     def _run(self, model: Any, task: Task) -> Sequence[Value]:
         compiled = self.core.compile_model(model, "CPU")
         require_tensor_outputs(task.model.graph.output)
+        names = [_input_name(port, task) for port in model.inputs]  # inputs that nothing reads are gone
+        require_settable(task, names)
         request = compiled.create_infer_request()
-        # Inputs that nothing reads are dropped, and one that passes straight to an output may take that one's name.
-        for index, port in enumerate(model.inputs):
-            names = [port.get_node().get_friendly_name(), *sorted(port.get_names())]
-            name = next((name for name in names if name in task.inputs), None)
-            if name is None:
-                raise cannot_carry(f"the input that OpenVINO calls {names[0]}")
+        for index, name in enumerate(names):
             request.set_input_tensor(index, _feed(task.inputs[name]))
         request.infer()
         return [_read(tensor) for tensor in request.output_tensors]
 
     def explain(self, error: Exception) -> str:
         return _NOISE.sub("", str(error))
+
+
+def _input_name(port: Any, task: Task) -> str:
+    """An input that passes straight to an output may have taken that output's name as well."""
+    names = [port.get_node().get_friendly_name(), *sorted(port.get_names())]
+    for name in names:
+        if name in task.inputs:
+            return name
+    raise cannot_carry(f"the input that OpenVINO calls {names[0]}")
 
 
 def _feed(value: Value) -> Any:

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from workbench.backends.base import Backend, Task
-from workbench.backends.binding import as_value
+from workbench.backends.binding import PYTHON_REFUSALS, as_value
 from workbench.dtypes import DTYPES
 from workbench.errors import WorkbenchError
 from workbench.kit.values import Value
@@ -28,8 +28,8 @@ _BFLOAT16 = DTYPES["bfloat16"].numpy
 
 class Tinygrad(Backend):
     refusals = (
-        r"is not a valid (OnnxDataType|Domain|AttributeType)|unsupported|not (yet )?(implemented|supported)"
-        r"|got an unexpected keyword argument"
+        rf"{PYTHON_REFUSALS}|is not a valid (OnnxDataType|Domain|AttributeType)|must be homogeneous"
+        r"|got an unexpected keyword argument"  # an attribute that it does not know
     )
 
     def __init__(self, spec: BackendSpec, project: Project) -> None:

@@ -5,7 +5,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from workbench.backends.base import Backend, Task
-from workbench.backends.binding import cannot_carry, declared_dtype, is_native, require_tensor_outputs, tensor_only
+from workbench.backends.binding import (
+    cannot_carry,
+    declared_dtype,
+    is_native,
+    require_settable,
+    require_tensor_outputs,
+    tensor_only,
+)
 from workbench.dtypes import DType, dtype_of
 from workbench.kit.values import Tensor, Value
 
@@ -23,15 +30,14 @@ class Tract(Backend):
         r"|Unknown DatumType|unknown ONNX TensorProto.DataType|has no type value|is not a number|must be floating point"
         # An input that it needs to know before the run:
         r"|(be|as|is) (a )?const|are not const|input is variable|to be determined|Expect constant"
-        r"|scale: None, sizes: None|provide explicit input facts"
+        r"|scale: None, sizes: None|provide explicit input facts|expects a constant|must be a known"
     )
 
     def run(self, task: Task) -> Sequence[Value]:
         with task.on_disk() as path:
             model = tract.onnx().load(path)
         names = [model.input_name(index) for index in range(model.input_count())]
-        if overridden := task.inputs.keys() - set(names):
-            raise cannot_carry(f"a value for the initializer {min(overridden)}")
+        require_settable(task, names)
         runnable = model.into_model().into_runnable()
         require_tensor_outputs(task.model.graph.output)
         outputs = runnable.run([_feed(task.inputs[name]) for name in names])
