@@ -17,9 +17,11 @@ from workbench.results.verdicts import CaseId
 PROJECT = load_project(BUILTIN_ROOT)
 UNITS = [f"{op.name}-{s.version}" for op in PROJECT.catalogue for s in op.live_schemas[-1:] if s.is_function]
 
-#: Samples on which a body cannot run at all, and so gives no answer to disagree with.
+#: Samples on which the body is at fault.
 BODY_FAILS = {
     "AffineGrid-20/one-row": "it squeezes without naming axes, which also drops a batch of one",
+    "Bernoulli-22/biased": "it gives 1 with probability 1 - p, where the text says p",
+    "Bernoulli-22/biased-to-certainty": "likewise",
     "Range-27/empty": "its Loop leaves the output untyped, so zero steps give no dtype",
     "Range-27/wrong-direction-is-empty": "likewise",
     "SequenceMap-17/captures-outer-value": "a function cannot see its caller's values",

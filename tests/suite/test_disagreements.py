@@ -1,0 +1,32 @@
+"""The book accounts for every disagreement between the kernels and the two implementations that onnx's makers keep."""
+
+import re
+import shlex
+
+import pytest
+
+from docs import write_disputed
+from workbench.results.columns import recorded
+
+
+def explained(project, backend):
+    """The ops and the -k text of each command on the page of known faults."""
+    page = (project.root / "docs/contributor-book/faults.md").read_text(encoding="utf-8")
+    for ops, keyword in re.findall(rf"\| `workbench test ([\w. -]+?) -b {backend}(?: -k (\S+))?` \|", page):
+        yield ops.split(), "".join(shlex.split(keyword))
+
+
+@pytest.mark.parametrize("backend", ["onnxruntime", "onnx-reference"])
+def test_every_recorded_fault_is_explained_and_every_explanation_has_its_fault(project, backend):
+    faults = {case.id for case in recorded(project, backend) if case.counts and case.verdict.is_fault}
+    shown = {
+        (*ops, keyword): {case for case in faults if case.op in ops and keyword in str(case)}
+        for ops, keyword in explained(project, backend)
+    }
+    assert sorted(map(str, faults.difference(*shown.values()))) == []
+    assert [row for row, cases in shown.items() if not cases] == []
+
+
+def test_the_list_of_disputed_samples_is_current(project):
+    current = write_disputed.PAGE.read_text(encoding="utf-8") == write_disputed.page(project)
+    assert current, "run python docs/write_disputed.py"
