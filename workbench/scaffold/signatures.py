@@ -33,6 +33,7 @@ _PROMISES = ("broadcast", "output_sequence")
 _BECAME = {("Pad", "paddings"): "pads", ("Pad", "value"): "constant_value"}
 #: What a version always did, before an attribute with another default made it a choice.
 _IMPLIED = {
+    ("HammingWindow", 17): {"alpha": "25 / 46", "beta": "21 / 46"},
     ("Resize", 10): {"coordinate_transformation_mode": '"asymmetric"', "nearest_mode": '"floor"'},
     ("RoiAlign", 10): {"coordinate_transformation_mode": '"output_half_pixel"'},
 }
