@@ -37,11 +37,13 @@ def test_every_disputed_sample_is_recognised_and_few_others_are(project):
     [
         ("Div", {}, [np.int64([4])], np.int64([2]), np.int64([0])),
         ("Cast", {"to": 2}, [], np.float32([255.5]), np.float32([-1])),
+        ("Pow", {}, [np.int32([10])], np.int32([9]), np.int32([10])),
+        ("Resize", {}, [np.ones(6, np.float32), np.float32([]), np.float32([])], np.int64([12]), np.int64([7])),
     ],
 )
 def test_undefined_behaviour_is_recognised(project, op, attributes, before, defined, undefined):
     def reason(last):
-        values = dict(zip("ab", [*before, last], strict=False))
+        values = dict(zip("abcd", [*before, last], strict=False))
         return ambiguity(excerpt(project, helper.make_node(op, values, ["y"], **attributes), {"": 18}, values))
 
     assert reason(defined) is None

@@ -4,12 +4,10 @@ The recipes say which versions are disputed and why. The rules here say which no
 err on the side of doubt.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from itertools import chain
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -17,31 +15,11 @@ from workbench.dtypes import dtype_of
 from workbench.graphs.generated import drafts
 from workbench.kit.values import Tensor
 from workbench.models.excerpt import Excerpt
+from workbench.models.undefined import UNDEFINED, Facts, Rule, holds, is_fractional, is_integer
 from workbench.oracle.binding import defaults
 from workbench.oracle.protos import attribute_value
 from workbench.project.project import Project
 from workbench.project.schema import Schema
-
-
-@dataclass(frozen=True)
-class Facts:
-    inputs: Sequence[Any]
-    outputs: Sequence[Any]
-    named: Mapping[str, Any]  # attributes, and inputs by the schema's names for them
-
-    def __getitem__(self, name: str) -> Any:
-        return self.named.get(name)
-
-    @property
-    def x(self) -> Any:
-        return self.inputs[0]
-
-    @property
-    def y(self) -> Any:
-        return self.outputs[0]
-
-
-Rule = Callable[[Facts], Any]
 
 
 def ambiguity(node: Excerpt) -> str | None:
@@ -56,7 +34,7 @@ def ambiguity(node: Excerpt) -> str | None:
         for name, reason in _disputes(node.project, schema).items():
             if any(fnmatchcase(name, pattern) and rule(facts) for pattern, rule in LIKE_SAMPLE.items()):
                 return reason
-        for ops, rule, what in _UNDEFINED:
+        for ops, rule, what in UNDEFINED:
             if schema.op in ops and rule(facts):
                 return f"The standard leaves {what} undefined."
     return None
@@ -73,22 +51,8 @@ def _disputes(project: Project, schema: Schema) -> dict[str, str]:
     return _known_disputes[key]
 
 
-def _holds(test: Callable[[Tensor], Tensor]) -> Rule:
-    return lambda n: any(
-        isinstance(x, np.ndarray) and dtype_of(x).is_float and test(x.astype(np.float64)).any() for x in n.inputs
-    )
-
-
-def _is_fractional(x: Any) -> bool:
-    return bool(np.any(np.asarray(x, np.float64) % 1))
-
-
 def _is_empty(n: Facts) -> bool:
     return not n.x.size
-
-
-def _is_integer(n: Facts) -> bool:
-    return dtype_of(n.x).is_integer
 
 
 def _windows(n: Facts) -> Iterator[tuple[int, int, int, int, int]]:
@@ -122,7 +86,7 @@ def _scales(n: Facts) -> Tensor:
 def _has_fractional_length(n: Facts) -> bool:
     if not _scales(n).size:
         return n["keep_aspect_ratio_policy"] not in (None, "stretch")
-    return _is_fractional(_scales(n) * np.take(n.x.shape, n["axes"] or range(n.x.ndim)))
+    return is_fractional(_scales(n) * np.take(n.x.shape, n["axes"] or range(n.x.ndim)))
 
 
 def _corners(n: Facts) -> Tensor:
@@ -167,15 +131,15 @@ def _scale_broadcasts(n: Facts) -> bool:
 
 #: By a disputed sample's name, in which * stands for any text.
 LIKE_SAMPLE: dict[str, Rule] = {
-    "nan": _holds(np.isnan),
+    "nan": holds(np.isnan),
     "empty": _is_empty,
     "empty-set": _is_empty,
     "strings": lambda n: n.x.dtype == object,
     # Arithmetic and activations
-    "integers": _is_integer,
-    "fractional-result": _is_integer,
-    "negative-exponent": lambda n: _is_integer(n) and (np.any(n.inputs[1] < 0) or _is_fractional(n.inputs[1])),
-    "infinity-without-bounds": _holds(np.isinf),
+    "integers": is_integer,
+    "fractional-result": is_integer,
+    "negative-exponent": lambda n: is_integer(n) and (np.any(n.inputs[1] < 0) or is_fractional(n.inputs[1])),
+    "infinity-without-bounds": holds(np.isinf),
     "exp-overflows": lambda n: np.any(n.x.astype(np.float64) > np.log(dtype_of(n.x).max)),
     "list-of-slopes": lambda n: n["slope"].size > 1 and n["slope"].shape != n.x.shape,
     "span-exceeds-the-dtype": lambda n: abs(n["limit"].item() - n["start"].item()) > dtype_of(n.x).max,
@@ -190,16 +154,16 @@ LIKE_SAMPLE: dict[str, Rule] = {
     "count-pads-ceil": lambda n: n["count_include_pad"] and _overhangs(n),
     "column-major-channels": lambda n: n["storage_order"] and len(n.outputs) > 1,
     "output-shape-odd-padding": lambda n: n["output_shape"] or _is_same(n),
-    "just-outside": lambda n: _is_fractional(n["offset"]),
+    "just-outside": lambda n: is_fractional(n["offset"]),
     # Interpolation and boxes
     "fractional-length": _has_fractional_length,
     "crop-by-scales": lambda n: n["coordinate_transformation_mode"] == "tf_crop_and_resize" and _scales(n).size,
-    "nearest-fractional-scale": lambda n: n["mode"] == "nearest" and _is_fractional(_scales(n)),
+    "nearest-fractional-scale": lambda n: n["mode"] == "nearest" and is_fractional(_scales(n)),
     "cubic-past-the-border": lambda n: "cubic" in n["mode"] and n["padding_mode"] == "border",
     "one-row-align-corners": lambda n: n["align_corners"] and 1 in n["size"][2:],
     "max-between-cells": lambda n: n["mode"] == "max",
     "past-the-edge": _leaves_the_image,
-    "fractional-corners": lambda n: _is_fractional(_corners(n)),
+    "fractional-corners": lambda n: is_fractional(_corners(n)),
     "uneven-bins": lambda n: np.any((_corners(n)[:, 2:] - _corners(n)[:, :2] + 1) % n["pooled_shape"][::-1]),
     "equal-scores": _has_equal_scores,
     # Layers
@@ -227,7 +191,7 @@ LIKE_SAMPLE: dict[str, Rule] = {
     "int32-shape": lambda n: n["shape"].dtype == np.int32,
     "longer-axis": lambda n: n.x.shape[int(n["axis"].item())] > 1,
     # Conversions and chance
-    "infinity-to-*fnuz": lambda n: dtype_of(n.y).name.endswith("fnuz") and _holds(np.isinf)(n),
+    "infinity-to-*fnuz": lambda n: dtype_of(n.y).name.endswith("fnuz") and holds(np.isinf)(n),
     "fraction-to-int4": lambda n: dtype_of(n.y).is_integer and dtype_of(n.y).bits < 8 and dtype_of(n.x).is_float,
     "round-mode-*": lambda n: dtype_of(n.y).name == "float8e8m0" and n["round_mode"] != "up",
     "per-axis-bias": lambda n: n.x.ndim == 1 and n.inputs[1].size > 1,
@@ -256,30 +220,3 @@ LIKE_SAMPLE: dict[str, Rule] = {
     "one-class": lambda n: n["one_class"],
     "average-of-some-trees": lambda n: n["aggregate_function"] in ("AVERAGE", 0) and n.y.shape[-1] > 1,
 }
-
-
-def _leaves_the_range(n: Facts) -> bool:
-    source, target = dtype_of(n.x), dtype_of(n.y)
-    if not (source.is_float and target.is_integer):
-        return False
-    whole = np.trunc(n.x.astype(np.float64))
-    return not np.all((whole >= target.min) & (whole < target.max + 1))
-
-
-def _writes_twice(n: Facts) -> bool:
-    indices = n["indices"]
-    if n["reduction"] not in (None, "none") or not indices.size:
-        return False
-    if n["axis"] is not None:
-        return bool(np.any(np.diff(np.sort(indices % n.x.shape[n["axis"]], n["axis"]), axis=n["axis"]) == 0))
-    rows = indices.reshape(-1, indices.shape[-1]) % n.x.shape[: indices.shape[-1]]
-    return len(np.unique(rows, axis=0)) < len(rows)
-
-
-_UNDEFINED: list[tuple[Sequence[str], Rule, str]] = [
-    (["Div", "Mod"], lambda n: _is_integer(n) and not n.inputs[1].all(), "an integer division by zero"),
-    (["Cast", "CastLike"], _leaves_the_range, "a cast of a float that the integer type cannot hold"),
-    (["Scatter", "ScatterElements", "ScatterND"], _writes_twice, "the order of two updates to one place"),
-    (["QuantizeLinear", "DynamicQuantizeLinear"], _holds(np.isnan), "the quantization of NaN"),
-    (["DynamicQuantizeLinear"], lambda n: not n.x.any(), "the scale of a tensor of zeros"),
-]

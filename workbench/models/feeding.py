@@ -173,8 +173,8 @@ def _read(path: Path, type_: TypeProto) -> Value:
             return decode(path.read_bytes(), type_)
         if not type_.HasField("tensor_type") and not type_.optional_type.elem_type.HasField("tensor_type"):
             raise ValueError(f"a {type_string(type_)} needs a .pb file")
-        x = np.lib.format.open_memmap(path, mode="r")  # takes no pickle, and checks the header against the size
-        x = x.astype(x.dtype.newbyteorder("="), order="C", subok=False)
+        stored = np.lib.format.open_memmap(path, mode="r")  # takes no pickle, and checks the header against the size
+        x = np.array(stored, stored.dtype.newbyteorder("="), order="C")
         return x.astype(str).astype(object) if dtype_of(x).kind == "string" else x
     except (DecodeError, ValueError, TypeError, KeyError, EOFError) as error:
         raise WorkbenchError(f"{shown(path)}: holds no valid value ({error}).") from None

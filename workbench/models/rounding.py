@@ -18,6 +18,9 @@ from workbench.oracle.loader import Kernels, reference_kernels
 #: Their outputs are compared exactly, but come from a product or a quotient that is rounded on the way.
 QUANTIZERS = frozenset(["QuantizeLinear", "DynamicQuantizeLinear", "QLinearMatMul", "QLinearConv"])
 
+#: A runtime fuses a float op between quantization steps into an integer one, which works from 8-bit tables.
+_FUSED = Tolerance("fused", dict.fromkeys(ROUNDED.bounds, (2**-7, 0)))
+
 TRIALS = 4  # each is run both ways, so that every element moves up and down
 MARGIN = 4  # a few trials do not find the worst case
 
@@ -130,13 +133,13 @@ def _noises() -> Iterator[_Noise]:
 
 def _noisy_kernels(kernels: Kernels, noise: _Noise) -> Kernels:
     def noisy(kernel: Kernel) -> Kernel:
-        # A runtime may drop a pair of casts, or keep a quantizer's input wide, and so round less than we do.
+        # A runtime may drop a pair of casts, and so round less than we do.
         tolerance = ROUNDED if kernel.op in ("Cast", "CastLike") else kernel.tolerance
 
         @wraps(kernel.function)
         def function(*inputs: Any, **attributes: Any) -> tuple[Value, ...]:
             if kernel.op in QUANTIZERS:
-                inputs = tuple(noise(x, ROUNDED) for x in inputs)
+                inputs = (noise(inputs[0], _FUSED), *(noise(x, ROUNDED) for x in inputs[1:]))
             return tuple(noise(y, tolerance) for y in binding.as_outputs(kernel.function(*inputs, **attributes)))
 
         return replace(kernel, function=function)

@@ -59,6 +59,7 @@ class Seeder:
     def tensor(self, name: str, dtype: DType, shape: tuple[int, ...], random: Generator) -> tuple[Tensor, str]:
         """A value, and a few words on what it holds."""
         uses = list(self._uses(name))
+        values: Any
         if dtype.kind == "string":
             values, words = random.choice(_WORDS, shape), "words"
         elif re.search("mask", name, re.IGNORECASE):

@@ -12,7 +12,7 @@ from workbench.models.excerpt import Excerpt, reads
 from workbench.models.judging import Ruling, invalidity, rule
 from workbench.results.verdicts import Verdict
 
-SMALL_BYTES = 2048
+SMALL_BYTES = 256
 SHORT_AXIS = 4  # a shorter one may well be a list of sizes or of axes
 MAX_TRIES = 60
 MAX_HANGS = 6  # each costs a whole timeout
