@@ -129,6 +129,8 @@ class _Writer:
                 value = np.asarray(attribute_value(node.attribute[0]))
                 is_float = node.attribute[0].name.startswith("value_float")
                 scope[node.output[0]] = value.astype(np.float32) if is_float else value
+            elif node.output == [output.name for output in graph.output]:
+                return [*lines, *self.block(node, "return ", scope, depth + 1), ""]
             else:
                 variables = {output: f"value_{next(self.serial)}" for output in node.output}
                 lines += self.block(node, f"{', '.join(variables.values())} = ", scope, depth + 1)
