@@ -6,6 +6,7 @@ import io
 import os
 import signal
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -61,19 +62,24 @@ def _common(
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
-app.command("coverage")(coverage.coverage)
-app.command("test")(test.test)
-app.command("list")(listing.list_ops)
-app.command("show")(show.show)
-app.command("init")(init.init)
-app.command("new-op")(new_op.new_op)
-app.command("make-graph")(make_graph.make_graph)
-app.command("scan")(scan.scan)
-app.command("next")(next_ops)
-app.command("verify")(verify.verify)
-app.command("diff")(diff.diff)
-app.command("merge")(merge.merge)
-app.command("doctor")(doctor.doctor)
+_COMMANDS: dict[str, Callable[..., None]] = {
+    "coverage": coverage.coverage,
+    "test": test.test,
+    "list": listing.list_ops,
+    "show": show.show,
+    "init": init.init,
+    "new-op": new_op.new_op,
+    "make-graph": make_graph.make_graph,
+    "scan": scan.scan,
+    "next": next_ops,
+    "verify": verify.verify,
+    "diff": diff.diff,
+    "merge": merge.merge,
+    "doctor": doctor.doctor,
+}
+for _name, _function in _COMMANDS.items():
+    # Left to itself, typer cuts a summary short where the line ends.
+    app.command(_name, short_help=(_function.__doc__ or "").partition("\n\n")[0])(_function)
 app.add_typer(book.app, name="book")
 
 

@@ -14,7 +14,7 @@ from workbench.measure.pool import Pool
 from workbench.measure.worker import Setup
 from workbench.project.project import Project
 from workbench.results.record import Results
-from workbench.results.verdicts import FEATURE, FORMS, CaseId, Outcome
+from workbench.results.verdicts import FEATURE, CaseId, Outcome
 
 
 @dataclass(frozen=True)
@@ -50,16 +50,17 @@ def measure_results(setup: Setup, jobs: int | None, only: Sequence[str], keep: l
                 keep.append(outcome)
     for why in {unit.rpartition("-")[0]: why for unit, why in sorted(pool.unwritten.items())}.values():
         console.note(f"Not measured: {why}", "yellow")
-    if keep:
-        keep.sort(key=_reading_order)
     results.version = pool.version
     return results
 
 
 def _reading_order(outcome: Outcome) -> tuple[object, ...]:
-    """By op, and within it the newest version and the commonest dtype first, since the first is shown in full."""
+    """By op, and within it the newest version and the commonest dtype first, since the first is shown in full.
+
+    Samples keep the order in which they ran, which is the recipe's, from the plainest on.
+    """
     try:
-        op, version, sample, dtype, form = CaseId.parse(outcome.id)
-        return 0, op, -version, dtype_rank(dtype), sample, FORMS.index(form)
+        op, version, _, dtype, _ = CaseId.parse(outcome.id)
+        return 0, op, -version, dtype_rank(dtype)
     except ValueError:
         return 1, outcome.id

@@ -82,7 +82,9 @@ def test(
     if junit:
         write_files({junit: junit_xml({spec.name: outcomes})})
     if json:
-        console.write_json(backend=spec.name, cases=[_as_json(outcome) for outcome in outcomes])
+        console.write_json(
+            backend=spec.name, cases=[_as_json(each) for each in sorted(outcomes, key=lambda each: each.id)]
+        )
     else:
         print_failures(outcomes, rerun, verbose)
         print_totals(f"{spec.name} {measured.version}".strip(), outcomes)

@@ -107,7 +107,7 @@ def parse(text: str, file: str) -> Node:
 
 def check_format(fields: dict[str, Node], newest: int) -> None:
     if "format" in fields and not 1 <= (found := fields["format"].integer()) <= newest:
-        raise fields["format"].error(f"this workbench reads format {newest}, not {found}. Upgrade onnx-workbench.")
+        raise fields["format"].error(f"this workbench reads format {newest}, not {found}. Upgrade the workbench.")
 
 
 class _Builder:

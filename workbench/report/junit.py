@@ -12,7 +12,7 @@ def junit(by_backend: Mapping[str, Sequence[Outcome]], excuse: Callable[[str, Ou
     root = ElementTree.Element("testsuites", name="workbench")
     for backend, outcomes in by_backend.items():
         suite = ElementTree.SubElement(root, "testsuite", name=backend, tests=str(len(outcomes)), errors="0")
-        for outcome in outcomes:
+        for outcome in sorted(outcomes, key=lambda outcome: outcome.id):
             case = ElementTree.SubElement(suite, "testcase", classname=_text(outcome.op), name=_text(outcome.id))
             message = _text(f"{outcome.verdict}: {outcome.detail}")
             if outcome.verdict is Verdict.PASS:
