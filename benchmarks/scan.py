@@ -2,6 +2,7 @@
 
     python benchmarks/scan.py
 
+`scan` uses the onnxruntime results that ship with the workbench.
 Every figure is of whole processes, and only the ratios within one run mean anything. Needs Linux or macOS, 1.5 GB of
 temporary disk space and 5 GB of memory.
 """
@@ -34,7 +35,7 @@ def cost(command: list[str], folder: Path) -> Cost:
     runs = []
     for _ in range(RUNS):
         start = time.perf_counter()
-        with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:
+        with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
             _, status, usage = os.wait4(process.pid, 0)
         if status:
             sys.exit(f"{' '.join(command)} failed")
@@ -73,8 +74,6 @@ def made(folder: Path, layers: int, width: int) -> str:
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        subprocess.run([*WORKBENCH, "coverage"], cwd=folder, check=True, stdout=subprocess.DEVNULL)
-
         large = made(folder, LAYERS, WIDTH)
         scan = cost([*WORKBENCH, "scan", large], folder)
         load = cost([sys.executable, "-c", "import onnx, sys; onnx.load(sys.argv[1])", large], folder)

@@ -193,3 +193,10 @@ def test_a_dtype_that_the_standard_forbids_blocks_only_a_backend_known_to_be_str
     assert "does not allow" in scan(column, text, opset=13).unmeasured[0].reason
     column.source.backend = "onnxruntime"
     assert "does not allow" in scan(column, text, opset=13).blockers[0].reason
+
+
+def test_one_failing_sample_does_not_condemn_the_settings_that_it_happens_to_have(backend):
+    column = backend("Slice", lambda case, _: case.sample == "start-after-end" and Verdict.ERROR)
+    text = """g (float[5] x) => (float[2] y) <int64[1] starts = {1}, int64[1] ends = {3}, int64[1] axes = {0}>
+        { y = Slice(x, starts, ends, axes) }"""
+    assert not scan(column, text, opset=13).blockers

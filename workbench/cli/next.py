@@ -1,7 +1,7 @@
 """workbench next"""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -38,7 +38,7 @@ def next_ops(
     scans, unreadable = scan_all(Scanner(column), models) if models else ([], [])
     everything = ranked(column, scans, easy)
     rows = everything[: limit or max(ROWS, sum(bool(row.needed_by) for row in everything))]
-    entries = [
+    entries: list[dict[str, Any]] = [
         {
             "op": op.name,
             "status": column.standing(op.name).label if is_known else "undeclared",

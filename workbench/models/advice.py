@@ -24,29 +24,31 @@ class Advice:
     commands: Sequence[str]
 
 
+def _can_be_declared(domain: str, op_type: str) -> bool:
+    return bool(DOMAIN.fullmatch(domain) and IDENTIFIER.fullmatch(op_type)) and not is_standard_domain(domain)
+
+
 def advise(column: Column, blockers: Iterable[Finding], options: Sequence[str] = ()) -> Advice:
     """Only a well-formed name gets into a command or into YAML, so a model cannot slip in an option or a key."""
-    notes, undeclared, tests, additions = {}, {}, {}, {}
+    notes, undeclared, tests, additions = [], [], [], []
     for blocker in blockers:
         op = column.project.catalogue.of_node(blocker.domain, blocker.op_type)
         if blocker.subject:
             continue
         if op and not is_absent(column, op.name):
             if blocker.case:
-                tests[command("test", op.name, "--backend", column.name, "-k", blocker.case, *options)] = None
+                tests.append(command("test", op.name, "--backend", column.name, "-k", blocker.case, *options))
         elif op or (blocker.domain == MICROSOFT and (MICROSOFT, blocker.op_type) in onnxruntime_ops()):
-            additions[blocker.title] = None
-        elif (
-            DOMAIN.fullmatch(blocker.domain)
-            and IDENTIFIER.fullmatch(blocker.op_type)
-            and not is_standard_domain(blocker.domain)
-        ):
-            undeclared[blocker.title] = additions[blocker.title] = None
+            additions.append(blocker.title)
+        elif _can_be_declared(blocker.domain, blocker.op_type):
+            undeclared.append(blocker.title)
+            additions.append(blocker.title)
             if library_of(blocker.domain) == "onnxruntime-extensions":
-                notes[_LOAD_EXTENSIONS] = None
+                notes.append(_LOAD_EXTENSIONS)
         else:
-            notes[_NAMELESS] = None
+            notes.append(_NAMELESS)
     if undeclared:
-        notes["Declare each custom op in ops.yaml first, with its real inputs, outputs and attributes:"] = None
+        notes.append("Declare each custom op in ops.yaml first, with its real inputs, outputs and attributes:")
     declarations = ["ops:", *(f"  {name}: {_SIGNATURE}" for name in undeclared)] if undeclared else []
-    return Advice(list(notes), declarations, [*tests, *(command("new-op", name, *options) for name in additions)])
+    commands = [*tests, *(command("new-op", name, *options) for name in additions)]
+    return Advice(*(list(dict.fromkeys(lines)) for lines in (notes, declarations, commands)))

@@ -46,11 +46,16 @@ class Pattern:
 
     def hits(self, node: Traits) -> bool:
         traits = {trait for suspect in self.suspects for trait in suspect}
-        # One wrong answer may come from its data, and have the only rank-1 input or negative index by chance.
-        is_lone = self.is_fault and len({case.id.sample for case in self.cases}) == 1
-        if is_lone and not any(all(aspect.nature <= Nature.FORM for aspect, _ in each) for each in self.suspects):
-            return False
-        return bool(traits) and traits <= node.items()
+        return any(map(self._is_convincing, self.suspects)) and traits <= node.items()
+
+    def _is_convincing(self, suspect: Sequence[Trait]) -> bool:
+        """Every sample has a shape and settings of its own, so a few may share some by chance.
+
+        The more of those an explanation needs, the more samples it takes. A wrong answer takes one more, since its
+        cause is so often in the data.
+        """
+        loose = sum(aspect.nature > Nature.FORM for aspect, _ in suspect)
+        return not loose or len({case.id.sample for case in self.cases}) >= 2 * loose - 1 + self.is_fault
 
     def may_hit(self, node: Traits) -> bool:
         """Nothing rules it out. Shapes never rule out a fault, since onnx's idea of them may be the exporter's."""
@@ -101,11 +106,11 @@ def _cover(failing: Sequence[Failing], passing: Sequence[Traits]) -> list[Patter
             found.append(Pattern([case], ()))
     suspects: set[tuple[Trait, ...]] = set()
     for case in left:
-        traits = sorted(trait for trait in case.traits.items() if has_it.get(trait) != everyone)
+        own = sorted(trait for trait in case.traits.items() if has_it.get(trait) != everyone)
         for size in range(1, MAX_TOGETHER + 1):
-            if telling := list(filter(is_telling, combinations(traits, size))):
+            if telling := [each for each in combinations(own, size) if is_telling(each)]:
                 break
-        suspects.update(telling or [tuple(traits)])
+        suspects.update(telling or [tuple(own)])
     covers = {s: {i for i, case in enumerate(left) if case.traits.items() >= set(s)} for s in sorted(suspects)}
     unexplained = set(range(len(left)))
     while unexplained:

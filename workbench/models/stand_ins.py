@@ -15,6 +15,7 @@ from workbench.graphs.placing import Placed
 from workbench.kit.draw import Draw, Stream
 from workbench.kit.sample import Sample
 from workbench.kit.values import Tensor
+from workbench.measure.compare import compare
 from workbench.models.traits import is_setting
 from workbench.models.uses import Operand, Source, Use, declared, is_whole
 from workbench.oracle.protos import attribute_value
@@ -42,6 +43,8 @@ def rebuilt(project: Project, use: Use, schema: Schema) -> Case | None:
         return None  # the attributes hold the model's weights or subgraphs
     if any(abs(n) > MAX_ELEMENTS for a in use.attributes for n in a.ints if a.name not in ("starts", "ends")):
         return None  # a huge pad with as huge a stride has a small output, and would still fill the memory
+    if use.op_type in ("Bernoulli", "Multinomial"):
+        return None  # they take probabilities, and judging chance takes more data than a small node has
     node = use.node()
     attributes = {attribute.name: attribute_value(attribute) for attribute in node.attribute}
     for is_signed in (use.op_type not in ("Cast", "CastLike"), False):  # a negative number has no unsigned cast
@@ -54,6 +57,8 @@ def rebuilt(project: Project, use: Use, schema: Schema) -> Case | None:
         try:
             if _is_small_and_valid(_bare(use, values, schema.version)):
                 case = draft.case(RUNTIME)
+                if compare(project, case, case.expected):
+                    return None  # the op's judge would pass no answer to these inputs
                 if not any(isinstance(y, np.ndarray) and (y != y).any() for y in case.expected):
                     return with_constants(case, use)
         except Exception:  # the checks or the kernel refuse these inputs, which is no fault of the backend's
@@ -99,15 +104,23 @@ def _inputs(use: Use, schema: Schema | None, is_signed: bool) -> dict[str, Tenso
             return None
         stream.restart(f"probe {index}")
         draw = Draw(use.op_type, 1, operand.dtype, lambda _: (), stream)
-        if not _steers(schema, index, operand):
-            values[f"x{index}"] = draw(*shape) if is_signed and not index else draw.positive(*shape)
-        elif use.op_type in ("Gather", "GatherElements", "GatherND"):
-            values[f"x{index}"] = draw(*shape, low=0, high=0)
+        if _is_best_zero(use, index, operand):
+            values[f"x{index}"] = draw.of(np.zeros(shape))
+        elif not _steers(schema, index, operand):
+            # Up to 3, so that a shift or a power of integers stays within the type.
+            values[f"x{index}"] = draw(*shape) if is_signed and not index else draw(*shape, low=0.25, high=3)
         elif operand.values is not None:
             values[f"x{index}"] = draw.of(operand.values).reshape(_sizes(operand))
         else:
             return None
     return values
+
+
+def _is_best_zero(use: Use, index: int, operand: Operand) -> bool:
+    """An index of 0 is always in range, and some dtypes allow no other zero point."""
+    if use.op_type in ("QuantizeLinear", "DequantizeLinear"):
+        return index == 2 and operand.element not in ("int8", "uint8")
+    return index == 1 and use.op_type in ("Gather", "GatherElements", "GatherND")
 
 
 def _steers(schema: Schema | None, index: int, operand: Operand) -> bool:

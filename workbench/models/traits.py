@@ -89,7 +89,8 @@ def traits_of(use: Use, schema: Schema, varied: str) -> dict[Aspect, str]:
             found[Aspect(Nature.NODE, parameter.name, "wanted")] = (
                 f"{'the' if is_wanted else 'no'} output {parameter.name}"
             )
-    if first and first.shape is not None and (first.is_fixed or str in map(type, first.shape)):
+    # A symbolic case names every dimension, and so says little of a node that leaves only its batch open.
+    if first and first.shape is not None and (first.is_fixed or set(map(type, first.shape)) == {str}):
         found[Aspect(Nature.SHAPE, "", "symbolic")] = "fixed dimensions" if first.is_fixed else "symbolic dimensions"
     return found
 
@@ -160,7 +161,7 @@ def _number(name: str, value: int) -> str:
 
 def _list_traits(nature: Nature, name: str, values: Sequence[float]) -> Iterator[tuple[Aspect, str]]:
     yield Aspect(nature, name, "sign"), f"{'negative' if min(values, default=0) < 0 else 'no negative'} {name}"
-    yield Aspect(nature, name, "length"), f"{('no', 'one', 'several')[min(len(values), 2)]} of {name}"
+    yield Aspect(nature, name, "length"), f"{name} of length {len(values) if len(values) < 2 else '2 or more'}"
     if name == "pads":
         half = len(values) // 2
         yield Aspect(nature, name, "even"), "even pads" if values[:half] == values[half:] else "uneven pads"
@@ -198,8 +199,9 @@ def _use_of(draft: Draft, node: NodeProto, form: str) -> Use:
 def _operand(value: Given) -> Operand:
     type_ = TypeProto()
     declare(type_, value)
-    is_short = isinstance(value, np.ndarray) and value.size <= MAX_LISTED
-    return declared(type_)._replace(values=tuple(np.ravel(value).tolist()) if is_short else None)
+    if isinstance(value, np.ndarray) and value.size <= MAX_LISTED:
+        return declared(type_)._replace(values=tuple(value.ravel().tolist()))
+    return declared(type_)
 
 
 def _oddities(x: Tensor) -> Iterator[str]:

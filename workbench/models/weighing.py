@@ -30,7 +30,8 @@ def schema_of(project: Project, use: Use) -> Schema | None:
 
 def drafts_in(project: Project, schema: Schema, dtypes: Collection[str]) -> dict[tuple[str, str], Draft]:
     """By sample and dtype. Nothing is run."""
-    found, left = {}, set(dtypes)
+    found: dict[tuple[str, str], Draft] = {}
+    left = set(dtypes)
     with suppress(UnwrittenError):
         for batch in drafts(project, project.catalogue[schema.op], schema):
             if batch[0].dtype.name in left:
