@@ -1,10 +1,10 @@
 """OpenCV's dnn module, through its Python binding."""
 
+import os
 import re
 from collections.abc import Sequence
 from typing import Any
 
-import cv2
 import numpy as np
 
 from workbench.backends.base import Backend, Task
@@ -14,6 +14,11 @@ from workbench.errors import WorkbenchError
 from workbench.kit.values import Tensor, Value
 from workbench.project.project import Project
 from workbench.project.settings import BackendSpec
+
+# Otherwise OpenCV pads each buffer to align it, and whether a write past the end is caught depends on the address.
+os.environ["OPENCV_ENABLE_MEMALIGN"] = "1"
+
+import cv2
 
 _ALSO_TAKEN = ("bfloat16", "float8e4m3fn", "float8e4m3fnuz")
 _NOT_LOADED = "cannot be loaded by the DNN engine"
