@@ -63,7 +63,7 @@ class StuckError(Exception):
 
     def __init__(self, site: Site, cause: str, is_missing: bool = False) -> None:
         super().__init__(f"{site.op} at {site}: {cause}")
-        self.is_missing = is_missing
+        self.site, self.cause, self.is_missing = site, cause, is_missing
 
 
 class Trace:
@@ -89,8 +89,10 @@ class Trace:
         """Our outputs. Raises StuckError."""
         try:
             outputs = self._model.run(observer=self._observe, fallback=self._stand_in)
-        except StuckError:
+        except StuckError as stuck:
             self._flush()
+            ending = f"{stuck.cause}. The nodes after it are not checked."
+            self.remarks.append(Finding(stuck.site, Ruling(Doubt.NO_KERNEL, ending)))
             raise
         self._flush()
         return outputs
