@@ -200,3 +200,8 @@ def test_one_failing_sample_does_not_condemn_the_settings_that_it_happens_to_hav
     text = """g (float[5] x) => (float[2] y) <int64[1] starts = {1}, int64[1] ends = {3}, int64[1] axes = {0}>
         { y = Slice(x, starts, ends, axes) }"""
     assert not scan(column, text, opset=13).blockers
+
+
+def test_an_op_that_is_right_only_on_nothing_blocks_an_open_shape(backend):
+    column = backend("Relu", lambda case, _: case.sample != "empty" and WRONG)
+    assert scan(column, unary("Relu", type_="float[batch, 3]")).blockers

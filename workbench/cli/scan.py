@@ -1,5 +1,6 @@
 """workbench scan"""
 
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -38,6 +39,7 @@ def scan(
     """
     from workbench.models.advice import advise
     from workbench.models.bug_report import bug_report, next_steps
+    from workbench.models.probing import prober
     from workbench.models.scanning import Scanner
 
     opened = options.open_project(context, project)
@@ -45,12 +47,8 @@ def scan(
     if spec and spec.kind == "table":
         raise WorkbenchError(f"{spec.name} is a table of claims, so --probe has nothing to run.")
     column = options.open_column(opened, spec.name if spec else backend)
-    prober = None
-    if spec:
-        from workbench.models.probing import Prober
-
-        prober = Prober(opened, spec, jobs)
-    scans, unreadable = scan_all(Scanner(column, prober), models)
+    with prober(opened, spec, jobs) if spec else nullcontext() as run_probes:
+        scans, unreadable = scan_all(Scanner(column, run_probes), models)
     blockers = [blocker for each in scans for blocker in each.blockers]
     advice = advise(column, blockers, scaffolding.project_option(context, project))
     if json or format is options.Format.json:

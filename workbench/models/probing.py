@@ -1,8 +1,13 @@
 """Running each distinct kind of node on a backend, for real."""
 
-from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
+import pickle
+import uuid
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from workbench.graphs.building import Draft
@@ -12,7 +17,7 @@ from workbench.measure.pool import Pool
 from workbench.measure.worker import Setup
 from workbench.models import stand_ins
 from workbench.models.findings import Finding, Kind, failure, unmeasured
-from workbench.models.scanning import Probed
+from workbench.models.scanning import Probe, Probed
 from workbench.models.separating import Failing, patterns
 from workbench.models.traits import Nature, Traits, case_dtype, draft_traits, traits_of, varied_type
 from workbench.models.uses import Use
@@ -29,16 +34,21 @@ MAX_DETAIL = 300
 
 @dataclass(frozen=True)
 class ProbeSuite:
-    """A unit is one case."""
+    """A unit is one case. They lie in a private folder, so that workers started for one model serve the next too."""
 
-    by_id: Mapping[str, Case]
+    folder: Path
+
+    def add(self, case: Case) -> str:
+        unit = f"probe-{uuid.uuid4().hex[:12]}"
+        (self.folder / unit).write_bytes(pickle.dumps(replace(case, id=unit)))
+        return unit
 
     def units(self) -> list[str]:
-        return list(self.by_id)
+        return [path.name for path in self.folder.iterdir()]
 
     def cases(self, unit: str, wanted: Callable[[str], bool]) -> Iterator[Case]:
         if wanted(unit):
-            yield self.by_id[unit]
+            yield pickle.loads((self.folder / unit).read_bytes())
 
 
 class _Plan(NamedTuple):
@@ -47,9 +57,17 @@ class _Plan(NamedTuple):
     is_sure: bool = True  # False when the shapes are a guess, which a backend may be right to reject
 
 
-class Prober:
-    def __init__(self, project: Project, backend: BackendSpec, jobs: int | None = None) -> None:
-        self.project, self.backend, self.jobs = project, backend, jobs
+@contextmanager
+def prober(project: Project, backend: BackendSpec, jobs: int | None = None) -> Iterator[Probe]:
+    with TemporaryDirectory(prefix="workbench-") as folder:
+        suite = ProbeSuite(Path(folder))
+        with Pool(Setup(project, backend, [suite]), jobs) as pool:
+            yield _Prober(project, suite, pool)
+
+
+class _Prober:
+    def __init__(self, project: Project, suite: ProbeSuite, pool: Pool) -> None:
+        self.project, self.suite, self.pool = project, suite, pool
         self._known: dict[Hashable, Probed] = {}
         self._samples = cache(self._samples_of)
 
@@ -57,12 +75,10 @@ class Prober:
         kinds = {use: self._kind(use) for use in uses}
         examples = {kind: use for use, kind in kinds.items() if kind not in self._known}
         plans = {kind: self._plan(use) for kind, use in examples.items()}
-        ids = {kind: [f"probe-{n}.{i}" for i in range(len(plans[kind].cases))] for n, kind in enumerate(plans)}
-        cases = {id_: replace(case, id=id_) for k in plans for id_, case in zip(ids[k], plans[k].cases, strict=True)}
-        with Pool(Setup(self.project, self.backend, [ProbeSuite(cases)]), self.jobs) as pool:
-            outcomes = {outcome.id: outcome for outcome in pool.run()}
+        ids = {kind: [self.suite.add(case) for case in plan.cases] for kind, plan in plans.items()}
+        outcomes = {outcome.id: outcome for outcome in self.pool.run((0, id_) for each in ids.values() for id_ in each)}
         for kind, plan in plans.items():
-            self._known[kind] = _conclude(plan, [outcomes[id_] for id_ in ids[kind] if id_ in outcomes])
+            self._known[kind] = _conclude(plan, [outcomes[id_] for id_ in ids[kind]])
         return {use: self._known[kind] for use, kind in kinds.items()}
 
     def _kind(self, use: Use) -> Hashable:
@@ -97,7 +113,7 @@ class Prober:
 
     def _samples_of(self, schema: Schema, dtype: str) -> list[tuple[Draft, Traits]]:
         varied = varied_type(self.project, schema)
-        found = drafts_in(self.project, schema, [dtype]).values() if dtype else ()
+        found = drafts_in(self.project, schema, [dtype]).values() if dtype and not schema.deprecated else ()
         return [(draft, _formless(draft_traits(draft, RUNTIME, varied))) for draft in found]
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
-from workbench.models.traits import Aspect, Nature, Traits
+from workbench.models.traits import MANY, Aspect, Nature, Traits
 from workbench.results.verdicts import CaseId, Verdict
 
 MAX_TOGETHER = 3  # traits that may have to meet for a case to fail
@@ -46,7 +46,8 @@ class Pattern:
 
     def hits(self, node: Traits) -> bool:
         traits = {trait for suspect in self.suspects for trait in suspect}
-        return any(map(self._is_convincing, self.suspects)) and traits <= node.items()
+        has_all = all(node.get(aspect, words if words.startswith(MANY) else None) == words for aspect, words in traits)
+        return has_all and any(map(self._is_convincing, self.suspects))
 
     def _is_convincing(self, suspect: Sequence[Trait]) -> bool:
         """Every sample has a shape and settings of its own, so a few may share some by chance.

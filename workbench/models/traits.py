@@ -36,6 +36,9 @@ class Aspect(NamedTuple):
 #: What holds for each aspect, in words. An aspect that is left out is unknown.
 Traits = Mapping[Aspect, str]
 
+#: Starts the trait that an input of open size is taken to have, since models are seldom run on nothing.
+MANY = "many values in"
+
 _NEUTRAL = {"strides": 1, "dilations": 1, "pads": 0, "output_padding": 0, "steps": 1}
 _DTYPE_ATTRIBUTES = ("to", "dtype", "output_dtype", "output_datatype", "stash_type", "precision", "softmax_precision")
 
@@ -104,9 +107,7 @@ def _input_traits(parameter: Parameter, operand: Operand, varied: str) -> Iterat
     if operand.shape is not None and operand.container == "tensor":
         yield Aspect(Nature.SHAPE, name, "rank"), f"{name} of rank {len(operand.shape)}"
         if operand.is_fixed:
-            size = (
-                "an empty" if 0 in operand.shape else "one value in" if set(operand.shape) <= {1} else "many values in"
-            )
+            size = "an empty" if 0 in operand.shape else "one value in" if set(operand.shape) <= {1} else MANY
             yield Aspect(Nature.SHAPE, name, "size"), f"{size} {name}"
 
 

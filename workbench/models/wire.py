@@ -1,13 +1,14 @@
 """Copying a model's protobuf encoding without the values of its large tensors."""
 
+import mmap
 from collections.abc import Iterator
-from mmap import mmap
 
 from workbench.oracle.interpreter import MAX_NESTING
 
 #: Values that take no more bytes than this are kept. Shapes, axes and scales fit; weights mostly do not.
 SMALL = 1024
 
+_RELEASE_EVERY = 32 * 2**20  # bytes
 _VARINT, _FIXED64, _BYTES, _GROUP, _FIXED32 = 0, 1, 2, 3, 5
 
 #: The fields that lead to tensors, by their numbers in onnx.proto.
@@ -23,7 +24,7 @@ _LEADS_TO: dict[str, dict[int, str]] = {
 _TENSOR_VALUES = (4, 5, 6, 7, 9, 10, 11)
 _ATTRIBUTE_LISTS = (7, 8, 9)
 
-Data = bytes | mmap
+Data = bytes | mmap.mmap
 
 
 class MalformedError(ValueError):
@@ -58,9 +59,17 @@ def _pruned(data: Data, start: int, end: int, message: str, small: int, depth: i
             inner = _pruned(data, content, last, leads_to[number], small, depth)
             parts += [data[copied:first], _encoded(number << 3 | _BYTES), _encoded(len(inner)), inner]
             copied = last
+            if first // _RELEASE_EVERY != last // _RELEASE_EVERY:
+                _release(data)
         elif message == "attribute" and number in _ATTRIBUTE_LISTS:
             break  # a tree ensemble's lists have a field for each of millions of numbers, and hold no tensor
     return b"".join([*parts, data[copied:end]])
+
+
+def _release(data: Data) -> None:
+    """Touching one byte can map megabytes around it, which count as this process's memory until it lets go."""
+    if isinstance(data, mmap.mmap) and hasattr(mmap, "MADV_DONTNEED"):
+        data.madvise(mmap.MADV_DONTNEED)
 
 
 def _pruned_tensor(data: Data, start: int, end: int, small: int) -> bytes:
