@@ -98,5 +98,5 @@ def _extensions() -> ModuleType:
     try:
         import onnxruntime_extensions
     except ImportError:
-        raise WorkbenchError("it needs onnxruntime-extensions: pip install 'onnx-workbench[ort-extensions]'") from None
+        raise WorkbenchError("it needs onnxruntime-extensions: pip install onnxruntime-extensions") from None
     return onnxruntime_extensions
