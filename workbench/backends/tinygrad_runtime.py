@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 import warnings
 from collections.abc import Sequence
 from importlib import metadata
@@ -9,13 +10,14 @@ from typing import Any
 
 import numpy as np
 
-from workbench.backends.base import Backend, Task
-from workbench.backends.binding import PYTHON_REFUSALS, as_value
+from workbench.backends.base import Backend, Failure, Task
+from workbench.backends.binding import PYTHON_REFUSALS, as_value, declared_dtype
 from workbench.dtypes import DTYPES
 from workbench.errors import WorkbenchError
 from workbench.kit.values import Value
 from workbench.project.project import Project
 from workbench.project.settings import BackendSpec
+from workbench.results.verdicts import Verdict
 
 os.environ.setdefault("DEV", "CPU")  # left alone, it takes whatever accelerator the machine has
 os.environ.update(NUM_CPU_THREADS="1", PARALLEL="0")  # there is a worker on every core
@@ -23,6 +25,7 @@ os.environ.update(NUM_CPU_THREADS="1", PARALLEL="0")  # there is a worker on eve
 import tinygrad
 from tinygrad.nn.onnx import OnnxRunner
 
+_COMPILER = os.environ.get("CC", "clang")
 _BFLOAT16 = DTYPES["bfloat16"].numpy
 
 
@@ -35,15 +38,25 @@ class Tinygrad(Backend):
     def __init__(self, spec: BackendSpec, project: Project) -> None:
         super().__init__(spec, project)
         self.version = metadata.version("tinygrad")
-        compiler = os.environ.get("CC", "clang")
-        if os.environ["DEV"] == "CPU" and not shutil.which(compiler):
-            raise WorkbenchError(f"it compiles with {compiler}. Install that, or set DEV=PYTHON, which is slow.")
+        if os.environ["DEV"] == "CPU" and not shutil.which(_COMPILER):
+            raise WorkbenchError(f"it compiles with {_COMPILER}. Install that, or set DEV=PYTHON, which is slow.")
 
     def run(self, task: Task) -> Sequence[Value]:
-        if not task.needs_disk:
-            return _run(tinygrad.Tensor(task.model.SerializeToString()), task)
-        with task.on_disk() as path:
-            return _run(path, task)
+        try:
+            if not task.needs_disk:
+                return _run(tinygrad.Tensor(task.model.SerializeToString()), task)
+            with task.on_disk() as path:
+                return _run(path, task)
+        except subprocess.CalledProcessError:
+            declared = map(declared_dtype, [*task.model.graph.input, *task.model.graph.output])
+            if DTYPES["bfloat16"] in declared and not _compiles("__bf16 x;"):
+                raise Failure(Verdict.UNTESTABLE, f"this machine's {_COMPILER} is too old for bfloat16") from None
+            raise
+
+
+def _compiles(source: str) -> bool:
+    command = [_COMPILER, "-fsyntax-only", "-x", "c", "-"]
+    return subprocess.run(command, input=source, text=True, capture_output=True).returncode == 0
 
 
 def _run(model: Any, task: Task) -> Sequence[Value]:
