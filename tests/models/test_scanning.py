@@ -205,3 +205,11 @@ def test_one_failing_sample_does_not_condemn_the_settings_that_it_happens_to_hav
 def test_an_op_that_is_right_only_on_nothing_blocks_an_open_shape(backend):
     column = backend("Relu", lambda case, _: case.sample != "empty" and WRONG)
     assert scan(column, unary("Relu", type_="float[batch, 3]")).blockers
+
+
+def test_dtypes_reach_the_end_of_a_graph_that_is_inferred_in_slices(backend):
+    column = backend("Abs", lambda case, _: case.dtype == "int32" and REFUSED)
+    branches = "then_branch = t () => (a) {{ a = Abs(x{0}) }}, else_branch = e () => (b) {{ b = Neg(x{0}) }}"
+    nodes = " ".join(f"x{n + 1} = If <{branches.format(n)}> (c)" for n in range(450))
+    [blocker] = scan(column, f"g (int32[2] x0, bool c) => (int32[2] y) {{ {nodes} y = Neg(x450) }}").blockers
+    assert (blocker.reason, len(blocker.places)) == ("is refused with int32", 450)

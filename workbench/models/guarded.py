@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 import onnx
 from onnx import ModelProto, TensorProto
 
+from workbench.models.inference import has_many_subgraphs
 from workbench.models.reader import expanded_size, tensors
 from workbench.models.survey import MAX_EXPANDED, Survey, survey
 from workbench.processes import start_context
@@ -66,7 +67,8 @@ def _checker_problem(model: ModelProto) -> str:
             del tensor.external_data[:]
             tensor.external_data.add(key="location", value="#unread")  # the checker does not look for such a file
     try:
-        onnx.checker.check_model(model, full_check=expanded_size(model) <= MAX_EXPANDED)
+        is_quick = expanded_size(model) <= MAX_EXPANDED and not has_many_subgraphs(model.graph)
+        onnx.checker.check_model(model, full_check=is_quick)
     except Exception as error:
         if "external tensors" not in str(error):  # else it needs values that were left unread
             return " ".join(str(error).split())[:300] or type(error).__name__

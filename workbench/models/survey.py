@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from onnx import FunctionProto, GraphProto, ModelProto, NodeProto, helper, shape_inference
 
+from workbench.models.inference import has_many_subgraphs, in_slices
 from workbench.models.reader import FunctionKey, as_text, expanded_size
 from workbench.models.uses import MAX_LISTED, Operand, Source, Use, declared, encoded, stored
 from workbench.oracle.interpreter import bound_body
@@ -65,6 +66,8 @@ class _Walk:
     def inferred(self, graph: GraphProto, opsets: Mapping[str, int]) -> GraphProto:
         if not self.infer:
             return graph
+        if has_many_subgraphs(graph):
+            return in_slices(graph, lambda part: self.inferred(part, opsets))
         imports = [helper.make_opsetid(as_text(domain), version) for domain, version in opsets.items()]
         model = ModelProto(ir_version=max(4, self.model.ir_version), opset_import=imports)
         model.graph.CopyFrom(graph)
