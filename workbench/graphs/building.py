@@ -102,9 +102,14 @@ class Draft:
         stamp(model, {self.schema.domain: opset or opset_for(self.op, self.schema)}, dtypes)
         return model
 
-    def _symbolic_inputs(self) -> dict[str, list[str]]:
-        """The first input's dimensions get names, which inputs just like it share. The rest become initializers."""
+    def _symbolic_inputs(self) -> dict[str, list[int | str]]:
+        """The first input's dimensions get names, which inputs just like it share. The rest become initializers.
+
+        Beside initializers only the first dimension is named, since no real model leaves open what its weights fix.
+        """
         name, first = next(iter(self.placed.values.items()))
         assert isinstance(first, np.ndarray)
         alike = [n for n, x in self._later_tensors.items() if (x.shape, x.dtype) == (first.shape, first.dtype)]
-        return {each: [f"d{axis}" for axis in range(first.ndim)] for each in (name, *alike)}
+        named = first.ndim if len(alike) == len(self._later_tensors) else 1
+        dims: list[int | str] = [*(f"d{axis}" for axis in range(named)), *first.shape[named:]]
+        return dict.fromkeys((name, *alike), dims)

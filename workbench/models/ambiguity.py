@@ -195,7 +195,6 @@ LIKE_SAMPLE: dict[str, Rule] = {
     "fraction-to-int4": lambda n: dtype_of(n.y).is_integer and dtype_of(n.y).bits < 8 and dtype_of(n.x).is_float,
     "round-mode-*": lambda n: dtype_of(n.y).name == "float8e8m0" and n["round_mode"] != "up",
     "per-axis-bias": lambda n: n.x.ndim == 1 and n.inputs[1].size > 1,
-    "biased": lambda n: np.any(n.x != 0.5),
     "inference-mask": lambda n: len(n.outputs) > 1,
     "training-default-ratio": lambda n: n["ratio"] is None and n["training_mode"],
     # Images
