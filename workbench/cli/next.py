@@ -64,6 +64,8 @@ def next_ops(
         )
         if len(rows) < len(everything):
             console.note(f"{count(len(everything) - len(rows), 'more op')} after these; --limit shows more.")
+        if any(entry["status"] == "undeclared" for entry in entries):
+            console.note(f"`{command('scan', 'MODEL')}` says how to declare a custom op.")
         if first := next((row.wanted for row in rows if row.wanted.op.name in opened.catalogue), None):
             words = ["new-op", first.op.name] if first.is_absent else ["show", first.op.name, "--backend", column.name]
             console.say(("\nnext  ", "bold"), command(*words, *scaffolding.project_option(context, project)))

@@ -23,6 +23,8 @@ def conclusion(scan: Scan, column: Column) -> str:
         verdict = f"{count(len(scan.blockers), 'blocker')} on {column.title}."
     elif scan.unmeasured or column.claimed:
         verdict = f"No known blockers on {column.title}, but not everything was measured."
+    elif scan.warnings:
+        verdict = f"No known blockers on {column.title}, but the warning may keep it from loading."
     else:
         verdict = f"No blockers on {column.title}."
     return (
