@@ -81,6 +81,7 @@ def test_a_damaged_file_is_explained(old, new, message):
         ("supported", "", ["Cast-21/a/float32/runtime pass", "Cast-21/b/float32/runtime unsupported int4"]),
         ("supported", "", ["Add-14/a/float32/runtime pass", "Add-6/a/float32/runtime unsupported"]),
         ("supported", "", ["Swish-24/a/float32/runtime pass", "Swish-24/a/float16/runtime unsupported"]),
+        ("supported", "", ["Upsample-9/a/float32/runtime pass", "Upsample-1/a/float32/runtime unsupported"]),
         ("supported", "", ["StringSplit-20/a/string/runtime pass"]),
         (
             "supported",

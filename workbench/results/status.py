@@ -64,7 +64,10 @@ def standing(op: Op | None, cases: Sequence[Recorded], profile: Profile) -> Stan
 
 
 def _in_scope(op: Op, cases: Sequence[Recorded], profile: Profile) -> list[Recorded]:
-    """The cases inside the profile. An op with none there is judged on its own first version and dtype."""
+    """The cases inside the profile. An op with none there is judged on its own first version and dtype.
+
+    One that was retired before the profile's opsets, such as Upsample, is judged on its last version.
+    """
     versions = {case.id.version for case in cases}
     inside = {v for v in versions if op.domain or not set(op.opsets(v)).isdisjoint(profile.opsets)}
     dtypes = set(profile.dtypes)
@@ -74,7 +77,8 @@ def _in_scope(op: Op, cases: Sequence[Recorded], profile: Profile) -> list[Recor
     def how_uncommon(case: Recorded) -> tuple[object, ...]:
         return dtype_rank(case.id.dtype), sorted(map(dtype_rank, case.uses - dtypes), reverse=True)
 
-    first = min(inside or versions, default=0)
+    older = {version for version in versions if version < profile.opsets[0]}
+    first = min(inside or versions - older, default=max(older, default=0))
     candidates = [case for case in cases if case.id.version == first]
     commonest = min(map(how_uncommon, candidates), default=None)
     return [case for case in candidates if how_uncommon(case) == commonest]
