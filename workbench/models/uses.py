@@ -103,17 +103,20 @@ def encoded(attributes: Iterable[AttributeProto]) -> tuple[bytes, ...]:
 
 
 def _outline(attribute: AttributeProto) -> AttributeProto:
-    if attribute.type in (AttributeProto.INT, AttributeProto.FLOAT, AttributeProto.STRING):
-        return attribute
-    if 0 < len(attribute.ints) + len(attribute.floats) + len(attribute.strings) <= MAX_LISTED:
+    if is_whole(attribute):
         return attribute
     outline = AttributeProto(name=as_text(attribute.name), type=attribute.type)
+    if attribute.ref_attr_name:
+        outline.ref_attr_name = as_text(attribute.ref_attr_name)
     if attribute.type == AttributeProto.TENSOR:
         outline.t.data_type = attribute.t.data_type
     return outline
 
 
 def is_whole(attribute: AttributeProto) -> bool:
-    """Whether an attribute of a Use still holds its value."""
-    is_scalar = attribute.type in (AttributeProto.INT, AttributeProto.FLOAT, AttributeProto.STRING)
-    return is_scalar or bool(attribute.ints or attribute.floats or attribute.strings)
+    """Whether a Use keeps an attribute's value. A reference outside a function has none."""
+    if attribute.type in (AttributeProto.INTS, AttributeProto.FLOATS, AttributeProto.STRINGS):
+        has_value = 0 < len(attribute.ints) + len(attribute.floats) + len(attribute.strings) <= MAX_LISTED
+    else:
+        has_value = attribute.type in (AttributeProto.INT, AttributeProto.FLOAT, AttributeProto.STRING)
+    return has_value and not attribute.ref_attr_name
