@@ -15,8 +15,8 @@ import onnx
 from onnx.reference import ReferenceEvaluator
 
 from workbench.errors import WorkbenchError
-from workbench.models.feeding import feed
-from workbench.models.reader import read_skeleton
+from workbench.models.reading.reader import read_skeleton
+from workbench.models.verify.feeding import feed
 from workbench.oracle.interpreter import Interpreter
 from workbench.oracle.loader import reference_kernels
 from workbench.project.project import load_project

@@ -6,8 +6,8 @@ from onnx import helper
 
 from workbench.graphs.declaring import opset_for
 from workbench.graphs.generated import drafts, is_provable
-from workbench.models.ambiguity import ambiguity
-from workbench.models.excerpt import Excerpt
+from workbench.models.verify.ambiguity import ambiguity
+from workbench.models.verify.excerpt import Excerpt
 
 
 def excerpt(project, node, opsets, values):

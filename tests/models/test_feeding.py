@@ -4,7 +4,7 @@ import pytest
 from onnx import numpy_helper
 
 from workbench.errors import WorkbenchError
-from workbench.models.feeding import feed
+from workbench.models.verify.feeding import feed
 
 TEXT = """
 <ir_version: 9, opset_import: ["": 18, "my": 1]>

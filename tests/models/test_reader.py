@@ -12,8 +12,8 @@ from google.protobuf.message import DecodeError
 from onnx import TensorProto, helper, numpy_helper
 
 from workbench.errors import WorkbenchError
-from workbench.models import wire
-from workbench.models.reader import expanded_size, read_skeleton, tensors
+from workbench.models.reading import wire
+from workbench.models.reading.reader import expanded_size, read_skeleton, tensors
 from workbench.oracle.interpreter import MAX_NESTING
 
 VALUES = ("raw_data", "float_data", "int32_data", "int64_data", "string_data", "double_data", "uint64_data")

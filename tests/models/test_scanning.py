@@ -9,9 +9,9 @@ import pytest
 
 from workbench.graphs.features import feature_cases
 from workbench.graphs.generated import plan
-from workbench.models.guarded import in_own_process
-from workbench.models.ranking import ranked
-from workbench.models.scanning import Scanner
+from workbench.models.scan.guarded import in_own_process
+from workbench.models.scan.ranking import ranked
+from workbench.models.scan.scanning import Scanner
 from workbench.results.columns import Column
 from workbench.results.record import Recorded, Results
 from workbench.results.verdicts import CaseId, Verdict

@@ -29,8 +29,8 @@ def next_ops(
 
     Example: workbench next models/ --easy
     """
-    from workbench.models.ranking import ranked
-    from workbench.models.scanning import Scanner
+    from workbench.models.scan.ranking import ranked
+    from workbench.models.scan.scanning import Scanner
     from workbench.report.wanted import similar
 
     opened = options.open_project(context, project)

@@ -14,9 +14,9 @@ from workbench.text import count
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from workbench.models.advice import Advice
-    from workbench.models.findings import Finding
-    from workbench.models.scanning import Scan, Scanner, Unreadable
+    from workbench.models.scan.advice import Advice
+    from workbench.models.scan.findings import Finding
+    from workbench.models.scan.scanning import Scan, Scanner, Unreadable
     from workbench.results.columns import Column
 
 
@@ -37,10 +37,10 @@ def scan(
 
     Example: workbench scan model.onnx --backend tract
     """
-    from workbench.models.advice import advise
-    from workbench.models.bug_report import bug_report, next_steps
-    from workbench.models.probing import prober
-    from workbench.models.scanning import Scanner
+    from workbench.models.scan.advice import advise
+    from workbench.models.scan.bug_report import bug_report, next_steps
+    from workbench.models.scan.probing import prober
+    from workbench.models.scan.scanning import Scanner
 
     opened = options.open_project(context, project)
     spec = options.choose_backend(opened, backend, timeout) if probe else None
@@ -73,7 +73,7 @@ def scan(
 
 
 def scan_all(scanner: "Scanner", paths: "Sequence[Path]") -> "tuple[list[Scan], list[Unreadable]]":
-    from workbench.models.scanning import Scan
+    from workbench.models.scan.scanning import Scan
 
     scans, unreadable = [], []
     for result in scanner.scan_all(paths):
@@ -95,7 +95,7 @@ def _one_line(text: str) -> str:
 
 
 def _print(scan: "Scan", column: "Column") -> None:
-    from workbench.models.bug_report import conclusion, sections, summary
+    from workbench.models.scan.bug_report import conclusion, sections, summary
 
     console.say((_one_line(shown(scan.path)), "bold"), f": {_one_line(summary(scan))}")
     console.table(([side, name, str(x)] for side, values in scan.ports.items() for name, x in values), indent=2)

@@ -12,9 +12,9 @@ from workbench.text import command, count, some
 
 if TYPE_CHECKING:
     from workbench.kit.values import Value
-    from workbench.models.feeding import Feed
-    from workbench.models.tracing import Finding, Site
-    from workbench.models.verifying import Fault, Verification
+    from workbench.models.verify.feeding import Feed
+    from workbench.models.verify.tracing import Finding, Site
+    from workbench.models.verify.verifying import Fault, Verification
 
 MAX_REMARKS = 12
 
@@ -43,10 +43,10 @@ def verify(
 
     Example: workbench verify model.onnx --dim sequence_length=128
     """
-    from workbench.models.feeding import feed
-    from workbench.models.reader import read_skeleton
-    from workbench.models.verifying import verify as verify_model
-    from workbench.models.verifying import write_case
+    from workbench.models.reading.reader import read_skeleton
+    from workbench.models.verify.feeding import feed
+    from workbench.models.verify.verifying import verify as verify_model
+    from workbench.models.verify.verifying import write_case
 
     files = {name: Path(file) for name, file in _pairs("--input", "NAME=FILE", input_).items()}
     dims = {name: _size(name, size) for name, size in _pairs("--dim", "NAME=N", dim).items()}

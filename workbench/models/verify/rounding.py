@@ -11,7 +11,7 @@ from workbench.dtypes import dtype_of
 from workbench.kit.registry import Kernel
 from workbench.kit.tolerance import EXACT, ROUNDED, Tolerance
 from workbench.kit.values import Tensor, Value
-from workbench.models.excerpt import Excerpt
+from workbench.models.verify.excerpt import Excerpt
 from workbench.oracle import binding
 from workbench.oracle.loader import Kernels, reference_kernels
 

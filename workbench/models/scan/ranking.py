@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 
-from workbench.models.scanning import Scan
+from workbench.models.scan.scanning import Scan
 from workbench.project.catalogue import Op
 from workbench.report.wanted import Wanted, is_absent, want, wanted
 from workbench.results.columns import Column

@@ -11,8 +11,8 @@ from onnx import GraphProto, ModelProto, TensorProto, TypeProto
 from workbench.errors import WorkbenchError, describe
 from workbench.files import shown
 from workbench.kit.values import Value
-from workbench.models.excerpt import Excerpt
-from workbench.models.reader import tensors
+from workbench.models.reading.reader import tensors
+from workbench.models.verify.excerpt import Excerpt
 from workbench.oracle.protos import model_nodes, opsets_of, subgraphs, to_dense, to_tensor
 from workbench.project.project import Project
 

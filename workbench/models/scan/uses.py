@@ -9,7 +9,7 @@ from typing import NamedTuple
 from onnx import AttributeProto, NodeProto, TensorProto, TypeProto, numpy_helper
 
 from workbench.dtypes import DTYPES, DType
-from workbench.models.reader import as_text
+from workbench.models.reading.reader import as_text
 
 MAX_LISTED = 64  # a constant or an attribute with more numbers than this is data, not a setting
 

@@ -10,8 +10,8 @@ from onnx import AttributeProto, GraphProto, ModelProto, NodeProto, TensorProto
 
 from workbench.errors import WorkbenchError
 from workbench.files import shown
-from workbench.models import wire
-from workbench.models.lookalikes import HEAD, lookalike
+from workbench.models.reading import wire
+from workbench.models.reading.lookalikes import HEAD, lookalike
 from workbench.oracle.interpreter import MAX_NESTING
 from workbench.oracle.protos import model_nodes, subgraphs
 

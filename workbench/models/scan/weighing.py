@@ -9,11 +9,11 @@ from functools import cache
 from workbench.dtypes import DType, dtype_of, dtype_rank
 from workbench.graphs.building import Draft
 from workbench.graphs.generated import UnwrittenError, drafts
-from workbench.models.findings import Finding, Kind, failure, unmeasured
-from workbench.models.libraries import library_of, onnxruntime_ops
-from workbench.models.separating import Failing, Pattern, patterns
-from workbench.models.traits import Traits, case_dtype, draft_traits, traits_of, varied_type
-from workbench.models.uses import Use
+from workbench.models.scan.findings import Finding, Kind, failure, unmeasured
+from workbench.models.scan.libraries import library_of, onnxruntime_ops
+from workbench.models.scan.separating import Failing, Pattern, patterns
+from workbench.models.scan.traits import Traits, case_dtype, draft_traits, traits_of, varied_type
+from workbench.models.scan.uses import Use
 from workbench.project.project import Project
 from workbench.project.schema import Schema, is_standard_domain
 from workbench.report.gaps import passing_dtypes, passing_opsets

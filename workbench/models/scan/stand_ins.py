@@ -16,8 +16,8 @@ from workbench.kit.draw import Draw, Stream
 from workbench.kit.sample import Sample
 from workbench.kit.values import Tensor
 from workbench.measure.compare import compare
-from workbench.models.traits import is_setting
-from workbench.models.uses import Operand, Source, Use, declared, is_whole
+from workbench.models.scan.traits import is_setting
+from workbench.models.scan.uses import Operand, Source, Use, declared, is_whole
 from workbench.oracle.protos import attribute_value
 from workbench.project.project import Project
 from workbench.project.schema import Schema

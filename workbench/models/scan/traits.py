@@ -13,7 +13,7 @@ from workbench.graphs.declaring import declare
 from workbench.graphs.generated import recipes
 from workbench.graphs.placing import Given
 from workbench.kit.values import Tensor
-from workbench.models.uses import DTYPE_NAMES, MAX_LISTED, Operand, Source, Use, declared, encoded, is_whole
+from workbench.models.scan.uses import DTYPE_NAMES, MAX_LISTED, Operand, Source, Use, declared, encoded, is_whole
 from workbench.project.project import Project
 from workbench.project.schema import Parameter, Schema
 from workbench.results.verdicts import RUNTIME, SYMBOLIC

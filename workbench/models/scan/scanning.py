@@ -11,14 +11,14 @@ from onnx import ModelProto
 
 from workbench.errors import WorkbenchError
 from workbench.files import shown
-from workbench.models.expansions import expansion
-from workbench.models.findings import Finding, Kind
-from workbench.models.guarded import examine
-from workbench.models.reader import as_text, external_files, read_skeleton
-from workbench.models.survey import Place, Survey
-from workbench.models.uses import Operand, Use
-from workbench.models.weighing import Judge
-from workbench.models.whole_model import Reach, ports
+from workbench.models.reading.reader import as_text, external_files, read_skeleton
+from workbench.models.scan.expansions import expansion
+from workbench.models.scan.findings import Finding, Kind
+from workbench.models.scan.guarded import examine
+from workbench.models.scan.survey import Place, Survey
+from workbench.models.scan.uses import Operand, Use
+from workbench.models.scan.weighing import Judge
+from workbench.models.scan.whole_model import Reach, ports
 from workbench.oracle.protos import model_nodes, opsets_of
 from workbench.project.schema import canonical_domain
 from workbench.report.wanted import is_absent

@@ -7,10 +7,10 @@ import onnx
 from onnx import ModelProto, helper
 
 from workbench.graphs.features import feature_samples, features
-from workbench.models.findings import Finding, Kind, failure, unmeasured
-from workbench.models.reader import as_text, external_files
-from workbench.models.survey import Survey
-from workbench.models.uses import Operand, declared
+from workbench.models.reading.reader import as_text, external_files
+from workbench.models.scan.findings import Finding, Kind, failure, unmeasured
+from workbench.models.scan.survey import Survey
+from workbench.models.scan.uses import Operand, declared
 from workbench.oracle.protos import fed_inputs, model_nodes, opsets_of
 from workbench.report.wanted import is_absent
 from workbench.results.columns import Column

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from workbench.models.survey import Place
+from workbench.models.scan.survey import Place
 from workbench.project.schema import op_name
 from workbench.results.verdicts import Verdict
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from workbench.models.findings import Finding
-from workbench.models.libraries import library_of, onnxruntime_ops
+from workbench.models.scan.findings import Finding
+from workbench.models.scan.libraries import library_of, onnxruntime_ops
 from workbench.project.catalogue import DOMAIN
 from workbench.project.custom import IDENTIFIER, MICROSOFT
 from workbench.project.schema import is_standard_domain

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
-from workbench.models.traits import MANY, Aspect, Nature, Traits
+from workbench.models.scan.traits import MANY, Aspect, Nature, Traits
 from workbench.results.verdicts import CaseId, Verdict
 
 MAX_TOGETHER = 3  # traits that may have to meet for a case to fail

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from onnx import FunctionProto, GraphProto, ModelProto, NodeProto, helper, shape_inference
 
-from workbench.models.inference import has_many_subgraphs, in_slices
-from workbench.models.reader import FunctionKey, as_text, expanded_size
-from workbench.models.uses import MAX_LISTED, Operand, Source, Use, declared, encoded, stored
+from workbench.models.reading.reader import FunctionKey, as_text, expanded_size
+from workbench.models.scan.inference import has_many_subgraphs, in_slices
+from workbench.models.scan.uses import MAX_LISTED, Operand, Source, Use, declared, encoded, stored
 from workbench.oracle.interpreter import bound_body
 from workbench.oracle.protos import all_nodes, opsets_of
 from workbench.project.schema import canonical_domain

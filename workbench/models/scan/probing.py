@@ -15,13 +15,13 @@ from workbench.graphs.case import Case
 from workbench.graphs.generated import UnwrittenError, build
 from workbench.measure.pool import Pool
 from workbench.measure.worker import Setup
-from workbench.models import stand_ins
-from workbench.models.findings import Finding, Kind, failure, unmeasured
-from workbench.models.scanning import Probe, Probed
-from workbench.models.separating import Failing, patterns
-from workbench.models.traits import Nature, Traits, case_dtype, draft_traits, traits_of, varied_type
-from workbench.models.uses import Use
-from workbench.models.weighing import drafts_in, schema_of
+from workbench.models.scan import stand_ins
+from workbench.models.scan.findings import Finding, Kind, failure, unmeasured
+from workbench.models.scan.scanning import Probe, Probed
+from workbench.models.scan.separating import Failing, patterns
+from workbench.models.scan.traits import Nature, Traits, case_dtype, draft_traits, traits_of, varied_type
+from workbench.models.scan.uses import Use
+from workbench.models.scan.weighing import drafts_in, schema_of
 from workbench.oracle.loader import reference_kernels
 from workbench.project.project import Project
 from workbench.project.schema import Schema

@@ -13,9 +13,9 @@ from workbench.errors import WorkbenchError, describe
 from workbench.graphs.case import Case
 from workbench.kit.values import Tensor, Value
 from workbench.measure.compare import RANDOM_OPS
-from workbench.models.asking import Asker
-from workbench.models.excerpt import Excerpt, UntypedError, reads, within
-from workbench.models.judging import Doubt, Ruling, rule
+from workbench.models.verify.asking import Asker
+from workbench.models.verify.excerpt import Excerpt, UntypedError, reads, within
+from workbench.models.verify.judging import Doubt, Ruling, rule
 from workbench.oracle import binding
 from workbench.oracle.interpreter import Step, label
 from workbench.oracle.protos import subgraphs

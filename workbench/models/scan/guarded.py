@@ -11,9 +11,9 @@ from typing import Any, TypeVar
 import onnx
 from onnx import ModelProto, TensorProto
 
-from workbench.models.inference import has_many_subgraphs
-from workbench.models.reader import expanded_size, tensors
-from workbench.models.survey import MAX_EXPANDED, Survey, survey
+from workbench.models.reading.reader import expanded_size, tensors
+from workbench.models.scan.inference import has_many_subgraphs
+from workbench.models.scan.survey import MAX_EXPANDED, Survey, survey
 from workbench.processes import start_context
 
 T = TypeVar("T")

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from workbench.files import shown
-from workbench.models.advice import Advice
-from workbench.models.findings import Finding
-from workbench.models.scanning import Scan
+from workbench.models.scan.advice import Advice
+from workbench.models.scan.findings import Finding
+from workbench.models.scan.scanning import Scan
 from workbench.report.markdown import table
 from workbench.results.columns import Column
 from workbench.text import count, markdown

@@ -14,8 +14,8 @@ import numpy as np
 from workbench.dtypes import dtype_of
 from workbench.graphs.generated import drafts
 from workbench.kit.values import Tensor
-from workbench.models.excerpt import Excerpt
-from workbench.models.undefined import UNDEFINED, Facts, Rule, holds, is_fractional, is_integer
+from workbench.models.verify.excerpt import Excerpt
+from workbench.models.verify.undefined import UNDEFINED, Facts, Rule, holds, is_fractional, is_integer
 from workbench.oracle.binding import defaults
 from workbench.oracle.protos import attribute_value
 from workbench.project.project import Project

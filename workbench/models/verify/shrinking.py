@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from workbench.kit.values import Value
-from workbench.models.asking import Asker
-from workbench.models.excerpt import Excerpt, reads
-from workbench.models.judging import Ruling, invalidity, rule
+from workbench.models.verify.asking import Asker
+from workbench.models.verify.excerpt import Excerpt, reads
+from workbench.models.verify.judging import Ruling, invalidity, rule
 from workbench.results.verdicts import Verdict
 
 SMALL_BYTES = 256

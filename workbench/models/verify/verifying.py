@@ -15,13 +15,13 @@ from workbench.graphs.case import Case
 from workbench.graphs.generated import our_fault
 from workbench.graphs.layout import case_files
 from workbench.kit.values import Value
-from workbench.models.asking import Asker
-from workbench.models.excerpt import Excerpt, UntypedError, reads
-from workbench.models.judging import Doubt, Ruling, rule_graph
-from workbench.models.loading import load_whole
-from workbench.models.reader import expanded_size
-from workbench.models.shrinking import Shrinker
-from workbench.models.tracing import Finding, Site, StuckError, Trace
+from workbench.models.reading.reader import expanded_size
+from workbench.models.verify.asking import Asker
+from workbench.models.verify.excerpt import Excerpt, UntypedError, reads
+from workbench.models.verify.judging import Doubt, Ruling, rule_graph
+from workbench.models.verify.loading import load_whole
+from workbench.models.verify.shrinking import Shrinker
+from workbench.models.verify.tracing import Finding, Site, StuckError, Trace
 from workbench.oracle.interpreter import label
 from workbench.project.project import Project
 from workbench.project.schema import op_name

@@ -4,7 +4,7 @@ from typing import Any
 
 from onnx import FunctionProto, TypeProto, defs, helper
 
-from workbench.models.uses import Operand, Use, is_whole
+from workbench.models.scan.uses import Operand, Use, is_whole
 from workbench.oracle.protos import all_nodes
 
 

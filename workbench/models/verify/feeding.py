@@ -18,7 +18,7 @@ from workbench.dtypes import dtype_of
 from workbench.errors import WorkbenchError, did_you_mean
 from workbench.files import shown
 from workbench.kit.values import Value
-from workbench.models.seeding import Seeder
+from workbench.models.verify.seeding import Seeder
 from workbench.oracle.protos import decode, fed_inputs, type_string
 from workbench.project.catalogue import Catalogue
 

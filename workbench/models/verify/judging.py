@@ -12,9 +12,9 @@ from workbench.graphs.generated import our_fault
 from workbench.kit.tolerance import mismatch
 from workbench.kit.values import Value
 from workbench.measure.compare import RANDOM_OPS
-from workbench.models.ambiguity import ambiguity
-from workbench.models.excerpt import Excerpt
-from workbench.models.rounding import is_drift, is_like, is_on_a_boundary
+from workbench.models.verify.ambiguity import ambiguity
+from workbench.models.verify.excerpt import Excerpt
+from workbench.models.verify.rounding import is_drift, is_like, is_on_a_boundary
 from workbench.oracle.binding import defaults
 from workbench.results.verdicts import Outcome, Verdict
 

@@ -1,0 +1,1 @@
+"""A model file, read without its weights."""

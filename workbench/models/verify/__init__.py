@@ -1,0 +1,1 @@
+"""Where a backend's result for a model goes wrong: `verify`."""
