@@ -97,6 +97,14 @@ def test_a_damaged_file_is_explained(old, new, message):
                 "Trilu-14/b/float32/runtime pass",
             ],
         ),
+        (
+            "partial",
+            "refuses a with constants",
+            [
+                "Add-14/a/float32/const error",
+                *(f"Add-14/{case} pass" for case in ("a/float32/runtime", "b/float32/runtime", "b/float32/const")),
+            ],
+        ),
         ("partial", "refuses opset 14+", ["Add-13/a/float32/runtime pass", "Add-14/a/float32/runtime error"]),
         (
             "faulty",

@@ -6,7 +6,7 @@ from typing import TypeVar
 from workbench.dtypes import dtype_rank
 from workbench.project.catalogue import Op
 from workbench.results.status import Standing, Status
-from workbench.results.verdicts import CONST, FAULTS, RUNTIME, SYMBOLIC, CaseId
+from workbench.results.verdicts import CONST, FAULTS, FORMS, RUNTIME, SYMBOLIC, CaseId
 from workbench.text import some, spans
 
 K = TypeVar("K", bound=Hashable)
@@ -75,7 +75,11 @@ def describe(op: Op | None, bad: set[CaseId], good: set[CaseId]) -> str:
         names = some(sorted({dtype for dtype, _ in cells}, key=dtype_rank))
         phrases.append(f"{names} in opset {opsets_text(op, {version for _, version in cells})}")
     for form, twins in ((RUNTIME, [CONST]), (CONST, [RUNTIME]), (SYMBOLIC, [RUNTIME, CONST])):
-        if found := {c for c in left if c.form == form and any(c._replace(form=twin) in good for twin in twins)}:
+        found, fine = (
+            {c for c in cases if c.form == form and any(c._replace(form=twin) in good for twin in twins)}
+            for cases in (left, good)
+        )
+        if len(found) > len(fine):  # else it is some samples that fail in this form, and not the form itself
             phrases.append(_form_phrase(op, form, max(case.version for case in found)))
             left -= found
     samples = sorted({case.sample for case in left})
@@ -96,11 +100,15 @@ def _form_phrase(op: Op | None, form: str, version: int) -> str:
 
 
 def _sample_phrase(op: Op | None, bad: Sequence[CaseId], good: set[CaseId]) -> str:
-    """A sample's name, with its dtypes and opsets unless it fails in the usual dtype and in every version."""
+    """A sample's name, with the dtypes, form and opsets in which it fails, where those set it apart."""
     phrase = bad[0].sample.replace("-", " ").replace("2pow", "2**")
     dtypes = sorted({case.dtype for case in bad}, key=dtype_rank)
     if dtype_rank(dtypes[0]) > min(dtype_rank(case.dtype) for case in good):
         phrase = f"{'/'.join(dtypes[:2])}{'/...' if len(dtypes) > 2 else ''} {phrase}"
+    if len(forms := {case.form for case in bad}) == 1 and any(
+        case._replace(form=form) in good for case in bad for form in FORMS
+    ):
+        phrase += {RUNTIME: " at run time", CONST: " with constants"}.get(forms.pop(), " with symbolic dimensions")
     versions = {case.version for case in bad}
     if op and any(c.sample == bad[0].sample and c.dtype in dtypes and c.version not in versions for c in good):
         phrase += f" (opset {opsets_text(op, versions)})"
