@@ -35,7 +35,7 @@ def init(
         plan.notes.append(f"{shown(opened.root / CATALOGUE_FILE)} exists already, with the {plan.pack} pack.{other}")
     else:
         plan.notes.append(f"`{command('new-op', 'OP')}` will use the {plan.pack} pack.")
-        plan.next = command("coverage", *scaffolding.project_option(context, project))
+        plan.next = command("coverage", *options.project_option(context, project))
     if table:
         adopt_table(plan, table)
     scaffolding.carry_out(plan, json)

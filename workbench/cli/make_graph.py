@@ -15,7 +15,7 @@ from workbench.files import shown
 from workbench.text import command, count, some
 
 if TYPE_CHECKING:
-    from workbench.graphs.authoring import AuthoredGraph, TorchUse
+    from workbench.graphs.authoring.author import AuthoredGraph, TorchUse
     from workbench.project.project import Project
 
 LEFT_OUT = "left out"
@@ -58,10 +58,10 @@ def make_graph(
     Example: workbench make-graph BitwiseNot --manual
     """
     from workbench.cli.measuring import resolve_subjects
-    from workbench.graphs.choosing import NoSuchGraphError
+    from workbench.graphs.authoring.choosing import NoSuchGraphError
+    from workbench.graphs.authoring.saving import Saved
+    from workbench.graphs.authoring.unfinished import GRAPHS_FOLDER
     from workbench.graphs.generated import UnwrittenError
-    from workbench.graphs.saving import Saved
-    from workbench.graphs.unfinished import GRAPHS_FOLDER
 
     if manual and torch:
         raise WorkbenchError("--manual and --torch both say how to build the graphs. Keep one.")
@@ -94,13 +94,13 @@ def make_graph(
     if json:
         console.write_json(graphs=[asdict(row) for row in rows], skipped=skipped)
     else:
-        _report(rows, skipped, folder, options.project_folder(context, project))
+        _report(rows, skipped, folder, options.project_option(context, project))
     raise typer.Exit(1 if any(row.status == Saved.KEPT for row in rows) else 0)
 
 
 def _default(project: "Project", everything: bool) -> list[str]:
+    from workbench.graphs.authoring.unfinished import ops_in_progress
     from workbench.graphs.generated import provable
-    from workbench.graphs.unfinished import ops_in_progress
 
     if everything:
         return provable(project)
@@ -114,8 +114,8 @@ def _default(project: "Project", everything: bool) -> list[str]:
 def _graphs(
     project: "Project", name: str, use: "TorchUse", full: bool, opset: int | None, dtype: str | None
 ) -> Iterator["AuthoredGraph"]:
-    from workbench.graphs.authoring import author, author_feature
-    from workbench.graphs.choosing import NoSuchGraphError
+    from workbench.graphs.authoring.author import author, author_feature
+    from workbench.graphs.authoring.choosing import NoSuchGraphError
 
     if name in project.catalogue:
         yield from author(project, project.catalogue[name], torch=use, full=full, opset=opset, dtype=dtype)
@@ -126,7 +126,7 @@ def _graphs(
 
 
 def _save(op: str, graph: "AuthoredGraph", folder: Path, force: bool) -> Row:
-    from workbench.graphs.saving import save
+    from workbench.graphs.authoring.saving import save
 
     path = folder / op / graph.name
     status, differing = save(path, graph.files, force=force) if graph.files else (LEFT_OUT, [])
@@ -134,8 +134,8 @@ def _save(op: str, graph: "AuthoredGraph", folder: Path, force: bool) -> Row:
     return Row(op, graph.case.id, shown(path), built_with, graph.fallback, status, [*map(shown, differing)])
 
 
-def _report(rows: Sequence[Row], skipped: dict[str, str], folder: Path, project: Path | None) -> None:
-    from workbench.graphs.saving import Saved
+def _report(rows: Sequence[Row], skipped: dict[str, str], folder: Path, project_option: Sequence[str]) -> None:
+    from workbench.graphs.authoring.saving import Saved
 
     _print_fallbacks(rows)
     _print_some([f"Skipped: {why}" for why in skipped.values()])
@@ -154,7 +154,7 @@ def _report(rows: Sequence[Row], skipped: dict[str, str], folder: Path, project:
     if totals[Saved.KEPT]:
         console.say((f"Kept {count(totals[Saved.KEPT], 'graph')} as found. --force replaces what differs.", "yellow"))
     elif totals[Saved.WRITTEN]:
-        console.say(("Next: ", "dim"), command("test", "--cases", place, *[f"--project={project}"] * bool(project)))
+        console.say(("Next: ", "dim"), command("test", "--cases", place, *project_option))
 
 
 def _print_fallbacks(rows: Sequence[Row]) -> None:

@@ -26,6 +26,6 @@ def new_op(
     from workbench.scaffold.planning import plan_new_op
 
     plan = plan_new_op(scaffolding.open_or_place_project(context, project), op, pack, reference)
-    if plan.next.startswith("workbench ") and (where := scaffolding.project_option(context, project)):
+    if plan.next.startswith("workbench ") and (where := options.project_option(context, project)):
         plan.next += command(*where).removeprefix("workbench")
     scaffolding.carry_out(plan, json, dry_run)

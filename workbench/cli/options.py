@@ -55,6 +55,12 @@ def project_folder(context: typer.Context, folder: Path | None) -> Path | None:
     return folder or context.obj
 
 
+def project_option(context: typer.Context, folder: Path | None) -> list[str]:
+    """--project as it was given, for the next command."""
+    folder = project_folder(context, folder)
+    return [f"--project={folder}"] if folder else []
+
+
 def open_project(context: typer.Context, folder: Path | None) -> "Project":
     from workbench.project.project import load_project
 

@@ -32,12 +32,6 @@ def open_or_place_project(context: typer.Context, folder: Path | None) -> "Proje
     return project if folder or project.exists else load_project(checkout_around(project.root))
 
 
-def project_option(context: typer.Context, folder: Path | None) -> list[str]:
-    """--project as it was given, for the next command."""
-    folder = options.project_folder(context, folder)
-    return [f"--project={folder}"] if folder else []
-
-
 def carry_out(plan: "Plan", json: bool, dry_run: bool = False) -> None:
     changes = plan.tree.changes()
     if not dry_run:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from workbench.cli import console, options, scaffolding
+from workbench.cli import console, options
 from workbench.errors import WorkbenchError
 from workbench.files import shown
 from workbench.text import count
@@ -50,7 +50,7 @@ def scan(
     with prober(opened, spec, jobs) if spec else nullcontext() as run_probes:
         scans, unreadable = scan_all(Scanner(column, run_probes), models)
     blockers = [blocker for each in scans for blocker in each.blockers]
-    advice = advise(column, blockers, scaffolding.project_option(context, project))
+    advice = advise(column, blockers, options.project_option(context, project))
     if json or format is options.Format.json:
         console.write_json(
             backend=column.name,

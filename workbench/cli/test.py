@@ -74,9 +74,8 @@ def test(
             where = ["--suite", "official"]
         else:
             where = [outcome.op]
-        folder = options.project_folder(context, project)
         return command(
-            "test", *where, "--backend", spec.name, "-k", outcome.id, *[f"--project={folder}"] * bool(folder)
+            "test", *where, "--backend", spec.name, "-k", outcome.id, *options.project_option(context, project)
         )
 
     if junit:

@@ -66,8 +66,7 @@ def verify(
     if json:
         console.write_json(model=str(model), backend=spec.name, seed=seed, **_as_json(found, fed, written))
     else:
-        folder = options.project_folder(context, project)
-        common = ["--backend", spec.name, *[f"--project={folder}"] * bool(folder)]
+        common = ["--backend", spec.name, *options.project_option(context, project)]
         _print_outputs(found)
         _print_remarks(found)
         if found.fault:

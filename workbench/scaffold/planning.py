@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from workbench.errors import WorkbenchError, did_you_mean
-from workbench.graphs.authoring import author
-from workbench.graphs.choosing import NoSuchGraphError
+from workbench.graphs.authoring.author import author
+from workbench.graphs.authoring.choosing import NoSuchGraphError
 from workbench.graphs.generated import UnwrittenError, is_provable, recipes
 from workbench.kit.registry import is_stub
 from workbench.oracle.loader import own_kernels, reference_kernels

@@ -12,8 +12,8 @@ from typing import Any
 import numpy as np
 
 from workbench.dtypes import dtype_of
-from workbench.graphs.authoring import AuthoredGraph
-from workbench.graphs.scripts import SCRIPT_FILE
+from workbench.graphs.authoring.author import AuthoredGraph
+from workbench.graphs.authoring.scripts import SCRIPT_FILE
 from workbench.kit.registry import is_stub
 from workbench.kit.values import Tensor
 from workbench.oracle.binding import defaults

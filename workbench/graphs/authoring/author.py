@@ -7,14 +7,14 @@ from typing import Literal
 import onnx
 
 from workbench.errors import WorkbenchError
+from workbench.graphs.authoring.choosing import Choice, NoSuchGraphError, choose
+from workbench.graphs.authoring.exporting import export, why_no_torch
+from workbench.graphs.authoring.scripts import SCRIPT_FILE, node_script, text_script
+from workbench.graphs.authoring.torch_scripts import NotExportedError
 from workbench.graphs.case import Case
-from workbench.graphs.choosing import Choice, NoSuchGraphError, choose
-from workbench.graphs.exporting import export, why_no_torch
 from workbench.graphs.features import feature_cases, feature_samples
 from workbench.graphs.generated import build, our_fault
 from workbench.graphs.layout import case_files
-from workbench.graphs.scripts import SCRIPT_FILE, node_script, text_script
-from workbench.graphs.torch_scripts import NotExportedError
 from workbench.project.catalogue import Op
 from workbench.project.project import Project
 from workbench.results.verdicts import RUNTIME

@@ -11,11 +11,11 @@ from onnx import AttributeProto, GraphProto, NodeProto
 
 from workbench.dtypes import dtype_of
 from workbench.errors import WorkbenchError
+from workbench.graphs.authoring.lifting import standalone
+from workbench.graphs.authoring.scripts import BESIDE_SCRIPT, uses
+from workbench.graphs.authoring.source import INDENT, Code, call, listed, literal, numbers, shortest, statement
 from workbench.graphs.case import Case
-from workbench.graphs.excerpts import standalone
 from workbench.graphs.layout import MODEL_FILE
-from workbench.graphs.scripts import BESIDE_SCRIPT, uses
-from workbench.graphs.source import INDENT, Code, call, listed, literal, numbers, shortest, statement
 from workbench.kit.registry import TorchRecipe
 from workbench.kit.values import Tensor
 from workbench.oracle import binding

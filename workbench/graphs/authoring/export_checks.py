@@ -10,9 +10,9 @@ import onnx
 
 from workbench.dtypes import dtype_of
 from workbench.errors import describe
+from workbench.graphs.authoring.torch_scripts import NotExportedError
 from workbench.graphs.building import Draft
 from workbench.graphs.case import Case
-from workbench.graphs.torch_scripts import NotExportedError
 from workbench.kit.tolerance import mismatch
 from workbench.oracle import binding
 from workbench.oracle.interpreter import Interpreter, Step

@@ -18,13 +18,13 @@ from tempfile import TemporaryDirectory
 from onnx import ModelProto
 
 from workbench.errors import describe
+from workbench.graphs.authoring.choosing import Choice
+from workbench.graphs.authoring.export_checks import check_export
+from workbench.graphs.authoring.scripts import SCRIPT_FILE
+from workbench.graphs.authoring.torch_scripts import NotExportedError, torch_script
 from workbench.graphs.case import Case
-from workbench.graphs.choosing import Choice
-from workbench.graphs.export_checks import check_export
 from workbench.graphs.generated import build, drafts, our_fault
 from workbench.graphs.layout import MODEL_FILE
-from workbench.graphs.scripts import SCRIPT_FILE
-from workbench.graphs.torch_scripts import NotExportedError, torch_script
 from workbench.kit.registry import TorchRecipe
 from workbench.oracle.loader import load_marked
 from workbench.project.project import Project

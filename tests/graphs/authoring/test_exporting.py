@@ -9,9 +9,9 @@ import pytest
 
 from workbench.errors import WorkbenchError
 from workbench.files import BUILTIN_ROOT
-from workbench.graphs.authoring import author
-from workbench.graphs.exporting import torch_recipes
-from workbench.graphs.scripts import SCRIPT_FILE
+from workbench.graphs.authoring.author import author
+from workbench.graphs.authoring.exporting import torch_recipes
+from workbench.graphs.authoring.scripts import SCRIPT_FILE
 from workbench.project.project import load_project
 
 pytest.importorskip("torch")

@@ -7,9 +7,19 @@ from typing import Any
 
 from onnx import AttributeProto, ModelProto, NodeProto, TensorProto, TypeProto, ValueInfoProto, numpy_helper
 
+from workbench.graphs.authoring.source import (
+    Code,
+    call,
+    element_type,
+    listed,
+    literal,
+    long_text,
+    prefixed,
+    shortest,
+    statement,
+)
 from workbench.graphs.features import DATA_FILE
 from workbench.graphs.layout import MODEL_FILE
-from workbench.graphs.source import Code, call, element_type, listed, literal, long_text, prefixed, shortest, statement
 from workbench.kit.sample import ModelSample
 from workbench.oracle.protos import attribute_value
 

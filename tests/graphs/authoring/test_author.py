@@ -12,11 +12,11 @@ import pytest
 
 from workbench.dtypes import DTYPES
 from workbench.errors import WorkbenchError
-from workbench.graphs.authoring import TEXT_FILE, author, author_feature
+from workbench.graphs.authoring.author import TEXT_FILE, author, author_feature
+from workbench.graphs.authoring.scripts import SCRIPT_FILE
+from workbench.graphs.authoring.source import literal, long_text, statement
 from workbench.graphs.features import features
 from workbench.graphs.generated import GeneratedSuite
-from workbench.graphs.scripts import SCRIPT_FILE
-from workbench.graphs.source import literal, long_text, statement
 from workbench.project.settings import Profile
 
 #: Between them, every kind of attribute, type and initializer.
