@@ -600,8 +600,8 @@ ops:
       pass: int64 int32 uint8 int8 int16 uint16 uint32 uint64
   BlackmanWindow-17:
     samples:
-    - int32-size periodic-even symmetric symmetric-even / float32 / runtime
-    - periodic / float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
+    - int32-size periodic-even symmetric symmetric-even / float32 / runtime const
+    - periodic / float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
   Cast-1:
@@ -1508,56 +1508,50 @@ ops:
       - sparse-value / float32 / runtime
   ConstantOfShape-9:
     samples:
-    - above-2pow53 / int64 / runtime
-    - default-is-float-zero minus-infinity / float32 / runtime
-    - empty scalar / float32 int64 / runtime
-    - filled / float32 / runtime symbolic
-    - filled / int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 / runtime
+    - above-2pow53 / int64 / runtime const
+    - default-is-float-zero minus-infinity / float32 / runtime const
+    - empty scalar / float32 int64 / runtime const
+    - filled / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64
   ConstantOfShape-20:
     samples:
-    - above-2pow53 / int64 / runtime
-    - default-is-float-zero minus-infinity / float32 / runtime
-    - empty scalar / float32 int64 / runtime
-    - filled / float32 / runtime symbolic
-    - filled / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz / runtime
+    - above-2pow53 / int64 / runtime const
+    - default-is-float-zero minus-infinity / float32 / runtime const
+    - empty scalar / float32 int64 / runtime const
+    - filled / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz
   ConstantOfShape-21:
     samples:
-    - above-2pow53 / int64 / runtime
-    - default-is-float-zero minus-infinity / float32 / runtime
-    - empty scalar / float32 int64 / runtime
-    - filled / float32 / runtime symbolic
-    - filled / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int4 uint4 / runtime
+    - above-2pow53 / int64 / runtime const
+    - default-is-float-zero minus-infinity / float32 / runtime const
+    - empty scalar / float32 int64 / runtime const
+    - filled / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int4 uint4 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int4 uint4
   ConstantOfShape-23:
     samples:
-    - above-2pow53 / int64 / runtime
-    - default-is-float-zero minus-infinity / float32 / runtime
-    - empty scalar / float32 int64 / runtime
-    - filled / float32 / runtime symbolic
-    - filled / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4 / runtime
+    - above-2pow53 / int64 / runtime const
+    - default-is-float-zero minus-infinity / float32 / runtime const
+    - empty scalar / float32 int64 / runtime const
+    - filled / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4
   ConstantOfShape-24:
     samples:
-    - above-2pow53 / int64 / runtime
-    - default-is-float-zero minus-infinity / float32 / runtime
-    - empty scalar / float32 int64 / runtime
-    - filled / float32 / runtime symbolic
-    - filled / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 / runtime
+    - above-2pow53 / int64 / runtime const
+    - default-is-float-zero minus-infinity / float32 / runtime const
+    - empty scalar / float32 int64 / runtime const
+    - filled / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4
   ConstantOfShape-25:
     samples:
-    - above-2pow53 / int64 / runtime
-    - default-is-float-zero minus-infinity / float32 / runtime
-    - empty scalar / float32 int64 / runtime
-    - filled / float32 / runtime symbolic
-    - filled / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2 / runtime
+    - above-2pow53 / int64 / runtime const
+    - default-is-float-zero minus-infinity / float32 / runtime const
+    - empty scalar / float32 int64 / runtime const
+    - filled / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2
   Conv-1:
@@ -2834,21 +2828,21 @@ ops:
     disputed: "activation-skips-alpha sequence-lens-padding"
   HammingWindow-17:
     samples:
-    - int32-size periodic-even symmetric symmetric-even / float32 / runtime
-    - periodic / float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
+    - int32-size periodic-even symmetric symmetric-even / float32 / runtime const
+    - periodic / float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
   HammingWindow-29:
     samples:
-    - alpha-and-beta / float32 int64 / runtime
-    - int32-size periodic-even symmetric symmetric-even / float32 / runtime
-    - periodic / float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
+    - alpha-and-beta / float32 int64 / runtime const
+    - int32-size periodic-even symmetric symmetric-even / float32 / runtime const
+    - periodic / float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
   HannWindow-17:
     samples:
-    - int32-size periodic-even symmetric symmetric-even / float32 / runtime
-    - periodic / float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
+    - int32-size periodic-even symmetric symmetric-even / float32 / runtime const
+    - periodic / float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
   Hardmax-1:

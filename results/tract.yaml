@@ -690,10 +690,15 @@ ops:
       pass: int64 int32 uint8 int8 int16 uint16 uint32 uint64
   BlackmanWindow-17:
     samples:
-    - int32-size periodic-even symmetric symmetric-even / float32 / runtime
-    - periodic / float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
+    - int32-size periodic-even symmetric symmetric-even / float32 / runtime const
+    - periodic / float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
     outcome:
-      unsupported: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
+      pass: float32 int64 int32 float64 float16 uint8 int8 int16 uint16 uint32 uint64
+      unsupported: bfloat16
+    except:
+      unsupported:
+      - int32-size periodic-even symmetric symmetric-even / float32 / runtime
+      - periodic / float32 int64 int32 float64 float16 uint8 int8 int16 uint16 uint32 uint64 / runtime
   Cast-1:
     samples:
     - above-2pow53 high-bits-are-true wraps-to-int32 / int64 / runtime
@@ -1769,76 +1774,105 @@ ops:
       - sparse-value / float32 / runtime
   ConstantOfShape-9:
     samples:
-    - above-2pow53 / int64 / runtime
-    - default-is-float-zero minus-infinity / float32 / runtime
-    - empty scalar / float32 int64 / runtime
-    - filled / float32 / runtime symbolic
-    - filled / int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 / runtime
+    - above-2pow53 / int64 / runtime const
+    - default-is-float-zero minus-infinity / float32 / runtime const
+    - empty scalar / float32 int64 / runtime const
+    - filled / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 / runtime const
     outcome:
-      unsupported: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64
+      pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64
     except:
-      pass:
-      - scalar / float32 int64 / runtime
+      unsupported:
+      - above-2pow53 / int64 / runtime
+      - default-is-float-zero minus-infinity / float32 / runtime
+      - empty / float32 int64 / runtime
+      - filled / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 / runtime
+      wrong:
+      - default-is-float-zero / float32 / const
   ConstantOfShape-20:
     samples:
-    - above-2pow53 / int64 / runtime
-    - default-is-float-zero minus-infinity / float32 / runtime
-    - empty scalar / float32 int64 / runtime
-    - filled / float32 / runtime symbolic
-    - filled / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz / runtime
+    - above-2pow53 / int64 / runtime const
+    - default-is-float-zero minus-infinity / float32 / runtime const
+    - empty scalar / float32 int64 / runtime const
+    - filled / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz / runtime const
     outcome:
-      unsupported: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz
+      pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64
+      unsupported: bfloat16 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz
     except:
-      pass:
-      - scalar / float32 int64 / runtime
+      unsupported:
+      - above-2pow53 / int64 / runtime
+      - default-is-float-zero minus-infinity / float32 / runtime
+      - empty / float32 int64 / runtime
+      - filled / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 / runtime
+      wrong:
+      - default-is-float-zero / float32 / const
   ConstantOfShape-21:
     samples:
-    - above-2pow53 / int64 / runtime
-    - default-is-float-zero minus-infinity / float32 / runtime
-    - empty scalar / float32 int64 / runtime
-    - filled / float32 / runtime symbolic
-    - filled / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int4 uint4 / runtime
+    - above-2pow53 / int64 / runtime const
+    - default-is-float-zero minus-infinity / float32 / runtime const
+    - empty scalar / float32 int64 / runtime const
+    - filled / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int4 uint4 / runtime const
     outcome:
-      unsupported: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int4 uint4
+      pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64
+      unsupported: bfloat16 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int4 uint4
     except:
-      pass:
-      - scalar / float32 int64 / runtime
+      unsupported:
+      - above-2pow53 / int64 / runtime
+      - default-is-float-zero minus-infinity / float32 / runtime
+      - empty / float32 int64 / runtime
+      - filled / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 / runtime
+      wrong:
+      - default-is-float-zero / float32 / const
   ConstantOfShape-23:
     samples:
-    - above-2pow53 / int64 / runtime
-    - default-is-float-zero minus-infinity / float32 / runtime
-    - empty scalar / float32 int64 / runtime
-    - filled / float32 / runtime symbolic
-    - filled / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4 / runtime
+    - above-2pow53 / int64 / runtime const
+    - default-is-float-zero minus-infinity / float32 / runtime const
+    - empty scalar / float32 int64 / runtime const
+    - filled / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4 / runtime const
     outcome:
-      unsupported: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4
+      pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64
+      unsupported: bfloat16 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4
     except:
-      pass:
-      - scalar / float32 int64 / runtime
+      unsupported:
+      - above-2pow53 / int64 / runtime
+      - default-is-float-zero minus-infinity / float32 / runtime
+      - empty / float32 int64 / runtime
+      - filled / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 / runtime
+      wrong:
+      - default-is-float-zero / float32 / const
   ConstantOfShape-24:
     samples:
-    - above-2pow53 / int64 / runtime
-    - default-is-float-zero minus-infinity / float32 / runtime
-    - empty scalar / float32 int64 / runtime
-    - filled / float32 / runtime symbolic
-    - filled / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 / runtime
+    - above-2pow53 / int64 / runtime const
+    - default-is-float-zero minus-infinity / float32 / runtime const
+    - empty scalar / float32 int64 / runtime const
+    - filled / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 / runtime const
     outcome:
-      unsupported: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4
+      pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64
+      unsupported: bfloat16 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4
     except:
-      pass:
-      - scalar / float32 int64 / runtime
+      unsupported:
+      - above-2pow53 / int64 / runtime
+      - default-is-float-zero minus-infinity / float32 / runtime
+      - empty / float32 int64 / runtime
+      - filled / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 / runtime
+      wrong:
+      - default-is-float-zero / float32 / const
   ConstantOfShape-25:
     samples:
-    - above-2pow53 / int64 / runtime
-    - default-is-float-zero minus-infinity / float32 / runtime
-    - empty scalar / float32 int64 / runtime
-    - filled / float32 / runtime symbolic
-    - filled / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2 / runtime
+    - above-2pow53 / int64 / runtime const
+    - default-is-float-zero minus-infinity / float32 / runtime const
+    - empty scalar / float32 int64 / runtime const
+    - filled / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2 / runtime const
     outcome:
-      unsupported: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2
+      pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64
+      unsupported: bfloat16 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2
     except:
-      pass:
-      - scalar / float32 int64 / runtime
+      unsupported:
+      - above-2pow53 / int64 / runtime
+      - default-is-float-zero minus-infinity / float32 / runtime
+      - empty / float32 int64 / runtime
+      - filled / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 / runtime
+      wrong:
+      - default-is-float-zero / float32 / const
   Conv-1:
     samples:
     - 1d 3d asymmetric-pads bias blocks-of-channels depthwise depthwise-multiplier-1d dilations dilations-strides-pads empty-batch groups groups-bias kernel-larger-than-image pads-wider-than-kernel pointwise same-dilated same-lower same-upper strides valid / float32 / runtime const
@@ -3405,23 +3439,43 @@ ops:
     disputed: "activation-skips-alpha sequence-lens-padding"
   HammingWindow-17:
     samples:
-    - int32-size periodic-even symmetric symmetric-even / float32 / runtime
-    - periodic / float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
+    - int32-size periodic-even symmetric symmetric-even / float32 / runtime const
+    - periodic / float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
     outcome:
-      unsupported: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
+      pass: float32 int64 int32 float64 float16 uint8 int8 int16 uint16 uint32 uint64
+      unsupported: bfloat16
+    except:
+      unsupported:
+      - int32-size periodic-even symmetric symmetric-even / float32 / runtime
+      - periodic / float32 int64 int32 float64 float16 uint8 int8 int16 uint16 uint32 uint64 / runtime
   HammingWindow-29:
     samples:
-    - alpha-and-beta / float32 int64 / runtime
-    - int32-size periodic-even symmetric symmetric-even / float32 / runtime
-    - periodic / float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
+    - alpha-and-beta / float32 int64 / runtime const
+    - int32-size periodic-even symmetric symmetric-even / float32 / runtime const
+    - periodic / float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
     outcome:
-      unsupported: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
+      pass: int32 float16 uint8 int8 int16 uint16 uint32 uint64
+      unsupported: float32 int64 float64 bfloat16
+    except:
+      pass:
+      - periodic / int64 / const
+      unsupported:
+      - periodic / int32 float16 uint8 int8 int16 uint16 uint32 uint64 / runtime
+      wrong:
+      - alpha-and-beta / float32 int64 / const
+      - int32-size periodic-even symmetric symmetric-even / float32 / const
+      - periodic / float32 float64 / const
   HannWindow-17:
     samples:
-    - int32-size periodic-even symmetric symmetric-even / float32 / runtime
-    - periodic / float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
+    - int32-size periodic-even symmetric symmetric-even / float32 / runtime const
+    - periodic / float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
     outcome:
-      unsupported: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
+      pass: float32 int64 int32 float64 float16 uint8 int8 int16 uint16 uint32 uint64
+      unsupported: bfloat16
+    except:
+      unsupported:
+      - int32-size periodic-even symmetric symmetric-even / float32 / runtime
+      - periodic / float32 int64 int32 float64 float16 uint8 int8 int16 uint16 uint32 uint64 / runtime
   Hardmax-1:
     samples:
     - all-negative default-axis-flattens empty first-axis-flattens last-axis middle-axis-flattens ties-take-the-first vector / float32 / runtime
@@ -4578,7 +4632,13 @@ ops:
     - band-limited bfloat16-edges float16-edges float64-edges int32-sizes more-bands-than-bins odd-dft-length / float32 / runtime const
     - full-range / float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
     outcome:
-      unsupported: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
+      pass: int64 int32 float64 float16 uint8 int8 int16 uint16 uint32 uint64
+      unsupported: float32 bfloat16
+    except:
+      pass:
+      - band-limited float16-edges float64-edges full-range int32-sizes more-bands-than-bins odd-dft-length / float32 / const
+      unsupported:
+      - full-range / int64 int32 float64 float16 uint8 int8 int16 uint16 uint32 uint64 / runtime
     uses:
     - bfloat16-edges / bfloat16
     - float16-edges / float16
@@ -5811,8 +5871,13 @@ ops:
     outcome:
       pass: float32 int64 int32 float64 int16
     except:
+      error:
+      - above-2pow53 / int64 / const
+      - wrong-direction-is-empty / float32 int64 / const
       wrong:
-      - above-2pow53 / int64 / runtime const
+      - above-2pow53 / int64 / runtime
+      crash:
+      - fractional-delta / float32 / const
     disputed: "span-exceeds-the-dtype"
   Range-27:
     samples:
@@ -5827,9 +5892,14 @@ ops:
       pass: float32 int64 int32 float64 float16 int16
       unsupported: bfloat16
     except:
+      error:
+      - above-2pow53 / int64 / const
+      - wrong-direction-is-empty / float32 int64 / const
       wrong:
-      - above-2pow53 / int64 / runtime const
+      - above-2pow53 / int64 / runtime
       - does-not-stall / float16 / runtime
+      crash:
+      - fractional-delta / float32 / const
     disputed: "span-exceeds-the-dtype"
   Reciprocal-1:
     samples:

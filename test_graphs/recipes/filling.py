@@ -7,7 +7,7 @@ from numpy import inf
 from workbench.kit import Draw, Sample, Tensor, float32, int64, recipe
 
 
-@recipe("ConstantOfShape", varies="T2")
+@recipe("ConstantOfShape", varies="T2", settings_only=True)
 def constant_of_shape(draw: Draw) -> Iterator[Sample]:
     yield Sample("filled", int64([3, 5]), value=draw.of([1.5 if draw.dtype.is_float else 1]))
     yield Sample("scalar", int64([]), value=draw.positive(1))
@@ -19,7 +19,7 @@ def constant_of_shape(draw: Draw) -> Iterator[Sample]:
         yield Sample("above-2pow53", int64([2]), value=draw.of([2**53 + 1]))
 
 
-@recipe("Range")
+@recipe("Range", settings_only=True)
 def range_(draw: Draw) -> Iterator[Sample]:
     def steps(name: str, start: float, limit: float, delta: float) -> Sample:
         return Sample(name, draw.of(start), draw.of(limit), draw.of(delta))

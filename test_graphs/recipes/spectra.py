@@ -56,7 +56,7 @@ def stft(draw: Draw) -> Iterator[Sample]:
     yield Sample("empty", draw(0, 12, 1), int64(4), draw.positive(4))
 
 
-@recipe("HannWindow", "HammingWindow", "BlackmanWindow", varies="T2")
+@recipe("HannWindow", "HammingWindow", "BlackmanWindow", varies="T2", settings_only=True)
 def window(draw: Draw) -> Iterator[Sample]:
     to = None if draw.dtype.name == "float32" else draw.dtype
     # An odd periodic window stays short of 1, where the last bit would decide what an integer gets.
@@ -70,7 +70,7 @@ def window(draw: Draw) -> Iterator[Sample]:
         yield Sample("alpha-and-beta", int64(6), alpha=6.5, beta=4.0, output_datatype=to)
 
 
-@recipe("MelWeightMatrix", varies="T3")
+@recipe("MelWeightMatrix", varies="T3", settings_only=True)
 def mel_weight_matrix(draw: Draw) -> Iterator[Sample]:
     to = None if draw.dtype.name == "float32" else draw.dtype
     sizes = int64(6), int64(128), int64(16000)

@@ -19,7 +19,7 @@ from workbench.oracle.protos import dtypes_in
 from workbench.project.catalogue import Op
 from workbench.project.project import Project
 from workbench.project.schema import LEGACY_HINT, Schema
-from workbench.results.verdicts import CONST, RUNTIME, SYMBOLIC, CaseId
+from workbench.results.verdicts import RUNTIME, SYMBOLIC, CaseId
 
 
 @dataclass
@@ -32,6 +32,7 @@ class Draft:
     dtype: DType
     sample: Sample
     placed: Placed
+    settings_only: bool = False  # no input is data, so the const form holds them all and there is no symbolic one
 
     def id(self, form: str) -> CaseId:
         return CaseId(self.op.name, self.schema.version, self.sample.name, self.dtype.name, form)
@@ -39,8 +40,13 @@ class Draft:
     def has_form(self, form: str) -> bool:
         if form == SYMBOLIC:
             first = next(iter(self.placed.values.values()), None)
-            return isinstance(first, np.ndarray) and first.ndim > 0 and first.size > 0
-        return form == RUNTIME or bool(self._later_tensors)
+            return isinstance(first, np.ndarray) and first.ndim > 0 and first.size > 0 and not self.settings_only
+        return form == RUNTIME or bool(self._storable)
+
+    def constants(self, form: str) -> dict[str, Tensor]:
+        """The inputs that a form gives as initializers."""
+        symbolic = self._symbolic_inputs() if form == SYMBOLIC else {}
+        return {name: x for name, x in self._storable.items() if form != RUNTIME and name not in symbolic}
 
     def case(self, form: str, opset: int | None = None) -> Case:
         """`opset` must be one in which this version is in force. By default it is the lowest that runtimes take."""
@@ -80,8 +86,9 @@ class Draft:
         return Interpreter(model, reference_kernels(self.project), self.project.catalogue).run(self.inputs)
 
     @cached_property
-    def _later_tensors(self) -> dict[str, Tensor]:
-        return {name: value for name, value in list(self.placed.values.items())[1:] if isinstance(value, np.ndarray)}
+    def _storable(self) -> dict[str, Tensor]:
+        settings = list(self.placed.values.items())[0 if self.settings_only else 1 :]
+        return {name: value for name, value in settings if isinstance(value, np.ndarray)}
 
     def _skeleton(self) -> ModelProto:
         model = ModelProto(producer_name="onnx-workbench")
@@ -94,9 +101,10 @@ class Draft:
     def _model(self, form: str, opset: int | None, dtypes: set[DType]) -> ModelProto:
         model = self._skeleton()
         symbolic = self._symbolic_inputs() if form == SYMBOLIC else {}
+        constants = self.constants(form)
         for name, value in self.placed.values.items():
-            if form in (CONST, SYMBOLIC) and name in self._later_tensors and name not in symbolic:
-                model.graph.initializer.append(numpy_helper.from_array(self._later_tensors[name], name))
+            if name in constants:
+                model.graph.initializer.append(numpy_helper.from_array(constants[name], name))
             else:
                 declare(model.graph.input.add(name=name).type, value, symbolic.get(name))
         stamp(model, {self.schema.domain: opset or opset_for(self.op, self.schema)}, dtypes)
@@ -109,7 +117,7 @@ class Draft:
         """
         name, first = next(iter(self.placed.values.items()))
         assert isinstance(first, np.ndarray)
-        alike = [n for n, x in self._later_tensors.items() if (x.shape, x.dtype) == (first.shape, first.dtype)]
-        named = first.ndim if len(alike) == len(self._later_tensors) else 1
+        alike = [n for n, x in self._storable.items() if (x.shape, x.dtype) == (first.shape, first.dtype)]
+        named = first.ndim if len(alike) == len(self._storable) else 1
         dims: list[int | str] = [*(f"d{axis}" for axis in range(named)), *first.shape[named:]]
         return dict.fromkeys((name, *alike), dims)

@@ -54,7 +54,7 @@ def drafts(project: Project, op: Op, schema: Schema) -> Iterator[list[Draft]]:
                 likely[recipe] = [sample.name for sample in samples]
                 for sample in samples:
                     if placed := place(sample, op, schema):
-                        found[sample.name] = Draft(project, op, schema, dtype, sample, placed)
+                        found[sample.name] = Draft(project, op, schema, dtype, sample, placed, own[0].settings_only)
         if found:
             yield list(found.values())
 

@@ -34,6 +34,7 @@ class Recipe:
     op: str
     function: Callable[[Draw], Iterator[Sample]]
     varies: str | None
+    settings_only: bool
 
 
 @dataclass(frozen=True)
@@ -74,13 +75,15 @@ def kernel(
     return lambda function: mark(function, Kernel(name, since, function, tolerance, judge, any_rank))
 
 
-def recipe(*ops: str, varies: str | None = None) -> Callable[[F], F]:
+def recipe(*ops: str, varies: str | None = None, settings_only: bool = False) -> Callable[[F], F]:
     """Mark a generator of samples for `ops`. It runs once for each schema version and dtype.
 
     The dtypes are those of the type parameter `varies`, by default the schema's first. The first sample is tried with
     every dtype, so make it the op's plainest real use.
+
+    `settings_only` is for an op such as Range, whose first input is no data either, and is as often a constant.
     """
-    return lambda function: mark(function, *(Recipe(op, function, varies) for op in ops))
+    return lambda function: mark(function, *(Recipe(op, function, varies, settings_only) for op in ops))
 
 
 def feature(name: str) -> Callable[[F], F]:

@@ -92,7 +92,7 @@ def _form_phrase(op: Op | None, form: str, version: int) -> str:
         return "symbolic dimensions"
     # Asking for the schema of a com.microsoft op would import onnxruntime.
     schema = op.schema_at(version) if op and (op.is_standard or op.signature) else None
-    names = [parameter.name for parameter in schema.inputs[1:]] if schema else []
+    names = [parameter.name for parameter in schema.inputs[1:] or schema.inputs] if schema else []
     kind = "run-time input" if form == RUNTIME else "constant"
     if not 0 < len(names) < 5:
         return f"{kind}s after the first"

@@ -16,7 +16,7 @@ from workbench.kit.values import Tensor
 from workbench.models.scan.uses import DTYPE_NAMES, MAX_LISTED, Operand, Source, Use, declared, encoded, is_whole
 from workbench.project.project import Project
 from workbench.project.schema import Parameter, Schema
-from workbench.results.verdicts import RUNTIME, SYMBOLIC
+from workbench.results.verdicts import SYMBOLIC
 
 
 class Nature(IntEnum):
@@ -79,11 +79,10 @@ def traits_of(use: Use, schema: Schema, varied: str) -> dict[Aspect, str]:
                 f"{number if number < 3 else '3 or more'} of {parameter.name}"
             )
             if index == 0 and number > 1 and (second := use.inputs[1]):
-                found |= _later_input_traits("a later input", second, first)
+                found |= _arrival_traits("a later input", second, first)
         if operand:
             found |= _input_traits(parameter, operand, varied)
-            if index:
-                found |= _later_input_traits(parameter.name, operand, first)
+            found |= _arrival_traits(parameter.name, operand, first if index else None)
             if is_setting(schema, parameter, operand) and operand.values is not None:
                 found |= _list_traits(Nature.SETTING, parameter.name, operand.values)
     for index, parameter in enumerate(schema.outputs):
@@ -92,7 +91,7 @@ def traits_of(use: Use, schema: Schema, varied: str) -> dict[Aspect, str]:
             found[Aspect(Nature.NODE, parameter.name, "wanted")] = (
                 f"{'the' if is_wanted else 'no'} output {parameter.name}"
             )
-    # A symbolic case names every dimension, and so says little of a node that leaves only its batch open.
+    # A symbolic case may name every dimension, and so says little of a node that leaves only its batch open.
     if first and first.shape is not None and (first.is_fixed or set(map(type, first.shape)) == {str}):
         found[Aspect(Nature.SHAPE, "", "symbolic")] = "fixed dimensions" if first.is_fixed else "symbolic dimensions"
     return found
@@ -111,7 +110,7 @@ def _input_traits(parameter: Parameter, operand: Operand, varied: str) -> Iterat
             yield Aspect(Nature.SHAPE, name, "size"), f"{size} {name}"
 
 
-def _later_input_traits(name: str, operand: Operand, first: Operand | None) -> Iterator[tuple[Aspect, str]]:
+def _arrival_traits(name: str, operand: Operand, first: Operand | None) -> Iterator[tuple[Aspect, str]]:
     if operand.source is not Source.FOLDABLE:
         yield (
             Aspect(Nature.FORM, name),
@@ -185,14 +184,13 @@ def draft_traits(draft: Draft, form: str, varied: str) -> dict[Aspect, str]:
 
 
 def _use_of(draft: Draft, node: NodeProto, form: str) -> Use:
-    inputs: list[Operand | None] = []
-    for index, name in enumerate(node.input):
-        operand = _operand(draft.placed.values[name]) if name else None
-        if operand and index and form != RUNTIME and operand.container == "tensor":
-            # In the symbolic form, an input just like the first shares its named dimensions and stays an input.
-            is_like_first = inputs[0] and (operand.element, operand.shape) == (inputs[0].element, inputs[0].shape)
-            operand = operand if form == SYMBOLIC and is_like_first else operand._replace(source=Source.CONSTANT)
-        inputs.append(operand)
+    constants = draft.constants(form)
+    inputs = [
+        _operand(draft.placed.values[name])._replace(source=Source.CONSTANT if name in constants else Source.RUNTIME)
+        if name
+        else None
+        for name in node.input
+    ]
     outputs = tuple(Operand() if name else None for name in node.output)
     return Use(node.domain, node.op_type, draft.schema.version, tuple(inputs), outputs, encoded(node.attribute))
 
