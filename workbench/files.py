@@ -4,7 +4,7 @@ import codecs
 import os
 import secrets
 import shutil
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from workbench.errors import WorkbenchError
@@ -27,6 +27,14 @@ def cache_dir() -> Path:
     import platformdirs
 
     return Path(os.environ.get("WORKBENCH_CACHE") or platformdirs.user_cache_dir("onnx-workbench"))
+
+
+def files_in(folder: Path) -> Iterator[tuple[str, Path]]:
+    """The files below a folder that are not hidden, each with its path from there."""
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        for path in (Path(parent, name) for name in sorted(names) if not name.startswith(".")):
+            yield path.relative_to(folder).as_posix(), path
 
 
 def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:

@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 
 from workbench.book import building
-from workbench.book.building import Site, files_in
+from workbench.book.building import Site
 from workbench.book.publishing import publish
 from workbench.errors import WorkbenchError
-from workbench.files import write_files
+from workbench.files import files_in, write_files
 
 FIRST = Site({"index.html": b"first", "ops/Old.html": b"old"})
 SECOND = Site({"index.html": b"second", "new.html": b"new"})

@@ -13,9 +13,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from workbench.book.building import FOLDER, files_in
+from workbench.book.building import FOLDER
 from workbench.book.serving import Server
-from workbench.files import BUILTIN_ROOT, write_files
+from workbench.files import BUILTIN_ROOT, files_in, write_files
 
 MARKUP = "<img src=x onerror=alert(1)> *starred* [link](x) {{ 7 * 7 }} <!-- body -->"
 SUB_PATH = "repo"

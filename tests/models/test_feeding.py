@@ -61,3 +61,9 @@ def test_bad_inputs_are_refused(fed, tmp_path, value, dims, message):
     np.save(tmp_path / "ids.npy", value)
     with pytest.raises(WorkbenchError, match=message):
         fed(dims, ids=tmp_path / "ids.npy")
+
+
+def test_a_size_of_minus_one_is_open_and_bounds_no_index(project):
+    model = onnx.parser.parse_model("""<ir_version: 9, opset_import: ["": 18, "my": 1]>
+        g (int64[3] ids) => (float[] y) <float[-1, 4] table> { table = my.Table() y = Gather(table, ids) }""")
+    assert feed(model, project.catalogue, {}, {}, 0).values["ids"].tolist() == [0, 0, 0]

@@ -213,3 +213,19 @@ def test_dtypes_reach_the_end_of_a_graph_that_is_inferred_in_slices(backend):
     nodes = " ".join(f"x{n + 1} = If <{branches.format(n)}> (c)" for n in range(450))
     [blocker] = scan(column, f"g (int32[2] x0, bool c) => (int32[2] y) {{ {nodes} y = Neg(x450) }}").blockers
     assert (blocker.reason, len(blocker.places)) == ("is refused with int32", 450)
+
+
+@pytest.mark.parametrize(
+    ("op", "opset", "is_blocked"),
+    [("LayerNormalization", 14, False), ("ThresholdedRelu", 9, False), ("Mish", 14, True)],
+)
+def test_onnxruntime_has_some_ops_before_the_standard_did(project, op, opset, is_blocked):
+    assert bool(scan(Column(project, Results("onnxruntime")), unary(op), opset).blockers) == is_blocked
+    assert scan(Column(project, Results("mine")), unary(op), opset).blockers
+
+
+def test_what_is_hidden_in_a_folder_is_no_model(backend, tmp_path):
+    (tmp_path / ".venv").mkdir()
+    for name in ("a.onnx", "._a.onnx", ".venv/b.onnx"):
+        (tmp_path / name).touch()
+    assert [found.path.name for found in Scanner(backend("")).scan_all([tmp_path])] == ["a.onnx"]

@@ -1,11 +1,10 @@
 """From pages to a site. zensical works in a temporary folder, so it leaves nothing behind."""
 
-import os
 import re
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,7 +12,7 @@ from typing import Any
 import yaml
 
 from workbench.errors import WorkbenchError
-from workbench.files import BUILTIN_ROOT, read_text
+from workbench.files import BUILTIN_ROOT, files_in, read_text
 from workbench.processes import how_it_ended
 from workbench.project.project import Project
 from workbench.report import pages
@@ -49,14 +48,6 @@ def build(project: Project, columns: Sequence[Column], commands: str) -> Site:
     for name, body in coverage.bodies.items():
         files[name] = files[name].replace(pages.BODY.encode(), body.encode())
     return Site(files, built.warnings)
-
-
-def files_in(folder: Path) -> Iterator[tuple[str, Path]]:
-    """The files below a folder that are not hidden, each with its path from there."""
-    for parent, folders, names in os.walk(folder):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        for path in (Path(parent, name) for name in sorted(names) if not name.startswith(".")):
-            yield path.relative_to(folder).as_posix(), path
 
 
 def _sources(folder: Path) -> dict[str, bytes]:

@@ -4,9 +4,9 @@ import hashlib
 from contextlib import suppress
 from pathlib import Path
 
-from workbench.book.building import FOLDER, Site, files_in
+from workbench.book.building import FOLDER, Site
 from workbench.errors import WorkbenchError
-from workbench.files import read_text, shown, write_files
+from workbench.files import files_in, read_text, shown, write_files
 from workbench.project.project import Project
 
 RECORD = ".workbench-book"

@@ -12,6 +12,7 @@ from workbench.dtypes import DType, dtype_of
 from workbench.graphs.placing import Given
 from workbench.kit.sample import Typed
 from workbench.kit.values import Tensor, Value
+from workbench.oracle.protos import known_sizes
 from workbench.project.catalogue import Op
 from workbench.project.schema import Attribute, Schema
 
@@ -70,7 +71,7 @@ def declare_outputs(model: ModelProto, expected: Sequence[Value]) -> None:
 
     A size that depends on the data stays open, as it would in a real model.
     """
-    inferred = ModelProto.FromString(onnx.shape_inference.C.infer_shapes(model.SerializeToString()))  # type: ignore[attr-defined]
+    inferred = onnx.shape_inference.infer_shapes(model)
     for output, found, value in zip(model.graph.output, inferred.graph.output, expected, strict=True):
         _declare_output(output.type, value, found.type)
 
@@ -81,7 +82,7 @@ def _declare_output(type_: TypeProto, value: Value, inferred: TypeProto) -> None
     elif inferred.HasField("optional_type"):
         _declare_output(type_.optional_type.elem_type, value, inferred.optional_type.elem_type)
     elif isinstance(value, np.ndarray):
-        known = {i: dim.dim_value for i, dim in enumerate(inferred.tensor_type.shape.dim) if dim.HasField("dim_value")}
+        known = dict(enumerate(known_sizes(inferred)))
         declare(type_, value, [size if known.get(i) == size else None for i, size in enumerate(value.shape)])
     else:
         declare(type_, value)

@@ -13,7 +13,17 @@ from workbench.kit.registry import Kernel
 from workbench.kit.values import Value
 from workbench.oracle import binding
 from workbench.oracle.loader import Kernels
-from workbench.oracle.protos import all_nodes, attribute_value, opsets_of, subgraphs, to_dense, to_tensor
+from workbench.oracle.protos import (
+    FunctionKey,
+    all_nodes,
+    attribute_value,
+    call_key,
+    functions_by_key,
+    opsets_of,
+    subgraphs,
+    to_dense,
+    to_tensor,
+)
 from workbench.project.catalogue import Catalogue
 from workbench.project.schema import Schema, canonical_domain, op_name
 
@@ -68,10 +78,10 @@ class Interpreter:
     observer: Callable[[Step], None] | None = None
     #: Gives the outputs of a node whose kernel is missing or raised, or raises in its turn. Its step has no outputs.
     fallback: Callable[[Step, Exception], Sequence[Value]] | None = None
-    _functions: dict[tuple[str, str, str], FunctionProto] = field(init=False)
+    _functions: dict[FunctionKey, FunctionProto] = field(init=False)
 
     def __post_init__(self) -> None:
-        self._functions = {(f.domain, f.name, f.overload): f for f in self.model.functions}
+        self._functions = functions_by_key(self.model.functions)
 
     def run(self, inputs: Mapping[str, Value]) -> list[Value]:
         scope = dict(inputs)
@@ -100,7 +110,7 @@ class Interpreter:
 
     def _run_node(self, node: NodeProto, scope: Scope, context: _Context) -> Sequence[Value]:
         inputs = [_read(scope, name) if name else None for name in node.input]
-        if function := self._functions.get((node.domain, node.op_type, node.overload)):
+        if function := self._functions.get(call_key(node)):
             return self._call(function, node, inputs, context)
         try:
             outputs = self._run_kernel(node, inputs, scope, context)

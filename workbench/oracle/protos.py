@@ -1,6 +1,6 @@
 """Values and attributes to and from protobuf."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +13,7 @@ from workbench.kit.values import Tensor, Value
 from workbench.project.schema import canonical_domain
 
 ValueProto = TensorProto | SequenceProto | OptionalProto | MapProto
+FunctionKey = tuple[str, str, str]  # domain, name and overload
 
 _CONTAINERS: dict[str | None, Any] = {
     "sequence_type": SequenceProto,
@@ -35,7 +36,11 @@ def subgraphs(node: onnx.NodeProto) -> Iterator[onnx.GraphProto]:
 
 def all_nodes(owner: onnx.GraphProto | onnx.FunctionProto) -> Iterator[onnx.NodeProto]:
     """The nodes of a graph or function, and those of its subgraphs."""
-    for node in owner.node:
+    return nested_nodes(owner.node)
+
+
+def nested_nodes(nodes: Iterable[onnx.NodeProto]) -> Iterator[onnx.NodeProto]:
+    for node in nodes:
         yield node
         for graph in subgraphs(node):
             yield from all_nodes(graph)
@@ -46,6 +51,34 @@ def model_nodes(model: onnx.ModelProto) -> Iterator[onnx.NodeProto]:
     yield from all_nodes(model.graph)
     for function in model.functions:
         yield from all_nodes(function)
+
+
+def functions_by_key(functions: Iterable[onnx.FunctionProto]) -> dict[FunctionKey, onnx.FunctionProto]:
+    return {(function.domain, function.name, function.overload): function for function in functions}
+
+
+def call_key(node: onnx.NodeProto) -> FunctionKey:
+    """The key of the function that a node calls, if the model has one."""
+    return node.domain, node.op_type, node.overload
+
+
+def called_functions(
+    nodes: Iterable[onnx.NodeProto], functions: Mapping[FunctionKey, onnx.FunctionProto]
+) -> list[onnx.FunctionProto]:
+    """The functions that some nodes need, at any depth."""
+    called: dict[FunctionKey, onnx.FunctionProto] = {}
+    pending = list(nested_nodes(nodes)) if functions else []
+    while pending:
+        if (key := call_key(pending.pop())) in functions and key not in called:
+            called[key] = functions[key]
+            pending += all_nodes(functions[key])
+    return list(called.values())[::-1]
+
+
+def known_sizes(type_: TypeProto) -> list[int | None]:
+    """A tensor's dimensions, with None for an open one, which some exporters write as -1."""
+    dims = type_.tensor_type.shape.dim
+    return [dim.dim_value if dim.HasField("dim_value") and dim.dim_value >= 0 else None for dim in dims]
 
 
 def fed_inputs(graph: onnx.GraphProto) -> list[onnx.ValueInfoProto]:

@@ -17,7 +17,7 @@ from workbench.kit.tolerance import mismatch
 from workbench.oracle import binding
 from workbench.oracle.interpreter import Interpreter, Step
 from workbench.oracle.loader import reference_kernels
-from workbench.oracle.protos import attribute_value, opsets_of
+from workbench.oracle.protos import attribute_value, known_sizes, opsets_of
 
 #: A sample's name says what it is about. With one of these words, that is something that it leaves out.
 _ABOUT_DEFAULTS = {"default", "defaults"}
@@ -84,7 +84,6 @@ def _same(actual: Any, expected: Any, floats_too: bool = True) -> bool:
 
 
 def _declares(declared: onnx.ValueInfoProto, value: Any) -> bool:
-    tensor = declared.type.tensor_type
-    sizes = [dim.dim_value if dim.HasField("dim_value") else None for dim in tensor.shape.dim]
+    sizes = known_sizes(declared.type)
     fits = len(sizes) == value.ndim and all(size in (None, real) for size, real in zip(sizes, value.shape, strict=True))
-    return fits and tensor.elem_type == dtype_of(value).code
+    return fits and declared.type.tensor_type.elem_type == dtype_of(value).code

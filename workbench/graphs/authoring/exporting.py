@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from dataclasses import replace
 from functools import cache
+from importlib import import_module
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -37,7 +38,7 @@ OLDEST_DYNAMO_OPSET = 18  # it reaches older ones only by converting, which ofte
 def why_no_torch() -> str:
     try:
         with _silenced():
-            import torch  # noqa: F401
+            import_module("torch")
     except ModuleNotFoundError:
         return "torch is not installed (the extra onnx-workbench[torch] brings it)"
     except Exception as error:

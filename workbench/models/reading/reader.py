@@ -13,9 +13,7 @@ from workbench.files import shown
 from workbench.models.reading import wire
 from workbench.models.reading.lookalikes import HEAD, lookalike
 from workbench.oracle.interpreter import MAX_NESTING
-from workbench.oracle.protos import model_nodes, subgraphs
-
-FunctionKey = tuple[str, str, str]  # domain, name and overload
+from workbench.oracle.protos import FunctionKey, call_key, functions_by_key, model_nodes, subgraphs
 
 _TOO_DEEP = f"has subgraphs and functions nested deeper than the limit of {MAX_NESTING}."
 
@@ -72,7 +70,7 @@ def _diagnosis(data: wire.Data, error: wire.MalformedError | None) -> str:
 
 def expanded_size(model: ModelProto) -> int:
     """How many nodes there would be with every call of a local function written out. It takes linear time."""
-    functions = {(f.domain, f.name, f.overload): f for f in model.functions}
+    functions = functions_by_key(model.functions)
     measured: dict[FunctionKey, tuple[int, int]] = {}
 
     def measure(nodes: Sequence[NodeProto], callers: tuple[FunctionKey, ...], level: int) -> tuple[int, int]:
@@ -81,11 +79,13 @@ def expanded_size(model: ModelProto) -> int:
             raise WorkbenchError(_TOO_DEEP)
         size, below = len(nodes), 0
         for node in nodes:
-            key = node.domain, node.op_type, node.overload
+            key = call_key(node)
             if bytes in map(type, key):  # as protobuf gives a string that is not UTF-8
                 raise WorkbenchError("seems to be a damaged model: the name of an op is not text.")
             inner = [measure(graph.node, callers, level + 1) for graph in subgraphs(node)]
-            for nodes_inside, levels in [*inner, call(key, callers, level + 1)] if key in functions else inner:
+            if key in functions:
+                inner.append(call(key, callers, level + 1))
+            for nodes_inside, levels in inner:
                 size, below = size + nodes_inside, max(below, levels + 1)
         if level + below > MAX_NESTING:
             raise WorkbenchError(_TOO_DEEP)
@@ -97,9 +97,8 @@ def expanded_size(model: ModelProto) -> int:
             raise WorkbenchError(f"has a recursive function, which ONNX forbids: {cycle}.")
         if key not in measured:
             defaults = NodeProto(attribute=functions[key].attribute_proto)  # a default may be a graph
-            measured[key] = measure(
-                [*functions[key].node, *[defaults] * any(subgraphs(defaults))], (*callers, key), level
-            )
+            nodes = [*functions[key].node, defaults] if any(subgraphs(defaults)) else functions[key].node
+            measured[key] = measure(nodes, (*callers, key), level)
         return measured[key]
 
     size, _ = measure(model.graph.node, (), 0)

@@ -26,11 +26,15 @@ def library_of(domain: str) -> str | None:
 
 
 @cache
-def onnxruntime_ops() -> frozenset[tuple[str, str]]:
-    """The domain and name of every op that the installed onnxruntime knows. It adds some to the standard's domain."""
+def onnxruntime_ops() -> dict[tuple[str, str], int]:
+    """The first opset of every op that the installed onnxruntime knows, by domain and name.
+
+    It adds some ops to the standard's domain, and has a few of the standard's own from an earlier opset on.
+    """
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     try:
         from onnxruntime.capi import onnxruntime_pybind11_state as state
     except ImportError:
-        return frozenset()
-    return frozenset((schema.domain, schema.name) for schema in state.get_all_operator_schema())
+        return {}
+    newest_first = sorted(state.get_all_operator_schema(), key=lambda schema: -schema.since_version)
+    return {(schema.domain, schema.name): schema.since_version for schema in newest_first}

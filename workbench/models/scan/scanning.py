@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from onnx import ModelProto
 
 from workbench.errors import WorkbenchError
-from workbench.files import shown
+from workbench.files import files_in, shown
 from workbench.models.reading.reader import as_text, external_files, read_skeleton
 from workbench.models.scan.expansions import expansion
 from workbench.models.scan.findings import Finding, Kind
@@ -201,9 +201,5 @@ class Scanner:
 
 
 def _models_in(folder: Path) -> list[Path]:
-    """Hidden folders are passed over: .venv and .git hold models that are not the user's."""
-    found = []
-    for root, folders, files in os.walk(folder):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        found += [Path(root, name) for name in files if name.lower().endswith(".onnx")]
-    return sorted(found)
+    """What is hidden is passed over: .venv holds models that are not the user's, and macOS's ._model.onnx is none."""
+    return sorted(path for name, path in files_in(folder) if name.lower().endswith(".onnx"))

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from onnx import FunctionProto, GraphProto, ModelProto, NodeProto, helper, shape_inference
 
-from workbench.models.reading.reader import FunctionKey, as_text, expanded_size
+from workbench.models.reading.reader import as_text, expanded_size
 from workbench.models.scan.inference import has_many_subgraphs, in_slices
 from workbench.models.scan.uses import MAX_LISTED, Operand, Source, Use, declared, encoded, stored
 from workbench.oracle.interpreter import bound_body
-from workbench.oracle.protos import all_nodes, opsets_of
+from workbench.oracle.protos import FunctionKey, call_key, called_functions, functions_by_key, opsets_of
 from workbench.project.schema import canonical_domain
 
 #: Functions that call functions can stand for billions of nodes. Past this many, calls are no longer told apart.
@@ -47,7 +47,7 @@ class _Walk:
         self.model, self.infer = model, infer
         self.found = Survey(is_typed=infer)
         self.uses = self.found.uses
-        self.functions = {(f.domain, f.name, f.overload): f for f in model.functions}
+        self.functions = functions_by_key(model.functions)
         self.follows_calls = bool(self.functions) and expanded_size(model) <= MAX_EXPANDED
         self.calls: set[object] = set()
         self.called: set[FunctionKey] = set()
@@ -56,6 +56,7 @@ class _Walk:
     def run(self) -> Survey:
         opsets = opsets_of(self.model)
         self.graph(self.inferred(self.model.graph, opsets), ChainMap(), opsets, ())
+        # What only an uncalled function holds is kept apart, and asks for no feature.
         self.uses, features = self.found.uncalled, set(self.found.features)
         for key, function in self.functions.items():
             if key not in self.called:
@@ -72,21 +73,12 @@ class _Walk:
         model = ModelProto(ir_version=max(4, self.model.ir_version), opset_import=imports)
         model.graph.CopyFrom(graph)
         if self.follows_calls:
-            model.functions.extend(self.reached(graph, {}).values())
+            model.functions.extend(called_functions(graph.node, self.functions))
         try:
             return shape_inference.infer_shapes(model).graph
         except Exception:  # its C++ throws many kinds
             self.found.is_typed = False
             return graph
-
-    def reached(
-        self, owner: GraphProto | FunctionProto, found: dict[FunctionKey, FunctionProto]
-    ) -> dict[FunctionKey, FunctionProto]:
-        for node in all_nodes(owner):
-            if (key := (node.domain, node.op_type, node.overload)) in self.functions and key not in found:
-                found[key] = self.functions[key]
-                self.reached(found[key], found)
-        return found
 
     def graph(
         self,
@@ -126,7 +118,7 @@ class _Walk:
                     has_subgraphs = True
                     owner = f'"{place.name}"' if place.name else f"node {position}"
                     self.graph(graph, scope, opsets, (*within, f"{as_text(attribute.name)} of {node.op_type} {owner}"))
-            if (key := (node.domain, node.op_type, node.overload)) in self.functions:
+            if (key := call_key(node)) in self.functions:
                 self.note_call(self.functions[key], node, within)
                 self.call(key, node, inputs, opsets)
             else:
@@ -175,9 +167,8 @@ class _Walk:
         self.calls.add(signature)
         self.called.add(key)
         function = self.functions[key]
-        passed: dict[str, Operand | None] = dict.fromkeys(function.input) | dict(
-            zip(function.input, inputs, strict=False)
-        )
+        passed: dict[str, Operand | None] = dict.fromkeys(function.input)
+        passed.update(zip(function.input, inputs, strict=False))
         body = GraphProto(name="body", node=bound_body(function, node), value_info=function.value_info)
         for name, operand in passed.items():
             if operand and operand.dtype and operand.container == "tensor":

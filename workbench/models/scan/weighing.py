@@ -82,9 +82,8 @@ class Judge:
             reason = reason or "is not an op of the ONNX standard"
         else:
             reason = reason or "is a custom op" + (f" from {library}" if library else "")
-        # An op that onnxruntime knows only as the standard's is no more there in an older opset than elsewhere.
-        is_standard = self.project.catalogue.of_node(use.domain, use.op_type) and use.op_type != "LayerNormalization"
-        if self.is_onnxruntime and not is_standard and (use.domain, use.op_type) in onnxruntime_ops():
+        first = onnxruntime_ops().get((use.domain, use.op_type)) if self.is_onnxruntime else None
+        if first and first <= (use.opset or first):
             return unmeasured("is one of onnxruntime's own ops, and has no cases")
         if self.spec and self.spec.libraries and not is_standard_domain(use.domain):
             return unmeasured(f"{reason}, which the backend's libraries may provide")
@@ -112,7 +111,7 @@ class Judge:
             return replace(_all_fail(own or cases, f"in version {schema.version}"), hint=works)
         if dtype and not own:
             return unmeasured(f"has no recorded cases with {dtype}")
-        passes_otherwise = {(case.id.sample, case.id.form) for case in passes}
+        passes_otherwise = set(map(_cell, passes))
         if own and not any(case.passed for case in own) and any(_cell(case) in passes_otherwise for case in own):
             works = f"Dtypes that pass: {passing_dtypes(replace(standing, counted=cases))}."
             return replace(_all_fail(own, f"with {dtype}"), hint=works)

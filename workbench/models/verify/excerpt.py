@@ -16,7 +16,7 @@ from workbench.kit.values import Value
 from workbench.measure.compare import compare
 from workbench.oracle.interpreter import Interpreter, Step, kernel_for
 from workbench.oracle.loader import Kernels, reference_kernels
-from workbench.oracle.protos import all_nodes, dtypes_in, model_nodes, subgraphs
+from workbench.oracle.protos import called_functions, dtypes_in, functions_by_key, model_nodes, subgraphs
 from workbench.project.project import Project
 from workbench.project.schema import Schema, canonical_domain
 
@@ -78,7 +78,7 @@ class Excerpt:
 
     @property
     def size(self) -> int:
-        return bytes_in([*self.values.values(), *self.outputs.values()])
+        return _bytes_in([*self.values.values(), *self.outputs.values()])
 
     def case(self) -> Case:
         """Raises UntypedError."""
@@ -123,22 +123,7 @@ class Excerpt:
             model.ir_version = max(model.ir_version, _OVERLOADS_IR if function.overload else _FUNCTIONS_IR)
 
     def _called(self) -> list[FunctionProto]:
-        unused = {(f.domain, f.name, f.overload): f for f in self.functions}
-        called, pending = [], [*within(self.nodes)] if unused else []
-        while pending:
-            node = pending.pop()
-            if function := unused.pop((node.domain, node.op_type, node.overload), None):
-                called.append(function)
-                pending += all_nodes(function)
-        return called[::-1]
-
-
-def within(nodes: Iterable[NodeProto]) -> Iterator[NodeProto]:
-    """Nodes, and those of their subgraphs."""
-    for node in nodes:
-        yield node
-        for graph in subgraphs(node):
-            yield from all_nodes(graph)
+        return called_functions(self.nodes, functions_by_key(self.functions))
 
 
 def reads(node: NodeProto) -> Iterator[str]:
@@ -152,5 +137,7 @@ def reads(node: NodeProto) -> Iterator[str]:
         yield from (name for name in used if name not in own)
 
 
-def bytes_in(value: Value) -> int:
-    return value.nbytes if isinstance(value, np.ndarray) else sum(map(bytes_in, value)) if type(value) is list else 0
+def _bytes_in(value: Value) -> int:
+    if isinstance(value, list):
+        return sum(map(_bytes_in, value))
+    return value.nbytes if isinstance(value, np.ndarray) else 0

@@ -21,6 +21,9 @@ QUANTIZERS = frozenset(["QuantizeLinear", "DynamicQuantizeLinear", "QLinearMatMu
 #: A runtime fuses a float op between quantization steps into an integer one, which works from 8-bit tables.
 _FUSED = Tolerance("fused", dict.fromkeys(ROUNDED.bounds, (2**-7, 0)))
 
+#: How kernels refuse values. Anything else is our own bug, which must neither blame nor excuse a backend.
+_BAD_VALUES = (ValueError, LookupError, ArithmeticError, MemoryError)
+
 TRIALS = 4  # each is run both ways, so that every element moves up and down
 MARGIN = 4  # a few trials do not find the worst case
 
@@ -37,7 +40,7 @@ def is_on_a_boundary(node: Excerpt, actual: Sequence[Value]) -> bool:
     for noise in _noises():
         try:
             variants.append(node.fed({name: noise(x, ROUNDED) for name, x in node.values.items()}).outputs)
-        except Exception:  # the inputs lie on the edge of what is valid
+        except (*_BAD_VALUES, NotImplementedError):  # the inputs lie on the edge of what is valid
             continue
     nearest = {
         name: _nearest(got, [variant[name] for variant in variants])
@@ -66,9 +69,7 @@ def is_drift(graph: Excerpt, actual: Sequence[Value]) -> bool:
     for noise in _noises():
         try:
             outputs = graph.run(_noisy_kernels(reference_kernels(graph.project), noise))
-        except NotImplementedError:
-            raise
-        except Exception:  # rounding decides even whether the graph runs
+        except _BAD_VALUES:  # rounding decides even whether the graph runs
             return True
         spread = np.maximum(spread, [_distance(*pair) for pair in zip(outputs.values(), expected, strict=True)])
         if np.all(distances <= MARGIN * spread):

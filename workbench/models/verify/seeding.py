@@ -13,14 +13,15 @@ from onnx import ModelProto, NodeProto
 
 from workbench.dtypes import DType
 from workbench.kit.values import Tensor
-from workbench.oracle.protos import all_nodes, attribute_value, fed_inputs, opsets_of, subgraphs
+from workbench.oracle.protos import all_nodes, attribute_value, fed_inputs, known_sizes, opsets_of, subgraphs
 from workbench.project.catalogue import Catalogue
 from workbench.project.schema import canonical_domain
 
 #: Ops whose first input comes out again, moved about but with the same values.
-_MOVES = frozenset(
-    "Cast Concat Expand Flatten Gather Identity Reshape Slice Split Squeeze Tile Transpose Unsqueeze".split()  # noqa: SIM905
-)
+_MOVES = {
+    *("Cast", "Flatten", "Identity", "Reshape", "Squeeze", "Transpose", "Unsqueeze"),
+    *("Concat", "Expand", "Gather", "Slice", "Split", "Tile"),
+}
 _POSITIVE_OPS = frozenset(["Bernoulli", "Log", "Sqrt", "Pow", "Reciprocal", "ReduceLogSum"])
 _POSITIVE_ROLES = re.compile(r"scale|var$|^delta$|^ratio$", re.IGNORECASE)
 _WORDS = ("alpha", "Beta", "gamma delta", "7")
@@ -47,8 +48,7 @@ class Seeder:
         self._shapes: dict[str, Sequence[int | None]] = {}
         for graph in [model.graph, *(graph for node in all_nodes(model.graph) for graph in subgraphs(node))]:
             for value in (*graph.value_info, *graph.output, *graph.input):
-                dims = value.type.tensor_type.shape.dim
-                self._shapes[value.name] = [dim.dim_value if dim.HasField("dim_value") else None for dim in dims]
+                self._shapes[value.name] = known_sizes(value.type)
             self._shapes.update((tensor.name, tensor.dims) for tensor in graph.initializer)
             for node in graph.node:
                 for index, name in enumerate(node.input):

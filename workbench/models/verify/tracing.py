@@ -14,11 +14,11 @@ from workbench.graphs.case import Case
 from workbench.kit.values import Tensor, Value
 from workbench.measure.compare import RANDOM_OPS
 from workbench.models.verify.asking import Asker
-from workbench.models.verify.excerpt import Excerpt, UntypedError, reads, within
+from workbench.models.verify.excerpt import Excerpt, UntypedError, reads
 from workbench.models.verify.judging import Doubt, Ruling, rule
 from workbench.oracle import binding
 from workbench.oracle.interpreter import Step, label
-from workbench.oracle.protos import subgraphs
+from workbench.oracle.protos import nested_nodes, subgraphs
 from workbench.project.schema import op_name
 from workbench.results.verdicts import Verdict
 
@@ -82,7 +82,8 @@ class Trace:
         self._constants = WeakValueDictionary[int, Tensor]()
         self._note_constants(model.values[name] for name in model.constants)
         bodies = [*model.nodes, *(node for function in model.functions for node in function.node)]
-        self._inner_constants = {t.name for node in within(bodies) for g in subgraphs(node) for t in g.initializer}
+        graphs = (graph for node in nested_nodes(bodies) for graph in subgraphs(node))
+        self._inner_constants = {tensor.name for graph in graphs for tensor in graph.initializer}
         self._patience, self._spent, self._since = patience, 0.0, time.monotonic()
 
     def run(self) -> dict[str, Value]:
