@@ -1,8 +1,8 @@
 """workbench make-graph"""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Sequence
+from dataclasses import asdict
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -15,24 +15,11 @@ from workbench.files import shown
 from workbench.text import command, count, some
 
 if TYPE_CHECKING:
-    from workbench.graphs.authoring.author import AuthoredGraph, TorchUse
+    from workbench.graphs.authoring.author import TorchUse
+    from workbench.graphs.authoring.saving import Account
     from workbench.project.project import Project
 
-LEFT_OUT = "left out"
 MAX_LINES = 20
-
-
-@dataclass(frozen=True, slots=True)
-class Row:
-    """What became of one graph."""
-
-    op: str
-    id: str
-    path: str
-    built_with: str
-    fallback: str
-    status: str
-    differing: list[str]
 
 
 def make_graph(
@@ -58,8 +45,9 @@ def make_graph(
     Example: workbench make-graph BitwiseNot --manual
     """
     from workbench.cli.measuring import resolve_subjects
+    from workbench.graphs.authoring.author import author
     from workbench.graphs.authoring.choosing import NoSuchGraphError
-    from workbench.graphs.authoring.saving import Saved
+    from workbench.graphs.authoring.saving import Saved, save
     from workbench.graphs.authoring.unfinished import GRAPHS_FOLDER
     from workbench.graphs.generated import UnwrittenError
 
@@ -72,17 +60,18 @@ def make_graph(
     if folder.exists() and not folder.is_dir():
         raise WorkbenchError(f"{shown(folder)}: is a file, not a folder.")
     use: TorchUse = "never" if manual else "require" if torch else "prefer"
-    subjects = {name: _graphs(opened, name, use, full, opset, dtype) for name in names or _default(opened, everything)}
+    chosen = names or _default(opened, everything)
+    subjects = {name: author(opened, name, torch=use, full=full, opset=opset, dtype=dtype) for name in chosen}
     if names:  # an impossible choice for any of them stops the command before it writes
         subjects = {name: chain([next(graphs)], graphs) for name, graphs in subjects.items()}
 
-    rows: list[Row] = []
+    rows: list[Account] = []
     skipped: dict[str, str] = {}
     with console.progress("make-graph") as progress:
         for done, (name, graphs) in enumerate(subjects.items()):
             try:
                 for graph in graphs:
-                    rows.append(_save(name, graph, folder, force))
+                    rows.append(save(name, graph, folder, force=force))
                     progress(done, len(subjects))
             except (NoSuchGraphError, UnwrittenError) as error:
                 if names:
@@ -111,30 +100,7 @@ def _default(project: "Project", everything: bool) -> list[str]:
     return names
 
 
-def _graphs(
-    project: "Project", name: str, use: "TorchUse", full: bool, opset: int | None, dtype: str | None
-) -> Iterator["AuthoredGraph"]:
-    from workbench.graphs.authoring.author import author, author_feature
-    from workbench.graphs.authoring.choosing import NoSuchGraphError
-
-    if name in project.catalogue:
-        yield from author(project, project.catalogue[name], torch=use, full=full, opset=opset, dtype=dtype)
-    elif use == "require" or opset or dtype:
-        raise NoSuchGraphError(f"{name} consists of fixed models, so it takes no --torch, --opset or --dtype.")
-    else:
-        yield from author_feature(project, name)
-
-
-def _save(op: str, graph: "AuthoredGraph", folder: Path, force: bool) -> Row:
-    from workbench.graphs.authoring.saving import save
-
-    path = folder / op / graph.name
-    status, differing = save(path, graph.files, force=force) if graph.files else (LEFT_OUT, [])
-    built_with = "torch" if graph.exported else "onnx.helper"
-    return Row(op, graph.case.id, shown(path), built_with, graph.fallback, status, [*map(shown, differing)])
-
-
-def _report(rows: Sequence[Row], skipped: dict[str, str], folder: Path, project_option: Sequence[str]) -> None:
+def _report(rows: "Sequence[Account]", skipped: dict[str, str], folder: Path, project_option: Sequence[str]) -> None:
     from workbench.graphs.authoring.saving import Saved
 
     _print_fallbacks(rows)
@@ -157,14 +123,16 @@ def _report(rows: Sequence[Row], skipped: dict[str, str], folder: Path, project_
         console.say(("Next: ", "dim"), command("test", "--cases", place, *project_option))
 
 
-def _print_fallbacks(rows: Sequence[Row]) -> None:
+def _print_fallbacks(rows: "Sequence[Account]") -> None:
     """One line for each op and reason. Details in brackets, such as torch's own words, are those of the first."""
-    groups: dict[tuple[str, str], list[Row]] = {}
+    from workbench.graphs.authoring.saving import Saved
+
+    groups: dict[tuple[str, str], list[Account]] = {}
     for row in rows:
         if row.fallback:
             groups.setdefault((row.op, row.fallback.partition(" (")[0]), []).append(row)
     for (op, _), group in groups.items():
-        done = LEFT_OUT if group[0].status == LEFT_OUT else "built with onnx.helper"
+        done = Saved.LEFT_OUT if group[0].status == Saved.LEFT_OUT else "built with onnx.helper"
         console.say((op, "bold"), f": {count(len(group), 'graph')} {done}: {group[0].fallback}.")
 
 

@@ -1,7 +1,7 @@
 """workbench next"""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -29,31 +29,19 @@ def next_ops(
 
     Example: workbench next models/ --easy
     """
-    from workbench.models.scan.ranking import ranked
+    from workbench.models.scan.ranking import UNDECLARED, ranked
     from workbench.models.scan.scanning import Scanner
-    from workbench.report.wanted import similar
 
     opened = options.open_project(context, project)
     column = options.open_column(opened, backend)
     scans, unreadable = scan_all(Scanner(column), models) if models else ([], [])
     everything = ranked(column, scans, easy)
     rows = everything[: limit or max(ROWS, sum(bool(row.needed_by) for row in everything))]
-    entries: list[dict[str, Any]] = [
-        {
-            "op": op.name,
-            "status": column.standing(op.name).label if is_known else "undeclared",
-            "unblocks": [str(each.path) for each in row.unblocks],
-            "needed_by": row.needed_by,
-            "reasons": row.reasons,
-            "similar": similar(column, op) if is_known else [],
-        }
-        for row in rows
-        for op, is_known in [(row.wanted.op, opened.catalogue.of_node(row.wanted.op.domain, row.wanted.op.op_type))]
-    ]
+    entries = [row.as_json(column) for row in rows]
     if json:
         console.write_json(backend=column.name, ops=entries, errors=errors_as_json(unreadable))
     elif not rows:
-        console.say(f"No {'easy ' * easy}op is left to implement for {column.title}.")
+        console.say(f"No {'easy ' if easy else ''}op is left to implement for {column.title}.")
     else:
         console.table(
             (
@@ -64,7 +52,7 @@ def next_ops(
         )
         if len(rows) < len(everything):
             console.note(f"{count(len(everything) - len(rows), 'more op')} after these; --limit shows more.")
-        if any(entry["status"] == "undeclared" for entry in entries):
+        if any(entry["status"] == UNDECLARED for entry in entries):
             console.note(f"`{command('scan', 'MODEL')}` says how to declare a custom op.")
         if first := next((row.wanted for row in rows if row.wanted.op.name in opened.catalogue), None):
             words = ["new-op", first.op.name] if first.is_absent else ["show", first.op.name, "--backend", column.name]

@@ -103,7 +103,7 @@ def _print(scan: "Scan", column: "Column") -> None:
         console.say(("  warning ", "yellow"), _one_line(warning))
     for title, findings in sections(scan):
         console.say("\n", (title, "bold"))
-        if findings[0] in scan.unmeasured:
+        if findings[0].kind.is_unknown:
             _print_by_reason(findings)
         else:
             for finding in findings:

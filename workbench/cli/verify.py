@@ -1,7 +1,7 @@
 """workbench verify"""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -11,14 +11,12 @@ from workbench.files import shown
 from workbench.text import command, count, some
 
 if TYPE_CHECKING:
-    from workbench.kit.values import Value
     from workbench.models.verify.feeding import Feed
-    from workbench.models.verify.tracing import Finding, Site
+    from workbench.models.verify.tracing import Finding
     from workbench.models.verify.verifying import Fault, Verification
 
 MAX_REMARKS = 12
 
-_FAULTS = {"wrong": "gives a wrong answer", "crash": "crashes", "timeout": "hangs"}
 _STYLES = {**console.STYLES, "drift": "green", "refused": "yellow", "inconclusive": "yellow"}
 
 
@@ -44,6 +42,7 @@ def verify(
     Example: workbench verify model.onnx --dim sequence_length=128
     """
     from workbench.models.reading.reader import read_skeleton
+    from workbench.models.verify.account import as_json, summary
     from workbench.models.verify.feeding import feed
     from workbench.models.verify.verifying import verify as verify_model
     from workbench.models.verify.verifying import write_case
@@ -64,7 +63,7 @@ def verify(
     written = write_case(case, out, f"{model.stem[:40]}-{case.op}") if case else None
 
     if json:
-        console.write_json(model=str(model), backend=spec.name, seed=seed, **_as_json(found, fed, written))
+        console.write_json(model=str(model), backend=spec.name, seed=seed, **as_json(found, fed, written))
     else:
         common = ["--backend", spec.name, *options.project_option(context, project)]
         _print_outputs(found)
@@ -79,7 +78,7 @@ def verify(
             console.say(f"\n`{command('scan', str(model), *common)}` lists all that blocks the model.")
         title = f"{spec.name} {found.version}".strip()
         verdict = str(found.conclusion), _STYLES[found.conclusion]
-        console.say("\n", (title, "bold"), ": ", verdict, f": {_summary(found)}")
+        console.say("\n", (title, "bold"), ": ", verdict, f": {summary(found)}")
     raise typer.Exit(0 if found.conclusion.is_fine else 1)
 
 
@@ -101,40 +100,24 @@ def _size(name: str, text: str) -> int:
     return int(text)
 
 
-def _type_of(value: "Value") -> str:
-    from workbench.dtypes import dtype_of
-
-    if isinstance(value, list):
-        return f"a sequence of {len(value)}"
-    if value is None or isinstance(value, dict):
-        return "nothing" if value is None else f"a map of {len(value)}"
-    return f"{dtype_of(value)}{list(value.shape)}"
-
-
 def _print_inputs(fed: "Feed", seed: int) -> None:
+    from workbench.models.verify.account import type_of
+
     if fed.values:
         console.say(("Inputs", "bold"), f" (seed {seed})")
-    console.table(([name, _type_of(value), fed.sources[name]] for name, value in fed.values.items()), indent=2)
+    console.table(([name, type_of(value), fed.sources[name]] for name, value in fed.values.items()), indent=2)
     if fed.dims:
         console.say("  with ", ", ".join(f"{name}={size}" for name, size in fed.dims.items()), " (--dim sets these)")
 
 
 def _print_outputs(found: "Verification") -> None:
-    detail = found.outputs.detail
-    others = "the others " if found.uncompared else ""
-    words = {
-        "pass": f"{others}agree with the reference",
-        "drift": f"differ, but rounding alone moves them as far: {detail}",
-        "wrong": f"differ: {detail}",
-        "no kernel": f"cannot be judged without a kernel for every node: {detail}",
-        "crash": f"none, the backend {detail}",
-        "timeout": f"none, the backend {detail} (--timeout allows more)",
-    }
+    from workbench.models.verify.account import on_outputs
+
     console.say(("Outputs", "bold"))
     for name, site in found.uncompared.items():
         console.say(f"  {name} is not compared: it depends on {site.op} at {site}")
-    if found.outputs.actual or found.outputs.verdict != "pass":
-        console.say("  ", words.get(found.outputs.verdict, f"none, the backend does not run the model: {detail}"))
+    if words := on_outputs(found):
+        console.say("  ", words)
 
 
 def _print_remarks(found: "Verification") -> None:
@@ -161,43 +144,3 @@ def _print_fault(fault: "Fault") -> None:
     console.say("  ", console.coloured(fault.ruling.verdict), f": {fault.ruling.detail}")
     if fault.case and fault.ruling.actual:
         print_evidence(evidence(fault.case, fault.ruling.actual))
-
-
-def _summary(found: "Verification") -> str:
-    right = f"{count(found.right, 'node')} right alone"
-    if not (fault := found.fault):
-        unjudged = len({remark.site.first_run for remark in found.remarks})
-        return right + (f", {unjudged:,} not judged" if unjudged else "")
-    does = _FAULTS[fault.ruling.verdict]
-    if fault.is_alone:
-        return f"{fault.sites[0].op} at {fault.sites[0]} {does}, after {right}"
-    unless = ", unless it is only slow" if fault.ruling.verdict == "timeout" else ""
-    return f"the graph as a whole {does}, with {right}. Suspect fusion or another optimisation{unless}."
-
-
-def _site(site: "Site") -> dict[str, Any]:
-    return {"name": site.name, "op": site.op, "path": list(site.path), "run": site.run}
-
-
-def _as_json(found: "Verification", fed: "Feed", written: Path | None) -> dict[str, Any]:
-    fault = found.fault
-    return {
-        "verdict": found.conclusion,
-        "summary": _summary(found),
-        "inputs": [{"name": n, "type": _type_of(value), "source": fed.sources[n]} for n, value in fed.values.items()],
-        "dims": fed.dims,
-        "outputs": {
-            "verdict": found.outputs.verdict,
-            "detail": found.outputs.detail,
-            "uncompared": [*found.uncompared],
-        },
-        "right": found.right,
-        "not_judged": [{**_site(r.site), "why": r.ruling.verdict, "detail": r.ruling.detail} for r in found.remarks],
-        "fault": fault
-        and {
-            "alone": fault.is_alone,
-            "nodes": [*map(_site, fault.sites)],
-            "detail": fault.ruling.detail,
-            "case": written and str(written),
-        },
-    }

@@ -17,6 +17,7 @@ from workbench.project.project import Project
 from workbench.results.verdicts import FEATURE, RUNTIME, CaseId
 
 DATA_FILE = "model.data"
+FEATURE_VERSION = 1
 
 
 def features(project: Project) -> dict[str, Feature]:
@@ -24,12 +25,19 @@ def features(project: Project) -> dict[str, Feature]:
 
 
 def feature_samples(project: Project, name: str) -> list[ModelSample]:
-    return drawn(features(project)[name].function, Draw(name, 1, DTYPES["float32"], lambda _: (), Stream()))
+    return drawn(
+        features(project)[name].function, Draw(name, FEATURE_VERSION, DTYPES["float32"], lambda _: (), Stream())
+    )
+
+
+def feature_id(name: str, sample: str) -> CaseId:
+    """A feature has no versions, dtypes or forms, so those parts of its ids never vary."""
+    return CaseId(name, FEATURE_VERSION, sample, "float32", RUNTIME)
 
 
 def feature_cases(project: Project, name: str) -> Iterator[Case]:
     for sample in feature_samples(project, name):
-        yield _case(project, CaseId(name, 1, sample.name, "float32", RUNTIME), sample)
+        yield _case(project, feature_id(name, sample.name), sample)
 
 
 def _case(project: Project, case_id: CaseId, sample: ModelSample) -> Case:

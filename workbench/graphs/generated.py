@@ -9,7 +9,7 @@ from workbench.errors import WorkbenchError, describe
 from workbench.files import BUILTIN_ROOT
 from workbench.graphs.building import Draft
 from workbench.graphs.case import Case
-from workbench.graphs.features import feature_cases, features
+from workbench.graphs.features import FEATURE_VERSION, feature_cases, features
 from workbench.graphs.placing import place
 from workbench.graphs.sampling import drawn
 from workbench.kit.draw import Draw, Stream
@@ -120,10 +120,10 @@ class GeneratedSuite:
     def units(self) -> list[str]:
         units = []
         for name in self.ops or provable(self.project):
-            versions = (
-                [1] if name.startswith(FEATURE) else [s.version for s in self.project.catalogue[name].live_schemas]
-            )
-            units += [f"{name}-{version}" for version in versions]
+            if name.startswith(FEATURE):
+                units.append(f"{name}-{FEATURE_VERSION}")
+            else:
+                units += [f"{name}-{schema.version}" for schema in self.project.catalogue[name].live_schemas]
         return units
 
     def ids(self, unit: str) -> list[str]:

@@ -53,7 +53,7 @@ def breakdown(column: Column, name: str) -> Breakdown | None:
             by_sample.setdefault((WORST_FIRST.index(case.verdict), case.id.sample, case.disputed), []).append(case)
     return Breakdown(
         sorted({version for version, _ in by_cell}, reverse=True),
-        sorted({dtype for _, dtype in by_cell}, key=lambda dtype: (dtype_rank(dtype), dtype)),
+        sorted({dtype for _, dtype in by_cell}, key=dtype_rank),
         {
             key: Cell(standing(None, group, column.project.profile), _tally(group), not judged.isdisjoint(group))
             for key, group in by_cell.items()
@@ -74,7 +74,7 @@ def _failure(backend: str, cases: Sequence[Recorded], judged: set[Recorded]) -> 
     extent = [
         count(len(ids), "case"),
         f"version {spans(i.version for i in ids)}",
-        some(sorted({i.dtype for i in ids}, key=lambda dtype: (dtype_rank(dtype), dtype)), 4),
+        some(sorted({i.dtype for i in ids}, key=dtype_rank), 4),
         ", ".join(sorted({i.form for i in ids})),
         *(["outside the profile"] if first.counts and first not in judged else []),
     ]

@@ -18,7 +18,7 @@ from workbench.project.schema import is_standard_domain
 from workbench.scaffold.editing import Editor
 from workbench.scaffold.manifest import Pack, detect_pack, load_pack
 from workbench.scaffold.settings import declaration, declare_microsoft_op, starter
-from workbench.scaffold.signatures import python_module
+from workbench.scaffold.stubs import python_module
 from workbench.scaffold.tree import Tree
 from workbench.scaffold.variables import GraphView, graph_view, local_state, op_view
 from workbench.text import command
@@ -70,7 +70,7 @@ def plan_new_op(project: Project, spelling: str, pack_name: str | None = None, r
         second = Editor(load_pack(project.root, REFERENCE_PACK), plan.tree, plan.notes)
         second.run(second.scope({**variables(project, op), "graphs": [], "only_lacking": not reference}))
     if graphs is None and op.live_schemas and plan.pack != REFERENCE_PACK:
-        again = command("new-op", op.name, *["--pack", pack_name or ""] * bool(pack_name))
+        again = command("new-op", op.name, *(["--pack", pack_name] if pack_name else []))
         plan.notes.append(
             f"Nothing gives the right answers for {op.name} yet. Fill in its kernel in reference/ and its recipe in"
             f" test_graphs/recipes/, and `{again}` then adds the test graphs."
@@ -98,7 +98,7 @@ def variables(project: Project, op: Op) -> dict[str, Any]:
 
 def _resolve(project: Project, spelling: str) -> Op:
     try:
-        op = project.catalogue.resolve(spelling)
+        return project.catalogue.resolve(spelling)
     except WorkbenchError as error:
         name = re.sub(":+", ".", spelling)
         domain, _, op_type = name.rpartition(".")
@@ -110,7 +110,6 @@ def _resolve(project: Project, spelling: str) -> Op:
             f'unknown op "{spelling}".{hint} If it is a custom op, declare it in {CATALOGUE_FILE} with its domain and'
             f" signature, and run this again:\n\n{declaration(name)}"
         ) from None
-    return op
 
 
 def _graphs(project: Project, op: Op) -> list[GraphView] | None:
@@ -119,7 +118,7 @@ def _graphs(project: Project, op: Op) -> list[GraphView] | None:
     if not (kernels and op.live_schemas and recipes(project, op.name)) or is_stub(kernels[-1].function):
         return None
     try:
-        return [graph_view(project, graph) for graph in author(project, op, torch="never")]
+        return [graph_view(project, graph) for graph in author(project, op.name, torch="never")]
     except (UnwrittenError, NoSuchGraphError):
         return None
 

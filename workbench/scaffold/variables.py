@@ -14,6 +14,7 @@ import numpy as np
 from workbench.dtypes import dtype_of
 from workbench.graphs.authoring.author import AuthoredGraph
 from workbench.graphs.authoring.scripts import SCRIPT_FILE
+from workbench.graphs.authoring.source import shortest
 from workbench.kit.registry import is_stub
 from workbench.kit.values import Tensor
 from workbench.oracle.binding import defaults
@@ -96,6 +97,10 @@ def versions_of(op: Op) -> tuple[Schema, ...]:
     return op.live_schemas or op.schemas
 
 
+def opsets_text(opsets: range) -> str:
+    return f"{'opsets' if len(opsets) > 1 else 'opset'} {spans(opsets)}"
+
+
 def op_view(project: Project, op: Op) -> OpView:
     schemas = versions_of(op)
     newest = schemas[-1]
@@ -157,8 +162,7 @@ def default_of(schema: Schema, name: str) -> Any:
     if value is None or kind not in ("int", "ints", "float", "floats", "string", "strings"):
         return None
     if kind.startswith("float"):
-        shortest = _values(np.array(value, np.float32))
-        return shortest if kind == "floats" else shortest[0]
+        return [shortest(each) for each in value] if kind == "floats" else shortest(value)
     return value
 
 
@@ -176,8 +180,9 @@ def _history(project: Project, op: Op) -> list[str]:
     for kernel, successor in pairwise(reference_kernels(project).of(op.name)):
         served = [schema.version for schema in schemas if kernel.since <= schema.version < successor.since]
         if served and (doc := inspect.getdoc(kernel.function)):
-            opsets = spans(range(served[0], successor.since))
-            lines.append(f"In opset{'s' * ('-' in opsets)} {opsets}: {doc.split(chr(10) * 2)[0]}")
+            opsets = opsets_text(range(served[0], successor.since))
+            first_paragraph = doc.partition("\n\n")[0]
+            lines.append(f"In {opsets}: {first_paragraph}")
     return lines
 
 
@@ -229,5 +234,5 @@ def _tensor(name: str, x: Tensor) -> TensorView:
 
 def _values(x: Tensor) -> list[Any]:
     if x.dtype == np.float32:
-        return [float(str(value)) for value in x.flat]
+        return [shortest(value) for value in x.ravel().tolist()]
     return list(x.astype(np.float64).ravel().tolist() if dtype_of(x).is_float else x.ravel().tolist())

@@ -12,7 +12,7 @@ import pytest
 
 from workbench.dtypes import DTYPES
 from workbench.errors import WorkbenchError
-from workbench.graphs.authoring.author import TEXT_FILE, author, author_feature
+from workbench.graphs.authoring.author import TEXT_FILE, author
 from workbench.graphs.authoring.scripts import SCRIPT_FILE
 from workbench.graphs.authoring.source import literal, long_text, statement
 from workbench.graphs.features import features
@@ -25,7 +25,7 @@ AWKWARD = ['"""\nraise SystemExit\n"""', 'it\'s "so" \\', "np.x helper.y", "猫\
 
 
 def manual(project, op, **choices):
-    return list(author(project, project.catalogue[op], torch="never", **choices))
+    return list(author(project, op, torch="never", **choices))
 
 
 def opsets(graphs):
@@ -35,7 +35,7 @@ def opsets(graphs):
 def test_scripts_rebuild_their_models_and_pass_ruff(project, tmp_path):
     graphs = [graph for op in VARIED for graph in manual(project, op)]
     graphs += manual(project, "Trilu", full=True, dtype="bfloat16") + manual(project, "Add", full=True, opset=14)
-    graphs += [graph for name in features(project) for graph in author_feature(project, name)]
+    graphs += [graph for name in features(project) for graph in manual(project, name)]
     for number, graph in enumerate(graphs):
         folder = tmp_path / str(number)
         folder.mkdir()
@@ -117,6 +117,6 @@ def test_an_impossible_choice_says_what_is_possible(project, op, choices, messag
 def test_full_is_the_scored_suite_even_where_torch_is_preferred(project):
     suite = GeneratedSuite(project, ["Add"])
     scored = {case.id: case.model for unit in suite.units() for case in suite.cases(unit, lambda _: True)}
-    graphs = list(author(project, project.catalogue["Add"], torch="prefer", full=True))
+    graphs = list(author(project, "Add", torch="prefer", full=True))
     assert {graph.case.id: graph.case.model for graph in graphs} == scored
     assert len({graph.name for graph in graphs}) == len(scored)

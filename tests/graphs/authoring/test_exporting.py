@@ -21,7 +21,7 @@ HEAD = "import torch\nfrom torch import Tensor\nfrom workbench.kit import torch_
 
 
 def first_export(project, op):
-    graphs = author(project, project.catalogue[op], torch="prefer")
+    graphs = author(project, op, torch="prefer")
     return next(graph for graph in graphs if graph.exported)
 
 
@@ -78,7 +78,7 @@ def test_bitwise_not_is_a_real_integer_one_at_opset_18(project):
 )
 def test_an_export_that_misses_the_point_falls_back(tmp_path, capfd, op, function, sample, reason):
     project = with_recipe(tmp_path, f'@torch_recipe("{op}")\ndef {function}\n')
-    graphs = author(project, project.catalogue[op], torch="prefer")
+    graphs = author(project, op, torch="prefer")
     graph = next(graph for graph in graphs if not sample or graph.name.startswith(f"{sample}-opset"))
     assert reason in graph.fallback
     assert not graph.exported
@@ -94,5 +94,5 @@ def test_a_recipe_that_no_script_could_hold_is_reported(tmp_path):
 
 
 def test_required_torch_leaves_out_what_it_cannot_export(project):
-    graphs = list(author(project, project.catalogue["Trilu"], torch="require"))
+    graphs = list(author(project, "Trilu", torch="require"))
     assert {(graph.exported, bool(graph.files)) for graph in graphs} == {(True, True), (False, False)}

@@ -15,7 +15,6 @@ from workbench.graphs.case import Case
 from workbench.graphs.features import feature_cases, feature_samples
 from workbench.graphs.generated import build, our_fault
 from workbench.graphs.layout import case_files
-from workbench.project.catalogue import Op
 from workbench.project.project import Project
 from workbench.results.verdicts import RUNTIME
 
@@ -34,18 +33,29 @@ class AuthoredGraph:
 
 
 def author(
-    project: Project, op: Op, *, torch: TorchUse, full: bool = False, opset: int | None = None, dtype: str | None = None
+    project: Project,
+    name: str,
+    *,
+    torch: TorchUse,
+    full: bool = False,
+    opset: int | None = None,
+    dtype: str | None = None,
 ) -> Iterator[AuthoredGraph]:
-    """An op's test graphs: one for each sample. Writes nothing, and raises before the first graph if there is none.
+    """An op's or a feature's test graphs, one for each sample. Writes nothing, and raises if there is none.
 
     `full` gives every case of the suite instead, which never depends on torch. Where torch is required, a sample that
     it cannot export comes with its reason and without files, and an op with only such samples is an error.
     """
+    if name not in project.catalogue:
+        if torch == "require" or opset or dtype:
+            raise NoSuchGraphError(f"{name} consists of fixed models, so it takes no --torch, --opset or --dtype.")
+        yield from _feature(project, name)
+        return
     if torch == "require" and full:
         raise WorkbenchError("--full writes the scored cases, which never depend on torch. Leave out --torch.")
     if torch == "require" and (missing := why_no_torch()):
         raise WorkbenchError(f"--torch cannot work: {missing}.")
-    choices = choose(project, op, full=full, opset=opset, dtype=dtype)
+    choices = choose(project, project.catalogue[name], full=full, opset=opset, dtype=dtype)
     exports = (_exported(choice, fixed_opset=opset is not None, fixed_dtype=dtype is not None) for choice in choices)
     if full or torch == "never":
         yield from map(_built, choices)
@@ -55,12 +65,12 @@ def author(
         graphs = list(exports)
         if all(graph.fallback for graph in graphs):
             raise NoSuchGraphError(
-                f"{op.name} cannot be exported with torch: {graphs[0].fallback}. Leave out --torch to build it."
+                f"{name} cannot be exported with torch: {graphs[0].fallback}. Leave out --torch to build it."
             )
         yield from (replace(graph, files={}) if graph.fallback else graph for graph in graphs)
 
 
-def author_feature(project: Project, name: str) -> Iterator[AuthoredGraph]:
+def _feature(project: Project, name: str) -> Iterator[AuthoredGraph]:
     with our_fault(project, f"the recipe for {name}"):
         found = list(zip(feature_samples(project, name), feature_cases(project, name), strict=True))
     for sample, case in found:

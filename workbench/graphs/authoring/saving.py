@@ -3,11 +3,13 @@
 import secrets
 import shutil
 from collections.abc import Mapping
+from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
 from workbench.errors import WorkbenchError
 from workbench.files import shown, write_files
+from workbench.graphs.authoring.author import AuthoredGraph
 
 _TEXT = (".py", ".onnxtxt", ".json")
 
@@ -16,9 +18,30 @@ class Saved(StrEnum):
     WRITTEN = "written"
     UNCHANGED = "unchanged"
     KEPT = "kept"  # as it was, although it differs
+    LEFT_OUT = "left out"  # torch was required, and cannot export it
 
 
-def save(folder: Path, files: Mapping[str, bytes], *, force: bool) -> tuple[Saved, list[Path]]:
+@dataclass(frozen=True, slots=True)
+class Account:
+    """What became of one graph."""
+
+    op: str
+    id: str
+    path: str
+    built_with: str
+    fallback: str
+    status: Saved
+    differing: list[str]
+
+
+def save(op: str, graph: AuthoredGraph, root: Path, *, force: bool) -> Account:
+    folder = root / op / graph.name
+    status, differing = _write(folder, graph.files, force=force) if graph.files else (Saved.LEFT_OUT, [])
+    built_with = "torch" if graph.exported else "onnx.helper"
+    return Account(op, graph.case.id, shown(folder), built_with, graph.fallback, status, [*map(shown, differing)])
+
+
+def _write(folder: Path, files: Mapping[str, bytes], *, force: bool) -> tuple[Saved, list[Path]]:
     """What was done, and the files that differed. One of those keeps the whole folder, whose files belong together."""
     if not folder.exists():
         _create(folder, files)

@@ -72,9 +72,9 @@ def uses(name: str, source: str) -> bool:
 def _script(*steps: str) -> str:
     body = "\n".join([*steps, f"onnx.save(model, {BESIDE_SCRIPT})"])
     modules = ", ".join(name for name in ("helper", "numpy_helper") if uses(name, body))
-    imports = (
-        ["import numpy as np"] * uses("np", body) + ["import onnx"] + [f"from onnx import {modules}"] * bool(modules)
-    )
+    imports = ["import numpy as np", "import onnx"] if uses("np", body) else ["import onnx"]
+    if modules:
+        imports.append(f"from onnx import {modules}")
     head = f'"""Rebuilds the {MODEL_FILE} beside this script."""'
     return "\n\n".join([head, "from pathlib import Path", "\n".join(imports), body]) + "\n"
 

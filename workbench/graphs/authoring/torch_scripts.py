@@ -46,7 +46,7 @@ def torch_script(case: Case, opset: int, recipes: Mapping[str, TorchRecipe], cat
         raise NotExportedError("torch cannot leave out an output before the last")
     writer = _Writer(case, opset, recipes, catalogue)
     forward = writer.block(node, "return ", {}, depth=2)
-    dynamo, fold = recipes[case.op].dynamo, recipes[case.op].fold
+    dynamo = recipes[case.op].dynamo
     export = call(
         "torch.onnx.export",
         "Model().eval()",
@@ -61,13 +61,19 @@ def torch_script(case: Case, opset: int, recipes: Mapping[str, TorchRecipe], cat
     steps = [
         f"path = {BESIDE_SCRIPT}",
         statement("examples = ", listed([_example(x) for x in writer.inputs.values()])),
-        *([statement("program = ", export), _SAVE_WITHOUT_PATHS] if dynamo else [statement("", export)]),
-        *[_FOLD] * fold,
     ]
+    imports = ["from pathlib import Path", "import torch"]
+    if dynamo:
+        steps += [statement("program = ", export), _SAVE_WITHOUT_PATHS]
+        imports.append("from onnx_ir.passes.common import ClearMetadataAndDocStringPass")
+    else:
+        steps.append(statement("", export))
+    if recipes[case.op].fold:
+        steps.append(_FOLD)
+        imports += ["import onnx", "from onnxscript import optimizer"]
     body = "\n\n\n".join([model, "\n".join(steps)])
-    imports = ["from pathlib import Path", "import torch", *["import numpy as np"] * uses("np", body)]
-    imports += ["from onnx_ir.passes.common import ClearMetadataAndDocStringPass"] * dynamo
-    imports += ["import onnx", "from onnxscript import optimizer"] * fold
+    if uses("np", body):
+        imports.append("import numpy as np")
     head = f'"""Exports the {MODEL_FILE} beside this script with torch."""'
     return f"{head}\n\n{standalone(writer.functions, imports)}\n\n\n{body}\n"
 

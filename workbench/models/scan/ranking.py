@@ -3,12 +3,15 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from workbench.models.scan.scanning import Scan
 from workbench.project.catalogue import Op
-from workbench.report.wanted import Wanted, is_absent, want, wanted
+from workbench.report.wanted import Wanted, is_absent, similar, want, wanted
 from workbench.results.columns import Column
 from workbench.text import count
+
+UNDECLARED = "undeclared"  # the status of a custom op that ops.yaml does not have
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,18 @@ class Ranked:
             *([f"needed by {count(self.needed_by, 'model')}"] if self.needed_by > len(self.unblocks) else []),
             *self.wanted.reasons,
         ]
+
+    def as_json(self, column: Column) -> dict[str, Any]:
+        op = self.wanted.op
+        is_known = column.project.catalogue.of_node(op.domain, op.op_type)
+        return {
+            "op": op.name,
+            "status": column.standing(op.name).label if is_known else UNDECLARED,
+            "unblocks": [str(scan.path) for scan in self.unblocks],
+            "needed_by": self.needed_by,
+            "reasons": self.reasons,
+            "similar": similar(column, op) if is_known else [],
+        }
 
 
 def ranked(column: Column, scans: Sequence[Scan], easy: bool = False) -> list[Ranked]:
@@ -55,9 +70,8 @@ def _lacking(column: Column, scan: Scan) -> dict[str, Op]:
     found = {}
     for finding in scan.findings:
         op = column.project.catalogue.of_node(finding.domain, finding.op_type)
-        if not finding.subject and (
-            finding.blocks or (op and finding in scan.unmeasured and is_absent(column, op.name))
-        ):
+        has_no_record = op and finding.kind.is_unknown and is_absent(column, op.name)
+        if not finding.subject and (finding.blocks or has_no_record):
             found[finding.title] = op or Op(finding.title, finding.domain)
     return found
 

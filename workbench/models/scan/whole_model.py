@@ -6,7 +6,7 @@ from dataclasses import replace
 import onnx
 from onnx import ModelProto, helper
 
-from workbench.graphs.features import feature_samples, features
+from workbench.graphs.features import feature_id, feature_samples, features
 from workbench.models.reading.reader import as_text, external_files
 from workbench.models.scan.findings import Finding, Kind, failure, unmeasured
 from workbench.models.scan.survey import Survey
@@ -15,7 +15,7 @@ from workbench.oracle.protos import fed_inputs, model_nodes, opsets_of
 from workbench.report.wanted import is_absent
 from workbench.results.columns import Column
 from workbench.results.record import Results
-from workbench.results.verdicts import FEATURE, RUNTIME, CaseId, Verdict
+from workbench.results.verdicts import FEATURE, CaseId, Verdict
 
 #: So many ops that work otherwise must all refuse a dtype before the backend is said to lack it.
 WITNESSES = 3
@@ -99,7 +99,8 @@ class Reach:
             yield Finding(Kind.MISSING, f"is {operand.element}, with which no case passes", subject=subject)
 
     def _feature(self, feature: str, sample: str) -> Iterator[Finding]:
-        case, subject = CaseId(FEATURE + feature, 1, sample, "float32", RUNTIME), FEATURE + feature
+        subject = FEATURE + feature
+        case = feature_id(subject, sample)
         verdict = self.results.verdict(case)
         if verdict in (None, Verdict.UNTESTABLE):
             if feature in _OFTEN_MISSING:

@@ -1,0 +1,116 @@
+"""How an older version of an op differs from the newest, and the function that bridges the two."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from workbench.oracle.binding import OUTPUT_COUNT
+from workbench.project.catalogue import Op
+from workbench.project.schema import Attribute, Parameter, Schema
+from workbench.scaffold.signatures import Function, defaults_to_none, function_for, input_names
+from workbench.scaffold.spelling import literal, snake
+from workbench.scaffold.variables import default_of
+
+#: Attributes of the oldest versions that only promise something about the node.
+_PROMISES = ("broadcast", "output_sequence")
+#: The inputs that attributes of other names became.
+_BECAME = {("Pad", "paddings"): "pads", ("Pad", "value"): "constant_value"}
+#: What a version always did, before an attribute with another default made it a choice.
+_IMPLIED = {
+    ("HammingWindow", 17): {"alpha": "25 / 46", "beta": "21 / 46"},
+    ("Resize", 10): {"coordinate_transformation_mode": '"asymmetric"', "nearest_mode": '"floor"'},
+    ("RoiAlign", 10): {"coordinate_transformation_mode": '"output_half_pixel"'},
+}
+#: The versions in which `axis` stands for all the axes from there on.
+_FLATTENING = {(op, version) for op in ("Softmax", "LogSoftmax", "Hardmax") for version in (1, 11)}
+#: The attributes whose type changed, each with the expression that gives the new value.
+_CONVERTED = {("Cast", "to"): "dtype_of(to.lower()).code"}
+#: The numbers that became inputs of shape [1], and not scalars.
+_LISTED = {("TopK", "k")}
+
+
+def unlike(schema: Schema, newest: Schema) -> object:
+    """None when the newest signature serves a version as well. Else what sets the version apart."""
+    gone = {name: a.type for name, a in schema.attributes.items() if not _kept(a, newest)}
+    places = _places(schema, newest)
+    lacking = [p.name for p in newest.inputs[len(places) :] if p.arity == "single"]
+    is_special = (schema.op, schema.version) in {*_IMPLIED, *_FLATTENING}
+    return (gone, places) if gone or lacking or is_special or places != list(range(len(places))) else None
+
+
+def _kept(attribute: Attribute, newest: Schema) -> bool:
+    now = newest.attributes.get(attribute.name)
+    return now is not None and (now.type == attribute.type or {now.type, attribute.type} == {"int", "float"})
+
+
+def _places(schema: Schema, newest: Schema) -> list[int | None]:
+    """Where each input of a version stands in the newest: by its name, or by its position if it was only renamed."""
+    names = [parameter.name.lower() for parameter in newest.inputs]
+    if len(schema.inputs) == len(names):
+        return list(range(len(names)))
+    return [names.index(p.name.lower()) if p.name.lower() in names else None for p in schema.inputs]
+
+
+def forwarder(op: Op, main: Function, newest: Schema, run: Sequence[Schema]) -> Function:
+    """A function for older versions. It forwards what the newest can express, and refuses the rest."""
+    old = run[-1]
+    function = function_for(op, f"{snake(op.op_type)}_{run[0].version}", run, main.name)
+    by_hand = replace(function, summary=f"{function.summary} This signature has no counterpart in the newest.")
+    own, places = input_names(old, main.name), _places(old, newest)
+    if None in places:
+        return by_hand
+    function = replace(function, summary=f"{function.summary} This forwards to `{main.name}`.", returns=main.returns)
+    if (op.name, old.version) in _FLATTENING:
+        flat = "flat = input.reshape(*input.shape[:axis], -1) if input.size else input"
+        steps = ["# All the axes from `axis` on count as one.", flat]
+        return replace(function, steps=steps, arguments=["flat", "axis=-1"], then=".reshape(input.shape)")
+    inputs = {
+        place: "*" * (p.arity == "variadic") + name for place, p, name in zip(places, old.inputs, own, strict=True)
+    }
+    keywords, steps = dict(_IMPLIED.get((op.name, old.version), {})), []
+    for name, attribute in old.attributes.items():
+        is_none = defaults_to_none(function, attribute)
+        if _kept(attribute, newest):
+            default = default_of(newest, name) if is_none else None
+            keywords[name] = name if default is None else f"{literal(default, 'python')} if {name} is None else {name}"
+        elif name in _PROMISES:
+            continue
+        elif name == "axis" and "broadcast" in old.attributes:
+            a, b = own
+            steps += [
+                f"if axis is not None and {b}.size > 1:  # line {b} up with {a} from this axis on",
+                f"    {b} = {b}.reshape({b}.shape + (1,) * ({a}.ndim - axis % {a}.ndim - {b}.ndim))",
+            ]
+        elif (op.name, name) in _CONVERTED:
+            keywords[name] = _CONVERTED[op.name, name]
+        elif (place := _place_of(name, newest)) is not None:
+            tensor = _as_tensor(attribute, newest, newest.inputs[place], own)
+            if is_none and newest.inputs[place].arity == "single":
+                steps += [f"if {name} is None:", f'    raise NotImplementedError("no {name}")']
+                is_none = False
+            unset = inputs.get(place, "None")
+            inputs[place] = f"{unset} if {name} is None else {tensor}" if is_none else tensor
+        elif attribute.required:
+            return by_hand
+        else:
+            unset = "is not None" if is_none else f"!= {literal(default_of(old, name), 'python')}"
+            steps += [f"if {name} {unset}:", f'    raise NotImplementedError("{name}")']
+    if any(p.arity == "single" and place not in inputs for place, p in enumerate(newest.inputs)):
+        return by_hand
+    if newest.outputs[-1].arity == "variadic":
+        keywords[OUTPUT_COUNT] = OUTPUT_COUNT
+    last = max(place or 0 for place in inputs)
+    arguments = [*(inputs.get(place, "None") for place in range(last + 1)), *map("=".join, keywords.items())]
+    return replace(function, steps=steps, arguments=arguments)
+
+
+def _place_of(attribute: str, newest: Schema) -> int | None:
+    """The input that an attribute became."""
+    name = _BECAME.get((newest.op, attribute), attribute).lower()
+    return next((place for place, parameter in enumerate(newest.inputs) if parameter.name.lower() == name), None)
+
+
+def _as_tensor(attribute: Attribute, newest: Schema, parameter: Parameter, inputs: Sequence[str]) -> str:
+    if attribute.type.startswith("int"):
+        is_listed = (newest.op, attribute.name) in _LISTED
+        return f"int64([{attribute.name}])" if is_listed else f"int64({attribute.name})"
+    return f"float32({attribute.name})" + f".astype({inputs[0]}.dtype)" * (parameter.type == newest.inputs[0].type)
