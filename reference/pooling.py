@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from typing import Unpack
 
 import numpy as np
@@ -27,10 +28,19 @@ def _pooled(x: Tensor, windows: Windows, combine: np.ufunc, neutral: float) -> T
 @kernel("AveragePool")
 @widened
 def average_pool(x: Tensor, *, count_include_pad: int = 0, **geometry: Unpack[Geometry]) -> Tensor:
-    """Cells that `ceil_mode` adds beyond the padding count as padding, as they do in the standard's own tests."""
+    """Cells that `ceil_mode` adds beyond the padding never count, as in PyTorch, whose exporter relies on it."""
     windows = _windows(x, geometry)
-    counted = _pooled(np.ones((1, 1, *windows.sizes)), windows, np.add, 0)
-    return _pooled(x, windows, np.add, 0) / (math.prod(geometry["kernel_shape"]) if count_include_pad else counted)
+    counts = [axis.cells_covered(with_padding=bool(count_include_pad)) for axis in windows.axes]
+    return _pooled(x, windows, np.add, 0) / reduce(np.multiply.outer, counts)
+
+
+@kernel("AveragePool", since=19)
+@widened
+def average_pool_19(x: Tensor, *, count_include_pad: int, **geometry: Unpack[Geometry]) -> Tensor:
+    """From this version on, the standard's own tests count the cells beyond the padding as padding."""
+    if not count_include_pad:
+        return average_pool(x, **geometry)
+    return _pooled(x, _windows(x, geometry), np.add, 0) / math.prod(geometry["kernel_shape"])
 
 
 @kernel("LpPool")

@@ -60,6 +60,12 @@ class Axis:
         """The cell that each tap reads in each window, as [kernel, count]."""
         return np.arange(self.kernel)[:, None] * self.dilation + np.arange(self.count) * self.stride - self.before
 
+    def cells_covered(self, *, with_padding: bool) -> Tensor:
+        """For each window, how many of its taps fall inside the image, or inside the padded image."""
+        first, stop = (-self.before, self.size + self.after) if with_padding else (0, self.size)
+        positions = self.positions()
+        return np.sum((first <= positions) & (positions < stop), axis=0)
+
     def slices(self, tap: int) -> tuple[slice, slice]:
         """The windows in which a tap falls inside the image, and the cells that it reads there."""
         offset = tap * self.dilation - self.before

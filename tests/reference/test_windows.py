@@ -15,7 +15,7 @@ from reference.convolution import (
     deform_conv,
     qlinear_conv,
 )
-from reference.pooling import any_maximum, average_pool, lp_pool, max_pool, max_unpool
+from reference.pooling import any_maximum, average_pool, average_pool_19, lp_pool, max_pool, max_unpool
 from reference.windows import slide
 
 quick = settings(derandomize=True, database=None, deadline=None, max_examples=25)
@@ -82,8 +82,8 @@ def test_pools_agree_with_torch(theirs, drawn, ceil_mode):
     del geometry["dilations"], options["dilation"]
     expected = theirs("avg_pool{}d", x, count_include_pad=False, **options)
     assert_allclose(average_pool(x, ceil_mode=ceil_mode, **geometry), expected)
-    expected = theirs("avg_pool{}d", x, **options | {"ceil_mode": False})
-    assert_allclose(average_pool(x, count_include_pad=1, **geometry), expected)
+    expected = theirs("avg_pool{}d", x, **options)
+    assert_allclose(average_pool(x, count_include_pad=1, ceil_mode=ceil_mode, **geometry), expected)
 
     del geometry["pads"], options["padding"], options["ceil_mode"]
     options = {name: value[0] if len(sizes) == 1 else value for name, value in options.items()}
@@ -200,3 +200,9 @@ def test_the_judge_takes_any_maximum_of_the_same_window(y, indices, is_right):
     x, geometry = np.array([[[7, 7, 7, 1]]], np.float32), {"kernel_shape": [2], "strides": [2]}
     actual = [np.array([[y]], np.float32), np.array([[indices]], np.int64)]
     assert (any_maximum(actual, max_pool(x, output_count=2, **geometry), x, **geometry) is None) == is_right
+
+
+def test_an_overhang_counts_as_padding_from_version_19():
+    attributes = {"kernel_shape": [2], "strides": [2], "ceil_mode": 1, "count_include_pad": 1}
+    assert average_pool(np.ones((1, 1, 3)), **attributes).tolist() == [[[1, 1]]]
+    assert average_pool_19(np.ones((1, 1, 3)), **attributes).tolist() == [[[1, 0.5]]]
