@@ -1,12 +1,15 @@
 """Ops that run subgraphs: branches and loops."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import count
 from typing import Any
 
 import numpy as np
 
-from workbench.kit import EXACT, Graph, Tensor, Value, dtype_of, kernel
+from workbench.kit import EXACT, Graph, Tensor, Value, dtype_of, int64, kernel
+
+from .slicing import zero_like
 
 
 @kernel("If", tolerance=EXACT)
@@ -14,12 +17,23 @@ def if_(cond: Tensor, *, then_branch: Graph, else_branch: Graph) -> tuple[Value,
     return then_branch() if cond.item() else else_branch()
 
 
-def stacked(steps: Sequence[Sequence[Tensor]], body: Graph, skipped: int) -> list[Tensor]:
-    """Each scan output, with the steps along a new first axis. They follow the body's first `skipped` outputs."""
-    if steps:
-        return [np.stack(elements) for elements in zip(*steps, strict=True)]
-    # The body never ran, so only its declarations tell what it would have given. An open size counts as 0.
+def stacked(steps: Sequence[Sequence[Tensor]]) -> list[Tensor]:
+    """Each scan output, with the steps along a new first axis."""
+    return [np.stack(elements) for elements in zip(*steps, strict=True)]
+
+
+def unscanned(body: Graph, skipped: int, *trial_inputs: Value) -> list[Tensor]:
+    """The scan outputs after no steps. They follow the body's first `skipped` outputs.
+
+    Their types are those that the body declares, with 0 for an open size. If it leaves out a dtype or a rank, a trial
+    run shows them. That run may fail, since the model never asked for it.
+    """
     types = [output.type.tensor_type for output in body.proto.output[skipped:]]
+    if not all(t.elem_type and t.HasField("shape") for t in types):
+        with suppress(ValueError, IndexError):
+            return [np.empty((0, *y.shape), y.dtype) for y in body(*trial_inputs)[skipped:]]
+    if not all(t.elem_type for t in types):
+        raise ValueError("the body never runs, and does not declare the types of its scan outputs")
     return [np.empty((0, *(dim.dim_value for dim in t.shape.dim)), dtype_of(t.elem_type).numpy) for t in types]
 
 
@@ -35,10 +49,12 @@ def loop(trip_count: Tensor | None, cond: Tensor | None, *carried: Any, body: Gr
     for iteration in count() if trip_count is None else range(trip_count.item()):
         if not (is_for_loop or going.item()):
             break
-        going, *results = body(np.array(iteration, np.int64), going, *carried)
+        going, *results = body(int64(iteration), going, *carried)
         carried = tuple(results[: len(carried)])
         steps.append(results[len(carried) :])
-    return *carried, *stacked(steps, body, 1 + len(carried))
+    if not steps:
+        return *carried, *unscanned(body, 1 + len(carried), int64(0), going, *carried)
+    return *carried, *stacked(steps)
 
 
 @kernel("Scan", since=9, tolerance=EXACT)
@@ -63,7 +79,9 @@ def scan(
         results = body(*states, *(x[step, ...] for x in sequences))
         states = results[: len(states)]
         steps.append(results[len(states) :])
-    outputs = with_layout(stacked(steps, body, len(states)), scan_output_axes, scan_output_directions)
+    stand_ins = (blank(x.shape[1:], like=x) for x in sequences)
+    stacks = stacked(steps) if steps else unscanned(body, len(states), *states, *stand_ins)
+    outputs = with_layout(stacks, scan_output_axes, scan_output_directions)
     return *states, *(np.moveaxis(directed(y, backward), 0, axis) for y, axis, backward in outputs)
 
 
@@ -94,7 +112,11 @@ def scan_batched(
 
 
 def padded(y: Tensor, length: int) -> Tensor:
-    return np.concatenate([y, np.full((length - len(y), *y.shape[1:]), "" if y.dtype == object else 0, y.dtype)])
+    return np.concatenate([y, blank((length - len(y), *y.shape[1:]), like=y)])
+
+
+def blank(shape: Sequence[int], like: Tensor) -> Tensor:
+    return np.full(shape, zero_like(like), like.dtype)
 
 
 @kernel("SequenceMap", since=17, tolerance=EXACT)

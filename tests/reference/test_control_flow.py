@@ -1,3 +1,5 @@
+from functools import partial
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -32,12 +34,39 @@ def test_loop_modes(trips, cond, iterations):
     assert (count, seen.tolist()) == (iterations, list(range(iterations)))
 
 
-def test_a_loop_that_never_runs_takes_its_scan_outputs_from_the_declarations():
-    class Body:
-        proto = parser.parse_graph("b (int64 i, bool c) => (bool c, int32[2, 3] y) {}")
+def declared(outputs, function):
+    body = partial(function)
+    body.proto = parser.parse_graph(f"body () => ({outputs}) {{}}")
+    return body
 
-    [y] = loop(int64(0), None, body=Body())
-    assert (y.dtype, y.shape) == (np.int32, (0, 2, 3))
+
+def fails(*_):
+    raise IndexError
+
+
+@pytest.mark.parametrize(
+    ("output", "function", "shape"),
+    [
+        ("int32[2, 3] y", fails, (0, 2, 3)),
+        ("int32[] y", fails, (0,)),
+        ("int32[] y", lambda _, going: (going, np.ones(4, np.int32)), (0, 4)),
+        ("y", lambda _, going: (going, np.ones(4, np.int32)), (0, 4)),
+    ],
+)
+def test_a_loop_that_never_runs_types_its_scan_outputs_by_declaration_or_by_trial(output, function, shape):
+    [y] = loop(int64(0), None, body=declared(f"c, {output}", function))
+    assert (y.dtype, y.shape) == (np.int32, shape)
+
+
+def test_a_scan_output_whose_type_nothing_shows_is_refused():
+    with pytest.raises(ValueError, match="does not declare the types"):
+        loop(int64(0), None, body=declared("c, y", fails))
+
+
+def test_an_untyped_scan_of_no_steps_keeps_its_state():
+    body = declared("state, y", running_sum)
+    state, sums = scan(int64([1, 2]), np.empty((0, 2), np.int64), body=body, num_scan_inputs=1, scan_output_axes=[1])
+    assert (state.tolist(), sums.dtype, sums.shape) == ([1, 2], np.int64, (2, 0))
 
 
 @quick
