@@ -1,11 +1,12 @@
 """What the classifiers and regressors of ai.onnx.ml share."""
 
 from collections.abc import Callable
-from statistics import NormalDist
 
 import numpy as np
 
 from workbench.kit import Tensor
+
+from .gaussian import normal_quantile
 
 
 def as_rows(x: Tensor) -> Tensor:
@@ -42,7 +43,7 @@ def probit(scores: Tensor) -> Tensor:
     """The quantile function of the standard normal distribution."""
     quantiles = np.select([scores == 0, scores == 1], [-np.inf, np.inf], np.nan)
     inside = (scores > 0) & (scores < 1)
-    quantiles[inside] = np.vectorize(NormalDist().inv_cdf, otypes=[float])(scores[inside])
+    quantiles[inside] = normal_quantile(scores[inside].astype(np.float64))
     return quantiles
 
 

@@ -1,6 +1,5 @@
 """Ops that draw random numbers. The standard names no generator, so each is judged by its distribution."""
 
-import math
 import struct
 import zlib
 
@@ -10,6 +9,7 @@ from workbench.kit import APPROXIMATE, EXACT, Tensor, dtype_of, kernel, mismatch
 
 from .casting import convert
 from .chance import unlikely_count, unlikely_spread
+from .gaussian import normal_cdf
 
 _NORMAL_TAIL = 10  # standard deviations, passed once in 10**23 draws
 
@@ -21,7 +21,7 @@ def generator(seed: float | None) -> np.random.RandomState:
 
 def judge_normal(actual: list[Tensor], *_: Tensor, mean: float, scale: float) -> str | None:
     def cdf(x: Tensor) -> Tensor:
-        return (1 + np.vectorize(math.erf)((x - mean) / (scale * math.sqrt(2)))) / 2
+        return normal_cdf((x - mean) / scale)
 
     bounds = (mean - _NORMAL_TAIL * scale, mean + _NORMAL_TAIL * scale)
     what = f"a normal distribution with mean {mean:g} and standard deviation {scale:g}"

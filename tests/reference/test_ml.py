@@ -1,4 +1,5 @@
 from itertools import combinations
+from statistics import NormalDist
 
 import numpy as np
 import pytest
@@ -70,6 +71,11 @@ def test_transforms_agree_with_torch():
     np.testing.assert_allclose(logistic(x), t.sigmoid())
     np.testing.assert_allclose(softmax(x), t.softmax(1))
     np.testing.assert_allclose(softmax_zero(x)[0], [0, *t[0, 1:].softmax(0).tolist()])
+
+
+def test_probit_is_precise_far_into_both_tails():
+    p = np.concatenate([np.logspace(-300, -1), np.linspace(0.001, 0.999, 101), 1 - np.logspace(-15, -1)])
+    np.testing.assert_allclose(probit(p), [NormalDist().inv_cdf(each) for each in p], rtol=1e-12, atol=1e-14)
 
 
 def test_coupling_recovers_the_probabilities_behind_the_pairs():
