@@ -59,6 +59,10 @@ def test_old_broadcasting_starts_at_the_axis():
     assert y.tolist() == [[[1, 1], [2, 2]]] * 2
 
 
+def test_a_scalar_needs_no_old_broadcasting():
+    assert add(np.zeros(2), np.array(1.0), broadcast=0).tolist() == [1, 1]
+
+
 def test_old_broadcasting_must_be_asked_for():
     with pytest.raises(ValueError, match="broadcast is not set"):
         add(A, B, broadcast=0)
