@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
-from itertools import islice, product
+from itertools import islice
 
 import numpy as np
 
@@ -50,24 +50,25 @@ def roi_align(
     return y
 
 
+def _bins(first: int, last: int, count: int, size: int) -> tuple[Tensor, Tensor]:
+    """The cells of each bin as [bin, cell], a short bin repeating its last one, and which bins have any."""
+    edges = np.arange(count + 1) * max(last - first + 1, 1) / count
+    starts, stops = np.clip([first + np.floor(edges[:-1]), first + np.ceil(edges[1:])], 0, size).astype(np.int64)
+    cells = starts[:, None] + np.arange(np.max(stops - starts, initial=1))
+    return np.minimum(cells, stops[:, None] - 1), starts < stops
+
+
 @kernel("MaxRoiPool", tolerance=EXACT)
 @widened
 def max_roi_pool(x: Tensor, rois: Tensor, *, pooled_shape: list[int], spatial_scale: float) -> Tensor:
     """As in Fast R-CNN: corners round to cells and are inclusive, bins round outwards, and an empty bin gives zero."""
-
-    def bins(first: int, last: int, count: int) -> list[slice]:
-        length = max(last - first + 1, 1)
-        edges = [(first + i * length // count, first + math.ceil((i + 1) * length / count)) for i in range(count)]
-        return [slice(max(start, 0), max(stop, 0)) for start, stop in edges]
-
     corners = rois[:, 1:] * spatial_scale
     corners = np.trunc(corners + np.copysign(0.5, corners)).astype(np.int64)
     y = np.zeros((len(rois), x.shape[1], *pooled_shape))
     for pooled, image, (x1, y1, x2, y2) in zip(y, rois[:, 0].astype(np.int64), corners.tolist(), strict=True):
-        rows, columns = bins(y1, y2, pooled_shape[0]), bins(x1, x2, pooled_shape[1])
-        for (i, row), (j, column) in product(enumerate(rows), enumerate(columns)):
-            if (cells := x[image, :, row, column]).size:
-                pooled[:, i, j] = cells.max(axis=(1, 2))
+        (rows, has_rows), (columns, has_columns) = map(_bins, (y1, x1), (y2, x2), pooled_shape, x.shape[2:])
+        cells = x[image][:, rows[:, None, :, None], columns[:, None]]
+        np.copyto(pooled, cells.max(axis=(3, 4)), where=np.outer(has_rows, has_columns))
     return y
 
 

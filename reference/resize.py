@@ -57,6 +57,12 @@ def _scaled(size: int, scale: float, start: float, end: float) -> _Stretch:
     return _Stretch(size, math.floor(width), width, start, end)
 
 
+def _snapped(points: Tensor) -> Tensor:
+    """A float32 scale of 0.6 puts cell 3 a hair before 5. Such a point is meant to be on the cell, or on the tie."""
+    halves = np.rint(2 * points) / 2
+    return np.where(np.abs(points - halves) <= np.finfo(np.float32).eps * (np.abs(points) + 0.5), halves, points)
+
+
 def _fitted(old: Sequence[int], new: Sequence[int], policy: str) -> Sequence[float]:
     if policy == "stretch":
         return new
@@ -110,7 +116,8 @@ def resize(
         if widening == 1 and np.array_equal(points, np.arange(size)):
             continue
         if mode == "nearest":
-            y = y.take(_ROUNDINGS[nearest_mode](points).astype(np.int64), axis, mode="clip")
+            cells = _ROUNDINGS[nearest_mode](points if stretch.width == stretch.count else _snapped(points))
+            y = y.take(cells.astype(np.int64), axis, mode="clip")
         else:
             around = neighbours(points, {"linear": LINEAR, "cubic": cubic(cubic_coeff_a)}[mode], widening)
             y = _blended(y, axis, (around.zeroed(size) if exclude_outside else around.clamped(size)).normalised())

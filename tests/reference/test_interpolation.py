@@ -1,5 +1,7 @@
 """Resizing, grid sampling and boxes, against torch and against closed forms."""
 
+from fractions import Fraction
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -88,6 +90,17 @@ def test_roi_align_of_a_plane_is_its_height_at_the_points(mode, expected):
     attributes = {"output_height": 1, "output_width": 2, "sampling_ratio": 0, "spatial_scale": 0.5}
     y = roi_align(plane, np.array([[2.0, 1, 10, 5]]), np.array([0]), mode=mode, **attributes)
     assert_allclose(y[0, 0], expected)
+
+
+@pytest.mark.parametrize("scale", [0.6, 1 / 3, 1.2, 1.7], ids=str)
+def test_the_rounding_of_a_scale_does_not_move_the_nearest_cell(scale):
+    cells = upsample(np.arange(31), np.float32([scale]), mode="nearest")
+    assert cells.tolist() == [cell // Fraction(scale).limit_denominator(10) for cell in range(len(cells))]
+
+
+def test_max_roi_pool_gives_zero_for_bins_off_the_image():
+    y = max_roi_pool(IMAGE, np.array([[0.0, -7, 0, 13, 4]]), pooled_shape=[1, 3], spatial_scale=1)
+    assert_array_equal(y[0, :, 0], [[0, plane.max(), 0] for plane in IMAGE[0]])
 
 
 def test_max_roi_pool_is_adaptive_pooling_of_the_box():
