@@ -5,15 +5,13 @@
 Every figure is of whole processes, and only the ratios within one run mean anything. Needs Linux or macOS.
 """
 
-import os
 import pickle
 import re
-import subprocess
 import sys
 import tempfile
-import time
-from dataclasses import dataclass
 from pathlib import Path
+
+from stopwatch import WORKBENCH, cost
 
 from workbench.graphs.generated import GeneratedSuite
 from workbench.measure.pool import core_count
@@ -21,7 +19,6 @@ from workbench.project.project import load_project
 from workbench.results import file
 from workbench.results.verdicts import Verdict
 
-WORKBENCH = [sys.executable, "-m", "workbench"]
 PYTEST = [sys.executable, "-m", "pytest", "-q", "--tb=no", "--disable-plugin-autoload", "-p", "no:cacheprovider"]
 
 BACKEND_TEST = """
@@ -62,40 +59,12 @@ def copies(draw):
             yield twin
 """
 
-#: Runs a command, and prints the peak memory of the largest process below it. A fresh parent keeps ours out of it.
-PEAK = """
-import resource, subprocess, sys
-subprocess.run(sys.argv[1:], check=True)
-print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
-"""
-
-
-@dataclass(frozen=True)
-class Timing:
-    seconds: float
-    output: str
-
-
-def timed(folder: Path, *commands: list[str], repeat: int = 1) -> Timing:
-    """The best time of running some commands side by side, each time with an empty cache."""
-    timings = []
-    for _ in range(repeat):
-        env = {**os.environ, "ORT_DISABLE_TELEMETRY": "1", "WORKBENCH_CACHE": tempfile.mkdtemp(dir=folder)}
-        env.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode, as onnx's has here
-        start = time.perf_counter()
-        running = [subprocess.Popen(each, cwd=folder, env=env, stdout=subprocess.PIPE, text=True) for each in commands]
-        output = "".join(process.communicate()[0] for process in running)
-        timings.append(Timing(time.perf_counter() - start, output))
-        if any(process.returncode not in (0, 1) for process in running):
-            sys.exit(f"{commands[0]} failed:\n{output}")
-    return min(timings, key=lambda timing: timing.seconds)
-
 
 def full_run(folder: Path) -> tuple[float, int, float]:
     """Seconds, cases and peak megabytes of `coverage`."""
-    timing = timed(folder, [sys.executable, "-c", PEAK, *WORKBENCH, "coverage"])
+    run = cost(folder, [*WORKBENCH, "coverage"])
     cases = sum(1 for _ in file.read(folder / "results/onnxruntime.yaml"))
-    return timing.seconds, cases, float(timing.output.split()[-1])
+    return run.seconds, cases, run.megabytes
 
 
 def bare_loop(folder: Path) -> float:
@@ -106,16 +75,16 @@ def bare_loop(folder: Path) -> float:
     prebuilt = [(case.model.SerializeToString(), case.inputs) for case in cases]
     for core in range(cores):
         (folder / f"{core}.pickle").write_bytes(pickle.dumps(prebuilt[core::cores]))
-    return timed(folder, *([sys.executable, "-c", BARE_LOOP, f"{core}.pickle"] for core in range(cores))).seconds
+    return cost(folder, *([sys.executable, "-c", BARE_LOOP, f"{core}.pickle"] for core in range(cores))).seconds
 
 
 def main(folder: Path) -> None:
     (folder / "test_onnx.py").write_text(BACKEND_TEST)
-    theirs_one = timed(folder, [*PYTEST, "-k", "(tril or triu) and cpu"], repeat=3).seconds
-    ours_one = timed(folder, [*WORKBENCH, "test", "Trilu"], repeat=3).seconds
+    theirs_one = cost(folder, [*PYTEST, "-k", "(tril or triu) and cpu"], repeat=3, may_find_faults=True).seconds
+    ours_one = cost(folder, [*WORKBENCH, "test", "Trilu"], repeat=3, may_find_faults=True).seconds
     print(f"one op: BackendTest {theirs_one:.2f} s, workbench {ours_one:.2f} s: {theirs_one / ours_one:.1f}x faster")
 
-    theirs = timed(folder, [*PYTEST, "-k", "cpu"])
+    theirs = cost(folder, [*PYTEST, "-k", "cpu"], may_find_faults=True)
     their_cases = sum(map(int, re.findall(r"(\d+) (?:passed|failed|skipped)", theirs.output.splitlines()[-1])))
     seconds, cases, peak = full_run(folder)
     print(
