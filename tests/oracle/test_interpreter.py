@@ -118,4 +118,4 @@ def test_an_observer_sees_where_each_node_ran(run):
     steps = []
     run(of_x(branching("r = local.F(x)"), "F (a) => (b) { b = Neg(a) }"), observer=steps.append)
     seen = [(step.node.op_type, step.path) for step in steps]
-    assert seen == [("Constant", ()), ("Neg", ("If.then_branch", "F")), ("If", ())]
+    assert seen == [("Constant", ()), ("Neg", ("If:y.then_branch", "F:r")), ("If", ())]
