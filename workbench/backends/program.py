@@ -27,7 +27,9 @@ def resolved(command: Sequence[str], root: Path) -> list[str]:
     """The command with its program's full path. A relative path starts at the project's folder."""
     program = command[0]
     is_path = "/" in program or os.sep in program
-    if (found := shutil.which(str(root / program) if is_path else program)) is None:
+    place = str(root / program) if is_path else program
+    # Before Python 3.12, Windows' extensions are tried only on a bare name.
+    if (found := shutil.which(place) or (shutil.which(f"{place}.exe") if os.name == "nt" else None)) is None:
         if is_path and (root / program).is_file():
             raise WorkbenchError(f'"{program}" is not executable. Run `chmod +x` on it, or name its interpreter first.')
         raise WorkbenchError(f'there is no program "{program}" {"in the project" if is_path else "on the PATH"}.')

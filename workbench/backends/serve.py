@@ -16,6 +16,7 @@ from workbench.processes import how_it_ended, is_crash
 from workbench.project.project import Project
 from workbench.project.settings import BackendSpec
 from workbench.results.verdicts import Verdict
+from workbench.text import printable
 
 PROTOCOL = 1
 MIN_START_SECONDS = 20.0
@@ -74,6 +75,8 @@ class _Server:
 
 def _message(line: bytes) -> Message | None:
     """A handshake or a reply, even if stray output stands before it on the line."""
+    if b'"status"' not in line and b'"protocol"' not in line:
+        return None  # parsing a flood would use up the program's time
     for start in {line.find(b"{"), line.rfind(b'{"')} - {-1}:
         with suppress(ValueError, RecursionError):
             found = json.loads(line[start:].decode(errors="replace"))
@@ -107,7 +110,8 @@ class ServeBackend(Backend):
         if type(size) is not int or not 1 <= size <= MAX_BATCH:
             server.stop()
             raise WorkbenchError(f'"batch" in its handshake must be a whole number from 1 to {MAX_BATCH:,}.')
-        self.version, self.batch_size = str(hello.get("version", ""))[:100], size
+        self.version = " ".join(printable(str(hello.get("version", ""))[:100]).split())
+        self.batch_size = size
         return server
 
     def run_all(self, tasks: Sequence[Task]) -> Iterator[Answer]:
