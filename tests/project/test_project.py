@@ -138,3 +138,16 @@ def test_a_broken_catalogue_gets_file_line_and_cause(tmp_path, text, message):
 
 def test_history_tells_when_an_attribute_became_an_input(project):
     assert "the attribute k becomes an input" in dict(versions(project.catalogue["TopK"]))[10]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("ops:\n\tTile: {}", "not tabs"),
+        ("format:\xa01\nops: {}", "no-break space"),
+        ('backends: {old: {table: "a\\0"}}', "NUL character"),
+    ],
+)
+def test_a_character_that_editors_hide_is_named(tmp_path, content, message):
+    with pytest.raises(WorkbenchError, match=message):
+        load(tmp_path, content)

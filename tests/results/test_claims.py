@@ -39,13 +39,14 @@ def read(project, tmp_path):
     [
         ("ops.md", MARKDOWN),
         ("mes opérations.MD", MARKDOWN.replace("\n", "\r\n").encode("utf-16")),
+        ("ops.md", MARKDOWN.replace("| `Conv3d`", "\x1b[31m| `Conv3d`")),
         ("ops.csv", CSV),
         ("ops.csv", CSV.upper().replace(",", ";").encode("utf-8-sig")),
         ("ops.csv", "Our ops, by hand\n\n" + CSV.replace("\n", "\n,,\n")),
         ("ops.txt", CSV.replace(",", "\t").replace("yes", "TRUE").replace("no", "FALSE")),
         ("ops.csv", "framework,import,op\n1,1,Linear\n1,1,Abs\n1,1,Conv1d\n1,0,Conv3d\n0,0,Split\n"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_tables_as_people_keep_them(read, name, content):
     claims = read(name, content)

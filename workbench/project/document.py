@@ -97,12 +97,19 @@ def parse(text: str, file: str) -> Node:
     except yaml.MarkedYAMLError as error:
         mark, start = error.problem_mark, error.context_mark
         context = f" ({error.context} that starts on line {start.line + 1})" if error.context and start else ""
-        raise WorkbenchError(
-            f"{file}:{mark.line + 1 if mark else 1}: invalid YAML: {error.problem}{context}."
-        ) from None
+        line = mark.line + 1 if mark else 1
+        raise WorkbenchError(f"{file}:{line}: invalid YAML: {error.problem}{context}.{_unseen(text, line)}") from None
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
         raise WorkbenchError(f"{file}:{line}: invalid YAML: {error.reason}.") from None
+
+
+def _unseen(text: str, line: int) -> str:
+    """The cause of a syntax error, where it is one that an editor does not show."""
+    lines = text.split("\n")[max(0, line - 2) : line]
+    if any("\t" in each.removesuffix(each.lstrip()) for each in lines):
+        return " Indent with spaces, not tabs."
+    return " There is a no-break space here or on the line above." * any("\xa0" in each for each in lines)
 
 
 def check_format(fields: dict[str, Node], newest: int) -> None:
@@ -131,6 +138,8 @@ class _Builder:
                 raise node.error(f'the alias "*{event.anchor}" has no anchor above it.')
             return Node(target.value, self.file, node.line, target.size)
         if isinstance(event, yaml.ScalarEvent):
+            if "\0" in event.value:  # no path or argument can hold one
+                raise node.error("a value holds a NUL character.")
             node.value = None if not event.style and event.value in ("", "~", "null") else event.value
         else:
             children = list(self.children(node, depth))

@@ -41,7 +41,7 @@ class Claims:
 
 
 def read_claims(backend: str, path: Path, catalogue: Catalogue) -> Claims:
-    text = read_text(path, MAX_TABLE_BYTES)
+    text = re.sub(r"\x1b\[[0-9;]*m", "", read_text(path, MAX_TABLE_BYTES))  # a colour before a bar would be a cell
     claims = Claims(backend)
     is_markdown = path.suffix.lower() not in (".csv", ".tsv") and "|" in text
     try:
