@@ -5,14 +5,37 @@ import os
 import signal
 import sys
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
+
+from workbench.errors import WorkbenchError
 
 
 def start_context() -> Any:
     """Forking saves each worker half a second of imports, but is safe only on Linux, and only without threads."""
     can_fork = sys.platform == "linux" and threading.active_count() == 1
-    return multiprocessing.get_context(os.environ.get("WORKBENCH_START_METHOD") or ("fork" if can_fork else "spawn"))
+    method = os.environ.get("WORKBENCH_START_METHOD") or ("fork" if can_fork else "spawn")
+    if method not in (known := multiprocessing.get_all_start_methods()):
+        raise WorkbenchError(f'WORKBENCH_START_METHOD is "{method}", but must be one of {", ".join(known)}.')
+    return multiprocessing.get_context(method)
+
+
+@contextmanager
+def ctrl_c_deferred() -> Iterator[None]:
+    """Ctrl-C waits until the block ends, and spares a process that is starting in it the traceback."""
+    if sys.platform == "win32":
+        yield
+        return
+    if start_context().get_start_method() != "fork":
+        from multiprocessing import resource_tracker
+
+        resource_tracker.ensure_running()  # starting it would lift the block
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def kill_tree(pid: int) -> None:

@@ -1,6 +1,7 @@
 """Spreading cases over worker processes, so that a crash or a hang costs one case."""
 
 import os
+import sys
 import tempfile
 import time
 from collections import deque
@@ -14,10 +15,11 @@ from typing import Self
 from workbench.errors import WorkbenchError
 from workbench.measure.memory import CHECKED_KINDS, checked_context, is_exhausting_memory
 from workbench.measure.worker import CHUNK, LOG_FILE, Abort, Done, Job, Ready, Running, Setup, Unwritten, work
-from workbench.processes import how_it_ended, kill_tree, start_context
+from workbench.processes import ctrl_c_deferred, how_it_ended, kill_tree, start_context
 from workbench.results.verdicts import Outcome, Verdict
 
 START_TIMEOUT = 600.0  # an adapter may compile itself first
+MAX_JOBS = 60 if sys.platform == "win32" else 1024  # Windows waits on at most 63 pipes
 
 
 def core_count() -> int:
@@ -68,7 +70,7 @@ class Pool:
     """Workers for one backend. They start when there is work, and stop when the `with` block ends."""
 
     def __init__(self, setup: Setup, jobs: int | None = None) -> None:
-        self.setup, self.jobs = setup, jobs or core_count()
+        self.setup, self.jobs = setup, min(jobs or core_count(), MAX_JOBS)
         self.version = ""  # the backend's, once it has started
         self.unwritten: dict[str, str] = {}  # by unit: why it has no cases
         self._done = self._total = 0  # units
@@ -109,7 +111,8 @@ class Pool:
                 progress(self._done, self._total)
 
     def _start(self, job: Job) -> None:
-        self._busy.append(_Worker(self.setup, Path(self._scratch.name), job))
+        with ctrl_c_deferred():
+            self._busy.append(_Worker(self.setup, Path(self._scratch.name), job))
 
     def _listen(self) -> Iterator[Outcome]:
         spoke = wait([worker.connection for worker in self._busy], timeout=0.1)
