@@ -1,7 +1,9 @@
 """The kernels against onnx's own cases."""
 
+import io
 import json
 import os
+import zipfile
 
 from workbench.graphs import official
 
@@ -23,3 +25,13 @@ def test_the_kernels_pass_the_official_cases_even_after_the_cache_was_damaged(wo
     built = official.cache_file().stat().st_mtime_ns
     assert "18 cases: 18 pass" in workbench("test", "Trilu", "--suite", "official", "-b", "reference").stdout
     assert official.cache_file().stat().st_mtime_ns == built
+
+
+def test_a_cache_that_cannot_be_written_is_done_without(tmp_path, monkeypatch):
+    built = io.BytesIO()
+    with zipfile.ZipFile(built, "w") as archive:
+        archive.writestr("official/Abs/test_abs/model.onnx", b"")
+    monkeypatch.setattr(official, "_build", built.getvalue)
+    (tmp_path / "a-file").touch()
+    monkeypatch.setenv("WORKBENCH_CACHE", os.fspath(tmp_path / "a-file"))
+    assert official.OfficialSuite().units() == ["official/Abs/test_abs"]

@@ -5,7 +5,7 @@ import warnings
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 import onnx
 
+from workbench.errors import WorkbenchError
 from workbench.files import cache_dir, write_files
 from workbench.graphs.case import Case
 from workbench.graphs.layout import case_files, read_case, subject
@@ -31,11 +32,8 @@ class OfficialSuite:
     ops: Sequence[str] = ()  # all, when empty
 
     def units(self) -> list[str]:
-        path = cache_file()
-        if not _is_whole(path):
-            write_files({path: _build()})
-        with zipfile.ZipFile(path) as archive:
-            return [unit for unit in _contents(archive) if not self.ops or unit.split("/")[1] in self.ops]
+        _, contents = _opened(cache_file())
+        return [unit for unit in contents if not self.ops or unit.split("/")[1] in self.ops]
 
     def cases(self, unit: str, wanted: Callable[[str], bool]) -> Iterator[Case]:
         if wanted(unit):
@@ -48,12 +46,13 @@ def cache_file() -> Path:
     return cache_dir() / f"official-1-onnx-{onnx.__version__}-numpy-{np.__version__}.zip"
 
 
-def _is_whole(path: Path) -> bool:
-    try:
-        with zipfile.ZipFile(path) as archive:
-            return bool(archive.namelist()) and archive.testzip() is None
-    except (OSError, EOFError, ValueError, RuntimeError, zipfile.BadZipFile, zlib.error):
-        return False
+def _cached(path: Path) -> zipfile.ZipFile | None:
+    """The archive, if it is there and whole. It is held in memory, as forked workers would share a file's position."""
+    with suppress(OSError, EOFError, ValueError, RuntimeError, zipfile.BadZipFile, zlib.error):
+        archive = zipfile.ZipFile(io.BytesIO(path.read_bytes()))
+        if archive.namelist() and archive.testzip() is None:
+            return archive
+    return None
 
 
 def _contents(archive: zipfile.ZipFile) -> dict[str, list[str]]:
@@ -66,7 +65,11 @@ def _contents(archive: zipfile.ZipFile) -> dict[str, list[str]]:
 
 @cache
 def _opened(path: Path) -> tuple[zipfile.ZipFile, dict[str, list[str]]]:
-    archive = zipfile.ZipFile(io.BytesIO(path.read_bytes()))  # forked workers would share a file's position
+    if (archive := _cached(path)) is None:
+        built = _build()
+        with suppress(WorkbenchError):  # a cache that cannot be written only costs time
+            write_files({path: built})
+        archive = zipfile.ZipFile(io.BytesIO(built))
     return archive, _contents(archive)
 
 
