@@ -7,7 +7,10 @@ from pathlib import Path
 
 
 class WorkbenchError(Exception):
-    """Bad usage or input. The command line prints the message, without a traceback, and exits with 2."""
+    """Bad usage or input. The command line prints the message, without a traceback, and exits with 2.
+
+    A note added to it is text to copy, and is printed as it stands.
+    """
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:

@@ -15,6 +15,11 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
 
 
+def one_line(text: str) -> str:
+    """Printable text with its line breaks spelled out too, so that no part of it passes for a line of ours."""
+    return printable(text).replace("\n", "\\n")
+
+
 def markdown(text: str) -> str:
     """Text that stays text, on one line, in Markdown and in a cell of a Markdown table."""
     text = re.sub(r"[&<>]", lambda match: _HTML[match[0]], " ".join(printable(text).split()))

@@ -93,7 +93,7 @@ def test_an_unknown_op_gets_lines_that_declare_it(new_op, lay_out, snapshot, spe
     with pytest.raises(WorkbenchError, match="unknown op") as raised:
         new_op(spelling)
     assert snapshot() == {}
-    lay_out({"ops.yaml": str(raised.value).partition("\n\n")[2]})
+    lay_out({"ops.yaml": raised.value.__notes__[0]})
     assert new_op(spelling).op == name
 
 

@@ -32,6 +32,7 @@ from workbench.cli import (
 )
 from workbench.cli.next import next_ops
 from workbench.errors import WorkbenchError
+from workbench.files import shown
 
 app = typer.Typer(
     help="Measure which ONNX ops a backend really supports, and take an op from missing to proven.",
@@ -95,7 +96,11 @@ def main() -> None:
         app(prog_name="workbench")
     except WorkbenchError as error:
         console.note(str(error), "red")
+        for snippet in getattr(error, "__notes__", ()):
+            for line in ("", *snippet.split("\n")):
+                console.note(line, "")
         sys.exit(2)
     except OSError as error:
-        console.note(f"{Path(error.filename)}: {error.strerror}." if error.filename else str(error), "red")
+        place = f"{shown(Path(error.filename))}: " if error.filename else ""
+        console.note(f"{place}{error.strerror or error}.", "red")
         sys.exit(2)

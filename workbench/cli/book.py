@@ -56,6 +56,7 @@ def open_book(
 def build_book(
     context: typer.Context,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Default: site/ in the project.")] = None,
+    json: options.Json = False,
     project: options.ProjectFolder = None,
 ) -> None:
     """Write the book as a static site, fit for GitHub Pages.
@@ -73,7 +74,11 @@ def build_book(
     check_folder(opened, out)
     site = _build(context, opened)
     publish(site, out)
-    console.say(f"Wrote {count(sum(name.endswith('.html') for name in site.files), 'page')} to {shown(out)}.")
+    pages = sum(name.endswith(".html") for name in site.files)
+    if json:
+        console.write_json(path=shown(out), pages=pages)
+    else:
+        console.say(f"Wrote {count(pages, 'page')} to {shown(out)}.")
 
 
 def _build(context: typer.Context, project: "Project") -> "Site":

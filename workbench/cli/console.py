@@ -1,7 +1,9 @@
 """All output. Text is printed as text: never as markup, and never with its control characters."""
 
+import io
 import json
 import os
+import re
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -9,13 +11,14 @@ from contextlib import contextmanager
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from workbench.text import printable
+from workbench.text import one_line, printable
 
 if TYPE_CHECKING:
     from rich.console import Console
     from rich.text import Text
 
 JSON_FORMAT = 1
+SHORT_COLUMN = 16
 
 #: Plain text, or text with a style.
 Part = str | tuple[str, str]
@@ -38,7 +41,8 @@ def _console(stderr: bool = False) -> "Console":
 
 def _is_terminal(stderr: bool = False) -> bool:
     """A pipe needs no styles, and so is spared the import of rich."""
-    may_be = (sys.stderr if stderr else sys.stdout).isatty() or "FORCE_COLOR" in os.environ
+    stream = sys.stderr if stderr else sys.stdout  # None, when it was closed before we started
+    may_be = bool(stream and stream.isatty()) or "FORCE_COLOR" in os.environ
     return may_be and _console(stderr).is_terminal
 
 
@@ -58,13 +62,14 @@ def coloured(word: str) -> Part:
 
 
 def say(*parts: Part) -> None:
-    """One line on stdout. It is never wrapped, so that a command can be copied from it."""
-    _print(parts, stderr=False)
+    """One line on stdout, never wrapped, so that a command can be copied from it. Only a part "\\n" breaks it."""
+    escaped = [(one_line(p[0]), p[1]) if isinstance(p, tuple) else p if p == "\n" else one_line(p) for p in parts]
+    _print(escaped, stderr=False)
 
 
 def note(message: str, style: str = "dim") -> None:
-    """One line on stderr."""
-    _print([(message, style)], stderr=True)
+    """A message on stderr. Any further lines are indented, so that none passes for a message of its own."""
+    _print([(re.sub(r"\n(?=.)", "\n  ", message), style)], stderr=True)
 
 
 def _print(parts: Sequence[Part], stderr: bool) -> None:
@@ -75,12 +80,14 @@ def _print(parts: Sequence[Part], stderr: bool) -> None:
 
 
 def write(document: str) -> None:
-    """A finished document, such as Markdown, on stdout."""
-    sys.stdout.write(printable(document))
+    """A finished document, such as Markdown, on stdout. In a file or a pipe it is UTF-8, whatever the locale."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and not (sys.stdout.isatty() or "PYTHONIOENCODING" in os.environ):
+        sys.stdout.reconfigure(encoding="utf-8", errors=sys.stdout.errors)
+    print(printable(document), end="", flush=True)
 
 
 def write_json(**fields: Any) -> None:
-    sys.stdout.write(json.dumps({"format": JSON_FORMAT, **fields}, indent=1) + "\n")
+    print(json.dumps({"format": JSON_FORMAT, **fields}, indent=1), flush=True)
 
 
 def table(rows: Iterable[Sequence[Part]], headers: Sequence[str] = (), indent: int = 0) -> None:
@@ -98,10 +105,16 @@ def table(rows: Iterable[Sequence[Part]], headers: Sequence[str] = (), indent: i
     from rich.table import Table
 
     grid = Table(box=None, pad_edge=False, show_header=bool(headers))
-    for header in headers or [""] * len(rows[0]):
-        grid.add_column(_text(header), overflow="fold")
+    widths = [
+        max(len(_plain(cell)) for cell in column) for column in zip(*rows, *[headers] * bool(headers), strict=True)
+    ]
+    room = _console().width * 2 // 3 - indent  # for short columns, which rich would squeeze as it does the prose
+    for header, width in zip(headers or [""] * len(widths), widths, strict=True):
+        if is_kept := width <= min(room, SHORT_COLUMN):
+            room -= width + 2
+        grid.add_column(_text(header), overflow="fold", no_wrap=is_kept)
     for row in rows:
-        grid.add_row(*map(_text, row))
+        grid.add_row(*(_text(" ").join(_text(cell).split("\n")) for cell in row))
     _console().print(Padding(grid, (0, 0, 0, indent), expand=False))
 
 

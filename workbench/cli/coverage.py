@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def coverage(
     context: typer.Context,
-    ops: Annotated[list[str] | None, typer.Argument(metavar="[OP]...", help="Update only these ops.")] = None,
+    ops: Annotated[list[str] | None, options.op_argument("[OP]...", "Update only these ops.")] = None,
     backend: options.BackendNames = None,
     check: options.Check = False,
     no_run: Annotated[bool, typer.Option("--no-run", help="Only write the table, from recorded results.")] = False,
@@ -43,8 +43,8 @@ def coverage(
 
     opened, names = resolve_subjects(options.open_project(context, project), ops or [])
     part = options.parse_shard(shard)
-    if no_run and (shard or junit or names):
-        raise WorkbenchError("--no-run measures nothing, so it takes no ops, --shard or --junit.")
+    if no_run and (shard or junit or names or backend):
+        raise WorkbenchError("--no-run measures nothing, so it takes no ops, --backend, --shard or --junit.")
     specs = (
         [] if no_run else [spec for spec in options.choose_backends(opened, backend, timeout) if spec.kind != "table"]
     )

@@ -65,7 +65,8 @@ def _side(project: "Project", name: str | None) -> "Column | list[Column]":
             raise WorkbenchError(f"{name} has no recorded results. Run `workbench coverage --backend {name}`.")
         return found
     if (committed := results_at(project, name)) is None:
-        raise WorkbenchError(f'"{name}" is no file, backend or git revision here.')
+        hint = " With nothing committed to git, name the two sides to compare." * (name == "HEAD")
+        raise WorkbenchError(f'"{name}" is no file, backend or git revision here.{hint}')
     return [Column(project, results) for results in committed]
 
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from textwrap import indent
 
 from workbench.cli.console import Part, coloured, say
 from workbench.dtypes import dtype_rank
@@ -18,7 +17,7 @@ def print_failures(outcomes: Sequence[Outcome], rerun: Callable[[Outcome], str],
     for cause in found if everything else found[:MAX_CAUSES]:
         _print_cause(cause, rerun, everything)
     if len(found) > MAX_CAUSES and not everything:
-        say((f"... and {count(len(found) - MAX_CAUSES, 'more cause')}. Name an op, or add --verbose.\n", "dim"))
+        say((f"... and {count(len(found) - MAX_CAUSES, 'more cause')}. Name an op, or add --verbose.", "dim"), "\n")
 
 
 def _print_cause(cause: Cause, rerun: Callable[[Outcome], str], everything: bool) -> None:
@@ -53,7 +52,10 @@ def _extent(cause: Cause) -> list[str]:
 def print_evidence(evidence: Evidence) -> None:
     for label, lines in zip(("attribute", "input", "expected", "actual"), evidence, strict=True):
         for name, text in lines:
-            say((f"    {label:<10}", "dim"), indent(f"{name} = {text}", " " * 14).lstrip())
+            first, *rest = text.split("\n")
+            say((f"    {label:<10}", "dim"), f"{name} = {first}")
+            for line in rest:
+                say(f"{'':14}{line}".rstrip())
 
 
 def print_totals(backend: str, outcomes: Sequence[Outcome]) -> None:

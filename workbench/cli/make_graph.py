@@ -25,7 +25,7 @@ MAX_LINES = 20
 def make_graph(
     context: typer.Context,
     ops: Annotated[
-        list[str] | None, typer.Argument(metavar="[OP]...", help="Default: those in progress, else the top-requested.")
+        list[str] | None, options.op_argument("[OP]...", "Default: those in progress, else the top-requested.")
     ] = None,
     manual: Annotated[bool, typer.Option("--manual", help="Build with onnx.helper, and never import torch.")] = False,
     torch: Annotated[bool, typer.Option("--torch", help="Export with torch, and never fall back.")] = False,

@@ -10,7 +10,7 @@ from workbench.text import command
 
 def new_op(
     context: typer.Context,
-    op: Annotated[str, typer.Argument(metavar="OP", help="An op's name or alias.")],
+    op: Annotated[str, options.op_argument("OP", "An op's name or alias.")],
     pack: scaffolding.PackName = None,
     reference: Annotated[
         bool, typer.Option("--reference", help="Also start a reference kernel and a recipe of the project's own.")

@@ -56,5 +56,5 @@ def next_ops(
             console.note(f"`{command('scan', 'MODEL')}` says how to declare a custom op.")
         if first := next((row.wanted for row in rows if row.wanted.op.name in opened.catalogue), None):
             words = ["new-op", first.op.name] if first.is_absent else ["show", first.op.name, "--backend", column.name]
-            console.say(("\nnext  ", "bold"), command(*words, *options.project_option(context, project)))
+            console.say("\n", ("next  ", "bold"), command(*words, *options.project_option(context, project)))
     raise typer.Exit(2 if unreadable else 0)

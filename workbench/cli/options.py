@@ -1,8 +1,9 @@
 """The options that several commands share."""
 
+import math
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -50,6 +51,20 @@ class Format(StrEnum):
 OutputFormat = Annotated[Format, typer.Option("--format", case_sensitive=False, help="How to print it.")]
 
 
+def complete_op(incomplete: str) -> list[str]:
+    """For the shell, which is no place to report a broken ops.yaml."""
+    from workbench.project.project import load_project
+
+    try:
+        return [op.name for op in load_project().catalogue if op.name.startswith(incomplete)]
+    except WorkbenchError:
+        return []
+
+
+def op_argument(metavar: str, help: str) -> Any:
+    return typer.Argument(metavar=metavar, help=help, autocompletion=complete_op)
+
+
 def project_folder(context: typer.Context, folder: Path | None) -> Path | None:
     """--project may stand before or after the command's name."""
     return folder or context.obj
@@ -71,6 +86,8 @@ def choose_backend(project: "Project", name: str | None, timeout: float | None =
     """A backend to run. The default passes over claims, which cannot be run."""
     from dataclasses import replace
 
+    if timeout and math.isnan(timeout):
+        raise WorkbenchError("--timeout takes a number of seconds.")
     spec = project.backend(name)
     if name is None and spec.kind == "table":
         spec = next((other for other in project.backends if other.kind != "table"), project.backend("onnxruntime"))

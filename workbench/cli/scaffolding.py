@@ -52,7 +52,10 @@ def carry_out(plan: "Plan", json: bool, dry_run: bool = False) -> None:
     else:
         _list(plan.project.root, changes)
     for note in plan.notes:
-        console.say(("note    ", "yellow"), note)
+        first, *rest = note.rstrip().split("\n")
+        console.say(("note    ", "yellow"), first)
+        for line in rest:
+            console.say(f"{'':8}{line}".rstrip())
     if not changes:
         console.say("Nothing to change.")
     elif dry_run:

@@ -9,7 +9,7 @@ import typer
 from workbench.cli import console, options
 from workbench.errors import WorkbenchError
 from workbench.files import shown
-from workbench.text import count
+from workbench.text import count, one_line
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -80,7 +80,7 @@ def scan_all(scanner: "Scanner", paths: "Sequence[Path]") -> "tuple[list[Scan], 
         if isinstance(result, Scan):
             scans.append(result)
         else:
-            console.note(_one_line(result.message), "red")
+            console.note(one_line(result.message), "red")
             unreadable.append(result)
     return scans, unreadable
 
@@ -89,18 +89,13 @@ def errors_as_json(unreadable: "Sequence[Unreadable]") -> list[dict[str, str]]:
     return [{"path": str(path), "message": message} for path, message in unreadable]
 
 
-def _one_line(text: str) -> str:
-    """A name with a line break in it must not pass for a line of ours, least of all for a command."""
-    return text.replace("\n", "\\n")
-
-
 def _print(scan: "Scan", column: "Column") -> None:
     from workbench.models.scan.bug_report import conclusion, sections, summary
 
-    console.say((_one_line(shown(scan.path)), "bold"), f": {_one_line(summary(scan))}")
+    console.say((shown(scan.path), "bold"), f": {summary(scan)}")
     console.table(([side, name, str(x)] for side, values in scan.ports.items() for name, x in values), indent=2)
     for warning in scan.warnings:
-        console.say(("  warning ", "yellow"), _one_line(warning))
+        console.say(("  warning ", "yellow"), warning)
     for title, findings in sections(scan):
         console.say("\n", (title, "bold"))
         if findings[0].kind.is_unknown:
@@ -113,10 +108,10 @@ def _print(scan: "Scan", column: "Column") -> None:
 
 def _print_finding(finding: "Finding") -> None:
     kind = f"{finding.kind:<9}", console.STYLES[finding.kind] if finding.blocks else "yellow"
-    console.say("  ", kind, (_one_line(finding.title), "bold"), f" {_one_line(finding.reason)}")
+    console.say("  ", kind, (finding.title, "bold"), f" {finding.reason}")
     where = "; ".join(filter(None, [finding.where, finding.case and f"case {finding.case}"]))
     for line in filter(None, [where, finding.hint]):
-        console.say(" " * 11, (_one_line(line), "dim"))
+        console.say(" " * 11, (line, "dim"))
 
 
 def _print_by_reason(findings: "Sequence[Finding]") -> None:
@@ -124,7 +119,7 @@ def _print_by_reason(findings: "Sequence[Finding]") -> None:
     for finding in findings:
         titles.setdefault(finding.reason, []).append(finding.title)
     for reason, names in titles.items():
-        console.say(_one_line(f"  {', '.join(names)}{': each' if len(names) > 1 else ''} {reason}"))
+        console.say(f"  {', '.join(names)}{': each' if len(names) > 1 else ''} {reason}")
 
 
 def _print_advice(advice: "Advice") -> None:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 def show(
     context: typer.Context,
-    op: Annotated[str, typer.Argument(metavar="OP", help="A name or alias, in any letter case.")],
+    op: Annotated[str, options.op_argument("OP", "A name or alias, in any letter case.")],
     backend: options.BackendName = None,
     json: options.Json = False,
     project: options.ProjectFolder = None,
@@ -71,8 +71,9 @@ def _print(facts: dict[str, Any]) -> None:
             console.table(rows, indent=2)
 
     say((facts["op"], "bold"), f": {facts['difficulty']}{', top requested' if facts['top_requested'] else ''}")
-    for line in filter(None, (facts["summary"], facts["url"], facts["note"])):
-        say(line)
+    console.table([text] for text in (facts["summary"], facts["note"]) if text)
+    if facts["url"]:
+        say(facts["url"])
     for key in ("inputs", "attributes", "outputs", "types"):
         title = f"Inputs (version {facts['version']})" if key == "inputs" else key.capitalize()
         section(title, [[str(value) for value in entry.values()] for entry in facts[key]])

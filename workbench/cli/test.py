@@ -25,7 +25,7 @@ class SuiteName(StrEnum):
 
 def test(
     context: typer.Context,
-    ops: Annotated[list[str] | None, typer.Argument(metavar="[OP]...", help="Default: every op.")] = None,
+    ops: Annotated[list[str] | None, options.op_argument("[OP]...", "Default: every op.")] = None,
     backend: options.BackendName = None,
     suite: Annotated[SuiteName, typer.Option(help="Our cases, onnx's own, or both.")] = SuiteName.generated,
     cases: Annotated[

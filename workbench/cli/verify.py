@@ -75,7 +75,7 @@ def verify(
             waits = [f"--timeout={timeout:g}"] if timeout else []
             console.say(("  rerun: ", "dim"), command("test", "--cases", shown(written), *common, *waits))
         if found.outputs.verdict in ("unsupported", "error"):
-            console.say(f"\n`{command('scan', str(model), *common)}` lists all that blocks the model.")
+            console.say("\n", f"`{command('scan', str(model), *common)}` lists all that blocks the model.")
         title = f"{spec.name} {found.version}".strip()
         verdict = str(found.conclusion), _STYLES[found.conclusion]
         console.say("\n", (title, "bold"), ": ", verdict, f": {summary(found)}")

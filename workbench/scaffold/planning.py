@@ -106,10 +106,12 @@ def _resolve(project: Project, spelling: str) -> Op:
             raise
         hint = did_you_mean(name, [*project.catalogue.ops, *(microsoft_schemas() if domain == MICROSOFT else ())])
         name = f"my.domain.{op_type}" if is_standard_domain(domain) else name
-        raise WorkbenchError(
+        unknown = WorkbenchError(
             f'unknown op "{spelling}".{hint} If it is a custom op, declare it in {CATALOGUE_FILE} with its domain and'
-            f" signature, and run this again:\n\n{declaration(name)}"
-        ) from None
+            " signature, and run this again:"
+        )
+        unknown.add_note(declaration(name))
+        raise unknown from None
 
 
 def _graphs(project: Project, op: Op) -> list[GraphView] | None:
