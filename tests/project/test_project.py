@@ -146,8 +146,9 @@ def test_history_tells_when_an_attribute_became_an_input(project):
         ("ops:\n\tTile: {}", "not tabs"),
         ("format:\xa01\nops: {}", "no-break space"),
         ('backends: {old: {table: "a\\0"}}', "NUL character"),
+        ("format: 1\n<<<<<<< HEAD\npack: burn\n=======\n>>>>>>> main\n", "merge conflict starts on line 2"),
     ],
 )
-def test_a_character_that_editors_hide_is_named(tmp_path, content, message):
+def test_the_cause_behind_a_syntax_error_is_named(tmp_path, content, message):
     with pytest.raises(WorkbenchError, match=message):
         load(tmp_path, content)

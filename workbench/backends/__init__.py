@@ -33,8 +33,8 @@ _OPTIONAL = {
 
 def open_backend(spec: BackendSpec, project: Project) -> Backend:
     """Start a backend. This imports its runtime, so only a worker process calls it."""
-    if spec.kind not in _ADAPTERS:
-        raise WorkbenchError(f"the backend {spec.name} cannot be run.")
+    if spec.kind == "table":
+        raise WorkbenchError("it is a table of claims, with nothing to run. Name another with --backend.")
     if spec.kind in _OPTIONAL:
         _require(spec.kind, *_OPTIONAL[spec.kind])
     module, _, name = _ADAPTERS[spec.kind].partition(".")

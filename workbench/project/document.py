@@ -3,6 +3,7 @@
 PyYAML's own loader would take `no` for false and `1e-5` for text, accept duplicate keys, and expand alias bombs.
 """
 
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -98,14 +99,18 @@ def parse(text: str, file: str) -> Node:
         mark, start = error.problem_mark, error.context_mark
         context = f" ({error.context} that starts on line {start.line + 1})" if error.context and start else ""
         line = mark.line + 1 if mark else 1
-        raise WorkbenchError(f"{file}:{line}: invalid YAML: {error.problem}{context}.{_unseen(text, line)}") from None
+        cause = _likely_cause(text, line)
+        raise WorkbenchError(f"{file}:{line}: invalid YAML: {error.problem}{context}.{cause}") from None
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
         raise WorkbenchError(f"{file}:{line}: invalid YAML: {error.reason}.") from None
 
 
-def _unseen(text: str, line: int) -> str:
-    """The cause of a syntax error, where it is one that an editor does not show."""
+def _likely_cause(text: str, line: int) -> str:
+    """The cause of a syntax error, where the parser's own words would hide it."""
+    if conflict := re.search("^<<<<<<< ", text, re.MULTILINE):
+        start = text.count("\n", 0, conflict.start()) + 1
+        return f" A merge conflict starts on line {start}."
     lines = text.split("\n")[max(0, line - 2) : line]
     if any("\t" in each.removesuffix(each.lstrip()) for each in lines):
         return " Indent with spaces, not tabs."

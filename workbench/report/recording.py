@@ -30,7 +30,7 @@ def refuse_to_overwrite(project: Project, backends: Sequence[str]) -> None:
         try:
             recorded(project, backend)
         except WorkbenchError as error:
-            raise WorkbenchError(f"{error} Mend or remove the file, or overwrite it with --force.") from None
+            raise WorkbenchError(f"{error} Mend or remove the file, or measure every op with --force.") from None
     columns(project, *map(Results, backends))
 
 
