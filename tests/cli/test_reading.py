@@ -101,3 +101,11 @@ def test_show_tells_how_much_work_an_op_is(workbench):
 def test_a_console_that_is_not_utf_8_gets_escapes(workbench, tmp_path):
     (tmp_path / "ops.yaml").write_text("ops: {Tile: {note: 猫}}", encoding="utf-8")
     assert "\\u732b" in workbench("show", "Tile", env={"PYTHONIOENCODING": "ascii"}).stdout
+
+
+def test_what_a_projects_kernel_prints_stays_out_of_the_json(workbench, tmp_path):
+    (tmp_path / "ops.yaml").touch()
+    (tmp_path / "reference").mkdir()
+    (tmp_path / "reference" / "mine.py").write_text("import workbench\nprint('debugging')")
+    done = workbench("show", "Abs", "--json")
+    assert (json.loads(done.stdout)["op"], "debugging" in done.stderr) == ("Abs", True)

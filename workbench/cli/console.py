@@ -7,9 +7,9 @@ import re
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TextIO
 
 from workbench.text import one_line, printable
 
@@ -30,6 +30,8 @@ STYLES = {
     **dict.fromkeys(["untestable", "disputed", "not measured"], "dim"),
     "missing": "magenta",
 }
+
+_json_stream: TextIO | None = None
 
 
 @cache
@@ -86,8 +88,17 @@ def write(document: str) -> None:
     print(printable(document), end="", flush=True)
 
 
+@contextmanager
+def only_json() -> Iterator[None]:
+    """Keeps stdout for write_json. Whatever else is printed, as by a project's kernels, goes to stderr."""
+    global _json_stream
+    _json_stream = sys.stdout
+    with redirect_stdout(sys.stderr):
+        yield
+
+
 def write_json(**fields: Any) -> None:
-    print(json.dumps({"format": JSON_FORMAT, **fields}, indent=1), flush=True)
+    print(json.dumps({"format": JSON_FORMAT, **fields}, indent=1), file=_json_stream, flush=True)
 
 
 def table(rows: Iterable[Sequence[Part]], headers: Sequence[str] = (), indent: int = 0) -> None:

@@ -1,6 +1,7 @@
 """The options that several commands share."""
 
 import math
+import sys
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -16,6 +17,14 @@ if TYPE_CHECKING:
     from workbench.project.settings import BackendSpec
     from workbench.results.columns import Column
 
+
+def _reserve_stdout(context: typer.Context, value: Any) -> Any:
+    """The callback of --json and of --format. With both, stdout is reserved once."""
+    if value in (True, "json") and sys.stdout is not sys.stderr:
+        context.with_resource(console.only_json())
+    return value
+
+
 ProjectFolder = Annotated[
     Path | None,
     typer.Option("--project", metavar="DIR", help="The project's folder. Default: the nearest with an ops.yaml."),
@@ -28,7 +37,7 @@ BackendNames = Annotated[
     list[str] | None,
     typer.Option("--backend", "-b", metavar="NAME", help="Repeatable. Default: the project's backends."),
 ]
-Json = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
+Json = Annotated[bool, typer.Option("--json", callback=_reserve_stdout, help="Print one JSON document.")]
 Jobs = Annotated[int | None, typer.Option("--jobs", "-j", metavar="N", min=1, help="Workers. Default: one per core.")]
 Timeout = Annotated[
     float | None, typer.Option(metavar="S", min=0.001, max=1e6, help="Seconds that one case may take. Default: 30.")
@@ -48,7 +57,9 @@ class Format(StrEnum):
     json = "json"
 
 
-OutputFormat = Annotated[Format, typer.Option("--format", case_sensitive=False, help="How to print it.")]
+OutputFormat = Annotated[
+    Format, typer.Option("--format", callback=_reserve_stdout, case_sensitive=False, help="How to print it.")
+]
 
 
 def complete_op(incomplete: str) -> list[str]:
