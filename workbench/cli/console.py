@@ -132,7 +132,7 @@ def table(rows: Iterable[Sequence[Part]], headers: Sequence[str] = (), indent: i
 @contextmanager
 def progress(label: str) -> Iterator[Callable[[int, int], None]]:
     """A bar on stderr, when that is a terminal. Yields the function that takes how much is done, of how much."""
-    if not _is_terminal(stderr=True):
+    if not (_is_terminal(stderr=True) and os.isatty(2)):  # FORCE_COLOR asks for colour in a log, not for a bar
         yield lambda done, total: None
         return
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn

@@ -14,7 +14,7 @@ from onnx import ModelProto, TensorProto
 from workbench.models.reading.reader import expanded_size, tensors
 from workbench.models.scan.inference import has_many_subgraphs
 from workbench.models.scan.survey import MAX_EXPANDED, Survey, survey
-from workbench.processes import start_context
+from workbench.processes import ctrl_c_deferred, start_context
 
 T = TypeVar("T")
 
@@ -39,7 +39,8 @@ def in_own_process(function: Callable[[ModelProto], T], model: ModelProto, secon
     context = start_context()
     ours, theirs = context.Pipe(duplex=False)
     process = context.Process(target=_answer, args=(theirs, function, model), daemon=True)
-    process.start()
+    with ctrl_c_deferred():
+        process.start()
     theirs.close()
     try:
         with ours, suppress(EOFError, OSError):
