@@ -374,7 +374,7 @@ ops:
       error:
       - same-negative-padding same-stride-above-kernel / float32 / runtime
       wrong:
-      - ceil-overhang-of-two / float32 / runtime
+      - ceil-overhang-of-two count-pads-ceil / float32 / runtime
     disputed: "ceil-valid ceil-window-in-padding count-pads-ceil same-negative-padding"
   AveragePool-11:
     samples:
@@ -389,7 +389,7 @@ ops:
       error:
       - same-negative-padding same-stride-above-kernel / float32 / runtime
       wrong:
-      - ceil-overhang-of-two / float32 / runtime
+      - ceil-overhang-of-two count-pads-ceil / float32 / runtime
     disputed: "ceil-valid ceil-window-in-padding count-pads-ceil same-negative-padding same-uneven-stride"
   AveragePool-19:
     samples:

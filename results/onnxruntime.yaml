@@ -414,7 +414,7 @@ ops:
       error:
       - same-negative-padding same-stride-above-kernel / float32 / runtime
       wrong:
-      - ceil-valid count-pads-ceil / float32 / runtime
+      - ceil-valid / float32 / runtime
     disputed: "ceil-valid ceil-window-in-padding count-pads-ceil same-negative-padding"
   AveragePool-11:
     samples:
@@ -428,7 +428,7 @@ ops:
       error:
       - same-negative-padding same-stride-above-kernel / float32 / runtime
       wrong:
-      - ceil-valid count-pads-ceil / float32 / runtime
+      - ceil-valid / float32 / runtime
     disputed: "ceil-valid ceil-window-in-padding count-pads-ceil same-negative-padding same-uneven-stride"
   AveragePool-19:
     samples:

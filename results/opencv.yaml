@@ -406,7 +406,7 @@ ops:
       unsupported: float64
     except:
       wrong:
-      - ceil-valid count-pads-ceil / float32 / runtime
+      - ceil-valid / float32 / runtime
     disputed: "ceil-valid ceil-window-in-padding count-pads-ceil same-negative-padding"
   AveragePool-11:
     samples:
@@ -418,7 +418,7 @@ ops:
       unsupported: float64
     except:
       wrong:
-      - ceil-valid count-pads-ceil / float32 / runtime
+      - ceil-valid / float32 / runtime
     disputed: "ceil-valid ceil-window-in-padding count-pads-ceil same-negative-padding same-uneven-stride"
   AveragePool-19:
     samples:
@@ -2372,10 +2372,9 @@ ops:
     except:
       error:
       - empty empty-inner-axis implicit-output-is-sorted / float32 / runtime const
-      - upper-case-sorts-first / float32 / runtime
-      crash:
-      - ellipsis-leads-implicit-output trace / float32 / runtime
       - upper-case-sorts-first / int64 / runtime
+      crash:
+      - ellipsis-leads-implicit-output trace upper-case-sorts-first / float32 / runtime
   Einsum-28:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -2390,11 +2389,10 @@ ops:
     except:
       error:
       - empty empty-inner-axis implicit-output-is-sorted / float32 / runtime const
-      - upper-case-sorts-first / float32 int64 / runtime
-      wrong:
-      - ellipsis / float32 / const
+      - upper-case-sorts-first / float32 / runtime
       crash:
       - ellipsis-leads-implicit-output trace / float32 / runtime
+      - upper-case-sorts-first / int64 / runtime
   Elu-1:
     samples:
     - alpha empty large scalar / float32 / runtime

@@ -427,8 +427,6 @@ ops:
     except:
       unsupported:
       - plain / float32 / symbolic
-      wrong:
-      - count-pads-ceil / float32 / runtime
     disputed: "ceil-valid ceil-window-in-padding count-pads-ceil same-negative-padding"
   AveragePool-11:
     samples:
@@ -440,8 +438,6 @@ ops:
     except:
       unsupported:
       - plain / float32 / symbolic
-      wrong:
-      - count-pads-ceil / float32 / runtime
     disputed: "ceil-valid ceil-window-in-padding count-pads-ceil same-negative-padding same-uneven-stride"
   AveragePool-19:
     samples:

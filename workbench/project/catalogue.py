@@ -111,13 +111,17 @@ class Catalogue:
     def resolve(self, spelling: str) -> Op:
         if op := self.find(spelling):
             return op
-        if namesakes := [op.name for op in self if _folded(op.op_type) == _folded(spelling)]:
+        if namesakes := self.namesakes(spelling):
             raise WorkbenchError(f'"{spelling}" is in several domains. Choose {" or ".join(namesakes)}.')
         if _folded(spelling).startswith(f"{MICROSOFT}."):
             for name in microsoft_schemas():
                 if _folded(name) == _folded(spelling):
                     return Op(name, MICROSOFT)
         raise WorkbenchError(f'unknown op "{spelling}".{self.hint(spelling)}')
+
+    def namesakes(self, spelling: str) -> list[str]:
+        """The ops that have this name in some domain."""
+        return [op.name for op in self if _folded(op.op_type) == _folded(spelling)]
 
     def hint(self, spelling: str) -> str:
         if re.search("[.:]", spelling):

@@ -99,10 +99,10 @@ def variables(project: Project, op: Op) -> dict[str, Any]:
 def _resolve(project: Project, spelling: str) -> Op:
     try:
         return project.catalogue.resolve(spelling)
-    except WorkbenchError as error:
+    except WorkbenchError:
         name = re.sub(":+", ".", spelling)
         domain, _, op_type = name.rpartition(".")
-        if "several domains" in str(error) or not re.fullmatch(r"([\w-]+\.)*[A-Za-z_]\w*", name, re.ASCII):
+        if project.catalogue.namesakes(spelling) or not re.fullmatch(r"([\w-]+\.)*[A-Za-z_]\w*", name, re.ASCII):
             raise
         hint = did_you_mean(name, [*project.catalogue.ops, *(microsoft_schemas() if domain == MICROSOFT else ())])
         name = f"my.domain.{op_type}" if is_standard_domain(domain) else name
