@@ -10,15 +10,18 @@ from workbench.kit.registry import Kernel, Recipe
 from workbench.oracle.loader import load_marked, reference_kernels
 
 DIGEST = """
-import hashlib, sys
+import gc, hashlib, sys
+gc.set_threshold(100_000)
 from workbench.graphs.generated import GeneratedSuite
 from workbench.graphs.layout import case_files
 from workbench.project.project import load_project
 
 suite = GeneratedSuite(load_project())
 for unit in suite.units()[:: int(sys.argv[1])]:
-    files = [(case.id, case_files(case)) for case in suite.cases(unit, lambda _: True)]
-    print(unit, hashlib.sha256(repr(files).encode()).hexdigest())
+    digest = hashlib.sha256()
+    for case in suite.cases(unit, lambda _: True):
+        digest.update(b"".join([case.id.encode(), *case_files(case).values()]))
+    print(unit, digest.hexdigest())
 """
 
 

@@ -47,10 +47,10 @@ def list_ops(
         for op in opened.catalogue
         if difficulty in (None, op.difficulty)
         and (op.top_requested or not top_requested)
-        and (not statuses or column.standing(op.name).status in statuses)
+        and (not statuses or column.status(op.name) in statuses)
     ]
     if json or format is options.Format.json:
-        entries = [{**op.as_json(), "status": column.standing(op.name).label} for op in ops]
+        entries = [{**op.as_json(), "status": column.label(op.name)} for op in ops]
         console.write_json(backend=column.name, ops=entries)
     elif format is options.Format.markdown:
         console.write(checklist(column, ops))

@@ -33,7 +33,7 @@ def record_and_report(project: Project, measured: Sequence[Results], json: bool)
         for status, number in ((status, totals(column)[status]) for status in Status):
             parts += [", " if parts else "", f"{number} ", coloured(label(status, column.claimed))] if number else []
         say((column.title, "bold"), ": ", *parts)
-        if faulty := [op.name for op in project.catalogue if column.standing(op.name).status is Status.FAULTY]:
+        if faulty := [op.name for op in project.catalogue if column.status(op.name) is Status.FAULTY]:
             say(("  faulty: ", "dim"), some(faulty, 8))
     say(f"Wrote {', '.join(written)}. `workbench test OP` explains an op's failures.")
 
@@ -50,7 +50,7 @@ def _as_json(column: Column) -> dict[str, Any]:
         "version": column.source.version if isinstance(column.source, Results) else "",
         "claimed": column.claimed,
         "totals": {status: totals(column)[status] for status in Status},
-        "ops": {name: column.standing(name).label for name in names},
+        "ops": {name: column.label(name) for name in names},
     }
 
 

@@ -27,7 +27,7 @@ def checklist(column: Column, ops: Sequence[Op]) -> str:
 
 
 def _is_done(column: Column, op: Op) -> bool:
-    return column.standing(op.name).status is Status.SUPPORTED
+    return column.status(op.name) is Status.SUPPORTED
 
 
 def _item(column: Column, op: Op) -> str:

@@ -57,7 +57,7 @@ class Comparison:
 
     def _row(self, name: str) -> list[str]:
         after = self.new.standing(name)
-        return [name, self.old.standing(name).label, after.label, gaps(self.new.project.catalogue.ops.get(name), after)]
+        return [name, self.old.label(name), after.label, gaps(self.new.project.catalogue.ops.get(name), after)]
 
     def as_json(self) -> dict[str, Any]:
         def ops(names: list[str]) -> list[dict[str, str]]:

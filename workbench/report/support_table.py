@@ -28,7 +28,7 @@ _DETAILS = ["Opsets", "Dtypes", "What does not pass"]
 
 
 def totals(column: Column) -> Counter[Status]:
-    return Counter(column.standing(op.name).status for op in column.project.catalogue)
+    return Counter(column.status(op.name) for op in column.project.catalogue)
 
 
 def render(project: Project, columns: Sequence[Column]) -> str:
@@ -81,10 +81,13 @@ def _ops(project: Project, columns: Sequence[Column]) -> Iterator[str]:
     )
     yield from ("## Ops", table(headers, rows))
     for column in [] if inline else measured:
-        present = [op for op in ops if any(c.passed or c.verdict.is_fault for c in column.standing(op.name).counted)]
-        details = ([markdown(op.name), status_cell(column.standing(op.name)), *_details(column, op)] for op in present)
+        details = [
+            [markdown(op.name), status_cell(column.standing(op.name)), *_details(column, op)]
+            for op in ops
+            if any(case.passed or case.verdict.is_fault for case in column.standing(op.name).counted)
+        ]
         yield f"### {markdown(column.title)}"
-        yield table(["Op", "Status", *_DETAILS], details) if present else "No case passes yet."
+        yield table(["Op", "Status", *_DETAILS], details) if details else "No case passes yet."
 
 
 def _details(column: Column, op: Op) -> list[str]:

@@ -36,7 +36,7 @@ class Wanted:
 
 
 def is_absent(column: Column, name: str) -> bool:
-    return column.standing(name).status in (Status.MISSING, Status.NOT_MEASURED)
+    return column.status(name) in (Status.MISSING, Status.NOT_MEASURED)
 
 
 def want(column: Column, op: Op) -> Wanted:
@@ -49,7 +49,7 @@ def wanted(column: Column) -> list[Wanted]:
     found = [
         want(column, op)
         for op in column.project.catalogue
-        if column.standing(op.name).status is not Status.SUPPORTED and (op.name in kernels or not op.is_standard)
+        if column.status(op.name) is not Status.SUPPORTED and (op.name in kernels or not op.is_standard)
     ]
     return sorted(found, key=lambda each: (each.rank, not each.is_absent, bool(each.op.domain)))
 
@@ -59,7 +59,7 @@ def similar(column: Column, op: Op, limit: int = 3) -> list[str]:
     own = _traits(column, op)
     scores = {}
     for other in column.project.catalogue:
-        if other.name != op.name and other.is_standard and column.standing(other.name).status is Status.SUPPORTED:
+        if other.name != op.name and other.is_standard and column.status(other.name) is Status.SUPPORTED:
             traits = _traits(column, other)
             scores[other.name] = len(own & traits) / len(own | traits)
     return [name for name in sorted(scores, key=lambda name: -scores[name])[:limit] if scores[name] >= 0.3]

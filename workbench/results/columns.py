@@ -8,7 +8,7 @@ from workbench.project.project import Project
 from workbench.results import file
 from workbench.results.claims import Claims, read_claims
 from workbench.results.record import Results
-from workbench.results.status import Standing, Status, standing
+from workbench.results.status import Standing, Status, label, standing
 from workbench.results.verdicts import FEATURE
 
 
@@ -19,7 +19,8 @@ class Column:
     project: Project
     source: Results | Claims
     shipped: bool = False  # recorded by the workbench's own repository, not by this project
-    _standings: dict[str, Standing] = field(default_factory=dict)
+    _latest: dict[str, Standing] = field(default_factory=dict)
+    _statuses: dict[str, Status] = field(default_factory=dict)
 
     @property
     def name(self) -> str:
@@ -40,12 +41,21 @@ class Column:
         return sorted(name for name in self.source.ops if name.startswith(FEATURE))
 
     def standing(self, name: str) -> Standing:
+        """A standing holds all of an op's cases, so only the latest is kept."""
         if isinstance(self.source, Claims):
             return Standing(self.source.ops.get(name, Status.NOT_MEASURED), claimed=True)
-        if name not in self._standings:
+        if name not in self._latest:
             op = self.project.catalogue.ops.get(name)
-            self._standings[name] = standing(op, self.source.cases(name), self.project.profile)
-        return self._standings[name]
+            self._latest = {name: standing(op, self.source.cases(name), self.project.profile)}
+        return self._latest[name]
+
+    def status(self, name: str) -> Status:
+        if name not in self._statuses:
+            self._statuses[name] = self.standing(name).status
+        return self._statuses[name]
+
+    def label(self, name: str) -> str:
+        return label(self.status(name), self.claimed)
 
 
 def results_path(project: Project, backend: str) -> Path:

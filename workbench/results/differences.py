@@ -48,7 +48,7 @@ def differences(old: Results, new: Results, covered: Callable[[CaseId], bool] = 
 def status_changes(old: Column, new: Column) -> list[str]:
     """The ops and features whose status differs."""
     names = [*(op.name for op in new.project.catalogue), *sorted({*old.features, *new.features})]
-    return [name for name in names if old.standing(name).status is not new.standing(name).status]
+    return [name for name in names if old.status(name) is not new.status(name)]
 
 
 def broken_claims(claims: Column, measured: Column) -> list[str]:
@@ -58,10 +58,10 @@ def broken_claims(claims: Column, measured: Column) -> list[str]:
         Status.PARTIAL: (Status.FAULTY, Status.MISSING),
     }
     changed = status_changes(claims, measured)
-    return [op for op in changed if measured.standing(op).status in too_little.get(claims.standing(op).status, ())]
+    return [op for op in changed if measured.status(op) in too_little.get(claims.status(op), ())]
 
 
 def unclaimed(claims: Column, measured: Column) -> list[str]:
     """The ops that are supported, though the table does not tick them."""
     changed = [op for op in status_changes(claims, measured) if op in measured.project.catalogue]
-    return [op for op in changed if measured.standing(op).status is Status.SUPPORTED]
+    return [op for op in changed if measured.status(op) is Status.SUPPORTED]

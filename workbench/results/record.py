@@ -46,7 +46,7 @@ class Results:
 
     def put(self, case: Recorded) -> None:
         op, version, sample, dtype, form = case.id
-        record = self.ops.setdefault(op, {}).setdefault(version, {}).setdefault(sample, SampleRecord())
+        record = self.ops.setdefault(op, {}).setdefault(version, {}).setdefault(sys.intern(sample), SampleRecord())
         record.verdicts[sys.intern(f"{dtype}/{form}")] = case.verdict
         record.disputed |= case.disputed
         if case.uses:

@@ -16,4 +16,4 @@ def ops_in_progress(project: Project) -> list[str]:
     if not started:
         return []
     recorded = column(project)
-    return [name for name in started if recorded.standing(name).status is not Status.SUPPORTED]
+    return [name for name in started if recorded.status(name) is not Status.SUPPORTED]

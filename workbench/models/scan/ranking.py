@@ -33,7 +33,7 @@ class Ranked:
         is_known = column.project.catalogue.of_node(op.domain, op.op_type)
         return {
             "op": op.name,
-            "status": column.standing(op.name).label if is_known else UNDECLARED,
+            "status": column.label(op.name) if is_known else UNDECLARED,
             "unblocks": [str(scan.path) for scan in self.unblocks],
             "needed_by": self.needed_by,
             "reasons": self.reasons,

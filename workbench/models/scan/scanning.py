@@ -190,7 +190,7 @@ class Scanner:
     def _status(self, finding: Finding) -> str | None:
         op = self.column.project.catalogue.of_node(finding.domain, finding.op_type)
         if op and self.column.claimed:
-            return self.column.standing(op.name).label
+            return self.column.label(op.name)
         if finding.kind is Kind.NOT_MEASURED:
             return Status.NOT_MEASURED
         if finding.kind is Kind.MISSING and (op is None or is_absent(self.column, op.name)):

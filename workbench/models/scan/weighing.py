@@ -62,7 +62,7 @@ class Judge:
             first = op.schemas[0].version
             return [self._unknown(use, f"does not exist in opset {use.opset}; it came with opset {first}")]
         if self.column.claimed:
-            return _claimed(self.column.standing(op.name).status)
+            return _claimed(self.column.status(op.name))
         varied = self._varied(schema)
         evidence = self._evidence(schema, case_dtype(use, schema, varied))
         if not (isinstance(evidence, Finding) and evidence.blocks) and (dtype := _forbidden_dtype(use, schema)):
