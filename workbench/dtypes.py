@@ -23,7 +23,10 @@ class DType:
     def __repr__(self) -> str:
         return self.name
 
-    @property
+    def __hash__(self) -> int:
+        return self.code
+
+    @cached_property
     def onnx(self) -> str:
         """The name in schemas and in ONNX text."""
         return {"float32": "float", "float64": "double"}.get(self.name, self.name)

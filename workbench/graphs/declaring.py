@@ -20,6 +20,7 @@ OLDEST_COMMON_OPSET = 7  # most runtimes take nothing older
 OPSET_BESIDE_OTHER_DOMAINS = 13
 
 
+@cache
 def opset_for(op: Op, schema: Schema) -> int:
     """The lowest opset in which a version is in force, raised to 7 if it is still in force there."""
     return OLDEST_COMMON_OPSET if not op.domain and OLDEST_COMMON_OPSET in op.opsets(schema.version) else schema.version

@@ -5,6 +5,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import chain
 
+from workbench.dtypes import DType
 from workbench.errors import WorkbenchError, describe
 from workbench.files import BUILTIN_ROOT
 from workbench.graphs.building import Draft
@@ -14,6 +15,7 @@ from workbench.graphs.placing import place
 from workbench.graphs.sampling import drawn
 from workbench.kit.draw import Draw, Stream
 from workbench.kit.registry import Recipe
+from workbench.kit.sample import Sample
 from workbench.oracle.loader import load_marked, reference_kernels
 from workbench.project.catalogue import Op
 from workbench.project.project import Project
@@ -41,8 +43,10 @@ def provable(project: Project) -> list[str]:
     return [*(op.name for op in project.catalogue if is_provable(project, op.name)), *features(project)]
 
 
-def drafts(project: Project, op: Op, schema: Schema) -> Iterator[list[Draft]]:
-    """Every sample that a version can express, a list for each dtype, from the lead dtype on."""
+def drafts(
+    project: Project, op: Op, schema: Schema, wanted: Callable[[Sample, DType], bool] = lambda *_: True
+) -> Iterator[list[Draft]]:
+    """The samples that a version can express, a list for each dtype from the lead on: the first, and any `wanted`."""
     own = recipes(project, op.name)
     likely: dict[Recipe, list[str]] = {}
     for dtype in schema.dtypes(own[0].varies) if own else ():
@@ -53,7 +57,8 @@ def drafts(project: Project, op: Op, schema: Schema) -> Iterator[list[Draft]]:
                 samples = drawn(recipe.function, draw, likely.get(recipe, ()))
                 likely[recipe] = [sample.name for sample in samples]
                 for sample in samples:
-                    if placed := place(sample, op, schema):
+                    is_kept = not found or sample.name in found or wanted(sample, dtype)
+                    if is_kept and (placed := place(sample, op, schema)):
                         found[sample.name] = Draft(project, op, schema, dtype, sample, placed, own[0].settings_only)
         if found:
             yield list(found.values())
@@ -76,15 +81,17 @@ def plan(project: Project, op: Op, schema: Schema) -> Iterator[tuple[Draft, str]
     with int64. Any other dtype gets the first sample, and the samples that are about dtypes.
     """
     general: set[str] = set()
-    for found in drafts(project, op, schema):
+
+    def is_wanted(sample: Sample, dtype: DType) -> bool:
+        return dtype.name == "int64" or sample.in_every_dtype or sample.name not in general
+
+    for found in drafts(project, op, schema, is_wanted):
         is_lead = not general
         symbolic = next((draft for draft in found if is_lead and draft.has_form(SYMBOLIC)), None)
         general = general or {draft.sample.name for draft in found}
         for draft in found:
-            in_depth = is_lead or draft is found[0] or draft.dtype.name == "int64"
-            if in_depth or draft.sample.in_every_dtype or draft.sample.name not in general:
-                yield draft, RUNTIME
-            if in_depth and draft.has_form(CONST):
+            yield draft, RUNTIME
+            if (is_lead or draft is found[0] or draft.dtype.name == "int64") and draft.has_form(CONST):
                 yield draft, CONST
             if draft is symbolic:
                 yield draft, SYMBOLIC
