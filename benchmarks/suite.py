@@ -60,9 +60,9 @@ def copies(draw):
 """
 
 
-def full_run(folder: Path) -> tuple[float, int, float]:
+def full_run(folder: Path, repeat: int) -> tuple[float, int, float]:
     """Seconds, cases and peak megabytes of `coverage`."""
-    run = cost(folder, [*WORKBENCH, "coverage"])
+    run = cost(folder, [*WORKBENCH, "coverage"], repeat=repeat)
     cases = sum(1 for _ in file.read(folder / "results/onnxruntime.yaml"))
     return run.seconds, cases, run.megabytes
 
@@ -75,7 +75,9 @@ def bare_loop(folder: Path) -> float:
     prebuilt = [(case.model.SerializeToString(), case.inputs) for case in cases]
     for core in range(cores):
         (folder / f"{core}.pickle").write_bytes(pickle.dumps(prebuilt[core::cores]))
-    return cost(folder, *([sys.executable, "-c", BARE_LOOP, f"{core}.pickle"] for core in range(cores))).seconds
+    return cost(
+        folder, *([sys.executable, "-c", BARE_LOOP, f"{core}.pickle"] for core in range(cores)), repeat=3
+    ).seconds
 
 
 def main(folder: Path) -> None:
@@ -84,9 +86,9 @@ def main(folder: Path) -> None:
     ours_one = cost(folder, [*WORKBENCH, "test", "Trilu"], repeat=3, may_find_faults=True).seconds
     print(f"one op: BackendTest {theirs_one:.2f} s, workbench {ours_one:.2f} s: {theirs_one / ours_one:.1f}x faster")
 
-    theirs = cost(folder, [*PYTEST, "-k", "cpu"], may_find_faults=True)
+    theirs = cost(folder, [*PYTEST, "-k", "cpu"], repeat=3, may_find_faults=True)
     their_cases = sum(map(int, re.findall(r"(\d+) (?:passed|failed|skipped)", theirs.output.splitlines()[-1])))
-    seconds, cases, peak = full_run(folder)
+    seconds, cases, peak = full_run(folder, repeat=3)
     print(
         f"all cases: BackendTest {their_cases:,} in {theirs.seconds:.1f} s, workbench {cases:,} in {seconds:.1f} s: "
         f"{cases / seconds / (their_cases / theirs.seconds):.1f}x the cases per second"
@@ -97,7 +99,7 @@ def main(folder: Path) -> None:
     (folder / "ops.yaml").write_text("format: 1\n")
     (folder / "test_graphs/recipes").mkdir(parents=True)
     (folder / "test_graphs/recipes/tenfold.py").write_text(TENFOLD)
-    _, more_cases, more_peak = full_run(folder)
+    _, more_cases, more_peak = full_run(folder, repeat=1)
     print(
         f"peak memory of a process: {peak:.0f} MB, and {more_peak:.0f} MB with {more_cases / cases:.1f}x the cases: "
         f"{more_peak / peak:.2f}x"

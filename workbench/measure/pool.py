@@ -7,6 +7,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from ctypes import c_int64
 from dataclasses import replace
 from multiprocessing.connection import wait
 from pathlib import Path
@@ -14,7 +15,7 @@ from typing import Self
 
 from workbench.errors import WorkbenchError
 from workbench.measure.memory import CHECKED_KINDS, checked_context, is_exhausting_memory
-from workbench.measure.worker import CHUNK, LOG_FILE, Abort, Done, Job, Ready, Running, Setup, Unwritten, work
+from workbench.measure.worker import CHUNK, LOG_FILE, Abort, Done, Job, Line, Ready, Running, Setup, Unwritten, work
 from workbench.processes import ctrl_c_deferred, how_it_ended, kill_tree, start_context
 from workbench.results.verdicts import Outcome, Verdict
 
@@ -31,14 +32,15 @@ class _Worker:
         self.folder = Path(tempfile.mkdtemp(dir=scratch))
         context = (setup.backend.kind in CHECKED_KINDS and checked_context()) or start_context()
         self.connection, theirs = context.Pipe()
-        self.process = context.Process(target=work, args=(theirs, setup, self.folder))
+        self.finished = context.RawValue(c_int64)
+        self.process = context.Process(target=work, args=(Line(theirs, self.finished), setup, self.folder))
         self.process.start()
         theirs.close()
         self.job = job
         self.ready: Ready | None = None
         self.pending: deque[tuple[str, str, str, tuple[str, ...]]] = deque()
         self.answered: list[str] = []  # in the current job
-        self.is_fresh = True  # it has finished no case yet
+        self.taken = 0  # in all its life
         self.since = time.monotonic()
 
     def send(self, job: Job | None) -> None:
@@ -49,7 +51,12 @@ class _Worker:
         """The outcome of the case in flight."""
         case_id, op, dispute, uses = self.pending.popleft()
         self.answered.append(case_id)
+        self.taken, self.since = self.taken + 1, time.monotonic()
         return Outcome(case_id, op, verdict, detail, dispute, uses)
+
+    def passes(self, finished: int) -> list[Outcome]:
+        """The cases up to that count of which nothing was heard. Every message sent before it must have been read."""
+        return [self.take(Verdict.PASS) for _ in range(finished - self.taken)]
 
     def stop(self, patience: float = 0) -> None:
         self.process.join(patience)
@@ -118,16 +125,29 @@ class Pool:
         spoke = wait([worker.connection for worker in self._busy], timeout=0.1)
         for worker in list(self._busy):
             if worker.connection in spoke:
-                try:
-                    message = worker.connection.recv()
-                except (EOFError, OSError):
-                    yield from self._lose(worker, Verdict.CRASH)
-                else:
-                    yield from self._handle(worker, message)
-            elif not spoke and not worker.process.is_alive() and not worker.connection.poll():
-                yield from self._lose(worker, Verdict.CRASH)  # something that it started holds the pipe open
-            elif self._is_stuck(worker) and not worker.connection.poll():
-                yield from self._lose(worker, Verdict.TIMEOUT)
+                yield from self._receive(worker)
+            elif time.monotonic() - worker.since > min(0.1, self._patience(worker)):
+                yield from self._look_in_on(worker)
+
+    def _receive(self, worker: _Worker) -> Iterator[Outcome]:
+        try:
+            finished, message = worker.connection.recv()
+        except (EOFError, OSError):
+            yield from worker.passes(worker.finished.value)
+            yield from self._lose(worker, Verdict.CRASH)
+        else:
+            yield from worker.passes(finished)
+            yield from self._handle(worker, message)
+
+    def _look_in_on(self, worker: _Worker) -> Iterator[Outcome]:
+        is_alive, finished = worker.process.is_alive(), worker.finished.value
+        if worker.connection.poll():
+            return
+        yield from worker.passes(finished)
+        if not is_alive:  # something that it started holds the pipe open
+            yield from self._lose(worker, Verdict.CRASH)
+        elif self._is_stuck(worker):
+            yield from self._lose(worker, Verdict.TIMEOUT)
 
     def _is_stuck(self, worker: _Worker) -> bool:
         """An endless loop that allocates is a timeout too, and not a crash on the machines that it fills in time."""
@@ -144,10 +164,9 @@ class Pool:
     def _handle(self, worker: _Worker, message: object) -> Iterator[Outcome]:
         worker.since = time.monotonic()
         match message:
-            case None | Outcome():
-                passed = worker.take(Verdict.PASS)
-                worker.is_fresh = False
-                yield message or passed
+            case Outcome():
+                worker.take(message.verdict)
+                yield message
             case Running(cases):
                 worker.pending.extend(cases)
             case Ready():
@@ -182,25 +201,25 @@ class Pool:
 
     def _lose(self, worker: _Worker, verdict: Verdict) -> Iterator[Outcome]:
         """A worker died or hung. The case in flight is blamed only if it does the same alone, in a fresh worker."""
-        waited = time.monotonic() - worker.since
+        waited, is_fresh = time.monotonic() - worker.since, not worker.taken
         worker.stop(patience=1 if verdict is Verdict.CRASH else 0)
         self._busy.remove(worker)
         if verdict is Verdict.CRASH:
-            how = how_it_ended(worker.process.exitcode) + (worker.last_words() if worker.is_fresh else "")
+            how = how_it_ended(worker.process.exitcode) + (worker.last_words() if is_fresh else "")
         elif waited < self._patience(worker):
             how = "was stopped before it used up the machine's memory"
         else:
             how = f"gave no answer within {self._patience(worker):g} s"
         if not worker.ready:
             raise WorkbenchError(f"the backend {self.setup.backend.name} cannot start: it {how}.")
-        if not worker.pending and worker.is_fresh:
+        if not worker.pending and is_fresh:
             raise WorkbenchError(f"a worker stopped before it could run a case on {self.setup.backend.name}: it {how}.")
 
         suspect = worker.take(verdict, how) if worker.pending else None
         rest = replace(worker.job, skip=worker.job.skip.union(worker.answered))
         if rest.only in rest.skip:
             rest = Job(())
-        if suspect and not worker.is_fresh:
+        if suspect and not is_fresh:
             self._interrupted.append(rest)
             self._start(Job(rest.units, only=suspect.id))
             return

@@ -10,6 +10,7 @@ import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from copy import deepcopy
+from ctypes import c_int64
 from dataclasses import dataclass
 from itertools import islice
 from multiprocessing.connection import Connection
@@ -91,18 +92,33 @@ class Done:
     pass
 
 
-def work(connection: Connection, setup: Setup, scratch: Path) -> None:
+@dataclass(frozen=True)
+class Line:
+    """A worker's end of its link to the pool.
+
+    Most cases pass, and a message for each would keep the pool busy. So a pass is only counted, in shared memory that
+    the pool can read even after the worker has died, and each message says how many cases were finished before it.
+    """
+
+    connection: Connection
+    finished: c_int64
+
+    def send(self, message: object) -> None:
+        self.connection.send((self.finished.value, message))
+
+
+def work(line: Line, setup: Setup, scratch: Path) -> None:
     """Answer each job with a verdict per case. `scratch` is this worker's folder, which the pool removes."""
     _isolate(scratch, keep_output=setup.backend.kind in ("local", "reference"))
     with suppress(EOFError, ConnectionError):
         try:
             with closing(_start(setup)) as backend:
-                connection.send(Ready(backend.version, backend.batch_size, backend.keeps_time))
-                while job := connection.recv():
-                    _run(connection, setup, backend, job)
-                    connection.send(Done())
+                line.send(Ready(backend.version, backend.batch_size, backend.keeps_time))
+                while job := line.connection.recv():
+                    _run(line, setup, backend, job)
+                    line.send(Done())
         except WorkbenchError as error:
-            connection.send(Abort(str(error)))
+            line.send(Abort(str(error)))
 
 
 def _isolate(scratch: Path, keep_output: bool) -> None:
@@ -131,21 +147,22 @@ def _start(setup: Setup) -> Backend:
         raise WorkbenchError(f"the backend {setup.backend.name} cannot start: {cause}") from None
 
 
-def _run(connection: Connection, setup: Setup, backend: Backend, job: Job) -> None:
-    cases = _cases(connection, setup, job)
+def _run(line: Line, setup: Setup, backend: Backend, job: Job) -> None:
+    cases = _cases(line, setup, job)
     while chunk := list(islice(cases, max(CHUNK, backend.batch_size))):
         tasks = [_task(case) for case in chunk]
-        connection.send(Running([(case.id, case.op, case.dispute, case.uses) for case in chunk]))
+        line.send(Running([(case.id, case.op, case.dispute, case.uses) for case in chunk]))
         for case, answer in zip(chunk, backend.run_all(tasks), strict=True):
             outcome = judge(setup, case, answer)
             for further in case.further:
                 if outcome.verdict is Verdict.PASS:
                     outcome = judge(setup, further, *backend.run_all([_task(further)]))
-            # Most cases pass, and None is the cheapest thing to send.
-            connection.send(None if outcome.verdict is Verdict.PASS and not setup.relay else outcome)
+            if outcome.verdict is not Verdict.PASS or setup.relay:
+                line.send(outcome)
+            line.finished.value += 1
 
 
-def _cases(connection: Connection, setup: Setup, job: Job) -> Iterator[Case]:
+def _cases(line: Line, setup: Setup, job: Job) -> Iterator[Case]:
     def wanted(case_id: str) -> bool:
         return case_id == job.only if job.only else case_id not in job.skip and setup.selects(case_id)
 
@@ -153,7 +170,7 @@ def _cases(connection: Connection, setup: Setup, job: Job) -> Iterator[Case]:
         try:
             yield from setup.suites[suite].cases(unit, wanted)
         except UnwrittenError as error:
-            connection.send(Unwritten(unit, str(error)))
+            line.send(Unwritten(unit, str(error)))
 
 
 def _task(case: Case) -> Task:
