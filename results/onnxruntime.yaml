@@ -1687,6 +1687,7 @@ ops:
       - per-channel-zero-point same-dilated / uint8 / runtime const
       wrong:
       - same-never-crops / uint8 / runtime const
+      - sums-past-16-bits-uint8-weights / int8 / runtime
     uses:
     - sums-past-16-bits-int8-weights / int8
     - sums-past-16-bits-uint8-weights / uint8
@@ -3809,7 +3810,7 @@ ops:
       error:
       - batch-per-row per-row-zero-point / uint8 / runtime const
       wrong:
-      - empty-inner / uint8 / runtime const
+      - empty-inner pairs-overflow-int16 / uint8 / runtime const
     uses:
     - mixed-signs pairs-overflow-int16 / uint8 int8
   Max-1:
