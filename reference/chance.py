@@ -41,7 +41,11 @@ def unlikely_spread(
     if not values.size:
         return None
     shares = np.arange(values.size + 1) / values.size
-    gap = max(np.max(shares[1:] - cdf(values + slack)), np.max(cdf(values - slack) - shares[:-1]))
-    if gap <= math.sqrt(_SURPRISE / (2 * values.size)):
+    gaps = np.maximum(shares[1:] - cdf(values + slack), cdf(values - slack) - shares[:-1])
+    if gaps.max() <= math.sqrt(_SURPRISE / (2 * values.size)):
         return None
-    return f"values with mean {values.mean():.3g} and standard deviation {values.std():.3g} do not fit {what}"
+    worst = values[gaps.argmax()]
+    expected = float(cdf(worst))
+    shares_up_to = {"below": np.mean(values < worst), "at most": np.mean(values <= worst)}
+    side = max(shares_up_to, key=lambda side: abs(shares_up_to[side] - expected))
+    return f"{shares_up_to[side]:.0%} of the values are {side} {worst:.3g}, where {what} has {expected:.0%}"

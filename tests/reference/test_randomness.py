@@ -20,6 +20,12 @@ def test_a_wrong_normal_distribution_is_caught(y):
     assert judge_normal([y], mean=0, scale=1)
 
 
+def test_the_message_shows_the_misfit_where_mean_and_deviation_are_right():
+    y = np.repeat([-1.0, -1.0, 0.5, 1.5], 1000)
+    assert judge_normal([y], mean=0, scale=1).startswith("50% of the values are at most -1, where a normal")
+    assert judge_normal([-y], mean=0, scale=1).startswith("50% of the values are below 1, where a normal")
+
+
 @pytest.mark.parametrize("y", [0 * UNIFORM + 0.5, UNIFORM * 0.9, UNIFORM * 1.01, UNIFORM**2, np.rint(UNIFORM)])
 def test_a_wrong_uniform_distribution_is_caught(y):
     assert judge_uniform([y], low=0, high=1)
