@@ -98,6 +98,11 @@ def test_show_tells_how_much_work_an_op_is(workbench):
     assert "the attribute axes becomes an input" in workbench("show", "ReduceL1").stdout
 
 
+@pytest.mark.parametrize(("op", "ending"), [("MatMul", "like numpy.matmul."), ("ZipMap", "and the attributes.")])
+def test_a_summary_is_one_sentence_without_markup(workbench, op, ending):
+    assert json.loads(workbench("show", op, "--json").stdout)["summary"].endswith(ending)
+
+
 def test_a_console_that_is_not_utf_8_gets_escapes(workbench, tmp_path):
     (tmp_path / "ops.yaml").write_text("ops: {Tile: {note: 猫}}", encoding="utf-8")
     assert "\\u732b" in workbench("show", "Tile", env={"PYTHONIOENCODING": "ascii"}).stdout

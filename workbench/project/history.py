@@ -38,10 +38,9 @@ def default_text(attribute: Attribute) -> str:
 def signature(op: Op) -> dict[str, Any]:
     """The newest usable version, as plain data for `show` and for an op's page."""
     schema = (op.live_schemas or op.schemas)[-1]
-    first_paragraph = " ".join(schema.doc.strip().split("\n\n")[0].split())
     return {
         "version": schema.version,
-        "summary": re.split(r"(?<=[a-z)]{2}\.) ", first_paragraph)[0],
+        "summary": _first_sentence(schema.doc),
         "inputs": [{"name": p.name, "type": type_text(schema, p)} for p in schema.inputs],
         "attributes": [
             {"name": a.name, "type": a.type, "default": default_text(a)} for a in schema.attributes.values()
@@ -51,6 +50,13 @@ def signature(op: Op) -> dict[str, Any]:
         "function": schema.is_function,
         "built_from": _built_from(schema),
     }
+
+
+def _first_sentence(doc: str) -> str:
+    """As plain text: the standard's descriptions hold Markdown links and HTML line breaks."""
+    paragraph = doc.strip().split("\n\n")[0].replace("<br>", " ")
+    text = re.sub(r"\[([^]]+)]\(https?://[^)]+\)", r"\1", " ".join(paragraph.split()))
+    return re.split(r"(?<=[a-z)]{2}\.) ", text)[0]
 
 
 def _built_from(schema: Schema) -> list[str]:
