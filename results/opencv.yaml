@@ -1836,9 +1836,6 @@ ops:
     - sums-past-16-bits-int8-weights sums-past-16-bits-uint8-weights zero-points / int8 / runtime
     outcome:
       pass: uint8 int8
-    except:
-      crash:
-      - empty-batch / uint8 / runtime const
     uses:
     - sums-past-16-bits-int8-weights / int8
     - sums-past-16-bits-uint8-weights / uint8
@@ -2372,9 +2369,10 @@ ops:
     except:
       error:
       - empty empty-inner-axis implicit-output-is-sorted / float32 / runtime const
-      - upper-case-sorts-first / int64 / runtime
+      - upper-case-sorts-first / float32 / runtime
       crash:
-      - ellipsis-leads-implicit-output trace upper-case-sorts-first / float32 / runtime
+      - ellipsis-leads-implicit-output trace / float32 / runtime
+      - upper-case-sorts-first / int64 / runtime
   Einsum-28:
     samples:
     - above-2pow53 / int64 / runtime const

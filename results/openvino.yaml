@@ -811,7 +811,7 @@ ops:
       - to-string / float32 / runtime
       wrong:
       - above-2pow53 high-bits-are-true / int64 / runtime
-      - to-bool to-float64 to-int64 to-uint64 / float32 / runtime
+      - to-bfloat16 to-bool to-float64 to-int64 to-uint64 / float32 / runtime
     uses:
     - above-2pow53 to-uint64 / uint64
     - bfloat16-to-float16 overflows-float16 to-float16 / float16
@@ -851,7 +851,7 @@ ops:
       - integer-to-string / int64 / runtime
       wrong:
       - above-2pow53 high-bits-are-true / int64 / runtime
-      - infinity-to-float8e4m3fn infinity-to-float8e5m2 saturates-float8e4m3fn saturates-float8e5m2 to-bool to-float64 to-int64 to-uint64 / float32 / runtime
+      - infinity-to-float8e4m3fn infinity-to-float8e5m2 saturates-float8e4m3fn saturates-float8e5m2 to-bfloat16 to-bool to-float64 to-int64 to-uint64 / float32 / runtime
     disputed: "infinity-to-float8e4m3fnuz infinity-to-float8e5m2fnuz"
     uses:
     - above-2pow53 to-uint64 / uint64
@@ -897,7 +897,7 @@ ops:
       - integer-to-string / int64 / runtime
       wrong:
       - above-2pow53 high-bits-are-true / int64 / runtime
-      - infinity-to-float8e4m3fn infinity-to-float8e5m2 saturates-float8e4m3fn saturates-float8e5m2 to-bool to-float64 to-int64 to-uint64 / float32 / runtime
+      - infinity-to-float8e4m3fn infinity-to-float8e5m2 saturates-float8e4m3fn saturates-float8e5m2 to-bfloat16 to-bool to-float64 to-int64 to-uint64 / float32 / runtime
     disputed: "fraction-to-int4 infinity-to-float8e4m3fnuz infinity-to-float8e5m2fnuz"
     uses:
     - above-2pow53 to-uint64 / uint64
@@ -945,7 +945,7 @@ ops:
       - integer-to-string / int64 / runtime
       wrong:
       - above-2pow53 high-bits-are-true / int64 / runtime
-      - infinity-to-float8e4m3fn infinity-to-float8e5m2 saturates-float8e4m3fn saturates-float8e5m2 to-bool to-float64 to-int64 to-uint64 / float32 / runtime
+      - infinity-to-float8e4m3fn infinity-to-float8e5m2 saturates-float8e4m3fn saturates-float8e5m2 to-bfloat16 to-bool to-float64 to-int64 to-uint64 / float32 / runtime
     disputed: "fraction-to-int4 infinity-to-float8e4m3fnuz infinity-to-float8e5m2fnuz"
     uses:
     - above-2pow53 to-uint64 / uint64
@@ -994,7 +994,7 @@ ops:
       - integer-to-string / int64 / runtime
       wrong:
       - above-2pow53 high-bits-are-true / int64 / runtime
-      - infinity-to-float8e4m3fn infinity-to-float8e5m2 round-mode-down saturates-float8e4m3fn saturates-float8e5m2 to-bool to-float64 to-float8e8m0 to-int64 to-uint64 unsaturated-float8e8m0 / float32 / runtime
+      - infinity-to-float8e4m3fn infinity-to-float8e5m2 round-mode-down saturates-float8e4m3fn saturates-float8e5m2 to-bfloat16 to-bool to-float64 to-float8e8m0 to-int64 to-uint64 unsaturated-float8e8m0 / float32 / runtime
     disputed: "fraction-to-int4"
     uses:
     - above-2pow53 to-uint64 / uint64
@@ -1044,7 +1044,7 @@ ops:
       - integer-to-string / int64 / runtime
       wrong:
       - above-2pow53 high-bits-are-true / int64 / runtime
-      - infinity-to-float8e4m3fn infinity-to-float8e5m2 round-mode-down saturates-float8e4m3fn saturates-float8e5m2 to-bool to-float64 to-float8e8m0 to-int64 to-uint64 unsaturated-float8e8m0 / float32 / runtime
+      - infinity-to-float8e4m3fn infinity-to-float8e5m2 round-mode-down saturates-float8e4m3fn saturates-float8e5m2 to-bfloat16 to-bool to-float64 to-float8e8m0 to-int64 to-uint64 unsaturated-float8e8m0 / float32 / runtime
     disputed: "fraction-to-int4"
     uses:
     - above-2pow53 to-uint64 / uint64
@@ -1096,7 +1096,7 @@ ops:
       - integer-to-string / int64 / runtime
       wrong:
       - above-2pow53 high-bits-are-true / int64 / runtime
-      - infinity-to-float8e4m3fn infinity-to-float8e5m2 round-mode-down saturates-float8e4m3fn saturates-float8e5m2 to-bool to-float64 to-float8e8m0 to-int64 to-uint64 unsaturated-float8e8m0 / float32 / runtime
+      - infinity-to-float8e4m3fn infinity-to-float8e5m2 round-mode-down saturates-float8e4m3fn saturates-float8e5m2 to-bfloat16 to-bool to-float64 to-float8e8m0 to-int64 to-uint64 unsaturated-float8e8m0 / float32 / runtime
     disputed: "fraction-to-int4"
     uses:
     - above-2pow53 to-uint64 / uint64
@@ -1147,7 +1147,7 @@ ops:
       - to-string / float32 / runtime const
       wrong:
       - above-2pow53 high-bits-are-true / int64 / runtime const
-      - to-bool to-float64 to-int64 to-uint64 / float32 / runtime const
+      - to-bfloat16 to-bool to-float64 to-int64 to-uint64 / float32 / runtime const
     uses:
     - above-2pow53 to-uint64 / uint64
     - bfloat16-to-float16 overflows-float16 to-float16 / float16
@@ -1187,7 +1187,7 @@ ops:
       - integer-to-string / int64 / runtime const
       wrong:
       - above-2pow53 high-bits-are-true / int64 / runtime const
-      - infinity-to-float8e4m3fn infinity-to-float8e5m2 saturates-float8e4m3fn saturates-float8e5m2 to-bool to-float64 to-int64 to-uint64 / float32 / runtime const
+      - infinity-to-float8e4m3fn infinity-to-float8e5m2 saturates-float8e4m3fn saturates-float8e5m2 to-bfloat16 to-bool to-float64 to-int64 to-uint64 / float32 / runtime const
     disputed: "infinity-to-float8e4m3fnuz infinity-to-float8e5m2fnuz"
     uses:
     - above-2pow53 to-uint64 / uint64
@@ -1233,7 +1233,7 @@ ops:
       - integer-to-string / int64 / runtime const
       wrong:
       - above-2pow53 high-bits-are-true / int64 / runtime const
-      - fraction-to-int4 infinity-to-float8e4m3fn infinity-to-float8e5m2 saturates-float8e4m3fn saturates-float8e5m2 to-bool to-float64 to-int64 to-uint64 / float32 / runtime const
+      - fraction-to-int4 infinity-to-float8e4m3fn infinity-to-float8e5m2 saturates-float8e4m3fn saturates-float8e5m2 to-bfloat16 to-bool to-float64 to-int64 to-uint64 / float32 / runtime const
     disputed: "fraction-to-int4 infinity-to-float8e4m3fnuz infinity-to-float8e5m2fnuz"
     uses:
     - above-2pow53 to-uint64 / uint64
@@ -1281,7 +1281,7 @@ ops:
       - integer-to-string / int64 / runtime const
       wrong:
       - above-2pow53 high-bits-are-true / int64 / runtime const
-      - fraction-to-int4 infinity-to-float8e4m3fn infinity-to-float8e5m2 saturates-float8e4m3fn saturates-float8e5m2 to-bool to-float64 to-int64 to-uint64 / float32 / runtime const
+      - fraction-to-int4 infinity-to-float8e4m3fn infinity-to-float8e5m2 saturates-float8e4m3fn saturates-float8e5m2 to-bfloat16 to-bool to-float64 to-int64 to-uint64 / float32 / runtime const
     disputed: "fraction-to-int4 infinity-to-float8e4m3fnuz infinity-to-float8e5m2fnuz"
     uses:
     - above-2pow53 to-uint64 / uint64
@@ -1330,7 +1330,7 @@ ops:
       - integer-to-string / int64 / runtime const
       wrong:
       - above-2pow53 high-bits-are-true / int64 / runtime const
-      - fraction-to-int4 infinity-to-float8e4m3fn infinity-to-float8e5m2 round-mode-down saturates-float8e4m3fn saturates-float8e5m2 to-bool to-float64 to-float8e8m0 to-int64 to-uint64 unsaturated-float8e8m0 / float32 / runtime const
+      - fraction-to-int4 infinity-to-float8e4m3fn infinity-to-float8e5m2 round-mode-down saturates-float8e4m3fn saturates-float8e5m2 to-bfloat16 to-bool to-float64 to-float8e8m0 to-int64 to-uint64 unsaturated-float8e8m0 / float32 / runtime const
     disputed: "fraction-to-int4 round-mode-down round-mode-nearest"
     uses:
     - above-2pow53 to-uint64 / uint64
@@ -1380,7 +1380,7 @@ ops:
       - integer-to-string / int64 / runtime const
       wrong:
       - above-2pow53 high-bits-are-true / int64 / runtime const
-      - fraction-to-int4 infinity-to-float8e4m3fn infinity-to-float8e5m2 round-mode-down saturates-float8e4m3fn saturates-float8e5m2 to-bool to-float64 to-float8e8m0 to-int64 to-uint64 unsaturated-float8e8m0 / float32 / runtime const
+      - fraction-to-int4 infinity-to-float8e4m3fn infinity-to-float8e5m2 round-mode-down saturates-float8e4m3fn saturates-float8e5m2 to-bfloat16 to-bool to-float64 to-float8e8m0 to-int64 to-uint64 unsaturated-float8e8m0 / float32 / runtime const
     disputed: "fraction-to-int4 round-mode-down round-mode-nearest"
     uses:
     - above-2pow53 to-uint64 / uint64
@@ -3189,7 +3189,7 @@ ops:
       pass: float32 float64 float16
     except:
       wrong:
-      - broadcast-at-axis nan-and-infinity / float32 / runtime const
+      - broadcast-at-axis / float32 / runtime const
   Greater-7:
     samples:
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty last-bit-and-zeros nan-and-infinity scalars / float32 / runtime const
@@ -3200,7 +3200,6 @@ ops:
     except:
       wrong:
       - broadcast-one-to-empty / float32 / const
-      - nan-and-infinity / float32 / runtime const
   Greater-9:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -3217,7 +3216,6 @@ ops:
       - above-2pow53 / int64 / const
       - broadcast-one-to-empty / float32 int64 / const
       - extremes / uint32 / runtime
-      - nan-and-infinity / float32 / runtime const
   Greater-13:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -3234,7 +3232,6 @@ ops:
       - above-2pow53 / int64 / const
       - broadcast-one-to-empty / float32 int64 / const
       - extremes / uint32 / runtime
-      - nan-and-infinity / float32 / runtime const
   GreaterOrEqual-12:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -3251,7 +3248,6 @@ ops:
       - above-2pow53 / int64 / const
       - broadcast-one-to-empty / float32 int64 / const
       - extremes / uint32 / runtime
-      - nan-and-infinity / float32 / runtime const
   GreaterOrEqual-16:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -3268,7 +3264,6 @@ ops:
       - above-2pow53 / int64 / const
       - broadcast-one-to-empty / float32 int64 / const
       - extremes / uint32 / runtime
-      - nan-and-infinity / float32 / runtime const
   GridSample-16:
     samples:
     - align-corners border cubic cubic-border cubic-past-the-border cubic-reflection empty-grid float16-grid float64-grid nearest-border nearest-reflection nearest-zeros reflection reflection-many-times reflection-one-row zeros / float32 / runtime const
@@ -4627,13 +4622,11 @@ ops:
     except:
       pass:
       - indices-span-the-batch plain / float64 / runtime
-      unsupported:
-      - indices-of-lowest-value indices-span-the-batch / bfloat16 / runtime
       error:
       - empty-batch / float32 / runtime
       wrong:
       - ceil-valid ceil-window-in-padding column-major column-major-3d column-major-channels minus-infinity nan / float32 / runtime
-      - indices-of-lowest-value / float32 float16 uint8 int8 / runtime
+      - indices-of-lowest-value / float32 float16 uint8 int8 bfloat16 / runtime
     disputed: "ceil-valid column-major-channels nan same-negative-padding"
   MaxRoiPool-1:
     samples:
@@ -5659,7 +5652,8 @@ ops:
       - batch-per-row-and-column matrix-by-vector per-column per-row vector-by-matrix / uint8 / runtime const
       - empty-inner / uint8 / const
       wrong:
-      - bfloat16-scales ties-to-even / uint8 / runtime const
+      - bfloat16-scales / uint8 / const
+      - ties-to-even / uint8 / runtime const
     uses:
     - bfloat16-scales / bfloat16
     - float16-scales / float16
@@ -5928,6 +5922,9 @@ ops:
     outcome:
       pass: float32
       error: float64 float16
+    except:
+      wrong:
+      - scalar / float32 / runtime
   RandomUniform-22:
     samples:
     - empty high low negative-range rank-4 scalar seed / float32 / runtime
@@ -5935,6 +5932,9 @@ ops:
     outcome:
       pass: float32
       error: float64 float16 bfloat16
+    except:
+      wrong:
+      - scalar / float32 / runtime
   RandomUniformLike-1:
     samples:
     - empty high low negative-range other-dtype scalar seed / float32 / runtime
@@ -5948,6 +5948,8 @@ ops:
     except:
       error:
       - other-dtype / float32 / runtime
+      wrong:
+      - scalar / float32 / runtime
     uses:
     - other-dtype / float64
   RandomUniformLike-22:
@@ -5963,6 +5965,8 @@ ops:
     except:
       error:
       - other-dtype / float32 / runtime
+      wrong:
+      - scalar / float32 / runtime
     uses:
     - other-dtype / float64
   Range-11:
@@ -6163,7 +6167,6 @@ ops:
       wrong: int64 uint32 uint64
     except:
       unsupported:
-      - one-axis / bfloat16 / runtime
       - unsorted-axes-dropped / float32 / runtime
       wrong:
       - noop-with-empty-axes / float32 / runtime const
@@ -6179,7 +6182,6 @@ ops:
       pass: float32 float64 float16 bfloat16
     except:
       unsupported:
-      - one-axis / bfloat16 / runtime
       - unsorted-axes-dropped / float32 / runtime
       wrong:
       - noop-with-empty-axes / float32 / runtime const
@@ -6226,7 +6228,6 @@ ops:
       wrong: int64 uint32
     except:
       unsupported:
-      - one-axis / bfloat16 / runtime
       - unsorted-axes-dropped / float32 / runtime
     disputed: "integers"
   ReduceLogSumExp-28:
@@ -6239,7 +6240,6 @@ ops:
       pass: float32 float64 float16 bfloat16
     except:
       unsupported:
-      - one-axis / bfloat16 / runtime
       - unsorted-axes-dropped / float32 / runtime
   ReduceMax-1:
     samples:
@@ -6315,7 +6315,7 @@ ops:
       - one-axis / uint64 / runtime
       wrong:
       - above-2pow53 / int64 / runtime
-      - empty-set / float32 int64 bfloat16 uint32 / runtime
+      - empty-set / float32 int64 uint32 / runtime
       - infinity nan / float32 / runtime
     disputed: "nan"
   ReduceMax-18:
@@ -6329,12 +6329,9 @@ ops:
     - one-axis / float32 / runtime const symbolic
     - one-axis / int64 int32 float64 float16 uint8 int8 bfloat16 uint32 uint64 / runtime const
     outcome:
-      pass: float32 int64 int32 float16 uint8 int8 uint32 uint64
-      unsupported: bfloat16
+      pass: float32 int64 int32 float16 uint8 int8 bfloat16 uint32 uint64
       wrong: float64
     except:
-      pass:
-      - one-axis / bfloat16 / const
       unsupported:
       - unsorted-axes-dropped / float32 int64 / runtime
       wrong:
@@ -6356,12 +6353,9 @@ ops:
     - one-axis / int64 int32 float64 float16 uint8 int8 bfloat16 uint32 uint64 / runtime const
     - truth-table / bool / runtime const
     outcome:
-      pass: float32 int64 int32 bool float16 uint8 int8 uint32 uint64
-      unsupported: bfloat16
+      pass: float32 int64 int32 bool float16 uint8 int8 bfloat16 uint32 uint64
       wrong: float64
     except:
-      pass:
-      - one-axis / bfloat16 / const
       unsupported:
       - unsorted-axes-dropped / float32 int64 / runtime
       wrong:
@@ -6425,7 +6419,6 @@ ops:
       pass: float32 int64 int32 float64 float16 bfloat16 uint32 uint64
     except:
       unsupported:
-      - one-axis / bfloat16 / runtime
       - unsorted-axes-dropped / float32 / runtime
       wrong:
       - above-2pow53 / int64 / runtime const
@@ -6505,7 +6498,7 @@ ops:
       - one-axis / uint64 / runtime
       wrong:
       - above-2pow53 / int64 / runtime
-      - empty-set / float32 int64 bfloat16 uint32 / runtime
+      - empty-set / float32 int64 uint32 / runtime
       - infinity nan / float32 / runtime
     disputed: "nan"
   ReduceMin-18:
@@ -6519,12 +6512,9 @@ ops:
     - one-axis / float32 / runtime const symbolic
     - one-axis / int64 int32 float64 float16 uint8 int8 bfloat16 uint32 uint64 / runtime const
     outcome:
-      pass: float32 int64 int32 float16 uint8 int8 uint32 uint64
-      unsupported: bfloat16
+      pass: float32 int64 int32 float16 uint8 int8 bfloat16 uint32 uint64
       wrong: float64
     except:
-      pass:
-      - one-axis / bfloat16 / const
       unsupported:
       - unsorted-axes-dropped / float32 int64 / runtime
       wrong:
@@ -6546,12 +6536,9 @@ ops:
     - one-axis / int64 int32 float64 float16 uint8 int8 bfloat16 uint32 uint64 / runtime const
     - truth-table / bool / runtime const
     outcome:
-      pass: float32 int64 int32 bool float16 uint8 int8 uint32 uint64
-      unsupported: bfloat16
+      pass: float32 int64 int32 bool float16 uint8 int8 bfloat16 uint32 uint64
       wrong: float64
     except:
-      pass:
-      - one-axis / bfloat16 / const
       unsupported:
       - unsorted-axes-dropped / float32 int64 / runtime
       wrong:
@@ -6606,7 +6593,6 @@ ops:
       pass: float32 int64 int32 float64 float16 bfloat16 uint32 uint64
     except:
       unsupported:
-      - one-axis / bfloat16 / runtime
       - unsorted-axes-dropped / float32 int64 / runtime
       wrong:
       - above-2pow53 / int64 / runtime const
@@ -6648,7 +6634,6 @@ ops:
       pass: float32 int64 int32 float64 float16 bfloat16 uint32 uint64
     except:
       unsupported:
-      - one-axis / bfloat16 / runtime
       - unsorted-axes-dropped / float32 int64 / runtime
       wrong:
       - above-2pow53 / int64 / runtime const
@@ -6702,7 +6687,6 @@ ops:
       pass: float32 int64 int32 float64 float16 bfloat16 uint32 uint64
     except:
       unsupported:
-      - one-axis / bfloat16 / runtime
       - unsorted-axes-dropped / float32 int64 / runtime
       wrong:
       - above-2pow53 / int64 / runtime const
