@@ -43,7 +43,7 @@ def compare(project: Project, case: Case, actual: Sequence[Value]) -> str | None
     if len(nodes) == 1 and found[0] and found[0][1].judge and shown.issuperset(nodes[0].output):
         problem = _ask_judge(case, nodes[0], *found[0], actual)
         return problem and f"values: {problem}"
-    if any(node.op_type in RANDOM_OPS for node in nodes):
+    if any(is_random(case, node) for node in nodes):
         return None  # what comes out of a larger random graph has no property that we know
     tolerances = [each[1].tolerance if each else ACCUMULATED for each in found]
     tolerance = tolerances[0] if len(tolerances) == 1 else EXACT if set(tolerances) <= {EXACT} else ACCUMULATED
@@ -52,6 +52,16 @@ def compare(project: Project, case: Case, actual: Sequence[Value]) -> str | None
         if problem and not _within_stated(case, tolerance, got, expected):
             return f"values: {name}: {problem}"
     return None
+
+
+def is_random(case: Case, node: NodeProto) -> bool:
+    """Whether a node draws random numbers. Dropout does when it is known to be training, with a ratio above 0."""
+    if node.op_type != "Dropout":
+        return node.op_type in RANDOM_OPS
+    given = {attribute.name: attribute_value(attribute) for attribute in node.attribute}
+    given |= zip(("ratio", "training_mode"), map(_known(case).get, node.input[1:]), strict=False)
+    is_training = not given.get("is_test") if opsets_of(case.model).get("", 7) < 7 else given.get("training_mode")
+    return bool(np.any(is_training) and np.any(given.get("ratio") != 0))
 
 
 def _in_rank_of(got: Value, expected: Value) -> Value:
@@ -122,6 +132,10 @@ def _stored(case: Case) -> Iterator[tuple[str, Value]]:
             yield node.output[0], np.asarray(attribute_value(node.attribute[0]))
 
 
+def _known(case: Case) -> dict[str, Value]:
+    return {**dict(_stored(case)), **case.inputs}
+
+
 def _operands(case: Case) -> Iterator[Value]:
     yield from case.inputs.values()
     yield from (value for _, value in _stored(case))
@@ -129,7 +143,7 @@ def _operands(case: Case) -> Iterator[Value]:
 
 def _ask_judge(case: Case, node: NodeProto, schema: Schema, kernel: Kernel, actual: Sequence[Value]) -> str | None:
     assert kernel.judge
-    values = {**dict(_stored(case)), **case.inputs}
+    values = _known(case)
     given = {attribute.name: attribute_value(attribute) for attribute in node.attribute}
     names = [value.name for value in case.model.graph.output]
 

@@ -13,7 +13,7 @@ from workbench.graphs.declaring import declare, declare_outputs, stamp
 from workbench.graphs.layout import subject
 from workbench.kit.registry import Kernel
 from workbench.kit.values import Value
-from workbench.measure.compare import compare
+from workbench.measure.compare import compare, is_random
 from workbench.oracle.interpreter import Interpreter, Step, kernel_for
 from workbench.oracle.loader import Kernels, reference_kernels
 from workbench.oracle.protos import called_functions, dtypes_in, functions_by_key, model_nodes, subgraphs
@@ -66,7 +66,11 @@ class Excerpt:
 
     def problem(self, actual: Sequence[Value]) -> str | None:
         """What `test --cases` would find wrong with these outputs."""
-        return compare(self.project, Case("", "", self._bare(), self.values, list(self.outputs.values())), actual)
+        return compare(self.project, self._bare_case(), actual)
+
+    @property
+    def is_random(self) -> bool:
+        return is_random(self._bare_case(), self.nodes[0])
 
     @property
     def is_single(self) -> bool:
@@ -103,6 +107,9 @@ class Excerpt:
             declare(type_, value)
         else:
             raise UntypedError(f'the type of "{name}" is not known')
+
+    def _bare_case(self) -> Case:
+        return Case("", "", self._bare(), self.values, list(self.outputs.values()))
 
     def _bare(self, stamped: bool = True) -> ModelProto:
         """A model without weights or types, which is all that the interpreter needs."""

@@ -11,11 +11,9 @@ from workbench.graphs.case import Case
 from workbench.graphs.generated import our_fault
 from workbench.kit.tolerance import mismatch
 from workbench.kit.values import Value
-from workbench.measure.compare import RANDOM_OPS
 from workbench.models.verify.ambiguity import ambiguity
 from workbench.models.verify.excerpt import Excerpt
 from workbench.models.verify.rounding import is_drift, is_like, is_on_a_boundary
-from workbench.oracle.binding import defaults
 from workbench.results.verdicts import Outcome, Verdict
 
 
@@ -82,7 +80,7 @@ def invalidity(case: Case) -> str | None:
 
 def _rule_node(node: Excerpt, actual: Sequence[Value]) -> Ruling:
     expected = node.outputs.values()
-    if _is_random(node) and len(actual) == len(expected) and all(map(is_like, actual, expected)):
+    if node.is_random and len(actual) == len(expected) and all(map(is_like, actual, expected)):
         return Ruling(Doubt.RANDOM, "Its values are random, so only their type and shape were checked.")
     if (problem := node.problem(actual)) is None:
         if _is_another_answer(node, actual):
@@ -100,11 +98,3 @@ def _is_another_answer(node: Excerpt, actual: Sequence[Value]) -> bool:
         isinstance(expected, np.ndarray) and mismatch(np.asarray(got), expected, kernel.tolerance, node.values.values())
         for got, expected in zip(actual, node.outputs.values(), strict=True)
     )
-
-
-def _is_random(node: Excerpt) -> bool:
-    proto = node.nodes[0]
-    if proto.op_type != "Dropout":
-        return proto.op_type in RANDOM_OPS
-    is_test = {**defaults(node.kernel()[0]), **{a.name: a.i for a in proto.attribute}}.get("is_test", 1)
-    return not is_test or any(np.any(np.asarray(node.values[name])) for name in proto.input[2:] if name)
