@@ -15,7 +15,7 @@ _JPEG, _JPEG_2000 = (b"\xff\xd8",), (b"\xff\x4f\xff\x51", b"\0\0\0\x0cjP  ")
 
 def _decoded(stream: Tensor, mode: str, *, stored_luma: bool = False) -> Tensor:
     """Height, width and channels, in a mode of Pillow's. What cannot be decoded has no pixels."""
-    from PIL import Image  # here, since every command loads the kernels and few decode an image
+    from PIL import Image  # here, since few runs decode an image
 
     try:
         with Image.open(io.BytesIO(stream.tobytes()), formats=_FORMATS) as file:

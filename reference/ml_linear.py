@@ -6,7 +6,8 @@ import numpy as np
 
 from workbench.kit import ACCUMULATED, Tensor, kernel, mismatch
 
-from .ml_scores import as_rows, both_classes, class_labels, logistic, transformed
+from .activations import sigmoid
+from .ml_scores import as_rows, both_classes, class_labels, transformed
 
 #: libsvm finds probabilities by an iteration that it stops early, and runtimes do as it does.
 _PROBABILITY_SLACK = 0.02
@@ -129,7 +130,7 @@ def svm_classifier(
     winners = np.where(decisions > 0, *pairs.T)
     votes = (winners[..., None] == np.arange(len(labels))).sum(axis=1)
     if prob_a or prob_b:
-        scores = coupled(logistic(-(decisions * np.array(prob_a) + np.array(prob_b))), pairs, len(labels))
+        scores = coupled(sigmoid(-(decisions * np.array(prob_a) + np.array(prob_b))), pairs, len(labels))
     else:
         scores = both_classes(decisions) if len(pairs) == 1 else decisions
     return labels[votes.argmax(axis=1)], transformed(scores, post_transform)

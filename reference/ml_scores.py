@@ -1,12 +1,15 @@
 """What the classifiers and regressors of ai.onnx.ml share."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
 from workbench.kit import Tensor
 
+from .activations import sigmoid
 from .gaussian import normal_quantile
+from .softmax import softmax
 
 
 def as_rows(x: Tensor) -> Tensor:
@@ -25,18 +28,9 @@ def both_classes(margin: Tensor) -> Tensor:
     return np.hstack([-margin, margin])
 
 
-def logistic(scores: Tensor) -> Tensor:
-    return np.asarray(1 / (1 + np.exp(-scores)))
-
-
-def softmax(scores: Tensor) -> Tensor:
-    powers = np.exp(scores - scores.max(axis=-1, keepdims=True))
-    return np.asarray(powers / powers.sum(axis=-1, keepdims=True))
-
-
 def softmax_zero(scores: Tensor) -> Tensor:
     """A softmax over the scores that are not zero. The others stay zero."""
-    return np.where(scores == 0, 0, softmax(np.where(scores == 0, -np.inf, scores)))
+    return np.where(scores == 0, 0, softmax(np.where(scores == 0, -np.inf, scores), axis=-1))
 
 
 def probit(scores: Tensor) -> Tensor:
@@ -50,8 +44,8 @@ def probit(scores: Tensor) -> Tensor:
 #: In the order in which TreeEnsemble numbers them.
 POST_TRANSFORMS: dict[str, Callable[[Tensor], Tensor]] = {
     "NONE": np.asarray,
-    "SOFTMAX": softmax,
-    "LOGISTIC": logistic,
+    "SOFTMAX": partial(softmax, axis=-1),
+    "LOGISTIC": sigmoid,
     "SOFTMAX_ZERO": softmax_zero,
     "PROBIT": probit,
 }

@@ -7,9 +7,7 @@ from numpy import inf, nan
 
 from workbench.kit import Draw, Sample, Tensor, int32, int64, recipe
 
-
-def _is_wide_integer(draw: Draw) -> bool:
-    return draw.dtype.is_integer and draw.dtype.bits == 64
+from .reductions import is_64_bit_integer
 
 
 def _product_above_2pow53(draw: Draw) -> tuple[Tensor, Tensor]:
@@ -34,7 +32,7 @@ def matmul(draw: Draw) -> Iterator[Sample]:
     yield Sample("empty-inner-axis", draw(2, 0), draw(0, 3))
     if draw.dtype.is_float:  # a loop that skips zeros loses the NaN of zero times infinity
         yield Sample("nan-and-infinity", draw.of([[0, 1], [1, 2], [nan, 1]]), draw.of([[inf, 1], [1, 2]]))
-    elif _is_wide_integer(draw):
+    elif is_64_bit_integer(draw):
         yield Sample("above-2pow53", *_product_above_2pow53(draw))
 
 
@@ -60,7 +58,7 @@ def gemm(draw: Draw) -> Iterator[Sample]:
     yield Sample("vector-ignores-transpose", draw(3), draw(3, 4), transA=1).since(29)
     if draw.dtype.is_float:
         yield Sample("zero-beta-ignores-nan", draw(2, 3), draw(3, 2), draw.of([nan, inf]), beta=0).since(29)
-    elif _is_wide_integer(draw):
+    elif is_64_bit_integer(draw):
         yield Sample("above-2pow53", *_product_above_2pow53(draw), draw.of([2, 4]))
 
 
@@ -102,7 +100,7 @@ def einsum(draw: Draw) -> Iterator[Sample]:
     yield sample("spaces", " i j , j -> i ", (2, 3), (3,))
     yield sample("empty", "ij,jk->ik", (0, 3), (3, 4))
     yield sample("empty-inner-axis", "ij,jk->ik", (2, 0), (0, 3))
-    if _is_wide_integer(draw):
+    if is_64_bit_integer(draw):
         yield Sample("above-2pow53", *_product_above_2pow53(draw), equation="ij,jk->ik")
 
 

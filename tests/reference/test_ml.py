@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from reference.ml_encoding import label_encoder, label_encoder_bitwise, look_up, one_hot_encoder
 from reference.ml_linear import coupled, judge_svm
-from reference.ml_scores import logistic, probit, softmax, softmax_zero
+from reference.ml_scores import POST_TRANSFORMS, probit, softmax_zero
 from reference.ml_trees import tree_ensemble, tree_ensemble_regressor
 from test_graphs.recipes.ml_trees import Branch, Leaf, by_ids, by_index
 from workbench.graphs.generated import GeneratedSuite
@@ -68,8 +68,8 @@ def test_transforms_agree_with_torch():
     x = np.array([[0, 0.001, 0.5], [0.9, 1, 1.5]])
     t = torch.from_numpy(x)
     np.testing.assert_allclose(probit(x), torch.special.ndtri(t))
-    np.testing.assert_allclose(logistic(x), t.sigmoid())
-    np.testing.assert_allclose(softmax(x), t.softmax(1))
+    np.testing.assert_allclose(POST_TRANSFORMS["LOGISTIC"](x), t.sigmoid())
+    np.testing.assert_allclose(POST_TRANSFORMS["SOFTMAX"](x), t.softmax(1))
     np.testing.assert_allclose(softmax_zero(x)[0], [0, *t[0, 1:].softmax(0).tolist()])
 
 

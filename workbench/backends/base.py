@@ -42,6 +42,15 @@ class Task:
                 Path(folder, name).write_bytes(content)
             yield Path(folder, "model.onnx")
 
+    @contextmanager
+    def source(self) -> Iterator[bytes | str]:
+        """The model's bytes, or its path if it needs the files beside it."""
+        if not self.needs_disk:
+            yield self.model.SerializeToString()
+            return
+        with self.on_disk() as path:
+            yield str(path)
+
     def whole_model(self) -> ModelProto:
         """The model with its external data loaded into it."""
         if not self.needs_disk:

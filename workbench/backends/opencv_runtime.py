@@ -41,10 +41,8 @@ class OpenCV(Backend):
         cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
 
     def run(self, task: Task) -> Sequence[Value]:
-        if not task.needs_disk:
-            return _run(np.frombuffer(task.model.SerializeToString(), np.uint8), task)
-        with task.on_disk() as path:
-            return _run(str(path), task)
+        with task.source() as model:
+            return _run(model if isinstance(model, str) else np.frombuffer(model, np.uint8), task)
 
     def explain(self, error: Exception) -> str:
         return _NOISE.sub("", str(error))

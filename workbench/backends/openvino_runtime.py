@@ -65,10 +65,8 @@ class OpenVINO(Backend):
         self.core.set_property("CPU", _SETTINGS)
 
     def run(self, task: Task) -> Sequence[Value]:
-        if not task.needs_disk:
-            return self._run(self.core.read_model(task.model.SerializeToString()), task)
-        with task.on_disk() as path:
-            return self._run(self.core.read_model(path), task)
+        with task.source() as model:
+            return self._run(self.core.read_model(model), task)
 
     def _run(self, model: Any, task: Task) -> Sequence[Value]:
         compiled = self.core.compile_model(model, "CPU")

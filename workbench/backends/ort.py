@@ -78,11 +78,8 @@ class OnnxRuntime(Backend):
             return self._run(task)
 
     def _run(self, task: Task) -> Sequence[Value]:
-        if task.needs_disk:
-            with task.on_disk() as path:
-                session = self._session(str(path))
-        else:
-            session = self._session(task.model.SerializeToString())
+        with task.source() as model:
+            session = self._session(model)
         feeds = {name: _feed(value) for name, value in task.inputs.items()}
         if not any(_FOREIGN.search(output.type) for output in session.get_outputs()):
             return session.run(None, feeds)

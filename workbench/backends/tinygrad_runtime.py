@@ -43,10 +43,8 @@ class Tinygrad(Backend):
 
     def run(self, task: Task) -> Sequence[Value]:
         try:
-            if not task.needs_disk:
-                return _run(tinygrad.Tensor(task.model.SerializeToString()), task)
-            with task.on_disk() as path:
-                return _run(path, task)
+            with task.source() as model:
+                return _run(model if isinstance(model, str) else tinygrad.Tensor(model), task)
         except subprocess.CalledProcessError:
             declared = map(declared_dtype, [*task.model.graph.input, *task.model.graph.output])
             if DTYPES["bfloat16"] in declared and not _compiles("__bf16 x;"):

@@ -7,12 +7,11 @@ from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
-from onnx import defs
-
 from workbench.errors import WorkbenchError, did_you_mean
 from workbench.project.custom import IDENTIFIER, MICROSOFT, declared_schema, microsoft_schemas
 from workbench.project.document import Node
 from workbench.project.schema import (
+    NEWEST_OPSETS,
     Schema,
     canonical_domain,
     is_standard_domain,
@@ -80,7 +79,7 @@ class Op:
     def opsets(self, version: int) -> range:
         """The opsets in which a version is in force."""
         versions = [s.since_version for s in standard_history()[self.name]] if self.is_standard else []
-        newest = {"": defs.onnx_opset_version(), "ai.onnx.ml": defs.onnx_ml_opset_version()}.get(self.domain, version)
+        newest = NEWEST_OPSETS.get(self.domain, version)
         return range(version, next((v for v in versions if v > version), max(newest, version) + 1))
 
 

@@ -11,7 +11,7 @@ from onnx import AttributeProto, helper
 from workbench.dtypes import DTYPES, dtype_of
 from workbench.errors import did_you_mean
 from workbench.project.document import Node
-from workbench.project.schema import Arity, Attribute, Parameter, Schema, constraints_of, parameters_of
+from workbench.project.schema import Arity, Attribute, Parameter, Schema, attribute_of, constraints_of, parameters_of
 
 MICROSOFT = "com.microsoft"
 MAX_VERSION = 2**31 - 1  # onnx keeps a version in an int
@@ -95,14 +95,19 @@ def _attribute(name: str, node: Node) -> Attribute:
     return Attribute(name, type_, default=default)
 
 
-@cache
-def microsoft_schemas() -> dict[str, tuple[Schema, ...]]:
-    """The com.microsoft ops of the installed onnxruntime, by their full names."""
+def onnxruntime_schemas() -> list[Any]:
+    """Every schema that the installed onnxruntime knows, with each op's versions from oldest to newest."""
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     from onnxruntime.capi import onnxruntime_pybind11_state as state
 
+    return sorted(state.get_all_operator_schema(), key=lambda schema: (schema.name, schema.since_version))
+
+
+@cache
+def microsoft_schemas() -> dict[str, tuple[Schema, ...]]:
+    """The com.microsoft ops of the installed onnxruntime, by their full names."""
     found: dict[str, tuple[Schema, ...]] = {}
-    for source in sorted(state.get_all_operator_schema(), key=lambda s: (s.name, s.since_version)):
+    for source in onnxruntime_schemas():
         if source.domain == MICROSOFT:
             schema = _from_onnxruntime(source)
             found[schema.op] = (*found.get(schema.op, ()), schema)
@@ -110,12 +115,10 @@ def microsoft_schemas() -> dict[str, tuple[Schema, ...]]:
 
 
 def _from_onnxruntime(schema: Any) -> Schema:
-    attributes = {}
-    for name, a in sorted(schema.attributes.items()):
-        default = AttributeProto.FromString(a._default_value)
-        attributes[name] = Attribute(
-            name, a.type.name.lower(), a.required, default if default.type else None, a.description or ""
-        )
+    attributes = {
+        name: attribute_of(name, a, AttributeProto.FromString(a._default_value))
+        for name, a in sorted(schema.attributes.items())
+    }
     inputs, outputs = parameters_of(schema.inputs, "typeStr"), parameters_of(schema.outputs, "typeStr")
     return Schema(
         schema.name,

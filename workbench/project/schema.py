@@ -15,6 +15,9 @@ Arity = Literal["single", "optional", "variadic"]
 #: An optimiser's hint in the oldest versions. It has no bearing on results.
 LEGACY_HINT = "consumed_inputs"
 
+#: Of the installed onnx, for the domains in which an op's version stays in force through later opsets.
+NEWEST_OPSETS = {"": defs.onnx_opset_version(), "ai.onnx.ml": defs.onnx_ml_opset_version()}
+
 
 @dataclass(frozen=True)
 class Parameter:
@@ -112,14 +115,18 @@ def constraints_of(schema: Any) -> dict[str, frozenset[str]]:
     return {c.type_param_str: frozenset(c.allowed_type_strs) for c in schema.type_constraints}
 
 
+def attribute_of(name: str, source: Any, default: AttributeProto) -> Attribute:
+    """`source` is onnx's or onnxruntime's. A default without a type is none."""
+    type_, doc = source.type.name.lower(), source.description or ""
+    return Attribute(name, type_, source.required, default if default.type else None, doc)
+
+
 def _from_onnx(schema: Any) -> Schema:
-    attributes = {}
-    for name, a in sorted(schema.attributes.items()):
-        if name != LEGACY_HINT:
-            default = a.default_value
-            attributes[name] = Attribute(
-                name, a.type.name.lower(), a.required, default if default.type else None, a.description
-            )
+    attributes = {
+        name: attribute_of(name, a, a.default_value)
+        for name, a in sorted(schema.attributes.items())
+        if name != LEGACY_HINT
+    }
     return Schema(
         schema.name,
         schema.domain,

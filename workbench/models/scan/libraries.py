@@ -1,7 +1,8 @@
 """Who provides the ops outside the standard."""
 
-import os
 from functools import cache
+
+from workbench.project.custom import onnxruntime_schemas
 
 _BY_DOMAIN = {
     "com.microsoft": "onnxruntime",
@@ -31,10 +32,8 @@ def onnxruntime_ops() -> dict[tuple[str, str], int]:
 
     It adds some ops to the standard's domain, and has a few of the standard's own from an earlier opset on.
     """
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     try:
-        from onnxruntime.capi import onnxruntime_pybind11_state as state
+        schemas = onnxruntime_schemas()
     except ImportError:
         return {}
-    newest_first = sorted(state.get_all_operator_schema(), key=lambda schema: -schema.since_version)
-    return {(schema.domain, schema.name): schema.since_version for schema in newest_first}
+    return {(schema.domain, schema.name): schema.since_version for schema in reversed(schemas)}

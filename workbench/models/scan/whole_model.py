@@ -12,6 +12,7 @@ from workbench.models.scan.findings import Finding, Kind, failure, unmeasured
 from workbench.models.scan.survey import Survey
 from workbench.models.scan.uses import Operand, declared
 from workbench.oracle.protos import fed_inputs, model_nodes, opsets_of
+from workbench.project.schema import NEWEST_OPSETS
 from workbench.report.wanted import is_absent
 from workbench.results.columns import Column
 from workbench.results.record import Results
@@ -63,18 +64,20 @@ class Reach:
             yield from self._feature(*feature.split("/"))
 
     def _opsets(self, model: ModelProto, used: set[str]) -> Iterator[Finding]:
-        known = {"": onnx.defs.onnx_opset_version(), "ai.onnx.ml": onnx.defs.onnx_ml_opset_version()}
-        opsets = {
-            domain: opset for domain, opset in opsets_of(model).items() if domain in known and domain in {"", *used}
-        }
+        judged = NEWEST_OPSETS.keys() & {"", *used}
+        opsets = {domain: opset for domain, opset in opsets_of(model).items() if domain in judged}
         is_too_new = False
         for domain, opset in opsets.items():
             subject, newest = f"{domain} opset {opset}".strip(), self.newest.get(domain)
             if newest is None or opset <= newest:
-                if opset > known[domain]:
-                    yield unmeasured(f"is newer than the installed onnx, which ends at {known[domain]}", subject)
+                if opset > NEWEST_OPSETS[domain]:
+                    yield unmeasured(
+                        f"is newer than the installed onnx, which ends at {NEWEST_OPSETS[domain]}", subject
+                    )
             # A backend with few ops may have none that changed lately, and that alone says nothing against an opset.
-            elif opset > known[domain] or any(newest < version <= opset for version in self.lost.get(domain, ())):
+            elif opset > NEWEST_OPSETS[domain] or any(
+                newest < version <= opset for version in self.lost.get(domain, ())
+            ):
                 is_too_new = True
                 hint = f"Export the model again for opset {newest} or older."
                 yield Finding(
