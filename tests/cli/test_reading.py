@@ -103,6 +103,13 @@ def test_a_summary_is_one_sentence_without_markup(workbench, op, ending):
     assert json.loads(workbench("show", op, "--json").stdout)["summary"].endswith(ending)
 
 
+@pytest.mark.parametrize("command", [["list"], ["show", "Add"], ["next"]])
+def test_a_row_that_names_no_op_is_reported_wherever_claims_are_read(workbench, tmp_path, command):
+    (tmp_path / "ops.yaml").write_text("backends: {ours: {table: table.csv}}")
+    (tmp_path / "table.csv").write_text("Op,Import\nAdd,yes\nAdd and more,yes\n")
+    assert 'table.csv:3: "Add and more" names no op' in workbench(*command).stderr
+
+
 def test_a_console_that_is_not_utf_8_gets_escapes(workbench, tmp_path):
     (tmp_path / "ops.yaml").write_text("ops: {Tile: {note: 猫}}", encoding="utf-8")
     assert "\\u732b" in workbench("show", "Tile", env={"PYTHONIOENCODING": "ascii"}).stdout

@@ -28,13 +28,13 @@ def diff(
 
     Example: workbench diff origin/main --format markdown
     """
-    from workbench.cli.recording import print_sections, warn_of_unread_rows
+    from workbench.cli.recording import print_sections
     from workbench.report.comparison import comment, compare_columns
 
     opened = options.open_project(context, project)
     comparisons = [compare_columns(*pair) for pair in _pairs(_side(opened, old), _side(opened, new), backend)]
     for comparison in comparisons:
-        warn_of_unread_rows(comparison.old)
+        options.warn_of_unread_rows(comparison.old)
     if json or format is options.Format.json:
         console.write_json(comparisons=[comparison.as_json() for comparison in comparisons])
     elif format is options.Format.markdown:

@@ -120,7 +120,15 @@ def open_column(project: "Project", backend: str | None) -> "Column":
         console.note(f"Using the results for {found.title} that ship with the workbench. `{measure}` measures yours.")
     elif not found.source.ops:
         console.note(f"{found.name} has no recorded results yet. `{measure}` measures it.")
+    warn_of_unread_rows(found)
     return found
+
+
+def warn_of_unread_rows(column: "Column") -> None:
+    from workbench.results.claims import Claims
+
+    for message in column.source.unread if isinstance(column.source, Claims) else ():
+        console.note(message, "yellow")
 
 
 def parse_shard(text: str | None) -> tuple[int, int]:

@@ -5,12 +5,12 @@ from typing import Any
 
 from workbench.cli import console
 from workbench.cli.console import coloured, say
+from workbench.cli.options import warn_of_unread_rows
 from workbench.files import shown
 from workbench.project.project import Project
 from workbench.report.comparison import MAX_ROWS, Section, case_sections, differences_json
 from workbench.report.recording import record, table_is_stale, table_path
 from workbench.report.support_table import totals
-from workbench.results.claims import Claims
 from workbench.results.columns import Column, recorded, results_path
 from workbench.results.differences import Differences, differences
 from workbench.results.record import Results
@@ -36,11 +36,6 @@ def record_and_report(project: Project, measured: Sequence[Results], json: bool)
         if faulty := [op.name for op in project.catalogue if column.status(op.name) is Status.FAULTY]:
             say(("  faulty: ", "dim"), some(faulty, 8))
     say(f"Wrote {', '.join(written)}. `workbench test OP` explains an op's failures.")
-
-
-def warn_of_unread_rows(column: Column) -> None:
-    for message in column.source.unread if isinstance(column.source, Claims) else ():
-        console.note(message, "yellow")
 
 
 def _as_json(column: Column) -> dict[str, Any]:
