@@ -2387,10 +2387,9 @@ ops:
     except:
       error:
       - empty empty-inner-axis implicit-output-is-sorted / float32 / runtime const
-      - upper-case-sorts-first / float32 / runtime
+      - upper-case-sorts-first / float32 int64 / runtime
       crash:
       - ellipsis-leads-implicit-output trace / float32 / runtime
-      - upper-case-sorts-first / int64 / runtime
   Elu-1:
     samples:
     - alpha empty large scalar / float32 / runtime
