@@ -15,11 +15,11 @@ import onnx
 from onnx.reference import ReferenceEvaluator
 
 from workbench.errors import WorkbenchError
-from workbench.models.reading.reader import read_skeleton
-from workbench.models.verify.feeding import feed
+from workbench.model_file.reader import read_skeleton
 from workbench.oracle.interpreter import Interpreter
 from workbench.oracle.loader import reference_kernels
 from workbench.project.project import load_project
+from workbench.verify.model_inputs import feed
 
 
 def seconds(run: Callable[[], object]) -> float:

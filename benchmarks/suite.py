@@ -13,7 +13,7 @@ from pathlib import Path
 
 from stopwatch import WORKBENCH, cost
 
-from workbench.graphs.generated import GeneratedSuite
+from workbench.cases.generated import GeneratedSuite
 from workbench.measure.pool import core_count
 from workbench.project.project import load_project
 from workbench.results import file
@@ -44,7 +44,7 @@ for model, inputs in pickle.load(open(sys.argv[1], "rb")):
 TENFOLD = """
 import copy
 from workbench.files import BUILTIN_ROOT
-from workbench.graphs.generated import recipes
+from workbench.cases.generated import recipes
 from workbench.kit import recipe
 from workbench.project.project import load_project
 

@@ -1,7 +1,7 @@
 """Writes the book's list of disputed samples from the recipes: python docs/write_disputed.py"""
 
+from workbench.cases.generated import sample_disputes
 from workbench.files import BUILTIN_ROOT, write_files
-from workbench.graphs.generated import sample_disputes
 from workbench.project.project import Project, load_project
 from workbench.report.markdown import table
 from workbench.text import markdown

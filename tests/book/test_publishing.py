@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from workbench.book import building
-from workbench.book.building import Site
-from workbench.book.publishing import publish
+from workbench.book import site as book_site
+from workbench.book.publish import publish
+from workbench.book.site import Site
 from workbench.errors import WorkbenchError
 from workbench.files import files_in, write_files
 
@@ -78,4 +78,4 @@ def test_a_page_that_cannot_be_read_leaves_the_last_build_whole(workbench, tmp_p
 
 def test_a_failure_of_zensical_is_one_message():
     with pytest.raises(WorkbenchError, match=r"the book was not built: .*site_name"):
-        building._run_zensical({}, {"index.md": b"# Home"})
+        book_site._run_zensical({}, {"index.md": b"# Home"})

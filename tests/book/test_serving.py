@@ -10,7 +10,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from workbench.book.serving import Server, open_browser
+from workbench.book.server import Server, open_browser
 from workbench.files import BUILTIN_ROOT
 
 

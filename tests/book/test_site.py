@@ -13,8 +13,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from workbench.book.building import FOLDER
-from workbench.book.serving import Server
+from workbench.book.server import Server
+from workbench.book.site import FOLDER
 from workbench.files import BUILTIN_ROOT, files_in, write_files
 
 MARKUP = "<img src=x onerror=alert(1)> *starred* [link](x) {{ 7 * 7 }} <!-- body -->"

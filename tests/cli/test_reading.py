@@ -8,9 +8,9 @@ import sys
 
 import pytest
 
+from workbench.cases.generated import GeneratedSuite
+from workbench.cases.layout import case_files
 from workbench.files import BUILTIN_ROOT, write_files
-from workbench.graphs.generated import GeneratedSuite
-from workbench.graphs.layout import case_files
 
 TRILU = """import numpy as np
 from workbench.kit import kernel

@@ -2,7 +2,7 @@ import numpy as np
 import onnx
 import pytest
 
-from workbench.graphs.case import Case
+from workbench.cases.case import Case
 from workbench.measure.compare import compare
 
 

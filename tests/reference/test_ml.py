@@ -11,7 +11,7 @@ from reference.ml_linear import coupled, judge_svm
 from reference.ml_scores import POST_TRANSFORMS, probit, softmax_zero
 from reference.ml_trees import tree_ensemble, tree_ensemble_regressor
 from test_graphs.recipes.ml_trees import Branch, Leaf, by_ids, by_index
-from workbench.graphs.generated import GeneratedSuite
+from workbench.cases.generated import GeneratedSuite
 from workbench.kit import Draw, dtype_of, float32, int64
 from workbench.kit.draw import Stream
 from workbench.measure.compare import compare

@@ -11,7 +11,7 @@ from workbench.report.gaps import gaps
 from workbench.results import file
 from workbench.results.differences import differences
 from workbench.results.record import Recorded, Results
-from workbench.results.status import standing
+from workbench.results.status import summarize
 from workbench.results.verdicts import FORMS, CaseId, Verdict
 
 
@@ -115,7 +115,7 @@ def test_a_damaged_file_is_explained(old, new, message):
 )
 def test_status_and_gaps(project, status, words, lines):
     op = project.catalogue[CaseId.parse(lines[0].split()[0]).op]
-    found = standing(op, results(*lines).cases(op.name), Profile())
+    found = summarize(op, results(*lines).cases(op.name), Profile())
     assert (found.status, gaps(op, found)) == (status, words)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from workbench.project.project import load_project
-from workbench.scaffold.planning import plan_new_op
+from workbench.scaffold.plan import plan_new_op
 
 
 @pytest.fixture

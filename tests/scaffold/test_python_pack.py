@@ -7,13 +7,13 @@ import sys
 
 import pytest
 
+from workbench.cases.generated import recipes
 from workbench.files import BUILTIN_ROOT
-from workbench.graphs.generated import recipes
 from workbench.oracle.loader import local_kernels, location, own_kernels
 from workbench.project.project import load_project
-from workbench.scaffold.editing import Editor
+from workbench.scaffold.edits import Editor
 from workbench.scaffold.manifest import load_pack
-from workbench.scaffold.planning import variables
+from workbench.scaffold.plan import variables
 from workbench.scaffold.tree import Tree
 
 

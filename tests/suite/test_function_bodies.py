@@ -5,8 +5,8 @@ from copy import deepcopy
 import onnx
 import pytest
 
+from workbench.cases.generated import GeneratedSuite
 from workbench.files import BUILTIN_ROOT
-from workbench.graphs.generated import GeneratedSuite
 from workbench.measure.compare import compare
 from workbench.oracle.interpreter import Interpreter
 from workbench.oracle.loader import reference_kernels

@@ -7,8 +7,8 @@ import numpy as np
 import onnx
 import pytest
 
+from workbench.cases.generated import GeneratedSuite, provable
 from workbench.files import BUILTIN_ROOT
-from workbench.graphs.generated import GeneratedSuite, provable
 from workbench.measure.compare import compare
 from workbench.oracle.interpreter import Interpreter
 from workbench.oracle.loader import reference_kernels

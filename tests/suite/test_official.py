@@ -5,7 +5,7 @@ import json
 import os
 import zipfile
 
-from workbench.graphs import official
+from workbench.cases import official
 
 #: The official cases that the kernels miss, each with what the standard's text says instead.
 MISSES = {

@@ -4,16 +4,16 @@ import os
 import subprocess
 import sys
 
+from workbench.cases.generated import provable, recipes
 from workbench.files import BUILTIN_ROOT
-from workbench.graphs.generated import provable, recipes
 from workbench.kit.registry import Kernel, Recipe
 from workbench.oracle.loader import load_marked, reference_kernels
 
 DIGEST = """
 import gc, hashlib, sys
 gc.set_threshold(100_000)
-from workbench.graphs.generated import GeneratedSuite
-from workbench.graphs.layout import case_files
+from workbench.cases.generated import GeneratedSuite
+from workbench.cases.layout import case_files
 from workbench.project.project import load_project
 
 suite = GeneratedSuite(load_project())

@@ -10,7 +10,7 @@ from workbench.cli import console, options
 from workbench.text import count
 
 if TYPE_CHECKING:
-    from workbench.book.building import Site
+    from workbench.book.site import Site
     from workbench.project.project import Project
 
 app = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
@@ -41,7 +41,7 @@ def open_book(
 
     Example: workbench book open --port 8000
     """
-    from workbench.book.serving import Server, open_browser
+    from workbench.book.server import Server, open_browser
 
     with Server(port) as server:
         server.files = _build(context, options.open_project(context, project)).files
@@ -66,7 +66,7 @@ def build_book(
 
     Example: workbench book build --out site
     """
-    from workbench.book.publishing import check_folder, publish
+    from workbench.book.publish import check_folder, publish
     from workbench.files import shown
 
     opened = options.open_project(context, project)
@@ -82,7 +82,7 @@ def build_book(
 
 
 def _build(context: typer.Context, project: "Project") -> "Site":
-    from workbench.book.building import build
+    from workbench.book.site import build
     from workbench.cli.command_reference import command_reference
     from workbench.results.columns import columns, known_columns
 

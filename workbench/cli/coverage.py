@@ -31,13 +31,13 @@ def coverage(
 
     Example: workbench coverage --backend onnxruntime
     """
+    from workbench.cases.generated import GeneratedSuite
     from workbench.cli.measuring import measure_results, resolve_subjects
     from workbench.cli.recording import check_and_report, record_and_report
     from workbench.files import shown, write_files
-    from workbench.graphs.generated import GeneratedSuite
     from workbench.measure.worker import Setup, in_shard
     from workbench.report.junit import junit as junit_xml
-    from workbench.report.recording import refuse_to_overwrite
+    from workbench.report.write_results import refuse_to_overwrite
     from workbench.results import file
     from workbench.results.shards import shard_path
 

@@ -25,8 +25,8 @@ def init(
     """
     from workbench.files import shown
     from workbench.project.project import CATALOGUE_FILE
-    from workbench.scaffold.adopting import adopt_table
-    from workbench.scaffold.planning import plan_init
+    from workbench.scaffold.adopt_table import adopt_table
+    from workbench.scaffold.plan import plan_init
 
     opened = scaffolding.open_or_place_project(context, project)
     plan = plan_init(opened, pack)

@@ -56,9 +56,9 @@ def list_ops(
         console.write(checklist(column, ops))
     else:
         rows = (
-            [op.name, op.difficulty + ", top" * op.top_requested, console.coloured(standing.label), gaps(op, standing)]
+            [op.name, op.difficulty + ", top" * op.top_requested, console.coloured(summary.label), gaps(op, summary)]
             for op in ops
-            for standing in [column.standing(op.name)]
+            for summary in [column.summary(op.name)]
         )
         console.table(rows, ["op", "difficulty", column.name, "what does not pass"])
         console.note(count(len(ops), "op"))

@@ -15,8 +15,8 @@ from workbench.files import shown
 from workbench.text import command, count, some
 
 if TYPE_CHECKING:
-    from workbench.graphs.authoring.author import TorchUse
-    from workbench.graphs.authoring.saving import Account
+    from workbench.authoring.author import TorchUse
+    from workbench.authoring.save_graphs import Account
     from workbench.project.project import Project
 
 MAX_LINES = 20
@@ -44,12 +44,12 @@ def make_graph(
 
     Example: workbench make-graph BitwiseNot --manual
     """
+    from workbench.authoring.author import author
+    from workbench.authoring.choose_samples import NoSuchGraphError
+    from workbench.authoring.save_graphs import Saved, save
+    from workbench.authoring.unfinished import GRAPHS_FOLDER
+    from workbench.cases.generated import UnwrittenError
     from workbench.cli.measuring import resolve_subjects
-    from workbench.graphs.authoring.author import author
-    from workbench.graphs.authoring.choosing import NoSuchGraphError
-    from workbench.graphs.authoring.saving import Saved, save
-    from workbench.graphs.authoring.unfinished import GRAPHS_FOLDER
-    from workbench.graphs.generated import UnwrittenError
 
     if manual and torch:
         raise WorkbenchError("--manual and --torch both say how to build the graphs. Keep one.")
@@ -88,8 +88,8 @@ def make_graph(
 
 
 def _default(project: "Project", everything: bool) -> list[str]:
-    from workbench.graphs.authoring.unfinished import ops_in_progress
-    from workbench.graphs.generated import provable
+    from workbench.authoring.unfinished import ops_in_progress
+    from workbench.cases.generated import provable
 
     if everything:
         return provable(project)
@@ -101,7 +101,7 @@ def _default(project: "Project", everything: bool) -> list[str]:
 
 
 def _report(rows: "Sequence[Account]", skipped: dict[str, str], folder: Path, project_option: Sequence[str]) -> None:
-    from workbench.graphs.authoring.saving import Saved
+    from workbench.authoring.save_graphs import Saved
 
     _print_fallbacks(rows)
     _print_some([f"Skipped: {why}" for why in skipped.values()])
@@ -125,7 +125,7 @@ def _report(rows: "Sequence[Account]", skipped: dict[str, str], folder: Path, pr
 
 def _print_fallbacks(rows: "Sequence[Account]") -> None:
     """One line for each op and reason. Details in brackets, such as torch's own words, are those of the first."""
-    from workbench.graphs.authoring.saving import Saved
+    from workbench.authoring.save_graphs import Saved
 
     groups: dict[tuple[str, str], list[Account]] = {}
     for row in rows:

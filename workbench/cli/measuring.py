@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import onnx
 
+from workbench.cases.features import features
 from workbench.cli import console
 from workbench.dtypes import dtype_rank
 from workbench.errors import WorkbenchError, did_you_mean
-from workbench.graphs.features import features
 from workbench.measure.doctor import unless_broken
 from workbench.measure.pool import Pool
 from workbench.measure.worker import Setup

@@ -21,7 +21,7 @@ def merge(
     Example: workbench merge results/shards
     """
     from workbench.cli.recording import check_and_report, record_and_report
-    from workbench.report.recording import refuse_to_overwrite
+    from workbench.report.write_results import refuse_to_overwrite
     from workbench.results import shards
 
     opened = options.open_project(context, project)

@@ -23,7 +23,7 @@ def new_op(
 
     Example: workbench new-op Trilu
     """
-    from workbench.scaffold.planning import plan_new_op
+    from workbench.scaffold.plan import plan_new_op
 
     plan = plan_new_op(scaffolding.open_or_place_project(context, project), op, pack, reference)
     if plan.next.startswith("workbench ") and (where := options.project_option(context, project)):

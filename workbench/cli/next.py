@@ -29,8 +29,8 @@ def next_ops(
 
     Example: workbench next models/ --easy
     """
-    from workbench.models.scan.ranking import UNDECLARED, ranked
-    from workbench.models.scan.scanning import Scanner
+    from workbench.scan.ranking import UNDECLARED, ranked
+    from workbench.scan.scanner import Scanner
 
     opened = options.open_project(context, project)
     column = options.open_column(opened, backend)

@@ -6,9 +6,9 @@ from typing import Any
 
 import pytest
 
+from workbench.cases.generated import GeneratedSuite
 from workbench.cli.measuring import resolve_subjects
 from workbench.errors import WorkbenchError
-from workbench.graphs.generated import GeneratedSuite
 from workbench.measure.pool import Pool
 from workbench.measure.worker import Setup
 from workbench.project.project import CATALOGUE_FILE, load_project

@@ -9,8 +9,8 @@ from workbench.cli.options import warn_of_unread_rows
 from workbench.files import shown
 from workbench.project.project import Project
 from workbench.report.comparison import MAX_ROWS, Section, case_sections, differences_json
-from workbench.report.recording import record, table_is_stale, table_path
 from workbench.report.support_table import totals
+from workbench.report.write_results import record, table_is_stale, table_path
 from workbench.results.columns import Column, recorded, results_path
 from workbench.results.differences import Differences, differences
 from workbench.results.record import Results

@@ -11,7 +11,7 @@ from workbench.text import count
 
 if TYPE_CHECKING:
     from workbench.project.project import Project
-    from workbench.scaffold.planning import Plan
+    from workbench.scaffold.plan import Plan
     from workbench.scaffold.tree import Change
 
 PackName = Annotated[
@@ -23,7 +23,7 @@ PackName = Annotated[
 def open_or_place_project(context: typer.Context, folder: Path | None) -> "Project":
     """The project, or else where it would start: in the folder given, at the root of a known checkout, or here."""
     from workbench.project.project import Project, builtin_catalogue, load_project
-    from workbench.scaffold.planning import checkout_around
+    from workbench.scaffold.plan import checkout_around
 
     folder = options.project_folder(context, folder)
     if folder and not folder.exists():
@@ -66,8 +66,8 @@ def carry_out(plan: "Plan", json: bool, dry_run: bool = False) -> None:
 
 def _list(root: Path, changes: "list[Change]") -> None:
     """A line for each file, and one for all the test graphs in a folder."""
+    from workbench.cases.layout import MODEL_FILE
     from workbench.files import shown
-    from workbench.graphs.layout import MODEL_FILE
 
     graphs = {(root / change.path).parent for change in changes if Path(change.path).name == MODEL_FILE}
     for change in changes:

@@ -14,10 +14,10 @@ from workbench.text import count, one_line
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from workbench.models.scan.advice import Advice
-    from workbench.models.scan.findings import Finding
-    from workbench.models.scan.scanning import Scan, Scanner, Unreadable
     from workbench.results.columns import Column
+    from workbench.scan.advice import Advice
+    from workbench.scan.findings import Finding
+    from workbench.scan.scanner import Scan, Scanner, Unreadable
 
 
 def scan(
@@ -37,10 +37,10 @@ def scan(
 
     Example: workbench scan model.onnx --backend tract
     """
-    from workbench.models.scan.advice import advise
-    from workbench.models.scan.bug_report import bug_report, next_steps
-    from workbench.models.scan.probing import prober
-    from workbench.models.scan.scanning import Scanner
+    from workbench.scan.advice import advise
+    from workbench.scan.bug_report import bug_report, next_steps
+    from workbench.scan.probe import prober
+    from workbench.scan.scanner import Scanner
 
     opened = options.open_project(context, project)
     spec = options.choose_backend(opened, backend, timeout) if probe else None
@@ -73,7 +73,7 @@ def scan(
 
 
 def scan_all(scanner: "Scanner", paths: "Sequence[Path]") -> "tuple[list[Scan], list[Unreadable]]":
-    from workbench.models.scan.scanning import Scan
+    from workbench.scan.scanner import Scan
 
     scans, unreadable = [], []
     for result in scanner.scan_all(paths):
@@ -90,7 +90,7 @@ def errors_as_json(unreadable: "Sequence[Unreadable]") -> list[dict[str, str]]:
 
 
 def _print(scan: "Scan", column: "Column") -> None:
-    from workbench.models.scan.bug_report import conclusion, sections, summary
+    from workbench.scan.bug_report import conclusion, sections, summary
 
     console.say((shown(scan.path), "bold"), f": {summary(scan)}")
     console.table(([side, name, str(x)] for side, values in scan.ports.items() for name, x in values), indent=2)

@@ -35,8 +35,8 @@ def show(
 
 
 def _facts(project: "Project", op: "Op", own: "Column") -> dict[str, Any]:
+    from workbench.cases.generated import recipes, sample_disputes
     from workbench.files import shown
-    from workbench.graphs.generated import recipes, sample_disputes
     from workbench.oracle.loader import location, reference_kernels
     from workbench.project.history import signature, versions
     from workbench.report.gaps import gaps
@@ -55,7 +55,7 @@ def _facts(project: "Project", op: "Op", own: "Column") -> dict[str, Any]:
         "similar": similar(own, op),
         "samples": [{"name": name, "disputed": dispute} for name, dispute in sample_disputes(project, op).items()],
         "backends": [
-            {"backend": c.name, "status": c.label(op.name), "gaps": gaps(op, c.standing(op.name))} for c in columns
+            {"backend": c.name, "status": c.label(op.name), "gaps": gaps(op, c.summary(op.name))} for c in columns
         ],
         "tolerance": next(("a judge" if k.judge else k.tolerance.name for k in reversed(kernels)), None),
         "kernels": places([kernel.function for kernel in kernels]),

@@ -12,7 +12,7 @@ from workbench.errors import WorkbenchError
 from workbench.text import command
 
 if TYPE_CHECKING:
-    from workbench.graphs.case import Suite
+    from workbench.cases.case import Suite
     from workbench.project.project import Project
     from workbench.results.verdicts import Outcome
 
@@ -47,7 +47,7 @@ def test(
     """
     from workbench.cli.failures import print_failures, print_totals
     from workbench.cli.measuring import measure, resolve_subjects
-    from workbench.cli.watching import watch as watch_project
+    from workbench.cli.watch import watch as watch_project
     from workbench.files import write_files
     from workbench.measure.worker import Setup
     from workbench.report.junit import junit as junit_xml
@@ -92,9 +92,9 @@ def test(
 
 
 def _suites(project: "Project", names: list[str], suite: SuiteName, folder: Path | None) -> list["Suite"]:
-    from workbench.graphs.generated import GeneratedSuite, is_provable
-    from workbench.graphs.layout import FolderSuite
-    from workbench.graphs.official import OfficialSuite
+    from workbench.cases.generated import GeneratedSuite, is_provable
+    from workbench.cases.layout import FolderSuite
+    from workbench.cases.official import OfficialSuite
 
     if folder:
         if suite is not SuiteName.generated:

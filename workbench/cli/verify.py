@@ -11,9 +11,9 @@ from workbench.files import shown
 from workbench.text import command, count, some
 
 if TYPE_CHECKING:
-    from workbench.models.verify.feeding import Feed
-    from workbench.models.verify.tracing import Finding
-    from workbench.models.verify.verifying import Fault, Verification
+    from workbench.verify.model_inputs import Feed
+    from workbench.verify.tracing import Finding
+    from workbench.verify.verifying import Fault, Verification
 
 MAX_REMARKS = 12
 
@@ -41,11 +41,11 @@ def verify(
 
     Example: workbench verify model.onnx --dim sequence_length=128
     """
-    from workbench.models.reading.reader import read_skeleton
-    from workbench.models.verify.account import as_json, summary
-    from workbench.models.verify.feeding import feed
-    from workbench.models.verify.verifying import verify as verify_model
-    from workbench.models.verify.verifying import write_case
+    from workbench.model_file.reader import read_skeleton
+    from workbench.verify.model_inputs import feed
+    from workbench.verify.summary import as_json, summary
+    from workbench.verify.verifying import verify as verify_model
+    from workbench.verify.verifying import write_case
 
     files = {name: Path(file) for name, file in _pairs("--input", "NAME=FILE", input_).items()}
     dims = {name: _size(name, size) for name, size in _pairs("--dim", "NAME=N", dim).items()}
@@ -101,7 +101,7 @@ def _size(name: str, text: str) -> int:
 
 
 def _print_inputs(fed: "Feed", seed: int) -> None:
-    from workbench.models.verify.account import type_of
+    from workbench.verify.summary import type_of
 
     if fed.values:
         console.say(("Inputs", "bold"), f" (seed {seed})")
@@ -111,7 +111,7 @@ def _print_inputs(fed: "Feed", seed: int) -> None:
 
 
 def _print_outputs(found: "Verification") -> None:
-    from workbench.models.verify.account import on_outputs
+    from workbench.verify.summary import on_outputs
 
     console.say(("Outputs", "bold"))
     for name, site in found.uncompared.items():

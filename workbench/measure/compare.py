@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from onnx import NodeProto
 
+from workbench.cases.case import Case
 from workbench.dtypes import dtype_of
-from workbench.graphs.case import Case
 from workbench.kit.registry import Kernel
 from workbench.kit.tolerance import ACCUMULATED, EXACT, Tolerance, mismatch
 from workbench.kit.values import Tensor, Value

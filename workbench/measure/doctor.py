@@ -7,8 +7,8 @@ from typing import Literal
 import numpy as np
 import onnx
 
+from workbench.cases.case import Case
 from workbench.errors import WorkbenchError
-from workbench.graphs.case import Case
 from workbench.measure.pool import Pool
 from workbench.measure.worker import Setup
 from workbench.project.project import Project

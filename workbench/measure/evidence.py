@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import onnx
 
-from workbench.graphs.case import Case
+from workbench.cases.case import Case
 from workbench.kit.values import Value
 from workbench.oracle.protos import attribute_value, to_tensor
 from workbench.results.verdicts import Evidence

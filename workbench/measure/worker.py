@@ -18,9 +18,9 @@ from pathlib import Path
 
 from workbench.backends import open_backend
 from workbench.backends.base import Answer, Backend, Failure, Task
+from workbench.cases.case import Case, Suite
+from workbench.cases.generated import UnwrittenError, our_fault
 from workbench.errors import WorkbenchError, describe
-from workbench.graphs.case import Case, Suite
-from workbench.graphs.generated import UnwrittenError, our_fault
 from workbench.measure.compare import compare
 from workbench.measure.evidence import evidence
 from workbench.measure.memory import tame_this_process

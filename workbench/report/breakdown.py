@@ -8,14 +8,14 @@ from workbench.dtypes import dtype_rank
 from workbench.report.causes import WORST_FIRST
 from workbench.results.columns import Column
 from workbench.results.record import Recorded, Results
-from workbench.results.status import Standing, standing
+from workbench.results.status import StatusSummary, summarize
 from workbench.results.verdicts import Verdict
 from workbench.text import command, count, some, spans
 
 
 @dataclass(frozen=True)
 class Cell:
-    standing: Standing
+    summary: StatusSummary
     tally: str  # such as "7 pass, 2 wrong, 1 disputed"
     judged: bool  # some of its cases decide the op's status
 
@@ -44,7 +44,7 @@ def breakdown(column: Column, name: str) -> Breakdown | None:
     """None where nothing was run."""
     if not isinstance(column.source, Results) or not (cases := column.source.cases(name)):
         return None
-    judged = set(column.standing(name).judged)
+    judged = set(column.summary(name).judged)
     by_cell: dict[tuple[int, str], list[Recorded]] = {}
     by_sample: dict[tuple[int, str, bool], list[Recorded]] = {}
     for case in cases:
@@ -55,7 +55,7 @@ def breakdown(column: Column, name: str) -> Breakdown | None:
         sorted({version for version, _ in by_cell}, reverse=True),
         sorted({dtype for _, dtype in by_cell}, key=dtype_rank),
         {
-            key: Cell(standing(None, group, column.project.profile), _tally(group), not judged.isdisjoint(group))
+            key: Cell(summarize(None, group, column.project.profile), _tally(group), not judged.isdisjoint(group))
             for key, group in by_cell.items()
         },
         [_failure(column.name, group, judged) for _, group in sorted(by_sample.items())],

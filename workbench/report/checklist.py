@@ -33,9 +33,9 @@ def _is_done(column: Column, op: Op) -> bool:
 def _item(column: Column, op: Op) -> str:
     if _is_done(column, op):
         return f"- [x] {op_link(op)}"
-    standing, wanted = column.standing(op.name), want(column, op)
+    summary, wanted = column.summary(op.name), want(column, op)
     remarks = [
-        "" if wanted.is_absent else markdown(gaps(op, standing) or standing.label),
+        "" if wanted.is_absent else markdown(gaps(op, summary) or summary.label),
         markdown(f"needs {', '.join(wanted.unmet)}") if wanted.unmet else "",
         "missing from the framework too" if op.framework == "missing" and wanted.is_absent else "",
         f"requests: {request_links(op)}" if op.requests else "",

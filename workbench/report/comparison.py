@@ -56,7 +56,7 @@ class Comparison:
         return [section for section in by_op if section.rows] + case_sections(self.cases)
 
     def _row(self, name: str) -> list[str]:
-        after = self.new.standing(name)
+        after = self.new.summary(name)
         return [name, self.old.label(name), after.label, gaps(self.new.project.catalogue.ops.get(name), after)]
 
     def as_json(self) -> dict[str, Any]:

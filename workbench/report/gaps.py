@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from workbench.dtypes import dtype_rank
 from workbench.project.catalogue import Op
-from workbench.results.status import Standing, Status
+from workbench.results.status import Status, StatusSummary
 from workbench.results.verdicts import CONST, FAULTS, FORMS, RUNTIME, SYMBOLIC, CaseId
 from workbench.text import some, spans
 
@@ -14,13 +14,13 @@ K = TypeVar("K", bound=Hashable)
 MAX_PHRASES = 3
 
 
-def passing_opsets(op: Op, standing: Standing) -> str:
-    return opsets_text(op, {case.id.version for case in standing.counted if case.passed})
+def passing_opsets(op: Op, summary: StatusSummary) -> str:
+    return opsets_text(op, {case.id.version for case in summary.counted if case.passed})
 
 
-def passing_dtypes(standing: Standing) -> str:
-    tried = sorted({case.id.dtype for case in standing.counted}, key=dtype_rank)
-    passing = {case.id.dtype for case in standing.counted if case.passed}
+def passing_dtypes(summary: StatusSummary) -> str:
+    tried = sorted({case.id.dtype for case in summary.counted}, key=dtype_rank)
+    passing = {case.id.dtype for case in summary.counted if case.passed}
     failing = [dtype for dtype in tried if dtype not in passing]
     if len(passing) > 4 and len(failing) < len(passing) - 1:
         return f"all but {', '.join(failing)}" if failing else "all"
@@ -36,17 +36,17 @@ def opsets_text(op: Op, versions: Iterable[int]) -> str:
     return ", ".join([*closed, f"{last.partition('-')[0]}+"])
 
 
-def gaps(op: Op | None, standing: Standing) -> str:
+def gaps(op: Op | None, summary: StatusSummary) -> str:
     """Such as "wrong: int64 above 2**53; refuses k as a run-time input". Faults outside the profile are included."""
     parts = []
     for verdict in FAULTS:
-        if faulty := {case.id for case in standing.counted if case.verdict is verdict}:
-            passing = {case.id for case in standing.counted if case.passed}
-            outside = "" if any(case.id in faulty for case in standing.judged) else " outside the profile"
+        if faulty := {case.id for case in summary.counted if case.verdict is verdict}:
+            passing = {case.id for case in summary.counted if case.passed}
+            outside = "" if any(case.id in faulty for case in summary.judged) else " outside the profile"
             parts.append(f"{verdict}{outside}: {describe(op, faulty, passing)}")
-    refused = {case.id for case in standing.judged if not case.passed and not case.verdict.is_fault}
-    if refused and standing.status is not Status.MISSING:
-        answered = {case.id for case in standing.judged} - refused
+    refused = {case.id for case in summary.judged if not case.passed and not case.verdict.is_fault}
+    if refused and summary.status is not Status.MISSING:
+        answered = {case.id for case in summary.judged} - refused
         parts.append(f"refuses {describe(op, refused, answered)}")
     return "; ".join(parts)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from urllib.parse import quote
 
 from workbench.project.catalogue import Op
-from workbench.results.status import Standing, Status
+from workbench.results.status import Status, StatusSummary
 from workbench.text import markdown
 
 _ICONS = {
@@ -27,10 +27,10 @@ def badge(status: Status) -> str:
     return f"{_ICONS[status]} {status}"
 
 
-def status_cell(standing: Standing) -> str:
-    if standing.claimed:
-        return f"*{standing.label}*"
-    return badge(standing.status) + (f" {FAULT_OUTSIDE}" if standing.has_fault_outside else "")
+def status_cell(summary: StatusSummary) -> str:
+    if summary.claimed:
+        return f"*{summary.label}*"
+    return badge(summary.status) + (f" {FAULT_OUTSIDE}" if summary.has_fault_outside else "")
 
 
 def op_link(op: Op) -> str:

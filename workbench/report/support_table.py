@@ -74,7 +74,7 @@ def _ops(project: Project, columns: Sequence[Column]) -> Iterator[str]:
         [
             op_link(op),
             op.difficulty,
-            *(status_cell(column.standing(op.name)) for column in columns),
+            *(status_cell(column.summary(op.name)) for column in columns),
             *(cell for column in inline for cell in _details(column, op)),
         ]
         for op in ops
@@ -82,25 +82,25 @@ def _ops(project: Project, columns: Sequence[Column]) -> Iterator[str]:
     yield from ("## Ops", table(headers, rows))
     for column in [] if inline else measured:
         details = [
-            [markdown(op.name), status_cell(column.standing(op.name)), *_details(column, op)]
+            [markdown(op.name), status_cell(column.summary(op.name)), *_details(column, op)]
             for op in ops
-            if any(case.passed or case.verdict.is_fault for case in column.standing(op.name).counted)
+            if any(case.passed or case.verdict.is_fault for case in column.summary(op.name).counted)
         ]
         yield f"### {markdown(column.title)}"
         yield table(["Op", "Status", *_DETAILS], details) if details else "No case passes yet."
 
 
 def _details(column: Column, op: Op) -> list[str]:
-    standing = column.standing(op.name)
-    return [passing_opsets(op, standing), markdown(passing_dtypes(standing)), markdown(gaps(op, standing))]
+    summary = column.summary(op.name)
+    return [passing_opsets(op, summary), markdown(passing_dtypes(summary)), markdown(gaps(op, summary))]
 
 
 def _features(columns: Sequence[Column]) -> Iterator[str]:
     measured = [column for column in columns if not column.claimed]
 
     def cell(column: Column, name: str) -> str:
-        standing = column.standing(name)
-        return "<br>".join(filter(None, [status_cell(standing), markdown(gaps(None, standing))]))
+        summary = column.summary(name)
+        return "<br>".join(filter(None, [status_cell(summary), markdown(gaps(None, summary))]))
 
     if names := sorted({name for column in measured for name in column.features}):
         rows = ([markdown(n.removeprefix(FEATURE).replace("-", " ")), *(cell(c, n) for c in measured)] for n in names)
@@ -111,7 +111,7 @@ def _wanted(column: Column) -> Iterator[str]:
     found = wanted(column)
     yield f"## Wanted next in {markdown(column.name)}"
     rows = (
-        [op_link(each.op), status_cell(column.standing(each.op.name)), markdown(", ".join(each.reasons))]
+        [op_link(each.op), status_cell(column.summary(each.op.name)), markdown(", ".join(each.reasons))]
         for each in found[:MAX_WANTED]
     )
     yield table(["Op", "Status", "Why"], rows) if found else "Nothing: every op is supported."

@@ -8,7 +8,7 @@ from workbench.project.project import Project
 from workbench.results import file
 from workbench.results.claims import Claims, read_claims
 from workbench.results.record import Results
-from workbench.results.status import Standing, Status, label, standing
+from workbench.results.status import Status, StatusSummary, label, summarize
 from workbench.results.verdicts import FEATURE
 
 
@@ -19,7 +19,7 @@ class Column:
     project: Project
     source: Results | Claims
     shipped: bool = False  # recorded by the workbench's own repository, not by this project
-    _latest: dict[str, Standing] = field(default_factory=dict)
+    _latest: dict[str, StatusSummary] = field(default_factory=dict)
     _statuses: dict[str, Status] = field(default_factory=dict)
 
     @property
@@ -40,18 +40,18 @@ class Column:
     def features(self) -> list[str]:
         return sorted(name for name in self.source.ops if name.startswith(FEATURE))
 
-    def standing(self, name: str) -> Standing:
-        """A standing holds all of an op's cases, so only the latest is kept."""
+    def summary(self, name: str) -> StatusSummary:
+        """A summary holds all of an op's cases, so only the latest is kept."""
         if isinstance(self.source, Claims):
-            return Standing(self.source.ops.get(name, Status.NOT_MEASURED), claimed=True)
+            return StatusSummary(self.source.ops.get(name, Status.NOT_MEASURED), claimed=True)
         if name not in self._latest:
             op = self.project.catalogue.ops.get(name)
-            self._latest = {name: standing(op, self.source.cases(name), self.project.profile)}
+            self._latest = {name: summarize(op, self.source.cases(name), self.project.profile)}
         return self._latest[name]
 
     def status(self, name: str) -> Status:
         if name not in self._statuses:
-            self._statuses[name] = self.standing(name).status
+            self._statuses[name] = self.summary(name).status
         return self._statuses[name]
 
     def label(self, name: str) -> str:

@@ -32,7 +32,7 @@ def label(status: Status, claimed: bool) -> str:
 
 
 @dataclass(frozen=True)
-class Standing:
+class StatusSummary:
     """Where one op stands on one backend."""
 
     status: Status
@@ -49,7 +49,7 @@ class Standing:
         return self.status is not Status.FAULTY and any(case.verdict.is_fault for case in self.counted)
 
 
-def standing(op: Op | None, cases: Sequence[Recorded], profile: Profile) -> Standing:
+def summarize(op: Op | None, cases: Sequence[Recorded], profile: Profile) -> StatusSummary:
     """`op` is None for a feature, to which no profile applies."""
     undisputed = [case for case in cases if not case.disputed]
     judged = [case for case in (_in_scope(op, undisputed, profile) if op else undisputed) if case.counts]
@@ -60,7 +60,7 @@ def standing(op: Op | None, cases: Sequence[Recorded], profile: Profile) -> Stan
         status = Status.FAULTY
     else:
         status = Status.SUPPORTED if passes == len(judged) else Status.PARTIAL if passes else Status.MISSING
-    return Standing(status, False, [case for case in cases if case.counts], judged)
+    return StatusSummary(status, False, [case for case in cases if case.counts], judged)
 
 
 def _in_scope(op: Op, cases: Sequence[Recorded], profile: Profile) -> list[Recorded]:

@@ -11,10 +11,10 @@ from typing import Any
 
 import numpy as np
 
+from workbench.authoring.author import AuthoredGraph
+from workbench.authoring.scripts import SCRIPT_FILE
+from workbench.authoring.source import shortest
 from workbench.dtypes import dtype_of
-from workbench.graphs.authoring.author import AuthoredGraph
-from workbench.graphs.authoring.scripts import SCRIPT_FILE
-from workbench.graphs.authoring.source import shortest
 from workbench.kit.registry import is_stub
 from workbench.kit.values import Tensor
 from workbench.oracle.binding import defaults

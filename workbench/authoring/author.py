@@ -1,0 +1,101 @@
+"""Test graphs as projects commit them: the standard layout, the graph in ONNX text, and a script that rebuilds it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import onnx
+
+from workbench.authoring.choose_samples import Choice, NoSuchGraphError, choose
+from workbench.authoring.scripts import SCRIPT_FILE, node_script, text_script
+from workbench.authoring.torch_export import export, why_no_torch
+from workbench.authoring.torch_scripts import NotExportedError
+from workbench.cases.case import Case
+from workbench.cases.features import feature_cases, feature_samples
+from workbench.cases.generated import build, our_fault
+from workbench.cases.layout import case_files
+from workbench.errors import WorkbenchError
+from workbench.project.project import Project
+from workbench.results.verdicts import RUNTIME
+
+TEXT_FILE = "model.onnxtxt"
+
+TorchUse = Literal["prefer", "require", "never"]
+
+
+@dataclass(frozen=True)
+class AuthoredGraph:
+    name: str  # of its folder
+    case: Case
+    files: Mapping[str, bytes]  # by their paths within the folder
+    fallback: str = ""  # why torch was wanted but not used
+    exported: bool = False  # by torch
+
+
+def author(
+    project: Project,
+    name: str,
+    *,
+    torch: TorchUse,
+    full: bool = False,
+    opset: int | None = None,
+    dtype: str | None = None,
+) -> Iterator[AuthoredGraph]:
+    """An op's or a feature's test graphs, one for each sample. Writes nothing, and raises if there is none.
+
+    `full` gives every case of the suite instead, which never depends on torch. Where torch is required, a sample that
+    it cannot export comes with its reason and without files, and an op with only such samples is an error.
+    """
+    if name not in project.catalogue:
+        if torch == "require" or opset or dtype:
+            raise NoSuchGraphError(f"{name} consists of fixed models, so it takes no --torch, --opset or --dtype.")
+        yield from _feature(project, name)
+        return
+    if torch == "require" and full:
+        raise WorkbenchError("--full writes the scored cases, which never depend on torch. Leave out --torch.")
+    if torch == "require" and (missing := why_no_torch()):
+        raise WorkbenchError(f"--torch cannot work: {missing}.")
+    choices = choose(project, project.catalogue[name], full=full, opset=opset, dtype=dtype)
+    exports = (_exported(choice, fixed_opset=opset is not None, fixed_dtype=dtype is not None) for choice in choices)
+    if full or torch == "never":
+        yield from map(_built, choices)
+    elif torch == "prefer":
+        yield from exports
+    else:
+        graphs = list(exports)
+        if all(graph.fallback for graph in graphs):
+            raise NoSuchGraphError(
+                f"{name} cannot be exported with torch: {graphs[0].fallback}. Leave out --torch to build it."
+            )
+        yield from (replace(graph, files={}) if graph.fallback else graph for graph in graphs)
+
+
+def _feature(project: Project, name: str) -> Iterator[AuthoredGraph]:
+    with our_fault(project, f"the recipe for {name}"):
+        found = list(zip(feature_samples(project, name), feature_cases(project, name), strict=True))
+    for sample, case in found:
+        yield _authored(sample.name, case, text_script(sample))
+
+
+def _built(choice: Choice) -> AuthoredGraph:
+    case = build(*choice)
+    return _authored(_name(choice), case, node_script(case.model, choice.draft.placed.attributes))
+
+
+def _exported(choice: Choice, **fixed: bool) -> AuthoredGraph:
+    try:
+        choice, case, script = export(choice, **fixed)
+    except NotExportedError as reason:
+        return replace(_built(choice), fallback=str(reason))
+    # A name of its own lets an export stand beside the same sample built manually.
+    return replace(_authored(_name(choice) + "-torch", case, script), exported=True)
+
+
+def _name(choice: Choice) -> str:
+    draft, form, opset = choice
+    return f"{draft.sample.name}-opset{opset}-{draft.dtype}" + ("" if form == RUNTIME else f"-{form}")
+
+
+def _authored(name: str, case: Case, script: str) -> AuthoredGraph:
+    text = onnx.printer.to_text(case.model) + "\n"
+    return AuthoredGraph(name, case, {**case_files(case), TEXT_FILE: text.encode(), SCRIPT_FILE: script.encode()})

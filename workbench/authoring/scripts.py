@@ -1,0 +1,160 @@
+"""Standalone scripts that rebuild a model.onnx with onnx.helper, byte for byte."""
+
+import keyword
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from onnx import AttributeProto, ModelProto, NodeProto, TensorProto, TypeProto, ValueInfoProto, numpy_helper
+
+from workbench.authoring.source import (
+    Code,
+    call,
+    element_type,
+    listed,
+    literal,
+    long_text,
+    prefixed,
+    shortest,
+    statement,
+)
+from workbench.cases.features import DATA_FILE
+from workbench.cases.layout import MODEL_FILE
+from workbench.kit.sample import ModelSample
+from workbench.oracle.protos import attribute_value
+
+SCRIPT_FILE = "make_model.py"
+BESIDE_SCRIPT = f'Path(__file__).with_name("{MODEL_FILE}")'
+
+_MAKE_NODE_PARAMETERS = ("op_type", "inputs", "outputs", "name", "doc_string", "domain", "overload")
+
+
+def node_script(model: ModelProto, given: Mapping[str, Any]) -> str:
+    """For a model of one node. `given` holds its attributes as the sample gave them, where a graph is text."""
+    graph = model.graph
+    stored = {"initializer": listed([_tensor(tensor) for tensor in graph.initializer])} if graph.initializer else {}
+    inputs, outputs = (listed([_value_info(value) for value in values]) for values in (graph.input, graph.output))
+    opsets = [call("helper.make_opsetid", literal(each.domain), literal(each.version)) for each in model.opset_import]
+    stamps = {"ir_version": literal(model.ir_version), "producer_name": literal(model.producer_name)}
+    return _script(
+        *_node(graph.node[0], given),
+        statement("graph = ", call("helper.make_graph", "[node]", literal(graph.name), inputs, outputs, **stored)),
+        statement("model = ", call("helper.make_model", "graph", opset_imports=listed(opsets), **stamps)),
+    )
+
+
+def text_script(sample: ModelSample) -> str:
+    """For a whole model that a feature recipe gives as ONNX text."""
+    steps = [statement("text = ", long_text(sample.text)), "model = onnx.parser.parse_model(text)"]
+    tensors = [call("numpy_helper.from_array", literal(x), literal(name)) for name, x in sample.initializers.items()]
+    if tensors:
+        steps += [statement("tensors = ", listed(tensors)), "model.graph.initializer.extend(tensors)"]
+    if sample.external:
+        steps.append(_MOVE_OUT)
+    return _script(*steps)
+
+
+_MOVE_OUT = f"""\
+with Path(__file__).with_name("{DATA_FILE}").open("wb") as file:
+    for tensor in model.graph.initializer:
+        place = "{DATA_FILE}", file.tell(), len(tensor.raw_data)
+        onnx.external_data_helper.set_external_data(tensor, *place)
+        file.write(tensor.raw_data)
+        tensor.ClearField("raw_data")"""
+
+
+def uses(name: str, source: str) -> bool:
+    """Whether code refers to a module by this name. What stands in its strings is no reference."""
+    code = re.sub(r'''""".*?"""|"(\\.|[^"\\])*"|'(\\.|[^'\\])*\'''', "", source, flags=re.DOTALL)
+    return re.search(rf"(?<![\w.]){name}\.", code) is not None
+
+
+def _script(*steps: str) -> str:
+    body = "\n".join([*steps, f"onnx.save(model, {BESIDE_SCRIPT})"])
+    modules = ", ".join(name for name in ("helper", "numpy_helper") if uses(name, body))
+    imports = ["import numpy as np", "import onnx"] if uses("np", body) else ["import onnx"]
+    if modules:
+        imports.append(f"from onnx import {modules}")
+    head = f'"""Rebuilds the {MODEL_FILE} beside this script."""'
+    return "\n\n".join([head, "from pathlib import Path", "\n".join(imports), body]) + "\n"
+
+
+def _node(node: NodeProto, given: Mapping[str, Any]) -> list[str]:
+    values = {attribute.name: _attribute_value(attribute, given.get(attribute.name)) for attribute in node.attribute}
+    domain = {"domain": literal(node.domain)} if node.domain else {}
+    head = call("helper.make_node", *map(literal, (node.op_type, [*node.input], [*node.output])), **domain)
+    if all(map(_fits_a_keyword, node.attribute)):
+        keywords = [prefixed(f"{name}=", value) for name, value in values.items()]
+        return [statement("node = ", call("helper.make_node", *head.items, *keywords))]
+    attributes = [
+        call(
+            "helper.make_attribute",
+            literal(attribute.name),
+            values[attribute.name],
+            attr_type=f"onnx.AttributeProto.{AttributeProto.AttributeType.Name(attribute.type)}",
+        )
+        for attribute in node.attribute
+    ]
+    return [
+        statement("node = ", head),
+        statement("attributes = ", listed(attributes)),
+        "node.attribute.extend(attributes)",
+    ]
+
+
+def _fits_a_keyword(attribute: AttributeProto) -> bool:
+    """make_node takes an attribute's type from its value, which an empty list does not show."""
+    name, value = attribute.name, attribute_value(attribute)
+    is_word = name.isascii() and name.isidentifier() and not keyword.iskeyword(name)
+    return is_word and name not in _MAKE_NODE_PARAMETERS and not (isinstance(value, list) and not value)
+
+
+def _attribute_value(attribute: AttributeProto, given: Any) -> Code:
+    match attribute.type:
+        case AttributeProto.GRAPH:
+            return call("onnx.parser.parse_graph", long_text(given))
+        case AttributeProto.TENSOR:
+            return _tensor(attribute.t)
+        case AttributeProto.TENSORS:
+            return listed([_tensor(tensor) for tensor in attribute.tensors])
+        case AttributeProto.SPARSE_TENSOR:
+            sparse = attribute.sparse_tensor
+            parts = _tensor(sparse.values), _tensor(sparse.indices), literal([*sparse.dims])
+            return call("helper.make_sparse_tensor", *parts)
+        case AttributeProto.TYPE_PROTO:
+            return _type(attribute.tp)
+        case AttributeProto.FLOAT:
+            return literal(shortest(attribute.f))
+        case AttributeProto.FLOATS:
+            return literal([shortest(value) for value in attribute.floats])
+    return literal(attribute_value(attribute))
+
+
+def _tensor(tensor: TensorProto) -> Code:
+    name = [literal(tensor.name)] if tensor.name else []
+    return call("numpy_helper.from_array", literal(numpy_helper.to_array(tensor)), *name)
+
+
+def _value_info(value: ValueInfoProto) -> Code:
+    if value.type.HasField("tensor_type"):
+        return call("helper.make_tensor_value_info", literal(value.name), *_tensor_type(value.type.tensor_type))
+    return call("helper.make_value_info", literal(value.name), _type(value.type))
+
+
+def _type(type_: TypeProto) -> Code:
+    match type_.WhichOneof("value"):
+        case "tensor_type":
+            return call("helper.make_tensor_type_proto", *_tensor_type(type_.tensor_type))
+        case "sequence_type":
+            return call("helper.make_sequence_type_proto", _type(type_.sequence_type.elem_type))
+        case "optional_type":
+            return call("helper.make_optional_type_proto", _type(type_.optional_type.elem_type))
+        case "map_type":
+            key, value = element_type(type_.map_type.key_type), _type(type_.map_type.value_type)
+            return call("helper.make_map_type_proto", key, value)
+    return "onnx.TypeProto()"
+
+
+def _tensor_type(type_: TypeProto.Tensor) -> tuple[Code, Code]:
+    dims = [dim.dim_value if dim.HasField("dim_value") else dim.dim_param or None for dim in type_.shape.dim]
+    return element_type(type_.elem_type), literal(dims if type_.HasField("shape") else None)

@@ -1,0 +1,159 @@
+"""The generated suite: which versions, dtypes and forms each sample is tried in."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from itertools import chain
+
+from workbench.cases.bind_sample import place
+from workbench.cases.case import Case
+from workbench.cases.features import FEATURE_VERSION, feature_cases, features
+from workbench.cases.node_case import Draft
+from workbench.cases.run_recipe import drawn
+from workbench.dtypes import DType
+from workbench.errors import WorkbenchError, describe
+from workbench.files import BUILTIN_ROOT
+from workbench.kit.draw import Draw, Stream
+from workbench.kit.registry import Recipe
+from workbench.kit.sample import Sample
+from workbench.oracle.loader import load_marked, reference_kernels
+from workbench.project.catalogue import Op
+from workbench.project.project import Project
+from workbench.project.schema import Schema
+from workbench.results.verdicts import CONST, FEATURE, RUNTIME, SYMBOLIC
+
+_STREAM = Stream()
+
+
+class UnwrittenError(WorkbenchError):
+    """An op's reference kernel or recipe is still a stub, so there is nothing to judge a backend by."""
+
+
+def recipes(project: Project, op: str) -> list[Recipe]:
+    """A project's recipe adds its samples to the built-in ones, and replaces those of the same name."""
+    return [recipe for recipe in load_marked(project, "test_graphs/recipes", Recipe, op) if recipe.op == op]
+
+
+def is_provable(project: Project, op: str) -> bool:
+    return op in reference_kernels(project) and bool(recipes(project, op))
+
+
+def provable(project: Project) -> list[str]:
+    """The ops that have both a kernel and a recipe, and then the features."""
+    return [*(op.name for op in project.catalogue if is_provable(project, op.name)), *features(project)]
+
+
+def drafts(
+    project: Project, op: Op, schema: Schema, wanted: Callable[[Sample, DType], bool] = lambda *_: True
+) -> Iterator[list[Draft]]:
+    """The samples that a version can express, a list for each dtype from the lead on: the first, and any `wanted`."""
+    own = recipes(project, op.name)
+    likely: dict[Recipe, list[str]] = {}
+    for dtype in schema.dtypes(own[0].varies) if own else ():
+        draw = Draw(op.name, schema.version, dtype, schema.allowed, _STREAM)
+        found: dict[str, Draft] = {}
+        with our_fault(project, f"the recipe for {op.name}-{schema.version} with {dtype}"):
+            for recipe in own:
+                samples = drawn(recipe.function, draw, likely.get(recipe, ()))
+                likely[recipe] = [sample.name for sample in samples]
+                for sample in samples:
+                    is_kept = not found or sample.name in found or wanted(sample, dtype)
+                    if is_kept and (placed := place(sample, op, schema)):
+                        found[sample.name] = Draft(project, op, schema, dtype, sample, placed, own[0].settings_only)
+        if found:
+            yield list(found.values())
+
+
+def sample_disputes(project: Project, op: Op) -> dict[str, str]:
+    """The names of an op's samples, newest version first, each with why it is disputed if it is."""
+    found: dict[str, str] = {}
+    with suppress(UnwrittenError):
+        for schema in reversed(op.live_schemas):
+            for draft in chain.from_iterable(drafts(project, op, schema)):
+                found[draft.sample.name] = found.get(draft.sample.name) or draft.sample.dispute
+    return found
+
+
+def plan(project: Project, op: Op, schema: Schema) -> Iterator[tuple[Draft, str]]:
+    """The drafts and forms worth running.
+
+    Shapes and attributes are mostly handled by code that all dtypes share, so they are tried with the lead dtype and
+    with int64. Any other dtype gets the first sample, and the samples that are about dtypes.
+    """
+    general: set[str] = set()
+
+    def is_wanted(sample: Sample, dtype: DType) -> bool:
+        return dtype.name == "int64" or sample.in_every_dtype or sample.name not in general
+
+    for found in drafts(project, op, schema, is_wanted):
+        is_lead = not general
+        symbolic = next((draft for draft in found if is_lead and draft.has_form(SYMBOLIC)), None)
+        general = general or {draft.sample.name for draft in found}
+        for draft in found:
+            yield draft, RUNTIME
+            if (is_lead or draft is found[0] or draft.dtype.name == "int64") and draft.has_form(CONST):
+                yield draft, CONST
+            if draft is symbolic:
+                yield draft, SYMBOLIC
+
+
+def build(draft: Draft, form: str, opset: int | None = None) -> Case:
+    with our_fault(draft.project, f"the reference kernel, on {draft.id(form)},"):
+        return draft.case(form, opset)
+
+
+@contextmanager
+def our_fault(project: Project, what: str) -> Iterator[None]:
+    """An error while making a case stops the run: it must never become a verdict on a backend."""
+    try:
+        yield
+    except WorkbenchError:
+        raise
+    except Exception as error:
+        folders = [root / name for root in (project.root, BUILTIN_ROOT) for name in ("reference", "test_graphs")]
+        cause = max((describe(error, folder) for folder in folders), key=len)
+        if isinstance(error, NotImplementedError):
+            raise UnwrittenError(f"{what} is not written yet: {cause}. Fill in that function first.") from error
+        raise WorkbenchError(f"{what} failed: {cause}") from error
+
+
+@dataclass(frozen=True)
+class GeneratedSuite:
+    """A unit is one version of one op."""
+
+    project: Project
+    ops: Sequence[str] = ()  # all, when empty
+
+    def units(self) -> list[str]:
+        units = []
+        for name in self.ops or provable(self.project):
+            if name.startswith(FEATURE):
+                units.append(f"{name}-{FEATURE_VERSION}")
+            else:
+                units += [f"{name}-{schema.version}" for schema in self.project.catalogue[name].live_schemas]
+        return units
+
+    def ids(self, unit: str) -> list[str]:
+        """The ids of a unit's cases, without building them."""
+        found: list[str] = []
+
+        def note(case_id: str) -> bool:
+            found.append(case_id)
+            return False
+
+        with suppress(UnwrittenError):
+            list(self.cases(unit, note))
+        return found
+
+    def cases(self, unit: str, wanted: Callable[[str], bool]) -> Iterator[Case]:
+        name, _, version = unit.rpartition("-")
+        if name.startswith(FEATURE):
+            with our_fault(self.project, f"the recipe for {name}"):
+                yield from [case for case in feature_cases(self.project, name) if wanted(case.id)]
+            return
+        op = self.project.catalogue[name]
+        schema = op.schema_at(int(version))
+        if schema and reference_kernels(self.project).at(name, schema.version):
+            for draft, form in plan(self.project, op, schema):
+                if wanted(str(draft.id(form))):
+                    yield build(draft, form)

@@ -1,0 +1,123 @@
+"""From a placed sample to a case in each form, with the kernel's answer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from onnx import ModelProto, NodeProto, helper, numpy_helper
+
+from workbench.cases.bind_sample import BoundSample
+from workbench.cases.case import Case
+from workbench.cases.declarations import declare, declare_outputs, make_attribute, opset_for, stamp
+from workbench.dtypes import COMMON, DType, dtype_rank
+from workbench.kit.sample import Sample, Typed
+from workbench.kit.values import Tensor, Value
+from workbench.oracle.interpreter import Interpreter
+from workbench.oracle.loader import reference_kernels
+from workbench.oracle.protos import dtypes_in
+from workbench.project.catalogue import Op
+from workbench.project.project import Project
+from workbench.project.schema import LEGACY_HINT, Schema
+from workbench.results.verdicts import RUNTIME, SYMBOLIC, CaseId
+
+
+@dataclass
+class Draft:
+    """One sample at one version and dtype. Its forms share its data and its answer."""
+
+    project: Project
+    op: Op
+    schema: Schema
+    dtype: DType
+    sample: Sample
+    placed: BoundSample
+    settings_only: bool = False  # no input is data, so the const form holds them all and there is no symbolic one
+
+    def id(self, form: str) -> CaseId:
+        return CaseId(self.op.name, self.schema.version, self.sample.name, self.dtype.name, form)
+
+    def has_form(self, form: str) -> bool:
+        if form == SYMBOLIC:
+            first = next(iter(self.placed.values.values()), None)
+            return isinstance(first, np.ndarray) and first.ndim > 0 and first.size > 0 and not self.settings_only
+        return form == RUNTIME or bool(self._storable)
+
+    def constants(self, form: str) -> dict[str, Tensor]:
+        """The inputs that a form gives as initializers."""
+        symbolic = self._symbolic_inputs() if form == SYMBOLIC else {}
+        return {name: x for name, x in self._storable.items() if form != RUNTIME and name not in symbolic}
+
+    def case(self, form: str, opset: int | None = None) -> Case:
+        """`opset` must be one in which this version is in force. By default it is the lowest that runtimes take."""
+        dtypes = {dtype for value in (*self.inputs.values(), *self.expected) for dtype in dtypes_in(value)}
+        model = self._model(form, opset, {self.dtype, *dtypes})
+        declare_outputs(model, self.expected)
+        inputs = {value.name: self.inputs[value.name] for value in model.graph.input}
+        uses = sorted({dtype.name for dtype in dtypes} - {self.dtype.name, *COMMON}, key=dtype_rank)
+        return Case(str(self.id(form)), self.op.name, model, inputs, self.expected, self.sample.dispute, tuple(uses))
+
+    @cached_property
+    def inputs(self) -> dict[str, Value]:
+        return {name: value.value if isinstance(value, Typed) else value for name, value in self.placed.values.items()}
+
+    @cached_property
+    def node(self) -> NodeProto:
+        given = sorted(self.placed.attributes.items())
+        attributes = [make_attribute(self.schema.attributes[name], value) for name, value in given]
+        if self.schema.requires_legacy_hint:  # it flags the inputs that an output overwrites
+            in_place = {output.name for output in self.schema.outputs}
+            attributes.append(helper.make_attribute(LEGACY_HINT, [int(p.name in in_place) for p in self.schema.inputs]))
+        return NodeProto(
+            op_type=self.schema.name,
+            domain=self.schema.domain or None,
+            input=self.placed.inputs,
+            output=self.placed.outputs,
+            attribute=attributes,
+        )
+
+    @cached_property
+    def expected(self) -> Sequence[Value]:
+        model = self._skeleton()
+        stamp(model, {self.schema.domain: opset_for(self.op, self.schema)}, ())
+        for value in self.inputs.values():
+            if isinstance(value, np.ndarray):
+                value.flags.writeable = False  # a kernel that wrote to an input would change the question
+        return Interpreter(model, reference_kernels(self.project), self.project.catalogue).run(self.inputs)
+
+    @cached_property
+    def _storable(self) -> dict[str, Tensor]:
+        settings = list(self.placed.values.items())[0 if self.settings_only else 1 :]
+        return {name: value for name, value in settings if isinstance(value, np.ndarray)}
+
+    def _skeleton(self) -> ModelProto:
+        model = ModelProto(producer_name="onnx-workbench")
+        model.graph.name = self.schema.name
+        model.graph.node.append(self.node)
+        for name in filter(None, self.placed.outputs):
+            model.graph.output.add(name=name)
+        return model
+
+    def _model(self, form: str, opset: int | None, dtypes: set[DType]) -> ModelProto:
+        model = self._skeleton()
+        symbolic = self._symbolic_inputs() if form == SYMBOLIC else {}
+        constants = self.constants(form)
+        for name, value in self.placed.values.items():
+            if name in constants:
+                model.graph.initializer.append(numpy_helper.from_array(constants[name], name))
+            else:
+                declare(model.graph.input.add(name=name).type, value, symbolic.get(name))
+        stamp(model, {self.schema.domain: opset or opset_for(self.op, self.schema)}, dtypes)
+        return model
+
+    def _symbolic_inputs(self) -> dict[str, list[int | str]]:
+        """The first input's dimensions get names, which inputs just like it share. The rest become initializers.
+
+        Beside initializers only the first dimension is named, since no real model leaves open what its weights fix.
+        """
+        name, first = next(iter(self.placed.values.items()))
+        assert isinstance(first, np.ndarray)
+        alike = [n for n, x in self._storable.items() if (x.shape, x.dtype) == (first.shape, first.dtype)]
+        named = first.ndim if len(alike) == len(self._storable) else 1
+        dims: list[int | str] = [*(f"d{axis}" for axis in range(named)), *first.shape[named:]]
+        return dict.fromkeys((name, *alike), dims)

@@ -1,0 +1,150 @@
+"""Carrying out a pack's edits on a tree."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from workbench.errors import WorkbenchError
+from workbench.files import shown
+from workbench.project.document import Node
+from workbench.scaffold.manifest import Pack, Step
+from workbench.scaffold.render import Scope
+from workbench.scaffold.settings import add_library
+from workbench.scaffold.tree import Tree
+
+
+@dataclass
+class Editor:
+    pack: Pack
+    tree: Tree
+    notes: list[str] = field(default_factory=list)
+
+    def scope(self, variables: Mapping[str, Any]) -> Scope:
+        """`variables` with the pack's own, each of which sees those above it."""
+        scope = Scope(self.pack.folder, {**variables, "exists": lambda path: self.tree.exists(path)})
+        for name, node in self.pack.variables.items():
+            scope = scope.plus(**{name: self._variable(node, scope)})
+        return scope
+
+    def run(self, scope: Scope) -> bool:
+        """False when a `stop` ended the run."""
+        for step in self.pack.steps:
+            for each in self._scopes(step, scope):
+                if "when" in step.fields and not each.value(step.fields["when"]):
+                    continue
+                subject = each.text(step.subject).strip()
+                if step.verb == "fail":
+                    raise WorkbenchError(subject)
+                if step.verb in ("note", "stop"):
+                    self.notes.append(subject)
+                    if step.verb == "stop":
+                        return False
+                elif step.verb == "library":
+                    add_library(self.tree, subject)
+                else:
+                    self._edit(step, subject, each)
+        return True
+
+    def _variable(self, node: Node, scope: Scope) -> Any:
+        if not isinstance(node.value, dict):
+            return scope.text(node)
+        fields = node.fields(("value", "in", "find"))
+        if set(fields) == {"value"}:
+            return scope.value(fields["value"])
+        if set(fields) != {"in", "find"}:
+            raise node.error("a variable is a template, or has a `value`, or has `in` and `find`.")
+        path = scope.text(fields["in"])
+        match = scope.pattern(fields["find"]).search(self.tree.read(path)) if self.tree.exists(path) else None
+        return (match[min(1, match.re.groups)] or "") if match else ""
+
+    def _scopes(self, step: Step, scope: Scope) -> list[Scope]:
+        if "each" not in step.fields:
+            return [scope]
+        if not isinstance(items := scope.value(step.fields["each"]), Iterable):
+            raise step.fields["each"].error("`each` needs a list.")
+        return [scope.plus(item=item) for item in items]
+
+    def _edit(self, step: Step, path: str, scope: Scope) -> None:
+        try:
+            self.tree.locate(path)
+        except WorkbenchError as error:
+            raise step.subject.error(str(error)) from None
+        if step.verb == "create":
+            self._create(step, path, scope)
+            return
+        if not self.tree.exists(path):
+            raise WorkbenchError(
+                f"{shown(self.tree.locate(path))}: no such file, and the {self.pack.name} pack must edit it."
+                " Is this the right pack for the project? Nothing was written."
+            )
+        source, fields = self.tree.read(path), step.fields
+        if step.verb == "delete":
+            for match in reversed(list(scope.pattern(fields["find"]).finditer(source))):
+                self.tree.splice(path, *match.span(), "")
+            return
+        text = _content(step, scope)
+        if (scope.pattern(fields["unless"]) if "unless" in fields else _loosely(text, step.verb)).search(source):
+            return
+        if step.verb == "replace":
+            self.tree.splice(path, *self._matches(path, fields["find"], scope)[0].span(), text)
+            return
+        text = text.removesuffix("\n") + "\n"
+        at = self._insertion_point(step, path, text, scope)
+        self.tree.splice(path, at, at, text if at == 0 or source[at - 1] == "\n" else f"\n{text}")
+
+    def _create(self, step: Step, path: str, scope: Scope) -> None:
+        content = scope.value(step.fields["copy"]) if "copy" in step.fields else _content(step, scope).encode()
+        if isinstance(content, bytes):
+            self.tree.create(path, content)
+        elif not (isinstance(content, Mapping) and all(isinstance(data, bytes) for data in content.values())):
+            raise step.fields["copy"].error("`copy` takes a graph's `files`, or one of them.")
+        elif not self.tree.exists(path):  # files added to a folder that is there might not match its model
+            for name, data in content.items():
+                self.tree.create(f"{path}/{name}", data)
+
+    def _insertion_point(self, step: Step, path: str, text: str, scope: Scope) -> int:
+        source, fields = self.tree.read(path), step.fields
+        if "before" in fields:
+            return _line_start(source, self._matches(path, fields["before"], scope)[0])
+        if "after" in fields:
+            return _line_end(source, self._matches(path, fields["after"], scope)[0])
+        if "among" not in fields:
+            return len(source)
+        run: list[re.Match[str]] = []
+        for match in self._matches(path, fields["among"], scope):
+            run = [*run, match] if run and _line_end(source, run[-1]) == _line_start(source, match) else [match]
+        later = (m for m in run if _last_word(m[0]) > _last_word(text))
+        return _line_start(source, first) if (first := next(later, None)) else _line_end(source, run[-1])
+
+    def _matches(self, path: str, anchor: Node, scope: Scope) -> list[re.Match[str]]:
+        pattern = scope.pattern(anchor)
+        if matches := list(pattern.finditer(self.tree.read(path))):
+            return matches
+        raise WorkbenchError(
+            f"{shown(self.tree.locate(path))}: the anchor `{pattern.pattern}` is missing"
+            f" ({anchor.file}:{anchor.line} looks for it). Nothing was written."
+        )
+
+
+def _content(step: Step, scope: Scope) -> str:
+    return scope.file(step.fields["template"]) if "template" in step.fields else scope.text(step.fields["text"])
+
+
+def _loosely(text: str, verb: str) -> re.Pattern[str]:
+    """Matches the text however a formatter has laid it out. What was inserted starts a line; a comment does not."""
+    tokens = re.findall(r"\w+|[^\w\s]", re.sub(r",(?=\s*[)\]}])", "", text))
+    pieces = (rf"\b{t}\b" if re.match(r"\w", t) else r"(?:,\s*)?" * (t in ")]}") + re.escape(t) for t in tokens)
+    return re.compile(r"^[ \t]*" * (verb == "insert") + r"\s*".join(pieces), re.MULTILINE)
+
+
+def _last_word(text: str) -> list[str]:
+    return re.findall(r"\w+", text)[-1:]
+
+
+def _line_start(source: str, match: re.Match[str]) -> int:
+    return source.rfind("\n", 0, match.start()) + 1
+
+
+def _line_end(source: str, match: re.Match[str]) -> int:
+    return source.find("\n", max(match.start(), match.end() - 1)) + 1 or len(source)

@@ -1,0 +1,65 @@
+"""A scan in Markdown, ready to be filed with a backend's maintainers."""
+
+from collections.abc import Sequence
+
+from workbench.files import shown
+from workbench.report.markdown import table
+from workbench.results.columns import Column
+from workbench.scan.advice import Advice
+from workbench.scan.findings import Finding
+from workbench.scan.scanner import Scan
+from workbench.text import count, markdown
+
+
+def summary(scan: Scan) -> str:
+    opsets = ", ".join(f"{domain} {opset}".strip() for domain, opset in scan.opsets.items()) or "none"
+    parts = [count(scan.nodes, "node"), count(len(scan.ops), "op"), f"opset {opsets}", f"IR version {scan.ir_version}"]
+    return ", ".join([*parts, *([f"made by {scan.producer}"] if scan.producer else [])])
+
+
+def conclusion(scan: Scan, column: Column) -> str:
+    """It says no more than is known."""
+    if scan.blockers:
+        verdict = f"{count(len(scan.blockers), 'blocker')} on {column.title}."
+    elif scan.unmeasured or column.claimed:
+        verdict = f"No known blockers on {column.title}, but not everything was measured."
+    elif scan.warnings:
+        verdict = f"No known blockers on {column.title}, but the warning may keep it from loading."
+    else:
+        verdict = f"No blockers on {column.title}."
+    return (
+        verdict if scan.probed is None else f"{verdict} Probes covered {scan.probed:,} of {count(scan.nodes, 'node')}."
+    )
+
+
+def sections(scan: Scan) -> list[tuple[str, Sequence[Finding]]]:
+    titled = {"Blockers": scan.blockers, "Cautions": scan.cautions, "Not measured": scan.unmeasured}
+    return [(title, findings) for title, findings in titled.items() if findings]
+
+
+def bug_report(scan: Scan, column: Column) -> str:
+    parts = [
+        f"## {markdown(shown(scan.path))} on {markdown(column.title)}",
+        markdown(f"{conclusion(scan, column)} The model has {summary(scan)}."),
+        *(f"> {markdown(warning)}" for warning in scan.warnings),
+        _table(
+            ["", "name", "type"], [[side, name, str(x)] for side, values in scan.ports.items() for name, x in values]
+        ),
+    ]
+    for title, findings in sections(scan):
+        rows = [[f.title, f.kind, f"It {f.reason}. {f.hint}", f.where, f.case] for f in findings]
+        parts += [f"### {title}", _table(["what", "kind", "problem", "where", "case"], rows)]
+    rows = [[op.domain, op.op, f"{op.nodes:,}", op.status] for op in scan.ops]
+    parts += ["### Ops", _table(["domain", "op", "nodes", "status, as used here"], rows)]
+    return "\n\n".join(parts) + "\n\n"
+
+
+def next_steps(advice: Advice) -> str:
+    """Indented code, which no text inside can end."""
+    blocks = ["\n".join(f"    {line}" for line in lines) for lines in (advice.declarations, advice.commands)]
+    parts = [*advice.notes, blocks[0], "Run:" if advice.commands else "", blocks[1]]
+    return "\n\n".join(["## Next steps", *filter(None, parts)]) + "\n" if any(parts) else ""
+
+
+def _table(headers: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    return table(headers, ([markdown(cell) for cell in row] for row in rows))

@@ -1,0 +1,180 @@
+"""The inputs that a model is run with: the user's files, and seeded values for the rest."""
+
+import math
+import re
+import zlib
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import onnx
+import onnx.inliner
+from google.protobuf.message import DecodeError
+from onnx import ModelProto, TypeProto
+
+from workbench.dtypes import dtype_of
+from workbench.errors import WorkbenchError, did_you_mean
+from workbench.files import shown
+from workbench.kit.values import Value
+from workbench.oracle.protos import decode, fed_inputs, type_string
+from workbench.project.catalogue import Catalogue
+from workbench.verify.seeded_values import Seeder
+
+MAX_SEEDED = 2**27  # elements in one input
+LENGTH, IMAGE_SIDE, CHANNELS = 16, 64, 3
+
+
+@dataclass(frozen=True)
+class Feed:
+    values: Mapping[str, Value]
+    sources: Mapping[str, str]  # a file, or what was seeded
+    dims: Mapping[str, int]  # those that the model leaves open
+
+
+def feed(
+    skeleton: ModelProto, catalogue: Catalogue, files: Mapping[str, Path], dims: Mapping[str, int], seed: int
+) -> Feed:
+    declared = {value.name: value.type for value in fed_inputs(skeleton.graph)}
+    open_dims = [dim for name, type_ in declared.items() for dim in _dims(name, type_) if isinstance(dim, str)]
+    terms = [term for dim in open_dims for term in _terms(dim) if not term.isdecimal()]
+    _refuse_unknown("input", files, list(declared))
+    _refuse_unknown("open dimension", dims, list(dict.fromkeys([*open_dims, *terms])))
+    sizes = dict(dims)
+    values = {name: _load(path, name, declared[name], sizes) for name, path in files.items()}
+    sources = {name: shown(path) for name, path in files.items()}
+
+    shapes = {name: _shape(name, type_, sizes) for name, type_ in declared.items() if name not in files}
+    shapes |= {name: x.shape for name, x in values.items() if isinstance(x, np.ndarray)}
+    seeder = Seeder(_with_shapes(skeleton, shapes), catalogue)
+    for name, type_ in declared.items():
+        if name not in files:
+            random = np.random.default_rng([seed, zlib.crc32(name.encode())])
+            values[name], sources[name] = _seeded(seeder, name, type_, shapes[name], random)
+    return Feed({name: values[name] for name in declared}, sources, sizes)
+
+
+def _refuse_unknown(kind: str, given: Mapping[str, object], known: Sequence[str]) -> None:
+    for name in given:
+        if name not in known:
+            hint = did_you_mean(name, known) or f" It has: {', '.join(known) or 'none'}."
+            raise WorkbenchError(f'the model has no {kind} "{name}".{hint}')
+
+
+def _tensor_type(type_: TypeProto) -> TypeProto.Tensor:
+    kind = type_.WhichOneof("value")
+    is_container = kind in ("sequence_type", "optional_type")
+    return _tensor_type(getattr(type_, str(kind)).elem_type) if is_container else type_.tensor_type
+
+
+def _dims(name: str, type_: TypeProto) -> list[int | str]:
+    """An open dimension without a name is called after its place, as in "image.2". An open rank is taken as 2."""
+    tensor = _tensor_type(type_)
+    if not tensor.HasField("shape"):
+        return [f"{name}.0", f"{name}.1"] if tensor.elem_type else []
+    return [
+        dim.dim_value
+        if dim.HasField("dim_value") and dim.dim_value >= 0
+        else (dim.dim_param if dim.dim_param not in ("", "?", "-1", "None") else f"{name}.{axis}")
+        for axis, dim in enumerate(tensor.shape.dim)
+    ]
+
+
+def _terms(dim: str) -> list[str]:
+    """Exporters write some dimensions as sums, such as "past_length + 1"."""
+    return [term.strip() for term in dim.split("+")]
+
+
+def _shape(name: str, type_: TypeProto, sizes: dict[str, int]) -> tuple[int, ...]:
+    """Adds the sizes that it chooses to `sizes`."""
+    dims = _dims(name, type_)
+
+    def size(dim: str, axis: int) -> int:
+        if dim in sizes or dim.isdecimal():
+            return sizes[dim] if dim in sizes else int(dim)
+        if "+" in dim:
+            return sum(size(term, axis) for term in _terms(dim))
+        return sizes.setdefault(dim, _usual_size(dim.removeprefix(f"{name}."), axis, len(dims)))
+
+    shape = tuple(size(dim, axis) if isinstance(dim, str) else dim for axis, dim in enumerate(dims))
+    if math.prod(shape) > MAX_SEEDED:
+        raise WorkbenchError(f'the input "{name}" would be {list(shape)}: over {MAX_SEEDED:,} values to seed.')
+    return shape
+
+
+def _usual_size(dim: str, axis: int, rank: int) -> int:
+    if re.search("past", dim, re.IGNORECASE):
+        return 0  # an empty cache fits a mask that covers the new tokens alone
+    if re.search("seq|len|time", dim, re.IGNORECASE):
+        return LENGTH
+    if re.search("batch", dim, re.IGNORECASE) or (axis == 0 and rank > 1):
+        return 1
+    if re.search("channel", dim, re.IGNORECASE) or (axis, rank) == (1, 4):
+        return CHANNELS
+    return IMAGE_SIDE if rank == 4 else LENGTH
+
+
+def _with_shapes(skeleton: ModelProto, shapes: Mapping[str, Sequence[int]]) -> ModelProto:
+    """The model with its functions written out and its shapes inferred, as far as onnx manages either."""
+    model = ModelProto.FromString(skeleton.SerializeToString())
+    for value in model.graph.input:
+        if value.name in shapes and value.type.HasField("tensor_type"):
+            value.type.CopyFrom(
+                onnx.helper.make_tensor_type_proto(value.type.tensor_type.elem_type, shapes[value.name])
+            )
+    with suppress(Exception):
+        model = onnx.inliner.inline_local_functions(model) if model.functions else model
+    with suppress(Exception):
+        model = onnx.shape_inference.infer_shapes(model, data_prop=True)
+    return model
+
+
+def _seeded(
+    seeder: Seeder, name: str, type_: TypeProto, shape: tuple[int, ...], random: np.random.Generator
+) -> tuple[Value, str]:
+    match type_.WhichOneof("value"):
+        case "tensor_type" if type_.tensor_type.elem_type:
+            with suppress(ValueError):  # an element type that we do not know
+                return seeder.tensor(name, dtype_of(type_.tensor_type.elem_type), shape, random)
+        case "optional_type":
+            return _seeded(seeder, name, type_.optional_type.elem_type, shape, random)
+        case "sequence_type":
+            items = [_seeded(seeder, name, type_.sequence_type.elem_type, shape, random) for _ in range(3)]
+            return [item for item, _ in items], items[0][1]
+    raise WorkbenchError(f'the input "{name}" is of a type that cannot be seeded. Give it with --input {name}=FILE.pb.')
+
+
+def _load(path: Path, name: str, type_: TypeProto, sizes: dict[str, int]) -> Value:
+    """Adds the sizes of the open dimensions that the file settles to `sizes`."""
+    value = _read(path, type_)
+    if not type_.HasField("tensor_type"):
+        return value
+    assert isinstance(value, np.ndarray)
+    wanted, dims = type_.tensor_type, _dims(name, type_)
+    spelled = f"[{', '.join(f'{dim}={sizes[dim]}' if dim in sizes else str(dim) for dim in map(str, dims))}]"
+    if dtype_of(value).code != wanted.elem_type:
+        raise WorkbenchError(f'{shown(path)}: holds {dtype_of(value)}, but "{name}" is a {type_string(type_)}.')
+    if wanted.HasField("shape") and value.shape != tuple(
+        sizes.setdefault(dim, size) if isinstance(dim, str) else dim
+        for dim, size in zip(dims, [*value.shape, *[-1] * len(dims)], strict=False)
+    ):
+        raise WorkbenchError(f'{shown(path)}: has the shape {list(value.shape)}, but "{name}" has {spelled}.')
+    return value
+
+
+def _read(path: Path, type_: TypeProto) -> Value:
+    if path.suffix not in (".npy", ".pb"):
+        raise WorkbenchError(f"{shown(path)}: an input is a .npy or a .pb file.")
+    if not path.is_file():
+        raise WorkbenchError(f"{shown(path)}: no such file.")
+    try:
+        if path.suffix == ".pb":
+            return decode(path.read_bytes(), type_)
+        if not type_.HasField("tensor_type") and not type_.optional_type.elem_type.HasField("tensor_type"):
+            raise ValueError(f"a {type_string(type_)} needs a .pb file")
+        stored = np.lib.format.open_memmap(path, mode="r")  # takes no pickle, and checks the header against the size
+        x = np.array(stored, stored.dtype.newbyteorder("="), order="C")
+        return x.astype(str).astype(object) if dtype_of(x).kind == "string" else x
+    except (DecodeError, ValueError, TypeError, KeyError, EOFError) as error:
+        raise WorkbenchError(f"{shown(path)}: holds no valid value ({error}).") from None
