@@ -2,8 +2,9 @@
 
 from workbench.dtypes import DType, dtype_of
 from workbench.kit.draw import Draw
+from workbench.kit.pick import Pick
 from workbench.kit.precision import widen, widened
-from workbench.kit.registry import feature, kernel, recipe, torch_recipe
+from workbench.kit.registry import feature, generator, kernel, recipe, torch_recipe
 from workbench.kit.sample import ModelSample, Sample, empty_optional, empty_sequence, float32, int32, int64, optional
 from workbench.kit.tolerance import ACCUMULATED, APPROXIMATE, EXACT, ROUNDED, mismatch
 from workbench.kit.values import Graph, Tensor, Value
@@ -17,6 +18,7 @@ __all__ = [
     "Draw",
     "Graph",
     "ModelSample",
+    "Pick",
     "Sample",
     "Tensor",
     "Value",
@@ -25,6 +27,7 @@ __all__ = [
     "empty_sequence",
     "feature",
     "float32",
+    "generator",
     "int32",
     "int64",
     "kernel",

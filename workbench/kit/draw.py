@@ -4,7 +4,7 @@ import math
 import zlib
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
@@ -85,7 +85,7 @@ class Draw:
         """The numbers below `size` in random order, as int64."""
         return self._stream.state.permutation(size).astype(np.int64)
 
-    def as_type(self, dtype: DType | str) -> "Draw":
+    def as_type(self, dtype: DType | str) -> Self:
         """A draw for an input of another dtype: `draw.as_type("int64")(2, 3, low=0, high=4)`."""
         return replace(self, dtype=dtype_of(dtype))
 

@@ -8,6 +8,7 @@ from types import ModuleType
 from typing import Any, TypeVar
 
 from workbench.kit.draw import Draw
+from workbench.kit.pick import Pick
 from workbench.kit.sample import ModelSample, Sample
 from workbench.kit.tolerance import ACCUMULATED, Tolerance
 
@@ -35,6 +36,13 @@ class Recipe:
     function: Callable[[Draw], Iterator[Sample]]
     varies: str | None
     settings_only: bool
+
+
+@dataclass(frozen=True)
+class Generator:
+    op: str
+    function: Callable[[Pick], Sample]
+    varies: str | None
 
 
 @dataclass(frozen=True)
@@ -84,6 +92,24 @@ def recipe(*ops: str, varies: str | None = None, settings_only: bool = False) ->
     `settings_only` is for an op such as Range, whose first input is no data either, and is as often a constant.
     """
     return lambda function: mark(function, *(Recipe(op, function, varies, settings_only) for op in ops))
+
+
+def generator(*ops: str, varies: str | None = None) -> Callable[[F], F]:
+    """Mark a function that draws one random valid node of any of `ops`, for `workbench fuzz`.
+
+    It belongs in test_graphs/generators/, takes a `Pick`, reads like the op's constraints and returns a `Sample`:
+
+        @generator("Trilu")
+        def trilu(pick: Pick) -> Sample:
+            x = pick(*pick.shape(min_rank=2))
+            k = pick.maybe(int64(pick.offset(max(x.shape[-2:]))))
+            return Sample("random", x, k, upper=pick.option("upper", 0, 1))
+
+    The fuzzer chooses the version, the dtype (of the type parameter `varies`, by default the recipe's) and which
+    inputs are constants. A sample that the version cannot express is dropped, as is a `disputed` one. Keep clear of
+    undefined behaviour, such as integer overflow. Of several generators for one op, each gets its share of the nodes.
+    """
+    return lambda function: mark(function, *(Generator(op, function, varies) for op in ops))
 
 
 def feature(name: str) -> Callable[[F], F]:

@@ -1,0 +1,1 @@
+"""Generators of random valid nodes for `workbench fuzz`, in modules named like those of the kernels."""

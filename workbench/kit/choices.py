@@ -1,0 +1,51 @@
+"""The recorded decisions behind a random case. Replaying smaller ones gives a simpler case that is still valid."""
+
+from collections.abc import Sequence
+from random import Random
+
+import numpy as np
+
+from workbench.kit.draw import Stream
+
+_SEEDED = np.random.RandomState(0)  # shared, because making one costs ten times as much as seeding it
+
+
+class RejectedError(Exception):
+    """These choices lead to no valid case, so others must be tried."""
+
+
+class Choices(Stream):
+    """Whole numbers from zero up: random ones from a seed, or those of an earlier run followed by zeros."""
+
+    def __init__(self, seed: int | str = 0, replay: Sequence[int] | None = None) -> None:
+        self.random = Random(seed)  # for proposals only: nothing else may depend on it
+        self.made: list[int] = []
+        self._replay = replay
+
+    def take(self, proposal: int, most: int) -> int:
+        """The next choice, at most `most`. It is `proposal` unless an earlier run is being replayed."""
+        if self._replay is not None:
+            proposal = self._replay[len(self.made)] if len(self.made) < len(self._replay) else 0
+        self.made.append(min(proposal, most))
+        return self.made[-1]
+
+    def below(self, count: int) -> int:
+        """One of `count` equally likely choices."""
+        if count < 1:
+            raise RejectedError("there is nothing to choose from")
+        return self.take(self.random.randrange(count), count - 1)
+
+    def weighted(self, weights: Sequence[float]) -> int:
+        """The index of one of the weights, with a likelihood in proportion to it."""
+        if not weights:
+            raise RejectedError("there is nothing to choose from")
+        return self.take(self.random.choices(range(len(weights)), weights)[0], len(weights) - 1)
+
+    def chance(self, likelihood: float) -> bool:
+        return bool(self.take(int(self.random.random() < likelihood), 1))
+
+    @property
+    def state(self) -> np.random.RandomState:
+        """Random numbers for the values of one tensor, which cost a single choice however many they are."""
+        _SEEDED.seed(self.below(2**16))
+        return _SEEDED
