@@ -47,5 +47,5 @@ class Choices(Stream):
     @property
     def state(self) -> np.random.RandomState:
         """Random numbers for the values of one tensor, which cost a single choice however many they are."""
-        _SEEDED.seed(self.below(2**16))
+        _SEEDED.seed(self.below(1024))
         return _SEEDED

@@ -17,6 +17,7 @@ T = TypeVar("T")
 Shape = tuple[int, ...]
 
 _EMPTY = 2**24  # the choice that stands for a size of zero, which is not the simplest size but the oddest
+_MAX_VOLUME = 2**24  # proposals stay far below it, but replayed choices may be any
 _STYLES, _STYLE_WEIGHTS = list(STYLES), list(STYLES.values())
 
 
@@ -28,10 +29,9 @@ class Surroundings:
     anchor: Tensor | None = None  # in a growing graph, the value that the node should read
     others: Sequence[Tensor] = ()  # and the values that it may read as well
     is_tame: bool = False  # nothing empty, huge or infinite, which would leave later nodes nothing to show
+    volume: int = 1  # the product of the sizes drawn so far
     is_shaped: bool = False  # a shape has been drawn
     is_anchored: bool = False  # the anchor has been handed out
-    #: The tensors drawn so far, each with its limits, within which any other values would be valid too.
-    data: list[tuple[Tensor, Any, Any]] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -57,15 +57,12 @@ class Pick(Draw):
         dtype = self.dtype
         if not (dtype.is_float or dtype.is_integer):
             known = self._from_the_graph(shape, None, None)
-            values = super().__call__(*shape) if known is None else known
-        else:
-            low = dtype.min if low is None else max(dtype.min, math.ceil(low) if dtype.is_integer else low)
-            high = dtype.max if high is None else min(dtype.max, math.floor(high) if dtype.is_integer else high)
-            self.assume(low <= high)
-            known = self._from_the_graph(shape, low, high)
-            values = self._numbers(shape, low, high, finite) if known is None else known
-        self._around.data.append((values, low, high))
-        return values
+            return super().__call__(*shape) if known is None else known
+        least = dtype.min if low is None else max(dtype.min, math.ceil(low) if dtype.is_integer else low)
+        most = dtype.max if high is None else min(dtype.max, math.floor(high) if dtype.is_integer else high)
+        self.assume(least <= most)
+        known = self._from_the_graph(shape, least, most)
+        return self._numbers(shape, least, most, finite) if known is None else known
 
     def has(self, name: str) -> bool:
         """Whether this version of the op has an attribute, an input or an output of that name."""
@@ -206,7 +203,10 @@ class Pick(Draw):
         least = max(low, 1)
         choice = self._stream.take(max(0, proposal - least) if proposal else _EMPTY, _EMPTY)
         size = low if choice == _EMPTY else least + choice
-        return size if high is None else min(size, high)
+        size = size if high is None else min(size, high)
+        self._around.volume *= size or 1
+        self.assume(self._around.volume <= _MAX_VOLUME)
+        return size
 
     def _numbers(self, shape: Shape, low: Any, high: Any, finite: bool) -> Tensor:
         is_tame = self._around.is_tame
