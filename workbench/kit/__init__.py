@@ -1,10 +1,11 @@
-"""All that kernels, recipes and stubs import."""
+"""All that kernels, recipes, patterns and stubs import."""
 
 from workbench.dtypes import DType, dtype_of
+from workbench.kit.builder import Builder, Wire, Wires
 from workbench.kit.draw import Draw
 from workbench.kit.pick import Pick
 from workbench.kit.precision import widen, widened
-from workbench.kit.registry import feature, generator, kernel, recipe, torch_recipe
+from workbench.kit.registry import feature, generator, kernel, pattern, recipe, torch_recipe
 from workbench.kit.sample import ModelSample, Sample, empty_optional, empty_sequence, float32, int32, int64, optional
 from workbench.kit.tolerance import ACCUMULATED, APPROXIMATE, EXACT, ROUNDED, mismatch
 from workbench.kit.values import Graph, Tensor, Value
@@ -14,6 +15,7 @@ __all__ = [
     "APPROXIMATE",
     "EXACT",
     "ROUNDED",
+    "Builder",
     "DType",
     "Draw",
     "Graph",
@@ -22,6 +24,8 @@ __all__ = [
     "Sample",
     "Tensor",
     "Value",
+    "Wire",
+    "Wires",
     "dtype_of",
     "empty_optional",
     "empty_sequence",
@@ -33,6 +37,7 @@ __all__ = [
     "kernel",
     "mismatch",
     "optional",
+    "pattern",
     "recipe",
     "torch_recipe",
     "widen",

@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from types import ModuleType
 from typing import Any, TypeVar
 
+from workbench.dtypes import dtype_of
+from workbench.kit.builder import Builder, Wires
 from workbench.kit.draw import Draw
 from workbench.kit.pick import Pick
-from workbench.kit.sample import ModelSample, Sample
+from workbench.kit.sample import ModelSample, Sample, checked_name
 from workbench.kit.tolerance import ACCUMULATED, Tolerance
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -49,6 +51,15 @@ class Generator:
 class Feature:
     name: str
     function: Callable[[Draw], Iterator[ModelSample]]
+
+
+@dataclass(frozen=True)
+class Pattern:
+    name: str
+    function: Callable[[Builder], Wires]
+    opsets: tuple[int, ...]
+    dtypes: tuple[str, ...]
+    symbolic: bool
 
 
 @dataclass(frozen=True)
@@ -115,6 +126,21 @@ def generator(*ops: str, varies: str | None = None) -> Callable[[F], F]:
 def feature(name: str) -> Callable[[F], F]:
     """Mark a generator of whole models that try something other than an op, such as external data."""
     return lambda function: mark(function, Feature(name, function))
+
+
+def pattern(
+    name: str, *, opsets: tuple[int, ...] = (17, 21, 12), dtypes: str = "float32", symbolic: bool = False
+) -> Callable[[F], F]:
+    """Mark a function that builds a graph of a few nodes, and returns its outputs.
+
+    It runs once as the sample `plain`, and once for each near miss that it offers with `g.pick` or `g.when`. The plain
+    sample is tried in all `opsets` and `dtypes`, which are names with spaces between them. A near miss is tried in the
+    first dtype, and in the first opset that can express it.
+
+    `symbolic` is for arithmetic on shapes, which fixed sizes fold away: the near misses then have open axes too.
+    """
+    names = tuple(dtype_of(each).name for each in dtypes.split())
+    return lambda function: mark(function, Pattern(checked_name(name, "pattern"), function, opsets, names, symbolic))
 
 
 def torch_recipe(

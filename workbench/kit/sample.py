@@ -49,9 +49,9 @@ def float32(values: ArrayLike) -> Tensor:
     return np.array(values, np.float32)
 
 
-def _checked(name: str) -> str:
+def checked_name(name: str, of: str = "sample") -> str:
     if not _NAME.fullmatch(name):
-        raise ValueError(f'the sample name "{name}" must be lower-case words and digits, joined by "-", "_" or "."')
+        raise ValueError(f'the {of} name "{name}" must be lower-case words and digits, joined by "-", "_" or "."')
     return name
 
 
@@ -64,7 +64,7 @@ class Sample:
     """
 
     def __init__(self, name: str, /, *inputs: Value | np.generic | Typed, **named: Any) -> None:
-        self.name = _checked(name)
+        self.name = checked_name(name)
         self.inputs = inputs
         self.named = named
         self.captured: dict[str, Value | Typed] = {}
@@ -110,4 +110,4 @@ class ModelSample:
     external: bool = False  # keep the initializers in a file beside the model
 
     def __post_init__(self) -> None:
-        _checked(self.name)
+        checked_name(self.name)

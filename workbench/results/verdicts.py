@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 RUNTIME, CONST, SYMBOLIC = FORMS = ("runtime", "const", "symbolic")
 
-#: Starts the name of a subject that is no op, such as `feature.external-data`.
-FEATURE = "feature."
+#: These start the names of subjects that are no ops, such as `feature.external-data` and `pattern.conv-batchnorm`.
+FEATURE, PATTERN = "feature.", "pattern."
 
 
 class Verdict(StrEnum):

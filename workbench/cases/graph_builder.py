@@ -1,0 +1,169 @@
+"""The builder behind patterns: it writes each node for the opset at hand, and computes it with the kernels."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from typing import Any
+
+import numpy as np
+from onnx import GraphProto, ModelProto, NodeProto, helper, numpy_helper
+
+from workbench.cases.bind_sample import place
+from workbench.cases.declarations import declare, make_attribute
+from workbench.kit.builder import Builder, Wire, Wires
+from workbench.kit.draw import Draw
+from workbench.kit.sample import Sample
+from workbench.oracle.interpreter import Interpreter
+from workbench.oracle.loader import reference_kernels
+from workbench.project.project import Project
+from workbench.project.schema import Schema
+
+
+class InexpressibleError(ValueError):
+    """The opset at hand lacks an op, an attribute or a dtype that a node needs."""
+
+
+class GraphBuilder(Builder):
+    """`takes` decides which near misses the graph has, and `resize` may change the sizes of its random data.
+
+    `resize` is asked once for each length above 1, so axes that a pattern wrote alike stay alike.
+    """
+
+    def __init__(
+        self,
+        project: Project,
+        draw: Draw,
+        opset: int,
+        takes: Callable[[str], bool] = lambda _: False,
+        resize: Callable[[int], int] = lambda size: size,
+    ) -> None:
+        super().__init__(draw, opset)
+        self.project = project
+        self.nodes: list[NodeProto] = []
+        self.inputs: dict[str, int] = {}  # each with the number of axes that the symbolic form leaves open
+        self.constants: list[str] = []
+        self.near_misses: dict[str, bool] = {}  # all that were offered, and whether each was taken
+        self._takes, self._resize = takes, resize
+        self._sizes = {0: 0, 1: 1}
+        self._stems: Counter[str] = Counter()
+
+    def when(self, near_miss: str) -> bool:
+        if near_miss not in self.near_misses:
+            self.near_misses[near_miss] = self._takes(near_miss)
+        return self.near_misses[near_miss]
+
+    def several(self, count: int, op: str, /, *inputs: Any, **named: Any) -> list[Wire]:
+        outputs = cache(partial(self._write, self.nodes, self.constants, op, count, inputs, named))
+
+        def name(index: int) -> str:
+            return outputs()[index]
+
+        return [Wire(self, partial(name, index)) for index in range(count)]
+
+    def body(self, function: Callable[..., Wires], *examples: Any) -> Callable[[], GraphProto]:
+        def formal(example: Any) -> Wire:
+            return Wire(self, lambda: self._add("carried", example.value if isinstance(example, Wire) else example))
+
+        outer = self.nodes, self.constants
+        nodes, constants = self.nodes, self.constants = [], []
+        inputs = list(map(formal, examples))
+        outputs = as_wires(function(*inputs))
+        self.nodes, self.constants = outer
+
+        def write() -> GraphProto:
+            graph = GraphProto(name=self._fresh("body"))
+            for declared, wires in ((graph.input, inputs), (graph.output, outputs)):
+                for wire in wires:  # sizes may differ between iterations, so only the rank is stated
+                    declare(declared.add(name=wire.name).type, wire.value, [None] * np.ndim(wire.value))
+            graph.node.extend(nodes)
+            graph.initializer.extend(numpy_helper.from_array(self.values[name], name) for name in constants)
+            return graph
+
+        return cache(write)
+
+    def _source(self, value: Any, *, is_constant: bool, open_axes: int = 0) -> Wire:
+        def add_input() -> str:
+            self.inputs[name := self._add("x", value)] = open_axes
+            return name
+
+        return Wire(self, partial(self._add_constant, self.constants, "w", value) if is_constant else add_input)
+
+    def _size(self, written: int) -> int:
+        if written not in self._sizes:
+            self._sizes[written] = self._resize(written)
+        return self._sizes[written]
+
+    def _fresh(self, stem: str) -> str:
+        self._stems[stem] += 1
+        return f"{stem}_{self._stems[stem]}"
+
+    def _add(self, stem: str, value: Any) -> str:
+        self.values[name := self._fresh(stem)] = value
+        for size in getattr(value, "shape", ()):  # a length that the pattern reads off a value is not resized again
+            self._sizes.setdefault(size, size)
+        return name
+
+    def _add_constant(self, constants: list[str], stem: str, value: Any) -> str:
+        constants.append(name := self._add(stem, value))
+        return name
+
+    def _write(
+        self,
+        nodes: list[NodeProto],
+        constants: list[str],
+        op_name: str,
+        count: int,
+        inputs: Sequence[Any],
+        named: dict[str, Any],
+    ) -> list[str]:
+        """Compute a node, add it to the graph or subgraph that has these `nodes`, and name its outputs."""
+        op = self.project.catalogue[op_name]
+        if (schema := op.schema_at(self.opset)) is None or schema.deprecated:
+            raise InexpressibleError(f"opset {self.opset} has no {op_name}")
+        wires: dict[int, str] = {}  # by the identity of the copy that stands for each while it is placed
+
+        def plain(given: Any) -> Any:
+            if not isinstance(given, Wire):
+                return given() if callable(given) else given
+            copy = given.value.view() if isinstance(given.value, np.ndarray) else list(given.value)
+            wires[id(copy)] = given.name
+            return copy
+
+        positional = _typed_alike(schema, list(map(plain, inputs)))
+        sample = Sample("node", *positional, **{key: plain(value) for key, value in named.items()})
+        if (placed := place(sample.outputs(count), op, schema)) is None:
+            raise InexpressibleError(f"{op_name}-{schema.version} cannot take these inputs and attributes")
+        node = NodeProto(op_type=schema.name, output=[f"result_{index}" for index in range(count)])
+        for parameter in placed.inputs:
+            value = placed.values.get(parameter)
+            node.input.append(parameter and (wires.get(id(value)) or self._add_constant(constants, parameter, value)))
+        for key, value in sorted(placed.attributes.items()):
+            is_graph = isinstance(value, GraphProto)
+            node.attribute.append(
+                helper.make_attribute(key, value) if is_graph else make_attribute(schema.attributes[key], value)
+            )
+        node.output[:] = [self._add(schema.name.lower(), value) for value in self._compute(node)]
+        nodes.append(node)
+        return list(node.output)
+
+    def _compute(self, node: NodeProto) -> Sequence[Any]:
+        model = ModelProto()
+        model.opset_import.add(version=self.opset)
+        model.graph.node.append(node)
+        for name in node.output:
+            model.graph.output.add(name=name)
+        return Interpreter(model, reference_kernels(self.project), self.project.catalogue).run(self.values)
+
+
+def as_wires(outputs: Wires) -> list[Wire]:
+    return [outputs] if isinstance(outputs, Wire) else list(outputs)
+
+
+def _typed_alike(schema: Schema, inputs: list[Any]) -> list[Any]:
+    """Plain numbers get the dtype of any tensor that has the same type parameter, also one that comes after them."""
+    types = [parameter and parameter.type for parameter in map(schema.input_at, range(len(inputs)))]
+    dtypes = {type_: x.dtype for type_, x in zip(types, inputs, strict=True) if isinstance(x, np.ndarray)}
+    return [
+        np.array(x, dtypes[type_]) if isinstance(x, int | float | list) and type_ in dtypes else x
+        for type_, x in zip(types, inputs, strict=True)
+    ]
