@@ -1,5 +1,6 @@
 """The things being measured, one small adapter each."""
 
+from collections.abc import Callable
 from importlib import import_module
 from importlib.util import find_spec
 
@@ -17,6 +18,7 @@ _ADAPTERS = {
     "opencv": "opencv_runtime.OpenCV",
     "openvino": "openvino_runtime.OpenVINO",
     "tinygrad": "tinygrad_runtime.Tinygrad",
+    "burn": "burn.backend.Burn",
     "module": "module.ModuleBackend",
     "run": "run.RunBackend",
     "serve": "serve.ServeBackend",
@@ -31,14 +33,16 @@ _OPTIONAL = {
 }
 
 
-def open_backend(spec: BackendSpec, project: Project) -> Backend:
+def open_backend(spec: BackendSpec, project: Project, report: Callable[[str], None] | None = None) -> Backend:
     """Start a backend. This imports its runtime, so only a worker process calls it."""
     if spec.kind == "table":
         raise WorkbenchError("it is a table of claims, with nothing to run. Name another with --backend.")
     if spec.kind in _OPTIONAL:
         _require(spec.kind, *_OPTIONAL[spec.kind])
-    module, _, name = _ADAPTERS[spec.kind].partition(".")
+    module, _, name = _ADAPTERS[spec.kind].rpartition(".")
     backend: Backend = getattr(import_module(f"{__name__}.{module}"), name)(spec, project)
+    backend.report = report or backend.report
+    backend.prepare()
     return backend
 
 

@@ -2,7 +2,7 @@
 
 import re
 import tempfile
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -83,6 +83,11 @@ class Backend:
 
     def __init__(self, spec: BackendSpec, project: Project) -> None:
         self.spec, self.project, self.timeout = spec, project, spec.timeout
+        #: Takes a phrase for the progress bar during slow work, such as a build. An empty one is only a sign of life.
+        self.report: Callable[[str], None] = lambda doing: None
+
+    def prepare(self) -> None:
+        """The part of starting that is slow enough to need `report`."""
 
     def run(self, task: Task) -> Sequence[Value]:
         """The graph's outputs, in order."""

@@ -2,16 +2,29 @@
 
 import re
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 from workbench.dtypes import COMMON, DTYPES, dtype_of, dtype_rank
 from workbench.errors import did_you_mean
 from workbench.project.document import Node
 
-BUILTIN_BACKENDS = ("onnxruntime", "onnx-reference", "tract", "opencv", "openvino", "tinygrad", "reference", "local")
+BUILTIN_BACKENDS = (
+    "onnxruntime",
+    "onnx-reference",
+    "tract",
+    "opencv",
+    "openvino",
+    "tinygrad",
+    "burn",
+    "reference",
+    "local",
+)
 
 _BACKEND_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]*")  # it becomes a file name
 _KINDS = ("use", "module", "run", "serve", "table")
+#: The keys that only one built-in backend takes.
+_OWN_KEYS = {"onnxruntime": ("providers", "libraries"), "burn": ("path", "release", "build_timeout")}
 
 
 @dataclass(frozen=True)
@@ -36,6 +49,9 @@ class BackendSpec:
     providers: tuple[str, ...] = ()
     libraries: tuple[str, ...] = ()
     timeout: float = 30.0  # seconds for one case
+    path: str = ""  # a checkout of burn-onnx, in place of its released crates
+    release: str = ""  # of burn-onnx, in place of the newest
+    build_timeout: float = 3600.0  # seconds for one run of cargo
 
 
 def read_profile(node: Node) -> Profile:
@@ -74,7 +90,7 @@ def read_backends(section: Node) -> dict[str, BackendSpec]:
 def _backend(name: str, node: Node) -> BackendSpec:
     if not _BACKEND_NAME.fullmatch(name):
         raise node.error(f'"{name}" is no backend name. Use letters, digits, ".", "_" and "-".')
-    fields = node.fields((*_KINDS, "unsupported", "providers", "libraries", "timeout"))
+    fields = node.fields((*_KINDS, "unsupported", "timeout", *chain(*_OWN_KEYS.values())))
     match [kind for kind in _KINDS if kind in fields]:
         case [] if name.lower() in BUILTIN_BACKENDS:
             name = kind = name.lower()
@@ -98,19 +114,23 @@ def _backend(name: str, node: Node) -> BackendSpec:
 
 
 def _options(kind: str, fields: dict[str, Node]) -> dict[str, Any]:
-    options: dict[str, Any] = {}
-    for key in ("providers", "libraries"):
-        if key in fields:
-            if kind != "onnxruntime":
-                raise fields[key].error(f"only the onnxruntime backend takes `{key}`.")
-            options[key] = fields[key].texts()
+    for owner, keys in _OWN_KEYS.items():
+        for key in keys:
+            if key in fields and kind != owner:
+                raise fields[key].error(f"only the {owner} backend takes `{key}`.")
+    options: dict[str, Any] = {key: fields[key].texts() for key in ("providers", "libraries") if key in fields}
+    options |= {key: fields[key].text() for key in ("path", "release") if key in fields}
+    if "release" in fields and "path" in fields:
+        raise fields["release"].error("`path` names a checkout, and `release` the released crates. Keep one.")
+    if "release" in fields and not re.fullmatch(r"\d+\.\d+(\.\d+(-[\w.]+)?)?", options["release"]):
+        raise fields["release"].error(f'expected a version such as 0.21.0, but found "{options["release"]}".')
     if "unsupported" in fields:
         try:
             options["unsupported"] = re.compile(fields["unsupported"].text()).pattern
         except re.error as error:
             raise fields["unsupported"].error(f"not a valid regular expression: {error}.") from None
-    if "timeout" in fields:
-        options["timeout"] = fields["timeout"].number()
-        if not 0 < options["timeout"] < 1e6:
-            raise fields["timeout"].error("a timeout is a number of seconds, above 0 and below a million.")
+    for key in sorted(fields.keys() & {"timeout", "build_timeout"}):
+        options[key] = fields[key].number()
+        if not 0 < options[key] < 1e6:
+            raise fields[key].error("a timeout is a number of seconds, above 0 and below a million.")
     return options

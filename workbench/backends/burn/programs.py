@@ -1,0 +1,123 @@
+"""Compiling many generated models into a few programs, which are kept for as long as their sources stay the same."""
+
+import json
+import os
+import shutil
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from workbench.backends.base import Failure
+from workbench.backends.batches import Attempt, settle
+from workbench.backends.burn.generated import Generated
+from workbench.backends.burn.workspace import Workspace, digest, render
+from workbench.backends.cargo import Build
+from workbench.errors import WorkbenchError
+from workbench.files import write_files
+from workbench.results.verdicts import Verdict
+from workbench.text import count
+
+MODELS_PER_PROGRAM = 150  # rustc checks a crate on one core, but each crate costs a link
+MAX_KEPT_BYTES = 2 * 2**30
+
+_CALLERS = "main.rs"
+
+
+class Programs:
+    """The compiler's work is remembered, by source: the program that holds a model, or the error that it gave."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace, self.cargo = workspace, workspace.cargo
+        self.kept = workspace.folder / "programs"
+        self.index = self.kept / f"{workspace.library}.json"
+
+    def holding(self, models: Collection[Generated]) -> dict[str, Path | Failure]:
+        """For each model's name, a program that can run it, or why there is none."""
+        by_name = {model.name: model for model in models}
+        try:
+            with self.cargo.turn():
+                found = self._recall(by_name)
+                found |= settle([name for name in by_name if name not in found], partial(self._attempt, by_name))
+                self._evict(spared=found.values())
+        except OSError as error:
+            raise WorkbenchError(f"cannot build in {self.workspace.folder}: {error.strerror}.") from None
+        return found
+
+    def _attempt(self, by_name: dict[str, Generated], names: Sequence[str]) -> Attempt[Path]:
+        parts = -(-len(names) // MODELS_PER_PROGRAM)
+        crates = {f"models-{number}": names[number::parts] for number in range(parts)}
+        build = self._build({crate: [by_name[name] for name in members] for crate, members in crates.items()})
+        answers: dict[str, Path | Failure] = {}
+        for error in build.errors:
+            blamed = (name for file in error.files[:1] if (name := file.removesuffix(".rs")) in names)
+            for name in blamed:
+                answers.setdefault(
+                    name, Failure(Verdict.ERROR, f"the generated code does not compile: {error.message}")
+                )
+        for crate in crates.keys() & build.artifacts.keys():
+            answers |= dict.fromkeys(crates[crate], self._keep(build.artifacts[crate], crates[crate]))
+        self._remember(answers)
+        return Attempt(answers, None if answers else self._unexplained(build))
+
+    def _unexplained(self, build: Build) -> Failure:
+        """Why a build failed without an error in any model's own file. It holds for a model that fails so alone."""
+        if build.status is None:
+            return Failure(Verdict.TIMEOUT, f"the generated code does not compile within {self.cargo.timeout:g} s")
+        placed = [error for error in build.errors if error.files]
+        if ours := [error for error in placed if error.files[0] == _CALLERS]:
+            return Failure(Verdict.UNTESTABLE, f"the workbench's caller does not compile: {ours[0].message}")
+        if placed:  # in a generic function of Burn's, as the model instantiates it
+            return Failure(Verdict.ERROR, f"the generated code does not compile: {placed[0].message}")
+        # The linker failed or the compiler died: a full disk, too little memory or a broken toolchain.
+        said = "".join(error.rendered for error in build.errors[:1]) or build.stderr
+        raise WorkbenchError(f"Burn's models cannot be built: cargo {self.cargo.how_it_failed(build.status, said)}")
+
+    def _build(self, crates: dict[str, list[Generated]]) -> Build:
+        folder = self.workspace.folder / "runner" / "src" / "bin"
+        shutil.rmtree(folder, ignore_errors=True)
+        for crate, models in crates.items():
+            (folder / crate).mkdir(parents=True)
+            (folder / crate / _CALLERS).write_text(render("callers.rs.jinja", models=models), "utf-8")
+            for model in models:
+                (folder / crate / f"{model.name}.rs").write_text(model.source, "utf-8")
+        doing = f"compiling {count(sum(map(len, crates.values())), 'model')}"
+        return self.cargo.build(self.workspace.manifest, ["--workspace", *(f"--bin={name}" for name in crates)], doing)
+
+    def _keep(self, built: Path, names: Sequence[str]) -> Path:
+        program = self.kept / (digest(self.workspace.library, *names) + built.suffix)
+        self.kept.mkdir(exist_ok=True)
+        Path(shutil.copy(built, self.kept / "draft")).replace(program)
+        return program
+
+    def _entries(self) -> dict[str, dict[str, str]]:
+        with suppress(OSError, ValueError):
+            return json.loads(self.index.read_bytes())
+        return {}
+
+    def _recall(self, names: Collection[str]) -> dict[str, Path | Failure]:
+        entries = self._entries()
+        found: dict[str, Path | Failure] = {}
+        for name in entries.keys() & names:
+            if "error" in entries[name]:
+                found[name] = Failure(Verdict.ERROR, entries[name]["error"])
+            elif (program := self.kept / entries[name]["program"]).is_file():
+                found[name] = program
+        return found
+
+    def _remember(self, answers: dict[str, Path | Failure]) -> None:
+        entries = self._entries()
+        for name, answer in answers.items():
+            entries[name] = {"error": answer.detail} if isinstance(answer, Failure) else {"program": answer.name}
+        write_files({self.index: json.dumps(entries)})
+
+    def _evict(self, spared: Collection[Path | Failure]) -> None:
+        """Remove what has gone unused for longest, once there is too much."""
+        in_use = {path for path in (*spared, self.index) if isinstance(path, Path) and path.exists()}
+        for path in in_use:
+            os.utime(path)
+        total = 0
+        for path in sorted(self.kept.glob("*"), key=lambda path: -path.stat().st_mtime):
+            total += path.stat().st_size
+            if total > MAX_KEPT_BYTES and path not in in_use:
+                path.unlink()
