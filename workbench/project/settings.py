@@ -20,6 +20,7 @@ BUILTIN_BACKENDS = (
     "reference",
     "local",
 )
+BURN_CRATE = "crates/burn-onnx"  # in a checkout of burn-onnx
 
 _BACKEND_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]*")  # it becomes a file name
 _KINDS = ("use", "module", "run", "serve", "table")

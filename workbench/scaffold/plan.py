@@ -46,7 +46,7 @@ def plan_init(project: Project, pack: str | None = None) -> Plan:
     if project.exists:
         return Plan(project, tree, project.pack)
     found = load_pack(project.root, pack) if pack else detect_pack(project.root)
-    text = starter(found.name if found else Project.pack)
+    text = starter(found.name if found else Project.pack, project.root)
     tree.create(CATALOGUE_FILE, text.encode())
     started = parse_project(project.root, text)
     return Plan(started, tree, started.pack)

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from io import StringIO
+from pathlib import Path
 from typing import Any
 
 from ruamel.yaml import YAML
@@ -13,15 +14,16 @@ from ruamel.yaml.error import YAMLError
 
 from workbench.errors import WorkbenchError
 from workbench.project.project import CATALOGUE_FILE, FORMAT, Project, parse_project
-from workbench.project.settings import Profile
+from workbench.project.settings import BURN_CRATE, Profile
 from workbench.scaffold.tree import Tree
 
 _BACKEND = "onnxruntime"
 
 
-def starter(pack: str) -> str:
+def starter(pack: str, root: Path) -> str:
     """The ops.yaml of a new project."""
     opsets, dtypes = f"{Profile.opsets[0]}-{Profile.opsets[-1]}", ", ".join(Profile.dtypes)
+    backend = "burn: {path: .}  # this checkout" if (root / BURN_CRATE).is_dir() else f"{_BACKEND}: {{}}"
     return f"""\
 # This project's settings for the ONNX workbench. `workbench book open` explains them.
 format: {FORMAT}
@@ -30,7 +32,7 @@ profile: {{opsets: {opsets}, dtypes: [{dtypes}]}}  # what an op must handle to c
 
 # What `workbench coverage` measures. Add yours as `mine: {{run: [./runner, "{{model}}", "{{inputs}}", "{{outputs}}"]}}`
 backends:
-  {_BACKEND}: {{}}
+  {backend}
 
 # Laid over the built-in catalogue, as in `Tile: {{top_requested: true}}`. Custom ops are declared here.
 ops:

@@ -16,10 +16,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from workbench.backends.cargo import Cargo, Version, parse_version, version_text
 from workbench.errors import WorkbenchError
 from workbench.files import cache_dir, files_in, read_text, shown, write_files
-from workbench.project.settings import BackendSpec
+from workbench.project.settings import BURN_CRATE, BackendSpec
 
 SOURCES = Path(__file__).with_name("rust")
-CRATE = "crates/burn-onnx"  # in a checkout
 
 _OLDEST = (0, 21)  # the first release under the name burn-onnx
 _FIRST_WITHOUT_GENERICS = (0, 22)
@@ -69,8 +68,10 @@ def _toml(value: object) -> str:
 def open_workspace(spec: BackendSpec, root: Path, report: Callable[[str], None]) -> Workspace:
     """Choose the crates, and bring the importer and the runner's library up to date."""
     checkout = (root / Path(spec.path).expanduser()).resolve() if spec.path else None
-    if checkout and not all((checkout / folder / "Cargo.toml").is_file() for folder in (".", CRATE)):
-        raise WorkbenchError(f"its `path:` must be a checkout of burn-onnx, but {shown(checkout / CRATE)} is no crate.")
+    if checkout and not all((checkout / folder / "Cargo.toml").is_file() for folder in (".", BURN_CRATE)):
+        raise WorkbenchError(
+            f"its `path:` must be a checkout of burn-onnx, but {shown(checkout / BURN_CRATE)} is no crate."
+        )
     home = cache_dir().absolute() / "burn"
     try:
         home.mkdir(parents=True, exist_ok=True)
@@ -84,7 +85,7 @@ def open_workspace(spec: BackendSpec, root: Path, report: Callable[[str], None])
 
 def _configure(cargo: Cargo, folder: Path, checkout: Path | None, release: str) -> str:
     """Write the workspace unless it is up to date. Returns the version of what it holds."""
-    theirs = [checkout / name for name in ("Cargo.toml", "Cargo.lock", f"{CRATE}/Cargo.toml")] if checkout else []
+    theirs = [checkout / name for name in ("Cargo.toml", "Cargo.lock", f"{BURN_CRATE}/Cargo.toml")] if checkout else []
     causes = [Path(__file__), *(path for _, path in files_in(SOURCES)), *filter(Path.is_file, theirs)]
     stamp = folder / f"version-{digest(*map(Path.read_bytes, causes))}"
     if stamp.is_file():
@@ -104,7 +105,7 @@ def _configure(cargo: Cargo, folder: Path, checkout: Path | None, release: str) 
     if checkout:
         if (checkout / "Cargo.lock").is_file():  # so that it is built as its own tests are
             shutil.copyfile(checkout / "Cargo.lock", folder / "Cargo.lock")
-        packages = resolve({"burn-onnx": {"path": str(checkout / CRATE)}}, ["importer"], [])
+        packages = resolve({"burn-onnx": {"path": str(checkout / BURN_CRATE)}}, ["importer"], [])
     else:
         packages = _newest_release(cargo, release, lambda wanted: resolve({"burn-onnx": wanted}, ["importer"], []))
     importer, burn = packages["burn-onnx"], packages["burn"]
