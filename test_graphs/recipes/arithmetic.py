@@ -38,12 +38,12 @@ def sub(draw: Draw) -> Iterator[Sample]:
 
 @recipe("Div")
 def div(draw: Draw) -> Iterator[Sample]:
-    yield from binary_samples(draw, right=draw.positive)
+    yield from binary_samples(draw, draw if draw.dtype.is_float else partial(draw, low=0), draw.positive)
     if draw.dtype.is_float:
         yield non_finite(draw).every_dtype()
         yield Sample("by-zero", draw.of([1, -1, 0]), draw.of([0, 0, 0]))
     elif draw.dtype.is_signed:
-        yield Sample("truncates-toward-zero", draw.of([7, -7, 7, -7, -1]), draw.of([2, 2, -2, -2, 3]))
+        yield Sample("truncates-toward-zero", draw.of([7, -7, 7, -7, -1]), draw.of([2, 2, -2, -2, 3])).every_dtype()
     if draw.dtype.is_integer and draw.dtype.bits == 64:
         yield Sample("above-2pow53", draw.of([2**53 + 1, 2**62 + 5]), draw.of([1, 3]))
 
@@ -58,14 +58,14 @@ def float_mod(draw: Draw) -> Iterator[Sample]:
 
     # Odd eighths over quarters: every step is exact, and no quotient is near a whole number.
     def dividend(*shape: int) -> Tensor:
-        return draw.of(whole(*shape, low=-20, high=20) / 4 + 1 / 8)
+        return draw.of(whole(*shape, low=0, high=20) / 4 + 1 / 8)
 
     def divisor(*shape: int) -> Tensor:
         return draw.of(whole.positive(*shape) / 4)
 
     yield from binary_samples(draw, dividend, divisor, fmod=1)
     mixed_signs = draw.of([5.5, -5.5, 5.5, -5.5]), draw.of([2, 2, -2, -2])
-    yield Sample("sign-of-dividend", *mixed_signs, fmod=1)
+    yield Sample("sign-of-dividend", *mixed_signs, fmod=1).every_dtype()
     yield Sample("float-sign-of-divisor", *mixed_signs).since(28).every_dtype()
     special = draw.of([inf, 1, 3, -3, 3, nan, 1]), draw.of([2, 0, inf, inf, -inf, 1, nan])
     yield Sample("fmod-nan-and-infinity", *special, fmod=1).since(13)
@@ -73,11 +73,11 @@ def float_mod(draw: Draw) -> Iterator[Sample]:
 
 
 def integer_mod(draw: Draw) -> Iterator[Sample]:
-    yield from binary_samples(draw, partial(draw, low=-50, high=50), draw.positive)
+    yield from binary_samples(draw, partial(draw, low=0, high=50), draw.positive)
     has_fmod = draw.version != 13  # whose text keeps fmod for floating point
     if draw.dtype.is_signed:
         mixed_signs = draw.of([7, -7, 7, -7, -6, 6]), draw.of([3, 3, -3, -3, 3, -3])
-        yield Sample("sign-of-divisor", *mixed_signs)
+        yield Sample("sign-of-divisor", *mixed_signs).every_dtype()
         if has_fmod:
             yield Sample("sign-of-dividend", *mixed_signs, fmod=1).every_dtype()
     if draw.dtype.bits == 64:

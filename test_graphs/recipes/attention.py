@@ -49,7 +49,8 @@ def heads_and_scale(draw: Draw) -> Iterator[Sample]:
 @recipe("Attention")
 def attention(draw: Draw) -> Iterator[Sample]:
     yield _packed(draw, "packed-heads", HEADS, SIZE)
-    yield _packed(draw, "packed-grouped-query", 4, 2)
+    yield _packed(draw, "packed-grouped-query", 4, SIZE)
+    yield _packed(draw, "packed-value-size-differs", HEADS, 2)
     yield Sample("softcap-before-mask", *_qkv(draw), MASK, softcap=1.5)
     for mode, stage in enumerate(["raw", "capped", "masked", "softmax"]):
         sample = Sample(f"qk-output-{stage}", *_qkv(draw), draw(QUERIES, KEYS), softcap=1.5, qk_matmul_output_mode=mode)
@@ -69,7 +70,9 @@ def _masks(draw: Draw) -> Iterator[Sample]:
     yield Sample("float-mask", *_qkv(draw), draw(BATCH, HEADS, QUERIES, KEYS))
     yield Sample("mask-per-head", *_qkv(draw), draw(HEADS, QUERIES, KEYS))
     yield Sample("mask-broadcast-over-queries", *_qkv(draw), MASK[:BATCH, None, None])
-    yield Sample("fully-masked-row", *_qkv(draw), blind, qk_matmul_output_mode=3).outputs(True, False, False, True)
+    yield Sample("fully-masked-row", *_qkv(draw), blind)
+    shown = Sample("qk-output-of-fully-masked-row", *_qkv(draw), blind, qk_matmul_output_mode=3)
+    yield shown.outputs(True, False, False, True)
     yield Sample("row-of-minus-infinity", *_qkv(draw), draw.of(np.where(blind, 0, -np.inf)))
     yield Sample("short-mask", *_qkv(draw), MASK[:, :3]).since(24)
     yield Sample("integer-mask", *_qkv(draw), int64(MASK)).disputed(
@@ -83,7 +86,8 @@ def _masks(draw: Draw) -> Iterator[Sample]:
 
 
 def _caches(draw: Draw) -> Iterator[Sample]:
-    yield Sample("past", *_qkv(draw, keys=QUERIES), MASK, **_past(draw)).outputs(3)
+    yield Sample("past", *_qkv(draw, keys=QUERIES), **_past(draw)).outputs(3)
+    yield Sample("past-and-mask", *_qkv(draw, keys=QUERIES), MASK, **_past(draw)).outputs(3)
     yield Sample("past-shifts-causal", *_qkv(draw, keys=QUERIES), is_causal=1, **_past(draw)).outputs(3)
     yield Sample("past-empty", *_qkv(draw), **_past(draw, 0)).outputs(3)
     yield _packed(draw, "past-packed-grouped-query", 4, SIZE, **_past(draw)).outputs(3)
@@ -110,7 +114,9 @@ def flex_attention(draw: Draw) -> Iterator[Sample]:
     squared = modifier("after = Mul(before, before)")
     yield Sample("score-mod-after-scale", *_qkv(draw), score_mod=modifier("after = Tanh(before)")).every_dtype()
     yield Sample("prob-mod-not-renormalized", *_qkv(draw), prob_mod=squared)
-    yield Sample("both-mods", *_qkv(draw, q_heads=4), score_mod=modifier("after = Neg(before)"), prob_mod=squared)
+    negated = modifier("after = Neg(before)")
+    yield Sample("both-mods", *_qkv(draw), score_mod=negated, prob_mod=squared)
+    yield Sample("both-mods-grouped-query", *_qkv(draw, q_heads=4), score_mod=negated, prob_mod=squared)
     mask = f"mask = Constant <value = {precision}[{KEYS}] {{0, -inf, 0, 0, -inf}}> ()"
     yield Sample("score-mod-masks", *_qkv(draw), score_mod=modifier(f"{mask} after = Add(before, mask)"))
 

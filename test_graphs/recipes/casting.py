@@ -82,6 +82,10 @@ def _from_float32(draw: Draw) -> Iterator[Conversion]:
     yield Conversion("empty", [[], []], "int32")
     for to in draw.choices("T2")[1:]:
         yield Conversion(f"to-{to}", _worth_casting_to(to), to)
+        if to.kind in ("bool", "string") or (to.is_float and to.bits >= 16):
+            yield Conversion(f"nan-and-infinity-to-{to}", [inf, -inf, nan], to)
+        if to.is_float and to.bits == 16:
+            yield Conversion(f"overflows-{to}", [3.4e38, -3.4e38], to)
         if to.is_float and to.bits == 8 and to.is_signed:
             beyond = [2 * to.max, -2 * to.max, 1.02 * to.max, nan]
             yield Conversion(f"saturates-{to}", beyond, to)
@@ -101,18 +105,17 @@ def _from_float32(draw: Draw) -> Iterator[Conversion]:
 
 def _worth_casting_to(to: DType) -> list[Any]:
     if to.kind == "bool":
-        return [0, -0.0, 0.25, -3, 256, inf, nan]
+        return [0, -0.0, 0.25, -3, 256]
     if to.kind == "string":
-        return [0, 1, -2.5, 314.15926, 1e-5, 1e10, inf, -inf, nan]
+        return [0, 1, -2.5, 314.15926, 1e-5, 1e10]
     if to.is_integer:  # the highest power of two is exact in float32, and shows a detour through a signed type
         return [to.min, 0, 1, (to.max + 1) // 2, min(to.max, 100)]
     if to.name == "float8e8m0":
         return [0.3, 1, 1.25, 1.5, 6]
     if to.bits == 64:
-        return [0.1, -1e30, inf, nan]
-    overflowing = [3.4e38, -3.4e38, inf, nan] if to.bits == 16 else []
+        return [0.1, -1e30]
     subnormal = [] if to.name == "bfloat16" else [float(ml_dtypes.finfo(to.numpy).smallest_subnormal)]
-    return [*_between_neighbours(to), 0, *subnormal, *overflowing]
+    return [*_between_neighbours(to), 0, *subnormal]
 
 
 def _conversions(draw: Draw) -> Iterator[Conversion]:

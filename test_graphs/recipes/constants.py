@@ -31,7 +31,8 @@ def constant(draw: Draw) -> Iterator[Sample]:
     elif draw.dtype.name == "int64":
         yield Sample("value-int-above-2pow53", value_int=2**53 + 1)
         yield Sample("value-int-zero", value_int=0)
-        yield Sample("value-ints", value_ints=[3, -1, 2**40])
+        yield Sample("value-ints", value_ints=[3, -1, 4])
+        yield Sample("value-ints-above-2pow31", value_ints=[3, 2**40])
         yield Sample("value-ints-of-one", value_ints=[7])
     elif draw.dtype.name == "string":
         yield Sample("value-string", value_string="école")

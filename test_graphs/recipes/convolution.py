@@ -24,10 +24,12 @@ def _convolutions(make: Maker, strided_same_since: int) -> Iterator[Sample]:
     yield make("same-uneven-stride", (5, 7), (3, 3), auto_pad="SAME_UPPER", strides=[2, 3]).since(strided_same_since)
     yield make("pads-wider-than-kernel", (3, 3), (1, 2), pads=[2, 0, 1, 3])
     yield make("pointwise", (3, 4), (1, 1), kernel_shape=[1, 1])
-    yield make("blocks-of-channels", (3, 4), (2, 2), channels=(16, 17), pads=[1, 0, 0, 1])
+    yield make("blocks-of-channels", (3, 4), (2, 2), channels=(16, 17))
+    yield make("blocks-of-channels-pads", (3, 4), (2, 2), channels=(16, 17), pads=[1, 0, 0, 1])
     yield make("groups", (4, 4), (2, 3), batch=2, channels=(4, 6), group=2)
     yield make("depthwise", (5, 5), (3, 3), channels=(3, 3), group=3, pads=[1, 1, 1, 1])
-    yield make("depthwise-multiplier-1d", (9,), (3,), channels=(2, 4), group=2, dilations=[2], strides=[2])
+    yield make("depthwise-multiplier-1d", (9,), (3,), channels=(2, 4), group=2)
+    yield make("depthwise-dilations-strides", (9,), (3,), channels=(2, 4), group=2, dilations=[2], strides=[2])
     yield make("empty-batch", (4, 4), (2, 2), batch=0)
 
 
@@ -67,8 +69,10 @@ def conv_transpose(draw: Draw) -> Iterator[Sample]:
 
     yield make("plain", (3, 4), (3, 2), batch=2)
     yield make("bias", (3, 3), (2, 2), B=draw(3), kernel_shape=[2, 2])
-    yield make("1d", (4,), (4,), strides=[2], pads=[1, 1])
-    yield make("3d", (2, 3, 2), (2, 2, 3), strides=[2, 1, 2], pads=[0, 1, 1, 1, 0, 0])
+    yield make("1d", (4,), (4,))
+    yield make("1d-strides-pads", (4,), (4,), strides=[2], pads=[1, 1])
+    yield make("3d", (2, 3, 2), (2, 2, 3))
+    yield make("3d-strides-pads", (2, 3, 2), (2, 2, 3), strides=[2, 1, 2], pads=[0, 1, 1, 1, 0, 0])
     yield make("strides", (3, 3), (3, 2), strides=[2, 3])
     yield make("asymmetric-pads", (4, 4), (3, 3), pads=[0, 1, 2, 0])
     yield make("pads-wider-than-kernel", (4, 4), (2, 2), strides=[2, 2], pads=[2, 0, 1, 3])
@@ -77,7 +81,9 @@ def conv_transpose(draw: Draw) -> Iterator[Sample]:
     yield make("output-padding-undoes-pads", (3, 3), (3, 3), strides=[2, 2], pads=[1] * 4, output_padding=[1, 1])
     yield make("groups", (3, 3), (2, 2), batch=2, channels=(4, 6), group=2)
     yield make("groups-bias", (3, 3), (2, 2), channels=(2, 2), group=2, B=draw.distinct(2))
-    yield make("groups-dilations-1d", (4,), (3,), channels=(4, 2), group=2, dilations=[2], strides=[3], pads=[2, 1])
+    dilated: dict[str, Any] = {"channels": (4, 2), "group": 2, "dilations": [2]}
+    yield make("groups-dilations-1d", (4,), (3,), **dilated)
+    yield make("groups-dilations-strides-pads", (4,), (3,), strides=[3], pads=[2, 1], **dilated)
     yield make("valid", (3, 3), (3, 2), auto_pad="VALID", strides=[2, 1])
     yield make("same-upper", (3, 4), (2, 4), auto_pad="SAME_UPPER").since(11)
     yield make("same-lower-strided", (3, 3), (3, 4), auto_pad="SAME_LOWER", strides=[2, 3]).since(11)
@@ -161,9 +167,9 @@ def deform_conv(draw: Draw) -> Iterator[Sample]:
     yield make("dilations", (6, 6), (2, 2), (3, 4), dilations=[3, 2])
     yield make("groups", (5, 5), (2, 2), (4, 4), channels=(4, 6), group=2)
     yield make("offset-groups", (5, 5), (2, 2), (4, 4), channels=(4, 3), offset_group=2)
-    yield make(
-        "both-groups", (5, 5), (2, 2), (4, 4), True, batch=2, channels=(6, 4), group=2, offset_group=3, B=draw(4)
-    )
+    grouped: dict[str, Any] = {"batch": 2, "channels": (6, 4), "group": 2, "offset_group": 3}
+    yield make("both-groups", (5, 5), (2, 2), (4, 4), **grouped)
+    yield make("both-groups-mask-bias", (5, 5), (2, 2), (4, 4), masked=True, B=draw(4), **grouped)
     yield make("1d", (7,), (3,), (5,))
     yield make("3d", (4, 4, 5), (2, 1, 2), (3, 4, 4))
     yield make("empty-batch", (4, 4), (2, 2), (3, 3), batch=0)

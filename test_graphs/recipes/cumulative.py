@@ -15,12 +15,15 @@ def running(draw: Draw) -> Iterator[Sample]:
     values = draw if draw.op == "CumSum" else partial(factors, draw)
     yield Sample("last-axis", values(3, 4), int64(1))
     yield Sample("first-axis", values(3, 4), int64(0))
+    yield Sample("negative-axis", values(2, 3, 4), int64(-2))
+    yield Sample("int32-axis", values(2, 3, 4), int32(1))
     yield Sample("negative-int32-axis", values(2, 3, 4), int32(-2))
     yield Sample("exclusive", values(3, 4), int64(1), exclusive=1)
     yield Sample("reverse", values(3, 4), int64(0), reverse=1)
     yield Sample("exclusive-reverse", values(2, 3, 4), int64(1), exclusive=1, reverse=1)
     yield Sample("exclusive-axis-of-one", values(3, 1), int64(1), exclusive=1)
-    yield Sample("empty", values(2, 0), int64(1), exclusive=1)
+    yield Sample("empty", values(2, 0), int64(1))
+    yield Sample("exclusive-empty", values(2, 0), int64(1), exclusive=1)
     if draw.dtype.is_float:  # subtracting or dividing an element back out of the inclusive result fails on these
         yield Sample("exclusive-zero-and-infinity", draw.of([[2, 0, 3], [2, inf, 3]]), int64(1), exclusive=1)
     elif is_64_bit_integer(draw):

@@ -31,10 +31,12 @@ def grid_sample(draw: Draw) -> Iterator[Sample]:
         return
     yield make("linear", 0.75)
     yield make("zeros", 1.5, mode=linear)
-    yield make("align-corners", 1.5, align_corners=1)
+    yield make("align-corners", 0.875, align_corners=1)
+    yield make("zeros-align-corners", 1.5, align_corners=1)
     yield make("border", 2, padding_mode="border")
     yield make("reflection", 2, padding_mode="reflection")
-    yield make("reflection-many-times", 7, padding_mode="reflection", align_corners=1)
+    yield make("reflection-many-times", 7, padding_mode="reflection")
+    yield make("reflection-align-corners", 7, padding_mode="reflection", align_corners=1)
     yield make("reflection-one-row", 2, (1, 4), padding_mode="reflection", align_corners=1)
     yield Sample("nearest", draw(2, 2, 4, 8), near_cells(0), mode="nearest")
     for padding in ("zeros", "border", "reflection"):

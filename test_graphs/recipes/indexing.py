@@ -48,24 +48,28 @@ def gather_nd(draw: Draw) -> Iterator[Sample]:
     yield Sample("slices", draw(3, 4, 2), int64([[[2]], [[0]]]))
     yield Sample("one-tuple-gives-a-scalar", draw(3, 4), int64([1, 2]))
     yield Sample("negative-indices", draw(3, 4, 2), int64([[-1, -4], [1, -2]]))
-    yield Sample("batch", draw(2, 3, 4), int64([[[2], [0]], [[1], [-1]]]), batch_dims=1)
+    yield Sample("batch", draw(2, 3, 4), int64([[[2], [0]], [[1], [2]]]), batch_dims=1)
+    yield Sample("batch-negative-indices", draw(2, 3, 4), int64([[[2], [0]], [[1], [-1]]]), batch_dims=1)
     yield Sample("two-batch-axes", draw(2, 2, 3, 4), int64([[[2, 1], [0, 3]], [[1, 0], [2, 2]]]), batch_dims=2)
-    yield Sample("int32-indices", draw(3, 4), int32([[2, 1], [0, -1]]))
+    yield Sample("int32-indices", draw(3, 4), int32([[2, 1], [0, 3]]))
+    yield Sample("negative-int32-indices", draw(3, 4), int32([[2, 1], [0, -1]]))
     yield Sample("no-indices", draw(3, 4), no_indices(0, 1))
 
 
-def reductions(draw: Draw, indices: Tensor) -> Iterator[Sample]:
-    """`indices` addresses a vector of four elements at 2, 0, 2 and -2, so that three updates meet."""
+def reductions(draw: Draw, *shape: int) -> Iterator[Sample]:
+    """Four indices of this shape address a vector of four elements, so that three updates meet."""
     dtype = draw.dtype
     if not (dtype.is_float or dtype.is_integer):
         return
 
-    def reduced(name: str, reduction: str, data: list[float], updates: list[float]) -> Sample:
+    def reduced(name: str, reduction: str, data: list[float], updates: list[float], last: int = 2) -> Sample:
+        indices = int64([2, 0, 2, last]).reshape(shape)
         since = {"add": 16, "mul": 16, "max": 18, "min": 18, "mean": 29}[reduction]
         return Sample(name, draw.of(data), indices, draw.of(updates), reduction=reduction).since(since)
 
     # For both max and min, the original wins in one place, and an update other than the last in the other.
     yield reduced("add", "add", [1, 2, 3, 4], [5, 6, 2, 4]).every_dtype()
+    yield reduced("add-negative-indices", "add", [1, 2, 3, 4], [5, 6, 2, 4], last=-2)
     yield reduced("mul", "mul", [2, 5, 3, 7], [2, 6, 4, 3])
     yield reduced("max", "max", [7, 2, 3, 4], [5, 6, 8, 4])
     yield reduced("min", "min", [1, 2, 6, 4], [5, 6, 2, 4])
@@ -88,7 +92,7 @@ def scatter_elements(draw: Draw) -> Iterator[Sample]:
     yield Sample("no-indices", draw(4, 3), no_indices(0, 3), draw(0, 3))
     if draw.version >= 16:
         yield Sample("add-on-inner-axis", draw(2, 3), int64([[2, 2], [1, 0]]), draw(2, 2), axis=1, reduction="add")
-        yield from reductions(draw, int64([2, 0, 2, -2]))
+        yield from reductions(draw, 4)
 
 
 @recipe("ScatterND")
@@ -98,10 +102,11 @@ def scatter_nd(draw: Draw) -> Iterator[Sample]:
     yield Sample("one-tuple-and-a-scalar", draw(3, 4), int64([1, 2]), draw())
     yield Sample("negative-indices", draw(3, 4, 2), int64([[-1, -4], [1, -2]]), draw(2, 2))
     yield Sample("tuple-of-no-indices", draw(2, 3), no_indices(1, 0), draw(1, 2, 3)).since(29)
-    yield Sample("int32-indices", draw(3, 4), int32([[2, 1], [0, -1]]), draw(2))
+    yield Sample("int32-indices", draw(3, 4), int32([[2, 1], [0, 3]]), draw(2))
+    yield Sample("negative-int32-indices", draw(3, 4), int32([[2, 1], [0, -1]]), draw(2))
     yield Sample("no-indices", draw(3, 4), no_indices(0, 1), draw(0, 4))
     yield Sample("add-slices", draw(3, 2), int64([[2], [0], [2]]), draw(3, 2), reduction="add")
-    yield from reductions(draw, int64([[2], [0], [2], [-2]]))
+    yield from reductions(draw, 4, 1)
 
 
 @recipe("TensorScatter")
@@ -110,7 +115,8 @@ def tensor_scatter(draw: Draw) -> Iterator[Sample]:
     yield Sample("prefill", draw(2, 2, 4, 3), draw(2, 2, 3, 3))
     yield Sample("several-steps", draw(2, 2, 5, 2), draw(2, 2, 2, 2), int64([3, 1]))
     yield Sample("axis-1", draw(2, 4, 3, 2), draw(2, 2, 3, 2), int64([2, 0]), axis=1)
-    yield Sample("last-axis", draw(2, 3, 4), draw(2, 3, 2), int64([1, 2]), axis=-1)
+    yield Sample("last-axis", draw(2, 3, 4), draw(2, 3, 2), int64([1, 2]), axis=2)
+    yield Sample("negative-axis", draw(2, 3, 4), draw(2, 3, 2), int64([1, 2]), axis=-1)
     yield Sample("circular", draw(2, 4, 3), draw(2, 3, 3), int64([3, 9]), mode="circular")
     yield Sample("circular-wraps-only-time", draw(3, 3, 2, 2), draw(3, 3, 1, 2), int64([1, 2, 3]), mode="circular")
     yield Sample("empty", draw(2, 4, 3), draw(2, 0, 3), int64([1, 2]))

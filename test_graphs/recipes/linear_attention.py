@@ -46,7 +46,8 @@ def linear_attention(draw: Draw) -> Iterator[Sample]:
     yield sample("scale", scale=2)
     yield sample("partial-last-chunk", length=5, chunk_size=2)
     yield sample("state-after-each-token", past_state=state()).outputs(3)
-    yield sample("empty", length=0, past_state=state()).outputs(3)
+    yield sample("empty", length=0)
+    yield sample("empty-keeps-past-state", length=0, past_state=state()).outputs(3)
     if draw.dtype.bits == 16:
         yield sample("float32-state", past_state=state("float32"))
 

@@ -21,15 +21,17 @@ def loss(draw: Draw) -> Iterator[Sample]:
     yield Sample("sum", scores(4, 3), labels, reduction="sum")
     yield Sample("no-reduction", scores(4, 3), labels, reduction="none")
     yield Sample("mean-divides-by-weights", scores(4, 3), labels, weights)
-    yield Sample("classes-on-axis-1", scores(2, 3, 2, 2), pixels, weights, reduction="none")
+    yield Sample("classes-on-axis-1", scores(2, 3, 2, 2), pixels)
+    yield Sample("weights-per-pixel-no-reduction", scores(2, 3, 2, 2), pixels, weights, reduction="none")
     yield Sample("ignore-index", scores(4, 3), labels, ignore_index=2, reduction="none")
     yield Sample("ignore-index-zero", scores(4, 3), labels, ignore_index=0, reduction="sum")
-    yield Sample(
-        "ignore-index-out-of-range", scores(4, 3), int64([1, -100, 0, 2]), weights, ignore_index=-100, reduction="sum"
-    )
+    yield Sample("ignore-index-out-of-range", scores(4, 3), int64([1, 7, 0, 2]), ignore_index=7, reduction="sum")
+    padded = int64([1, -100, 0, 2])
+    yield Sample("weighted-negative-ignore-index", scores(4, 3), padded, weights, ignore_index=-100, reduction="sum")
     yield Sample("int32-labels", scores(4, 3), int32(LABELS))
     yield Sample("other-classes-at-minus-infinity", draw.of([[-inf, -1, -2], [-0.5, -inf, -1]]), int64([1, 0]))
-    yield Sample("weighted-mean-skips-ignored", scores(4, 3), int64([1, 7, 0, 2]), weights, ignore_index=7)
+    yield Sample("weighted-mean-skips-ignored", scores(4, 3), labels, weights, ignore_index=1)
+    yield Sample("weighted-mean-skips-out-of-range", scores(4, 3), int64([1, 7, 0, 2]), weights, ignore_index=7)
     skips = Sample("mean-skips-ignored", scores(4, 3), labels, ignore_index=2)
     empty = Sample("empty", scores(0, 3), np.zeros(0, np.int64), reduction="sum")
     if draw.op == "SoftmaxCrossEntropyLoss":

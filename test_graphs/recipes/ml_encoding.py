@@ -38,7 +38,8 @@ def label_encoder(draw: Draw) -> Iterator[Sample]:
     keys, x = items(draw, [3, 0, 2]), items(draw, [[0, 2, 4], [3, 1, 0]])
     if kind := _LIST_KINDS.get(draw.dtype.name):
         listed: dict[str, Any] = {f"keys_{kind}s": keys}
-        yield Sample("to-int64", x, **listed, values_int64s=[5, 2**53 + 1, -7], default_int64=9)
+        yield Sample("to-int64", x, **listed, values_int64s=[5, 6, -7], default_int64=9)
+        yield Sample("to-int64-above-2pow53", x, **listed, values_int64s=[5, 2**53 + 1, -7])
         yield Sample("to-float", x, **listed, values_floats=[0.5, 6, -7], default_float=9.5).every_dtype()
         yield Sample("to-string", x, **listed, values_strings=["a", "", "猫"], default_string="?").every_dtype()
         yield Sample("default-int64", x, **listed, values_int64s=[5, 6, 7])
@@ -70,7 +71,8 @@ def one_hot_encoder(draw: Draw) -> Iterator[Sample]:
 def dict_vectorizer(draw: Draw) -> Iterator[Sample]:
     a, b, c = items(draw, [2, 3, 4])
     yield Sample("string-keys", {"b": a, "猫": b, "a": c}, string_vocabulary=["猫", "a", "b"])
-    yield Sample("int64-keys", {7: a, -1: b, 2**40: c}, int64_vocabulary=[2**40, 7, -1]).every_dtype()
+    yield Sample("int64-keys", {7: a, -1: b, 4: c}, int64_vocabulary=[4, 7, -1]).every_dtype()
+    yield Sample("keys-above-2pow31", {0: a, 2**40: c}, int64_vocabulary=[2**40, 0])
     if draw.dtype.kind != "string":
         yield Sample("absent-keys-are-zero", {"c": a, "a": b}, string_vocabulary=["a", "b", "c", "d"])
 

@@ -44,7 +44,9 @@ def batch_normalization(draw: Draw) -> Iterator[Sample]:
     yield inference("empty", draw(0, 3, 2, 2), *parameters(3))
     yield inference("per-feature", draw(2, 3, 2, 2), *parameters(3, 2, 2), spatial=0).since(7)
     yield training("training", 2, 3, 2, 2)
-    yield training("training-momentum", 4, 3, momentum=0.25, epsilon=0.5)
+    yield training("training-momentum", 2, 3, 2, 2, momentum=0.25)
+    yield training("training-epsilon", 2, 3, 2, 2, epsilon=0.5)
+    yield training("training-matrix", 4, 3)
     if draw.version < 14:
         yield (
             Sample("training-saved-statistics", _spread(draw, 2, 3, 2, 2), *parameters(3))
@@ -104,7 +106,8 @@ def layer_normalization(draw: Draw) -> Iterator[Sample]:
     yield Sample("bias", _spread(draw, 2, 3, 8), draw(8), draw(8))
     yield Sample("scale-broadcasts", _spread(draw, 2, 3, 4), draw(4), axis=1).disputed(FLATTENED_SCALE)
     yield Sample("scale-per-row", _spread(draw, 2, 3, 4), draw(2, 1, 4), draw(3, 1)).disputed(FLATTENED_SCALE)
-    yield Sample("statistics", _spread(draw, 2, 3, 4), draw(3, 4), draw(3, 4), axis=1).outputs(3).every_dtype()
+    yield Sample("statistics", _spread(draw, 2, 3, 4), draw(4)).outputs(3).every_dtype()
+    yield Sample("statistics-of-two-axes", _spread(draw, 2, 3, 4), draw(3, 4), draw(3, 4), axis=1).outputs(3)
     yield Sample("mean-left-out", _spread(draw, 3, 4), draw(4)).outputs(True, False, True)
     if draw.dtype.name == "float32":
         yield Sample("large-mean", _with_large_mean(draw, 3, 8), draw(8)).disputed(

@@ -54,7 +54,8 @@ def _pools(draw: Draw, data: Callable[..., Tensor]) -> Iterator[Sample]:
     if draw.version < 22 or draw.op == "LpPool":
         in_padding.disputed("This version does not say what becomes of a window that starts in the end padding.")
     yield in_padding
-    yield Sample("blocks-of-channels", data(1, 16, 4, 3), kernel_shape=[3, 2], strides=[2, 1], pads=[1, 0, 0, 1])
+    yield Sample("blocks-of-channels", data(1, 16, 4, 3), kernel_shape=[3, 2])
+    yield Sample("blocks-of-channels-pads", data(1, 16, 4, 3), kernel_shape=[3, 2], strides=[2, 1], pads=[1, 0, 0, 1])
     yield Sample("empty-batch", data(0, 2, 4, 4), kernel_shape=[2, 2])
 
 
@@ -89,9 +90,11 @@ def max_pool(draw: Draw) -> Iterator[Sample]:
         yield Sample("padding-is-not-zero", -draw.positive(1, 2, 3, 3), **padded).every_dtype()
     lowest = draw.of(np.full((1, 1, 2, 3), -inf if draw.dtype.is_float else draw.dtype.min))
     if draw.dtype.is_float:
-        yield Sample("minus-infinity", lowest, **padded).every_dtype()
+        yield Sample("minus-infinity", lowest, kernel_shape=[2, 2]).every_dtype()
+        yield Sample("minus-infinity-beside-padding", lowest, **padded)
         yield Sample("nan", draw.of([[[1, nan, nan, 2, 3, 4]]]), kernel_shape=[2], strides=[2]).disputed(_NAN)
-    yield Sample("indices-of-lowest-value", lowest, **padded).outputs(2).every_dtype()
+    yield Sample("indices-of-lowest-value", lowest, kernel_shape=[2, 2]).outputs(2).every_dtype()
+    yield Sample("indices-of-lowest-value-beside-padding", lowest, **padded).outputs(2).every_dtype()
     yield Sample("indices-span-the-batch", draw.distinct(2, 2, 3, 4), kernel_shape=[2, 2]).outputs(2).every_dtype()
     yield Sample("indices-of-ties", draw.of(np.ones((1, 1, 3, 4))), kernel_shape=[2, 2]).outputs(2)
     yield make("indices-1d", (7,), (3,), strides=[2]).outputs(2)

@@ -13,7 +13,8 @@ _GRANULARITIES: list[tuple[str, tuple[int, ...], tuple[int, ...], dict[str, Any]
     ("axis-0", (3, 3), (3,), {"axis": 0}),
     ("negative-axis", (2, 3, 4), (4,), {"axis": -1}),
     ("blocked", (3, 6), (3, 3), {"block_size": 2}),
-    ("blocked-partial", (7, 3), (3, 3), {"block_size": 3, "axis": 0}),
+    ("blocked-partial", (3, 7), (3, 3), {"block_size": 3}),
+    ("blocked-partial-axis-0", (7, 3), (3, 3), {"block_size": 3, "axis": 0}),
 ]
 
 

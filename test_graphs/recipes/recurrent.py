@@ -29,6 +29,11 @@ def _recurrence_weights(draw: Draw, passes: int) -> Tensor:
     return r.reshape(passes, -1, HIDDEN)
 
 
+def _no_weights(draw: Draw) -> dict[str, Any]:
+    rows = GATES[draw.op] * HIDDEN
+    return {"W": draw.of(np.zeros((1, rows, INPUT))), "R": draw.of(np.zeros((1, rows, HIDDEN)))}
+
+
 def _layer(draw: Draw, name: str, *, steps: int = 4, batch: int = BATCH, with_y: bool = True, **named: Any) -> Sample:
     """A layer with random input and weights, and all its outputs. `named` adds to these or replaces them."""
     passes = 2 if named.get("direction") == "bidirectional" else 1
@@ -56,13 +61,16 @@ def recurrent(draw: Draw) -> Iterator[Sample]:
     yield _layer(draw, "both-biases", B=_bias(draw))
     yield _layer(draw, "initial-state", initial_h=_state(draw))
     yield _layer(draw, "reverse", direction="reverse")
-    yield _layer(draw, "bidirectional", direction="bidirectional", B=_bias(draw, 2), initial_h=_state(draw, 2))
+    yield _layer(draw, "bidirectional", direction="bidirectional")
+    yield _layer(
+        draw, "bidirectional-bias-state", direction="bidirectional", B=_bias(draw, 2), initial_h=_state(draw, 2)
+    )
     yield _layer(draw, "final-state-only", with_y=False)
     yield _layer(draw, "hidden-size-omitted", hidden_size=None)
     yield _layer(draw, "batch-first", layout=1)
-    yield _layer(
-        draw, "batch-first-bidirectional", batch=3, layout=1, direction="bidirectional", initial_h=draw(3, 2, HIDDEN)
-    )
+    both_ways: dict[str, Any] = {"batch": 3, "layout": 1, "direction": "bidirectional"}
+    yield _layer(draw, "batch-first-bidirectional", **both_ways)
+    yield _layer(draw, "batch-first-bidirectional-state", initial_h=draw(3, 2, HIDDEN), **both_ways)
     yield _layer(draw, "sequence-lens", with_y=False, sequence_lens=LENGTHS)
     yield _layer(draw, "sequence-lens-reverse", with_y=False, sequence_lens=LENGTHS, direction="reverse")
     yield _layer(draw, "sequence-lens-padding", sequence_lens=LENGTHS).disputed(
@@ -78,8 +86,10 @@ def _activation_samples(draw: Draw) -> Iterator[Sample]:
     yield _activations(draw, "activation-alpha-beta", "HardSigmoid", activation_alpha=[0.5], activation_beta=[0.25])
     if draw.version < 7:  # GRU-1 names no defaults, and the other functions need no trying in every old version
         return
-    yield _activations(draw, "activation-defaults", "HardSigmoid", "LeakyRelu")
-    yield _activations(draw, "activation-elu", "Elu", "Softplus", activation_alpha=[0.5])
+    yield _activations(draw, "activation-defaults", "HardSigmoid")
+    yield _activations(draw, "activation-default-alpha", "LeakyRelu")
+    yield _activations(draw, "activation-elu", "Elu", activation_alpha=[0.5])
+    yield _activations(draw, "activation-softplus", "Softplus")
     yield _activations(draw, "activation-affine", "Affine", activation_alpha=[0.25], activation_beta=[0.5])
     yield _activations(draw, "activation-scaled-tanh", "ScaledTanh", activation_alpha=[0.5], activation_beta=[2])
     yield _activations(draw, "activation-thresholded", "ThresholdedRelu", activation_alpha=[0.3])
@@ -96,8 +106,7 @@ def gated(draw: Draw) -> Iterator[Sample]:
         draw,
         "gate-order",
         steps=1,
-        W=draw.of(np.zeros((1, gates * HIDDEN, INPUT))),
-        R=draw.of(np.zeros((1, gates * HIDDEN, HIDDEN))),
+        **_no_weights(draw),
         B=draw.of(np.repeat([[2, -1, 0.5, 1][:gates] + [0] * gates], HIDDEN, axis=1)),
         initial_h=_state(draw),
         initial_c=_state(draw) if draw.op == "LSTM" else None,
@@ -107,7 +116,8 @@ def gated(draw: Draw) -> Iterator[Sample]:
 @recipe("GRU")
 def gru(draw: Draw) -> Iterator[Sample]:
     yield _layer(draw, "linear-before-reset", B=_bias(draw), initial_h=_state(draw), linear_before_reset=1)
-    yield _layer(draw, "linear-before-reset-no-bias", direction="bidirectional", linear_before_reset=1)
+    yield _layer(draw, "linear-before-reset-no-bias", linear_before_reset=1)
+    yield _layer(draw, "linear-before-reset-bidirectional", direction="bidirectional", linear_before_reset=1)
     yield _layer(draw, "activation-roles", steps=2, activations=["Softsign", "Relu"])
 
 
@@ -115,7 +125,20 @@ def gru(draw: Draw) -> Iterator[Sample]:
 def lstm(draw: Draw) -> Iterator[Sample]:
     yield _layer(draw, "initial-cell", initial_c=_state(draw))
     yield _layer(draw, "batch-first-initial-cell", layout=1, initial_c=draw(BATCH, 1, HIDDEN))
-    yield _layer(draw, "peepholes", direction="bidirectional", initial_c=_state(draw, 2), P=draw(2, 3 * HIDDEN))
+    yield _layer(draw, "peepholes", P=draw(1, 3 * HIDDEN))
+    yield _layer(
+        draw, "peepholes-per-direction", direction="bidirectional", initial_c=_state(draw, 2), P=draw(2, 3 * HIDDEN)
+    )
+    # Only the candidate has a bias, so each gate is its own peephole times the cell, which starts at one.
+    yield _layer(
+        draw,
+        "peephole-order",
+        steps=1,
+        **_no_weights(draw),
+        B=draw.of(np.repeat([[0, 0, 0, 1, 0, 0, 0, 0]], HIDDEN, axis=1)),
+        initial_c=draw.of(np.ones((1, BATCH, HIDDEN))),
+        P=draw.of(np.repeat([[2, -1, 0.5]], HIDDEN, axis=1)),
+    )
     yield _layer(draw, "activation-roles", steps=2, activations=["Sigmoid", "Relu", "Softsign"])
     yield _layer(draw, "clip-cell-state", clip=0.5, initial_c=draw(1, BATCH, HIDDEN, low=2, high=3)).disputed(
         "The standard does not say whether clip bounds the cell state."
@@ -128,8 +151,7 @@ def lstm(draw: Draw) -> Iterator[Sample]:
         draw,
         "input-forget-sums-to-one",
         input_forget=1,
-        W=draw.of(np.zeros((1, 4 * HIDDEN, INPUT))),
-        R=draw.of(np.zeros((1, 4 * HIDDEN, HIDDEN))),
+        **_no_weights(draw),
         B=draw.of(np.ones((1, 8 * HIDDEN))),
         initial_c=draw.of(np.full((1, BATCH, HIDDEN), round(math.tanh(2), 8))),
     )

@@ -18,7 +18,8 @@ def reduction_samples(values: Values) -> Iterator[Sample]:
     yield Sample("all-axes-dropped", values(2, 3), keepdims=0)
     yield Sample("unsorted-axes-dropped", values(2, 3, 4), axes=[2, 0], keepdims=0)
     yield Sample("negative-axis", values(2, 3, 4), axes=[-1]).since(11)
-    yield Sample("axis-of-one", values(3, 1, 1), axes=[1], keepdims=0)
+    yield Sample("axis-of-one", values(3, 1, 1), axes=[1])
+    yield Sample("axis-of-one-dropped", values(3, 1, 1), axes=[1], keepdims=0)
     yield Sample("scalar", values())
     yield Sample("empty-result", values(0, 3), axes=[1])
     yield Sample("empty-axes", values(2, 3), int64([]))
@@ -125,7 +126,7 @@ def positions(draw: Draw) -> Iterator[Sample]:
     ties = draw.of([[1, 3, 3, 1, 2], [2, 2, 2, 2, 2], [3, 1, 3, 1, 1]])
     yield Sample("ties-take-the-first", ties, axis=1).since(12)
     yield Sample("ties-take-the-last", ties, axis=1, select_last_index=1)
-    yield Sample("last-on-an-outer-axis", ties, select_last_index=1, keepdims=0)
+    yield Sample("last-on-an-outer-axis", ties, select_last_index=1)
     if draw.dtype.is_float:
         yield Sample("infinity", draw.of([[1, inf, -inf], [-inf, -1, -2], [inf, 2, 1]]), axis=1)
         yield Sample("nan", draw.of([[1, nan, 2], [nan, 1, 2]]), axis=1).disputed(NAN_IN_ORDER)

@@ -74,7 +74,8 @@ def _interpolated(draw: Draw, make: Maker) -> Iterator[Sample]:
     yield make("linear-channels-last", draw(1, 2, 3, 2), scales=[2, 2, 1], mode="linear")
     yield make("pytorch-length-one", draw(1, 1, 4, 4), "pytorch_half_pixel", sizes=[1, 3], mode="linear")
     yield make("cubic", draw(1, 2, 4, 4), scales=[2, 0.75], mode="cubic")
-    yield make("cubic-coefficient", draw(1, 1, 4, 5), "align_corners", sizes=[6, 7], mode="cubic", cubic_coeff_a=-0.5)
+    yield make("cubic-coefficient", draw(1, 1, 4, 5), sizes=[6, 7], mode="cubic", cubic_coeff_a=-0.5)
+    yield make("cubic-align-corners", draw(1, 1, 4, 5), "align_corners", sizes=[6, 7], mode="cubic")
     yield make("cubic-exclude-outside", draw(1, 1, 4, 4), scales=[2, 2], mode="cubic", exclude_outside=1)
     yield make("antialias-linear", draw(1, 1, 8, 7), sizes=[2, 3], mode="linear", antialias=1, exclude_outside=1)
     yield make("antialias-cubic", draw(1, 1, 8, 3), sizes=[3, 6], mode="cubic", antialias=1, exclude_outside=1)
@@ -92,7 +93,9 @@ def _cropped(draw: Draw, make: Maker) -> Iterator[Sample]:
         return make(name, draw(1, 1, 5, 6), "tf_crop_and_resize", roi=(starts, ends), mode="linear", **named)
 
     yield crop("crop", [0.25, 0.125], [0.75, 0.875], sizes=[4, 3])
-    yield crop("crop-flipped-float64-roi", [0.875, 0.25], [0.125, 0.5], sizes=[3, 1], roi_type="float64")
+    yield crop("crop-flipped", [0.875, 0.25], [0.125, 0.5], sizes=[3, 2])
+    yield crop("crop-flipped-float64-roi", [0.875, 0.25], [0.125, 0.5], sizes=[3, 2], roi_type="float64")
+    yield crop("crop-to-one-column", [0.25, 0.25], [0.75, 0.5], sizes=[3, 1])
     yield crop("crop-extrapolates", [-0.25, 0.5], [0.75, 1.25], sizes=[3, 3], extrapolation_value=7.0)
     yield crop("crop-to-same-size", [0.25, 0.125], [0.75, 0.875], sizes=[5, 6])
     yield crop("crop-by-scales", [0, 0.25], [1, 0.75], scales=[2, 2]).disputed(

@@ -54,8 +54,10 @@ def top_k(draw: Draw) -> Iterator[Sample]:
     yield top("largest", draw.distinct(3, 5), 3)
     yield top("smallest", draw.distinct(3, 5), 2, largest=0)
     yield top("first-axis", draw.distinct(4, 3), 2, axis=0)
+    yield top("negative-axis", draw.distinct(2, 4, 3), 3, axis=-2)
     yield top("smallest-on-negative-axis", draw.distinct(2, 4, 3), 3, axis=-2, largest=0)
-    yield top("k-of-one", draw.of(ties), 1)
+    yield top("k-of-one", draw.distinct(2, 7), 1)
+    yield top("k-of-one-among-ties", draw.of(ties), 1)
     yield top("whole-axis", draw.distinct(2, 4), 4)
     yield top("ties-lower-index-first", draw.of(ties), 5)
     yield top("smallest-ties-lower-index-first", draw.of(ties), 5, largest=0)
@@ -68,7 +70,8 @@ def top_k(draw: Draw) -> Iterator[Sample]:
     else:  # negating to sort downward overflows, and so does reading unsigned as signed
         yield top("integer-limits", draw.of([1, draw.dtype.min, draw.dtype.max, 2]), 3)
     if draw.dtype.name == "int64":
-        yield top("above-2pow53", draw.of(ABOVE_2POW53), 2, largest=0)
+        yield top("above-2pow53", draw.of(sorted(ABOVE_2POW53)), 2)
+        yield top("smallest-above-2pow53", draw.of(ABOVE_2POW53), 2, largest=0)
 
 
 @recipe("Unique")
@@ -85,7 +88,8 @@ def unique(draw: Draw) -> Iterator[Sample]:
     yield Sample("first-occurrence-order", values(2, 0, 0, 3, 1, 3, 0), sorted=0).outputs(4)
     yield Sample("no-axis-flattens", rows).outputs(4)
     yield Sample("rows", rows, axis=0).outputs(4)
-    yield Sample("columns-in-first-occurrence-order", rows.T.copy(), axis=-1, sorted=0).outputs(4)
+    yield Sample("columns-in-first-occurrence-order", rows.T.copy(), axis=1, sorted=0).outputs(4)
+    yield Sample("negative-axis", rows.T.copy(), axis=-1).outputs(4)
     yield Sample("middle-axis", values([[1, 1], [0, 1], [1, 1]], [[2, 0], [3, 1], [2, 0]]), axis=1).outputs(4)
     yield Sample("values-only", values(3, 1, 3))
     yield Sample("values-only-in-first-occurrence-order", values(3, 1, 3), sorted=0)

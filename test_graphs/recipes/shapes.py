@@ -31,10 +31,14 @@ def size(draw: Draw) -> Iterator[Sample]:
 @recipe("Reshape")
 def reshape(draw: Draw) -> Iterator[Sample]:
     yield Sample("explicit-shape", draw(3, 5), shape=[5, 1, 3])
+    yield Sample("zero-copies", draw(2, 3, 4), shape=[4, 0, 2])
+    yield Sample("minus-one-infers", draw(2, 3, 4), shape=[-1, 3, 2])
     yield Sample("zero-copies-and-minus-one-infers", draw(2, 3, 4), shape=[-1, 0, 2])
     yield Sample("to-scalar", draw(1, 1), shape=[])
-    yield Sample("from-scalar", draw(), shape=[1, -1])
-    yield Sample("empty", draw(0, 6), shape=[-1, 2, 3])
+    yield Sample("from-scalar", draw(), shape=[1, 1])
+    yield Sample("minus-one-from-scalar", draw(), shape=[1, -1])
+    yield Sample("empty", draw(0, 6), shape=[0, 2, 3])
+    yield Sample("minus-one-infers-empty", draw(0, 6), shape=[-1, 2, 3])
     yield Sample("allowzero", draw(0, 3), shape=[3, 0], allowzero=1)
 
 
@@ -55,8 +59,10 @@ def squeeze(draw: Draw) -> Iterator[Sample]:
     yield Sample("axes-omitted", draw(1, 3, 1, 2))
     yield Sample("unsorted-axes", draw(1, 3, 1, 2, 1), axes=[2, 0]).since(11)
     yield Sample("negative-axes", draw(1, 3, 1, 2, 1), axes=[-1, -3]).since(11)
-    yield Sample("to-scalar", draw(1, 1))
-    yield Sample("empty", draw(1, 0, 3))
+    yield Sample("to-scalar", draw(1, 1), axes=[0, 1])
+    yield Sample("axes-omitted-to-scalar", draw(1, 1))
+    yield Sample("empty", draw(1, 0, 3), axes=[0])
+    yield Sample("axes-omitted-keeps-empty-axis", draw(1, 0, 3))
     yield (
         Sample("no-axes-listed", draw(1, 3), axes=[])
         .since(13)

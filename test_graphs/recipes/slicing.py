@@ -20,14 +20,17 @@ def slice_(draw: Draw) -> Iterator[Sample]:
     yield Sample("start-past-the-edge", draw(4, 5), starts=[7], ends=[9], axes=[1])
     yield Sample("steps-without-axes", draw(5, 8), starts=[0, 1], ends=[5, 8], steps=[2, 3])
     yield Sample("backward", draw(3, 7), starts=[5], ends=[0], axes=[1], steps=[-2])
-    yield Sample("backward-to-int64-min", draw(3, 4), starts=[-1], ends=[INT64_MIN], axes=[1], steps=[-1]).since(11)
+    yield Sample("backward-from-minus-one", draw(3, 4), starts=[-1], ends=[0], axes=[1], steps=[-1])
+    yield Sample("backward-to-int64-min", draw(3, 4), starts=[3], ends=[INT64_MIN], axes=[1], steps=[-1]).since(11)
     yield Sample("backward-from-past-the-edge", draw(5), starts=[9], ends=[1], steps=[-1])
     yield Sample("backward-to-minus-one-is-empty", draw(5), starts=[3], ends=[-1], steps=[-1])
     yield Sample("backward-to-int64-max-is-empty", draw(5), starts=[3], ends=[INT64_MAX], steps=[-1]).since(13)
     yield Sample("backward-from-before-the-start", draw(5), starts=[-9], ends=[-20], steps=[-1]).disputed(
         "The standard clamps the start to the first element, but also cites numpy, which selects nothing."
     )
-    yield Sample("int32-indices", draw(4, 5), int32([3, 1]), int32([0, 2**31 - 1]), int32([0, 1]), int32([-1, 2]))
+    yield Sample("int32-indices", draw(4, 5), int32([1, 1]), int32([3, 5]), int32([0, 1]), int32([1, 2]))
+    yield Sample("int32-backward", draw(4, 5), int32([3]), int32([0]), int32([0]), int32([-1]))
+    yield Sample("to-int32-max", draw(4, 5), int32([1]), int32([2**31 - 1]), int32([1]), int32([2]))
     yield Sample("empty", draw(0, 5), starts=[0, 1], ends=[2, 3])
 
 
@@ -80,6 +83,7 @@ def pad(draw: Draw) -> Iterator[Sample]:
         .since(2)
         .disputed("The standard does not say whether elements that are cropped can still be reflected.")
     )
+    yield padded("unsorted-axes", draw(2, 3, 2), [1, 0, 2, 1], axes=int64([2, 0]))
     yield padded("unsorted-negative-axes", draw(2, 3, 2), [1, 0, 2, 1], axes=int64([-1, 0]))
     # The schema allows int32 axes too, but onnx's checker rejects them as an initializer.
     yield padded("edge-on-one-axis", draw(2, 3), [2, 1], mode="edge", axes=int64([1]))

@@ -31,4 +31,5 @@ def softmax(draw: Draw) -> Iterator[Sample]:
 def hardmax(draw: Draw) -> Iterator[Sample]:
     yield from _axis_samples(draw, draw.distinct)
     yield Sample("ties-take-the-first", draw.of([[1, 3, 3, 2], [2, 2, 2, 2]]))
-    yield Sample("all-negative", draw.of([[-3, -1, -2], [-inf, -inf, -inf]]))
+    yield Sample("all-negative", draw.of([[-3, -1, -2]]))
+    yield Sample("all-minus-infinity", draw.of([[-inf, -inf, -inf]]))

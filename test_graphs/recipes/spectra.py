@@ -31,7 +31,7 @@ def dft(draw: Draw) -> Iterator[Sample]:
     yield Sample("padded-to-odd", draw(2, 4, 2), int64(7))
     yield Sample("truncated", draw(2, 7, 2), int64(4))
     yield Sample("truncated-to-odd", draw(2, 8, 2), int64(5))
-    yield Sample("int32-length", draw(2, 4, 1), int32(8))
+    yield Sample("int32-length", draw(2, 8, 1), int32(8))
     yield Sample("onesided", draw(2, 8, 1), onesided=1)
     yield Sample("onesided-odd", draw(2, 7, 1), onesided=1)
     yield Sample("onesided-padded", draw(2, 5, 1), int64(8), onesided=1)

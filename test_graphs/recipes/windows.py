@@ -10,8 +10,10 @@ Maker = Callable[..., Sample]
 
 def placements(make: Maker, *, strided_same_since: int = 1) -> Iterator[Sample]:
     """Some early versions say that SAME keeps the input's size, whatever the stride."""
-    yield make("1d", (7,), (3,), strides=[2], pads=[1, 0])
-    yield make("3d", (3, 4, 5), (2, 3, 2), strides=[1, 2, 2], pads=[0, 1, 1, 1, 2, 0])
+    yield make("1d", (7,), (3,))
+    yield make("1d-strides-pads", (7,), (3,), strides=[2], pads=[1, 0])
+    yield make("3d", (3, 4, 5), (2, 3, 2))
+    yield make("3d-strides-pads", (3, 4, 5), (2, 3, 2), strides=[1, 2, 2], pads=[0, 1, 1, 1, 2, 0])
     yield make("strides", (6, 7), (3, 2), strides=[2, 3])
     yield make("asymmetric-pads", (4, 5), (3, 3), pads=[0, 1, 2, 0])
     yield make("kernel-larger-than-image", (2, 2), (3, 4), pads=[1, 2, 1, 1])

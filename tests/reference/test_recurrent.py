@@ -66,3 +66,14 @@ def test_an_lstm_resumes_from_its_final_states(cut, seed):
 def test_attributes_that_cannot_hold_are_refused(attributes, message):
     with pytest.raises(ValueError, match=message):
         rnn(*np.ones((3, 1, 1, 1)), **attributes)
+
+
+def test_peepholes_lie_in_the_order_input_output_forget():
+    """torch has no peepholes. With no weights, each gate is the sigmoid of its peephole times the cell."""
+    zeros, one = np.zeros((1, 4, 1)), np.ones((1, 1, 1))
+    bias = np.array([[0, 0, 0, 1.0, 0, 0, 0, 0]])
+    peepholes = np.array([[2, -1, 0.5]])
+    _, hidden, cell = lstm(one, zeros, zeros, bias, None, None, one, peepholes, direction="forward", input_forget=0)
+    expected_cell = 1 / (1 + np.exp(-0.5)) + np.tanh(1) / (1 + np.exp(-2))
+    assert_allclose(cell, expected_cell)
+    assert_allclose(hidden, np.tanh(expected_cell) / (1 + np.exp(expected_cell)))
