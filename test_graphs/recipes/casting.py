@@ -85,7 +85,7 @@ def _from_float32(draw: Draw) -> Iterator[Conversion]:
         if to.kind in ("bool", "string") or (to.is_float and to.bits >= 16):
             yield Conversion(f"nan-and-infinity-to-{to}", [inf, -inf, nan], to)
         if to.is_float and to.bits == 16:
-            yield Conversion(f"overflows-{to}", [3.4e38, -3.4e38], to)
+            yield Conversion(f"huge-to-{to}", [3.4e38, -3.4e38], to)
         if to.is_float and to.bits == 8 and to.is_signed:
             beyond = [2 * to.max, -2 * to.max, 1.02 * to.max, nan]
             yield Conversion(f"saturates-{to}", beyond, to)

@@ -22,6 +22,8 @@ BODY_FAILS = {
     "AffineGrid-20/one-row": "it squeezes without naming axes, which also drops a batch of one",
     "Bernoulli-22/biased": "it gives 1 with probability 1 - p, where the text says p",
     "Bernoulli-22/biased-to-certainty": "likewise",
+    "GroupNormalization-21/mean-far-above-spread": "it squares before centring, which loses the variance",
+    "LayerNormalization-17/mean-far-above-spread": "likewise",
     "Range-27/empty": "its Loop leaves the output untyped, so zero steps give no dtype",
     "Range-27/wrong-direction-is-empty": "likewise",
     "SequenceMap-17/captures-outer-value": "a function cannot see its caller's values",

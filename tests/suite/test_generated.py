@@ -86,6 +86,8 @@ def test_answers_agree_with_shape_inference(op):
     for case in cases_of(op):
         if case.dispute or op.startswith(FEATURE):
             continue
+        if "window-fits/" in case.id:  # shape inference truncates the negative quotient that the text floors
+            continue
         inferred = onnx.shape_inference.infer_shapes(case.model).graph.output
         for output, expected in zip(inferred, case.expected, strict=True):
             if isinstance(expected, np.ndarray):

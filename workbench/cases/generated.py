@@ -7,6 +7,7 @@ from itertools import chain
 
 from workbench.cases.bind_sample import place
 from workbench.cases.case import Case
+from workbench.cases.deep import bind_deep_samples
 from workbench.cases.features import FEATURE_VERSION, feature_cases, features
 from workbench.cases.node_case import Draft
 from workbench.cases.run_recipe import drawn
@@ -20,7 +21,7 @@ from workbench.oracle.loader import load_marked, reference_kernels
 from workbench.project.catalogue import Op
 from workbench.project.project import Project
 from workbench.project.schema import Schema
-from workbench.results.verdicts import CONST, FEATURE, RUNTIME, SYMBOLIC
+from workbench.results.verdicts import CONST, FEATURE, RUNTIME, SYMBOLIC, CaseId
 
 _STREAM = Stream()
 
@@ -64,6 +65,15 @@ def drafts(
             yield list(found.values())
 
 
+def deep_drafts(project: Project, op: Op, schema: Schema) -> list[Draft]:
+    """The deep samples that run in this version. A later recipe's sample replaces an earlier one of the same name."""
+    if not (own := recipes(project, op.name)):
+        return []
+    with our_fault(project, f"the deep recipe for {op.name}-{schema.version}"):
+        found = bind_deep_samples(project, op, schema, own[0].varies, own[0].settings_only)
+        return list({draft.id(RUNTIME): draft for draft in found}.values())
+
+
 def sample_disputes(project: Project, op: Op) -> dict[str, str]:
     """The names of an op's samples, newest version first, each with why it is disputed if it is."""
     found: dict[str, str] = {}
@@ -78,9 +88,10 @@ def plan(project: Project, op: Op, schema: Schema) -> Iterator[tuple[Draft, str]
     """The drafts and forms worth running.
 
     Shapes and attributes are mostly handled by code that all dtypes share, so they are tried with the lead dtype and
-    with int64. Any other dtype gets the first sample, and the samples that are about dtypes.
+    with int64. Any other dtype gets the first sample, and the samples that are about dtypes. Deep samples come last.
     """
     general: set[str] = set()
+    taken: set[CaseId] = set()
 
     def is_wanted(sample: Sample, dtype: DType) -> bool:
         return dtype.name == "int64" or sample.in_every_dtype or sample.name not in general
@@ -90,11 +101,15 @@ def plan(project: Project, op: Op, schema: Schema) -> Iterator[tuple[Draft, str]
         symbolic = next((draft for draft in found if is_lead and draft.has_form(SYMBOLIC)), None)
         general = general or {draft.sample.name for draft in found}
         for draft in found:
+            taken.add(draft.id(RUNTIME))
             yield draft, RUNTIME
             if (is_lead or draft is found[0] or draft.dtype.name == "int64") and draft.has_form(CONST):
                 yield draft, CONST
             if draft is symbolic:
                 yield draft, SYMBOLIC
+    for draft in deep_drafts(project, op, schema):
+        if draft.id(RUNTIME) not in taken:
+            yield from ((draft, form) for form in (RUNTIME, CONST) if draft.has_form(form))
 
 
 def build(draft: Draft, form: str, opset: int | None = None) -> Case:

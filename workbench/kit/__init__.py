@@ -5,7 +5,7 @@ from workbench.kit.builder import Builder, Wire, Wires
 from workbench.kit.draw import Draw
 from workbench.kit.pick import Pick
 from workbench.kit.precision import widen, widened
-from workbench.kit.registry import feature, generator, kernel, pattern, recipe, torch_recipe
+from workbench.kit.registry import deep_recipe, feature, generator, kernel, pattern, recipe, torch_recipe
 from workbench.kit.sample import ModelSample, Sample, empty_optional, empty_sequence, float32, int32, int64, optional
 from workbench.kit.tolerance import ACCUMULATED, APPROXIMATE, EXACT, ROUNDED, mismatch
 from workbench.kit.values import Graph, Tensor, Value
@@ -26,6 +26,7 @@ __all__ = [
     "Value",
     "Wire",
     "Wires",
+    "deep_recipe",
     "dtype_of",
     "empty_optional",
     "empty_sequence",

@@ -41,6 +41,13 @@ class Recipe:
 
 
 @dataclass(frozen=True)
+class DeepRecipe:
+    op: str
+    function: Callable[[Draw], Iterator[Sample]]
+    dtypes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Generator:
     op: str
     function: Callable[[Pick], Sample]
@@ -121,6 +128,15 @@ def generator(*ops: str, varies: str | None = None) -> Callable[[F], F]:
     undefined behaviour, such as integer overflow. Of several generators for one op, each gets its share of the nodes.
     """
     return lambda function: mark(function, *(Generator(op, function, varies) for op in ops))
+
+
+def deep_recipe(*ops: str, dtypes: tuple[str, ...] = ()) -> Callable[[F], F]:
+    """Mark a generator of further samples for `ops`, which are too many to try in every version and dtype.
+
+    Each runs in one version: that of opset 17, or else the first later one that can express it. It runs in those of
+    `dtypes` that the op allows, by default in its commonest. The op needs an ordinary recipe too.
+    """
+    return lambda function: mark(function, *(DeepRecipe(op, function, dtypes) for op in ops))
 
 
 def feature(name: str) -> Callable[[F], F]:

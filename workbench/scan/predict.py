@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 
-from workbench.cases.generated import UnwrittenError, drafts
+from workbench.cases.generated import UnwrittenError, deep_drafts, drafts
 from workbench.cases.node_case import Draft
 from workbench.dtypes import DType, dtype_of, dtype_rank
 from workbench.project.project import Project
@@ -39,6 +39,8 @@ def drafts_in(project: Project, schema: Schema, dtypes: Collection[str]) -> dict
                 left.remove(batch[0].dtype.name)
             if not left:
                 break
+        deep = deep_drafts(project, project.catalogue[schema.op], schema)
+        found = {(draft.sample.name, draft.dtype.name): draft for draft in deep if draft.dtype.name in dtypes} | found
     return found
 
 

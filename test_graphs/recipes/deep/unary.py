@@ -1,0 +1,119 @@
+"""Functions of single elements, on long vectors and on values of every size."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from numpy import inf, nan
+
+from workbench.kit import Draw, Sample, Tensor, deep_recipe
+
+from .families import INTEGERS, LONG, VECTORIZED, WIDE, large_integers, repeated
+
+#: The range in which each function is defined and well conditioned.
+_RANGES: dict[str, tuple[float, float]] = {
+    **dict.fromkeys(["Abs", "Neg", "Sign", "Ceil", "Floor", "Round", "Relu", "Shrink", "ThresholdedRelu"], (-20, 20)),
+    **dict.fromkeys(["Celu", "Elu", "Selu", "LeakyRelu", "HardSigmoid", "HardSwish", "Softsign"], (-20, 20)),
+    **dict.fromkeys(["Gelu", "Mish", "Swish", "Sigmoid", "Softplus", "Tanh", "Erf", "Atan", "Asinh"], (-20, 20)),
+    **dict.fromkeys(["Sin", "Cos", "Exp", "Sinh", "Cosh"], (-10, 10)),
+    **dict.fromkeys(["Sqrt", "Log", "Reciprocal"], (0.0625, 100)),
+    **dict.fromkeys(["Asin", "Acos", "Atanh"], (-0.9375, 0.9375)),
+    "Acosh": (1.0625, 100),
+    "Tan": (-1.5, 1.5),
+}
+
+#: The functions whose float32 formula stays finite and accurate however large the argument is.
+_ANY_SIZE = (
+    *("Abs", "Neg", "Sign", "Ceil", "Floor", "Relu", "LeakyRelu", "ThresholdedRelu", "Shrink", "Elu", "Selu", "Celu"),
+    *("HardSigmoid", "HardSwish", "Softsign", "Sigmoid", "Tanh", "Erf", "Gelu", "Mish", "Swish", "Atan", "Asinh"),
+    *("Sqrt", "Log", "Reciprocal", "Acosh"),
+)
+
+
+@deep_recipe(*_RANGES, "Not", "BitwiseNot", dtypes=VECTORIZED)
+def wide(draw: Draw) -> Iterator[Sample]:
+    low, high = _RANGES.get(draw.op, (-100, 100))
+    if draw.op != "Erf" or draw.dtype.is_float:
+        yield Sample("wide", draw(3, WIDE, low=low, high=high))
+
+
+@deep_recipe(*_RANGES)
+def sweep(draw: Draw) -> Iterator[Sample]:
+    """An approximation is pieced together from intervals, and a fine sweep visits each."""
+    yield Sample("long-sweep", draw.of(np.linspace(*_RANGES[draw.op], 4 * LONG)))
+    yield Sample("wide-channels", draw(2, 19, 3, 5, low=_RANGES[draw.op][0], high=_RANGES[draw.op][1]))
+
+
+def _both_signs(draw: Draw, sizes: list[float]) -> Tensor:
+    return repeated(draw, sizes if _RANGES[draw.op][0] > 0 else [*sizes, *np.negative(sizes)])
+
+
+@deep_recipe(*_ANY_SIZE, dtypes=("float32", "float64"))
+def magnitudes(draw: Draw) -> Iterator[Sample]:
+    yield Sample("past-the-range-of-exp", _both_signs(draw, [44.5, 87.5, 89, 104, 710, 5000]))
+    yield Sample("huge", _both_signs(draw, [2.0**31, 1e12, 1e20, 1e30, 1e37]))
+    if draw.op in ("Sign", "Ceil", "Floor", "Sqrt", "Log", "Reciprocal"):
+        yield Sample("tiny", _both_signs(draw, [1e-8, 1e-20, 1e-37]))
+
+
+@deep_recipe("Exp", "Sinh", "Cosh")
+def near_overflow(draw: Draw) -> Iterator[Sample]:
+    yield Sample("just-below-overflow", _both_signs(draw, [85, 87, 88, 88.5]))
+
+
+@deep_recipe("Sin", "Cos")
+def far_from_zero(draw: Draw) -> Iterator[Sample]:
+    yield Sample("thousands-of-periods", _both_signs(draw, [5000, 12345, 40000, 100000]))
+
+
+@deep_recipe("Elu", "Selu", "LeakyRelu", "Softplus", "Softsign", "Gelu", "Mish", "Swish", "HardSwish")
+def not_finite(draw: Draw) -> Iterator[Sample]:
+    """In these formulas NaN reaches the result by arithmetic, whichever way a comparison with it falls."""
+    yield Sample("nan-stays-nan", repeated(draw, [nan, 1, -1]))
+    if draw.op != "Softsign":
+        yield Sample("plus-infinity", repeated(draw, [inf, 1, -1]))
+
+
+@deep_recipe("Sigmoid", "Tanh", "Erf", "Exp", "Log", "Sqrt", "Reciprocal", "Abs", "IsNaN", "IsInf")
+def not_finite_in_vectors(draw: Draw) -> Iterator[Sample]:
+    yield Sample("wide-nan-and-infinity", repeated(draw, [nan, inf, -inf, 1, 2]))
+
+
+@deep_recipe("Round", dtypes=("float32", "float16", "float64"))
+def halves(draw: Draw) -> Iterator[Sample]:
+    yield Sample("wide-halves", draw.of(np.arange(WIDE) - 33.5))
+
+
+@deep_recipe("Gelu")
+def gelu(draw: Draw) -> Iterator[Sample]:
+    yield Sample("approximate-tanh-sweep", draw.of(np.linspace(-20, 20, LONG)), approximate="tanh")
+    yield Sample("approximate-tanh-large", _both_signs(draw, [11, 50, 1000, 1e10]), approximate="tanh")
+
+
+@deep_recipe("Elu", "LeakyRelu", "Selu", "HardSigmoid", "ThresholdedRelu")
+def unusual_alpha(draw: Draw) -> Iterator[Sample]:
+    """A shortcut by max or min holds only for some alphas, and zero is easily taken for "not set"."""
+    yield Sample("alpha-of-zero", draw(WIDE), alpha=0.0)
+    yield Sample("alpha-below-zero", draw(WIDE), alpha=-1.5)
+
+
+@deep_recipe("Abs", "Neg", "Sign", "Relu", dtypes=INTEGERS)
+def integers(draw: Draw) -> Iterator[Sample]:
+    for name, large in large_integers(draw):
+        yield Sample(name, repeated(draw, [large, -large, 2 * large - 3, 2 * large - 2, 0]))
+
+
+@deep_recipe("Clip", dtypes=VECTORIZED)
+def clip(draw: Draw) -> Iterator[Sample]:
+    yield Sample("wide", draw(3, WIDE, low=-9, high=9), min=2, max=6)
+    if draw.dtype.name in INTEGERS:
+        for name, large in large_integers(draw):
+            x = repeated(draw, [large, -large, large + 4, 2 * large - 3, 2 * large + 1, 7])
+            yield Sample(name, x, min=-100, max=100)
+            yield Sample(f"bounds-{name}", x, min=-large + 2, max=large + 2)
+    if draw.dtype.name == "float32":
+        yield Sample("equal-bounds", draw(WIDE), min=0.5, max=0.5)
+        yield Sample("zero-to-six", draw(WIDE, low=-9, high=9), min=0, max=6)
+        yield Sample("max-of-zero", draw(WIDE), max=0)
+        yield Sample("infinite-bounds", draw(WIDE), min=-inf, max=inf)
+        yield Sample("blank-max", draw(WIDE), draw.of(0.5), None)
+        yield Sample("blank-bounds", draw(WIDE), None, None)

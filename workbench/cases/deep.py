@@ -1,0 +1,50 @@
+"""Deep samples: the many sizes, values and combinations that are each tried in one version of an op."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from workbench.cases.bind_sample import BoundSample, place
+from workbench.cases.node_case import Draft
+from workbench.cases.run_recipe import drawn
+from workbench.kit.draw import Draw, Stream
+from workbench.kit.registry import DeepRecipe
+from workbench.kit.sample import Sample
+from workbench.oracle.loader import load_marked
+from workbench.project.catalogue import Op
+from workbench.project.project import Project
+from workbench.project.schema import Schema
+
+#: Old and new releases of every runtime read this opset, and exporters wrote it for years.
+USUAL_OPSET = 17
+
+_STREAM = Stream()
+
+
+def deep_recipes(project: Project, op: str) -> list[DeepRecipe]:
+    return [recipe for recipe in load_marked(project, "test_graphs/recipes", DeepRecipe, op) if recipe.op == op]
+
+
+def bind_deep_samples(
+    project: Project, op: Op, schema: Schema, varies: str | None, settings_only: bool
+) -> Iterator[Draft]:
+    """The deep samples for which this is the first version, from the usual opset's on, that can express them."""
+    usual = max((each.version for each in op.live_schemas if each.version <= USUAL_OPSET), default=0)
+    if schema.version < usual:
+        return
+    earlier = [each for each in op.live_schemas if usual <= each.version < schema.version]
+    dtypes = schema.dtypes(varies)
+    for recipe in deep_recipes(project, op.name):
+        names: list[str] = []
+        for dtype in [each for each in dtypes if each.name in recipe.dtypes] if recipe.dtypes else dtypes[:1]:
+            samples = drawn(recipe.function, Draw(op.name, schema.version, dtype, schema.allowed, _STREAM), names)
+            names = [sample.name for sample in samples]
+            for sample in samples:
+                if not any(_bind(sample, op, each) for each in earlier) and (placed := _bind(sample, op, schema)):
+                    yield Draft(project, op, schema, dtype, sample, placed, settings_only)
+
+
+def _bind(sample: Sample, op: Op, schema: Schema) -> BoundSample | None:
+    """A None at the end of a sample's inputs stays in the node as an empty name, as some exporters write it."""
+    if not (placed := place(sample, op, schema)) or (blanks := len(sample.inputs) - len(placed.inputs)) <= 0:
+        return placed
+    return replace(placed, inputs=placed.inputs + ("",) * blanks) if schema.input_at(len(sample.inputs) - 1) else None
