@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from workbench.kit import Graph, Tensor, dtype_of, kernel, widen, widened
+from workbench.kit import Subgraph, Tensor, dtype_of, kernel, widen, widened
 
 from .heads import pack_heads, share_heads, split_heads
 from .softmax import softmax
@@ -98,13 +98,13 @@ def flex_attention(
     v: Tensor,
     *,
     scale: float | None,
-    score_mod: Graph | None,
-    prob_mod: Graph | None,
+    score_mod: Subgraph | None,
+    prob_mod: Subgraph | None,
     softmax_precision: int | None,
 ) -> Tensor:
     precision = dtype_of(softmax_precision or (q if q.dtype == np.float64 else "float32")).numpy
 
-    def modified(x: Tensor, modifier: Graph | None) -> Tensor:
+    def modified(x: Tensor, modifier: Subgraph | None) -> Tensor:
         return x if modifier is None else modifier(x.astype(precision))[0]
 
     weights = softmax(modified(_scores(q, k, scale), score_mod), axis=-1)

@@ -5,7 +5,7 @@ from decimal import Decimal
 import ml_dtypes
 import numpy as np
 
-from workbench.kit import EXACT, DType, Tensor, dtype_of, kernel, mismatch, widen
+from workbench.kit import EXACT, DType, Node, Reading, Tensor, anything, dtype_of, kernel, mismatch, widen
 
 #: The standard's example of a float as text has eight digits, and it promises no more.
 _PRINTED_PRECISION = 1e-7
@@ -92,6 +92,10 @@ def judge_cast(actual: list[Tensor], expected: list[Tensor], x: Tensor, *_: Tens
     return None
 
 
+def _any_text(node: Node) -> Reading:
+    return anything() if node.y.dtype == object and node.x.dtype != object else None
+
+
 def _reads_as(text: str, value: Tensor) -> bool:
     dtype = dtype_of(value)
     try:
@@ -104,12 +108,12 @@ def _reads_as(text: str, value: Tensor) -> bool:
     return bool(is_near or convert(read, dtype, saturate=0, round_mode="nearest") == value)
 
 
-@kernel("Cast", since=24, tolerance=EXACT, judge=judge_cast)
+@kernel("Cast", since=24, tolerance=EXACT, judge=judge_cast, leeway=_any_text)
 def cast(x: Tensor, *, to: int, saturate: int, round_mode: str) -> Tensor:
     return convert(x, dtype_of(to), saturate, round_mode)
 
 
-@kernel("Cast", since=1, tolerance=EXACT, judge=judge_cast)
+@kernel("Cast", since=1, tolerance=EXACT, judge=judge_cast, leeway=_any_text)
 def cast_before_24(x: Tensor, *, to: int | str, saturate: int = 1) -> Tensor:
     """Infinity becomes NaN in the FNUZ types even when saturating. Version 1 gives the type by name."""
     dtype = dtype_of(to.lower() if isinstance(to, str) else to)
@@ -119,12 +123,12 @@ def cast_before_24(x: Tensor, *, to: int | str, saturate: int = 1) -> Tensor:
     return convert(x, dtype, saturate)
 
 
-@kernel("CastLike", since=24, tolerance=EXACT, judge=judge_cast)
+@kernel("CastLike", since=24, tolerance=EXACT, judge=judge_cast, leeway=_any_text)
 def cast_like(x: Tensor, like: Tensor, *, saturate: int, round_mode: str) -> Tensor:
     return convert(x, dtype_of(like), saturate, round_mode)
 
 
-@kernel("CastLike", since=15, tolerance=EXACT, judge=judge_cast)
+@kernel("CastLike", since=15, tolerance=EXACT, judge=judge_cast, leeway=_any_text)
 def cast_like_before_24(x: Tensor, like: Tensor, *, saturate: int = 1) -> Tensor:
     return cast_before_24(x, to=dtype_of(like).code, saturate=saturate)
 
@@ -137,7 +141,7 @@ def judge_bits(actual: list[Tensor], expected: list[Tensor], *_: Tensor) -> str 
     return "the values are equal, but the bits of a zero or a NaN have changed"
 
 
-@kernel("BitCast", since=26, tolerance=EXACT, judge=judge_bits)
+@kernel("BitCast", since=26, tolerance=EXACT, judge=judge_bits, leeway=lambda _: None)
 def bit_cast(x: Tensor, *, to: int) -> Tensor:
     source, target = dtype_of(x), dtype_of(to)
     if source.bits != target.bits:

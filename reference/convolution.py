@@ -7,7 +7,7 @@ from typing import Any, Unpack
 
 import numpy as np
 
-from workbench.kit import Tensor, dtype_of, kernel, widen, widened
+from workbench.kit import QUANTIZED, Tensor, dtype_of, kernel, widen, widened
 
 from .interpolation import LINEAR, interpolate, neighbours
 from .windows import Geometry, Ints, slide, spread
@@ -95,7 +95,7 @@ def conv_integer(
     return conv(centred(x, x_zero_point), centred(w, w_zero_point), **attributes).astype(np.int64).astype(np.int32)
 
 
-@kernel("QLinearConv", since=10)
+@kernel("QLinearConv", since=10, tolerance=QUANTIZED)
 def qlinear_conv(
     x: Tensor,
     x_scale: Tensor,

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from workbench.kit import ACCUMULATED, EXACT, Tensor, dtype_of, kernel, mismatch, widen
+from workbench.kit import ACCUMULATED, EXACT, Node, Tensor, Tolerance, dtype_of, kernel, widen
 
 #: A tensor of indices for each of the leading axes, as numpy's indexing takes them.
 Positions = tuple[Tensor, ...]
@@ -59,20 +59,18 @@ def _scatter_mean(data: Tensor, positions: Positions, updates: Tensor) -> Tensor
     return np.asarray(total // count if is_integer else total / count).astype(data.dtype)
 
 
-def exact_unless_computed(
-    actual: list[Tensor], expected: list[Tensor], *inputs: Tensor, reduction: str = "none"
-) -> str | None:
+def exact_unless_computed(node: Node) -> Tolerance:
     """Only a reduction that does arithmetic may round."""
-    return mismatch(actual[0], expected[0], ACCUMULATED if reduction in ("add", "mul", "mean") else EXACT, inputs)
+    return ACCUMULATED if node["reduction"] in ("add", "mul", "mean") else EXACT
 
 
 @kernel("Scatter", since=9, tolerance=EXACT)
-@kernel("ScatterElements", since=11, judge=exact_unless_computed)
+@kernel("ScatterElements", since=11, tolerance=exact_unless_computed)
 def scatter_elements(data: Tensor, indices: Tensor, updates: Tensor, *, axis: int, reduction: str = "none") -> Tensor:
     return _scatter(data, _element_positions(indices, axis), updates, reduction)
 
 
-@kernel("ScatterND", since=11, judge=exact_unless_computed)
+@kernel("ScatterND", since=11, tolerance=exact_unless_computed)
 def scatter_nd(data: Tensor, indices: Tensor, updates: Tensor, *, reduction: str = "none") -> Tensor:
     """A tuple of no indices addresses the whole tensor, so all tuples get a leading 0 into a new axis."""
     positions = (np.zeros((1, *indices.shape[:-1]), np.int64), *_tuple_positions(indices, 0))

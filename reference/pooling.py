@@ -3,11 +3,11 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import reduce
-from typing import Unpack
+from typing import Any, Unpack
 
 import numpy as np
 
-from workbench.kit import EXACT, Tensor, dtype_of, kernel, mismatch, widen, widened
+from workbench.kit import EXACT, Node, Reading, Tensor, anything, dtype_of, kernel, mismatch, widen, widened
 
 from .windows import Geometry, Region, Windows, slide, spread
 
@@ -76,7 +76,17 @@ def any_maximum(
     return problem and f"Indices: {problem}"
 
 
-@kernel("MaxPool", tolerance=EXACT, judge=any_maximum)
+def _tied_windows(node: Node) -> Reading:
+    if not any(node.wanted[1:]):
+        return None
+    geometry: Any = {name: node[name] for name in Geometry.__annotations__ if node[name] is not None}
+    maxima = np.zeros(node.y.shape, np.int64)
+    for outputs, is_maximum, _ in _maxima(node.x, node.y, 0, geometry):
+        maxima[outputs] += is_maximum
+    return node.y, anything(where=maxima > 1)
+
+
+@kernel("MaxPool", tolerance=EXACT, judge=any_maximum, leeway=_tied_windows)
 def max_pool(
     x: Tensor, *, storage_order: int = 0, output_count: int = 1, **geometry: Unpack[Geometry]
 ) -> Tensor | tuple[Tensor, Tensor]:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from workbench.kit import EXACT, ROUNDED, DType, Tensor, dtype_of, kernel
+from workbench.kit import EXACT, QUANTIZED, ROUNDED, DType, Tensor, dtype_of, kernel
 
 from .casting import convert
 
@@ -36,7 +36,7 @@ def _quotient(x: Tensor, scale: Tensor, precision: DType) -> Tensor:
     return quotient.astype(np.float32) if precision.bits == 16 else quotient
 
 
-@kernel("QuantizeLinear", since=10, tolerance=EXACT)
+@kernel("QuantizeLinear", since=10, tolerance=QUANTIZED)
 def quantize_linear(
     x: Tensor,
     scale: Tensor,
@@ -72,7 +72,7 @@ def dequantize_linear(
     return convert(y, to)
 
 
-@kernel("DynamicQuantizeLinear", since=11, tolerance=ROUNDED)
+@kernel("DynamicQuantizeLinear", since=11, tolerance=QUANTIZED)
 def dynamic_quantize_linear(x: Tensor) -> tuple[Tensor, Tensor, Tensor]:
     low, high, to = x.min(initial=0), x.max(initial=0), dtype_of("uint8")
     scale = np.asarray((high - low) / to.max if high != low else 1, np.float32)
@@ -106,7 +106,7 @@ def mat_mul_integer(
     return _centred_product(a, b, a_zero_point, b_zero_point).astype(np.int64).astype(np.int32)
 
 
-@kernel("QLinearMatMul", since=10, tolerance=EXACT)
+@kernel("QLinearMatMul", since=10, tolerance=QUANTIZED)
 def qlinear_mat_mul(
     a: Tensor,
     a_scale: Tensor,

@@ -5,7 +5,7 @@ import zlib
 
 import numpy as np
 
-from workbench.kit import APPROXIMATE, EXACT, Tensor, dtype_of, kernel, mismatch, widen
+from workbench.kit import APPROXIMATE, EXACT, Node, Reading, Tensor, anything, dtype_of, kernel, mismatch, widen
 
 from .casting import convert
 from .chance import unlikely_count, unlikely_spread
@@ -138,7 +138,13 @@ def judge_dropout_1(actual: list[Tensor], _: list[Tensor], x: Tensor, *, is_test
     return mismatch(actual[0], x) if is_test else _judge_dropped(actual, x, ratio)
 
 
-@kernel("Dropout", since=12, tolerance=EXACT, judge=judge_dropout)
+def _any_mask(node: Node) -> Reading:
+    if node.version >= 12:
+        return (anything(), anything()) if _ratio_in_effect(node["ratio"], node["training_mode"]) else None
+    return (node.y if node["is_test"] or not node["ratio"] else anything()), anything()
+
+
+@kernel("Dropout", since=12, tolerance=EXACT, judge=judge_dropout, leeway=_any_mask)
 def dropout(
     x: Tensor, ratio: Tensor | None = None, training_mode: Tensor | None = None, *, seed: int | None
 ) -> tuple[Tensor, Tensor]:
@@ -156,7 +162,7 @@ def dropout_7(x: Tensor, *, ratio: float) -> tuple[Tensor, Tensor]:
     return dropout_1(x, is_test=1, ratio=ratio)
 
 
-@kernel("Dropout", since=1, tolerance=EXACT, judge=judge_dropout_1)
+@kernel("Dropout", since=1, tolerance=EXACT, judge=judge_dropout_1, leeway=_any_mask)
 def dropout_1(x: Tensor, *, is_test: int, ratio: float) -> tuple[Tensor, Tensor]:
     """Before version 10, the mask has the dtype of the data."""
     y, mask = _dropped(x, 0 if is_test else ratio)

@@ -7,7 +7,7 @@ from functools import partial, reduce
 
 import numpy as np
 
-from workbench.kit import ACCUMULATED, Tensor, dtype_of, kernel, mismatch
+from workbench.kit import ACCUMULATED, EXACT, Node, Reading, Tensor, Tolerance, dtype_of, either, kernel, mismatch
 
 from .interpolation import LINEAR, Neighbours, cubic, neighbours
 
@@ -130,28 +130,40 @@ def resize(
     return y.astype(x.dtype, copy=False)
 
 
+def exact_if_nearest(node: Node) -> Tolerance:
+    return EXACT if node["mode"] == "nearest" else ACCUMULATED
+
+
+def _other_alignments(x: Tensor, y: Tensor) -> list[Tensor]:
+    linear = partial(resize, x, sizes=np.array(y.shape), mode="linear")
+    return [linear(coordinate_transformation_mode=way) for way in ("half_pixel", "align_corners")]
+
+
 def any_alignment(actual: Sequence[Tensor], expected: Sequence[Tensor], x: Tensor, *_: Tensor, mode: str) -> str | None:
     """Before opset 11 the standard does not say how the two grids align, so each usual way to interpolate is right."""
     if mode == "nearest":
         return mismatch(actual[0], expected[0])
-    linear = partial(resize, x, sizes=np.array(expected[0].shape), mode="linear")
-    others = [linear(coordinate_transformation_mode=way) for way in ("half_pixel", "align_corners")]
-    problems = [mismatch(actual[0], answer, ACCUMULATED, [x]) for answer in (expected[0], *others)]
+    answers = (expected[0], *_other_alignments(x, expected[0]))
+    problems = [mismatch(actual[0], answer, ACCUMULATED, [x]) for answer in answers]
     return problems[0] if all(problems) else None
 
 
-@kernel("Resize", since=10, judge=any_alignment)
-@kernel("Upsample", since=9, judge=any_alignment)
+def _aligned_otherwise(node: Node) -> Reading:
+    return None if node["mode"] == "nearest" else either(*_other_alignments(node.x, node.y))
+
+
+@kernel("Resize", since=10, tolerance=exact_if_nearest, judge=any_alignment, leeway=_aligned_otherwise)
+@kernel("Upsample", since=9, tolerance=exact_if_nearest, judge=any_alignment, leeway=_aligned_otherwise)
 def upsample(x: Tensor, scales: Tensor, *, mode: str) -> Tensor:
     """Align the grids at their first cells, as the runtimes of the time did."""
     return resize(x, None, scales, mode=mode, coordinate_transformation_mode="asymmetric", nearest_mode="floor")
 
 
-@kernel("Upsample", since=7, judge=any_alignment)
+@kernel("Upsample", since=7, tolerance=exact_if_nearest, judge=any_alignment, leeway=_aligned_otherwise)
 def upsample_by_attribute(x: Tensor, *, scales: Sequence[float], mode: str) -> Tensor:
     return upsample(x, np.array(scales), mode=mode)
 
 
-@kernel("Upsample", since=1, judge=any_alignment)
+@kernel("Upsample", since=1, tolerance=exact_if_nearest, judge=any_alignment, leeway=_aligned_otherwise)
 def upsample_image(x: Tensor, *, height_scale: float, width_scale: float, mode: str) -> Tensor:
     return upsample(x, np.array([1, 1, height_scale, width_scale]), mode=mode.removeprefix("bi"))

@@ -64,7 +64,7 @@ def exp(x: Tensor) -> Tensor:
     return np.exp(x)
 
 
-@kernel("Expm1", since=29, tolerance=APPROXIMATE, judge=precise_near_zero)
+@kernel("Expm1", since=29, tolerance=_RELATIVE, judge=precise_near_zero, leeway=lambda _: None)
 @widened
 def expm1(x: Tensor) -> Tensor:
     return np.expm1(x)
@@ -76,7 +76,7 @@ def log(x: Tensor) -> Tensor:
     return np.log(x)
 
 
-@kernel("Log1p", since=29, tolerance=APPROXIMATE, judge=precise_near_zero)
+@kernel("Log1p", since=29, tolerance=_RELATIVE, judge=precise_near_zero, leeway=lambda _: None)
 @widened
 def log1p(x: Tensor) -> Tensor:
     return np.log1p(x)

@@ -5,7 +5,7 @@ import pytest
 from workbench.kit import float32
 from workbench.kit.registry import Kernel
 from workbench.kit.tolerance import EXACT
-from workbench.oracle.interpreter import Interpreter
+from workbench.oracle.interpreter import Interpreter, Step
 from workbench.oracle.loader import Kernels, reference_kernels
 
 IMPORTS = 'opset_import: ["" : 18, "local" : 1]'
@@ -28,8 +28,8 @@ def branching(then_nodes, result="y"):
 
 @pytest.fixture
 def run(project):
-    def run(model, x=3, kernels=None, observer=None, **more):
-        interpreter = Interpreter(model, kernels or reference_kernels(project), project.catalogue, observer=observer)
+    def run(model, x=3, kernels=None, hook=Step.run, **more):
+        interpreter = Interpreter(model, kernels or reference_kernels(project), project.catalogue, hook=hook)
         return [y.tolist() for y in interpreter.run({"x": float32(x), **more})]
 
     return run
@@ -114,8 +114,11 @@ def test_an_unknown_op_is_refused(run):
         run(of_x("y = local.Missing(x)"))
 
 
-def test_an_observer_sees_where_each_node_ran(run):
+def test_a_hook_sees_where_each_node_runs(run):
     steps = []
-    run(of_x(branching("r = local.F(x)"), "F (a) => (b) { b = Neg(a) }"), observer=steps.append)
+    run(
+        of_x(branching("r = local.F(x)"), "F (a) => (b) { b = Neg(a) }"),
+        hook=lambda step: steps.append(step) or step.run(),
+    )
     seen = [(step.node.op_type, step.path) for step in steps]
-    assert seen == [("Constant", ()), ("Neg", ("If:y.then_branch", "F:r")), ("If", ())]
+    assert seen == [("Constant", ()), ("If", ()), ("F", ("If:y.then_branch",)), ("Neg", ("If:y.then_branch", "F:r"))]

@@ -12,9 +12,9 @@ from reference.ml_scores import POST_TRANSFORMS, probit, softmax_zero
 from reference.ml_trees import tree_ensemble, tree_ensemble_regressor
 from test_graphs.recipes.ml_trees import Branch, Leaf, by_ids, by_index
 from workbench.cases.generated import GeneratedSuite
+from workbench.judge.judge import judge
 from workbench.kit import Draw, dtype_of, float32, int64
 from workbench.kit.draw import Stream
-from workbench.measure.compare import compare
 
 quick = settings(derandomize=True, database=None, deadline=None, max_examples=25)
 small = st.integers(-2, 2)
@@ -95,6 +95,6 @@ def test_the_svm_judge(label, scores, is_right):
 def test_cast_map_may_give_a_vector_but_only_in_order(project):
     case = next(GeneratedSuite(project, ["CastMap"]).cases("CastMap-1", lambda _: True))
     vector = case.expected[0].ravel()
-    assert compare(project, case, [vector]) is None
-    assert compare(project, case, [vector[::-1]])
-    assert compare(project, case, [vector[1:]])
+    assert judge(project, case, [vector]).detail == ""
+    assert judge(project, case, [vector[::-1]]).detail
+    assert judge(project, case, [vector[1:]]).detail

@@ -36,7 +36,7 @@ def backend(project):
                 continue
             for schema in project.catalogue[name].live_schemas:
                 for draft, form in plan(project, project.catalogue[name], schema):
-                    put(draft.id(form), draft.placed.attributes, bool(draft.sample.dispute))
+                    put(draft.id(form), draft.placed.attributes, bool(draft.dispute))
         return Column(project, results)
 
     return backend

@@ -7,7 +7,7 @@ import pytest
 
 from workbench.cases.generated import GeneratedSuite
 from workbench.files import BUILTIN_ROOT
-from workbench.measure.compare import compare
+from workbench.judge.judge import judge
 from workbench.oracle.interpreter import Interpreter
 from workbench.oracle.loader import reference_kernels
 from workbench.oracle.protos import opsets_of
@@ -58,6 +58,6 @@ def test_the_kernel_agrees_with_the_function_body(unit):
     for case in suite.cases(unit, lambda name: name.endswith(f"/{lead_dtype}/runtime")):
         if not case.dispute and case.id.rsplit("/", 2)[0] not in BODY_FAILS and (model := expanded(case.model)):
             outputs = Interpreter(model, reference_kernels(PROJECT), PROJECT.catalogue).run(case.inputs)
-            problems[case.id] = compare(PROJECT, case, outputs)
+            problems[case.id] = judge(PROJECT, case, outputs)
     assert problems
-    assert {name: problem for name, problem in problems.items() if problem} == {}
+    assert {name: ruling.detail for name, ruling in problems.items() if ruling.is_fault} == {}

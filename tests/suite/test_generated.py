@@ -9,7 +9,7 @@ import pytest
 
 from workbench.cases.generated import GeneratedSuite, provable
 from workbench.files import BUILTIN_ROOT
-from workbench.measure.compare import compare
+from workbench.judge.judge import judge
 from workbench.oracle.interpreter import Interpreter
 from workbench.oracle.loader import reference_kernels
 from workbench.project.project import load_project
@@ -52,7 +52,8 @@ def op(request):
 
 def problem(case, model=None):
     outputs = Interpreter(model or case.model, reference_kernels(PROJECT), PROJECT.catalogue).run(case.inputs)
-    return compare(PROJECT, case, outputs)
+    ruling = judge(PROJECT, case, outputs)
+    return ruling.detail if ruling.verdict.is_fault else None
 
 
 def test_cases_are_valid_models(op, tmp_path):
@@ -75,11 +76,6 @@ def test_every_form_gives_the_same_answer_and_satisfies_the_judge(op):
 def test_every_version_has_cases(op):
     versions = {1} if op.startswith(FEATURE) else {schema.version for schema in PROJECT.catalogue[op].live_schemas}
     assert {CaseId.parse(case.id).version for case in cases_of(op) if not case.dispute} == versions
-
-
-def test_a_sample_is_disputed_in_all_its_dtypes_or_in_none(op):
-    disputes = {(CaseId.parse(case.id)[:3], bool(case.dispute)) for case in cases_of(op)}
-    assert [sample for sample, disputed in disputes if disputed and (sample, False) in disputes] == []
 
 
 def test_answers_agree_with_shape_inference(op):

@@ -14,6 +14,7 @@ from workbench.cases.node_case import Draft
 from workbench.dtypes import dtype_of
 from workbench.errors import describe
 from workbench.kit.tolerance import mismatch
+from workbench.kit.values import Value
 from workbench.oracle import binding
 from workbench.oracle.interpreter import Interpreter, Step
 from workbench.oracle.loader import reference_kernels
@@ -29,8 +30,13 @@ def check_export(draft: Draft, case: Case, opset: int, beside: Sequence[str]) ->
     _check_graph(draft, case, opset, beside)
     steps: list[Step] = []
     kernels = reference_kernels(draft.project)
+
+    def note(step: Step) -> Sequence[Value]:
+        steps.append(step)
+        return step.run()
+
     try:
-        outputs = Interpreter(case.model, kernels, draft.project.catalogue, observer=steps.append).run(case.inputs)
+        outputs = Interpreter(case.model, kernels, draft.project.catalogue, hook=note).run(case.inputs)
     except Exception as error:
         raise NotExportedError(f"the kernels cannot run torch's export ({describe(error)})") from None
     _check_node(draft, next(step for step in steps if not step.path and step.node.op_type == draft.op.op_type))

@@ -1,6 +1,6 @@
 """The types, attributes and version stamps of a model, written from Python values."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any
 
@@ -26,13 +26,12 @@ def opset_for(op: Op, schema: Schema) -> int:
     return OLDEST_COMMON_OPSET if not op.domain and OLDEST_COMMON_OPSET in op.opsets(schema.version) else schema.version
 
 
-def stamp(model: ModelProto, opsets: Mapping[str, int], dtypes: Iterable[DType]) -> None:
-    """Set the opsets, and the lowest IR version that fits them and the model."""
-    for domain, version in {"": OPSET_BESIDE_OTHER_DOMAINS, **opsets}.items():
-        model.opset_import.add(domain=domain, version=version)
+def stamp(model: ModelProto, dtypes: Iterable[DType]) -> None:
+    """Set the lowest IR version that fits the model, which holds values of these dtypes."""
     model.ir_version = max(
         *(_ir_version(entry.domain, entry.version) for entry in model.opset_import),
         *(dtype.ir_version for dtype in dtypes),
+        *(10 if function.overload else 8 for function in model.functions),
         4 if model.graph.initializer else 3,  # before 4, an initializer had to be an input as well
     )
 
@@ -67,14 +66,27 @@ def declare(type_: TypeProto, value: Given, dims: Sequence[int | str | None] | N
         type_.map_type.value_type.tensor_type.elem_type = dtype_of(np.asarray(item)).code
 
 
+def open_dims(declared: TypeProto, shape: Sequence[int]) -> list[int | str | None]:
+    """A tensor's shape, with the dimensions left open that its declared type leaves open."""
+    dims = declared.tensor_type.shape.dim
+    if len(dims) != len(shape):
+        return list(shape)
+    known = known_sizes(declared)
+    return [dim.dim_param or None if was is None else now for dim, was, now in zip(dims, known, shape, strict=True)]
+
+
 def declare_outputs(model: ModelProto, expected: Sequence[Value]) -> None:
     """Declare each output's dtype and rank, and those sizes that onnx's shape inference finds too.
 
     A size that depends on the data stays open, as it would in a real model.
     """
-    inferred = onnx.shape_inference.infer_shapes(model)
+    try:
+        inferred = onnx.shape_inference.infer_shapes(model)
+    except onnx.shape_inference.InferenceError:
+        inferred = model
     for output, found, value in zip(model.graph.output, inferred.graph.output, expected, strict=True):
-        _declare_output(output.type, value, found.type)
+        if not output.type.WhichOneof("value"):
+            _declare_output(output.type, value, found.type)
 
 
 def _declare_output(type_: TypeProto, value: Value, inferred: TypeProto) -> None:

@@ -17,7 +17,7 @@ from workbench.files import BUILTIN_ROOT
 from workbench.kit.draw import Draw, Stream
 from workbench.kit.registry import Recipe
 from workbench.kit.sample import Sample
-from workbench.oracle.loader import load_marked, reference_kernels
+from workbench.oracle.loader import ambiguities, load_marked, reference_kernels
 from workbench.project.catalogue import Op
 from workbench.project.project import Project
 from workbench.project.schema import Schema
@@ -77,11 +77,16 @@ def deep_drafts(project: Project, op: Op, schema: Schema) -> list[Draft]:
 def sample_disputes(project: Project, op: Op) -> dict[str, str]:
     """The names of an op's samples, newest version first, each with why it is disputed if it is."""
     found: dict[str, str] = {}
-    with suppress(UnwrittenError):
+    with suppress(UnwrittenError), our_fault(project, f"the reference kernel for {op.name}"):
         for schema in reversed(op.live_schemas):
             for draft in chain.from_iterable(drafts(project, op, schema)):
-                found[draft.sample.name] = found.get(draft.sample.name) or draft.sample.dispute
+                found[draft.sample.name] = found.get(draft.sample.name) or _dispute(draft)
     return found
+
+
+def _dispute(draft: Draft) -> str:
+    """The kernel is run only where a condition may hold."""
+    return draft.dispute if ambiguities(draft.project, draft.op.name) else draft.sample.dispute
 
 
 def plan(project: Project, op: Op, schema: Schema) -> Iterator[tuple[Draft, str]]:

@@ -2,16 +2,18 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 from pathlib import Path
 
 from google.protobuf.message import DecodeError
 from onnx import ModelProto, ValueInfoProto
 
 from workbench.cases.case import Case
+from workbench.cases.graph import subject
 from workbench.errors import WorkbenchError
-from workbench.files import shown
+from workbench.files import shown, write_files
 from workbench.kit.values import Value
 from workbench.oracle.protos import decode, encode, fed_inputs, in_feed_order, model_nodes
 from workbench.project.schema import op_name
@@ -71,7 +73,7 @@ def read_case(case_id: str, names: Iterable[str], read: Callable[[str], bytes]) 
         fed = in_feed_order(graph)[: max(len(fed_inputs(graph)), len(data[number]["input"]))]
         outputs = values(number, "output", graph.output)
         inputs, expected = values(number, "input", fed), [outputs[value.name] for value in graph.output]
-        cases.append(Case(case_id, subject(model), model, inputs, expected, dispute, stated_tolerance=tolerance))
+        cases.append(Case(case_id, subject(graph.node), model, inputs, expected, dispute, stated_tolerance=tolerance))
     return replace(cases[0], further=cases[1:])
 
 
@@ -84,11 +86,19 @@ def _notes(data: bytes) -> tuple[str, tuple[float, float] | None]:
         raise ValueError(f"{NOTES_FILE} cannot be read ({error})") from None
 
 
-def subject(model: ModelProto) -> str:
-    """The op that a model is about, or its ops joined by "+" when there are several."""
-    ops = list(dict.fromkeys(op_name(node.domain, node.op_type) for node in model.graph.node))
-    ops = [op for op in ops if op != "Constant"] or ops
-    return "+".join(ops[:3]) + ("+..." if len(ops) > 3 else "")
+def write_case(case: Case, parent: Path, name: str, extras: Mapping[str, bytes] | None = None) -> Path:
+    """Write a case into a new folder below `parent`, or find the folder that already holds just that."""
+    files = case_files(case)
+    name = re.sub(r"[^A-Za-z0-9_]+", "-", name).strip("-")[:80]
+    folders = (parent / (name if number == 1 else f"{name}-{number}") for number in count(1))
+    folder = next(each for each in folders if not (each.exists() or each.is_symlink()) or _holds(each, files))
+    if not folder.exists():
+        write_files({folder / file: content for file, content in {**files, **(extras or {})}.items()})
+    return folder
+
+
+def _holds(folder: Path, files: Mapping[str, bytes]) -> bool:
+    return all((folder / name).is_file() and (folder / name).read_bytes() == data for name, data in files.items())
 
 
 @dataclass(frozen=True)

@@ -1,20 +1,19 @@
-"""From a placed sample to a case in each form, with the kernel's answer."""
+"""From a bound sample to a case in each form, with the kernel's answer."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
-from onnx import ModelProto, NodeProto, helper, numpy_helper
+from onnx import NodeProto, TypeProto, helper
 
 from workbench.cases.bind_sample import BoundSample
 from workbench.cases.case import Case
-from workbench.cases.declarations import declare, declare_outputs, make_attribute, opset_for, stamp
+from workbench.cases.declarations import declare, make_attribute, opset_for
+from workbench.cases.graph import Graph, Solution
 from workbench.dtypes import COMMON, DType, dtype_rank
 from workbench.kit.sample import Sample, Typed
 from workbench.kit.values import Tensor, Value
-from workbench.oracle.interpreter import Interpreter
-from workbench.oracle.loader import reference_kernels
 from workbench.oracle.protos import dtypes_in
 from workbench.project.catalogue import Op
 from workbench.project.project import Project
@@ -24,7 +23,7 @@ from workbench.results.verdicts import RUNTIME, SYMBOLIC, CaseId
 
 @dataclass
 class Draft:
-    """One sample at one version and dtype. Its forms share its data and its answer."""
+    """A sample bound to one op version and dtype. Its inputs and outputs are computed once for all forms."""
 
     project: Project
     op: Op
@@ -50,12 +49,29 @@ class Draft:
 
     def case(self, form: str, opset: int | None = None) -> Case:
         """`opset` must be one in which this version is in force. By default it is the lowest that runtimes take."""
-        dtypes = {dtype for value in (*self.inputs.values(), *self.expected) for dtype in dtypes_in(value)}
-        model = self._model(form, opset, {self.dtype, *dtypes})
-        declare_outputs(model, self.expected)
-        inputs = {value.name: self.inputs[value.name] for value in model.graph.input}
-        uses = sorted({dtype.name for dtype in dtypes} - {self.dtype.name, *COMMON}, key=dtype_rank)
-        return Case(str(self.id(form)), self.op.name, model, inputs, self.expected, self.sample.dispute, tuple(uses))
+        dtypes = {dtype.name for value in (*self.inputs.values(), *self.expected) for dtype in dtypes_in(value)}
+        uses = sorted(dtypes - {self.dtype.name, *COMMON}, key=dtype_rank)
+        solution = Solution(self.expected, self.dispute)
+        return replace(self.graph(form, opset).case(str(self.id(form)), self.op.name, solution), uses=tuple(uses))
+
+    def graph(self, form: str = RUNTIME, opset: int | None = None) -> Graph:
+        types: dict[str, TypeProto] = {}
+        symbolic = self._symbolic_inputs() if form == SYMBOLIC else {}
+        for name, value in self.placed.values.items():
+            if isinstance(value, Typed) or name in symbolic:
+                declare(types.setdefault(name, TypeProto()), value, symbolic.get(name))
+        opsets = {self.schema.domain: opset or opset_for(self.op, self.schema)}
+        outputs = list(filter(None, self.placed.outputs))
+        return Graph(self.project, [self.node], opsets, self.inputs, outputs, frozenset(self.constants(form)), types)
+
+    @property
+    def expected(self) -> Sequence[Value]:
+        return self._solution.outputs
+
+    @property
+    def dispute(self) -> str:
+        """Why the standard is ambiguous on this sample, if it is."""
+        return self.sample.dispute or self._solution.dispute
 
     @cached_property
     def inputs(self) -> dict[str, Value]:
@@ -77,38 +93,16 @@ class Draft:
         )
 
     @cached_property
-    def expected(self) -> Sequence[Value]:
-        model = self._skeleton()
-        stamp(model, {self.schema.domain: opset_for(self.op, self.schema)}, ())
+    def _solution(self) -> Solution:
         for value in self.inputs.values():
             if isinstance(value, np.ndarray):
                 value.flags.writeable = False  # a kernel that wrote to an input would change the question
-        return Interpreter(model, reference_kernels(self.project), self.project.catalogue).run(self.inputs)
+        return self.graph().solve()
 
     @cached_property
     def _storable(self) -> dict[str, Tensor]:
         settings = list(self.placed.values.items())[0 if self.settings_only else 1 :]
         return {name: value for name, value in settings if isinstance(value, np.ndarray)}
-
-    def _skeleton(self) -> ModelProto:
-        model = ModelProto(producer_name="onnx-workbench")
-        model.graph.name = self.schema.name
-        model.graph.node.append(self.node)
-        for name in filter(None, self.placed.outputs):
-            model.graph.output.add(name=name)
-        return model
-
-    def _model(self, form: str, opset: int | None, dtypes: set[DType]) -> ModelProto:
-        model = self._skeleton()
-        symbolic = self._symbolic_inputs() if form == SYMBOLIC else {}
-        constants = self.constants(form)
-        for name, value in self.placed.values.items():
-            if name in constants:
-                model.graph.initializer.append(numpy_helper.from_array(constants[name], name))
-            else:
-                declare(model.graph.input.add(name=name).type, value, symbolic.get(name))
-        stamp(model, {self.schema.domain: opset or opset_for(self.op, self.schema)}, dtypes)
-        return model
 
     def _symbolic_inputs(self) -> dict[str, list[int | str]]:
         """The first input's dimensions get names, which inputs just like it share. The rest become initializers.

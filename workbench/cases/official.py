@@ -15,7 +15,8 @@ import numpy as np
 import onnx
 
 from workbench.cases.case import Case
-from workbench.cases.layout import case_files, read_case, subject
+from workbench.cases.graph import subject
+from workbench.cases.layout import case_files, read_case
 from workbench.errors import WorkbenchError
 from workbench.files import cache_dir, write_files
 from workbench.kit.values import Value
@@ -87,7 +88,7 @@ def _build() -> bytes:
 
 
 def _case(test: Any) -> Case:
-    op = EXPANDED if "_expanded" in test.name else subject(test.model)
+    op = EXPANDED if "_expanded" in test.name else subject(test.model.graph.node)
     names = [value.name for value in test.model.graph.input]
     first, *further = (
         Case(

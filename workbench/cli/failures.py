@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from workbench.cli.console import Part, coloured, say
-from workbench.dtypes import dtype_rank
-from workbench.report.causes import Cause, causes
+from workbench.explain.causes import Cause, causes, extent
 from workbench.results.verdicts import CaseId, Evidence, Outcome, Verdict
-from workbench.text import count, some, spans
+from workbench.text import count, some
 
 MAX_CAUSES = 25
 
@@ -41,12 +40,8 @@ def _extent(cause: Cause) -> list[str]:
         ids = [CaseId.parse(outcome.id) for outcome in cause.outcomes]
     except ValueError:
         return [f"cases: {some([outcome.id for outcome in cause.outcomes], 8)}"]
-    dtypes = f"dtypes: {some(sorted({i.dtype for i in ids}, key=dtype_rank), 8)}"
-    forms = f"forms: {', '.join(dict.fromkeys(i.form for i in ids))}"
-    if len({i.op for i in ids}) > 1:
-        return [f"{dtypes}; {forms}"]
-    samples = some(list(dict.fromkeys(i.sample for i in ids)), 12)
-    return [f"samples: {samples}", f"versions: {spans(i.version for i in ids)}; {dtypes}; {forms}"]
+    words = [f"{key}: {text}" for key, text in extent(ids).items()]
+    return list(filter(None, ["; ".join(words[:-3]), "; ".join(words[-3:])]))
 
 
 def print_evidence(evidence: Evidence) -> None:

@@ -11,11 +11,10 @@ from workbench.project.project import Project
 from workbench.report.comparison import MAX_ROWS, Section, case_sections, differences_json
 from workbench.report.support_table import totals
 from workbench.report.write_results import record, table_is_stale, table_path
-from workbench.results.columns import Column, recorded, results_path
-from workbench.results.differences import Differences, differences
+from workbench.results import gate
+from workbench.results.columns import Column, results_path
 from workbench.results.record import Results
 from workbench.results.status import Status, label
-from workbench.results.verdicts import CaseId
 from workbench.text import count, some
 
 
@@ -51,43 +50,23 @@ def _as_json(column: Column) -> dict[str, Any]:
 
 def check_and_report(project: Project, measured: Sequence[Results], selects: Callable[[str], bool], json: bool) -> bool:
     """Whether the record still holds. `selects` tells the ids of the cases that the run was to include."""
-    found = {results.backend: _differences(project, results, selects) for results in measured}
-    problems: dict[str, list[str]] = {"regression": [], "unrecorded": [], "stale": []}
-    for backend, each in found.items():
-        path = shown(results_path(project, backend))
-        if each is None:
-            problems["unrecorded"].append(f"{path} does not exist.")
-            continue
-        if each.regressions:
-            problems["regression"].append(f"{backend} does worse on {count(len(each.regressions), 'case')}.")
-        if changed := len(each.improvements) + len(each.others):
-            problems["unrecorded"].append(f"{path} has another verdict for {count(changed, 'case')}.")
-    if table_is_stale(project):
-        problems["stale"].append(f"{shown(table_path(project))} is not what results/ gives.")
-    kinds = [kind for kind, messages in problems.items() if messages]
-
+    stale = [shown(table_path(project))] if table_is_stale(project) else []
+    found = gate.check(project, measured, selects, stale)
     if json:
-        backends = [{"backend": name, **differences_json(each or Differences())} for name, each in found.items()]
-        console.write_json(ok=not kinds, problems=kinds, backends=backends)
-        return not kinds
-    for backend, each in found.items():
-        print_sections(backend, case_sections(each or Differences()))
-    for kind in kinds:
-        for message in problems[kind]:
-            say((f"{kind}: ", "red"), message)
-    if not kinds:
+        backends = [{"backend": name, **differences_json(each)} for name, each in found.changes.items()]
+        console.write_json(ok=found.holds, problems=list(found.objections), backends=backends)
+        return found.holds
+    for backend, each in found.changes.items():
+        print_sections(backend, case_sections(each))
+    for objection, messages in found.objections.items():
+        for message in messages:
+            say((f"{objection}: ", "red"), message)
+    if found.holds:
         say(("ok: ", "green"), "the recorded results and the table hold.")
-    if kinds or any(each and (each.added or each.removed) for each in found.values()):
-        say(f"To record the present state, run `workbench coverage{' --no-run' if kinds == ['stale'] else ''}`.")
-    return not kinds
-
-
-def _differences(project: Project, new: Results, selects: Callable[[str], bool]) -> Differences | None:
-    def covered(case: CaseId) -> bool:
-        return (not new.only or case.op in new.only) and selects(str(case))
-
-    old = recorded(project, new.backend)
-    return differences(old, new, covered) if old else None
+    if found.is_worth_recording:
+        only_table = " --no-run" * (list(found.objections) == [gate.Objection.STALE])
+        say(f"To record the present state, run `workbench coverage{only_table}`.")
+    return found.holds
 
 
 def print_sections(title: str, sections: Sequence[Section], limit: int | None = MAX_ROWS) -> None:

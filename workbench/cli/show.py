@@ -57,7 +57,9 @@ def _facts(project: "Project", op: "Op", own: "Column") -> dict[str, Any]:
         "backends": [
             {"backend": c.name, "status": c.label(op.name), "gaps": gaps(op, c.summary(op.name))} for c in columns
         ],
-        "tolerance": next(("a judge" if k.judge else k.tolerance.name for k in reversed(kernels)), None),
+        "tolerance": next(
+            ("a judge" if k.judge else getattr(k.tolerance, "name", "by the node") for k in reversed(kernels)), None
+        ),
         "kernels": places([kernel.function for kernel in kernels]),
         "recipes": places([recipe.function for recipe in recipes(project, op.name)]),
     }

@@ -87,7 +87,7 @@ def test(
     else:
         print_failures(outcomes, rerun, verbose)
         print_totals(f"{spec.name} {measured.version}".strip(), outcomes)
-    nothing_ran = bool(outcomes) and all(outcome.verdict is Verdict.UNTESTABLE for outcome in outcomes)
+    nothing_ran = bool(outcomes) and all(o.verdict is Verdict.UNTESTABLE and not o.is_answered for o in outcomes)
     raise typer.Exit(1 if nothing_ran or any(outcome.failed for outcome in outcomes) else 0)
 
 

@@ -12,8 +12,8 @@ from workbench.text import command, count, some
 
 if TYPE_CHECKING:
     from workbench.verify.model_inputs import Feed
-    from workbench.verify.tracing import Finding
-    from workbench.verify.verifying import Fault, Verification
+    from workbench.verify.node_checks import Remark
+    from workbench.verify.verification import Fault, Verification
 
 MAX_REMARKS = 12
 
@@ -41,11 +41,11 @@ def verify(
 
     Example: workbench verify model.onnx --dim sequence_length=128
     """
+    from workbench.cases.layout import write_case
     from workbench.model_file.reader import read_skeleton
     from workbench.verify.model_inputs import feed
     from workbench.verify.summary import as_json, summary
-    from workbench.verify.verifying import verify as verify_model
-    from workbench.verify.verifying import write_case
+    from workbench.verify.verification import verify as verify_model
 
     files = {name: Path(file) for name, file in _pairs("--input", "NAME=FILE", input_).items()}
     dims = {name: _size(name, size) for name, size in _pairs("--dim", "NAME=N", dim).items()}
@@ -74,7 +74,7 @@ def verify(
             console.say(("  case:  ", "dim"), shown(written))
             waits = [f"--timeout={timeout:g}"] if timeout else []
             console.say(("  rerun: ", "dim"), command("test", "--cases", shown(written), *common, *waits))
-        if found.outputs.verdict in ("unsupported", "error"):
+        if found.outputs and found.outputs.is_refusal and not found.fault:
             console.say("\n", f"`{command('scan', str(model), *common)}` lists all that blocks the model.")
         title = f"{spec.name} {found.version}".strip()
         verdict = str(found.conclusion), _STYLES[found.conclusion]
@@ -121,26 +121,27 @@ def _print_outputs(found: "Verification") -> None:
 
 
 def _print_remarks(found: "Verification") -> None:
-    groups: dict[tuple[str, str], list[Finding]] = {}
+    groups: dict[tuple[str, str], list[Remark]] = {}
     for remark in found.remarks:
-        groups.setdefault((remark.ruling.verdict, remark.site.op), []).append(remark)
+        groups.setdefault((remark.why, remark.site.op), []).append(remark)
     if groups:
         console.say(("Nodes that are not judged", "bold"))
     for (verdict, op), group in list(groups.items())[:MAX_REMARKS]:
         sites = some(list(dict.fromkeys(str(remark.site.first_run) for remark in group)), 1)
-        console.say("  ", console.coloured(verdict), f" {op} at {sites}: {group[0].ruling.detail}")
+        console.say("  ", console.coloured(verdict), f" {op} at {sites}: {group[0].detail}")
     if len(groups) > MAX_REMARKS:
         console.say((f"  ... and {count(len(groups) - MAX_REMARKS, 'more kind')}. --json lists all.", "dim"))
 
 
 def _print_fault(fault: "Fault") -> None:
+    from workbench.backends.base import Failure
     from workbench.cli.failures import print_evidence
     from workbench.measure.evidence import evidence
 
     if not fault.sites:
         return
-    console.say(("First wrong node" if fault.is_alone else "Nodes that go wrong together", "bold"))
+    console.say(("First wrong node" if fault.is_alone else "Nodes that fail together", "bold"))
     console.say("  ", some([f"{site.op} at {site}" for site in fault.sites], 8))
     console.say("  ", console.coloured(fault.ruling.verdict), f": {fault.ruling.detail}")
-    if fault.case and fault.ruling.actual:
-        print_evidence(evidence(fault.case, fault.ruling.actual))
+    if fault.case and fault.ruling.difference and not isinstance(fault.answer, Failure):
+        print_evidence(evidence(fault.case, fault.answer))

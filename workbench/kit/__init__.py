@@ -3,31 +3,45 @@
 from workbench.dtypes import DType, dtype_of
 from workbench.kit.builder import Builder, Wire, Wires
 from workbench.kit.draw import Draw
+from workbench.kit.leeway import ANY_RESULT, INVALID, Reading, anything, either
+from workbench.kit.node import Node
 from workbench.kit.pick import Pick
 from workbench.kit.precision import widen, widened
-from workbench.kit.registry import deep_recipe, feature, generator, kernel, pattern, recipe, torch_recipe
+from workbench.kit.registry import ambiguity, deep_recipe, feature, generator, kernel, pattern, recipe, torch_recipe
 from workbench.kit.sample import ModelSample, Sample, empty_optional, empty_sequence, float32, int32, int64, optional
-from workbench.kit.tolerance import ACCUMULATED, APPROXIMATE, EXACT, ROUNDED, mismatch
-from workbench.kit.values import Graph, Tensor, Value
+from workbench.kit.tolerance import ACCUMULATED, APPROXIMATE, EXACT, QUANTIZED, ROUNDED, Tolerance, mismatch
+from workbench.kit.values import Subgraph, Tensor, Value
+
+Graph = Subgraph  # its name in the first release
 
 __all__ = [
     "ACCUMULATED",
+    "ANY_RESULT",
     "APPROXIMATE",
     "EXACT",
+    "INVALID",
+    "QUANTIZED",
     "ROUNDED",
     "Builder",
     "DType",
     "Draw",
     "Graph",
     "ModelSample",
+    "Node",
     "Pick",
+    "Reading",
     "Sample",
+    "Subgraph",
     "Tensor",
+    "Tolerance",
     "Value",
     "Wire",
     "Wires",
+    "ambiguity",
+    "anything",
     "deep_recipe",
     "dtype_of",
+    "either",
     "empty_optional",
     "empty_sequence",
     "feature",

@@ -10,6 +10,8 @@ from typing import Any, TypeVar
 from workbench.dtypes import dtype_of
 from workbench.kit.builder import Builder, Wires
 from workbench.kit.draw import Draw
+from workbench.kit.leeway import Reading
+from workbench.kit.node import Node
 from workbench.kit.pick import Pick
 from workbench.kit.sample import ModelSample, Sample, checked_name
 from workbench.kit.tolerance import ACCUMULATED, Tolerance
@@ -27,9 +29,18 @@ class Kernel:
     op: str
     since: int
     function: Callable[..., Any]
-    tolerance: Tolerance
+    tolerance: Tolerance | Callable[[Node], Tolerance]
     judge: Judge | None
     any_rank: bool = False
+    leeway: Callable[[Node], Reading | None] | None = None
+
+
+@dataclass(frozen=True)
+class Ambiguity:
+    op: str
+    reason: str
+    readings: Callable[[Node], Iterator[Reading]]
+    versions: range
 
 
 @dataclass(frozen=True)
@@ -84,8 +95,9 @@ def kernel(
     *,
     since: int = 1,
     domain: str = "",
-    tolerance: Tolerance = ACCUMULATED,
+    tolerance: Tolerance | Callable[[Node], Tolerance] = ACCUMULATED,
     judge: Judge | None = None,
+    leeway: Callable[[Node], Reading | None] | None = None,
     any_rank: bool = False,
 ) -> Callable[[F], F]:
     """Mark a function as computing `op` from version `since` on, until a kernel with a later `since` takes over.
@@ -94,11 +106,22 @@ def kernel(
     their defaults from the schema. A keyword `output_count` receives the number of outputs that the node has. Return
     a tuple for several outputs, and raise NotImplementedError to refuse.
 
-    `tolerance` is how far a backend may be from the result. An op with more than one right answer has a `judge`.
+    `tolerance` is how far a backend may be from the result, or a function that tells this for a node. An op with more
+    than one right answer has a `judge`. Where later nodes hide its outputs from the judge, what depends on them is not
+    compared; `leeway` narrows that down, by giving what a node may answer, or None if it has no choice.
     With `any_rank`, a result may have more or fewer axes of size 1, because the standard gives it no shape.
     """
     name = f"{domain}.{op}" if domain else op
-    return lambda function: mark(function, Kernel(name, since, function, tolerance, judge, any_rank))
+    return lambda function: mark(function, Kernel(name, since, function, tolerance, judge, any_rank, leeway))
+
+
+def ambiguity(*ops: str, reason: str, since: int = 1, before: int = 2**31) -> Callable[[F], F]:
+    """Mark a generator that takes a Node, and yields each other answer that the standard can be read to allow.
+
+    It yields nothing for a node on which the standard is clear, and applies to the versions from `since` to `before`.
+    A case with such a node is disputed: it is not counted, unless the backend crashes, hangs or fits no reading.
+    """
+    return lambda function: mark(function, *(Ambiguity(op, reason, function, range(since, before)) for op in ops))
 
 
 def recipe(*ops: str, varies: str | None = None, settings_only: bool = False) -> Callable[[F], F]:

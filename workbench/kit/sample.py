@@ -94,7 +94,7 @@ class Sample:
         return self
 
     def disputed(self, reason: str) -> Self:
-        """The standard is ambiguous here: run and show the sample, but never count it against a backend."""
+        """Run and show the sample, but count no answer to it as wrong. An `@ambiguity` can say which are right."""
         self.dispute = reason
         return self
 

@@ -19,6 +19,7 @@ class Tolerance:
     name: str
     bounds: Mapping[str, tuple[float, float]]  # (rtol, atol) by dtype; every other dtype is compared exactly
     scaled: bool = False  # atol is relative to the size of the data, since a small sum may have large terms
+    backward: bool = False  # the answer for inputs that are a few units in the last place away is right too
 
 
 #: Data movement, selection and conversion.
@@ -37,39 +38,51 @@ ACCUMULATED = Tolerance(
     "accumulated",
     {"float64": (1e-6, 1e-6), "float32": (1e-4, 1e-4), "float16": (1e-2, 1e-2), "bfloat16": (5e-2, 5e-2)},
     scaled=True,
+    backward=True,
 )
-
-TIGHTEST_FIRST = (EXACT, ROUNDED, APPROXIMATE, ACCUMULATED)
+#: Rounding a quotient or a product to a whole step, which may tip either way near a tie.
+QUANTIZED = Tolerance("quantized", ROUNDED.bounds, backward=True)
 
 
 def mismatch(
     actual: Tensor, expected: Tensor, tolerance: Tolerance = EXACT, inputs: Iterable[Value] = ()
 ) -> str | None:
     """Where two tensors of one shape and dtype differ, or None. NaN equals NaN, and the sign of zero is ignored."""
-    dtype = dtype_of(expected)
-    if dtype.kind != "string" and actual.tobytes() == expected.tobytes():
+    if expected.dtype != object and actual.tobytes() == expected.tobytes():
         return None
-    if dtype.kind in ("float", "complex"):
-        wide = np.float64 if dtype.is_float else np.complex128
-        with np.errstate(all="ignore"):
-            a, e = actual.astype(wide), expected.astype(wide)
-            near = np.isfinite(e) & (np.abs(a - e) <= _allowance(expected, tolerance, inputs))
-            good = near | (a == e) | (np.isnan(a) & np.isnan(e))
-    else:
-        good = actual == expected
-    if np.all(good):
+    return differences(actual, expected, agreement(actual, expected, allowance(expected, tolerance, inputs)))
+
+
+def agreement(actual: Tensor, expected: Tensor, below: Tensor | float = 0, above: Tensor | None = None) -> Tensor:
+    """Which elements are at most so far below and above the expected ones. By default both bounds are `below`."""
+    kind, is_exact = dtype_of(expected).kind, above is None and not np.any(below)
+    if kind == "string" or (is_exact and kind not in ("float", "complex")):
+        return np.asarray(actual == expected)
+    with np.errstate(all="ignore"):
+        a, e = (x.astype(np.complex128 if kind == "complex" else np.float64) for x in (actual, expected))
+        error = np.abs(a - e) if kind == "complex" else a - e
+        near = np.isfinite(e) & (-below <= error) & (error <= (below if above is None else above))
+        if kind not in ("float", "complex"):  # float64 cannot tell large integers apart
+            near &= error != 0
+        return np.asarray(near | (actual == expected) | (np.isnan(a) & np.isnan(e)))
+
+
+def differences(actual: Tensor, expected: Tensor, agrees: Tensor) -> str | None:
+    """How many elements do not agree, and the first of them."""
+    if np.all(agrees):
         return None
-    bad = np.argwhere(~np.atleast_1d(good))
+    bad = np.argwhere(~np.atleast_1d(agrees))
     first = tuple(bad[0].tolist())[: expected.ndim]
     place = f" at {list(first)}" if first else ""
-    show = repr if dtype.kind == "string" else str
+    show = repr if expected.dtype == object else str
     return (
         f"{len(bad)} of {expected.size} values differ; "
         f"expected {show(expected[first])}, got {show(actual[first])}{place}"
     )
 
 
-def _allowance(expected: Tensor, tolerance: Tolerance, inputs: Iterable[Value]) -> Tensor | float:
+def allowance(expected: Tensor, tolerance: Tolerance, inputs: Iterable[Value]) -> Tensor | float:
+    """How far each element may be from the expected one."""
     if dtype_of(expected).name not in tolerance.bounds:
         return 0.0
     floats = [x for x in inputs if isinstance(x, np.ndarray) and dtype_of(x).name in tolerance.bounds]
@@ -80,7 +93,8 @@ def _allowance(expected: Tensor, tolerance: Tolerance, inputs: Iterable[Value]) 
         # Inputs count only up to 1, or an attention mask of -1e9 would excuse any answer.
         atol *= max(_largest(expected), min(1.0, max(map(_largest, floats), default=1.0)))
     flushed_to_zero = float(ml_dtypes.finfo(expected.dtype).smallest_normal)
-    return rtol * np.abs(expected.astype(np.float64)) + max(atol, flushed_to_zero)
+    with np.errstate(invalid="ignore"):
+        return rtol * np.abs(expected.astype(np.float64)) + max(atol, flushed_to_zero)
 
 
 def _largest(x: Tensor) -> float:

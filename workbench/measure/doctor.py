@@ -1,16 +1,17 @@
 """Checking that a backend starts, answers, and refuses cleanly."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
-import onnx
+from onnx import helper
 
 from workbench.cases.case import Case
+from workbench.cases.graph import Graph, Solution
 from workbench.errors import WorkbenchError
-from workbench.measure.pool import Pool
-from workbench.measure.worker import Setup
+from workbench.judge.ruling import Ruling
+from workbench.measure.backend_session import BackendSession
 from workbench.project.project import Project
 from workbench.project.settings import BackendSpec
 from workbench.results.claims import read_claims
@@ -31,66 +32,59 @@ _ADVICE = {
 
 
 @dataclass(frozen=True)
-class Finding:
+class Diagnosis:
     level: Level
     message: str
 
 
-class _Probes:
+def _probes(project: Project) -> Iterator[Case]:
     """Three ops that an importer has first, and one that nobody has."""
-
-    def units(self) -> list[str]:
-        return ["probes"]
-
-    def cases(self, unit: str, wanted: Callable[[str], bool]) -> Iterator[Case]:
-        a, b = np.array([[[1, -2, 3], [-4, 5, 6]], [[1, 1, 2], [3, 5, 8]]], np.float32)
-        for op, inputs, expected in (
-            ("Add", {"a": a, "b": b}, a + b),
-            ("Sub", {"a": a, "b": b}, a - b),
-            ("Relu", {"a": a}, np.maximum(a, 0)),
-            (_UNKNOWN, {"a": a}, a),
-        ):
-            declared = ", ".join(f"float[2, 3] {name}" for name in inputs)
-            graph = f"probe ({declared}) => (float[2, 3] y) {{ y = {op}({', '.join(inputs)}) }}"
-            if wanted(op):
-                model = onnx.parser.parse_model(f'<ir_version: 8, opset_import: ["" : 16]> {graph}')
-                yield Case(op, op, model, inputs, [expected])
+    a, b = np.array([[[1, -2, 3], [-4, 5, 6]], [[1, 1, 2], [3, 5, 8]]], np.float32)
+    for op, inputs, expected in (
+        ("Add", {"a": a, "b": b}, a + b),
+        ("Sub", {"a": a, "b": b}, a - b),
+        ("Relu", {"a": a}, np.maximum(a, 0)),
+        (_UNKNOWN, {"a": a}, a),
+    ):
+        graph = Graph(project, [helper.make_node(op, list(inputs), ["y"])], {"": 16}, inputs, ["y"])
+        yield graph.case(op, op, Solution([expected]))
 
 
-def examine(project: Project, spec: BackendSpec) -> list[Finding]:
+def examine(project: Project, spec: BackendSpec) -> list[Diagnosis]:
     try:
         if spec.kind == "table":
             claims = read_claims(spec.name, project.root / spec.target[0], project.catalogue)
-            unread = (Finding("warning", message) for message in claims.unread)
-            return [Finding("ok", f"its table has claims for {count(len(claims.ops), 'op')}"), *unread]
-        with Pool(Setup(project, spec, [_Probes()]), jobs=1) as pool:
-            outcomes = {outcome.id: outcome for outcome in pool.run()}
+            unread = (Diagnosis("warning", message) for message in claims.unread)
+            return [Diagnosis("ok", f"its table has claims for {count(len(claims.ops), 'op')}"), *unread]
+        with BackendSession(project, spec) as session:
+            cases = list(_probes(project))
+            rulings = {case.op: ruling for case, ruling in zip(cases, session.rulings(cases), strict=True)}
     except WorkbenchError as error:
-        return [Finding("problem", str(error))]
-    unknown = outcomes.pop(_UNKNOWN)
-    started = Finding("ok", f"starts, as version {pool.version}" if pool.version else "starts")
-    return [started, *_simple_ops(list(outcomes.values())), _unknown_op(unknown)]
+        return [Diagnosis("problem", str(error))]
+    unknown = rulings.pop(_UNKNOWN)
+    started = Diagnosis("ok", f"starts, as version {session.version}" if session.version else "starts")
+    return [started, *_simple_ops(rulings), _unknown_op(unknown)]
 
 
-def _simple_ops(outcomes: list[Outcome]) -> Iterator[Finding]:
-    if passing := [outcome.op for outcome in outcomes if outcome.verdict is Verdict.PASS]:
-        yield Finding("ok", f"computes {', '.join(passing)}")
-    elif all(outcome.verdict not in _ADVICE for outcome in outcomes):
-        yield Finding("warning", "has none of Add, Sub and Relu, so the way that it returns outputs was not tried")
+def _simple_ops(rulings: Mapping[str, Ruling]) -> Iterator[Diagnosis]:
+    if passing := [op for op, ruling in rulings.items() if ruling.verdict is Verdict.PASS]:
+        yield Diagnosis("ok", f"computes {', '.join(passing)}")
+    elif all(ruling.verdict not in _ADVICE for ruling in rulings.values()):
+        yield Diagnosis("warning", "has none of Add, Sub and Relu, so the way that it returns outputs was not tried")
     for verdict, advice in _ADVICE.items():
-        if failed := [outcome for outcome in outcomes if outcome.verdict is verdict]:
+        if failed := [op for op, ruling in rulings.items() if ruling.verdict is verdict]:
             level: Level = "warning" if passing and verdict is Verdict.ERROR else "problem"
-            ops = ", ".join(outcome.op for outcome in failed)
-            yield Finding(level, f"{verdict} on {ops}: {failed[0].detail.rstrip('.')}. {advice}")
+            detail = rulings[failed[0]].detail.rstrip(".")
+            yield Diagnosis(level, f"{verdict} on {', '.join(failed)}: {detail}. {advice}")
 
 
-def _unknown_op(outcome: Outcome) -> Finding:
-    if outcome.verdict is Verdict.UNSUPPORTED:
-        return Finding("ok", "refuses an unknown op cleanly")
-    if outcome.verdict in (Verdict.PASS, Verdict.WRONG):
-        return Finding("problem", "gives outputs for an op that does not exist, so a missing op would read as wrong")
-    advice = _ADVICE[Verdict.ERROR] if outcome.verdict is Verdict.ERROR else "Missing ops would read the same way."
-    return Finding("warning", f"{outcome.verdict} on an unknown op: {outcome.detail.rstrip('.')}. {advice}")
+def _unknown_op(ruling: Ruling) -> Diagnosis:
+    if ruling.verdict is Verdict.UNSUPPORTED:
+        return Diagnosis("ok", "refuses an unknown op cleanly")
+    if ruling.verdict in (Verdict.PASS, Verdict.WRONG):
+        return Diagnosis("problem", "gives outputs for an op that does not exist, so a missing op would read as wrong")
+    advice = _ADVICE[Verdict.ERROR] if ruling.verdict is Verdict.ERROR else "Missing ops would read the same way."
+    return Diagnosis("warning", f"{ruling.verdict} on an unknown op: {ruling.detail.rstrip('.')}. {advice}")
 
 
 def unless_broken(backend: str, outcomes: Iterator[Outcome]) -> Iterator[Outcome]:

@@ -15,7 +15,21 @@ from typing import Self
 
 from workbench.errors import WorkbenchError
 from workbench.measure.memory import CHECKED_KINDS, checked_context, is_exhausting_memory
-from workbench.measure.worker import CHUNK, LOG_FILE, Abort, Done, Job, Line, Ready, Running, Setup, Unwritten, work
+from workbench.measure.worker import (
+    CHUNK,
+    LOG_FILE,
+    Abort,
+    Done,
+    Job,
+    Line,
+    Pending,
+    Ready,
+    Running,
+    Setup,
+    Unit,
+    Unwritten,
+    work,
+)
 from workbench.processes import ctrl_c_deferred, how_it_ended, kill_tree, start_context
 from workbench.results.verdicts import Outcome, Verdict
 
@@ -38,7 +52,7 @@ class _Worker:
         theirs.close()
         self.job = job
         self.ready: Ready | None = None
-        self.pending: deque[tuple[str, str, str, tuple[str, ...]]] = deque()
+        self.pending: deque[Pending] = deque()
         self.answered: list[str] = []  # in the current job
         self.taken = 0  # in all its life
         self.since = time.monotonic()
@@ -49,13 +63,13 @@ class _Worker:
 
     def take(self, verdict: Verdict, detail: str = "") -> Outcome:
         """The outcome of the case in flight."""
-        case_id, op, dispute, uses = self.pending.popleft()
-        self.answered.append(case_id)
+        case = self.pending.popleft()
+        self.answered.append(case.id)
         self.taken, self.since = self.taken + 1, time.monotonic()
-        return Outcome(case_id, op, verdict, detail, dispute, uses)
+        return Outcome(case.id, case.op, verdict, detail, case.excuse if verdict.is_fault else case.dispute, case.uses)
 
     def passes(self, finished: int) -> list[Outcome]:
-        """The cases up to that count of which nothing was heard. Every message sent before it must have been read."""
+        """Cases that finished without a message, and therefore passed. All earlier messages must have been read."""
         return [self.take(Verdict.PASS) for _ in range(finished - self.taken)]
 
     def stop(self, patience: float = 0) -> None:
@@ -81,7 +95,7 @@ class Pool:
         self.version = ""  # the backend's, once it has started
         self.unwritten: dict[str, str] = {}  # by unit: why it has no cases
         self._done = self._total = 0  # units
-        self._units: deque[tuple[int, str]] = deque()
+        self._units: deque[Unit] = deque()
         self._interrupted: deque[Job] = deque()
         self._busy: list[_Worker] = []
         self._idle: list[_Worker] = []
@@ -100,9 +114,9 @@ class Pool:
         self._scratch.cleanup()
 
     def run(
-        self, units: Iterable[tuple[int, str]] | None = None, progress: Callable[[int, int], None] | None = None
+        self, units: Iterable[Unit] | None = None, progress: Callable[[int, int], None] | None = None
     ) -> Iterator[Outcome]:
-        """The outcomes of some units, by default all, in no particular order. A unit comes with its suite's index."""
+        """The outcomes of some units, by default all, in no particular order."""
         if units is None:
             units = ((index, unit) for index, suite in enumerate(self.setup.suites) for unit in suite.units())
         self._units = deque(units)
@@ -193,7 +207,7 @@ class Pool:
         worker.answered = []
         worker.send(worker.job)
 
-    def _next_units(self, batch_size: int) -> tuple[tuple[int, str], ...]:
+    def _next_units(self, batch_size: int) -> tuple[Unit, ...]:
         """Enough units to fill a batch even if each holds one case, but no more than a fair share."""
         fair_share = -(-len(self._units) // len(self._busy))
         wanted = batch_size if batch_size > 1 else min(CHUNK, len(self._units) // 100 + 1)
@@ -219,7 +233,7 @@ class Pool:
         rest = replace(worker.job, skip=worker.job.skip.union(worker.answered))
         if rest.only in rest.skip:
             rest = Job(())
-        if suspect and not is_fresh:
+        if suspect and not (is_fresh and worker.job.only):
             self._interrupted.append(rest)
             self._start(Job(rest.units, only=suspect.id))
             return

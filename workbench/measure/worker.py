@@ -11,17 +11,22 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from copy import deepcopy
 from ctypes import c_int64
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from multiprocessing.connection import Connection
 from pathlib import Path
+from typing import NamedTuple
+
+from onnx import ModelProto
 
 from workbench.backends import open_backend
 from workbench.backends.base import Answer, Backend, Failure, Task
 from workbench.cases.case import Case, Suite
 from workbench.cases.generated import UnwrittenError, our_fault
+from workbench.cases.graph import Graph
 from workbench.errors import WorkbenchError, describe
-from workbench.measure.compare import compare
+from workbench.judge.judge import excuse_for_dying, judge
+from workbench.judge.ruling import Ruling
 from workbench.measure.evidence import evidence
 from workbench.measure.memory import tame_this_process
 from workbench.processes import kill_tree
@@ -55,9 +60,13 @@ def in_shard(case_id: str, shard: tuple[int, int]) -> bool:
     return count == 1 or zlib.crc32(case_id.encode(errors="surrogateescape")) % count == index - 1
 
 
+#: A unit of a suite, with the index of that suite; or a case that is made already.
+Unit = tuple[int, str] | Case
+
+
 @dataclass(frozen=True)
 class Job:
-    units: tuple[tuple[int, str], ...]  # each with the index of its suite
+    units: tuple[Unit, ...]
     skip: frozenset[str] = frozenset()
     only: str | None = None
 
@@ -69,11 +78,21 @@ class Ready:
     keeps_time: bool
 
 
+class Pending(NamedTuple):
+    """What the pool needs to give the outcome of a case of which it hears nothing more."""
+
+    id: str
+    op: str
+    dispute: str
+    uses: tuple[str, ...]
+    excuse: str  # why a crash or a hang would be no fault
+
+
 @dataclass(frozen=True)
 class Running:
-    """The cases that go to the backend next, in order: id, op, dispute and other dtypes."""
+    """The cases that go to the backend next, in order."""
 
-    cases: list[tuple[str, str, str, tuple[str, ...]]]
+    cases: list[Pending]
 
 
 @dataclass(frozen=True)
@@ -151,26 +170,39 @@ def _run(line: Line, setup: Setup, backend: Backend, job: Job) -> None:
     cases = _cases(line, setup, job)
     while chunk := list(islice(cases, max(CHUNK, backend.batch_size))):
         tasks = [_task(case) for case in chunk]
-        line.send(Running([(case.id, case.op, case.dispute, case.uses) for case in chunk]))
+        line.send(Running([_pending(setup, case, is_suspect=bool(job.only)) for case in chunk]))
         for case, answer in zip(chunk, backend.run_all(tasks), strict=True):
-            outcome = judge(setup, case, answer)
+            outcome = _outcome(setup, case, answer)
             for further in case.further:
                 if outcome.verdict is Verdict.PASS:
-                    outcome = judge(setup, further, *backend.run_all([_task(further)]))
-            if outcome.verdict is not Verdict.PASS or setup.relay:
+                    outcome = _outcome(setup, further, *backend.run_all([_task(further)]))
+            if outcome.verdict is not Verdict.PASS or outcome.dispute != case.dispute or setup.relay:
                 line.send(outcome)
             line.finished.value += 1
+
+
+def _pending(setup: Setup, case: Case, is_suspect: bool) -> Pending:
+    """Only a case that has brought a worker down once is looked at for an excuse."""
+    with our_fault(setup.project, f"judging {case.id}"):
+        excuse = excuse_for_dying(setup.project, case) if is_suspect and not setup.relay else ""
+    return Pending(case.id, case.op, case.dispute, case.uses, excuse)
 
 
 def _cases(line: Line, setup: Setup, job: Job) -> Iterator[Case]:
     def wanted(case_id: str) -> bool:
         return case_id == job.only if job.only else case_id not in job.skip and setup.selects(case_id)
 
-    for suite, unit in job.units:
-        try:
-            yield from setup.suites[suite].cases(unit, wanted)
-        except UnwrittenError as error:
-            line.send(Unwritten(unit, str(error)))
+    for unit in job.units:
+        if not isinstance(unit, Case):
+            try:
+                yield from setup.suites[unit[0]].cases(unit[1], wanted)
+            except UnwrittenError as error:
+                line.send(Unwritten(unit[1], str(error)))
+        elif wanted(unit.id):
+            is_unread = unit.path and not unit.model.graph.output
+            yield (
+                replace(unit, model=ModelProto.FromString(unit.path.read_bytes())) if unit.path and is_unread else unit
+            )
 
 
 def _task(case: Case) -> Task:
@@ -178,14 +210,37 @@ def _task(case: Case) -> Task:
     return Task(case.id, case.model, deepcopy(case.inputs), case.files, case.path)
 
 
-def judge(setup: Setup, case: Case, answer: Answer) -> Outcome:
-    if isinstance(answer, Failure):
-        detail = " ".join(answer.detail[: 4 * MAX_DETAIL].split())[:MAX_DETAIL]
-        return Outcome(case.id, case.op, answer.verdict, detail, case.dispute, case.uses)
-    if setup.relay:
+def rule(project: Project, case: Case, answer: Answer, graph: Graph | None = None) -> Ruling:
+    """The judge's ruling on outputs, and on the lack of them."""
+    with our_fault(project, f"judging the answer to {case.id or case.op}"):
+        if not isinstance(answer, Failure):
+            return judge(project, case, answer, graph)
+        dispute = excuse_for_dying(project, case, graph) if answer.verdict.is_fault else case.dispute
+        return Ruling(answer.verdict, _one_line(answer.detail), dispute=dispute)
+
+
+def _one_line(detail: str) -> str:
+    return " ".join(detail[: 4 * MAX_DETAIL].split())[:MAX_DETAIL]
+
+
+def _outcome(setup: Setup, case: Case, answer: Answer) -> Outcome:
+    if setup.relay and isinstance(answer, Failure):
+        return Outcome(case.id, case.op, answer.verdict, _one_line(answer.detail))
+    if setup.relay and not isinstance(answer, Failure):
         return Outcome(case.id, case.op, Verdict.PASS, outputs=tuple(answer))
-    with our_fault(setup.project, f"judging the answer to {case.id}"):
-        if (problem := compare(setup.project, case, answer)) is None:
-            return Outcome(case.id, case.op, Verdict.PASS, "", case.dispute, case.uses)
-        shown = evidence(case, answer) if setup.explain else None
-    return Outcome(case.id, case.op, Verdict.WRONG, problem[:MAX_DETAIL], case.dispute, case.uses, shown)
+    ruling = rule(setup.project, case, answer)
+    if ruling.verdict is Verdict.PASS:
+        return Outcome(case.id, case.op, Verdict.PASS, "", ruling.dispute, case.uses)
+    outputs = None if isinstance(answer, Failure) else answer
+    is_shown = setup.explain and ruling.verdict is Verdict.WRONG
+    return Outcome(
+        case.id,
+        case.op,
+        ruling.verdict,
+        ruling.detail[:MAX_DETAIL],
+        ruling.dispute,
+        case.uses,
+        evidence(case, outputs) if is_shown and outputs is not None else None,
+        difference=ruling.difference,
+        is_answered=outputs is not None,
+    )

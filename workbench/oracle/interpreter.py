@@ -1,14 +1,16 @@
 """Runs whole models with kernels: graphs, subgraphs and model-local functions."""
 
 from collections import ChainMap
-from collections.abc import Callable, Iterator, Mapping, MutableMapping, Sequence
+from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from onnx import AttributeProto, FunctionProto, GraphProto, ModelProto, NodeProto
 
+from workbench.kit.node import Node
 from workbench.kit.registry import Kernel
 from workbench.kit.values import Value
 from workbench.oracle import binding
@@ -20,7 +22,7 @@ from workbench.oracle.protos import (
     call_key,
     functions_by_key,
     opsets_of,
-    subgraphs,
+    reads,
     to_dense,
     to_tensor,
 )
@@ -34,14 +36,86 @@ Scope = MutableMapping[str, Value]
 
 @dataclass(frozen=True)
 class Step:
-    """One run of a kernel, as an observer sees it."""
+    """A node that is about to run, as a hook sees it."""
 
     node: NodeProto  # with references to a function's attributes filled in
-    path: tuple[str, ...]  # the subgraphs and function calls around it
-    opsets: Mapping[str, int]
     inputs: Sequence[Value]
-    outputs: Sequence[Value]
-    scope: Mapping[str, Value]  # for what its subgraphs capture
+    scope: Scope  # for what its subgraphs capture
+    _context: "_Context"
+    _interpreter: "Interpreter"
+
+    @property
+    def path(self) -> tuple[str, ...]:
+        """The subgraphs and function calls around it."""
+        return self._context.path
+
+    @property
+    def opsets(self) -> Mapping[str, int]:
+        return self._context.opsets
+
+    @property
+    def is_call(self) -> bool:
+        """Whether it calls a function of the model, and so has no kernel."""
+        return call_key(self.node) in self._interpreter._functions
+
+    @property
+    def kernel(self) -> Kernel:
+        return self._resolved[1]
+
+    @property
+    def schema(self) -> Schema:
+        return self._resolved[0]
+
+    def run(self, inputs: Sequence[Value] | None = None, named: Mapping[str, Any] | None = None) -> tuple[Value, ...]:
+        """Its outputs, for its own inputs or for others. `named` replaces attributes and inputs by their names."""
+        inputs = list(self.inputs if inputs is None else inputs)
+        if function := self._interpreter._functions.get(call_key(self.node)):
+            return tuple(self._interpreter._call(function, self.node, inputs, self._context))
+        (schema, kernel), given = self._resolved, dict(self._attributes)
+        positions = {parameter.name: index for index, parameter in enumerate(schema.inputs)} if named else {}
+        for name, value in (named or {}).items():
+            if name in positions:
+                inputs += [None] * (positions[name] + 1 - len(inputs))
+                inputs[positions[name]] = value
+            else:
+                given[name] = value
+        keywords = binding.keywords_for(kernel.function, schema, given, len(self.node.output))
+        binding.refuse_ignored(schema, given, keywords)
+        outputs = binding.as_outputs(binding.call(kernel.function, inputs, keywords))
+        if any(self.node.output[len(outputs) :]):
+            raise ValueError(f"the kernel for {schema.op} gave {len(outputs)} of {len(self.node.output)} outputs")
+        return outputs
+
+    def with_outputs(self, outputs: Sequence[Value]) -> Node:
+        """The step as conditions on nodes see it."""
+        schema, wanted = self.schema, tuple(map(bool, self.node.output))
+        inputs = {parameter.name: value for parameter, value in zip(schema.inputs, self.inputs, strict=False)}
+        named = {**inputs, **binding.defaults(schema), **self._attributes}
+        return Node(schema.op, schema.version, self.inputs, outputs, wanted, named, self.run)
+
+    def ask_judge(self, actual: Sequence[Value], expected: Sequence[Value]) -> str | None:
+        """What the kernel's own judge finds wrong with these outputs."""
+        assert self.kernel.judge
+        keywords = binding.keywords_for(self.kernel.judge, self.schema, self._attributes, len(self.node.output))
+        return binding.call(self.kernel.judge, [actual, expected, *self.inputs], keywords)
+
+    @cached_property
+    def _resolved(self) -> tuple[Schema, Kernel]:
+        return kernel_for(self.node, self.opsets, self._interpreter.kernels, self._interpreter.catalogue)
+
+    @cached_property
+    def _attributes(self) -> dict[str, Any]:
+        def value(attribute: AttributeProto) -> Any:
+            if attribute.type != AttributeProto.GRAPH:
+                return attribute_value(attribute, self._interpreter.folder)
+            inside = self._context.inside(f"{label(self.node)}.{attribute.name}")
+            return _Subgraph(attribute.g, self._interpreter, self.scope, inside)
+
+        return {attribute.name: value(attribute) for attribute in self.node.attribute}
+
+
+#: Gives a step's outputs, usually by running it.
+Hook = Callable[[Step], Sequence[Value]]
 
 
 @dataclass(frozen=True)
@@ -75,9 +149,7 @@ class Interpreter:
     kernels: Kernels
     catalogue: Catalogue
     folder: Path | None = None  # where external data lies
-    observer: Callable[[Step], None] | None = None
-    #: Gives the outputs of a node whose kernel is missing or raised, or raises in its turn. Its step has no outputs.
-    fallback: Callable[[Step, Exception], Sequence[Value]] | None = None
+    hook: Hook = Step.run
     _functions: dict[FunctionKey, FunctionProto] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -97,45 +169,17 @@ class Interpreter:
     def _run_nodes(
         self, nodes: Sequence[NodeProto], results: Sequence[str], scope: Scope, own: Scope, context: _Context
     ) -> list[Value]:
-        last_use = {name: index for index, node in enumerate(nodes) for name in _reads(node)} if len(nodes) > 1 else {}
+        last_use = {name: index for index, node in enumerate(nodes) for name in reads(node)} if len(nodes) > 1 else {}
         spent: dict[int, list[str]] = {}
         for name in last_use.keys() - set(results):
             spent.setdefault(last_use[name], []).append(name)
         for index, node in enumerate(nodes):
-            outputs = self._run_node(node, scope, context)
+            inputs = [_read(scope, name) if name else None for name in node.input]
+            outputs = self.hook(Step(node, inputs, scope, context, self))
             own.update((name, value) for name, value in zip(node.output, outputs, strict=False) if name)
             for name in spent.get(index, ()):
                 own.pop(name, None)
         return [_read(scope, name) if name else None for name in results]
-
-    def _run_node(self, node: NodeProto, scope: Scope, context: _Context) -> Sequence[Value]:
-        inputs = [_read(scope, name) if name else None for name in node.input]
-        if function := self._functions.get(call_key(node)):
-            return self._call(function, node, inputs, context)
-        try:
-            outputs = self._run_kernel(node, inputs, scope, context)
-        except Exception as error:
-            if not self.fallback:
-                raise
-            return self.fallback(Step(node, context.path, context.opsets, inputs, (), scope), error)
-        if self.observer:
-            self.observer(Step(node, context.path, context.opsets, inputs, outputs[: len(node.output)], scope))
-        return outputs
-
-    def _run_kernel(self, node: NodeProto, inputs: list[Value], scope: Scope, context: _Context) -> Sequence[Value]:
-        schema, kernel = kernel_for(node, context.opsets, self.kernels, self.catalogue)
-        given = {a.name: self._attribute(a, node, scope, context) for a in node.attribute}
-        keywords = binding.keywords_for(kernel.function, schema, given, len(node.output))
-        binding.refuse_ignored(schema, given, keywords)
-        outputs = binding.as_outputs(binding.call(kernel.function, inputs, keywords))
-        if any(node.output[len(outputs) :]):
-            raise ValueError(f"the kernel for {schema.op} gave {len(outputs)} of {len(node.output)} outputs")
-        return outputs
-
-    def _attribute(self, attribute: AttributeProto, node: NodeProto, scope: Scope, context: _Context) -> Any:
-        if attribute.type == AttributeProto.GRAPH:
-            return _Subgraph(attribute.g, self, scope, context.inside(f"{label(node)}.{attribute.name}"))
-        return attribute_value(attribute, self.folder)
 
     def _call(self, function: FunctionProto, node: NodeProto, inputs: list[Value], context: _Context) -> list[Value]:
         scope: Scope = dict.fromkeys(function.input)  # an input that the call leaves out stays None
@@ -178,14 +222,6 @@ def bound_body(function: FunctionProto, call: NodeProto) -> Sequence[NodeProto]:
             elif attribute.ref_attr_name:
                 del node.attribute[index]
     return body.node
-
-
-def _reads(node: NodeProto) -> Iterator[str]:
-    yield from node.input
-    for graph in subgraphs(node):
-        yield from (value.name for value in graph.output)
-        for inner in graph.node:
-            yield from _reads(inner)
 
 
 def _read(scope: Scope, name: str) -> Value:

@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 
 from workbench.errors import WorkbenchError, describe
 from workbench.files import BUILTIN_ROOT, shown
-from workbench.kit.registry import Kernel, is_stub, marks_in
+from workbench.kit.registry import Ambiguity, Kernel, is_stub, marks_in
 from workbench.project.project import Project
 from workbench.project.schema import op_name
 
@@ -50,6 +50,17 @@ def local_kernels(project: Project) -> Kernels:
 def own_kernels(project: Project) -> Kernels:
     """The project's reference/ folder alone, stubs included."""
     return _kernels((project.root,), "reference")
+
+
+def ambiguities(project: Project, op: str) -> list[Ambiguity]:
+    """The built-in ones stand beside the kernels. A project's own may also stand beside its recipes."""
+    return _ambiguities(_roots(project), op)
+
+
+@cache
+def _ambiguities(roots: tuple[Path, ...], op: str) -> list[Ambiguity]:
+    places = [*((root, "reference") for root in roots), *((root, "test_graphs/recipes") for root in roots[1:])]
+    return [found for root, folder in places for found in _marked(root, folder, Ambiguity, op) if found.op == op]
 
 
 def load_marked(project: Project, folder: str, kind: type[M], op: str = "") -> list[M]:

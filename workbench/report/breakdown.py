@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from workbench.dtypes import dtype_rank
-from workbench.report.causes import WORST_FIRST
+from workbench.explain.causes import WORST_FIRST, extent
 from workbench.results.columns import Column
 from workbench.results.record import Recorded, Results
 from workbench.results.status import StatusSummary, summarize
 from workbench.results.verdicts import Verdict
-from workbench.text import command, count, some, spans
+from workbench.text import command, count
 
 
 @dataclass(frozen=True)
@@ -70,13 +70,13 @@ def _tally(cases: Sequence[Recorded]) -> str:
 def _failure(backend: str, cases: Sequence[Recorded], judged: set[Recorded]) -> Failure:
     """The case to rerun is the likeliest to matter: in the profile, in a common dtype, in a new version."""
     first = min(cases, key=lambda case: (case not in judged, dtype_rank(case.id.dtype), -case.id.version))
-    ids = [case.id for case in cases]
-    extent = [
-        count(len(ids), "case"),
-        f"version {spans(i.version for i in ids)}",
-        some(sorted({i.dtype for i in ids}, key=dtype_rank), 4),
-        ", ".join(sorted({i.form for i in ids})),
+    spanned = extent([case.id for case in cases])
+    words = [
+        count(len(cases), "case"),
+        f"version {spanned['versions']}",
+        spanned["dtypes"],
+        spanned["forms"],
         *(["outside the profile"] if first.counts and first not in judged else []),
     ]
     rerun = command("test", first.id.op, "--backend", backend, "-k", str(first.id))
-    return Failure(first.id.sample, first.verdict, first.disputed, first.counts, " · ".join(extent), rerun)
+    return Failure(first.id.sample, first.verdict, first.disputed, first.counts, " · ".join(words), rerun)

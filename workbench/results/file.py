@@ -66,11 +66,21 @@ def _version_lines(samples: Mapping[str, SampleRecord]) -> Iterator[str]:
     for verdict in Verdict:
         if blocks := _blocks(cell for cell in exceptions if exceptions[cell] is verdict):
             yield from (f"  {verdict}:", *(f"  - {block}" for block in blocks))
-    if disputed := sorted(name for name, record in samples.items() if record.disputed):
-        yield f"disputed: {json.dumps(' '.join(disputed))}"
+    wholly = {name for name, record in samples.items() if record.disputed and record.disputed == _disputable(record)}
+    if wholly:
+        yield f"disputed: {json.dumps(_words(wholly))}"
+    if singly := _blocks(c for c in verdicts if c[0] not in wholly and f"{c[1]}/{c[2]}" in samples[c[0]].disputed):
+        yield from ("disputed_cases:", *(f"- {block}" for block in singly))
     if users := _grouped({name: record.uses for name, record in samples.items() if record.uses}):
         yield "uses:"
         yield from sorted(f"- {_words(names)} / {_words(uses, dtype_rank)}" for uses, names in users.items())
+
+
+def _disputable(record: SampleRecord) -> frozenset[str]:
+    """The cases that `disputed` stands for. A crash or a hang is a fault however the standard is read."""
+    return frozenset(
+        cell for cell, verdict in record.verdicts.items() if verdict not in (Verdict.CRASH, Verdict.TIMEOUT)
+    )
 
 
 def _blocks(cells: Iterable[Cell]) -> list[str]:
@@ -128,7 +138,7 @@ def parse(text: str, file: str) -> Results:
 
 
 def _samples(node: Node, budget: int) -> dict[str, SampleRecord]:
-    fields = node.fields(("samples", "outcome", "except", "disputed", "uses"))
+    fields = node.fields(("samples", "outcome", "except", "disputed", "disputed_cases", "uses"))
 
     def field(key: str) -> Node:
         return fields.get(key) or Node(None, node.file, node.line)
@@ -156,7 +166,10 @@ def _samples(node: Node, budget: int) -> dict[str, SampleRecord]:
                     raise block.error(f"{name}/{dtype}/{form} is not under `samples`.")
                 samples[name].verdicts[f"{dtype}/{form}"] = verdict
     for name in " ".join(field("disputed").texts()).split():
-        known(name, field("disputed")).disputed = True
+        samples[name].disputed = _disputable(known(name, field("disputed")))
+    for block in field("disputed_cases").items():
+        for name, dtype, form in product(*_parts(block, 3)):
+            known(name, block).disputed |= {f"{dtype}/{form}"}
     for block in field("uses").items():
         names, dtypes = _parts(block, 2)
         for name in names:

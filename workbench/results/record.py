@@ -27,7 +27,7 @@ class Recorded(NamedTuple):
 @dataclass(slots=True)
 class SampleRecord:
     verdicts: dict[str, Verdict] = field(default_factory=dict)  # by "dtype/form"
-    disputed: bool = False
+    disputed: frozenset[str] = frozenset()  # the keys of those verdicts
     uses: frozenset[str] = frozenset()
 
 
@@ -47,8 +47,9 @@ class Results:
     def put(self, case: Recorded) -> None:
         op, version, sample, dtype, form = case.id
         record = self.ops.setdefault(op, {}).setdefault(version, {}).setdefault(sys.intern(sample), SampleRecord())
-        record.verdicts[sys.intern(f"{dtype}/{form}")] = case.verdict
-        record.disputed |= case.disputed
+        record.verdicts[cell := sys.intern(f"{dtype}/{form}")] = case.verdict
+        if case.disputed:
+            record.disputed |= {cell}
         if case.uses:
             record.uses |= case.uses
 
@@ -57,7 +58,7 @@ class Results:
 
     def cases(self, op: str) -> list[Recorded]:
         return [
-            Recorded(CaseId(op, version, sample, dtype, form), verdict, record.disputed, record.uses)
+            Recorded(CaseId(op, version, sample, dtype, form), verdict, cell in record.disputed, record.uses)
             for version, samples in sorted(self.ops.get(op, {}).items())
             for sample, record in sorted(samples.items())
             for cell, verdict in sorted(record.verdicts.items())

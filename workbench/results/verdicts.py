@@ -28,6 +28,18 @@ class Verdict(StrEnum):
 FAULTS = (Verdict.WRONG, Verdict.CRASH, Verdict.TIMEOUT)
 
 
+class Difference(StrEnum):
+    """What is wrong with a wrong answer."""
+
+    COUNT = "count"
+    TYPE = "type"
+    DTYPE = "dtype"
+    SHAPE = "shape"
+    LENGTH = "length"
+    KEYS = "keys"
+    VALUES = "values"
+
+
 class CaseId(NamedTuple):
     op: str
     version: int
@@ -60,10 +72,12 @@ class Outcome:
     op: str
     verdict: Verdict
     detail: str = ""
-    dispute: str = ""  # why the standard is ambiguous here, if it is
+    dispute: str = ""  # why the standard is ambiguous here, if it is and the answer fits a reading
     uses: tuple[str, ...] = ()  # uncommon dtypes that it needs besides its own
     evidence: Evidence | None = None
     outputs: tuple[Any, ...] | None = None  # only for a caller that judges them itself
+    difference: Difference | None = None
+    is_answered: bool = False  # the backend gave outputs
 
     @property
     def counts(self) -> bool:

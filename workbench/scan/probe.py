@@ -1,27 +1,22 @@
 """Running each distinct kind of node on a backend, for real."""
 
-import pickle
-import uuid
-from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from workbench.cases.case import Case
-from workbench.cases.generated import UnwrittenError, build
+from workbench.cases.generated import UnwrittenError, our_fault
 from workbench.cases.node_case import Draft
-from workbench.measure.pool import Pool
-from workbench.measure.worker import Setup
+from workbench.judge.ruling import Ruling
+from workbench.measure.backend_session import BackendSession
 from workbench.oracle.loader import reference_kernels
 from workbench.project.project import Project
 from workbench.project.schema import Schema
 from workbench.project.settings import BackendSpec
-from workbench.results.verdicts import RUNTIME, Outcome, Verdict
+from workbench.results.verdicts import RUNTIME, Verdict
 from workbench.scan import stand_ins
-from workbench.scan.failure_causes import Failing, patterns
 from workbench.scan.findings import Finding, Kind, failure, unmeasured
 from workbench.scan.predict import drafts_in, schema_of
 from workbench.scan.scanner import Probe, Probed
@@ -32,25 +27,6 @@ MAX_SAMPLES = 2  # that stand in for a node which cannot be rebuilt
 MAX_DETAIL = 300
 
 
-@dataclass(frozen=True)
-class ProbeSuite:
-    """A unit is one case. They lie in a private folder, so that workers started for one model serve the next too."""
-
-    folder: Path
-
-    def add(self, case: Case) -> str:
-        unit = f"probe-{uuid.uuid4().hex[:12]}"
-        (self.folder / unit).write_bytes(pickle.dumps(replace(case, id=unit)))
-        return unit
-
-    def units(self) -> list[str]:
-        return [path.name for path in self.folder.iterdir()]
-
-    def cases(self, unit: str, wanted: Callable[[str], bool]) -> Iterator[Case]:
-        if wanted(unit):
-            yield pickle.loads((self.folder / unit).read_bytes())
-
-
 class _Plan(NamedTuple):
     cases: Sequence[Case] = ()
     is_checked: bool = True  # False when no kernel gives the right answer
@@ -59,15 +35,13 @@ class _Plan(NamedTuple):
 
 @contextmanager
 def prober(project: Project, backend: BackendSpec, jobs: int | None = None) -> Iterator[Probe]:
-    with TemporaryDirectory(prefix="workbench-") as folder:
-        suite = ProbeSuite(Path(folder))
-        with Pool(Setup(project, backend, [suite]), jobs) as pool:
-            yield _Prober(project, suite, pool)
+    with BackendSession(project, backend, jobs) as session:
+        yield _Prober(project, session)
 
 
 class _Prober:
-    def __init__(self, project: Project, suite: ProbeSuite, pool: Pool) -> None:
-        self.project, self.suite, self.pool = project, suite, pool
+    def __init__(self, project: Project, session: BackendSession) -> None:
+        self.project, self.session = project, session
         self._known: dict[Hashable, Probed] = {}
         self._samples = cache(self._samples_of)
 
@@ -75,10 +49,9 @@ class _Prober:
         kinds = {use: self._kind(use) for use in uses}
         examples = {kind: use for use, kind in kinds.items() if kind not in self._known}
         plans = {kind: self._plan(use) for kind, use in examples.items()}
-        ids = {kind: [self.suite.add(case) for case in plan.cases] for kind, plan in plans.items()}
-        outcomes = {outcome.id: outcome for outcome in self.pool.run((0, id_) for each in ids.values() for id_ in each)}
+        rulings = iter(list(self.session.rulings([case for plan in plans.values() for case in plan.cases])))
         for kind, plan in plans.items():
-            self._known[kind] = _conclude(plan, [outcomes[id_] for id_ in ids[kind]])
+            self._known[kind] = _conclude(plan, [next(rulings) for _ in plan.cases])
         return {use: self._known[kind] for use, kind in kinds.items()}
 
     def _kind(self, use: Use) -> Hashable:
@@ -99,15 +72,16 @@ class _Prober:
     def _plan(self, use: Use) -> _Plan:
         schema = schema_of(self.project, use)
         if schema is None or reference_kernels(self.project).at(schema.op, schema.version) is None:
-            case = stand_ins.unchecked(use)
+            case = stand_ins.unchecked(self.project, use)
             return _Plan([case] if case else [], is_checked=False, is_sure=False)
         varied = varied_type(self.project, schema)
         traits = traits_of(use, schema, varied)
-        samples = self._samples(schema, case_dtype(use, schema, varied))
         if case := stand_ins.rebuilt(self.project, use, schema):
-            return _Plan([replace(case, dispute=_dispute(samples, traits))], is_sure=stand_ins.has_own_shapes(use))
+            return _Plan([case], is_sure=stand_ins.has_own_shapes(use))
         try:
-            return _Plan([stand_ins.with_constants(build(draft, RUNTIME), use) for draft in _nearest(samples, traits)])
+            samples = self._samples(schema, case_dtype(use, schema, varied))
+            with our_fault(self.project, f"the reference kernel for {schema.op}"):
+                return _Plan([stand_ins.like(use, draft) for draft in _nearest(samples, traits)])
         except UnwrittenError:
             return _Plan()
 
@@ -132,26 +106,16 @@ def _nearest(samples: Sequence[tuple[Draft, Traits]], node: Traits) -> list[Draf
         is_odd = any(aspect.nature is Nature.DATA or words.startswith("an empty") for aspect, words in sample.items())
         return is_odd, sum(node.get(aspect, words) != words for aspect, words in sample.items())
 
-    fitting = [(draft, traits) for draft, traits in samples if not draft.sample.dispute and fits(traits)]
+    fitting = [(draft, traits) for draft, traits in samples if fits(traits) and not draft.dispute]
     return [draft for draft, _ in sorted(fitting, key=lambda each: distance(each[1]))[:MAX_SAMPLES]]
 
 
-def _dispute(samples: Sequence[tuple[Draft, Traits]], node: Traits) -> str:
-    """Why the standard is ambiguous on a node, if it has what sets a disputed sample apart."""
-    reasons = {draft.id(RUNTIME): draft.sample.dispute for draft, _ in samples}
-    disputed = [Failing(draft.id(RUNTIME), Verdict.ERROR, traits) for draft, traits in samples if draft.sample.dispute]
-    for pattern in patterns(disputed, [traits for draft, traits in samples if not draft.sample.dispute]):
-        if not pattern.is_about_data and pattern.may_hit(node):
-            return reasons[pattern.cases[0].id]
-    return ""
-
-
-def _conclude(plan: _Plan, outcomes: Sequence[Outcome]) -> Probed:
-    if not outcomes:
+def _conclude(plan: _Plan, rulings: Sequence[Ruling]) -> Probed:
+    if not rulings:
         return _not_probed("valid inputs for it cannot be made up")
-    if any(outcome.verdict is Verdict.PASS for outcome in outcomes):
+    if any(ruling.verdict is Verdict.PASS for ruling in rulings):
         return Probed(ran=True)
-    verdict, detail, dispute = outcomes[0].verdict, outcomes[0].detail[:MAX_DETAIL], outcomes[0].dispute
+    verdict, detail, dispute = rulings[0].verdict, rulings[0].detail[:MAX_DETAIL], rulings[0].dispute
     if verdict is Verdict.WRONG and not plan.is_checked:
         return Probed(True, [unmeasured("runs, but there is no kernel to check its answers by")])
     if verdict is Verdict.UNTESTABLE:

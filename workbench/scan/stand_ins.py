@@ -5,32 +5,23 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 import numpy as np
-from onnx import ModelProto, helper, numpy_helper, shape_inference
+from onnx import ModelProto, helper, shape_inference
 
-from workbench.cases.bind_sample import BoundSample
 from workbench.cases.case import Case
-from workbench.cases.declarations import declare, stamp
+from workbench.cases.declarations import opset_for
+from workbench.cases.graph import Graph, Solution
 from workbench.cases.node_case import Draft
-from workbench.dtypes import dtype_of
 from workbench.kit.draw import Draw, Stream
-from workbench.kit.sample import Sample
 from workbench.kit.values import Tensor
-from workbench.measure.compare import compare
-from workbench.oracle.protos import attribute_value
+from workbench.project.op_kinds import is_setting
 from workbench.project.project import Project
 from workbench.project.schema import Schema
-from workbench.results.verdicts import RUNTIME
-from workbench.scan.traits import is_setting
 from workbench.scan.uses import Operand, Source, Use, declared, is_whole
 
 MAX_ELEMENTS = 2**15  # of an input; an output may have `GROWTH` times as many
 GROWTH = 16
 SHRUNK = 8  # what a long dimension becomes
 GUESSED = 2  # what an open dimension becomes: not 1, which would broadcast with anything
-
-#: Inputs that steer an op though they are no integers, or have the type of its data.
-_SETTINGS = ("scales", "roi", "ratio", "training_mode", "min", "max", "depth", "split", "start", "limit", "delta")
-_SETTING_COMES_FIRST = ("ConstantOfShape", "OneHot")
 
 
 def has_own_shapes(use: Use) -> bool:
@@ -45,48 +36,55 @@ def rebuilt(project: Project, use: Use, schema: Schema) -> Case | None:
         return None  # a huge pad with as huge a stride has a small output, and would still fill the memory
     if use.op_type in ("Bernoulli", "Multinomial"):
         return None  # they take probabilities, and judging chance takes more data than a small node has
-    node = use.node()
-    attributes = {attribute.name: attribute_value(attribute) for attribute in node.attribute}
     for is_signed in (use.op_type not in ("Cast", "CastLike"), False):  # a negative number has no unsigned cast
         if not (values := _inputs(use, schema, is_signed)):
             return None
-        placed = BoundSample(tuple(node.input), tuple(node.output), attributes, values)
-        draft = Draft(
-            project, project.catalogue[schema.op], schema, dtype_of(values[min(values)]), Sample("probe"), placed
-        )
+        graph = _graph(project, use, values, opset_for(project.catalogue[schema.op], schema))
         try:
-            if _is_small_and_valid(_bare(use, values, schema.version)):
-                case = draft.case(RUNTIME)
-                if compare(project, case, case.expected):
-                    return None  # the op's judge would pass no answer to these inputs
+            if _is_small_and_valid(replace(graph, constants=_listed(use)).model()):
+                case = graph.case(op=schema.op)
                 if not any(isinstance(y, np.ndarray) and (y != y).any() for y in case.expected):
-                    return with_constants(case, use)
+                    return case
         except Exception:  # the checks or the kernel refuse these inputs, which is no fault of the backend's
             return None
     return None
 
 
-def unchecked(use: Use) -> Case | None:
+def unchecked(project: Project, use: Use) -> Case | None:
     """For an op without a kernel: a case that can show only whether the backend takes it."""
     if not use.opset or not all(map(is_whole, use.attributes)) or (values := _inputs(use, None, False)) is None:
         return None
-    model = _bare(use, values, use.opset)
-    inputs = {value.name: values[value.name] for value in model.graph.input}
-    return Case("", use.op_type, model, inputs, ())
+    graph = _graph(project, use, values, use.opset)
+    return replace(graph, constants=_listed(use)).case(op=use.op_type, solution=Solution(()))
 
 
-def with_constants(case: Case, use: Use) -> Case:
-    """A case in the run-time form, with an initializer wherever the node's input may be a constant."""
-    model = ModelProto.FromString(case.model.SerializeToString())
-    inputs = dict(case.inputs)
-    for name, operand in reversed(list(zip(model.graph.node[0].input, use.inputs, strict=False))):
-        value = inputs.get(name)
-        if operand and operand.source is not Source.RUNTIME and isinstance(value, np.ndarray) and len(inputs) > 1:
-            model.graph.initializer.append(numpy_helper.from_array(value, name))
-            model.graph.input.remove(next(each for each in model.graph.input if each.name == name))
-            model.ir_version = max(4, model.ir_version)
-            del inputs[name]
-    return replace(case, model=model, inputs=inputs)
+def like(use: Use, draft: Draft) -> Case:
+    """A recipe's sample, with an initializer wherever the node's input may be a constant."""
+    graph = draft.graph()
+    return replace(graph, constants=_constants(use, graph)).case(op=draft.op.name)
+
+
+def _graph(project: Project, use: Use, values: Mapping[str, Tensor], opset: int) -> Graph:
+    node = use.node()
+    types = {
+        name: helper.make_tensor_type_proto(y.dtype.code, None)
+        for name, y in zip(node.output, use.outputs, strict=True)
+        if y and y.dtype and y.container == "tensor"
+    }
+    graph = Graph(project, [node], {use.domain: opset}, values, list(filter(None, node.output)), types=types)
+    return replace(graph, constants=_constants(use, graph))
+
+
+def _constants(use: Use, graph: Graph) -> frozenset[str]:
+    """One input always stays, since some backends take no model without."""
+    pairs = zip(graph.nodes[0].input, use.inputs, strict=False)
+    names = [name for name, x in pairs if name and x and x.source is not Source.RUNTIME]
+    return frozenset(names[len(names) == len(graph.values) :])
+
+
+def _listed(use: Use) -> frozenset[str]:
+    """The inputs after the first whose values are the model's own."""
+    return frozenset(f"x{index}" for index, x in enumerate(use.inputs) if index and x and x.values is not None)
 
 
 def _inputs(use: Use, schema: Schema | None, is_signed: bool) -> dict[str, Tensor] | None:
@@ -104,9 +102,10 @@ def _inputs(use: Use, schema: Schema | None, is_signed: bool) -> dict[str, Tenso
             return None
         stream.restart(f"probe {index}")
         draw = Draw(use.op_type, 1, operand.dtype, lambda _: (), stream)
+        steers = is_setting(schema, index) if schema else operand.element == "int64" and operand.values is not None
         if _is_best_zero(use, index, operand):
             values[f"x{index}"] = draw.of(np.zeros(shape))
-        elif not _steers(schema, index, operand):
+        elif not steers:
             # Up to 3, so that a shift or a power of integers stays within the type.
             values[f"x{index}"] = draw(*shape) if is_signed and not index else draw(*shape, low=0.25, high=3)
         elif operand.values is not None:
@@ -123,34 +122,8 @@ def _is_best_zero(use: Use, index: int, operand: Operand) -> bool:
     return index == 1 and use.op_type in ("Gather", "GatherElements", "GatherND")
 
 
-def _steers(schema: Schema | None, index: int, operand: Operand) -> bool:
-    if schema is None or (parameter := schema.input_at(index)) is None:
-        return operand.element == "int64" and operand.values is not None
-    is_first_setting = index == 0 and schema.name in _SETTING_COMES_FIRST
-    return is_first_setting or parameter.name in _SETTINGS or is_setting(schema, parameter, operand)
-
-
 def _sizes(operand: Operand) -> list[int]:
     return [size if isinstance(size, int) else GUESSED for size in operand.shape or ()]
-
-
-def _bare(use: Use, values: Mapping[str, Tensor], opset: int) -> ModelProto:
-    """The node as a model, whose outputs have a dtype at most."""
-    model = ModelProto(producer_name="onnx-workbench")
-    model.graph.name = "probe"
-    model.graph.node.append(node := use.node())
-    for name, operand in zip(node.input, use.inputs, strict=True):
-        if operand and operand.values is not None and name != "x0":
-            model.graph.initializer.append(numpy_helper.from_array(values[name], name))
-        elif operand:
-            declare(model.graph.input.add(name=name).type, values[name])
-    for name, operand in zip(node.output, use.outputs, strict=True):
-        if operand and operand.dtype and operand.container == "tensor":
-            model.graph.output.append(helper.make_tensor_value_info(name, operand.dtype.code, None))
-        elif operand:
-            model.graph.output.add(name=name)
-    stamp(model, {use.domain: opset}, map(dtype_of, values.values()))
-    return model
 
 
 def _is_small_and_valid(model: ModelProto) -> bool:

@@ -13,6 +13,7 @@ from workbench.cases.generated import recipes
 from workbench.cases.node_case import Draft
 from workbench.dtypes import dtype_of
 from workbench.kit.values import Tensor
+from workbench.project.op_kinds import is_setting
 from workbench.project.project import Project
 from workbench.project.schema import Parameter, Schema
 from workbench.results.verdicts import SYMBOLIC
@@ -60,12 +61,6 @@ def case_dtype(use: Use, schema: Schema, varied: str) -> str:
     )
 
 
-def is_setting(schema: Schema, parameter: Parameter, operand: Operand) -> bool:
-    """Whether an input steers the op, as axes, shapes and indices do, and so cannot take just any value."""
-    is_unlike_first = parameter.type != schema.inputs[0].type or parameter.type not in schema.constraints
-    return operand.element in ("int64", "int32") and is_unlike_first and parameter.name not in ("B", "Y")
-
-
 def traits_of(use: Use, schema: Schema, varied: str) -> dict[Aspect, str]:
     found = dict(_attribute_traits(use, schema))
     first = use.inputs[0] if use.inputs else None
@@ -83,7 +78,7 @@ def traits_of(use: Use, schema: Schema, varied: str) -> dict[Aspect, str]:
         if operand:
             found |= _input_traits(parameter, operand, varied)
             found |= _arrival_traits(parameter.name, operand, first if index else None)
-            if is_setting(schema, parameter, operand) and operand.values is not None:
+            if is_setting(schema, index) and operand.element in ("int64", "int32") and operand.values is not None:
                 found |= _list_traits(Nature.SETTING, parameter.name, operand.values)
     for index, parameter in enumerate(schema.outputs):
         if parameter.arity == "optional":
@@ -177,8 +172,7 @@ def draft_traits(draft: Draft, form: str, varied: str) -> dict[Aspect, str]:
     if form == SYMBOLIC:
         found[Aspect(Nature.SHAPE, "", "symbolic")] = "symbolic dimensions"
     for index, name in enumerate(draft.placed.inputs):
-        value, parameter = draft.inputs.get(name), draft.schema.input_at(index)
-        if isinstance(value, np.ndarray) and parameter and not is_setting(draft.schema, parameter, _operand(value)):
+        if isinstance(value := draft.inputs.get(name), np.ndarray) and not is_setting(draft.schema, index):
             found |= {Aspect(Nature.DATA, words): words for words in _oddities(value)}
     return found
 

@@ -44,7 +44,9 @@ class Reach:
         for op in filter(None, map(column.project.catalogue.ops.get, self.results.ops)):
             worked = False
             for version, samples in sorted(self.results.ops[op.name].items()):
-                cells = {cell for record in samples.values() if not record.disputed for cell in record.verdicts.items()}
+                cells = {
+                    cell for each in samples.values() for cell in each.verdicts.items() if cell[0] not in each.disputed
+                }
                 tried = {cell.partition("/")[0] for cell, verdict in cells if verdict is not Verdict.UNTESTABLE}
                 if passing := {cell.partition("/")[0] for cell, verdict in cells if verdict is Verdict.PASS}:
                     worked = True

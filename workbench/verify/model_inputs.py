@@ -14,13 +14,13 @@ import onnx.inliner
 from google.protobuf.message import DecodeError
 from onnx import ModelProto, TypeProto
 
+from workbench.cases.seeded_values import Seeder
 from workbench.dtypes import dtype_of
 from workbench.errors import WorkbenchError, did_you_mean
 from workbench.files import shown
 from workbench.kit.values import Value
 from workbench.oracle.protos import decode, fed_inputs, type_string
 from workbench.project.catalogue import Catalogue
-from workbench.verify.seeded_values import Seeder
 
 MAX_SEEDED = 2**27  # elements in one input
 LENGTH, IMAGE_SIDE, CHANNELS = 16, 64, 3

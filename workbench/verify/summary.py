@@ -4,13 +4,13 @@ from pathlib import Path
 from typing import Any
 
 from workbench.dtypes import dtype_of
+from workbench.judge.ruling import Doubt, Ruling
 from workbench.kit.values import Value
 from workbench.results.verdicts import Verdict
 from workbench.text import count
-from workbench.verify.judging import Doubt
 from workbench.verify.model_inputs import Feed
-from workbench.verify.tracing import Site
-from workbench.verify.verifying import Fault, Verification
+from workbench.verify.sites import Site
+from workbench.verify.verification import Fault, Verification
 
 _FAULTS: dict[str, str] = {Verdict.WRONG: "gives a wrong answer", Verdict.CRASH: "crashes", Verdict.TIMEOUT: "hangs"}
 
@@ -25,17 +25,19 @@ def type_of(value: Value) -> str:
 
 def on_outputs(found: Verification) -> str:
     """Continues "The outputs". Empty when none was left to compare."""
-    detail = found.outputs.detail
-    if found.outputs.verdict is Verdict.PASS and not found.outputs.actual:
+    if (outputs := found.outputs) is None or (outputs.uncompared and outputs.verdict is Verdict.UNTESTABLE):
         return ""
+    rest = "the others " if found.uncompared else ""
+    if outputs.dispute and outputs.verdict is Verdict.WRONG:
+        return f"{rest}follow another reading of the standard. {outputs.dispute}"
+    if outputs.verdict is Verdict.PASS and outputs.doubt is Doubt.DRIFT:
+        return f"{rest}differ, but rounding alone moves them as far: {outputs.detail}"
     return {
-        Verdict.PASS: f"{'the others ' if found.uncompared else ''}agree with the reference",
-        Doubt.DRIFT: f"differ, but rounding alone moves them as far: {detail}",
-        Verdict.WRONG: f"differ: {detail}",
-        Doubt.NO_KERNEL: f"cannot be judged without a kernel for every node: {detail}",
-        Verdict.CRASH: f"none, the backend {detail}",
-        Verdict.TIMEOUT: f"none, the backend {detail} (--timeout allows more)",
-    }.get(found.outputs.verdict, f"none, the backend does not run the model: {detail}")
+        Verdict.PASS: f"{rest}agree with the reference",
+        Verdict.WRONG: f"differ: {outputs.detail}",
+        Verdict.CRASH: f"none, the backend {outputs.detail}",
+        Verdict.TIMEOUT: f"none, the backend {outputs.detail} (--timeout allows more)",
+    }.get(outputs.verdict, f"none, the backend does not run the model: {outputs.detail}")
 
 
 def summary(found: Verification) -> str:
@@ -43,7 +45,7 @@ def summary(found: Verification) -> str:
     if not (fault := found.fault):
         unjudged = len({remark.site.first_run for remark in found.remarks})
         return right + (f", {unjudged:,} not judged" if unjudged else "")
-    does = _FAULTS[fault.ruling.verdict]
+    does = _FAULTS.get(fault.ruling.verdict, "is refused")
     if fault.is_alone:
         return f"{fault.sites[0].op} at {fault.sites[0]} {does}, after {right}"
     unless = ", unless it is only slow" if fault.ruling.verdict is Verdict.TIMEOUT else ""
@@ -51,17 +53,24 @@ def summary(found: Verification) -> str:
 
 
 def as_json(found: Verification, fed: Feed, written: Path | None) -> dict[str, Any]:
-    outputs = found.outputs
     return {
         "verdict": found.conclusion,
         "summary": summary(found),
         "inputs": [{"name": n, "type": type_of(value), "source": fed.sources[n]} for n, value in fed.values.items()],
         "dims": fed.dims,
-        "outputs": {"verdict": outputs.verdict, "detail": outputs.detail, "uncompared": [*found.uncompared]},
+        "outputs": {**_outputs(found.outputs), "uncompared": [*found.uncompared]},
         "right": found.right,
-        "not_judged": [{**_site(r.site), "why": r.ruling.verdict, "detail": r.ruling.detail} for r in found.remarks],
+        "not_judged": [{**_site(each.site), "why": each.why, "detail": each.detail} for each in found.remarks],
         "fault": _fault(found.fault, written) if found.fault else None,
     }
+
+
+def _outputs(ruling: Ruling | None) -> dict[str, str]:
+    if ruling is None:
+        return {"verdict": Doubt.NO_KERNEL, "detail": "every output depends on a node without a kernel"}
+    if ruling.dispute and ruling.verdict.is_fault:
+        return {"verdict": Doubt.DISPUTED, "detail": ruling.dispute}
+    return {"verdict": Doubt.DRIFT if ruling.doubt is Doubt.DRIFT else ruling.verdict, "detail": ruling.detail}
 
 
 def _fault(fault: Fault, written: Path | None) -> dict[str, Any]:

@@ -1,10 +1,12 @@
 """Failures grouped by their cause."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from workbench.results.verdicts import Outcome, Verdict
+from workbench.dtypes import dtype_rank
+from workbench.results.verdicts import FORMS, CaseId, Outcome, Verdict
+from workbench.text import some, spans
 
 WORST_FIRST = (Verdict.WRONG, Verdict.CRASH, Verdict.TIMEOUT, Verdict.ERROR, Verdict.UNSUPPORTED, Verdict.UNTESTABLE)
 _PARTICULARS = re.compile(r"tensor\(\w+\)|\b(u?int|b?float|complex)\d\w*|\b(bool|double|float|string)\b|-?\d[\d, .]*")
@@ -31,7 +33,18 @@ def causes(outcomes: Iterable[Outcome]) -> list[Cause]:
 
 
 def _gist(outcome: Outcome) -> str:
-    """A message without the numbers, dtypes and op name that differ between cases of one cause."""
-    if outcome.verdict is Verdict.WRONG:
-        return f"{outcome.op}: {outcome.detail.partition(':')[0]}"
+    """What the cases of one cause share. Of a backend's own words, that is all but numbers, dtypes and the op."""
+    if outcome.difference:
+        return f"{outcome.op}: {outcome.difference}"
     return _PARTICULARS.sub("#", outcome.detail.replace(outcome.op, "#"))
+
+
+def extent(cases: Sequence[CaseId]) -> dict[str, str]:
+    """What some cases span, in words. Samples and versions are left out for cases of several ops."""
+    found = {
+        "samples": some(list(dict.fromkeys(case.sample for case in cases)), 12),
+        "versions": spans(case.version for case in cases),
+        "dtypes": some(sorted({case.dtype for case in cases}, key=dtype_rank), 6),
+        "forms": ", ".join(form for form in FORMS if any(case.form == form for case in cases)),
+    }
+    return found if len({case.op for case in cases}) == 1 else {key: found[key] for key in ("dtypes", "forms")}

@@ -1,0 +1,107 @@
+"""Taking nodes out of a graph, with the values that they had there."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from weakref import WeakValueDictionary
+
+import numpy as np
+from onnx import NodeProto
+
+from workbench.cases.graph import Graph
+from workbench.kit.values import Tensor, Value
+from workbench.oracle.interpreter import Step
+from workbench.oracle.protos import nested_nodes, reads, subgraphs
+from workbench.project.op_kinds import RANDOM_OPS, SHAPE_OPS, is_setting
+
+
+class Extractor:
+    """Follows a run of a graph, and gives each of its nodes as a graph of its own.
+
+    Constants stay constants. So do the operands that follow from constants and shapes, since in the whole graph an
+    importer works those out for itself, and many need to.
+    """
+
+    def __init__(self, graph: Graph) -> None:
+        self._graph = graph
+        # A function knows its caller's values by other names, so they are recognised as objects.
+        self._constant, self._foldable = WeakValueDictionary[int, Tensor](), WeakValueDictionary[int, Tensor]()
+        _remember(self._constant, (graph.values.get(name) for name in graph.constants))
+        bodies = [*graph.nodes, *(node for function in graph.functions for node in function.node)]
+        inner = (each for node in nested_nodes(bodies) for each in subgraphs(node))
+        self._inner_constants = {tensor.name for each in inner for tensor in each.initializer}
+
+    def follow(self, step: Step, outputs: Sequence[Value]) -> None:
+        """Call this for every step, in order."""
+        if step.node.op_type in RANDOM_OPS:
+            return
+        if all(self._is_constant(step, name) for name in reads(step.node)):
+            _remember(self._constant, outputs)
+        elif step.node.op_type in SHAPE_OPS or all(self._is_known(step, name) for name in reads(step.node)):
+            _remember(self._foldable, outputs)
+
+    def alone(self, step: Step) -> Graph:
+        node = NodeProto()
+        node.CopyFrom(step.node)
+        for index, name in enumerate(node.input):
+            if step.inputs[index] is None and name not in self._graph.types and "Optional" not in node.op_type:
+                node.input[index] = ""  # the call of the function around it left this input out
+        values = {name: step.scope[name] for name in reads(node) if name in step.scope}
+        constants = frozenset(name for name in values if self.stays_constant(step, name))
+        outputs = list(filter(None, node.output))
+        return replace(
+            self._graph, nodes=[node], opsets=step.opsets, values=values, constants=constants, outputs=outputs
+        )
+
+    def stays_constant(self, step: Step, name: str) -> bool:
+        if self._is_constant(step, name):
+            return True
+        is_data = name in step.node.input[:1] and not self._starts_with_a_setting(step)
+        return self._is_known(step, name) and not is_data
+
+    def _starts_with_a_setting(self, step: Step) -> bool:
+        op = self._graph.project.catalogue.of_node(step.node.domain, step.node.op_type)
+        return bool(op and op.is_standard and is_setting(op.schemas[-1], 0))
+
+    def _is_constant(self, step: Step, name: str) -> bool:
+        return id(step.scope.get(name)) in self._constant or (bool(step.path) and name in self._inner_constants)
+
+    def _is_known(self, step: Step, name: str) -> bool:
+        return id(step.scope.get(name)) in self._foldable or self._is_constant(step, name)
+
+
+def _remember(known: WeakValueDictionary[int, Tensor], values: Iterable[Value]) -> None:
+    known.update({id(x): x for x in values if isinstance(x, np.ndarray)})
+
+
+def nodes_alone(graph: Graph) -> Iterator[Graph]:
+    """Each node of the graph itself as a graph of its own, apart from the Constants."""
+    extractor, found = Extractor(graph), list[Graph]()
+
+    def extract(step: Step) -> Sequence[Value]:
+        extractor.follow(step, outputs := step.run())
+        if not step.path and step.node.op_type != "Constant":
+            found.append(extractor.alone(step))
+        return outputs
+
+    graph.run(extract)
+    return iter(found)
+
+
+def part(graph: Graph, nodes: Sequence[NodeProto]) -> Graph:
+    """Some of a graph's nodes, fed with what the others gave them. What they give the others becomes an output."""
+    made = dict.fromkeys(name for node in nodes for name in node.output if name)
+    others = [node for node in graph.nodes if made.keys().isdisjoint(node.output)]
+    wanted = {*graph.outputs, *(name for node in others for name in reads(node))}
+    extractor, values, constants = Extractor(graph), dict[str, Value](), set[str]()
+
+    def collect(step: Step) -> Sequence[Value]:
+        extractor.follow(step, outputs := step.run())
+        if not step.path and not made.keys().isdisjoint(step.node.output):
+            outside = [name for name in reads(step.node) if name not in made]
+            values.update({name: step.scope[name] for name in outside})
+            constants.update(name for name in outside if extractor.stays_constant(step, name))
+        return outputs
+
+    outputs = [name for name in made if name in wanted]
+    graph.giving(outputs).run(collect)
+    return replace(graph, nodes=nodes, values=values, constants=frozenset(constants)).giving(outputs)

@@ -1,0 +1,90 @@
+"""Comparing one output with what is expected of it: its kind, dtype and shape, and then its values."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from workbench.dtypes import dtype_of
+from workbench.kit.tolerance import EXACT, Tolerance, mismatch
+from workbench.kit.values import Tensor, Value
+from workbench.results.verdicts import Difference
+
+
+class Mismatch(NamedTuple):
+    kind: Difference
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.kind}: {self.text}"
+
+
+class Pair(NamedTuple):
+    """A tensor within an output, which has the dtype and the shape that it should have."""
+
+    name: str
+    actual: Tensor
+    expected: Tensor
+
+
+def paired(name: str, actual: Any, expected: Value) -> list[Pair] | Mismatch:
+    """The tensors in an output, or how it differs in more than its values."""
+    found = list(_pairs(name, actual, expected))
+    pairs = [each for each in found if isinstance(each, Pair)]
+    return next((each for each in found if isinstance(each, Mismatch)), pairs)
+
+
+def tensors_in(value: Value) -> list[Tensor]:
+    """In the order in which `paired` gives them."""
+    return [pair.expected for pair in _pairs("", value, value) if isinstance(pair, Pair)]
+
+
+def compare(name: str, actual: Any, expected: Value, tolerance: Tolerance = EXACT) -> Mismatch | None:
+    """The size of the data is taken from the expected values alone, which is the least that a tolerance allows."""
+    if isinstance(pairs := paired(name, actual, expected), Mismatch):
+        return pairs
+    for pair in pairs:
+        if problem := mismatch(pair.actual, pair.expected, tolerance, [pair.expected]):
+            return Mismatch(Difference.VALUES, f"{pair.name}: {problem}")
+    return None
+
+
+def _pairs(name: str, actual: Any, expected: Value) -> Iterator[Pair | Mismatch]:
+    if _kind(actual) != _kind(expected):
+        yield Mismatch(Difference.TYPE, f"{name}: expected {_kind(expected)}, got {_kind(actual)}")
+    elif isinstance(expected, np.ndarray):
+        yield _tensor_pair(name, np.asarray(actual), expected)
+    elif isinstance(expected, list):
+        if len(actual) != len(expected):
+            yield Mismatch(Difference.LENGTH, f"{name}: expected {len(expected)} items, got {len(actual)}")
+        for index, items in enumerate(zip(actual, expected, strict=False)):
+            yield from _pairs(f"{name}[{index}]", *items)
+    elif isinstance(expected, dict) and actual.keys() != expected.keys():
+        yield Mismatch(Difference.KEYS, f"{name}: expected {sorted(expected)}, got {sorted(actual, key=str)}")
+    elif isinstance(expected, dict):
+        values = np.array(list(expected.values()))  # a map's values are Python numbers, whose width says nothing
+        values = values.astype(np.float32) if values.dtype.kind == "f" else values
+        yield Pair(name, np.array([actual[key] for key in expected], values.dtype), values)
+
+
+def _tensor_pair(name: str, actual: Tensor, expected: Tensor) -> Pair | Mismatch:
+    if actual.dtype != expected.dtype and _dtype_name(actual) != _dtype_name(expected):
+        return Mismatch(Difference.DTYPE, f"{name}: expected {_dtype_name(expected)}, got {_dtype_name(actual)}")
+    if actual.shape != expected.shape:
+        return Mismatch(Difference.SHAPE, f"{name}: expected {list(expected.shape)}, got {list(actual.shape)}")
+    return Pair(name, actual, expected)
+
+
+def _kind(value: Any) -> str:
+    if isinstance(value, np.ndarray | np.generic):
+        return "a tensor"
+    if isinstance(value, list | dict):
+        return "a sequence" if isinstance(value, list) else "a map"
+    return "nothing" if value is None else f"a Python {type(value).__name__}"
+
+
+def _dtype_name(x: Tensor) -> str:
+    try:
+        return dtype_of(x).name
+    except ValueError:
+        return str(x.dtype)

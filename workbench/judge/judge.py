@@ -1,0 +1,88 @@
+"""The judge: from a case and an answer to a ruling."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice, product
+
+import numpy as np
+
+from workbench.cases.case import Case
+from workbench.cases.graph import Graph
+from workbench.cases.load_graph import graph_of
+from workbench.judge.compare import compare
+from workbench.judge.outputs import Comparison
+from workbench.judge.provenance import Choice, Provenance
+from workbench.judge.ruling import Doubt, Ruling
+from workbench.kit.tolerance import EXACT, Tolerance
+from workbench.kit.values import Value
+from workbench.oracle.interpreter import kernel_for
+from workbench.oracle.loader import reference_kernels
+from workbench.oracle.protos import opsets_of
+from workbench.project.project import Project
+from workbench.results.verdicts import Difference, Verdict
+
+MAX_CHOICES = 64  # combinations of readings
+
+
+def judge(project: Project, case: Case, answer: Sequence[Value], graph: Graph | None = None) -> Ruling:
+    """A caller that has the case's graph at hand passes it, and so saves reading the weights again."""
+    if len(answer) != len(case.expected):
+        detail = f"{Difference.COUNT}: expected {len(case.expected)} outputs, got {len(answer)}"
+        return Ruling(Verdict.WRONG, detail, Difference.COUNT)
+    with np.errstate(all="ignore"):
+        if _is_plainly_right(project, case, answer):
+            return Ruling(Verdict.PASS, dispute=case.dispute)
+        return _under_every_reading(graph or graph_of(project, case), case, answer)
+
+
+def excuse_for_dying(project: Project, case: Case, graph: Graph | None = None) -> str:
+    """Why a crash or a hang would be no fault: only because the model may be invalid."""
+    disputes = Provenance(graph or graph_of(project, case), {}).disputes.values()
+    return next((dispute.reason for dispute in disputes if dispute.may_be_invalid), "")
+
+
+def _is_plainly_right(project: Project, case: Case, actual: Sequence[Value]) -> bool:
+    """Whether each output is within the tolerance of the last node alone. Most answers are, and cost no further run."""
+    producers = {name: node for node in case.model.graph.node for name in node.output}
+    opsets, kernels = opsets_of(case.model), reference_kernels(project)
+    for output, got, expected in zip(case.model.graph.output, actual, case.expected, strict=True):
+        if _is_identical(got, expected):
+            continue
+        try:
+            _, kernel = kernel_for(producers[output.name], opsets, kernels, project.catalogue)
+        except (KeyError, NotImplementedError, ValueError):
+            return False
+        tolerance = kernel.tolerance if isinstance(kernel.tolerance, Tolerance) else EXACT
+        if kernel.judge or (tolerance is EXACT and len(producers) > 1) or compare("", got, expected, tolerance):
+            return False
+    return True
+
+
+def _is_identical(x: Value, y: Value) -> bool:
+    if not (isinstance(x, np.ndarray) and isinstance(y, np.ndarray)):
+        return False
+    return (x.dtype, x.shape) == (y.dtype, y.shape) and x.dtype != object and x.tobytes() == y.tobytes()
+
+
+def _under_every_reading(graph: Graph, case: Case, actual: Sequence[Value]) -> Ruling:
+    ours = Provenance(graph, {})
+    reasons = sorted(frozenset[str]().union(*(ours.origin(name).disputes for name in graph.outputs)))
+    ruling = Comparison(ours, case, actual).ruling()
+    if ruling.verdict is not Verdict.WRONG:
+        return replace(ruling, dispute=case.dispute or "".join(reasons[:1]))
+    if case.dispute and case.dispute not in ours.disputes:  # the case says so itself, and names no readings
+        return replace(ruling, dispute=case.dispute, doubt=Doubt.DISPUTED)
+    for choice in islice(_choices(ours, reasons), MAX_CHOICES):
+        other = Comparison(Provenance(graph, choice), case, actual).ruling()
+        if other.verdict is not Verdict.WRONG:
+            return replace(ruling, dispute=next(iter(choice)), doubt=Doubt.DISPUTED, uncompared=other.uncompared)
+    if sum(1 for _ in islice(_choices(ours, reasons), MAX_CHOICES + 1)) > MAX_CHOICES:
+        return replace(ruling, dispute=reasons[0], doubt=Doubt.DISPUTED)
+    return ruling
+
+
+def _choices(ours: Provenance, reasons: Sequence[str]) -> Iterator[Choice]:
+    """A backend reads each question one way, wherever in the graph it comes up."""
+    for picks in product(*([None, *range(len(ours.disputes[reason].readings))] for reason in reasons)):
+        if choice := {reason: pick for reason, pick in zip(reasons, picks, strict=True) if pick is not None}:
+            yield choice

@@ -1,0 +1,172 @@
+"""Running a graph under one reading of the standard, and noting for each value what may rightly make it differ."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import reduce
+from typing import Any
+
+import numpy as np
+
+from workbench.cases.graph import Graph
+from workbench.dtypes import dtype_of
+from workbench.errors import WorkbenchError
+from workbench.judge.compare import tensors_in
+from workbench.judge.leeways import carried, is_open
+from workbench.judge.ruling import Doubt
+from workbench.kit.leeway import Leeway, anything
+from workbench.kit.tolerance import EXACT, Tolerance
+from workbench.kit.values import Value
+from workbench.oracle.interpreter import Step, label
+from workbench.oracle.protos import reads
+from workbench.oracle.readings import Dispute, as_leeways, departs, dispute_at
+from workbench.project.op_kinds import RANDOM_OPS, SHAPE_OPS
+
+#: For each disputed question, by its reason, which of its other readings is taken. The rest get the kernels' own.
+Choice = Mapping[str, int]
+
+
+@dataclass(frozen=True)
+class Origin:
+    """What went into a value."""
+
+    roundings: frozenset[int] = frozenset()  # the steps that round. Two are enough to tell that errors add up.
+    disputes: frozenset[str] = frozenset()
+    doubts: tuple[tuple[Doubt, str], ...] = ()  # the first node that is free to give other answers, if there is one
+    any_rank: bool = False
+    is_unknown: bool = False  # a kernel is lacking, so that there is no value
+
+    def __or__(self, other: "Origin") -> "Origin":
+        return Origin(
+            frozenset(sorted(self.roundings | other.roundings)[-2:]),
+            self.disputes | other.disputes,
+            self.doubts or other.doubts,
+            self.any_rank or other.any_rank,
+            self.is_unknown or other.is_unknown,
+        )
+
+
+_SETTLED = Origin()
+
+
+class Provenance:
+    """The values of a graph's nodes are followed one by one. All that runs inside a node counts as that node's own."""
+
+    def __init__(self, graph: Graph, choice: Choice) -> None:
+        self.graph, self.choice = graph, choice
+        self.origins: dict[str, Origin] = {}
+        self.leeways: dict[str, Leeway] = {}
+        self.shapes: dict[str, tuple[int, ...]] = {}
+        self.disputes: dict[str, Dispute] = {}  # by reason: the one with the most readings
+        self.judged: list[Step] = []  # those with a judge of their own, and inputs that the backend has to the bit
+        self._inside, self._steps = _SETTLED, 0
+        self.outputs = graph.run(self._follow)
+
+    def origin(self, name: str) -> Origin:
+        return self.origins.get(name, _SETTLED)
+
+    def _follow(self, step: Step) -> Sequence[Value]:
+        if step.path:
+            outputs, own, _ = self._run(step)
+            self._inside = reduce(Origin.__or__, own, self._inside)
+            return outputs
+        inherited = self._inherited(step)
+        self._inside = _SETTLED
+        try:
+            if inherited.is_unknown:
+                raise NotImplementedError
+            outputs, own, leeways = self._run(step)
+        except WorkbenchError:
+            raise
+        except Exception:  # a case from a folder brings its own answer, also for nodes that our kernels do not take
+            is_random = ((Doubt.RANDOM, label(step.node)),) if step.node.op_type in RANDOM_OPS else ()
+            unknown = inherited | self._inside | Origin(doubts=is_random, is_unknown=True)
+            self.origins.update(dict.fromkeys(step.node.output, unknown))
+            return [None] * len(step.node.output)
+
+        if self._inside.doubts:
+            self._inside = replace(self._inside, doubts=((self._inside.doubts[0][0], label(step.node)),))
+        if self._inside.doubts or any(name in self.leeways for name in reads(step.node)):
+            leeways = carried(step, outputs, leeways, self.leeways, is_all_open=bool(self._inside.doubts))
+        elif not step.is_call and step.kernel.judge and not inherited.roundings:
+            self.judged.append(step)
+        for name, y, origin, leeway in zip(step.node.output, outputs, own, leeways, strict=False):
+            origin = inherited | self._inside | origin
+            self.origins[name] = origin if is_open(leeway) else replace(origin, doubts=())
+            self.shapes[name] = getattr(y, "shape", ())
+            if name and is_open(leeway):
+                self.leeways[name] = leeway
+        return outputs
+
+    def _inherited(self, step: Step) -> Origin:
+        origin = reduce(Origin.__or__, map(self.origin, reads(step.node)), _SETTLED)
+        return replace(origin, roundings=frozenset()) if step.node.op_type in SHAPE_OPS else origin
+
+    def _run(self, step: Step) -> tuple[Sequence[Value], list[Origin], list[Leeway]]:
+        """A step's outputs under the chosen reading, what the step itself adds to their origins, and their leeways."""
+        ours = step.run()
+        if step.is_call:
+            return ours, [_SETTLED] * len(ours), as_leeways((), ours)
+        self._steps += 1
+        tolerance, dispute = tolerance_of(step, ours), dispute_at(self.graph.project, step, ours)
+        leeways, doubt = _several_answers(step, ours), Doubt.RANDOM if is_random(step) else Doubt.TIE
+        if dispute and len(dispute.readings) > len(getattr(self.disputes.get(dispute.reason), "readings", ())):
+            self.disputes[dispute.reason] = dispute
+        if dispute and dispute.reason in self.choice:
+            leeways, doubt = _merged(leeways, chosen(dispute, self.choice)), Doubt.DISPUTED
+        origins = [
+            Origin(
+                frozenset([self._steps] if _rounds(step, tolerance, y) else []),
+                frozenset([dispute.reason] if dispute and any(departs(r[i], y) for r in dispute.readings) else []),
+                ((doubt, label(step.node)),) if is_open(leeways[i]) else (),
+                step.kernel.any_rank,
+            )
+            for i, y in enumerate(ours)
+        ]
+        return [leeway.value for leeway in leeways], origins, leeways
+
+
+def chosen(dispute: Dispute, choice: Choice) -> Sequence[Leeway]:
+    return dispute.readings[min(choice[dispute.reason], len(dispute.readings) - 1)]
+
+
+def tolerance_of(step: Step, outputs: Sequence[Value]) -> Tolerance:
+    if step.is_call:
+        return EXACT
+    tolerance = step.kernel.tolerance
+    return tolerance if isinstance(tolerance, Tolerance) else tolerance(step.with_outputs(outputs))
+
+
+def is_random(step: Step) -> bool:
+    """Whether the answers that a node is free to give come by chance."""
+    return step.node.op_type in RANDOM_OPS or step.node.op_type == "Dropout"
+
+
+def narrows(step: Step, y: Any) -> bool:
+    """Whether it is a cast to a shorter float, which a backend may leave out between two steps of arithmetic."""
+    if step.node.op_type not in ("Cast", "CastLike") or not isinstance(x := step.inputs[0], np.ndarray):
+        return False
+    return dtype_of(x).is_float and dtype_of(y).is_float and 16 <= dtype_of(y).bits < dtype_of(x).bits
+
+
+def _rounds(step: Step, tolerance: Tolerance, y: Value) -> bool:
+    if tolerance.backward and any(dtype_of(x).is_float for value in step.inputs for x in tensors_in(value)):
+        return True
+    return any(dtype_of(x).name in tolerance.bounds for x in tensors_in(y)) or narrows(step, y)
+
+
+def _several_answers(step: Step, outputs: Sequence[Value]) -> list[Leeway]:
+    """A kernel with a judge may give anything, as far as later nodes know, unless it says what."""
+    if step.kernel.leeway:
+        reading = step.kernel.leeway(step.with_outputs(outputs))
+        return as_leeways(() if reading is None else reading, outputs)
+    return as_leeways((anything(),) * len(outputs) if step.kernel.judge else (), outputs)
+
+
+def _merged(own: Sequence[Leeway], reading: Sequence[Leeway]) -> list[Leeway]:
+    """What is free under the kernels' reading stays free under another: wholly, if that gives another shape."""
+
+    def merged(ours: Leeway, theirs: Leeway) -> Leeway:
+        is_alike = getattr(ours.value, "shape", ()) == getattr(theirs.value, "shape", ())
+        return replace(theirs, free=theirs.free | ours.free if is_alike else theirs.free | is_open(ours))
+
+    return list(map(merged, own, reading))

@@ -1,0 +1,70 @@
+"""The one way to ask a backend about cases that are made as a command goes along."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import replace
+from itertools import count
+from typing import Self
+
+from workbench.backends.base import Answer, Failure
+from workbench.cases.case import Case
+from workbench.cases.graph import Graph
+from workbench.judge.ruling import Ruling
+from workbench.measure.pool import Pool
+from workbench.measure.worker import Setup, rule
+from workbench.project.project import Project
+from workbench.project.settings import BackendSpec
+
+
+class BackendSession:
+    """Workers that live until the `with` block ends. The expected outputs never leave this process."""
+
+    def __init__(self, project: Project, backend: BackendSpec, jobs: int | None = 1) -> None:
+        self.project, self.version = project, ""
+        self._setup, self._jobs = Setup(project, backend, (), relay=True), jobs
+        self._numbers, self._workers = count(1), ExitStack()
+        self._pool: Pool | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.restart()
+
+    def restart(self) -> None:
+        """Stop the workers, so that the next question goes to a fresh process."""
+        self._workers.close()
+        self._pool = None
+
+    def answers(self, cases: Sequence[Case]) -> Iterator[Answer]:
+        """In order. A case with a path is read from there. A caller that stops early is spared the later cases."""
+        questions = [
+            replace(case, id=f"{case.id or 'case'}-{next(self._numbers)}", expected=(), further=()) for case in cases
+        ]
+        pool = self._pool = self._pool or self._workers.enter_context(Pool(self._setup, self._jobs))
+        outcomes, arrived, left = pool.run(questions), dict[str, Answer](), len(questions)
+        try:
+            for question in questions:
+                while question.id not in arrived:
+                    outcome = next(outcomes)
+                    is_failure = outcome.outputs is None
+                    arrived[outcome.id] = (
+                        Failure(outcome.verdict, outcome.detail) if is_failure else outcome.outputs or ()
+                    )
+                self.version, left = pool.version, left - 1
+                if not left:
+                    list(outcomes)  # the workers report that they are done
+                yield arrived.pop(question.id)
+        finally:
+            if left and self._pool is pool:
+                self.restart()
+
+    def answer(self, case: Case) -> Answer:
+        return next(self.answers([case]))
+
+    def rulings(self, cases: Sequence[Case]) -> Iterator[Ruling]:
+        return (rule(self.project, *pair) for pair in zip(cases, self.answers(cases), strict=True))
+
+    def ruling(self, case: Case, graph: Graph | None = None) -> tuple[Ruling, Answer]:
+        answer = self.answer(case)
+        return rule(self.project, case, answer, graph), answer

@@ -1,0 +1,41 @@
+"""What the standard's ops do with their inputs, as far as the engine needs to know it."""
+
+from workbench.project.schema import Schema
+
+
+def _ops(names: str) -> frozenset[str]:
+    return frozenset(names.split())
+
+
+RANDOM_OPS = _ops("Bernoulli Multinomial RandomNormal RandomNormalLike RandomUniform RandomUniformLike")
+#: They read nothing of their input but its shape.
+SHAPE_OPS = _ops("Shape Size")
+#: They give every element of their first input once, and in the same order.
+RESHAPING_OPS = _ops("Flatten Identity Reshape Squeeze Unsqueeze")
+#: Each element that they give is an element of their first input or, for Concat, of any input.
+MOVING_OPS = RESHAPING_OPS | _ops("Concat Expand Gather GatherElements GatherND Slice Split Tile Transpose")
+#: Each element that they give follows from the elements in the same place of their inputs, after broadcasting.
+ELEMENTWISE_OPS = _ops(
+    "Abs Acos Acosh Add And Asin Asinh Atan Atanh BitShift BitwiseAnd BitwiseNot BitwiseOr BitwiseXor Cast Ceil Celu "
+    "Clip Cos Cosh Div Elu Equal Erf Exp Floor Gelu Greater GreaterOrEqual HardSigmoid HardSwish IsInf IsNaN LeakyRelu "
+    "Less LessOrEqual Log Max Mean Min Mish Mod Mul Neg Not Or Pow Reciprocal Relu Round Selu Shrink Sigmoid Sign Sin "
+    "Sinh Softplus Softsign Sqrt Sub Sum Tan Tanh ThresholdedRelu Where Xor"
+)
+#: The shapes that they give depend on their data, and not only on their settings.
+DATA_SHAPED_OPS = _ops(
+    "Compress If ImageDecoder Loop NonMaxSuppression NonZero Scan SequenceMap StringNormalizer StringSplit Unique"
+)
+
+#: The inputs that steer an op although their type is that of data, or they come first.
+_SETTINGS = _ops("delta depth limit max min ratio roi scales split start training_mode")
+_SETTING_COMES_FIRST = _ops("BlackmanWindow ConstantOfShape HammingWindow HannWindow MelWeightMatrix OneHot")
+_INDEX_TYPES = frozenset(["tensor(int32)", "tensor(int64)"])
+
+
+def is_setting(schema: Schema, index: int) -> bool:
+    """Whether an input steers its op, as axes, shapes and indices do, and so cannot take just any value."""
+    if (parameter := schema.input_at(index)) is None:
+        return False
+    if parameter.name in _SETTINGS:
+        return True
+    return schema.allowed(parameter.type) <= _INDEX_TYPES if index else schema.name in _SETTING_COMES_FIRST
