@@ -65,10 +65,9 @@ def one_sign(draw: Draw) -> Iterator[Sample]:
     yield Sample("wide-all-past-zero", -x if draw.op == "ReduceMax" else x, axes=[1])
 
 
-@deep_recipe("ReduceL2", "ReduceProd", "ReduceLogSum", "ReduceLogSumExp", "ReduceSumSquare")
-def not_finite(draw: Draw) -> Iterator[Sample]:
-    if draw.op != "ReduceSumSquare":
-        yield Sample("nan-spreads", draw.of([[1, nan, 2], [nan, 1, 2], [1, 2, 3]]), axes=[1])
+@deep_recipe("ReduceL2", "ReduceProd", "ReduceLogSum", "ReduceLogSumExp")
+def extremes(draw: Draw) -> Iterator[Sample]:
+    yield Sample("nan-spreads", draw.of([[1, nan, 2], [nan, 1, 2], [1, 2, 3]]), axes=[1])
     if draw.op == "ReduceLogSumExp":
         yield Sample("huge", draw.of([[1e4, 1e4 + 1], [-1e4, -1e4 - 1]]), axes=[1])
         yield Sample("exp-overflows-on-all-axes", draw(3, WIDE) + 200)
@@ -143,7 +142,7 @@ def softmax(draw: Draw) -> Iterator[Sample]:
         return
     yield Sample("wide-spread-logits", draw(3, WIDE, low=-150, high=150))
     yield Sample("large-logits-on-first-axis", draw(3, 19) + draw.of(np.arange(19) * 200 - 2000), axis=0)
-    yield Sample("all-very-negative", draw.of([[-1e9] * 19, [-3e38] * 19]))
+    yield Sample("all-very-negative", draw.of([[-1e9] * 19, [draw.dtype.min] * 19]))
     yield Sample("wide-minus-infinity-mask", np.where(np.tri(19, 35, dtype=bool)[:, ::-1], draw(19, 35), -inf))
     yield Sample("nan-spreads-along-its-row", draw.of([[1, nan, 2], [1, 2, 3]]))
 

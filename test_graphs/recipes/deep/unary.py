@@ -51,6 +51,8 @@ def _both_signs(draw: Draw, sizes: list[float]) -> Tensor:
 def magnitudes(draw: Draw) -> Iterator[Sample]:
     yield Sample("past-the-range-of-exp", _both_signs(draw, [44.5, 87.5, 89, 104, 710, 5000]))
     yield Sample("huge", _both_signs(draw, [2.0**31, 1e12, 1e20, 1e30, 1e37]))
+    if draw.op not in ("Selu", "HardSwish", "Gelu", "Reciprocal"):  # whose products or results leave the range
+        yield Sample("largest-finite", _both_signs(draw, [draw.dtype.max, draw.dtype.max / 2]))
     if draw.op in ("Sign", "Ceil", "Floor", "Sqrt", "Log", "Reciprocal"):
         yield Sample("tiny", _both_signs(draw, [1e-8, 1e-20, 1e-37]))
 
@@ -81,6 +83,16 @@ def not_finite_in_vectors(draw: Draw) -> Iterator[Sample]:
 @deep_recipe("Round", dtypes=("float32", "float16", "float64"))
 def halves(draw: Draw) -> Iterator[Sample]:
     yield Sample("wide-halves", draw.of(np.arange(WIDE) - 33.5))
+
+
+@deep_recipe("Ceil", "Floor", "Round", "Abs", "Neg", "Relu", dtypes=("float64",))
+def double_precision(draw: Draw) -> Iterator[Sample]:
+    yield Sample("digits-past-float32", _both_signs(draw, [1 + 2.0**-40, 2.5 + 2.0**-40, 2.0**30 + 0.75]))
+
+
+@deep_recipe("Celu")
+def celu(draw: Draw) -> Iterator[Sample]:
+    yield Sample("alpha-below-zero", draw(WIDE), alpha=-1.5)
 
 
 @deep_recipe("Gelu")

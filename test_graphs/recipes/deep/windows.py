@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import Any
 
-import numpy as np
-
 from workbench.kit import Draw, Sample, deep_recipe, float32
 
 from .families import WIDE, Shape, degenerate, in_pairs
@@ -115,6 +113,7 @@ def transposed_layers(draw: Draw) -> Iterator[Sample]:
     yield make(
         "output-padding-with-dilations", 2, (3, 4), (2, 3), strides=[2, 3], dilations=[3, 2], output_padding=[1, 2]
     )
+    yield make("output-padding-below-dilation", 2, (4, 4), (2, 2), dilations=[2, 2], output_padding=[1, 1], **_ONE)
     yield make("output-padding-with-groups", 4, (3, 4), (3, 3), strides=[2, 2], group=2, output_padding=[1, 0])
     yield make("output-shape-with-groups", 4, (3, 3), (3, 3), strides=[2, 2], group=2, output_shape=[5, 7])
     yield make("output-shape-with-dilations", 2, (3, 3), (3, 3), strides=[2, 2], dilations=[2, 2], output_shape=[7, 9])
@@ -144,6 +143,9 @@ def pool(draw: Draw) -> Iterator[Sample]:
     yield make("no-window-fits", (1, 2, 1, 6), (2, 2), strides=[2, 2])
     yield make("no-dilated-window-fits", (1, 2, 4), (3,), strides=[3], dilations=[2])
     yield make("ceil-kernel-exceeds-image", (1, 2, 2, 5), (3, 3), strides=[2, 2], ceil_mode=1)
+    yield make("wide-ceil-pads", (1, 16, 6, 18), (3, 3), ceil_mode=1, **_HALVED)
+    yield make("ceil-without-strides", (1, 2, 4, 5), (3, 3), ceil_mode=1, **_ONE)
+    yield make("ceil-dilations-pads", (1, 2, 8, 10), (3, 3), dilations=[2, 2], ceil_mode=1, **_HALVED)
     for name, shape in degenerate((2, 3, 4, 5), sizes=(1,)):
         yield make(name, shape, (3, 3), **_ONE)
     own: dict[str, dict[str, Any]] = {
@@ -171,6 +173,7 @@ def max_pool_dtypes(draw: Draw) -> Iterator[Sample]:
 
 @deep_recipe("AveragePool")
 def average_pool(draw: Draw) -> Iterator[Sample]:
-    ones = draw.of(np.ones((1, 16, 5, 19)))
-    yield Sample("wide-count-pads", ones + draw(1, 16, 5, 19), kernel_shape=[3, 3], count_include_pad=1, **_ONE)
+    yield Sample("wide-count-pads", draw.positive(1, 16, 5, 19), kernel_shape=[3, 3], count_include_pad=1, **_ONE)
+    exact_fit = {"kernel_shape": [3, 3], "ceil_mode": 1, **_HALVED}
+    yield Sample("count-pads-ceil-exact-fit", draw(1, 2, 5, 7), count_include_pad=1, **exact_fit)
     yield Sample("count-pads-3d", draw(1, 2, 3, 3, 4), kernel_shape=[2, 3, 2], pads=[1] * 6, count_include_pad=1)
