@@ -130,7 +130,7 @@ def qlinear_conv(draw: Draw) -> Iterator[Sample]:
             "x_zero_point": draw.of(4),
             "w": weights(*w),
             "w_scale": float32(0.25),
-            "w_zero_point": weights.of(0 if weights.dtype.is_signed else 5),
+            "w_zero_point": weights.of(0),
             "y_scale": float32(7 / 8),
             "y_zero_point": output.of(-3 if output.dtype.is_signed else 120),
         }

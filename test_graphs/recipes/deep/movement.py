@@ -48,6 +48,7 @@ def split(draw: Draw) -> Iterator[Sample]:
         return Sample(name, draw(*resized(shape, axis, shape[axis] + first)), split=[first, shape[axis]], axis=axis)
 
     yield from (sample.outputs(2) for sample in along_an_axis(make))
+    yield Sample("lengths-on-the-default-axis", draw(3, 3), split=[1, 2]).outputs(2)
     yield Sample("twenty-outputs", draw(2, 20), split=[1] * 20, axis=1).outputs(20)
     yield Sample("uneven-on-negative-axis", draw(2, 10), axis=-1, num_outputs=4).outputs(4)
     yield Sample("blank-lengths", draw(4, 2), None, num_outputs=2).outputs(2)
@@ -199,5 +200,5 @@ def integers_pass_unchanged(draw: Draw) -> Iterator[Sample]:
 
     for name, large in large_integers(draw):
         x = draw.of([[large, -large], [large + 2, 3 * large]])
-        sample = Sample(name, x, *others(x), **({"axis": 0} if draw.op == "Concat" else {}))
+        sample = Sample(name, x, *others(x), **({"axis": 0} if draw.op in ("Concat", "Split") else {}))
         yield sample.outputs(2) if draw.op == "Split" else sample

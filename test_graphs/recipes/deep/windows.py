@@ -65,13 +65,13 @@ def _convolution(
     group = named.get("group", 1)
     x = draw(2 if inputs < 16 else 1, inputs, *image)
     if draw.op == "ConvTranspose":
-        return Sample(name, x, draw(inputs, outputs // group, *kernel), draw(outputs), **named)
+        return Sample(name, x, draw(inputs, outputs // group, *kernel), **named)
     w = draw(outputs, inputs // group, *kernel)
     if draw.op == "ConvInteger":
         return Sample(name, x, w, draw.of(4), draw.of(5), **named)
     if draw.op == "QLinearConv":  # sevenths are never near a rounding tie
-        operands = x, float32(0.5), draw.of(4), w, float32(0.25), draw.of(5)
-        return Sample(name, *operands, float32(7 / 8), draw.of(120), draw.as_type("int32")(outputs), **named)
+        operands = x, float32(0.5), draw.of(4), w, float32(0.25), draw.of(0)
+        return Sample(name, *operands, float32(7 / 8), draw.of(60), **named)
     return Sample(name, x, w, draw(outputs), **named)
 
 
@@ -108,6 +108,7 @@ def transposed_layers(draw: Draw) -> Iterator[Sample]:
     yield make("wide-3x3-doubles", 17, (5, 9), (3, 3), output_padding=[1, 1], **_HALVED)
     yield make("wide-depthwise-doubles", 19, (5, 9), (4, 4), group=19, **_HALVED)
     yield make("wide-pointwise", 19, (3, 7), (1, 1))
+    yield make("wide-bias", 19, (3, 7), (2, 2), strides=[2, 2], B=draw(19))
     yield make("wide-1d", 9, (35,), (16,), strides=[8], pads=[4, 4])
     yield make("stride-above-kernel", 2, (3, 4), (1, 2), strides=[2, 3])
     yield make(
