@@ -6,9 +6,15 @@ backends:
   onnxruntime: {}
 
 # The top-requested ops, and the difficulty of those marked "listed", come from Burn's help-wanted list, where easy
-# meant "like an op that the importer already has". Every other op follows one rule. It is hard if its newest version
-# takes a subgraph, takes or gives something that is never a tensor, or has more than four attributes and optional
-# inputs together. Otherwise it is easy.
+# meant "like an op that the importer already has". Every other op is tagged by the work that it takes in an importer
+# that has an ordinary tensor library. It is easy if it is a formula or a rearrangement: a few calls of that library,
+# however many attributes choose between them. It is hard if it takes one of these, which its comment names:
+#   graph      running or differentiating a graph
+#   values     strings, sequences, maps or optionals, which such a library does not hold
+#   geometry   placing windows, regions or sampling points, with their padding, strides and rounding
+#   bits       quantized or packed numbers, right to the last bit
+#   algorithm  an algorithm of its own: a parser, a decoder, a transform, a decomposition, a search or a recurrence
+# Which of them applies is a reading of the op's definition, and is model-labelled.
 ops:
   Abs: {difficulty: easy}
   Acos: {difficulty: easy}
@@ -38,34 +44,34 @@ ops:
   BlackmanWindow: {difficulty: easy}
   Cast: {difficulty: easy}
   CastLike: {difficulty: easy, needs: [Cast]}
-  CausalConvWithState: {difficulty: easy}
+  CausalConvWithState: {difficulty: hard}  # geometry
   Ceil: {difficulty: easy}  # listed
   Celu: {difficulty: easy}
   CenterCropPad: {difficulty: easy}
   Clip: {difficulty: easy, aliases: [clamp]}
-  Col2Im: {difficulty: easy}
+  Col2Im: {difficulty: hard}  # geometry
   Compress: {difficulty: easy}
   Concat: {difficulty: easy, aliases: [cat]}
-  ConcatFromSequence: {difficulty: hard}
-  Constant: {difficulty: hard}
+  ConcatFromSequence: {difficulty: hard}  # values
+  Constant: {difficulty: easy}
   ConstantOfShape: {difficulty: easy}
-  Conv: {difficulty: hard}
-  ConvInteger: {difficulty: hard, needs: [Conv]}
+  Conv: {difficulty: hard}  # geometry
+  ConvInteger: {difficulty: hard, needs: [Conv]}  # geometry
   ConvTranspose: {difficulty: easy}  # listed
   Cos: {difficulty: easy}
   Cosh: {difficulty: easy}
   CumProd: {difficulty: easy}
   CumSum: {difficulty: easy}
-  DeformConv: {difficulty: hard}
+  DeformConv: {difficulty: hard}  # geometry
   DepthToSpace: {difficulty: easy, aliases: [pixel_shuffle]}
-  DequantizeLinear: {difficulty: easy}
-  DequantizePacked: {difficulty: easy}
-  Det: {difficulty: easy}
-  DFT: {difficulty: easy}
+  DequantizeLinear: {difficulty: hard}  # bits
+  DequantizePacked: {difficulty: hard}  # bits
+  Det: {difficulty: hard}  # algorithm
+  DFT: {difficulty: hard}  # algorithm
   Div: {difficulty: easy}
   Dropout: {difficulty: easy}
-  DynamicQuantizeLinear: {difficulty: easy}
-  Einsum: {difficulty: easy}
+  DynamicQuantizeLinear: {difficulty: hard}  # bits
+  Einsum: {difficulty: hard}  # algorithm
   Elu: {difficulty: easy}
   Equal: {difficulty: easy, aliases: [eq]}
   Erf: {difficulty: easy}
@@ -83,13 +89,13 @@ ops:
   GatherND: {difficulty: easy}
   GeGLU: {difficulty: easy}
   Gelu: {difficulty: easy}
-  Gemm: {difficulty: hard, aliases: [addmm]}
+  Gemm: {difficulty: easy, aliases: [addmm]}
   GlobalAveragePool: {difficulty: easy, aliases: [global_avg_pool]}
   GlobalLpPool: {difficulty: easy}
   GlobalMaxPool: {difficulty: easy}
   Greater: {difficulty: easy, aliases: [gt]}  # listed
   GreaterOrEqual: {difficulty: easy, aliases: [ge]}  # listed
-  GridSample: {difficulty: easy}
+  GridSample: {difficulty: hard}  # geometry
   GroupedMatMul: {difficulty: easy}
   GroupNormalization: {difficulty: hard, aliases: [group_norm]}  # listed
   GRU:  # listed
@@ -104,7 +110,7 @@ ops:
   HardSwish: {difficulty: easy}
   Identity: {difficulty: easy}
   If: {difficulty: hard, needs: [Constant, Identity]}  # listed
-  ImageDecoder: {difficulty: easy}
+  ImageDecoder: {difficulty: hard}  # algorithm
   InstanceNormalization: {difficulty: hard, aliases: [instance_norm]}  # listed
   IsInf: {difficulty: easy}
   IsNaN: {difficulty: easy}  # listed
@@ -112,14 +118,14 @@ ops:
   LeakyRelu: {difficulty: easy}
   Less: {difficulty: easy, aliases: [lt]}  # listed
   LessOrEqual: {difficulty: easy, aliases: [le]}  # listed
-  LinearAttention: {difficulty: hard}
+  LinearAttention: {difficulty: hard}  # algorithm
   Log: {difficulty: easy}
   Log1p: {difficulty: easy}
   LogCumSumExp: {difficulty: easy}
   LogSoftmax: {difficulty: easy}
-  Loop: {difficulty: hard, needs: [Add, Identity]}
+  Loop: {difficulty: hard, needs: [Add, Identity]}  # graph
   LpNormalization: {difficulty: easy}
-  LpPool: {difficulty: hard}
+  LpPool: {difficulty: hard}  # geometry
   LRN: {difficulty: easy, aliases: [local_response_norm]}
   LSTM:  # listed
     difficulty: hard
@@ -133,11 +139,11 @@ ops:
   MatMulInteger: {difficulty: hard, needs: [MatMul]}  # listed
   Max: {difficulty: easy, aliases: [maximum]}  # listed
   MaxPool: {difficulty: easy}  # listed
-  MaxRoiPool: {difficulty: easy}
-  MaxUnpool: {difficulty: easy}
+  MaxRoiPool: {difficulty: hard}  # geometry
+  MaxUnpool: {difficulty: hard}  # geometry
   Mean: {difficulty: easy}  # listed
   MeanVarianceNormalization: {difficulty: easy}
-  MelWeightMatrix: {difficulty: easy}
+  MelWeightMatrix: {difficulty: hard}  # algorithm
   Min: {difficulty: easy, aliases: [minimum]}  # listed
   Mish: {difficulty: easy}
   Mod: {difficulty: easy, aliases: [remainder, fmod]}
@@ -145,21 +151,21 @@ ops:
   Multinomial: {difficulty: easy}
   Neg: {difficulty: easy}
   NegativeLogLikelihoodLoss: {difficulty: easy, aliases: [nll_loss]}
-  NonMaxSuppression: {difficulty: easy, aliases: [nms]}
+  NonMaxSuppression: {difficulty: hard, aliases: [nms]}  # algorithm
   NonZero: {difficulty: easy}  # listed
   Not: {difficulty: easy, aliases: [logical_not]}  # listed
   OneHot: {difficulty: hard}  # listed
-  Optional: {difficulty: hard}
-  OptionalGetElement: {difficulty: easy}
-  OptionalHasElement: {difficulty: easy}
+  Optional: {difficulty: hard}  # values
+  OptionalGetElement: {difficulty: hard}  # values
+  OptionalHasElement: {difficulty: hard}  # values
   Or: {difficulty: easy, aliases: [logical_or]}  # listed
-  Pack: {difficulty: hard}
+  Pack: {difficulty: hard}  # bits
   Pad: {difficulty: easy}  # listed
   Pow: {difficulty: easy, aliases: [power], requests: [onnxscript]}
   PRelu: {difficulty: easy}  # listed
-  QLinearConv: {difficulty: hard, needs: [ConvInteger]}
-  QLinearMatMul: {difficulty: easy, needs: [MatMulInteger]}
-  QuantizeLinear: {difficulty: hard}
+  QLinearConv: {difficulty: hard, needs: [ConvInteger]}  # geometry
+  QLinearMatMul: {difficulty: hard, needs: [MatMulInteger]}  # bits
+  QuantizeLinear: {difficulty: hard}  # bits
   RandomNormal: {difficulty: hard, aliases: [randn]}  # listed
   RandomNormalLike: {difficulty: hard, aliases: [randn_like], needs: [RandomNormal]}  # listed
   RandomUniform: {difficulty: hard, aliases: [rand]}  # listed
@@ -176,28 +182,28 @@ ops:
   ReduceProd: {difficulty: easy}  # listed
   ReduceSum: {difficulty: easy}  # listed
   ReduceSumSquare: {difficulty: easy}
-  RegexFullMatch: {difficulty: easy}
+  RegexFullMatch: {difficulty: hard}  # values
   Relu: {difficulty: easy}
   Reshape: {difficulty: easy}
   Resize: {difficulty: hard, aliases: [interpolate]}  # listed
   ReverseSequence: {difficulty: easy}
   RMSNormalization: {difficulty: easy, aliases: [rms_norm]}
   RNN: {difficulty: hard, needs: [MatMul, Tanh]}  # listed
-  RoiAlign: {difficulty: hard}
+  RoiAlign: {difficulty: hard}  # geometry
   RotaryEmbedding: {difficulty: easy}
   Round: {difficulty: easy, note: "Halves round to even."}  # listed
-  Scan: {difficulty: hard, needs: [Add, Identity]}
+  Scan: {difficulty: hard, needs: [Add, Identity]}  # graph
   Scatter: {difficulty: easy, note: "Deprecated since opset 11, where ScatterElements does the same."}  # listed
   ScatterElements: {difficulty: easy}
   ScatterND: {difficulty: easy}
   Selu: {difficulty: easy}
-  SequenceAt: {difficulty: hard}
-  SequenceConstruct: {difficulty: hard}
-  SequenceEmpty: {difficulty: hard}
-  SequenceErase: {difficulty: hard}
-  SequenceInsert: {difficulty: hard}
-  SequenceLength: {difficulty: hard}
-  SequenceMap: {difficulty: hard, needs: [Add, Identity]}
+  SequenceAt: {difficulty: hard}  # values
+  SequenceConstruct: {difficulty: hard}  # values
+  SequenceEmpty: {difficulty: hard}  # values
+  SequenceErase: {difficulty: hard}  # values
+  SequenceInsert: {difficulty: hard}  # values
+  SequenceLength: {difficulty: hard}  # values
+  SequenceMap: {difficulty: hard, needs: [Add, Identity]}  # graph
   Shape: {difficulty: easy}
   Shrink: {difficulty: easy}
   Sigmoid: {difficulty: easy, requests: [ONNX.jl]}
@@ -216,13 +222,13 @@ ops:
     requests: [Burn]
     framework: missing
     note: "Burn lacked it in the framework as well as in the importer. Check yours first."
-  SplitToSequence: {difficulty: hard}
+  SplitToSequence: {difficulty: hard}  # values
   Sqrt: {difficulty: easy}
   Squeeze: {difficulty: easy}  # listed
-  STFT: {difficulty: easy, needs: [DFT]}
-  StringConcat: {difficulty: easy}
-  StringNormalizer: {difficulty: easy}
-  StringSplit: {difficulty: easy}
+  STFT: {difficulty: hard, needs: [DFT]}  # algorithm
+  StringConcat: {difficulty: hard}  # values
+  StringNormalizer: {difficulty: hard}  # values
+  StringSplit: {difficulty: hard}  # values
   Sub: {difficulty: easy}
   Sum: {difficulty: easy}  # listed
   SwiGLU: {difficulty: easy}
@@ -230,7 +236,7 @@ ops:
   Tan: {difficulty: easy}
   Tanh: {difficulty: easy}
   TensorScatter: {difficulty: easy}
-  TfIdfVectorizer: {difficulty: hard}
+  TfIdfVectorizer: {difficulty: hard}  # algorithm
   ThresholdedRelu: {difficulty: easy}
   Tile: {difficulty: easy, top_requested: true, aliases: [repeat], needs: [Expand]}
   TopK: {difficulty: easy}  # listed
@@ -239,35 +245,35 @@ ops:
     difficulty: easy
     aliases: [triu, tril]
     note: "k is an input, not an attribute, so it may arrive at run time."
-  Unique: {difficulty: easy}
-  Unpack: {difficulty: easy}
+  Unique: {difficulty: hard}  # algorithm
+  Unpack: {difficulty: hard}  # bits
   Unsqueeze: {difficulty: easy}
-  Upsample: {difficulty: easy, note: "Deprecated since opset 10 in favour of Resize."}
+  Upsample: {difficulty: hard, note: "Deprecated since opset 10 in favour of Resize."}  # geometry
   Where: {difficulty: easy}
   Xor: {difficulty: easy, aliases: [logical_xor]}  # listed
   ArrayFeatureExtractor: {difficulty: easy}
   Binarizer: {difficulty: easy}
-  CastMap: {difficulty: hard}
-  CategoryMapper: {difficulty: easy}
-  DictVectorizer: {difficulty: hard}
+  CastMap: {difficulty: hard}  # values
+  CategoryMapper: {difficulty: hard}  # values
+  DictVectorizer: {difficulty: hard}  # values
   FeatureVectorizer: {difficulty: easy}
   Imputer: {difficulty: easy}
-  LabelEncoder: {difficulty: hard}
-  LinearClassifier: {difficulty: hard}
+  LabelEncoder: {difficulty: hard}  # values
+  LinearClassifier: {difficulty: hard}  # values
   LinearRegressor: {difficulty: easy}
   Normalizer: {difficulty: easy}
   OneHotEncoder: {difficulty: easy}
   Scaler: {difficulty: easy}
-  SVMClassifier: {difficulty: hard}
-  SVMRegressor: {difficulty: hard}
-  TreeEnsemble: {difficulty: hard}
-  TreeEnsembleClassifier: {difficulty: hard}
-  TreeEnsembleRegressor: {difficulty: hard}
-  ZipMap: {difficulty: hard}
-  FlexAttention: {difficulty: hard}
+  SVMClassifier: {difficulty: hard}  # algorithm
+  SVMRegressor: {difficulty: hard}  # algorithm
+  TreeEnsemble: {difficulty: hard}  # algorithm
+  TreeEnsembleClassifier: {difficulty: hard}  # algorithm
+  TreeEnsembleRegressor: {difficulty: hard}  # algorithm
+  ZipMap: {difficulty: hard}  # values
+  FlexAttention: {difficulty: hard}  # graph
   Adagrad: {difficulty: easy}
-  Adam: {difficulty: hard}
-  Gradient:
-    difficulty: easy
+  Adam: {difficulty: easy}
+  Gradient:  # graph
+    difficulty: hard
     note: "It differentiates the graph around it, which no kernel can see, so it has no cases."
   Momentum: {difficulty: easy}

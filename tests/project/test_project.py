@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from workbench.errors import WorkbenchError
@@ -24,16 +26,20 @@ def test_the_catalogue_tags_every_op_of_onnx_1_24(project):
 
 
 def test_ops_that_were_not_listed_follow_the_stated_rule(project):
-    lines = (project.root / "ops.yaml").read_text().splitlines()
-    listed = {line.split(":")[0].strip() for line in lines if line.endswith("# listed")}
+    text = (project.root / "ops.yaml").read_text()
+    reasons = re.findall(r"^#   (\w+)  ", text, re.MULTILINE)
+    marks = dict(re.findall(r"^  (\w+):.*# (\w+)$", text, re.MULTILINE))
     for op in project.catalogue:
+        if marks.get(op.name) == "listed" or op.difficulty == "untagged":
+            continue
+        assert (op.difficulty == "hard") == (marks.get(op.name) in reasons), op.name
         newest = op.schemas[-1]
-        hard = (
-            any(attribute.type == "graph" for attribute in newest.attributes.values())
-            or any(all(t[:6] != "tensor" for t in newest.allowed(p.type)) for p in newest.inputs + newest.outputs)
-            or len(newest.attributes) + sum(p.arity == "optional" for p in newest.inputs) > 4
+        takes_a_graph = any(attribute.type == "graph" for attribute in newest.attributes.values())
+        takes_no_numbers = any(
+            not any(re.match(r"tensor\((?!string)", allowed) for allowed in newest.allowed(parameter.type))
+            for parameter in newest.inputs + newest.outputs
         )
-        assert op.name in listed or op.difficulty in ("untagged", "hard" if hard else "easy"), op.name
+        assert op.difficulty == "hard" or not (takes_a_graph or takes_no_numbers), op.name
 
 
 @pytest.mark.parametrize(
