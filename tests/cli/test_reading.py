@@ -98,6 +98,11 @@ def test_show_tells_how_much_work_an_op_is(workbench):
     assert "the attribute axes becomes an input" in workbench("show", "ReduceL1").stdout
 
 
+@pytest.mark.parametrize(("op", "needed"), [("Resize", '"tf_crop_and_resize"'), ("LSTM", "alpha*Tanh(beta*x)")])
+def test_show_gives_the_standards_text_whole(workbench, op, needed):
+    assert needed in workbench("show", op).stdout
+
+
 @pytest.mark.parametrize(("op", "ending"), [("MatMul", "like numpy.matmul."), ("ZipMap", "and the attributes.")])
 def test_a_summary_is_one_sentence_without_markup(workbench, op, ending):
     assert json.loads(workbench("show", op, "--json").stdout)["summary"].endswith(ending)

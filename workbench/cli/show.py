@@ -1,5 +1,6 @@
 """workbench show"""
 
+import shutil
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
     from workbench.project.project import Project
     from workbench.results.columns import Column
 
+MAX_TEXT_WIDTH = 120
+
 
 def show(
     context: typer.Context,
@@ -22,7 +25,7 @@ def show(
     json: options.Json = False,
     project: options.ProjectFolder = None,
 ) -> None:
-    """Tell how much work an op is: its signature, history, samples and status.
+    """Tell how much work an op is: its definition, signature, history, samples and status.
 
     Example: workbench show GRU
     """
@@ -50,7 +53,7 @@ def _facts(project: "Project", op: "Op", own: "Column") -> dict[str, Any]:
     columns = [own, *(column for column in known_columns(project) if column.name != own.name)]
     return {
         **op.as_json(),
-        **signature(op),
+        **signature(op, described=True),
         "versions": [{"version": version, "changes": changes} for version, changes in versions(op)],
         "similar": similar(own, op),
         "samples": [{"name": name, "disputed": dispute} for name, dispute in sample_disputes(project, op).items()],
@@ -72,12 +75,14 @@ def _print(facts: dict[str, Any]) -> None:
             console.table(rows, indent=2)
 
     say((facts["op"], "bold"), f": {facts['difficulty']}{', top requested' if facts['top_requested'] else ''}")
-    console.table([text] for text in (facts["summary"], facts["note"]) if text)
     if facts["url"]:
         say(facts["url"])
-    for key in ("inputs", "attributes", "outputs", "types"):
-        title = f"Inputs (version {facts['version']})" if key == "inputs" else key.capitalize()
-        section(title, [[str(value) for value in entry.values()] for entry in facts[key]])
+    for text in filter(None, (facts["description"], " ".join(facts["note"].split()))):
+        say()
+        _print_text(text, indent=0)
+    for key in ("inputs", "attributes", "outputs"):
+        _print_described(f"Inputs (version {facts['version']})" if key == "inputs" else key.capitalize(), facts[key])
+    section("Types", [[entry["name"], entry["types"]] for entry in facts["types"]])
     section("Versions", [[str(entry["version"]), "; ".join(entry["changes"])] for entry in facts["versions"]])
     section("Status", [[b["backend"], console.coloured(b["status"]), b["gaps"]] for b in facts["backends"]])
 
@@ -95,3 +100,21 @@ def _print(facts: dict[str, Any]) -> None:
     }
     section("The work", [[(label, "dim"), text] for label, text in work.items() if text])
     say("\n", ("Start it: ", "dim"), command("new-op", facts["op"]))
+
+
+def _print_described(title: str, entries: Sequence[dict[str, str]]) -> None:
+    if entries:
+        say("\n", (title, "bold"))
+    for entry in entries:
+        kind = "; ".join(entry[key] for key in ("type", "default") if key in entry)
+        say("  ", (entry["name"], "cyan"), f" ({kind})")
+        if entry["description"]:
+            _print_text(entry["description"], indent=6)
+
+
+def _print_text(text: str, indent: int) -> None:
+    from workbench.project.descriptions import wrapped
+
+    columns = min(shutil.get_terminal_size((MAX_TEXT_WIDTH, 0)).columns, MAX_TEXT_WIDTH)
+    for line in wrapped(text, max(columns - indent, 20)):
+        say(f"{'':{indent}}{line}".rstrip())

@@ -9,6 +9,7 @@ from onnx import defs, helper
 
 from workbench.dtypes import dtype_rank
 from workbench.project.catalogue import Op
+from workbench.project.descriptions import first_sentence, plain_text
 from workbench.project.schema import Attribute, Parameter, Schema
 from workbench.text import some
 
@@ -35,28 +36,26 @@ def default_text(attribute: Attribute) -> str:
     return f"default {[*map(_value_text, value)] if isinstance(value, list) else _value_text(value)}".replace("'", "")
 
 
-def signature(op: Op) -> dict[str, Any]:
-    """The newest usable version, as plain data for `show` and for an op's page."""
+def signature(op: Op, described: bool = False) -> dict[str, Any]:
+    """The newest usable version as plain data, for `show` and an op's page. `described` adds the standard's text."""
     schema = (op.live_schemas or op.schemas)[-1]
+
+    def text(source: Schema | Parameter | Attribute) -> dict[str, str]:
+        return {"description": plain_text(source.doc)} if described else {}
+
     return {
         "version": schema.version,
-        "summary": _first_sentence(schema.doc),
-        "inputs": [{"name": p.name, "type": type_text(schema, p)} for p in schema.inputs],
+        "summary": first_sentence(schema.doc),
+        **text(schema),
+        "inputs": [{"name": p.name, "type": type_text(schema, p), **text(p)} for p in schema.inputs],
         "attributes": [
-            {"name": a.name, "type": a.type, "default": default_text(a)} for a in schema.attributes.values()
+            {"name": a.name, "type": a.type, "default": default_text(a), **text(a)} for a in schema.attributes.values()
         ],
-        "outputs": [{"name": p.name, "type": type_text(schema, p)} for p in schema.outputs],
+        "outputs": [{"name": p.name, "type": type_text(schema, p), **text(p)} for p in schema.outputs],
         "types": [{"name": name, "types": types_text(t)} for name, t in schema.constraints.items() if len(t) > 1],
         "function": schema.is_function,
         "built_from": _built_from(schema),
     }
-
-
-def _first_sentence(doc: str) -> str:
-    """As plain text: the standard's descriptions hold Markdown links and HTML line breaks."""
-    paragraph = doc.strip().split("\n\n")[0].replace("<br>", " ")
-    text = re.sub(r"\[([^]]+)]\(https?://[^)]+\)", r"\1", " ".join(paragraph.split()))
-    return re.split(r"(?<=[a-z)]{2}\.) ", text)[0]
 
 
 def _built_from(schema: Schema) -> list[str]:
