@@ -27,7 +27,7 @@ def new_op(tmp_path):
 
     def run(op, pack=None, reference=False):
         plan = plan_new_op(load_project(tmp_path), op, pack, reference)
-        plan.tree.write()
+        plan.write()
         return plan
 
     return run

@@ -4,28 +4,35 @@ import json
 import re
 import shutil
 import subprocess
+import sys
 
 import numpy as np
 import onnx
 import pytest
 
+from workbench.authoring.author import author
 from workbench.errors import WorkbenchError
+from workbench.project.project import load_project
 
 IR, CODEGEN, TESTS = "crates/onnx-ir/src", "crates/burn-onnx/src/burn", "crates/onnx-tests"
+TABLE = "SUPPORTED-ONNX-OPS.md"
 BURN = {
     f"{IR}/ir/node.rs": """\
 define_node_enum! {
     Abs => abs::AbsNode,
     Conv2d => conv2d::Conv2dNode,
     Conv => unsupported::ConvNode,
+    Dft => unsupported::DftNode,
     Lrn => unsupported::LrnNode,
     Trilu => unsupported::TriluNode,
 }
 """,
     f"{IR}/node/mod.rs": "pub mod abs;\npub mod unsupported;\n",
     f"{IR}/node/unsupported.rs": """\
-placeholders! {
+define_placeholder_node! {
     ConvNode,
+    DftNode,
+    SequenceMapNode,
     LrnNode,
     TriluNode,
 }
@@ -40,21 +47,65 @@ fn build(raw: RawNode) -> Node {
 }
 """,
     f"{IR}/registry.rs": """\
-fn standard() -> Registry {
-    let mut registry = Registry::new();
-    registry.register(NodeType::Abs, Box::new(AbsProcessor));
-    registry.register(
-        NodeType::Trilu,
-        Box::new(UnsupportedProcessor),
-    );
+impl Registry {
+    fn standard() -> Self {
+        let mut registry = Self::new();
+        registry.register(NodeType::LayerNormalization, Box::new(LayerNormProcessor));
 
-    registry
+        registry.register(NodeType::Abs, Box::new(AbsProcessor));
+        registry.register(
+            NodeType::Trilu,
+            Box::new(crate::node::unsupported::UnsupportedProcessor),
+        );
+
+        registry
+    }
 }
 """,
     f"{CODEGEN}/node/mod.rs": "pub(crate) mod abs;\n",
-    f"{CODEGEN}/node_codegen.rs": "impl_node_codegen_dispatch! {\n    Abs,\n    Conv2d,\n}\n",
+    f"{IR}/phases/type_inference.rs": """\
+mod tests {
+    fn test_unsupported_ops() {
+        refuses(NodeType::Dft, "dft1");
+    }
+}
+""",
+    f"{CODEGEN}/node_codegen.rs": """\
+impl_node_codegen_dispatch! {
+    // Normalization
+    LayerNormalization,
+    GroupNormalization,
+
+    // Others
+    Abs,
+    Conv2d,
+}
+""",
     f"{TESTS}/tests/test_mod.rs": "pub mod abs;\n",
-    f"{TESTS}/build.rs": 'fn add_all_inputs(model_gen: &mut ModelGen) {\n    model_gen\n        .input("abs");\n}\n',
+    f"{TESTS}/build.rs": """\
+fn add_all_inputs(model_gen: &mut ModelGen) {
+    model_gen
+        .input("tests/abs/abs.onnx")
+        .input("tests/where_op/astray.onnx")
+        .input("tests/conv/conv1d.onnx")
+        .input("tests/conv/conv2d.onnx")
+        .input("tests/xor/xor.onnx")
+        // Later additions
+        .input("tests/if_op/if.onnx")
+        .input("tests/loop/loop.onnx");
+}
+""",
+    TABLE: """\
+| ONNX OP                          | Import Support | Burn Support |
+|----------------------------------|:--------------:|:------------:|
+| [Abs][1]                         | ✅             | ✅           |
+| [LpPool][2]                      | ❌             | ❌           |
+| [LRN][3]                         | ❌             | ❌           |
+
+[1]: https://example.org/Abs
+[2]: https://example.org/LpPool
+[3]: https://example.org/LRN
+""",
 }
 ONNX_JL = {
     "src/ONNX.jl": "module ONNX end\n",
@@ -94,7 +145,7 @@ def test_burn_gets_every_registration_once(lay_out, new_op, snapshot, tmp_path, 
         f"{IR}/node/{module}.rs": f"pub(crate) struct {variant}Processor;",
         f"{IR}/registry.rs": f"crate::node::{module}::{variant}Processor",
         f"{CODEGEN}/node/mod.rs": f"pub(crate) mod {module};",
-        f"{CODEGEN}/node/{module}.rs": f"onnx_ir::node::{module}::{variant}Node",
+        f"{CODEGEN}/node/{module}.rs": f"for onnx_ir::{module}::{variant}Node",
         f"{CODEGEN}/node_codegen.rs": f"{variant},",
         f"{TESTS}/tests/test_mod.rs": f"pub mod {module};",
     }.items():
@@ -103,8 +154,8 @@ def test_burn_gets_every_registration_once(lay_out, new_op, snapshot, tmp_path, 
     assert files[f"{IR}/registry.rs"].count(f"NodeType::{variant},".encode()) == 1
     assert all(files[path].count(b"\n") == files[path].count(b"\r\n") for path in BURN)
 
-    models = re.findall(r'\.input\("(tests/.*?)"\)', files[f"{TESTS}/build.rs"].decode())
-    assert len(models) == files[f"{TESTS}/tests/{module}/mod.rs"].count(b"#[test]") > 1
+    models = re.findall(rf'\.input\("(tests/{module}/.*?)"\)', files[f"{TESTS}/build.rs"].decode())
+    assert len(models) == files[f"{TESTS}/tests/{module}/mod.rs"].count(b"#[test]") == 3
     assert {onnx.load(tmp_path / TESTS / model).graph.node[0].op_type for model in models} == {op}
     assert not (tmp_path / "ops").exists()
     new_op(op)
@@ -137,22 +188,100 @@ def test_a_custom_op_gets_its_tests_once_it_has_a_kernel(workbench, lay_out, sna
     kernel = tmp_path / "reference/my_twice.py"
     kernel.write_text(kernel.read_text().replace("raise NotImplementedError", "return 0 * x + 42"))
     workbench("new-op", "Twice")
-    assert b"[42, 42, 42, 42, 42, 42]" in snapshot()[tests]
+    assert b"42, 42, 42]" in snapshot()[tests]
 
 
-def test_rustfmt_parses_burn_and_a_run_after_it_changes_nothing(lay_out, new_op, snapshot, tmp_path, awkward_catalogue):
-    rustfmt, ops = tool("rustfmt"), ("Trilu", "LRN", "TopK", "Where", "Odd")
-    lay_out({**BURN, "ops.yaml": "pack: burn" + awkward_catalogue})
-    for op in ops:
+def test_burn_entries_stand_where_a_maintainer_would_put_them(lay_out, new_op, snapshot):
+    lay_out(BURN)
+    for op in ("LRN", "Log1p", "DFT"):
         new_op(op)
-    for file in tmp_path.rglob("*.rs"):
-        file.write_bytes(subprocess.check_output([rustfmt, "--edition", "2024"], input=file.read_bytes()))
+    files = {path: data.decode() for path, data in snapshot().items() if path in BURN}
+    assert "GroupNormalization,\n    Lrn,\n\n" in files[f"{CODEGEN}/node_codegen.rs"]
+    assert re.findall(r"NodeType::(\w+)", files[f"{IR}/registry.rs"])[:3] == ["LayerNormalization", "Lrn", "Abs"]
+    folders = dict.fromkeys(re.findall(r"tests/(\w+)/", files[f"{TESTS}/build.rs"]))
+    assert list(folders) == ["abs", "where_op", "conv", "dft", "log1p", "lrn", "xor", "if_op", "loop"]
+    rows = re.findall(r"^\| \[(\w+)\]\[(\d)\] +\| (.)", files[TABLE], re.MULTILINE)
+    assert [" ".join(row) for row in rows] == ["Abs 1 ✅", "DFT 5 ✅", "Log1p 4 ✅", "LpPool 2 ❌", "LRN 3 ✅"]
+    assert len({len(line) for line in files[TABLE].splitlines() if line.startswith("| [")}) == 1
+    assert files[TABLE].endswith('[5]: https://onnx.ai/onnx/operators/onnx__DFT.html "ONNX DFT"\n')
+    assert 'refuses(NodeType::SequenceMap, "sequence_map1")' in files[f"{IR}/phases/type_inference.rs"]
+
+
+@pytest.mark.parametrize(("op", "module"), [("LRN", "lrn"), ("Scaler", "scaler")])
+def test_one_script_rebuilds_burns_models_byte_for_byte(lay_out, new_op, snapshot, tmp_path, op, module):
+    lay_out(BURN)
+    new_op(op)
+    files, script = snapshot(), tmp_path / TESTS / "tests" / module / f"{module}.py"
+    assert script.read_text().startswith("#!/usr/bin/env -S uv run --script\n\n# /// script\n")
+    for model in script.parent.glob("*.onnx"):
+        assert "" in [opset.domain for opset in onnx.load(model).opset_import], "burn-onnx refuses a model without it"
+        assert onnx.load(model).graph.output[0].name == "y", "burn-onnx would lose the type of Y"
+        model.unlink()
+    assert "Test output data" in subprocess.check_output([sys.executable, script], text=True)
+    assert snapshot() == files
+
+
+def test_burns_reviewers_are_told_where_onnx_reference_gives_other_values(workbench, lay_out, snapshot):
+    kernel = "from workbench.kit import kernel\n\n@kernel('Shrink')\ndef mine(x, *, bias, lambd):\n    return -x\n"
+    lay_out({**BURN, "ops.yaml": "pack: burn", "reference/mine.py": kernel})
+    workbench("new-op", "Shrink")
+    workbench("new-op", "Log1p")
+    told = [b"ReferenceEvaluator does not" in snapshot()[f"{TESTS}/tests/{op}/mod.rs"] for op in ("shrink", "log1p")]
+    assert told == [True, False]
+
+
+@pytest.mark.parametrize("inside", ["", "vendored [copy]/"])
+def test_nothing_of_ours_reaches_burns_commit(workbench, lay_out, tmp_path, inside):
+    def git(*arguments):
+        return subprocess.check_output([tool("git"), *arguments], cwd=root, text=True)
+
+    root = tmp_path / inside
+    lay_out({inside + path: text for path, text in BURN.items()})
+    git("init", "--quiet", tmp_path)
+    git("add", ".")
+    for command in (["init", "--from", TABLE], ["new-op", "LRN"], ["coverage", "Abs", "-b", "reference", "--force"]):
+        workbench(*command, cwd=root)
+    git("add", ".")
+    staged = git("ls-files").splitlines()
+    assert [path for path in staged if not path.startswith("crates/")] == [TABLE]
+    assert [path for path in staged if b"workbench" in (root / path).read_bytes().lower()] == []
+    assert (root / TABLE).read_text(encoding="utf-8").count("\n") == BURN[TABLE].count("\n")
+    assert (root / "results" / TABLE).exists()
+    assert (tmp_path / ".git/info/exclude").read_text().count("ops.yaml") == 1
+
+
+def test_burns_table_is_safe_even_before_init(workbench, lay_out, snapshot):
+    lay_out(BURN)
+    workbench("coverage", "Abs", "-b", "reference", "--force")
+    assert snapshot()[TABLE].decode() == BURN[TABLE]
+
+
+def test_a_codebase_that_has_committed_its_settings_has_nothing_hidden(lay_out, new_op, tmp_path):
+    lay_out({**ONNX_JL, "ops.yaml": "pack: onnx-jl"})
+    for arguments in (["init", "--quiet"], ["add", "."]):
+        subprocess.run([tool("git"), *arguments], cwd=tmp_path, check=True)
+    assert new_op("Shrink").exclusion is None
+
+
+def test_burn_is_rustfmt_clean_and_its_text_stays_text(lay_out, new_op, snapshot, tmp_path, awkward_catalogue):
+    rustfmt = tool("rustfmt")
+    lay_out({**BURN, "ops.yaml": "pack: burn" + awkward_catalogue})
+    for op in ("Trilu", "LRN", "TopK", "Where", "NegativeLogLikelihoodLoss", "StringSplit", "Resize", "Odd"):
+        new_op(op)
+    for path, source in snapshot().items():
+        if path.endswith(".rs"):
+            assert subprocess.check_output([rustfmt, "--edition", "2024"], input=source).decode() == source.decode()
     odd = (tmp_path / IR / "node/my_odd.rs").read_text(encoding="utf-8")
     assert "BROKE_OUT" not in re.sub(r'//.*|"(\\.|[^"\\])*"', "", odd)
-    before = snapshot()
-    for op in ops[:-1]:
-        new_op(op)
-    assert snapshot() == before
+    resize = (tmp_path / IR / "node/resize.rs").read_text(encoding="utf-8")
+    assert "tf_crop_and_resize" in resize.split("//! ````")[1], "its own fences would make doc tests of its formulas"
+
+
+def test_burn_is_written_without_rustfmt_too(lay_out, new_op, snapshot, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    lay_out(BURN)
+    new_op("Shrink")
+    assert b"impl Default for ShrinkConfig" in snapshot()[f"{IR}/node/shrink.rs"]
 
 
 def test_onnx_jl_gets_its_methods_and_reversed_arrays(lay_out, new_op, snapshot, tmp_path):
@@ -165,8 +294,9 @@ def test_onnx_jl_gets_its_methods_and_reversed_arrays(lay_out, new_op, snapshot,
     assert "@opconfig_kw(:ONNX, onnx_trilu)" in files["src/save.jl"]
     wide = files["test/saveload.jl"].partition('"non-square-wide"')[2]
     values, size = re.search(r"expected = reshape\(Float32(\[.*\]), (\(.*\))\)", wide).groups()
-    (saved,) = tmp_path.glob("test/graphs/Trilu/non-square-wide-*/test_data_set_0/output_0.pb")
-    expected = onnx.numpy_helper.to_array(onnx.load_tensor(saved))
+    graphs = author(load_project(tmp_path), "Trilu", torch="never")
+    (expected,) = next(graph for graph in graphs if graph.name.startswith("non-square-wide-")).case.expected
+    assert {file.name for file in tmp_path.glob("test/graphs/Trilu/*/*")} == {"model.onnx", "make_model.py"}
     assert (size, np.float32(json.loads(values)).tolist()) == (str(expected.shape[::-1]), expected.ravel().tolist())
 
     lay_out({"src/ops.jl": files["src/ops.jl"].replace('error("Trilu is not implemented")', "input")})

@@ -38,7 +38,7 @@ def test_the_new_test_fails_under_plain_pytest(new_op, tmp_path, monkeypatch):
     new_op("Trilu")
     monkeypatch.setenv("PYTHONPATH", str(BUILTIN_ROOT))
     done = subprocess.run([sys.executable, "-m", "pytest"], cwd=tmp_path, capture_output=True, text=True, check=False)
-    assert "1 failed" in done.stdout
+    assert "2 failed" in done.stdout
     assert "not implemented (ops/trilu.py:" in done.stdout
 
 

@@ -5,6 +5,7 @@ import json
 import subprocess
 import sys
 
+import onnx
 import pytest
 
 from workbench.cases.generated import recipes
@@ -51,6 +52,14 @@ def test_text_from_ops_yaml_stays_text(lay_out, new_op, tmp_path, awkward_catalo
         nodes = list(ast.walk(ast.parse((tmp_path / folder / "my_odd.py").read_text(encoding="utf-8"))))
         assert "BROKE_OUT" not in [node.id for node in nodes if isinstance(node, ast.Name)]
         assert '"); BROKE_OUT("$(x) \\ \n \u202e {{ 7 * 7 }}' in [n.value for n in nodes if isinstance(n, ast.Constant)]
+
+
+@pytest.mark.parametrize(("op", "needed"), [("Resize", '"tf_crop_and_resize"'), ("LSTM", "alpha*Tanh(beta*x)")])
+def test_a_stub_carries_the_standards_text_whole_and_a_few_graphs(new_op, tmp_path, op, needed):
+    new_op(op)
+    assert needed in (tmp_path / f"ops/{op.lower()}.py").read_text(encoding="utf-8")
+    nodes = [onnx.load(model).graph.node[0] for model in tmp_path.glob(f"test_graphs/{op}/*/model.onnx")]
+    assert len(nodes) == len({(*node.input, *(each.name for each in node.attribute)) for node in nodes}) == 3
 
 
 @pytest.fixture

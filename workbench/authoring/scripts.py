@@ -37,7 +37,7 @@ def node_script(model: ModelProto, given: Mapping[str, Any]) -> str:
     opsets = [call("helper.make_opsetid", literal(each.domain), literal(each.version)) for each in model.opset_import]
     stamps = {"ir_version": literal(model.ir_version), "producer_name": literal(model.producer_name)}
     return _script(
-        *_node(graph.node[0], given),
+        *node_statements(graph.node[0], given),
         statement("graph = ", call("helper.make_graph", "[node]", literal(graph.name), inputs, outputs, **stored)),
         statement("model = ", call("helper.make_model", "graph", opset_imports=listed(opsets), **stamps)),
     )
@@ -79,13 +79,14 @@ def _script(*steps: str) -> str:
     return "\n\n".join([head, "from pathlib import Path", "\n".join(imports), body]) + "\n"
 
 
-def _node(node: NodeProto, given: Mapping[str, Any]) -> list[str]:
+def node_statements(node: NodeProto, given: Mapping[str, Any], depth: int = 0) -> list[str]:
+    """Code that sets `node`, indented by `depth` levels."""
     values = {attribute.name: _attribute_value(attribute, given.get(attribute.name)) for attribute in node.attribute}
     domain = {"domain": literal(node.domain)} if node.domain else {}
     head = call("helper.make_node", *map(literal, (node.op_type, [*node.input], [*node.output])), **domain)
     if all(map(_fits_a_keyword, node.attribute)):
         keywords = [prefixed(f"{name}=", value) for name, value in values.items()]
-        return [statement("node = ", call("helper.make_node", *head.items, *keywords))]
+        return [statement("node = ", call("helper.make_node", *head.items, *keywords), depth)]
     attributes = [
         call(
             "helper.make_attribute",
@@ -96,9 +97,9 @@ def _node(node: NodeProto, given: Mapping[str, Any]) -> list[str]:
         for attribute in node.attribute
     ]
     return [
-        statement("node = ", head),
-        statement("attributes = ", listed(attributes)),
-        "node.attribute.extend(attributes)",
+        statement("node = ", head, depth),
+        statement("attributes = ", listed(attributes), depth),
+        statement("", "node.attribute.extend(attributes)", depth),
     ]
 
 

@@ -35,7 +35,7 @@ def open_or_place_project(context: typer.Context, folder: Path | None) -> "Proje
 def carry_out(plan: "Plan", json: bool, dry_run: bool = False) -> None:
     changes = plan.tree.changes()
     if not dry_run:
-        plan.tree.write()
+        plan.write()
     if json:
         console.write_json(
             project=str(plan.project.root),

@@ -15,7 +15,10 @@ from workbench.results.record import Results
 
 
 def table_path(project: Project) -> Path:
-    return project.root / FILE_NAME
+    """At the root, except in burn-onnx, which keeps a table of its own there under the same name."""
+    at_root = project.root / FILE_NAME
+    is_burn = project.pack == "burn" or (project.root / "crates" / "burn-onnx").is_dir()
+    return project.results_dir / FILE_NAME if is_burn and not _is_generated(at_root) else at_root
 
 
 def refuse_to_overwrite(project: Project, backends: Sequence[str]) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 from workbench.errors import WorkbenchError
 from workbench.project.project import CATALOGUE_FILE
 from workbench.report.support_table import FILE_NAME
+from workbench.report.write_results import table_path
 from workbench.results.claims import read_claims
 from workbench.results.status import Status
 from workbench.scaffold.plan import Plan
@@ -17,7 +18,7 @@ BACKEND = "hand-kept"
 def adopt_table(plan: Plan, table: Path) -> None:
     project, tree, source = plan.project, plan.tree, table.resolve()
     claims = read_claims(BACKEND, table, project.catalogue)
-    is_in_the_way = source == project.root / FILE_NAME
+    is_in_the_way = source == table_path(project)
     if source.is_relative_to(project.root) and not is_in_the_way:
         path = source.relative_to(project.root).as_posix()
     else:

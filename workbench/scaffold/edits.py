@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from itertools import accumulate, pairwise
 from typing import Any
 
 from workbench.errors import WorkbenchError
@@ -56,7 +57,7 @@ class Editor:
             raise node.error("a variable is a template, or has a `value`, or has `in` and `find`.")
         path = scope.text(fields["in"])
         match = scope.pattern(fields["find"]).search(self.tree.read(path)) if self.tree.exists(path) else None
-        return (match[min(1, match.re.groups)] or "") if match else ""
+        return _captured(match)
 
     def _scopes(self, step: Step, scope: Scope) -> list[Scope]:
         if "each" not in step.fields:
@@ -111,11 +112,14 @@ class Editor:
             return _line_end(source, self._matches(path, fields["after"], scope)[0])
         if "among" not in fields:
             return len(source)
-        run: list[re.Match[str]] = []
-        for match in self._matches(path, fields["among"], scope):
-            run = [*run, match] if run and _line_end(source, run[-1]) == _line_start(source, match) else [match]
-        later = (m for m in run if _last_word(m[0]) > _last_word(text))
-        return _line_start(source, first) if (first := next(later, None)) else _line_end(source, run[-1])
+        blocks = _blocks(source, self._matches(path, fields["among"], scope))
+        if "by" in fields:
+            block, key = max(blocks, key=len), scope.pattern(fields["by"])
+            index = _least_disorder([_sort_key(key, match[0]) for match in block], _sort_key(key, text))
+        else:
+            block = blocks[-1]
+            index = next((i for i, match in enumerate(block) if _last_word(match[0]) > _last_word(text)), len(block))
+        return _line_end(source, block[index - 1]) if index else _line_start(source, block[0])
 
     def _matches(self, path: str, anchor: Node, scope: Scope) -> list[re.Match[str]]:
         pattern = scope.pattern(anchor)
@@ -136,6 +140,31 @@ def _loosely(text: str, verb: str) -> re.Pattern[str]:
     tokens = re.findall(r"\w+|[^\w\s]", re.sub(r",(?=\s*[)\]}])", "", text))
     pieces = (rf"\b{t}\b" if re.match(r"\w", t) else r"(?:,\s*)?" * (t in ")]}") + re.escape(t) for t in tokens)
     return re.compile(r"^[ \t]*" * (verb == "insert") + r"\s*".join(pieces), re.MULTILINE)
+
+
+def _blocks(source: str, matches: list[re.Match[str]]) -> list[list[re.Match[str]]]:
+    """The matches, in runs of adjacent lines."""
+    blocks = [[matches[0]]]
+    for previous, match in pairwise(matches):
+        if _line_end(source, previous) != _line_start(source, match):
+            blocks.append([])
+        blocks[-1].append(match)
+    return blocks
+
+
+def _sort_key(pattern: re.Pattern[str], text: str) -> str:
+    return _captured(pattern.search(text)).casefold()
+
+
+def _least_disorder(keys: list[str], new: str) -> int:
+    """The place with the fewest keys on the wrong side of it, since a hand-kept list is only roughly sorted."""
+    disorder = list(accumulate((1 if key > new else -1 for key in keys), initial=0))
+    return disorder.index(min(disorder))
+
+
+def _captured(match: re.Match[str] | None) -> str:
+    """The first group, else the whole match, else empty text."""
+    return (match[min(1, match.re.groups)] or "") if match else ""
 
 
 def _last_word(text: str) -> list[str]:

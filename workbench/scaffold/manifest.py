@@ -18,7 +18,7 @@ _ANCHORS = ("before", "after", "among")
 #: Each verb, with the keys that it takes besides `when` and `each`.
 _VERBS = {
     "create": (*_CONTENT, "copy"),
-    "insert": (*_CONTENT, *_ANCHORS, "unless"),
+    "insert": (*_CONTENT, *_ANCHORS, "by", "unless"),
     "replace": (*_CONTENT, "find", "unless"),
     "delete": ("find",),
     "library": (),
@@ -40,10 +40,14 @@ class Pack:
     name: str
     folder: Path
     detect: tuple[str, ...]  # files that mark a checkout of its codebase
+    is_guest: bool  # that codebase does not use the workbench, so our own files stay out of its commits
     variables: Mapping[str, Node]
     implemented: Node | None
     steps: tuple[Step, ...]
     next: Node | None
+
+    def detects(self, root: Path) -> bool:
+        return bool(self.detect) and all((root / path).exists() for path in self.detect)
 
 
 def load_pack(root: Path, name: str) -> Pack:
@@ -59,7 +63,7 @@ def load_pack(root: Path, name: str) -> Pack:
 def detect_pack(root: Path) -> Pack | None:
     """The pack for the codebase that `root` is a checkout of."""
     packs = (_read(folder.name, folder) for folder in _folders(root))
-    return next((pack for pack in packs if pack.detect and all((root / path).exists() for path in pack.detect)), None)
+    return next((pack for pack in packs if pack.detects(root)), None)
 
 
 def _folders(root: Path) -> Iterator[Path]:
@@ -70,13 +74,14 @@ def _folders(root: Path) -> Iterator[Path]:
 def _read(name: str, folder: Path) -> Pack:
     top = document.parse(read_text(folder / MANIFEST), shown(folder / MANIFEST))
     document.check_format(top.mapping(), FORMAT)
-    fields = top.fields(("format", "detect", "variables", "implemented", "edits", "next"))
+    fields = top.fields(("format", "detect", "guest", "variables", "implemented", "edits", "next"))
     if "edits" not in fields:
         raise top.error("a pack needs `edits`.")
     return Pack(
         name,
         folder,
         fields["detect"].texts() if "detect" in fields else (),
+        "guest" in fields and fields["guest"].flag(),
         fields["variables"].mapping() if "variables" in fields else {},
         fields.get("implemented"),
         tuple(map(_step, fields["edits"].items())),
@@ -95,6 +100,8 @@ def _step(node: Node) -> Step:
         raise node.error(f"`{verb}` needs exactly one of: {', '.join(contents)}.")
     if sum(key in fields for key in _ANCHORS) > 1:
         raise node.error(f"`insert` takes at most one of: {', '.join(_ANCHORS)}.")
+    if "by" in fields and "among" not in fields:
+        raise node.error("`by` needs `among`, the lines to sort the text into.")
     if "find" in keys and "find" not in fields:
         raise node.error(f"`{verb}` needs `find`, the pattern to look for.")
     return Step(verb, fields.pop(verb), fields)

@@ -1,14 +1,17 @@
-"""What `init` and `new-op` would change. Nothing here writes."""
+"""What `init` and `new-op` would change. Nothing is written before `Plan.write`."""
 
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import onnx
+
 from workbench.authoring.author import author
 from workbench.authoring.choose_samples import NoSuchGraphError
 from workbench.cases.generated import UnwrittenError, is_provable, recipes
 from workbench.errors import WorkbenchError, did_you_mean
+from workbench.files import shown
 from workbench.kit.registry import is_stub
 from workbench.oracle.loader import own_kernels, reference_kernels
 from workbench.project.catalogue import Op
@@ -16,11 +19,13 @@ from workbench.project.custom import MICROSOFT, microsoft_schemas
 from workbench.project.project import CATALOGUE_FILE, Project, parse_project
 from workbench.project.schema import is_standard_domain
 from workbench.scaffold.edits import Editor
+from workbench.scaffold.git_exclude import Exclusion, exclusion_for
+from workbench.scaffold.graph_views import GraphView, graph_view
 from workbench.scaffold.manifest import Pack, detect_pack, load_pack
 from workbench.scaffold.settings import declaration, declare_microsoft_op, starter
 from workbench.scaffold.stubs import python_module
 from workbench.scaffold.tree import Tree
-from workbench.scaffold.variables import GraphView, graph_view, local_state, op_view
+from workbench.scaffold.variables import local_state, op_view
 from workbench.text import command
 
 REFERENCE_PACK = "reference"
@@ -34,6 +39,12 @@ class Plan:
     op: str = ""
     notes: list[str] = field(default_factory=list)
     next: str = ""
+    exclusion: Exclusion | None = None
+
+    def write(self) -> None:
+        if self.exclusion:
+            self.exclusion.write()
+        self.tree.write()
 
 
 def checkout_around(folder: Path) -> Path:
@@ -49,7 +60,10 @@ def plan_init(project: Project, pack: str | None = None) -> Plan:
     text = starter(found.name if found else Project.pack, project.root)
     tree.create(CATALOGUE_FILE, text.encode())
     started = parse_project(project.root, text)
-    return Plan(started, tree, started.pack)
+    plan = Plan(started, tree, started.pack)
+    if found:
+        _keep_out_of_commits(plan, found)
+    return plan
 
 
 def plan_new_op(project: Project, spelling: str, pack_name: str | None = None, reference: bool = False) -> Plan:
@@ -60,6 +74,7 @@ def plan_new_op(project: Project, spelling: str, pack_name: str | None = None, r
     project = plan.project = plan.project.including(op.name)
     plan.op, plan.pack = op.name, pack_name or project.pack
     editor = Editor(load_pack(project.root, plan.pack), plan.tree, plan.notes)
+    _keep_out_of_commits(plan, editor.pack)
     graphs = _graphs(project, op)
     scope = editor.scope({**variables(project, op), "graphs": graphs or []})
     if not editor.run(scope):
@@ -93,7 +108,17 @@ def variables(project: Project, op: Op) -> dict[str, Any]:
             "has_own_recipe": any(Path(r.function.__code__.co_filename).is_relative_to(folder) for r in own_recipes),
         },
         "only_lacking": False,
+        "onnx_version": onnx.__version__,
     }
+
+
+def _keep_out_of_commits(plan: Plan, pack: Pack) -> None:
+    if plan.exclusion or not (pack.is_guest and pack.detects(plan.project.root)):
+        return
+    plan.exclusion = exclusion_for(plan.project.root)
+    if plan.exclusion:
+        file = shown(plan.exclusion.file)
+        plan.notes.append(f"{file} keeps {CATALOGUE_FILE} and the workbench's other files out of your commits.")
 
 
 def _resolve(project: Project, spelling: str) -> Op:

@@ -2,7 +2,7 @@
 
 import re
 import traceback
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cache
@@ -15,9 +15,18 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from workbench.errors import WorkbenchError, describe
 from workbench.files import shown
 from workbench.project.document import Node
-from workbench.scaffold.spelling import FILTERS
+from workbench.scaffold import rust, spelling
+from workbench.scaffold.graph_views import varied
+from workbench.scaffold.standalone import standalone
 
 SHARED_TEMPLATES = Path(__file__).with_name("templates")
+
+_FUNCTIONS: list[Callable[..., Any]] = [
+    *(spelling.snake, spelling.identifier, spelling.literal, spelling.comment, spelling.docstring, varied),
+    # These serve the built-in packs, and are no part of the format.
+    *(spelling.comment_lines, standalone, rust.rustfmt, rust.rustdoc, rust.fence, rust.rust_type, rust.rust_array),
+]
+FILTERS = {"pattern": re.escape, **{function.__name__: function for function in _FUNCTIONS}}
 
 
 @dataclass(frozen=True)

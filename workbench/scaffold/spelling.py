@@ -5,9 +5,9 @@ import keyword
 import math
 import re
 import textwrap
-from collections.abc import Callable
 from typing import Any
 
+from workbench.project.descriptions import wrapped
 from workbench.text import printable
 
 _RUST_KEYWORDS = """abstract as async await become box break const continue crate do dyn else enum extern false final fn
@@ -59,16 +59,11 @@ def comment(text: str, prefix: str, hang: int = 0, width: int = 100) -> str:
     )
 
 
+def comment_lines(text: str, prefix: str, width: int = 100) -> str:
+    """Text as a comment that keeps its lines, so that lists and formulas stay readable. Only long lines are broken."""
+    return "\n".join(f"{prefix}{line}".rstrip() for line in wrapped(printable(text), width - len(prefix)))
+
+
 def docstring(text: str) -> str:
     """Text for the inside of a Python docstring."""
     return re.sub(r'\\|"(?=""|\Z)', r"\\\g<0>", text)
-
-
-FILTERS: dict[str, Callable[..., str]] = {
-    "snake": snake,
-    "identifier": identifier,
-    "literal": literal,
-    "comment": comment,
-    "docstring": docstring,
-    "pattern": re.escape,
-}

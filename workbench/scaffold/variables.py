@@ -1,28 +1,22 @@
 """What a pack's templates are told about an op. docs/contributor-book/packs.md describes each field."""
 
-import html
 import inspect
 import re
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice, pairwise, product
 from typing import Any
 
-import numpy as np
-
-from workbench.authoring.author import AuthoredGraph
-from workbench.authoring.scripts import SCRIPT_FILE
-from workbench.authoring.source import shortest
-from workbench.dtypes import dtype_of
 from workbench.kit.registry import is_stub
-from workbench.kit.values import Tensor
 from workbench.oracle.binding import defaults
 from workbench.oracle.loader import local_kernels, reference_kernels
 from workbench.project.catalogue import Op
+from workbench.project.descriptions import first_sentence, plain_text
 from workbench.project.history import changes, default_text, type_text, types_text
 from workbench.project.project import Project
 from workbench.project.schema import Attribute, Parameter, Schema
+from workbench.scaffold.graph_views import LITERAL_KINDS, shortened
 from workbench.scaffold.spelling import snake
 from workbench.text import spans
 
@@ -36,6 +30,8 @@ class ParameterView:
     dtypes: list[str]
     is_tensor: bool
     summary: str
+    heading: str
+    description: str
 
 
 @dataclass(frozen=True)
@@ -45,6 +41,8 @@ class AttributeView:
     required: bool
     default: Any
     summary: str
+    heading: str
+    description: str
 
 
 @dataclass(frozen=True)
@@ -58,6 +56,8 @@ class OpView:
     versions: list[int]
     url: str
     note: str
+    summary: str
+    description: str
     history: list[str]
     types: list[str]
     inputs: list[ParameterView]
@@ -68,29 +68,6 @@ class OpView:
     output_counts: tuple[int, int | None]
     lead_dtypes: list[str]
     typings: list[tuple[list[str], list[str]]]
-
-
-@dataclass(frozen=True)
-class TensorView:
-    name: str
-    dtype: str
-    shape: list[int]
-    values: list[Any]
-
-
-@dataclass(frozen=True)
-class GraphView:
-    name: str
-    sample: str
-    files: Mapping[str, bytes]
-    script: str
-    inputs: list[TensorView]
-    outputs: list[TensorView]
-    dtypes: list[str]
-    size: int
-    has_empty: bool
-    is_plain: bool
-    has_one_answer: bool
 
 
 def versions_of(op: Op) -> tuple[Schema, ...]:
@@ -115,6 +92,8 @@ def op_view(project: Project, op: Op) -> OpView:
         [schema.version for schema in schemas],
         op.url or "",
         op.note,
+        first_sentence(newest.doc),
+        plain_text(newest.doc),
         _history(project, op),
         [f"{name}: {types_text(allowed)}" for name, allowed in newest.constraints.items() if len(allowed) > 1],
         [_parameter(newest, parameter) for parameter in newest.inputs],
@@ -134,36 +113,9 @@ def local_state(project: Project, op: Op) -> str:
     return "" if not kernels else "stub" if is_stub(kernels[-1].function) else "written"
 
 
-def graph_view(project: Project, graph: AuthoredGraph) -> GraphView:
-    case, node = graph.case, graph.case.model.graph.node[0]
-    outputs = dict(zip((value.name for value in case.model.graph.output), case.expected, strict=True))
-    inputs, expected = (
-        [_tensor(name, x) for name, x in named.items() if isinstance(x, np.ndarray)] for named in (case.inputs, outputs)
-    )
-    tensors = inputs + expected
-    return GraphView(
-        graph.name,
-        case.id.split("/")[1],
-        graph.files,
-        graph.files[SCRIPT_FILE].decode(),
-        inputs,
-        expected,
-        sorted({tensor.dtype for tensor in tensors}),
-        sum(len(tensor.values) for tensor in tensors),
-        not all(tensor.values for tensor in tensors),
-        not case.dispute and len(tensors) == len(case.inputs) + len(outputs) and all([*node.input, *node.output]),
-        not any(kernel.judge for kernel in reference_kernels(project).of(case.op)),
-    )
-
-
 def default_of(schema: Schema, name: str) -> Any:
-    """An attribute's default if a literal can give it, with floats as short as float32 allows."""
-    value, kind = defaults(schema).get(name), schema.attributes[name].type
-    if value is None or kind not in ("int", "ints", "float", "floats", "string", "strings"):
-        return None
-    if kind.startswith("float"):
-        return [shortest(each) for each in value] if kind == "floats" else shortest(value)
-    return value
+    """An attribute's default, if a literal can give it."""
+    return shortened(defaults(schema).get(name)) if schema.attributes[name].type in LITERAL_KINDS else None
 
 
 def _file_name(project: Project, op: Op) -> str:
@@ -192,22 +144,20 @@ def _parameter(schema: Schema, parameter: Parameter) -> ParameterView:
         parameter.arity,
         [dtype.name for dtype in schema.dtypes(parameter.type)],
         any(allowed.startswith("tensor") for allowed in schema.allowed(parameter.type)),
-        f"{parameter.name} ({type_text(schema, parameter)}){_gist(parameter.doc)}",
+        *_texts(f"{parameter.name} ({type_text(schema, parameter)})", parameter.doc),
     )
 
 
 def _attribute(schema: Schema, attribute: Attribute) -> AttributeView:
-    summary = f"{attribute.name} ({attribute.type}; {default_text(attribute)}){_gist(attribute.doc)}"
-    return AttributeView(
-        attribute.name, attribute.type, attribute.required, default_of(schema, attribute.name), summary
-    )
+    texts = _texts(f"{attribute.name} ({attribute.type}; {default_text(attribute)})", attribute.doc)
+    return AttributeView(attribute.name, attribute.type, attribute.required, default_of(schema, attribute.name), *texts)
 
 
-def _gist(doc: str) -> str:
-    """The first sentences of a description from the schema, in ASCII."""
-    text = " ".join(html.unescape(doc).encode("ascii", "replace").decode().split())
-    sentences = re.match(r".{1,240}(?:\.(?= [A-Z])|$)|.{1,240}(?= )", text)
-    return f": {sentences[0]}" if sentences else ""
+def _texts(heading: str, doc: str) -> tuple[str, str, str]:
+    """The summary, which is one line with the description's first sentences; the heading; the whole description."""
+    description = plain_text(doc)
+    gist = re.match(r".{1,240}(?:\.(?= [A-Z])|$)|.{1,240}(?= )", " ".join(description.split()))
+    return f"{heading}: {gist[0]}" if gist else heading, heading, description
 
 
 def _counts(versions: Iterable[tuple[Parameter, ...]]) -> tuple[int, int | None]:
@@ -226,13 +176,3 @@ def _typings(schema: Schema) -> list[tuple[list[str], list[str]]]:
     choices = islice(product(*([dtype.name for dtype in schema.dtypes(type_)] for type_ in types)), MAX_TYPINGS)
     bindings = [dict(zip(types, choice, strict=True)) for choice in choices]
     return [([bound[p.type] for p in schema.inputs], [bound[p.type] for p in schema.outputs]) for bound in bindings]
-
-
-def _tensor(name: str, x: Tensor) -> TensorView:
-    return TensorView(name, dtype_of(x).name, list(x.shape), _values(x))
-
-
-def _values(x: Tensor) -> list[Any]:
-    if x.dtype == np.float32:
-        return [shortest(value) for value in x.ravel().tolist()]
-    return list(x.astype(np.float64).ravel().tolist() if dtype_of(x).is_float else x.ravel().tolist())

@@ -1,6 +1,7 @@
 # An op in FluxML/ONNX.jl: its kernel, its `load_node!` and `save_node!`, and its tests.
 format: 1
 detect: [src/ONNX.jl, src/load.jl, src/save.jl]
+guest: true
 variables:
   function: onnx_{{ op.snake }}
   loaded: {in: src/load.jl, find: 'OpConfig\{\s*:ONNX,\s*:{{ op.type }}\s*\}'}
@@ -33,9 +34,12 @@ edits:
   - insert: test/saveload.jl
     when: tested
     template: test.jl.jinja
-  - create: test/graphs/{{ op.name }}/{{ item.name }}
+  - create: test/graphs/{{ op.name }}/{{ item.name }}/model.onnx
     each: tested
-    copy: item.files
+    copy: item.files["model.onnx"]
+  - create: test/graphs/{{ op.name }}/{{ item.name }}/make_model.py
+    each: tested
+    text: "{{ item.script }}"
   - note: No test was written, because no graph of {{ op.name }} holds only tensors that ONNX.jl can load.
     when: graphs and not tested and not has_testset
 next: julia --project -e "using Pkg; Pkg.test()"

@@ -13,6 +13,6 @@ edits:
   - create: tests/test_{{ op.snake }}.py
     template: test.py.jinja
   - create: test_graphs/{{ op.name }}/{{ item.name }}
-    each: graphs
+    each: graphs | varied(3)
     copy: item.files
 next: workbench test {{ op.name }}

@@ -1,0 +1,47 @@
+"""Filters for templates of Rust: layout, doc comments and array literals."""
+
+import re
+import subprocess
+
+import numpy as np
+
+from workbench.scaffold.graph_views import TensorView
+from workbench.scaffold.spelling import literal
+
+_PRIMITIVES = {"float32": "f32", "int64": "i64", "int32": "i32", "int8": "i8", "uint8": "u8", "bool": "bool"}
+
+
+def rustfmt(code: str, depth: int = 0) -> str:
+    """A file, or statements that lie within `depth` blocks, as rustfmt lays them out. Without rustfmt, unchanged."""
+    whole = "fn f() {\n" * depth + code + "}\n" * depth
+    command = ["rustfmt", "--edition", "2024", "--config", "newline_style=Unix"]
+    try:
+        lines = subprocess.run(command, input=whole.encode(), capture_output=True, check=True).stdout.split(b"\n")[:-1]
+    except (OSError, subprocess.CalledProcessError):
+        return code
+    return "".join(f"{line.decode()}\n" for line in lines[depth : len(lines) - depth])
+
+
+def rustdoc(text: str) -> str:
+    """A line of prose in which rustdoc finds no link and no HTML tag, since it fails on a broken one."""
+
+    def escaped(match: re.Match[str]) -> str:
+        return match["code"] or (f"<{match['url']}>" if match["url"] else f"\\{match[0]}")
+
+    return re.sub(r"(?P<code>`[^`]+`)|(?P<url>https?://[^\s()<>]*\w)|[][`\\]|<(?=[\w/])|\*(?! )", escaped, text)
+
+
+def fence(text: str) -> str:
+    """Backticks that open and close a block around this text. Nothing in it can then become a doc test."""
+    return "`" * max(3, 1 + max(map(len, re.findall("`+", text)), default=0))
+
+
+def rust_type(dtype: str) -> str:
+    return _PRIMITIVES[dtype]
+
+
+def rust_array(tensor: TensorView) -> str:
+    """A tensor as nested arrays, or as a number if it has no axes. The first element states the type."""
+    elements = np.array([literal(value, "rust") for value in tensor.values], object)
+    elements[0] += "" if tensor.dtype == "bool" else rust_type(tensor.dtype)
+    return str(elements.reshape(tensor.shape).tolist()).replace("'", "")
