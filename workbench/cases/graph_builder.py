@@ -2,19 +2,19 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
 import numpy as np
-from onnx import GraphProto, ModelProto, NodeProto, helper, numpy_helper
+from onnx import GraphProto, NodeProto, helper, numpy_helper
 
 from workbench.cases.bind_sample import place
 from workbench.cases.declarations import declare, make_attribute
+from workbench.cases.graph import Graph
 from workbench.kit.builder import Builder, Wire, Wires
 from workbench.kit.draw import Draw
 from workbench.kit.sample import Sample
-from workbench.oracle.interpreter import Interpreter
-from workbench.oracle.loader import reference_kernels
 from workbench.project.project import Project
 from workbench.project.schema import Schema
 
@@ -43,6 +43,7 @@ class GraphBuilder(Builder):
         self.inputs: dict[str, int] = {}  # each with the number of axes that the symbolic form leaves open
         self.constants: list[str] = []
         self.near_misses: dict[str, bool] = {}  # all that were offered, and whether each was taken
+        self._defaults: dict[str, Any] = {}
         self._takes, self._resize = takes, resize
         self._sizes = {0: 0, 1: 1}
         self._stems: Counter[str] = Counter()
@@ -81,12 +82,22 @@ class GraphBuilder(Builder):
 
         return cache(write)
 
-    def _source(self, value: Any, *, is_constant: bool, open_axes: int = 0) -> Wire:
+    def graph(self, outputs: Sequence[str]) -> Graph:
+        """All that these outputs depend on. Its inputs have fixed shapes."""
+        values = {name: self.values[name] for name in (*self.inputs, *self.constants)}
+        graph = Graph(self.project, self.nodes, {"": self.opset}, values, (), defaults=self._defaults).giving(outputs)
+        return replace(graph, constants=frozenset(graph.values).intersection(self.constants))
+
+    def _source(self, make: Callable[[], Any], *, is_constant: bool, open_axes: int = 0, default: Any = None) -> Wire:
+        constants = self.constants
+
         def add_input() -> str:
-            self.inputs[name := self._add("x", value)] = open_axes
+            self.inputs[name := self._add("x", make())] = open_axes
+            if default is not None:
+                self._defaults[name] = default
             return name
 
-        return Wire(self, partial(self._add_constant, self.constants, "w", value) if is_constant else add_input)
+        return Wire(self, (lambda: self._add_constant(constants, "w", make())) if is_constant else add_input)
 
     def _size(self, written: int) -> int:
         if written not in self._sizes:
@@ -142,17 +153,10 @@ class GraphBuilder(Builder):
             node.attribute.append(
                 helper.make_attribute(key, value) if is_graph else make_attribute(schema.attributes[key], value)
             )
-        node.output[:] = [self._add(schema.name.lower(), value) for value in self._compute(node)]
+        results = Graph(self.project, [node], {"": self.opset}, self.values, list(node.output)).run()
+        node.output[:] = [self._add(schema.name.lower(), value) for value in results]
         nodes.append(node)
         return list(node.output)
-
-    def _compute(self, node: NodeProto) -> Sequence[Any]:
-        model = ModelProto()
-        model.opset_import.add(version=self.opset)
-        model.graph.node.append(node)
-        for name in node.output:
-            model.graph.output.add(name=name)
-        return Interpreter(model, reference_kernels(self.project), self.project.catalogue).run(self.values)
 
 
 def as_wires(outputs: Wires) -> list[Wire]:

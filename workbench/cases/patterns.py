@@ -1,16 +1,56 @@
 """Cases for patterns: graphs of a few nodes that exporters write or optimizers rewrite, and their near misses."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
-from workbench.cases.graph_builder import GraphBuilder, as_wires
-from workbench.dtypes import DTYPES
+import numpy as np
+from onnx import TypeProto
+
+from workbench.cases.case import Case
+from workbench.cases.declarations import declare
+from workbench.cases.graph import Graph
+from workbench.cases.graph_builder import GraphBuilder, InexpressibleError, as_wires
+from workbench.cases.twists import TWISTS
+from workbench.dtypes import COMMON, DTYPES, dtype_rank
 from workbench.kit.draw import Draw, Stream
 from workbench.kit.registry import Pattern
+from workbench.kit.sample import checked_name
 from workbench.oracle.loader import load_marked
+from workbench.oracle.protos import dtypes_in, nested_nodes
 from workbench.project.project import Project
-from workbench.results.verdicts import PATTERN
+from workbench.results.verdicts import CONST, PATTERN, RUNTIME, SYMBOLIC, CaseId
+
+PLAIN = "plain"
 
 _STREAM = Stream()
+
+
+@dataclass(frozen=True)
+class _Built:
+    """One graph of a pattern, in its const form, and the builder that knows its inner values and near misses."""
+
+    graph: Graph
+    builder: GraphBuilder
+
+    def in_form(self, form: str) -> Graph | None:
+        """None when that form would be no different."""
+        if form == RUNTIME:
+            return replace(self.graph, constants=frozenset()) if self.graph.constants else None
+        if form == SYMBOLIC:
+            return replace(self.graph, types=types) if (types := dict(self._open_types())) else None
+        return self.graph
+
+    def _open_types(self) -> Iterator[tuple[str, TypeProto]]:
+        """An input whose first axis is not the first input's batch keeps its shape, unless the pattern opens more."""
+        inputs = {name: count for name, count in self.builder.inputs.items() if count and name in self.graph.values}
+        shapes = {name: np.shape(self.builder.values[name]) for name in inputs}
+        first = next(iter(shapes.values()), ())
+        for name, shape in shapes.items():
+            if shape and (inputs[name] > 1 or (len(shape), shape[0]) == (len(first), *first[:1])):
+                dims = [f"d{axis}_{size}" if axis < inputs[name] else size for axis, size in enumerate(shape)]
+                declare(type_ := TypeProto(), self.builder.values[name], dims)
+                yield name, type_
 
 
 def patterns(project: Project) -> dict[str, Pattern]:
@@ -28,13 +68,60 @@ def build_pattern(
     takes: Callable[[str], bool] = lambda _: False,
     resize: Callable[[int], int] = lambda size: size,
 ) -> tuple[GraphBuilder, list[str]]:
-    """A pattern's graph and the names of its outputs, with the near misses that `takes` accepts and data from `seed`.
+    """A pattern's builder and the names of its outputs, with the near misses that `takes` accepts and data from `seed`.
 
     Raises InexpressibleError if the opset or dtype cannot express it. Near misses taken together, or other sizes, may
     give an invalid graph, for which a kernel raises whatever it meets.
     """
     _STREAM.restart(seed)
-    builder = GraphBuilder(
-        project, Draw(pattern.name, opset, DTYPES[dtype], lambda _: (), _STREAM), opset, takes, resize
-    )
+    draw = Draw(pattern.name, opset, DTYPES[dtype], lambda _: (), _STREAM)
+    builder = GraphBuilder(project, draw, opset, takes, resize)
     return builder, [wire.name for wire in as_wires(pattern.function(builder))]
+
+
+def pattern_cases(project: Project, name: str, wanted: Callable[[str], bool] = lambda _: True) -> Iterator[Case]:
+    for sample, form, built in _plan(project, patterns(project)[name]):
+        case_id = CaseId(name, built.builder.opset, sample, built.builder.dtype.name, form)
+        if (graph := built.in_form(form)) and wanted(str(case_id)):
+            dtypes = {dtype.name for dtype in dtypes_in(list(built.builder.values.values()))}
+            uses = sorted(dtypes - {case_id.dtype, *COMMON}, key=dtype_rank)
+            yield replace(graph.case(str(case_id), name), uses=tuple(uses))
+
+
+def _plan(project: Project, pattern: Pattern) -> Iterator[tuple[str, str, _Built]]:
+    """The samples and forms worth running. Each case differs in one way from the plain one, which comes first."""
+
+    def build(sample: str, opset: int, dtype: str = pattern.dtypes[0]) -> _Built:
+        builder, outputs = build_pattern(project, pattern, opset, dtype, seed=pattern.name, takes=sample.__eq__)
+        return _Built(builder.graph(outputs), builder)
+
+    def in_first_opset(sample: str, dtype: str = pattern.dtypes[0]) -> _Built:
+        for opset in pattern.opsets[:-1]:
+            with suppress(InexpressibleError):
+                return build(sample, opset, dtype)
+        return build(sample, pattern.opsets[-1], dtype)
+
+    plain = in_first_opset(PLAIN)
+    yield from ((PLAIN, form, plain) for form in (CONST, RUNTIME, SYMBOLIC))
+    yield from ((PLAIN, CONST, in_first_opset(PLAIN, dtype)) for dtype in pattern.dtypes[1:])
+    for opset in pattern.opsets:
+        with suppress(InexpressibleError):
+            if opset != plain.builder.opset and _versions(other := build(PLAIN, opset)) != _versions(plain):
+                yield PLAIN, CONST, other
+
+    near_misses = list(plain.builder.near_misses)
+    for sample in near_misses:  # a near miss may offer further ones, which join the list
+        if checked_name(sample) in (PLAIN, *TWISTS):
+            raise ValueError(f'every pattern has a sample "{sample}", so a near miss needs another name')
+        built = in_first_opset(sample)
+        near_misses += [name for name in built.builder.near_misses if name not in near_misses]
+        yield from ((sample, form, built) for form in ((CONST, SYMBOLIC) if pattern.symbolic else (CONST,)))
+    for sample, twist in TWISTS.items():
+        if graph := twist(plain.graph, plain.builder.values):
+            yield sample, CONST, replace(plain, graph=graph)
+
+
+def _versions(built: _Built) -> list[object]:
+    """An opset in which none of a graph's ops has changed has nothing new to show."""
+    catalogue = built.graph.project.catalogue
+    return [catalogue[node.op_type].schema_at(built.builder.opset) for node in nested_nodes(built.graph.nodes)]

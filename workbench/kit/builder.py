@@ -89,19 +89,20 @@ class Builder(ABC):
 
     def input(self, *shape: int, dtype: DType | str | None = None, open_axes: int = 1, **limits: float) -> Wire:
         """A run-time input of random data, from `low` to `high`. The symbolic form leaves its first axes open."""
-        return self._source(self._random(shape, dtype, limits), is_constant=False, open_axes=open_axes)
+        return self._source(partial(self._random, shape, dtype, limits), is_constant=False, open_axes=open_axes)
 
     def weight(self, *shape: int, dtype: DType | str | None = None, **limits: float) -> Wire:
         """A constant of random data, from `low` to `high`."""
-        return self._source(self._random(shape, dtype, limits), is_constant=True)
+        return self._source(partial(self._random, shape, dtype, limits), is_constant=True)
 
     def const(self, values: ArrayLike, dtype: DType | str | None = None) -> Wire:
         """A constant with the given values. Plain numbers get the dtype at hand, unless another is named."""
-        return self._source(self._array(values, dtype), is_constant=True)
+        return self._source(partial(self._array, values, dtype), is_constant=True)
 
-    def fed(self, values: ArrayLike, dtype: DType | str | None = None) -> Wire:
-        """Like `const`, but the values arrive at run time."""
-        return self._source(self._array(values, dtype), is_constant=False)
+    def fed(self, values: ArrayLike, dtype: DType | str | None = None, *, default: ArrayLike | None = None) -> Wire:
+        """Like `const`, but the values arrive at run time, where they override any `default` that the model holds."""
+        stored = None if default is None else self._array(default, dtype)
+        return self._source(partial(self._array, values, dtype), is_constant=False, default=stored)
 
     def node(self, op: str, /, *inputs: Any, **named: Any) -> Wire:
         """The first output of a new node."""
@@ -121,7 +122,7 @@ class Builder(ABC):
         """A graph attribute, with an input like each example. It owns what `function` makes, and captures the rest."""
 
     @abstractmethod
-    def _source(self, value: Any, *, is_constant: bool, open_axes: int = 0) -> Wire: ...
+    def _source(self, make: Callable[[], Any], *, is_constant: bool, open_axes: int = 0, default: Any = None) -> Wire: ...
 
     def _size(self, written: int) -> int:
         """The length of an axis of random data, which a fuzzer may make another than the pattern wrote."""
@@ -133,4 +134,4 @@ class Builder(ABC):
     def _array(self, values: ArrayLike, dtype: DType | str | None) -> Any:
         if isinstance(values, np.ndarray) and not dtype:
             return values
-        return np.array(values).astype(dtype_of(dtype or self.dtype).numpy)
+        return np.array(values, order="C").astype(dtype_of(dtype or self.dtype).numpy)

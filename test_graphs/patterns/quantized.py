@@ -1,0 +1,331 @@
+"""Quantized models: float ops between DequantizeLinear and QuantizeLinear, which runtimes turn into integer ops.
+
+Values lie on a grid of powers of two, so the float ops are exact. A result's scale has an odd factor, which keeps every
+quotient well away from a tie, so that sound implementations round alike.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from workbench.kit import Builder, Wire, Wires, int64, pattern
+
+from .parts import NCHW, NHWC, cast, either_order, sliced
+
+OPSETS = (17, 21)
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The values that a quantized tensor can take."""
+
+    g: Builder
+    scale: Any = 1 / 8
+    zero: Any = 120
+    dtype: str = "uint8"
+    axis: int | None = None
+
+    def quantize(self, x: Wire) -> Wire:
+        return self.g.QuantizeLinear(x, *self._parameters(), axis=self.axis)
+
+    def dequantize(self, x: Wire) -> Wire:
+        return self.g.DequantizeLinear(x, *self._parameters(), axis=self.axis)
+
+    def __call__(self, x: Wire) -> Wire:
+        return self.dequantize(self.quantize(x))
+
+    def input(self, *shape: int) -> Wire:
+        return self(self.g.input(*shape))
+
+    def weight(self, *shape: int) -> Wire:
+        return self.dequantize(self.g.weight(*shape, dtype=self.dtype))
+
+    def _parameters(self) -> tuple[Wire, Wire | None]:
+        zeros = (
+            None if self.zero is None else self.g.const(np.broadcast_to(self.zero, np.shape(self.scale)), self.dtype)
+        )
+        return self.g.const(self.scale, self.g.dtype), zeros
+
+
+def activations(g: Builder) -> Grid:
+    return g.pick(Grid(g), int8=Grid(g, zero=-3, dtype="int8"), uint16=Grid(g, zero=1000, dtype="uint16"))
+
+
+def weights(g: Builder, axis: int) -> Grid:
+    """For weights that have four outputs along `axis`, and four inputs along the other of their first two axes."""
+    usual, scales = Grid(g, 1 / 4, 0, "int8"), [1 / 4, 1 / 2, 1 / 8, 1 / 4]
+    return g.pick(
+        usual,
+        per_output=replace(usual, scale=scales, axis=axis),
+        per_input=replace(usual, scale=scales, axis=1 - axis),
+        weight_zero_point=replace(usual, zero=2),
+        unsigned_weights=replace(usual, zero=4, dtype="uint8"),
+    )
+
+
+def bias(g: Builder, product: Any) -> Wire | None:
+    """Quantizers give a bias the product of the other two scales, but nothing in the standard makes them."""
+    scale = g.pick(product, other_bias_scale=1 / 2)
+    quantized = Grid(g, scale, None, "int32", 0 if np.ndim(scale) else None).weight(4)
+    return g.pick(quantized, no_bias=None, float_bias=g.const([0.5, -1, 0.25, 2]))
+
+
+@pattern("qdq-conv", opsets=OPSETS)
+def qdq_conv(g: Builder) -> Wires:
+    x, w = activations(g), weights(g, 0)
+    product = np.multiply(x.scale, w.scale if w.axis == 0 else 1 / 4)
+    y = g.Conv(x.input(1, 4, 3, 3), w.weight(4, 4, 2, 2), bias(g, product), pads=g.pick(None, padded=[1] * 4))
+    return replace(x, scale=15 / 64)(y)
+
+
+@pattern("qdq-conv-activation", opsets=OPSETS)
+def qdq_conv_activation(g: Builder) -> Wires:
+    group = g.pick(1, depthwise=4)
+    y = g.Conv(Grid(g).input(1, 4, 3, 3), Grid(g, 1 / 4, 0, "int8").weight(4, 4 // group, 2, 2), group=group)
+    y = g.pick(g.Relu(y), clip=g.Clip(y, 0, 6), residual=g.Relu(y + Grid(g).input(1, 4, 2, 2)))
+    return g.pick(Grid(g, 5 / 32, g.pick(0, zero_point_inside=100))(y), float_result=y)
+
+
+@pattern("qdq-convtranspose", opsets=OPSETS)
+def qdq_convtranspose(g: Builder) -> Wires:
+    y = g.ConvTranspose(Grid(g).input(1, 4, 2, 2), weights(g, 1).weight(4, 4, 2, 2), strides=[2, 2])
+    return Grid(g, 7 / 64)(y)
+
+
+@pattern("qdq-matmul", opsets=OPSETS)
+def qdq_matmul(g: Builder) -> Wires:
+    x = activations(g)
+    y = x.input(2, 3, 4) @ g.pick(weights(g, 1).weight(4, 4), two_activations=x.input(2, 4, 3))
+    return g.pick(replace(x, scale=7 / 64)(y), float_result=y, float_bias=y + g.weight(4))
+
+
+@pattern("qdq-gemm", opsets=OPSETS)
+def qdq_gemm(g: Builder) -> Wires:
+    w = weights(g, 0)
+    product = np.multiply(1 / 8, w.scale if w.axis == 0 else 1 / 4)
+    scales = g.pick({}, alpha={"alpha": 2.0}, beta={"beta": 2.0})
+    y = g.Gemm(Grid(g).input(3, 4), w.weight(4, 4), bias(g, product), transB=1, **scales)
+    return g.pick(Grid(g, 7 / 64)(y), float_result=y)
+
+
+@pattern("qdq-binary", opsets=OPSETS)
+def qdq_binary(g: Builder) -> Wires:
+    grid = activations(g)
+    a = grid.input(2, 3, 4)
+    other = replace(grid, scale=1 / 4)
+    b = g.pick(other.input(*g.pick((2, 3, 4), broadcast=(3, 1), scalar=())), itself=a)
+    b = g.pick(
+        b, other_type=Grid(g, 1 / 4, 0, "int8").input(4), per_axis=Grid(g, [1 / 4, 1 / 2, 1], axis=1).input(2, 3, 4)
+    )
+    return replace(grid, scale=3 / 64)(g.pick(a + b, product=a * b, difference=a - b))
+
+
+@pattern("qdq-activation", opsets=OPSETS)
+def qdq_activation(g: Builder) -> Wires:
+    grid = activations(g)
+    x = grid.input(2, 3, 4)
+    y = g.pick(g.LeakyRelu(x, alpha=0.25), sigmoid=g.Sigmoid(x), tanh=g.Tanh(x), absolute=g.Abs(x))
+    return replace(grid, scale=3 / 32)(y)
+
+
+@pattern("qdq-softmax", opsets=(17, 12))
+def qdq_softmax(g: Builder) -> Wires:
+    y = g.Softmax(Grid(g).input(2, 3, 4), axis=g.pick(None, middle_axis=1))
+    return Grid(g, *g.pick((1 / 256, 0), other_grid=(1 / 50, 10)))(y)
+
+
+@pattern("qdq-maxpool", opsets=(17, 21, 11))
+def qdq_maxpool(g: Builder) -> Wires:
+    """The largest code is the largest value only if the scale is positive."""
+    grid = replace(activations(g), scale=g.pick(1 / 8, negative_scale=-1 / 8, negative_scale_reduce=-1 / 8))
+    x = grid.input(1, 2, 4, 4)
+    y = g.MaxPool(x, kernel_shape=[2, 2], pads=g.pick(None, padded=[1] * 4))
+    y = g.pick(y, reduce=g.ReduceMin(x, axes=[2]), negative_scale_reduce=g.ReduceMax(x, axes=[2]))
+    return g.pick(grid, other_scale=replace(grid, scale=3 / 8), other_zero_point=replace(grid, zero=250))(y)
+
+
+@pattern("qdq-averagepool", opsets=OPSETS)
+def qdq_averagepool(g: Builder) -> Wires:
+    x = Grid(g).input(1, 2, 3, 3)
+    padded = g.AveragePool(x, kernel_shape=[3, 3], pads=[1] * 4, count_include_pad=1)
+    y = g.pick(
+        g.AveragePool(x, kernel_shape=[2, 2]),
+        padded=padded,
+        dilated=g.AveragePool(x, kernel_shape=[2, 2], dilations=[2, 2]),
+        whole=g.GlobalAveragePool(x),
+        mean=g.ReduceMean(x, axes=[2, 3]),
+    )
+    return Grid(g, 3 / 32)(y)
+
+
+@pattern("qdq-movement", opsets=OPSETS)
+def qdq_movement(g: Builder) -> Wires:
+    """The pair around a node that only moves data may go when both halves have the same grid."""
+    grid = activations(g)
+    x = grid.input(1, 2, 3, 4)
+    y = g.pick(
+        g.Reshape(x, [6, 4]),
+        gather=g.Gather(x, int64([2, 0]), axis=2),
+        slice=sliced(g, x, 1, 3, 3),
+        pad=g.Pad(x, pads=[0, 0, 1, 0, 0, 0, 0, 1]),
+        nearest=g.Resize(x, scales=[1.0, 1.0, 2.0, 2.0]),
+        expand=g.Expand(x, [2, 1, 1, 1]),
+    )
+    other_type = replace(grid, dtype="int8")
+    return g.pick(grid, other_scale=replace(grid, scale=3 / 8), other_type=other_type)(y)
+
+
+@pattern("qdq-resize", opsets=OPSETS)
+def qdq_resize(g: Builder) -> Wires:
+    """Interpolation rounds on the result's grid, which integer kernels tend to truncate."""
+    x = Grid(g).input(1, 1, 2, 2)
+    y = g.Resize(x, sizes=[1, 1, 4, 4], mode="linear", coordinate_transformation_mode="align_corners")
+    return Grid(g, g.pick(1 / 8, other_scale=3 / 8))(y)
+
+
+@pattern("qdq-per-axis-movement", opsets=OPSETS)
+def qdq_per_axis_movement(g: Builder) -> Wires:
+    grid = Grid(g, [1 / 8, 1 / 4, 1 / 2], [120, 100, 90], axis=g.pick(1, negative_axis=-1, default_axis=None))
+    x = g.pick(grid.input(3, 3, 3), constant=grid.weight(3, 3, 3))
+    y = g.pick(
+        g.Transpose(x, perm=[1, 2, 0]),
+        unsqueeze=g.Unsqueeze(x, axes=[0]),
+        gather=g.Gather(x, int64([2, 0, 1]), axis=1),
+    )
+    return g.pick(y + g.input(3), requantized=replace(grid, scale=[3 / 8, 3 / 4, 3 / 2])(y))
+
+
+@pattern("qdq-propagation", opsets=OPSETS)
+def qdq_propagation(g: Builder) -> Wires:
+    """A runtime copies a lone half of a pair across data movement, and the copy must be valid."""
+    grid = g.pick(Grid(g), int32=Grid(g, zero=0, dtype="int32"), no_zero_point=Grid(g, zero=None, dtype="int8"))
+    y = g.Reshape(grid.dequantize(g.input(2, 3, dtype=grid.dtype)), [3, 2])
+    moved = g.Transpose(g.input(2, 3))
+    signed = g.QuantizeLinear(moved, g.const(1 / 8), output_dtype=g.draw.as_type("int8").dtype)
+    return g.pick(-y, quantized_after=grid.quantize(moved), output_dtype=signed)
+
+
+@pattern("qdq-channels-last", opsets=OPSETS)
+def qdq_channels_last(g: Builder) -> Wires:
+    grid, result = activations(g), replace(activations(g), scale=7 / 32)
+    x = grid(g.Transpose(grid.input(1, 3, 3, 4), perm=NCHW))
+    y = result(g.Conv(x, Grid(g, 1 / 4, 0, "int8").weight(4, 4, 2, 2)))
+    y = g.pick(y, pool=result(g.MaxPool(y, kernel_shape=[2, 1])), pad=result(g.Pad(y, pads=[0, 1, 0, 0, 0, 0, 1, 0])))
+    return result(g.Transpose(y, perm=NHWC))
+
+
+@pattern("qdq-concat-split", opsets=OPSETS)
+def qdq_concat_split(g: Builder) -> Wires:
+    grid = activations(g)
+    other = g.pick(grid, other_scale=replace(grid, scale=3 / 8), other_zero_point=replace(grid, zero=7))
+    x = grid(g.Concat(grid.input(2, 2), other.input(2, 3), axis=g.pick(1, negative_axis=-1)))
+    first, second = g.several(2, "Split", x, split=[1, 4], axis=1)
+    return [grid(first), other(second)]
+
+
+@pattern("qdq-where-compare", opsets=OPSETS)
+def qdq_where_compare(g: Builder) -> Wires:
+    grid = Grid(g, g.pick(1 / 8, negative_scale=-1 / 8))
+    a, b = grid.input(3, 4), g.pick(grid, other_grid=Grid(g, 1 / 4, 100)).input(3, 4)
+    chosen = g.Where(g.input(3, 4, dtype="bool"), a, g.pick(b, float_constant=-1.125))
+    return [grid(chosen), g.Less(a, b), g.ArgMax(a, axis=1)]
+
+
+@pattern("relu-quantize", opsets=OPSETS)
+def relu_quantize(g: Builder) -> Wires:
+    """A Relu may go only if quantizing clamps at zero anyway."""
+    grid = g.pick(
+        Grid(g, zero=0),
+        zero_point_inside=Grid(g),
+        no_zero_point=Grid(g, zero=None),
+        int8=Grid(g, zero=-128, dtype="int8"),
+        symmetric=Grid(g, zero=0, dtype="int8"),
+        int16=Grid(g, zero=0, dtype="int16"),
+        negative_scale=Grid(g, -1 / 8, 0),
+        per_axis=Grid(g, [1 / 8] * 3, [0, 50, 0], axis=1),
+    )
+    x = g.Relu(g.input(4, 3))
+    return g.pick(
+        grid.quantize(x), output_dtype=g.QuantizeLinear(x, g.const(1 / 8), output_dtype=g.draw.as_type("int8").dtype)
+    )
+
+
+@pattern("clip-quantize", opsets=OPSETS)
+def clip_quantize(g: Builder) -> Wires:
+    """A Clip may go only if quantizing clamps at least as tightly."""
+    low, high = (
+        g.pick(0, min_inside=1, no_min=None),
+        g.pick(8, max_inside=6, one_step_inside=254 / 32, fed_max=g.fed(6)),
+    )
+    grid = g.pick(Grid(g, 1 / 32, 0), int8=Grid(g, 1 / 32, -128, "int8"), negative_scale=Grid(g, -1 / 32, 128))
+    return grid.quantize(g.Clip(g.input(4, 6, low=-4, high=12), low, high))
+
+
+@pattern("qdq-pairs", opsets=OPSETS)
+def qdq_pairs(g: Builder) -> Wires:
+    """Each pair rounds and clamps, so neither can be dropped for the other."""
+    first = Grid(g)
+    second = g.pick(
+        first,
+        coarser=Grid(g, 3 / 8),
+        finer=Grid(g, 1 / 128),
+        shifted=Grid(g, zero=3),
+        signed=Grid(g, zero=0, dtype="int8"),
+    )
+    x = g.pick(first.input(3, 4), halves_differ=Grid(g, 1 / 4, 100).dequantize(first.quantize(g.input(3, 4))))
+    return -second(x)
+
+
+@pattern("requantize", opsets=OPSETS)
+def requantize(g: Builder) -> Wires:
+    x = Grid(g).dequantize(g.input(3, 4, dtype="uint8", low=0, high=255))
+    grid = g.pick(Grid(g), other_scale=Grid(g, 3 / 8), other_zero_point=Grid(g, zero=7), signed=Grid(g, dtype="int8"))
+    return grid.quantize(x)
+
+
+@pattern("weight-only-matmul", opsets=(21,), dtypes="float32 float16")
+def weight_only_matmul(g: Builder) -> Wires:
+    dtype, axis = g.pick("int4", uint4="uint4", int8="int8", zero_points="uint4"), g.pick(0, blocks_along_outputs=1)
+    rows = g.pick(32, partial_block=24)
+    blocks = (2, 4) if axis == 0 else (rows, 1)
+    zeros = g.pick(None, zero_points=g.weight(*blocks, dtype=dtype))
+    scales = g.weight(*blocks, low=0.0625, high=0.25)
+    w = g.DequantizeLinear(g.weight(rows, 4, dtype=dtype), scales, zeros, axis=axis, block_size=16)
+    y = g.input(2, rows) @ w
+    return g.pick(y, bias=y + g.weight(4))
+
+
+@pattern("dequantized-weight", opsets=OPSETS)
+def dequantized_weight(g: Builder) -> Wires:
+    w, x = weights(g, 1).weight(4, 4), g.input(3, 4)
+    by_hand = (cast(g, g.weight(4, 4, dtype="uint8")) - 4) * g.weight(4)
+    return x @ g.pick(w, transposed=g.Transpose(w), by_cast=by_hand)
+
+
+@pattern("dynamic-quantized-matmul", opsets=(17, 12))
+def dynamic_quantized_matmul(g: Builder) -> Wires:
+    """The input spans 255 steps of 1/16, so its scale and its codes are exact."""
+    data = g.draw.as_type("int32")(3, 4, low=-100, high=155).astype(g.dtype.numpy)
+    data[0, :2] = -100, 155
+    codes, scale, zero = g.several(3, "DynamicQuantizeLinear", g.fed(data / 16))
+    w_zero = g.const(g.pick(0, weight_zero_point=2, per_column=[0, 1, -1]), "int8")
+    product = g.MatMulInteger(codes, g.weight(4, 3, dtype="int8"), g.pick(zero, zero_point_unused=None), w_zero)
+    w_scale = g.weight(*g.pick((), per_column=(3,), per_row=(3, 1)), low=0.25)
+    y = either_order(g, "Mul", cast(g, product), scale * w_scale)
+    return y + g.weight(*g.pick((3,), column_bias=(3, 1), matrix_bias=(3, 3), scalar_bias=()))
+
+
+@pattern("integer-conv", opsets=(17, 12))
+def integer_conv(g: Builder) -> Wires:
+    """ConvInteger pads with the zero point, but a Pad before it with the code 0."""
+    x = g.Pad(g.input(1, 2, 3, 3, dtype="uint8"), pads=[0, 0, 1, 1, 0, 0, 1, 1])
+    y = g.ConvInteger(x, g.weight(2, 2, 2, 2, dtype="uint8"), g.pick(None, zero_point=g.const(5, "uint8")))
+    return cast(g, y) * g.weight(2, 1, 1)
+
+
+@pattern("fake-quantize")
+def fake_quantize(g: Builder) -> Wires:
+    x = g.input(3, 4) / 0.125
+    rounded = g.pick(g.Round(x), floor_of_half_more=g.Floor(x + 0.5), truncated=cast(g, cast(g, x, "int32")))
+    return g.Clip(rounded, -8, 7) * 0.125

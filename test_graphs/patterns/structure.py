@@ -1,0 +1,220 @@
+"""What folding, merging and inlining do to a graph's structure: constants, twins, outputs and subgraphs."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from workbench.kit import Builder, Wire, Wires, int64, pattern
+
+from .parts import cast, conv, size_of
+
+
+def branch(g: Builder, condition: Wire, then: Callable[[], Wires], otherwise: Callable[[], Wires]) -> Wire:
+    return g.If(condition, then_branch=g.body(then), else_branch=g.body(otherwise))
+
+
+def condition(g: Builder) -> Wire:
+    """One that folding can decide, in all but one sample."""
+    return g.pick(g.const(True, "bool"), false=g.const(False, "bool"), undecided=g.fed(True, "bool"))
+
+
+@pattern("twin-nodes")
+def twin_nodes(g: Builder) -> Wires:
+    """Two nodes are one only if their inputs, the order of those, and all their attributes agree."""
+    x, y = g.input(3, 3), g.input(3, 3)
+    first, second = g.pick(
+        (g.Relu(x), g.Relu(x)),
+        other_float=(g.LeakyRelu(x, alpha=0.5), g.LeakyRelu(x, alpha=0.25)),
+        one_default=(g.Softmax(x), g.Softmax(x, axis=0)),
+        other_list=(g.Transpose(x, perm=[0, 1]), g.Transpose(x, perm=[1, 0])),
+        other_string=(g.Pad(x, pads=[1] * 4, mode="edge"), g.Pad(x, pads=[1] * 4, mode="reflect")),
+        other_tensor=tuple(g.ConstantOfShape(g.Shape(x), value=g.draw.of([n])) for n in (1, 2)),
+        operands_swapped=(x - y, y - x),
+        other_input_omitted=(g.Clip(x, 0.5, None), g.Clip(x, None, 0.5)),
+    )
+    return [first, second] if g.when("both-are-outputs") else first * 2 + second
+
+
+@pattern("twin-splits", opsets=(18,))
+def twin_splits(g: Builder) -> Wires:
+    x = g.input(1, 1, 6)
+    halves, parts = (g.several(n, "Split", x, axis=2, num_outputs=n) for n in (2, g.pick(2, other_count=3)))
+    pools = [g.several(n, "MaxPool", x, kernel_shape=[2]) for n in (1, 2)]
+    return g.pick([-halves[0], -parts[1]], optional_output=[-pools[0][0], -pools[1][1]])
+
+
+@pattern("twin-constants")
+def twin_constants(g: Builder) -> Wires:
+    """Two constants are one only if their shapes and dtypes agree too, and their values to the last bit."""
+    x = g.input(2, 2)
+    first, second = g.pick(
+        (g.const([1, 2]), g.const([1, 2])),
+        other_shape=(g.const([[1, 2]]), g.const([[1], [2]])),
+        other_rank=(g.const(2), g.const([[[2]]])),
+        nearly_equal=(g.const(1e-9), g.const(2e-9)),
+        same_bytes=(g.const(1), cast(g, g.const(np.float32(1).view(np.int32), "int32"))),
+    )
+    zeros = [g.Clip(x / g.const(zero), -9, 9) for zero in (0.0, -0.0)]
+    return g.pick([x * first, x * second], signed_zeros=zeros)
+
+
+@pattern("shared-weights")
+def shared_weights(g: Builder) -> Wires:
+    """Folding something into a constant must leave its other readers alone."""
+    x, w, bias = g.input(1, 2, 3, 3), g.weight(2, 2, 1, 1), g.weight(2)
+    first = g.BatchNormalization(g.Conv(x, w, bias), g.weight(2), bias, g.weight(2), g.weight(2, low=0.25))
+    square = g.weight(3, 3)
+    return g.pick(
+        [first, g.Conv(g.Relu(x), w, bias)],
+        scaled_otherwise=[g.Conv(x, w, bias) * 2, g.Conv(-x, w, bias) * 3],
+        transposed=x @ square @ g.Transpose(square),
+        weight_is_an_output=[first, g.Identity(w)],
+    )
+
+
+@pattern("graph-outputs")
+def graph_outputs(g: Builder) -> Wires:
+    """A node that gives a graph output its name cannot simply go."""
+    x = g.input(2, 3)
+    y = g.Relu(x)
+    return g.pick(
+        [g.Identity(y), g.Identity(y)],
+        input_passed_on=[g.Identity(x), y],
+        chain=[y, same := g.Identity(y), g.Identity(same)],
+        no_op_cast=[cast(g, x), cast(g, y)],
+        no_op_reshape=[y, g.Reshape(y, [2, 3])],
+        cancelled=g.Transpose(g.Transpose(x)),
+        folded=[y, g.weight(3) * 2],
+        shape_only=g.Shape(y),
+    )
+
+
+@pattern("folded-arithmetic", dtypes="int64 int32")
+def folded_arithmetic(g: Builder) -> Wires:
+    """Constants are often folded by other code than the kernels, such as numpy, whose rules differ."""
+    a, b = g.const([7, -7, 7, -7]), g.const([2, 2, -2, -2])
+    folded = g.pick(
+        a / b,
+        remainder=g.Mod(a, b),
+        c_remainder=g.Mod(a, b, fmod=1),
+        truncated=cast(g, g.const([1.5, -1.5, 2.75, -0.5], "float32")),
+        rounded=cast(g, g.Round(g.const([0.5, 1.5, 2.5, -2.5], "float32"))),
+        large=g.const([2**53 + 1] * 4) / 1,
+        summed=g.ReduceSum(a * b, keepdims=0),
+        counted_down=g.Range(g.const(7), g.const(0), g.const(-2)),
+    )
+    return g.input(4) + folded
+
+
+@pattern("folded-movement")
+def folded_movement(g: Builder) -> Wires:
+    w = g.weight(3, 3)
+    folded = g.pick(
+        g.Transpose(w),
+        reversed=g.Slice(w, [-1], [-9], [1], [-1]),
+        gathered=g.Gather(w, int64(-1), axis=1),
+        scalar=g.Squeeze(g.weight(1, 1)),
+        copied_length=g.Reshape(w, [0, 1, -1]),
+        expanded=g.Expand(g.weight(3, 1), [1, 3]),
+        split=g.several(2, "Split", w, split=[2, 1], axis=0)[1],
+        softmax=g.Softmax(w, axis=0),
+        half_precision=cast(g, cast(g, w, "float16")),
+    )
+    return g.input(3, 3) * folded
+
+
+@pattern("folded-if")
+def folded_if(g: Builder) -> Wires:
+    """The branch that is taken moves into the outer graph, with all that it owns and captures."""
+    x, outer = g.input(2, 3), g.weight(3)
+    captured = g.Relu(x)
+    then = g.pick(
+        lambda: x * g.weight(3),
+        outer_constant=lambda: x * outer,
+        captured_result=lambda: captured + 1,
+        passed_through=lambda: g.Identity(x),
+        constant_result=lambda: g.weight(2, 3) * 2,
+        nested=lambda: branch(g, g.const(False, "bool"), lambda: -x, lambda: captured * g.weight(3)),
+    )
+    y = branch(g, condition(g), then, lambda: x - g.weight(3))
+    y = g.pick(y, two_ifs=branch(g, condition(g), lambda: y * g.weight(3), lambda: -y))
+    return g.pick(y + outer, result_is_an_output=y)
+
+
+@pattern("squeeze-if-one")
+def squeeze_if_one(g: Builder) -> Wires:
+    """What torch writes for `squeeze(axis)`. The ranks of the branches agree here, which keeps the model valid."""
+    x = g.input(2, 3, g.pick(1, longer=2))
+    is_one = g.Equal(g.Gather(g.Shape(x), int64([-1])), 1)
+    return g.Relu(branch(g, is_one, lambda: g.Squeeze(x, axes=[2]), lambda: g.Gather(x, int64(-1), axis=2)))
+
+
+@pattern("captured-value")
+def captured_value(g: Builder) -> Wires:
+    """A subgraph is a reader that no edge shows, so what it captures must not be fused or dropped."""
+    x = g.input(1, 2, 3, 3)
+    inner = g.pick(
+        conv(g, x, 2, 1),
+        identity=g.Identity(x),
+        no_op_cast=cast(g, -x),
+        transpose=g.Transpose(x, perm=[0, 1, 3, 2]),
+        folded=g.weight(1, 2, 3, 3) * 2,
+        twin=g.Abs(x),
+    )
+    after = g.pick(g.Relu(inner), transpose=g.Transpose(inner, perm=[0, 1, 3, 2]), twin=-g.Abs(x))
+    return [after, branch(g, g.fed(True, "bool"), lambda: inner + x, lambda: -x)]
+
+
+@pattern("twin-ifs")
+def twin_ifs(g: Builder) -> Wires:
+    x, chosen = g.input(2, 3), g.fed(True, "bool")
+    first = branch(g, chosen, lambda: x + 1, lambda: -x)
+    then = g.pick(lambda: x + 2, other_capture=lambda: first + 1)
+    return first * branch(g, g.pick(chosen, negated=g.Not(chosen)), then, lambda: -x)
+
+
+@pattern("loop-folding")
+def loop_folding(g: Builder) -> Wires:
+    """A loop may be unrolled or have work hoisted out of it, and what it carries is no constant."""
+    x = g.input(2, 3)
+    outer = g.Relu(x)
+
+    def step(index: Wire, going: Wire, carried: Wire) -> Wires:
+        term = g.pick(outer * g.weight(3), counter=cast(g, index), row=g.Gather(x, index))
+        still = g.pick(g.Identity(going), stops_early=g.Less(index, 0))
+        return [still, g.pick(carried + term, unchanged=g.Identity(carried)), -carried]
+
+    trips = g.pick(g.const(2, "int64"), once=g.const(1, "int64"), by_size=size_of(g, x, 0))
+    start = g.pick(x, constant_start=g.weight(2, 3))
+    body = g.body(step, int64(0), np.array(True), start)
+    last, steps = g.several(2, "Loop", trips, g.const(True, "bool"), start, body=body)
+    return g.pick([last * 2, -steps], steps_unused=last * 2, last_unused=-steps)
+
+
+@pattern("growing-loop")
+def growing_loop(g: Builder) -> Wires:
+    """What a loop carries may change its shape, so the first shape must not be folded into the body."""
+    x = g.Relu(g.input(1, 2))
+
+    def step(_: Wire, going: Wire, rows: Wire) -> Wires:
+        return [g.Identity(going), g.Concat(rows, x * cast(g, size_of(g, rows, 0)), axis=0)]
+
+    y = g.Loop(int64(3), g.const(True, "bool"), x, body=g.body(step, int64(0), np.array(True), x))
+    return g.pick(-y, measured=g.Shape(y))
+
+
+@pattern("scan-linear")
+def scan_linear(g: Builder) -> Wires:
+    """A product with the scanned input may be moved out of the body."""
+    state, steps, w = g.input(2, 3), g.input(4, 2, 3), g.weight(3, 3)
+
+    def step(hidden: Wire, x: Wire) -> Wires:
+        new = g.Tanh(x @ w + hidden * g.weight(3, low=-1, high=1))
+        return [new, -new]
+
+    directions = g.pick(None, backwards=[1])
+    body = g.body(step, state, state)
+    last, ys = g.several(
+        2, "Scan", state, g.Relu(steps), body=body, num_scan_inputs=1, scan_input_directions=directions
+    )
+    return g.pick([-last, g.Transpose(ys, perm=[1, 0, 2])], steps_unused=-last)

@@ -1,0 +1,37 @@
+"""The subjects that are no ops: features and patterns. Each is a named source of whole models, tried like an op."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple
+
+from workbench.cases.case import Case
+from workbench.cases.features import feature_cases, features
+from workbench.cases.patterns import pattern_cases, patterns
+from workbench.errors import WorkbenchError, did_you_mean
+from workbench.project.project import Project
+from workbench.results.verdicts import FEATURE, PATTERN
+
+
+class _Kind(NamedTuple):
+    known: Callable[[Project], Mapping[str, object]]
+    cases: Callable[[Project, str, Callable[[str], bool]], Iterator[Case]]
+
+
+_KINDS = {FEATURE: _Kind(features, feature_cases), PATTERN: _Kind(patterns, pattern_cases)}
+
+
+def subjects(project: Project) -> list[str]:
+    return [name for kind in _KINDS.values() for name in kind.known(project)]
+
+
+def matching_subjects(project: Project, spelling: str) -> list[str]:
+    """The subject of this name, or with a `*` at its end all that start like it."""
+    word = spelling.partition(".")[0]
+    known = _KINDS[f"{word}."].known(project)
+    found = [name for name in known if name == spelling or (spelling[-1] == "*" and name.startswith(spelling[:-1]))]
+    if not found:
+        raise WorkbenchError(f'unknown {word} "{spelling}".{did_you_mean(spelling, known)}')
+    return found
+
+
+def subject_cases(project: Project, name: str, wanted: Callable[[str], bool]) -> Iterator[Case]:
+    return _KINDS[f"{name.partition('.')[0]}."].cases(project, name, wanted)

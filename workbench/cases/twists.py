@@ -1,0 +1,116 @@
+"""Near misses that any pattern has: changes around its nodes that leave its arithmetic alone.
+
+Each takes a graph and the value of every name in it, and gives None where it does not apply.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+from onnx import NodeProto, TensorProto, helper, numpy_helper
+
+from workbench.cases.graph import Graph
+from workbench.dtypes import dtype_of
+from workbench.kit.values import Value
+from workbench.oracle.protos import reads, subgraphs
+
+MAX_COPIES = 4
+
+Values = Mapping[str, Value]
+
+
+def inner_outputs(graph: Graph, values: Values) -> Graph | None:
+    """A rewrite must keep a value that is also an output. One such value would stop it, so each gets its own copy."""
+    return _joined([replace(graph, outputs=[*graph.outputs, name]) for name in _spread(_inner(graph, values))])
+
+
+def second_readers(graph: Graph, values: Values) -> Graph | None:
+    """A rewrite must keep a value that another node reads."""
+
+    def with_reader(name: str) -> Graph:
+        if dtype_of(np.asarray(values[name])).name in ("float32", "int64"):
+            reader = helper.make_node("Neg", [name], ["read"])
+        else:
+            reader = helper.make_node("Cast", [name], ["read"], to=TensorProto.FLOAT)
+        return replace(graph, nodes=[*graph.nodes, reader], outputs=[*graph.outputs, "read"])
+
+    return _joined([with_reader(name) for name in _spread(_inner(graph, values))])
+
+
+def no_ops_between(graph: Graph, values: Values) -> Graph | None:
+    """An Identity behind each input and inner value, so that removing those meets the pattern's own rewrite."""
+    if _has_subgraphs(graph):
+        return None
+    inputs = [name for name in graph.values if name not in graph.constants]
+    passed = {name: f"{name}_passed" for name in (*inputs, *_inner(graph, values))}
+
+    def identities(names: Iterable[str]) -> list[NodeProto]:
+        return [helper.make_node("Identity", [name], [passed[name]]) for name in names if name in passed]
+
+    nodes = identities(inputs)
+    for node in graph.nodes:
+        nodes += [_renamed(node, passed, {}), *identities(node.output)]
+    return replace(graph, nodes=nodes).giving(graph.outputs)
+
+
+def shared_constants(graph: Graph, _: Values) -> Graph | None:
+    """Twice with the same constants, which a rewrite must not change in place."""
+    return _joined([graph, graph], shared=graph.constants) if graph.constants else None
+
+
+def constant_nodes(graph: Graph, _: Values) -> Graph | None:
+    """Constants as nodes, the way torch's older exporter writes them, which importers read by other code."""
+    if not graph.constants:
+        return None
+    stored = {name: np.asarray(value) for name, value in graph.values.items() if name in graph.constants}
+    nodes = [helper.make_node("Constant", [], [name], value=numpy_helper.from_array(x)) for name, x in stored.items()]
+    inputs = {name: value for name, value in graph.values.items() if name not in stored}
+    return replace(graph, nodes=[*nodes, *graph.nodes], values=inputs, constants=frozenset())
+
+
+#: By the names of the samples that they give.
+TWISTS: dict[str, Callable[[Graph, Values], Graph | None]] = {
+    twist.__name__.replace("_", "-"): twist
+    for twist in (inner_outputs, second_readers, no_ops_between, shared_constants, constant_nodes)
+}
+
+
+def _inner(graph: Graph, values: Values) -> list[str]:
+    """The tensors that pass between the nodes."""
+    read = {name for node in graph.nodes for name in reads(node)} - set(graph.outputs)
+    return [name for node in graph.nodes for name in node.output if name in read and isinstance(values[name], np.ndarray)]
+
+
+def _spread(names: Sequence[str]) -> list[str]:
+    """The first, the last, and some at even distances between them."""
+    return [names[round(at)] for at in np.linspace(0, len(names) - 1, min(len(names), MAX_COPIES))]
+
+
+def _has_subgraphs(graph: Graph) -> bool:
+    return any(True for node in graph.nodes for _ in subgraphs(node))
+
+
+def _joined(graphs: Sequence[Graph], shared: frozenset[str] = frozenset()) -> Graph | None:
+    """Side by side in one graph, with nothing in common but the `shared` values."""
+    if not graphs or _has_subgraphs(graphs[0]):
+        return None
+    whole = graphs[0]
+    for number, graph in enumerate(graphs[1:], 2):
+        own = (*graph.values, *(name for node in graph.nodes for name in node.output))
+        names = {name: name if name in shared else f"{name}_copy{number}" for name in own}
+        whole = replace(
+            whole,
+            nodes=[*whole.nodes, *(_renamed(node, names, names) for node in graph.nodes)],
+            values={**whole.values, **{names[name]: value for name, value in graph.values.items()}},
+            outputs=[*whole.outputs, *(names[name] for name in graph.outputs)],
+            constants=whole.constants | {names[name] for name in graph.constants if name in names},
+        )
+    return whole
+
+
+def _renamed(node: NodeProto, inputs: Mapping[str, str], outputs: Mapping[str, str]) -> NodeProto:
+    copy = NodeProto()
+    copy.CopyFrom(node)
+    copy.input[:] = [inputs.get(name, name) for name in node.input]
+    copy.output[:] = [outputs.get(name, name) for name in node.output]
+    return copy

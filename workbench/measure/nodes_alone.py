@@ -1,0 +1,92 @@
+"""A pattern counts against a backend only when its nodes run alone. This asks about them once the suite has run."""
+
+import hashlib
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from workbench.cases.case import Case
+from workbench.cases.generated import our_fault
+from workbench.cases.graph import Graph
+from workbench.cases.load_graph import graph_of
+from workbench.cases.parts import nodes_alone
+from workbench.cases.patterns import pattern_cases, patterns
+from workbench.measure.pool import Pool
+from workbench.measure.worker import Unit
+from workbench.oracle.protos import encode
+from workbench.project.project import Project
+from workbench.results.verdicts import PATTERN, Outcome, Verdict
+
+
+def run_suites(
+    pool: Pool, units: Iterable[Unit] | None = None, progress: Callable[[int, int], None] | None = None
+) -> Iterator[Outcome]:
+    """The pool's outcomes. A pattern that fails, and has a node that fails alone too, is `untestable`."""
+    failed: dict[str, Outcome] = {}
+    for outcome in pool.run(units, progress):
+        if outcome.failed and outcome.op.startswith(PATTERN):
+            failed[outcome.id] = outcome
+        else:
+            yield outcome
+    excuses = _first_failing_nodes(pool, dict(_nodes_of(pool.setup.project, failed)))
+    for outcome in failed.values():
+        if node := excuses.get(outcome.id):
+            detail = f"its {node.op} does not pass alone ({node.verdict}: {node.detail})"
+            yield Outcome(outcome.id, outcome.op, Verdict.UNTESTABLE, detail, uses=outcome.uses)
+        else:
+            yield outcome
+
+
+def _nodes_of(project: Project, failed: Mapping[str, Outcome]) -> Iterator[tuple[str, Iterator[Graph]]]:
+    for name in sorted({outcome.op for outcome in failed.values()}):
+        with our_fault(project, f"the recipe for {name}"):
+            for case in pattern_cases(project, name, failed.__contains__) if name in patterns(project) else ():
+                yield case.id, nodes_alone(graph_of(project, case))
+
+
+def _first_failing_nodes(pool: Pool, left: dict[str, Iterator[Graph]]) -> dict[str, Outcome]:
+    """The first node of each graph that fails alone, if one does.
+
+    A backend that lacks most ops is done after a node or two, and one that compiles likes few large batches. So each
+    round takes twice as many nodes of every graph as the last. Near misses share most nodes, which are asked once.
+    """
+    answers: dict[str, Outcome] = {}
+    found: dict[str, Outcome] = {}
+
+    def ask(graphs: Sequence[Graph]) -> list[Outcome]:
+        cases = [_named_by_content(graph.case()) for graph in graphs]
+        if new := {case.id: case for case in cases if case.id not in answers}:
+            answers.update((outcome.id, outcome) for outcome in pool.run(new.values()))
+        return [answers[case.id] for case in cases]
+
+    count = 1
+    while nodes := [(key, node) for key, rest in left.items() if key not in found for node in islice(rest, count)]:
+        outcomes = ask([node for _, node in nodes])
+        # Some runtimes take no model without inputs, though they fold such a node in a larger one.
+        again = [index for index, (_, node) in enumerate(nodes) if _is_unfed(node) and not _passed(outcomes[index])]
+        for index, outcome in zip(again, ask([_first_fed(nodes[index][1]) for index in again]), strict=True):
+            outcomes[index] = outcome
+        for (key, _), outcome in zip(nodes, outcomes, strict=True):
+            if not _passed(outcome):
+                found.setdefault(key, outcome)
+        count *= 2
+    return found
+
+
+def _passed(outcome: Outcome) -> bool:
+    return outcome.verdict is Verdict.PASS
+
+
+def _is_unfed(node: Graph) -> bool:
+    return bool(node.values) and node.constants.issuperset(node.values)
+
+
+def _first_fed(node: Graph) -> Graph:
+    return replace(node, constants=node.constants - {next(iter(node.values))})
+
+
+def _named_by_content(case: Case) -> Case:
+    digest = hashlib.sha256(case.model.SerializeToString())
+    for declared in case.model.graph.input:
+        digest.update(encode(case.inputs[declared.name], declared.type))
+    return replace(case, id=f"{case.op}-{digest.hexdigest()[:16]}")
