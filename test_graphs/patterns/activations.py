@@ -58,6 +58,7 @@ def swish(g: Builder) -> Wires:
         factor_per_column=x * g.weight(4),
         factor_adds_an_axis=x * g.const([[[1.5]]]),
         fed_factor=x * g.fed(1.5),
+        factor_overridden=x * g.fed(0.5, default=1.702),
     )
     return either_order(g, "Mul", operand(g, x), g.Sigmoid(inner))
 
@@ -130,7 +131,9 @@ def prelu_by_parts(g: Builder) -> Wires:
 
 @pattern("relu-clip", dtypes=f"{FLOATS} int32 int8")
 def relu_clip(g: Builder) -> Wires:
-    low = g.pick(-1, min_above_zero=0.5, no_min=None, fed_min=g.fed(-1), all_negative=-1.5)
+    low = g.pick(
+        -1, min_above_zero=0.5, no_min=None, fed_min=g.fed(-1), min_overridden=g.fed(-1, default=0.5), all_negative=-1.5
+    )
     high = g.pick(1, no_max=None, all_negative=-0.5)
     x = g.input(3, 4)
     return g.Relu(g.Clip(x, low, high)) if g.when("clip-first") else g.Clip(g.Relu(x), low, high)

@@ -11,6 +11,8 @@ NUMBERS = "float32 int64"
 
 def neutral(g: Builder, value: float) -> Wire:
     """A constant that changes no value of a (3, 1) tensor, though it may change the shape, or one that just does."""
+    if g.when("overridden"):
+        return g.fed(value + 2, default=value)
     return g.const(
         g.pick(
             value,
@@ -39,7 +41,7 @@ def times_one(g: Builder) -> Wires:
 @pattern("times-zero", dtypes=NUMBERS)
 def times_zero(g: Builder) -> Wires:
     x = g.input(3, 1)
-    return g.pick(x * neutral(g, 0), minus_itself=x - x, zero_divided=0 / (g.Abs(x) + 1)) + g.input(1)
+    return g.pick(x * neutral(g, 0), minus_itself=x - x, zero_divided=0 / (g.Abs(x) + 1)) + g.input(3, 1)
 
 
 @pattern("special-powers")

@@ -30,6 +30,8 @@ def conv_batchnorm(g: Builder) -> Wires:
     x = g.input(*g.pick((2, 4, 5, 5), one_axis=(2, 4, 6), three_axes=(1, 2, 4, 4, 4)))
     y = conv(g, x, bias=not g.when("no-bias"), group=g.pick(1, grouped=2, depthwise=4))
     y = g.pick(y, relu_between=g.Relu(y), residual_between=y + g.input(*y.shape))
+    if g.when("weight-overridden"):
+        y = g.Conv(x, g.fed(g.draw(4, x.shape[1], 1, 1), default=g.draw(4, x.shape[1], 1, 1)))
     y = batchnorm(g, y, epsilon=g.pick(None, large_epsilon=0.5))
     return batchnorm(g, y) if g.when("two-norms") else y
 
@@ -99,7 +101,10 @@ def conv_activation(g: Builder) -> Wires:
 
 @pattern("conv-clip")
 def conv_clip(g: Builder) -> Wires:
-    low, high = g.pick(0, no_min=None, min_above_zero=0.5, negative_min=-1), g.pick(2, no_max=None, fed_max=g.fed(1))
+    low, high = (
+        g.pick(0, no_min=None, min_above_zero=0.5, negative_min=-1),
+        g.pick(2, no_max=None, fed_max=g.fed(1), max_overridden=g.fed(1, default=2)),
+    )
     return g.Clip(conv(g, g.input(1, 2, 5, 5)), low, high)
 
 
@@ -183,7 +188,10 @@ def pad_conv(g: Builder) -> Wires:
 @pattern("pad-conv-axes", opsets=(18,))
 def pad_conv_axes(g: Builder) -> Wires:
     axes = g.pick([2, 3], backwards=[3, 2], negative=[-2, -1], channels=[1, 3])
-    pads, value = g.pick(int64([1, 0, 2, 0]), fed_pads=g.fed(int64([1, 0, 2, 0]))), g.pick(0, fed_value=g.fed(1))
+    pads, value = (
+        g.pick(int64([1, 0, 2, 0]), fed_pads=g.fed(int64([1, 0, 2, 0]))),
+        g.pick(0, fed_value=g.fed(1), value_overridden=g.fed(1, default=0)),
+    )
     return conv(g, g.Pad(g.input(1, 2, 4, 4), pads, value, axes))
 
 

@@ -26,7 +26,7 @@ def matmul_scale(g: Builder) -> Wires:
     a, b = g.input(3, 4, low=0.5), g.input(4, 3, low=0.5)
     scale = g.const(g.pick(3, adds_an_axis=[[[3]]], per_column=[1, 2, 3], zero=0))
     return g.pick(
-        (a @ b) * scale,
+        (a @ b) * g.pick(scale, overridden=g.fed(2, default=3)),
         divided=(a @ b) / scale,
         divides_constant=scale / (a @ b),
         both_operands=(a * scale) @ (b / 2),

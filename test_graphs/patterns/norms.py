@@ -61,7 +61,7 @@ def rmsnorm(g: Builder) -> Wires:
     power = g.pick(x ** g.pick(2, fourth_power=4, fed_power=g.fed(4)), square_by_product=x * x)
     reduce = g.pick(g.ReduceMean, sum=g.ReduceSum)
     mean = reduce(power, axes=reduced_axes(g), keepdims=g.pick(1, no_keepdims=0))
-    epsilon = g.pick(1e-6, epsilon_first=0.5, fed_epsilon=g.fed(0.5))
+    epsilon = g.pick(1e-6, epsilon_first=0.5, fed_epsilon=g.fed(0.5), epsilon_overridden=g.fed(0.5, default=1e-6))
     root = g.Sqrt(either_order(g, "Add", mean, epsilon, "epsilon-first"))
     return g.weight(4) * (g.pick(x, other_numerator=g.input(4, 4, 4)) / root)
 

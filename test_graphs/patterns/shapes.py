@@ -134,7 +134,8 @@ def interpolate_to_size(g: Builder) -> Wires:
     image = g.pick(shape_from(g, height, width), like_another=sliced(g, g.Shape(g.input(1, 1, 5, 7)), 2, 4, 0))
     sizes = g.Concat(sliced(g, g.Shape(x), 0, 2, 0), image, axis=0)
     mode = g.pick("half_pixel", align_corners="align_corners")
-    return g.Resize(x, float32([]), float32([]), sizes, mode="linear", coordinate_transformation_mode=mode)
+    unused = g.pick(None, empty_scales=float32([]))
+    return g.Resize(x, unused, unused, sizes, mode="linear", coordinate_transformation_mode=mode)
 
 
 @pattern("upsample-by-ratio", opsets=(9,), symbolic=True)

@@ -15,7 +15,12 @@ def branch(g: Builder, condition: Wire, then: Callable[[], Wires], otherwise: Ca
 
 def condition(g: Builder) -> Wire:
     """One that folding can decide, in all but one sample."""
-    return g.pick(g.const(True, "bool"), false=g.const(False, "bool"), undecided=g.fed(True, "bool"))
+    return g.pick(
+        g.const(True, "bool"),
+        false=g.const(False, "bool"),
+        undecided=g.fed(True, "bool"),
+        overridden=g.fed(False, "bool", default=True),
+    )
 
 
 @pattern("twin-nodes")
@@ -50,6 +55,7 @@ def twin_constants(g: Builder) -> Wires:
     first, second = g.pick(
         (g.const([1, 2]), g.const([1, 2])),
         other_shape=(g.const([[1, 2]]), g.const([[1], [2]])),
+        one_overridden=(g.const([1, 2]), g.fed([3, 4], default=[1, 2])),
         other_rank=(g.const(2), g.const([[[2]]])),
         nearly_equal=(g.const(1e-9), g.const(2e-9)),
         same_bytes=(g.const(1), cast(g, g.const(np.float32(1).view(np.int32), "int32"))),
@@ -108,7 +114,7 @@ def folded_arithmetic(g: Builder) -> Wires:
 
 @pattern("folded-movement")
 def folded_movement(g: Builder) -> Wires:
-    w = g.weight(3, 3)
+    w = g.pick(g.weight(3, 3), overridden=g.fed(g.draw(3, 3), default=g.draw(3, 3)))
     folded = g.pick(
         g.Transpose(w),
         reversed=g.Slice(w, [-1], [-9], [1], [-1]),
@@ -144,8 +150,9 @@ def folded_if(g: Builder) -> Wires:
 @pattern("squeeze-if-one")
 def squeeze_if_one(g: Builder) -> Wires:
     """What torch writes for `squeeze(axis)`. The ranks of the branches agree here, which keeps the model valid."""
-    x = g.input(2, 3, g.pick(1, longer=2))
-    is_one = g.Equal(g.Gather(g.Shape(x), int64([-1])), 1)
+    x = g.input(2, 3, 1, open_axes=3)
+    size = g.pick(g.Gather(g.Shape(x), int64([-1])), shape_start=g.Shape(x, start=2), scalar=size_of(g, x, 2))
+    is_one = g.Equal(size, g.pick(1, other_branch=2))
     return g.Relu(branch(g, is_one, lambda: g.Squeeze(x, axes=[2]), lambda: g.Gather(x, int64(-1), axis=2)))
 
 

@@ -7,16 +7,17 @@ from typing import Literal
 import onnx
 
 from workbench.authoring.choose_samples import Choice, NoSuchGraphError, choose
-from workbench.authoring.scripts import SCRIPT_FILE, node_script, text_script
+from workbench.authoring.scripts import SCRIPT_FILE, graph_script, node_script, text_script
 from workbench.authoring.torch_export import export, why_no_torch
 from workbench.authoring.torch_scripts import NotExportedError
 from workbench.cases.case import Case
 from workbench.cases.features import feature_cases, feature_samples
 from workbench.cases.generated import build, our_fault
 from workbench.cases.layout import case_files
+from workbench.cases.patterns import pattern_cases
 from workbench.errors import WorkbenchError
 from workbench.project.project import Project
-from workbench.results.verdicts import RUNTIME
+from workbench.results.verdicts import PATTERN, RUNTIME, CaseId
 
 TEXT_FILE = "model.onnxtxt"
 
@@ -41,11 +42,16 @@ def author(
     opset: int | None = None,
     dtype: str | None = None,
 ) -> Iterator[AuthoredGraph]:
-    """An op's or a feature's test graphs, one for each sample. Writes nothing, and raises if there is none.
+    """A subject's test graphs, one for each sample. Writes nothing, and raises if there is none.
 
     `full` gives every case of the suite instead, which never depends on torch. Where torch is required, a sample that
     it cannot export comes with its reason and without files, and an op with only such samples is an error.
     """
+    if name.startswith(PATTERN):
+        if torch == "require":
+            raise NoSuchGraphError(f"{name} is built node by node, so it takes no --torch.")
+        yield from _pattern(project, name, full, opset, dtype)
+        return
     if name not in project.catalogue:
         if torch == "require" or opset or dtype:
             raise NoSuchGraphError(f"{name} consists of fixed models, so it takes no --torch, --opset or --dtype.")
@@ -75,6 +81,21 @@ def _feature(project: Project, name: str) -> Iterator[AuthoredGraph]:
         found = list(zip(feature_samples(project, name), feature_cases(project, name), strict=True))
     for sample, case in found:
         yield _authored(sample.name, case, text_script(sample))
+
+
+def _pattern(project: Project, name: str, full: bool, opset: int | None, dtype: str | None) -> Iterator[AuthoredGraph]:
+    chosen: dict[object, tuple[CaseId, Case]] = {}
+    with our_fault(project, f"the recipe for {name}"):
+        for case in pattern_cases(project, name):
+            found = CaseId.parse(case.id)
+            if opset in (None, found.version) and dtype in (None, found.dtype):
+                chosen.setdefault(found if full else found.sample, (found, case))
+    if not chosen:
+        raise NoSuchGraphError(f"{name} has no case in that opset and dtype. `workbench show {name}` lists them.")
+    for found, case in chosen.values():
+        yield _authored(
+            f"{found.sample}-opset{found.version}-{found.dtype}-{found.form}", case, graph_script(case.model)
+        )
 
 
 def _built(choice: Choice) -> AuthoredGraph:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from onnx import AttributeProto, ModelProto, NodeProto, TensorProto, TypeProto, ValueInfoProto, numpy_helper
+from onnx import AttributeProto, GraphProto, ModelProto, NodeProto, TensorProto, TypeProto, ValueInfoProto, numpy_helper
 
 from workbench.authoring.source import (
     Code,
@@ -31,15 +31,39 @@ _MAKE_NODE_PARAMETERS = ("op_type", "inputs", "outputs", "name", "doc_string", "
 
 def node_script(model: ModelProto, given: Mapping[str, Any]) -> str:
     """For a model of one node. `given` holds its attributes as the sample gave them, where a graph is text."""
-    graph = model.graph
-    stored = {"initializer": listed([_tensor(tensor) for tensor in graph.initializer])} if graph.initializer else {}
-    inputs, outputs = (listed([_value_info(value) for value in values]) for values in (graph.input, graph.output))
+    return _script(*node_statements(model.graph.node[0], given), *_model(model, "[node]"))
+
+
+def graph_script(model: ModelProto) -> str:
+    """For a model of any number of standard nodes, such as a pattern's."""
+    return _script(statement("nodes = ", _nodes(model.graph)), *_model(model, "nodes"))
+
+
+def _model(model: ModelProto, nodes: Code) -> list[str]:
     opsets = [call("helper.make_opsetid", literal(each.domain), literal(each.version)) for each in model.opset_import]
     stamps = {"ir_version": literal(model.ir_version), "producer_name": literal(model.producer_name)}
-    return _script(
-        *node_statements(graph.node[0], given),
-        statement("graph = ", call("helper.make_graph", "[node]", literal(graph.name), inputs, outputs, **stored)),
+    return [
+        statement("graph = ", _graph(model.graph, nodes)),
         statement("model = ", call("helper.make_model", "graph", opset_imports=listed(opsets), **stamps)),
+    ]
+
+
+def _graph(graph: GraphProto, nodes: Code) -> Code:
+    stored = {"initializer": listed([_tensor(tensor) for tensor in graph.initializer])} if graph.initializer else {}
+    inputs, outputs = (listed([_value_info(value) for value in values]) for values in (graph.input, graph.output))
+    return call("helper.make_graph", nodes, literal(graph.name), inputs, outputs, **stored)
+
+
+def _nodes(graph: GraphProto) -> Code:
+    return listed(
+        [
+            call(
+                "helper.make_node",
+                *map(literal, (node.op_type, [*node.input], [*node.output])),
+                **{attribute.name: _attribute_value(attribute, None) for attribute in node.attribute},
+            )
+            for node in graph.node
+        ]
     )
 
 
@@ -112,6 +136,8 @@ def _fits_a_keyword(attribute: AttributeProto) -> bool:
 
 def _attribute_value(attribute: AttributeProto, given: Any) -> Code:
     match attribute.type:
+        case AttributeProto.GRAPH if given is None:
+            return _graph(attribute.g, _nodes(attribute.g))
         case AttributeProto.GRAPH:
             return call("onnx.parser.parse_graph", long_text(given))
         case AttributeProto.TENSOR:

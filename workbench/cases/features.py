@@ -1,6 +1,6 @@
 """Cases for what is not an op: whole models that a feature recipe gives as ONNX text."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import onnx
 from onnx import external_data_helper, numpy_helper
@@ -35,9 +35,10 @@ def feature_id(name: str, sample: str) -> CaseId:
     return CaseId(name, FEATURE_VERSION, sample, "float32", RUNTIME)
 
 
-def feature_cases(project: Project, name: str) -> Iterator[Case]:
+def feature_cases(project: Project, name: str, wanted: Callable[[str], bool] = lambda _: True) -> Iterator[Case]:
     for sample in feature_samples(project, name):
-        yield _case(project, feature_id(name, sample.name), sample)
+        if wanted(str(case_id := feature_id(name, sample.name))):
+            yield _case(project, case_id, sample)
 
 
 def _case(project: Project, case_id: CaseId, sample: ModelSample) -> Case:

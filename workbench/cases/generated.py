@@ -8,9 +8,9 @@ from itertools import chain
 from workbench.cases.bind_sample import place
 from workbench.cases.case import Case
 from workbench.cases.deep import bind_deep_samples
-from workbench.cases.features import FEATURE_VERSION, feature_cases, features
 from workbench.cases.node_case import Draft
 from workbench.cases.run_recipe import drawn
+from workbench.cases.subjects import subject_cases, subjects
 from workbench.dtypes import DType
 from workbench.errors import WorkbenchError, describe
 from workbench.files import BUILTIN_ROOT
@@ -21,7 +21,7 @@ from workbench.oracle.loader import ambiguities, load_marked, reference_kernels
 from workbench.project.catalogue import Op
 from workbench.project.project import Project
 from workbench.project.schema import Schema
-from workbench.results.verdicts import CONST, FEATURE, RUNTIME, SYMBOLIC, CaseId
+from workbench.results.verdicts import CONST, RUNTIME, SUBJECT_KINDS, SYMBOLIC, CaseId
 
 _STREAM = Stream()
 
@@ -40,8 +40,8 @@ def is_provable(project: Project, op: str) -> bool:
 
 
 def provable(project: Project) -> list[str]:
-    """The ops that have both a kernel and a recipe, and then the features."""
-    return [*(op.name for op in project.catalogue if is_provable(project, op.name)), *features(project)]
+    """The ops that have both a kernel and a recipe."""
+    return [op.name for op in project.catalogue if is_provable(project, op.name)]
 
 
 def drafts(
@@ -139,16 +139,16 @@ def our_fault(project: Project, what: str) -> Iterator[None]:
 
 @dataclass(frozen=True)
 class GeneratedSuite:
-    """A unit is one version of one op."""
+    """A unit is one version of one op, or a whole feature or pattern."""
 
     project: Project
     ops: Sequence[str] = ()  # all, when empty
 
     def units(self) -> list[str]:
         units = []
-        for name in self.ops or provable(self.project):
-            if name.startswith(FEATURE):
-                units.append(f"{name}-{FEATURE_VERSION}")
+        for name in self.ops or (*provable(self.project), *subjects(self.project)):
+            if name.startswith(SUBJECT_KINDS):
+                units.append(name)
             else:
                 units += [f"{name}-{schema.version}" for schema in self.project.catalogue[name].live_schemas]
         return units
@@ -166,11 +166,11 @@ class GeneratedSuite:
         return found
 
     def cases(self, unit: str, wanted: Callable[[str], bool]) -> Iterator[Case]:
-        name, _, version = unit.rpartition("-")
-        if name.startswith(FEATURE):
-            with our_fault(self.project, f"the recipe for {name}"):
-                yield from [case for case in feature_cases(self.project, name) if wanted(case.id)]
+        if unit.startswith(SUBJECT_KINDS):
+            with our_fault(self.project, f"the recipe for {unit}"):
+                yield from subject_cases(self.project, unit, wanted)
             return
+        name, _, version = unit.rpartition("-")
         op = self.project.catalogue[name]
         schema = op.schema_at(int(version))
         if schema and reference_kernels(self.project).at(name, schema.version):

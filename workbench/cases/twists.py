@@ -78,7 +78,9 @@ TWISTS: dict[str, Callable[[Graph, Values], Graph | None]] = {
 def _inner(graph: Graph, values: Values) -> list[str]:
     """The tensors that pass between the nodes."""
     read = {name for node in graph.nodes for name in reads(node)} - set(graph.outputs)
-    return [name for node in graph.nodes for name in node.output if name in read and isinstance(values[name], np.ndarray)]
+    return [
+        name for node in graph.nodes for name in node.output if name in read and isinstance(values[name], np.ndarray)
+    ]
 
 
 def _spread(names: Sequence[str]) -> list[str]:

@@ -24,6 +24,7 @@ def list_ops(
         list[str] | None,
         typer.Option(metavar="WORD", help="supported, partial, faulty, missing or not-measured. Repeatable."),
     ] = None,
+    patterns: Annotated[bool, typer.Option("--patterns", help="List the patterns instead.")] = False,
     backend: options.BackendName = None,
     format: options.OutputFormat = options.Format.text,
     json: options.Json = False,
@@ -33,6 +34,7 @@ def list_ops(
 
     Example: workbench list --difficulty easy --status missing --format markdown
     """
+    from workbench.cli.show_pattern import list_patterns
     from workbench.report.checklist import checklist
     from workbench.report.gaps import gaps
     from workbench.results.status import Status
@@ -42,6 +44,11 @@ def list_ops(
         raise WorkbenchError(f'unknown status "{unknown[0]}". The statuses are: {", ".join(Status)}.')
     opened = options.open_project(context, project)
     column = options.open_column(opened, backend)
+    if patterns:
+        if difficulty or top_requested or format is options.Format.markdown:
+            raise WorkbenchError("patterns have no tags and no checklist. Leave out --patterns, or the other flag.")
+        list_patterns(column, statuses, json or format is options.Format.json)
+        return
     ops = [
         op
         for op in opened.catalogue

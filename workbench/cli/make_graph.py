@@ -29,7 +29,7 @@ def make_graph(
     ] = None,
     manual: Annotated[bool, typer.Option("--manual", help="Build with onnx.helper, and never import torch.")] = False,
     torch: Annotated[bool, typer.Option("--torch", help="Export with torch, and never fall back.")] = False,
-    everything: Annotated[bool, typer.Option("--all", help="Every op and feature.")] = False,
+    everything: Annotated[bool, typer.Option("--all", help="Every op, feature and pattern.")] = False,
     full: Annotated[bool, typer.Option("--full", help="Every scored case, instead of one for each sample.")] = False,
     opset: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="Default: that of the op's newest version in the profile.")
@@ -90,9 +90,10 @@ def make_graph(
 def _default(project: "Project", everything: bool) -> list[str]:
     from workbench.authoring.unfinished import ops_in_progress
     from workbench.cases.generated import provable
+    from workbench.cases.subjects import subjects
 
     if everything:
-        return provable(project)
+        return [*provable(project), *subjects(project)]
     if names := ops_in_progress(project):
         console.note(f"Taking the ops in progress: {', '.join(names)}.")
     elif names := [op.name for op in project.catalogue if op.top_requested]:

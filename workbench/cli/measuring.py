@@ -5,16 +5,16 @@ from dataclasses import dataclass
 
 import onnx
 
-from workbench.cases.features import features
+from workbench.cases.subjects import matching_subjects
 from workbench.cli import console
 from workbench.dtypes import dtype_rank
-from workbench.errors import WorkbenchError, did_you_mean
 from workbench.measure.doctor import unless_broken
+from workbench.measure.nodes_alone import run_suites
 from workbench.measure.pool import Pool
 from workbench.measure.worker import Setup
 from workbench.project.project import Project
 from workbench.results.record import Results
-from workbench.results.verdicts import FEATURE, CaseId, Outcome
+from workbench.results.verdicts import SUBJECT_KINDS, CaseId, Outcome
 
 
 @dataclass(frozen=True)
@@ -25,18 +25,18 @@ class Measured:
 
 
 def resolve_subjects(project: Project, spellings: Sequence[str]) -> tuple[Project, list[str]]:
-    """The ops and features that a command names, and the project with those ops in its catalogue."""
+    """The ops, features and patterns that a command names, and the project with those ops in its catalogue."""
+    project = project.including(*(name for name in spellings if not name.startswith(SUBJECT_KINDS)))
+    names: list[str] = []
     for name in spellings:
-        if name.startswith(FEATURE) and name not in (known := features(project)):
-            raise WorkbenchError(f'unknown feature "{name}".{did_you_mean(name, known)}')
-    project = project.including(*(name for name in spellings if not name.startswith(FEATURE)))
-    names = (name if name.startswith(FEATURE) else project.catalogue.resolve(name).name for name in spellings)
+        is_op = not name.startswith(SUBJECT_KINDS)
+        names += [project.catalogue.resolve(name).name] if is_op else matching_subjects(project, name)
     return project, list(dict.fromkeys(names))
 
 
 def measure(setup: Setup, jobs: int | None) -> Measured:
     with console.progress(setup.backend.name) as progress, Pool(setup, jobs) as pool:
-        outcomes = sorted(pool.run(progress=progress), key=_reading_order)
+        outcomes = sorted(run_suites(pool, progress=progress), key=_reading_order)
     return Measured(pool.version, outcomes, [why for _, why in sorted(pool.unwritten.items())])
 
 
@@ -44,7 +44,7 @@ def measure_results(setup: Setup, jobs: int | None, only: Sequence[str], keep: l
     """Outcomes are folded in as they come, so that memory stays flat. `keep` receives them as well."""
     results = Results(setup.backend.name, onnx=onnx.__version__, only=tuple(sorted(only)))
     with console.progress(setup.backend.name) as progress, Pool(setup, jobs) as pool:
-        for outcome in unless_broken(setup.backend.name, pool.run(progress=progress)):
+        for outcome in unless_broken(setup.backend.name, run_suites(pool, progress=progress)):
             results.add(outcome)
             if keep is not None:
                 keep.append(outcome)

@@ -9,6 +9,7 @@ import pytest
 from workbench.cases.generated import GeneratedSuite
 from workbench.cli.measuring import resolve_subjects
 from workbench.errors import WorkbenchError
+from workbench.measure.nodes_alone import run_suites
 from workbench.measure.pool import Pool
 from workbench.measure.worker import Setup
 from workbench.project.project import CATALOGUE_FILE, load_project
@@ -59,7 +60,7 @@ class CasePlugin:
             if backend not in self._pools:
                 setup = Setup(self.suite.project, self.suite.project.backend(backend), [self.suite])
                 self._pools[backend] = self._stack.enter_context(Pool(setup, jobs=1))
-            self._latest = (backend, unit), {each.id: each for each in self._pools[backend].run([(0, unit)])}
+            self._latest = (backend, unit), {each.id: each for each in run_suites(self._pools[backend], [(0, unit)])}
         return self._latest[1][case_id]
 
 

@@ -15,6 +15,7 @@ from workbench.results import gate
 from workbench.results.columns import Column, results_path
 from workbench.results.record import Results
 from workbench.results.status import Status, label
+from workbench.results.verdicts import PATTERN
 from workbench.text import count, some
 
 
@@ -34,11 +35,13 @@ def record_and_report(project: Project, measured: Sequence[Results], json: bool)
         say((column.title, "bold"), ": ", *parts)
         if faulty := [op.name for op in project.catalogue if column.status(op.name) is Status.FAULTY]:
             say(("  faulty: ", "dim"), some(faulty, 8))
+        if faulty := [name for name in column.subjects(PATTERN) if column.status(name) is Status.FAULTY]:
+            say(("  faulty patterns: ", "dim"), some([name.removeprefix(PATTERN) for name in faulty], 5))
     say(f"Wrote {', '.join(written)}. `workbench test OP` explains an op's failures.")
 
 
 def _as_json(column: Column) -> dict[str, Any]:
-    names = [*(op.name for op in column.project.catalogue), *column.features]
+    names = [*(op.name for op in column.project.catalogue), *column.subjects()]
     return {
         "backend": column.name,
         "version": column.source.version if isinstance(column.source, Results) else "",

@@ -20,7 +20,7 @@ MAX_TEXT_WIDTH = 120
 
 def show(
     context: typer.Context,
-    op: Annotated[str, options.op_argument("OP", "A name or alias, in any letter case.")],
+    op: Annotated[str, options.op_argument("OP", "A name or alias, in any letter case, or pattern.NAME.")],
     backend: options.BackendName = None,
     json: options.Json = False,
     project: options.ProjectFolder = None,
@@ -29,6 +29,13 @@ def show(
 
     Example: workbench show GRU
     """
+    from workbench.cli.show_pattern import show_pattern
+    from workbench.results.verdicts import PATTERN
+
+    if op.startswith(PATTERN):
+        opened = options.open_project(context, project)
+        show_pattern(opened, op, options.open_column(opened, backend), json)
+        return
     opened = options.open_project(context, project).including(op)
     facts = _facts(opened, opened.catalogue.resolve(op), options.open_column(opened, backend))
     if json:

@@ -122,7 +122,9 @@ class Builder(ABC):
         """A graph attribute, with an input like each example. It owns what `function` makes, and captures the rest."""
 
     @abstractmethod
-    def _source(self, make: Callable[[], Any], *, is_constant: bool, open_axes: int = 0, default: Any = None) -> Wire: ...
+    def _source(
+        self, make: Callable[[], Any], *, is_constant: bool, open_axes: int = 0, default: Any = None
+    ) -> Wire: ...
 
     def _size(self, written: int) -> int:
         """The length of an axis of random data, which a fuzzer may make another than the pattern wrote."""

@@ -70,6 +70,9 @@ class Job:
     skip: frozenset[str] = frozenset()
     only: str | None = None
 
+    def includes(self, case_id: str) -> bool:
+        return case_id == self.only if self.only else case_id not in self.skip
+
 
 @dataclass(frozen=True)
 class Ready:
@@ -190,7 +193,7 @@ def _pending(setup: Setup, case: Case, is_suspect: bool) -> Pending:
 
 def _cases(line: Line, setup: Setup, job: Job) -> Iterator[Case]:
     def wanted(case_id: str) -> bool:
-        return case_id == job.only if job.only else case_id not in job.skip and setup.selects(case_id)
+        return job.includes(case_id) and setup.selects(case_id)
 
     for unit in job.units:
         if not isinstance(unit, Case):
@@ -198,7 +201,7 @@ def _cases(line: Line, setup: Setup, job: Job) -> Iterator[Case]:
                 yield from setup.suites[unit[0]].cases(unit[1], wanted)
             except UnwrittenError as error:
                 line.send(Unwritten(unit[1], str(error)))
-        elif wanted(unit.id):
+        elif job.includes(unit.id):  # a case that is made already was chosen already
             is_unread = unit.path and not unit.model.graph.output
             yield (
                 replace(unit, model=ModelProto.FromString(unit.path.read_bytes())) if unit.path and is_unread else unit

@@ -90,8 +90,10 @@ def describe(op: Op | None, bad: set[CaseId], good: set[CaseId]) -> str:
 def _form_phrase(op: Op | None, form: str, version: int) -> str:
     if form == SYMBOLIC:
         return "symbolic dimensions"
+    if op is None:
+        return "constants as run-time inputs" if form == RUNTIME else "constants"
     # Asking for the schema of a com.microsoft op would import onnxruntime.
-    schema = op.schema_at(version) if op and (op.is_standard or op.signature) else None
+    schema = op.schema_at(version) if op.is_standard or op.signature else None
     names = [parameter.name for parameter in schema.inputs[1:] or schema.inputs] if schema else []
     kind = "run-time input" if form == RUNTIME else "constant"
     if not 0 < len(names) < 5:

@@ -13,6 +13,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from workbench.cases.pattern_outline import pattern_outline
 from workbench.files import read_text
 from workbench.project.history import signature, versions
 from workbench.project.project import Project
@@ -22,7 +23,7 @@ from workbench.report.gaps import gaps, opsets_text
 from workbench.report.support_table import MEANINGS, totals
 from workbench.results.columns import Column
 from workbench.results.status import Status
-from workbench.results.verdicts import FEATURE
+from workbench.results.verdicts import FEATURE, PATTERN
 from workbench.text import command, count, markdown, printable
 
 BODY = "<!-- body -->"
@@ -40,8 +41,8 @@ class Pages:
 
 
 def render(project: Project, columns: Sequence[Column]) -> Pages:
-    features = sorted({name for column in columns for name in column.features})
-    templates = _templates(project=project, columns=columns, features=features)
+    features, patterns = (sorted({name for c in columns for name in c.subjects(kind)}) for kind in (FEATURE, PATTERN))
+    templates = _templates(project=project, columns=columns, features=features, patterns=patterns)
     pages = Pages()
 
     def add(stem: str, title: str, template: str, **values: Any) -> str:
@@ -55,9 +56,10 @@ def render(project: Project, columns: Sequence[Column]) -> Pages:
     for op in project.catalogue:
         page = add(f"ops/{op.name}", op.name, "op", name=op.name, op=op)
         pages.groups.setdefault(op.domain or op.name[0], []).append(page)
-    for name in features:
-        page = add(f"ops/{name}", _feature_title(name), "feature", name=name, op=None)
-        pages.groups.setdefault("Model features", []).append(page)
+    for group, template, names in (("Model features", "feature", features), ("Patterns", "pattern", patterns)):
+        for name in names:
+            page = add(f"ops/{name}", _subject_title(name), template, name=name, op=None)
+            pages.groups.setdefault(group, []).append(page)
     pages.files.update({f"coverage/badges/{column.name}.svg": badge_svg(column) for column in columns})
     pages.files.update({f"coverage/{path.name}": read_text(path) for path in (_HERE / "assets").glob("coverage.*")})
     return pages
@@ -72,10 +74,10 @@ def _templates(**shared: Any) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    functions = (badge_text, breakdown, command, count, gaps, opsets_text, signature, totals, versions)
+    functions = (badge_text, breakdown, command, count, gaps, opsets_text, pattern_outline, signature, totals, versions)
     templates.globals.update({function.__name__: function for function in functions})
     templates.globals.update(shared, BODY=Markup(BODY), MARKS=_MARKS, MEANINGS=MEANINGS, Status=Status)
-    templates.filters.update(code_spans=_code_spans, feature_title=_feature_title)
+    templates.filters.update(code_spans=_code_spans, subject_title=_subject_title)
     return templates
 
 
@@ -88,5 +90,5 @@ def _code_spans(text: str) -> Markup:
     return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(_one_line(text)))))
 
 
-def _feature_title(name: str) -> str:
-    return name.removeprefix(FEATURE).replace("-", " ").capitalize()
+def _subject_title(name: str) -> str:
+    return name.partition(".")[2].replace("-", " ").capitalize()

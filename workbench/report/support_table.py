@@ -10,7 +10,7 @@ from workbench.report.markdown import FAULT_OUTSIDE, badge, op_link, status_cell
 from workbench.report.wanted import wanted
 from workbench.results.columns import Column
 from workbench.results.status import Status
-from workbench.results.verdicts import FEATURE
+from workbench.results.verdicts import FEATURE, PATTERN
 from workbench.text import markdown
 
 FILE_NAME = "SUPPORTED-ONNX-OPS.md"
@@ -38,6 +38,7 @@ def render(project: Project, columns: Sequence[Column]) -> str:
         *_summary(project, columns),
         *_ops(project, columns),
         *_features(columns),
+        *_patterns([column for column in columns if column.subjects(PATTERN)]),
         *_wanted(columns[0]),
     ]
     return "\n\n".join(blocks) + "\n"
@@ -102,9 +103,31 @@ def _features(columns: Sequence[Column]) -> Iterator[str]:
         summary = column.summary(name)
         return "<br>".join(filter(None, [status_cell(summary), markdown(gaps(None, summary))]))
 
-    if names := sorted({name for column in measured for name in column.features}):
+    if names := sorted({name for column in measured for name in column.subjects(FEATURE)}):
         rows = ([markdown(n.removeprefix(FEATURE).replace("-", " ")), *(cell(c, n) for c in measured)] for n in names)
         yield from ("## Model features", table(["Feature", *(markdown(column.name) for column in measured)], rows))
+
+
+def _patterns(columns: Sequence[Column]) -> Iterator[str]:
+    """There are too many for a row each, so only those that do not pass are named."""
+    if not columns:
+        return
+    yield "## Patterns"
+    yield (
+        "Graphs of a few nodes that exporters write or optimizers rewrite. A case counts only if the backend runs each "
+        "of its nodes alone. `workbench test pattern.NAME` shows the failures."
+    )
+    found = [{s: [n for n in c.subjects(PATTERN) if c.status(n) is s] for s in Status} for c in columns]
+    rows = ([markdown(c.name), *(str(len(each[s])) for s in Status)] for c, each in zip(columns, found, strict=True))
+    yield table(["Backend", *map(badge, Status)], rows)
+    failing = [
+        [markdown(column.name), badge(status), markdown(", ".join(n.removeprefix(PATTERN) for n in each[status]))]
+        for column, each in zip(columns, found, strict=True)
+        for status in (Status.FAULTY, Status.PARTIAL, Status.MISSING)
+        if each[status]
+    ]
+    if failing:
+        yield table(["Backend", "Status", "Patterns"], failing)
 
 
 def _wanted(column: Column) -> Iterator[str]:

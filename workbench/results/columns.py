@@ -9,7 +9,7 @@ from workbench.results import file
 from workbench.results.claims import Claims, read_claims
 from workbench.results.record import Results
 from workbench.results.status import Status, StatusSummary, label, summarize
-from workbench.results.verdicts import FEATURE
+from workbench.results.verdicts import SUBJECT_KINDS
 
 
 @dataclass
@@ -36,9 +36,9 @@ class Column:
             return f"{self.name} (claimed)"
         return f"{self.name} {self.source.version}".strip()
 
-    @property
-    def features(self) -> list[str]:
-        return sorted(name for name in self.source.ops if name.startswith(FEATURE))
+    def subjects(self, kind: str | tuple[str, ...] = SUBJECT_KINDS) -> list[str]:
+        """The recorded subjects that are no ops: features and patterns, or those of one kind."""
+        return sorted(name for name in self.source.ops if name.startswith(kind))
 
     def summary(self, name: str) -> StatusSummary:
         """A summary holds all of an op's cases, so only the latest is kept."""

@@ -46,8 +46,8 @@ def differences(old: Results, new: Results, covered: Callable[[CaseId], bool] = 
 
 
 def status_changes(old: Column, new: Column) -> list[str]:
-    """The ops and features whose status differs."""
-    names = [*(op.name for op in new.project.catalogue), *sorted({*old.features, *new.features})]
+    """The ops, features and patterns whose status differs."""
+    names = [*(op.name for op in new.project.catalogue), *sorted({*old.subjects(), *new.subjects()})]
     return [name for name in names if old.status(name) is not new.status(name)]
 
 

@@ -50,9 +50,10 @@ class StatusSummary:
 
 
 def summarize(op: Op | None, cases: Sequence[Recorded], profile: Profile) -> StatusSummary:
-    """`op` is None for a feature, to which no profile applies."""
+    """`op` is None for a feature or a pattern."""
     undisputed = [case for case in cases if not case.disputed]
-    judged = [case for case in (_in_scope(op, undisputed, profile) if op else undisputed) if case.counts]
+    in_scope = _in_scope(op, undisputed, profile) if op else _in_profile(undisputed, profile) or undisputed
+    judged = [case for case in in_scope if case.counts]
     passes = sum(case.passed for case in judged)
     if not judged:
         status = Status.NOT_MEASURED
@@ -61,6 +62,11 @@ def summarize(op: Op | None, cases: Sequence[Recorded], profile: Profile) -> Sta
     else:
         status = Status.SUPPORTED if passes == len(judged) else Status.PARTIAL if passes else Status.MISSING
     return StatusSummary(status, False, [case for case in cases if case.counts], judged)
+
+
+def _in_profile(cases: Sequence[Recorded], profile: Profile) -> list[Recorded]:
+    """For a subject whose cases are named by their opset, as a pattern's are."""
+    return [c for c in cases if c.id.version in profile.opsets and {c.id.dtype, *c.uses} <= set(profile.dtypes)]
 
 
 def _in_scope(op: Op, cases: Sequence[Recorded], profile: Profile) -> list[Recorded]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 RUNTIME, CONST, SYMBOLIC = FORMS = ("runtime", "const", "symbolic")
 
 #: These start the names of subjects that are no ops, such as `feature.external-data` and `pattern.conv-batchnorm`.
-FEATURE, PATTERN = "feature.", "pattern."
+FEATURE, PATTERN = SUBJECT_KINDS = ("feature.", "pattern.")
 
 
 class Verdict(StrEnum):

@@ -1,0 +1,45 @@
+"""What `show` and the book tell about a pattern."""
+
+import inspect
+from dataclasses import dataclass
+
+import onnx
+
+from workbench.cases.generated import GeneratedSuite
+from workbench.cases.patterns import patterns
+from workbench.files import shown
+from workbench.oracle.loader import location
+from workbench.project.project import Project
+from workbench.results.verdicts import CaseId
+
+
+@dataclass(frozen=True)
+class Outline:
+    note: str
+    nodes: list[str]  # of the plain sample, as lines of ONNX text
+    samples: list[str]
+    opsets: list[int]
+    dtypes: list[str]
+    source: str
+
+
+def pattern_outline(project: Project, name: str) -> Outline | None:
+    """None for a pattern that results still name, but that no longer exists."""
+    if (pattern := patterns(project).get(name)) is None:
+        return None
+    ids: list[CaseId] = []
+
+    def is_first(case_id: str) -> bool:
+        ids.append(CaseId.parse(case_id))
+        return len(ids) == 1
+
+    [plain] = GeneratedSuite(project).cases(name, is_first)
+    file, line = location(pattern.function)
+    return Outline(
+        " ".join((inspect.getdoc(pattern.function) or "").split()),
+        [text.strip() for node in plain.model.graph.node for text in onnx.printer.to_text(node).splitlines()],
+        list(dict.fromkeys(each.sample for each in ids)),
+        sorted({each.version for each in ids}),
+        list(pattern.dtypes),
+        f"{shown(file)}:{line}",
+    )
