@@ -74,7 +74,7 @@ def reciprocal_mul(g: Builder) -> Wires:
     one = g.const(g.pick(1, two=2, adds_an_axis=[[[1]]], one_differs=[1, 1, 2]))
     inverse = one / g.pick(g.input(2, 3, low=1, high=3), constant_divisor=g.const(2))
     x = g.input(2, 3)
-    return either_order(g, "Mul", inverse, g.pick(x, itself=inverse, after_cast=cast(g, x), after_dropout=g.Dropout(x)))
+    return either_order(g, "Mul", g.pick(x, itself=inverse, after_cast=cast(g, x), after_dropout=g.Dropout(x)), inverse)
 
 
 @pattern("constant-chain", dtypes=NUMBERS)

@@ -70,7 +70,7 @@ def multi_head_attention(g: Builder) -> Wires:
 def packed_qkv(g: Builder) -> Wires:
     packed = linear(g, g.input(1, 3, 4), 12)
     stacked = g.Transpose(g.Reshape(packed, [1, 3, 3, 2, 2]), perm=[2, 0, 3, 1, 4])
-    gathered = [g.Gather(stacked, int64(index)) for index in g.pick((0, 1, 2), other_order=(1, 2, 0))]
+    gathered = [g.Gather(stacked, int64(index)) for index in g.pick((0, 1, 2), key_first=(1, 2, 0))]
     pieces = g.several(3, "Split", packed, split=[4, 4, 4], axis=-1)
     split = [g.Transpose(g.Reshape(piece, [1, 3, 2, 2]), perm=HEADS) for piece in pieces]
     return attend(g, *g.pick(gathered, split=split))

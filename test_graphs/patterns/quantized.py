@@ -48,6 +48,13 @@ class Grid:
         return self.g.const(self.scale, self.g.dtype), zeros
 
 
+def float_activations(g: Builder, rows: int, width: int) -> Wire:
+    """Runtimes may quantize these themselves, by blocks. That loses nothing here, except in one sample."""
+    steps = g.draw.as_type("int32")(rows, width, low=-127, high=127)
+    steps[:, ::4] = 127
+    return g.pick(g.fed(g.draw.of(steps / 64)), any_activations=g.input(rows, width))
+
+
 def activations(g: Builder) -> Grid:
     return g.pick(Grid(g), int8=Grid(g, zero=-3, dtype="int8"), uint16=Grid(g, zero=1000, dtype="uint16"))
 
@@ -292,13 +299,13 @@ def weight_only_matmul(g: Builder) -> Wires:
     zeros = g.pick(None, zero_points=g.weight(*blocks, dtype=dtype))
     scales = g.weight(*blocks, low=0.0625, high=0.25)
     w = g.DequantizeLinear(g.weight(rows, 4, dtype=dtype), scales, zeros, axis=axis, block_size=16)
-    y = g.input(2, rows) @ w
+    y = float_activations(g, 2, rows) @ w
     return g.pick(y, bias=y + g.weight(4))
 
 
 @pattern("dequantized-weight", opsets=OPSETS)
 def dequantized_weight(g: Builder) -> Wires:
-    w, x = weights(g, 1).weight(4, 4), g.input(3, 4)
+    w, x = weights(g, 1).weight(4, 4), float_activations(g, 3, 4)
     by_hand = (cast(g, g.weight(4, 4, dtype="uint8")) - 4) * g.weight(4)
     return x @ g.pick(w, transposed=g.Transpose(w), by_cast=by_hand)
 

@@ -7,6 +7,7 @@ import numpy as np
 import onnx
 import pytest
 
+from workbench.cases.features import features
 from workbench.cases.generated import GeneratedSuite, provable
 from workbench.files import BUILTIN_ROOT
 from workbench.judge.judge import judge
@@ -45,7 +46,7 @@ def cases_of(op):
     return [case for unit in suite.units() for case in suite.cases(unit, lambda _: True)]
 
 
-@pytest.fixture(scope="module", params=provable(PROJECT))
+@pytest.fixture(scope="module", params=[*provable(PROJECT), *features(PROJECT)])
 def op(request):
     return request.param
 

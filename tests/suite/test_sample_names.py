@@ -8,7 +8,6 @@ import pytest
 from workbench.cases.generated import drafts, provable
 from workbench.files import BUILTIN_ROOT
 from workbench.project.project import load_project
-from workbench.results.verdicts import FEATURE
 
 PROJECT = load_project(BUILTIN_ROOT)
 
@@ -38,7 +37,7 @@ TRAITS = {
 EXEMPT = {"IsNaN", "IsInf"}
 
 
-@pytest.mark.parametrize("op", [op for op in provable(PROJECT) if not op.startswith(FEATURE) and op not in EXEMPT])
+@pytest.mark.parametrize("op", [op for op in provable(PROJECT) if op not in EXEMPT])
 def test_a_rare_trait_is_in_the_name(op):
     found = PROJECT.catalogue[op]
     unnamed = {

@@ -34,9 +34,11 @@ class _Built:
     builder: GraphBuilder
 
     def in_form(self, form: str) -> Graph | None:
-        """None when that form would be no different."""
+        """None when that form would be no different, or not valid."""
         if form == RUNTIME:
-            return replace(self.graph, constants=frozenset()) if self.graph.constants else None
+            fed = replace(self.graph, constants=frozenset())
+            # onnx's checker rejects a Resize to sizes of unknown length, and a backend may rely on that checker.
+            return fed if self.graph.constants and not fed.invalidity() else None
         if form == SYMBOLIC:
             return replace(self.graph, types=types) if (types := dict(self._open_types())) else None
         return self.graph

@@ -37,20 +37,34 @@ def second_readers(graph: Graph, values: Values) -> Graph | None:
     return _joined([with_reader(name) for name in _spread(_inner(graph, values))])
 
 
-def no_ops_between(graph: Graph, values: Values) -> Graph | None:
-    """An Identity behind each input and inner value, so that removing those meets the pattern's own rewrite."""
-    if _has_subgraphs(graph):
-        return None
+def no_ops(graph: Graph, values: Values) -> Graph | None:
+    """An Identity behind each input, and in a second copy behind each inner value, so that two rewrites meet."""
+
+    def with_identities(names: Sequence[str]) -> Graph:
+        passed = {name: f"{name}_passed" for name in names}
+        identities = {name: helper.make_node("Identity", [name], [passed[name]]) for name in names}
+        nodes = [identities[name] for name in graph.values if name in passed]
+        for node in graph.nodes:
+            nodes += [_renamed(node, passed, {}), *(identities[name] for name in node.output if name in passed)]
+        return replace(graph, nodes=nodes)
+
     inputs = [name for name in graph.values if name not in graph.constants]
-    passed = {name: f"{name}_passed" for name in (*inputs, *_inner(graph, values))}
+    return _joined([with_identities(inputs), with_identities(_inner(graph, values))])
 
-    def identities(names: Iterable[str]) -> list[NodeProto]:
-        return [helper.make_node("Identity", [name], [passed[name]]) for name in names if name in passed]
 
-    nodes = identities(inputs)
-    for node in graph.nodes:
-        nodes += [_renamed(node, passed, {}), *identities(node.output)]
-    return replace(graph, nodes=nodes).giving(graph.outputs)
+def other_order(graph: Graph, _: Values) -> Graph | None:
+    """The same nodes with their last operands computed first, since rewrites visit them in the order of the file."""
+    producers = {name: node for node in graph.nodes for name in node.output}
+    ordered: dict[int, NodeProto] = {}
+
+    def visit(names: Iterable[str]) -> None:
+        for name in reversed(list(names)):
+            if (node := producers.get(name)) and id(node) not in ordered:
+                visit(reads(node))
+                ordered[id(node)] = node
+
+    visit(graph.outputs)
+    return None if (nodes := list(ordered.values())) == list(graph.nodes) else replace(graph, nodes=nodes)
 
 
 def shared_constants(graph: Graph, _: Values) -> Graph | None:
@@ -71,7 +85,7 @@ def constant_nodes(graph: Graph, _: Values) -> Graph | None:
 #: By the names of the samples that they give.
 TWISTS: dict[str, Callable[[Graph, Values], Graph | None]] = {
     twist.__name__.replace("_", "-"): twist
-    for twist in (inner_outputs, second_readers, no_ops_between, shared_constants, constant_nodes)
+    for twist in (inner_outputs, second_readers, no_ops, other_order, shared_constants, constant_nodes)
 }
 
 
