@@ -21,7 +21,7 @@ def trilu(draw: Draw) -> Iterator[Sample]:
     yield Sample("k-of-int64-max", draw(3, 3), int64(2**63 - 1), upper=0)
     yield Sample("non-square-wide", draw(2, 5))
     yield Sample("non-square-tall", draw(5, 2))
-    yield Sample("lower-tall", draw(5, 2), upper=0)
+    yield Sample("lower-tall", draw(6, 3), upper=0)
     yield Sample("batch", draw(2, 3, 4, 4))
     yield Sample("empty", draw(0, 5))
     if draw.dtype.is_float:  # multiplying by a mask would leave NaN behind

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any, TypeVar
 
 import onnx
 from onnx import ModelProto
@@ -15,6 +16,8 @@ from workbench.kit.values import Value
 from workbench.project.project import Project
 from workbench.project.settings import BackendSpec
 from workbench.results.verdicts import Verdict
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,7 @@ class Task:
     inputs: Mapping[str, Value]
     files: Mapping[str, bytes] = field(default_factory=dict)  # external data, by name
     path: Path | None = None  # of the model, when it is already on disk with its external data
+    runs_again: bool = False  # the next task may be this model with other inputs
 
     @property
     def needs_disk(self) -> bool:
@@ -80,6 +84,7 @@ class Backend:
     batch_size: int = 1
     #: Set by an adapter that runs another process, and reports that process's crashes and timeouts itself.
     keeps_time: bool = False
+    _kept: tuple[ModelProto, Any] | None = None
 
     def __init__(self, spec: BackendSpec, project: Project) -> None:
         self.spec, self.project, self.timeout = spec, project, spec.timeout
@@ -92,6 +97,17 @@ class Backend:
     def run(self, task: Task) -> Sequence[Value]:
         """The graph's outputs, in order."""
         raise NotImplementedError
+
+    def loaded(self, task: Task, load: Callable[[Task], T]) -> T:
+        """`load(task)`, unless the task before had the same model and kept what it loaded.
+
+        An adapter that loads through this runs all the data sets of a case on one loaded model, as an application does.
+        """
+        kept, self._kept = self._kept, None
+        runnable: T = kept[1] if kept and kept[0] is task.model else load(task)
+        if task.runs_again:
+            self._kept = task.model, runnable
+        return runnable
 
     def run_all(self, tasks: Sequence[Task]) -> Iterator[Answer]:
         """An answer for each task, in order, each as soon as it is known."""

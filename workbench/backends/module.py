@@ -49,13 +49,17 @@ class ModuleBackend(Backend):
             raise WorkbenchError(f"{target} has no `prepare`, as an onnx.backend.base.Backend has.{hint}")
         return backend
 
-    def run(self, task: Task) -> Sequence[Value]:
+    def _prepare(self, task: Task) -> Any:
         model = task.whole_model()
         if hasattr(self.backend, "is_compatible") and not self.backend.is_compatible(model):
             raise Failure(Verdict.UNSUPPORTED, "is_compatible() is false")
+        return self.backend.prepare(model, DEVICE)
+
+    def run(self, task: Task) -> Sequence[Value]:
+        model, prepared = task.model, self.loaded(task, self._prepare)
         inputs = [task.inputs[value.name] for value in in_feed_order(model.graph) if value.name in task.inputs]
         names = [value.name for value in model.graph.output]
-        outputs = self.backend.prepare(model, DEVICE).run(inputs)
+        outputs = prepared.run(inputs)
         if isinstance(outputs, Mapping):
             outputs = [outputs[name] for name in names]
         elif not isinstance(outputs, list | tuple):

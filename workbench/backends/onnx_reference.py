@@ -19,7 +19,8 @@ class OnnxReference(Backend):
 
     def run(self, task: Task) -> Sequence[Value]:
         with warnings.catch_warnings(action="ignore"):
-            outputs = ReferenceEvaluator(task.whole_model()).run(None, _feeds(task))
+            evaluator = self.loaded(task, lambda task: ReferenceEvaluator(task.whole_model()))
+            outputs = evaluator.run(None, _feeds(task))
         declared = (output.type for output in task.model.graph.output)
         return [_unwrapped(as_value(output), type_) for output, type_ in zip(outputs, declared, strict=True)]
 

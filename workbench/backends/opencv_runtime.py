@@ -41,17 +41,22 @@ class OpenCV(Backend):
         cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
 
     def run(self, task: Task) -> Sequence[Value]:
-        with task.source() as model:
-            return _run(model if isinstance(model, str) else np.frombuffer(model, np.uint8), task)
+        return _run(self.loaded(task, _load), task)
 
     def explain(self, error: Exception) -> str:
         return _NOISE.sub("", str(error))
 
 
-def _run(model: Tensor | str, task: Task) -> Sequence[Value]:
-    # The engine is named, since a build that includes onnxruntime could otherwise hand the model to that.
-    net = cv2.dnn.readNetFromONNX(model, cv2.dnn.ENGINE_OPENCV)
+def _load(task: Task) -> Any:
+    with task.source() as source:
+        model = source if isinstance(source, str) else np.frombuffer(source, np.uint8)
+        # The engine is named, since a build that includes onnxruntime could otherwise hand the model to that.
+        net = cv2.dnn.readNetFromONNX(model, cv2.dnn.ENGINE_OPENCV)
     _require_loaded(net)
+    return net
+
+
+def _run(net: Any, task: Task) -> Sequence[Value]:
     for name, value in task.inputs.items():
         net.setInput(_feed(value), name)
     declared = task.model.graph.output

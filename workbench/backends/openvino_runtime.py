@@ -65,19 +65,21 @@ class OpenVINO(Backend):
         self.core.set_property("CPU", _SETTINGS)
 
     def run(self, task: Task) -> Sequence[Value]:
-        with task.source() as model:
-            return self._run(self.core.read_model(model), task)
-
-    def _run(self, model: Any, task: Task) -> Sequence[Value]:
-        compiled = self.core.compile_model(model, "CPU")
-        require_tensor_outputs(task.model.graph.output)
-        names = [_input_name(port, task) for port in model.inputs]  # inputs that nothing reads are gone
-        require_settable(task, names)
-        request = compiled.create_infer_request()
+        names, request = self.loaded(task, self._load)
         for index, name in enumerate(names):
             request.set_input_tensor(index, _feed(task.inputs[name]))
         request.infer()
         return [_read(tensor) for tensor in request.output_tensors]
+
+    def _load(self, task: Task) -> tuple[list[str], Any]:
+        """The names of the model's inputs, and a request to run it."""
+        with task.source() as source:
+            model = self.core.read_model(source)
+            compiled = self.core.compile_model(model, "CPU")
+        require_tensor_outputs(task.model.graph.output)
+        names = [_input_name(port, task) for port in model.inputs]  # inputs that nothing reads are gone
+        require_settable(task, names)
+        return names, compiled.create_infer_request()
 
     def explain(self, error: Exception) -> str:
         return _NOISE.sub("", str(error))

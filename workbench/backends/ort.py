@@ -77,9 +77,12 @@ class OnnxRuntime(Backend):
         with self.python_ops.watching(task.model):
             return self._run(task)
 
-    def _run(self, task: Task) -> Sequence[Value]:
+    def _load(self, task: Task) -> Any:
         with task.source() as model:
-            session = self._session(model)
+            return self._session(model)
+
+    def _run(self, task: Task) -> Sequence[Value]:
+        session = self.loaded(task, self._load)
         feeds = {name: _feed(value) for name, value in task.inputs.items()}
         if not any(_FOREIGN.search(output.type) for output in session.get_outputs()):
             return session.run(None, feeds)

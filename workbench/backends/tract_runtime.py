@@ -34,17 +34,22 @@ class Tract(Backend):
     )
 
     def run(self, task: Task) -> Sequence[Value]:
-        with task.on_disk() as path:
-            model = tract.onnx().load(path)
-        names = [model.input_name(index) for index in range(model.input_count())]
-        require_settable(task, names)
-        runnable = model.into_model().into_runnable()
+        names, runnable = self.loaded(task, _load)
         require_tensor_outputs(task.model.graph.output)
         outputs = runnable.run([_feed(task.inputs[name]) for name in names])
         return [_read(y, declared_dtype(value)) for y, value in zip(outputs, task.model.graph.output, strict=True)]
 
     def explain(self, error: Exception) -> str:
         return str(error).replace("Caused by:", "")
+
+
+def _load(task: Task) -> tuple[list[str], Any]:
+    """The names of the model's inputs, and the model ready to run."""
+    with task.on_disk() as path:
+        model = tract.onnx().load(path)
+    names = [model.input_name(index) for index in range(model.input_count())]
+    require_settable(task, names)
+    return names, model.into_model().into_runnable()
 
 
 def _feed(value: Value) -> Tensor:

@@ -11,13 +11,14 @@ from workbench.cases.bind_sample import BoundSample
 from workbench.cases.case import Case
 from workbench.cases.declarations import declare, make_attribute, opset_for
 from workbench.cases.graph import Graph, Solution
+from workbench.cases.second_shape import with_second_shape
 from workbench.dtypes import COMMON, DType, dtype_rank
 from workbench.kit.sample import Sample, Typed
 from workbench.kit.values import Tensor, Value
 from workbench.oracle.protos import dtypes_in
 from workbench.project.catalogue import Op
 from workbench.project.project import Project
-from workbench.project.schema import LEGACY_HINT, Schema
+from workbench.project.schema import LEGACY_HINT, Schema, is_standard_domain
 from workbench.results.verdicts import RUNTIME, SYMBOLIC, CaseId
 
 
@@ -52,7 +53,11 @@ class Draft:
         dtypes = {dtype.name for value in (*self.inputs.values(), *self.expected) for dtype in dtypes_in(value)}
         uses = sorted(dtypes - {self.dtype.name, *COMMON}, key=dtype_rank)
         solution = Solution(self.expected, self.dispute)
-        return replace(self.graph(form, opset).case(str(self.id(form)), self.op.name, solution), uses=tuple(uses))
+        graph = self.graph(form, opset)
+        case = replace(graph.case(str(self.id(form)), self.op.name, solution), uses=tuple(uses))
+        # Only for the standard's ops does shape inference say which other sizes are valid.
+        is_checkable = is_standard_domain(self.schema.domain)
+        return with_second_shape(case, graph) if form == SYMBOLIC and is_checkable else case
 
     def graph(self, form: str = RUNTIME, opset: int | None = None) -> Graph:
         types: dict[str, TypeProto] = {}

@@ -172,16 +172,20 @@ def _start(setup: Setup) -> Backend:
 def _run(line: Line, setup: Setup, backend: Backend, job: Job) -> None:
     cases = _cases(line, setup, job)
     while chunk := list(islice(cases, max(CHUNK, backend.batch_size))):
-        tasks = [_task(case) for case in chunk]
+        tasks = [task for case in chunk for task in _tasks(case)]
         line.send(Running([_pending(setup, case, is_suspect=bool(job.only)) for case in chunk]))
-        for case, answer in zip(chunk, backend.run_all(tasks), strict=True):
-            outcome = _outcome(setup, case, answer)
-            for further in case.further:
+        answers = iter(backend.run_all(tasks))
+        for case in chunk:
+            outcome = _outcome(setup, case, next(answers))
+            for number, further in enumerate(case.further, 1):
+                answer = next(answers)
                 if outcome.verdict is Verdict.PASS:
-                    outcome = _outcome(setup, further, *backend.run_all([_task(further)]))
+                    outcome = _outcome(setup, further, answer)
+                    outcome = replace(outcome, detail=outcome.detail and f"{outcome.detail} (in data set {number})")
             if outcome.verdict is not Verdict.PASS or outcome.dispute != case.dispute or setup.relay:
                 line.send(outcome)
             line.finished.value += 1
+        next(answers, None)  # lets the backend finish its batch
 
 
 def _pending(setup: Setup, case: Case, is_suspect: bool) -> Pending:
@@ -208,9 +212,14 @@ def _cases(line: Line, setup: Setup, job: Job) -> Iterator[Case]:
             )
 
 
-def _task(case: Case) -> Task:
-    """The inputs are copied, since a backend may write to them and the expected outputs may be views of them."""
-    return Task(case.id, case.model, deepcopy(case.inputs), case.files, case.path)
+def _tasks(case: Case) -> Iterator[Task]:
+    """A task for each data set. They go in one batch, so that a backend that compiles does so once for all.
+
+    The inputs are copied, since a backend may write to them and the expected outputs may be views of them.
+    """
+    for number, each in enumerate((case, *case.further)):
+        task_id = f"{case.id}+{number}" if number else case.id
+        yield Task(task_id, case.model, deepcopy(each.inputs), case.files, case.path, number < len(case.further))
 
 
 def rule(project: Project, case: Case, answer: Answer, graph: Graph | None = None) -> Ruling:
