@@ -32,6 +32,8 @@ _ANY_SIZE = (
 @deep_recipe(*_RANGES, "Not", "BitwiseNot", dtypes=VECTORIZED)
 def wide(draw: Draw) -> Iterator[Sample]:
     low, high = _RANGES.get(draw.op, (-100, 100))
+    if draw.dtype.name == "float16":  # further out, a formula that rounds each step to float16 overflows or cancels
+        low, high = max(low, -3), min(high, 3)
     if draw.op != "Erf" or draw.dtype.is_float:
         yield Sample("wide", draw(3, WIDE, low=low, high=high))
 
