@@ -152,6 +152,33 @@ def test_a_bad_fusion_is_narrowed_to_its_nodes(verify, workbench, tmp_path):
     assert rerun(workbench, report) == ["wrong"]
 
 
+FUSION = """
+def optimise(model):
+    if [node.op_type for node in model.graph.node if node.op_type in ("Sigmoid", "Neg")] == ["Sigmoid", "Neg"]:
+        {}
+"""
+
+
+def test_a_fault_of_the_whole_graph_names_its_nodes_and_is_saved(verify, workbench, tmp_path):
+    save(tmp_path, "g (float[6] x) => (float[6] y) { [one] a = Sigmoid(x) [two] y = Neg(a) }")
+    report = verify(FUSION.format("model.graph.node[1].op_type = 'Identity'"), status=1)
+    assert (report["verdict"], blamed(report)) == ("wrong", ["one", "two"])
+    assert rerun(workbench, report) == ["wrong"]
+
+
+def test_a_refusal_of_nodes_that_run_alone_is_narrowed_too(verify, workbench, tmp_path):
+    save(tmp_path, CHAIN)
+    report = verify(FUSION.format("raise RuntimeError('a dangling input')"), status=1)
+    assert (report["verdict"], report["right"], blamed(report)) == ("refused", 4, ["second", "third"])
+    assert rerun(workbench, report) == ["error"]
+    assert "workbench scan" not in workbench("verify", "m.onnx", status=1).stdout
+
+
+def test_nodes_between_those_of_a_fault_are_dropped(verify, tmp_path):
+    save(tmp_path, "g (float[6] x) => (float[6] y) { [one] a = Sigmoid(x) b = Abs(a) c = Exp(b) [two] y = Neg(c) }")
+    assert blamed(verify(FUSION.format("os._exit(3)"), status=1)) == ["one", "two"]
+
+
 def test_drift_is_not_a_fault(verify, tmp_path):
     text = "g (float[32] x) => (float[32] y) { a = Tanh(x) b = Mul(a, gain) y = Sin(b) }"
     save(tmp_path, text, gain=np.array(1e4, np.float32))
@@ -168,24 +195,23 @@ def test_a_quantization_step_may_tip_only_on_a_boundary(verify, tmp_path, steps,
     assert report["verdict"] == verdict
 
 
-def test_random_disputed_and_tied_nodes_are_not_blamed(verify, tmp_path):
+def test_random_and_tied_nodes_are_not_blamed(verify, tmp_path):
     text = """
-    g (float[1, 1, 6] x) => (float[1, 1, 6] noisy, float[1, 1, 4] pooled, float[1] top, int64[1] at, float[1, 1, 6] y) {
+    g (float[6] x) => (float[6] noisy, float[2] top, int64[2] at, float[6] y) {
         r = RandomNormalLike(x)
         noisy = Add(x, r)
-        pooled = AveragePool<kernel_shape=[3], strides=[2], pads=[1, 1], ceil_mode=1, count_include_pad=1>(x)
         top, at = TopK<sorted=0>(pair, two)
         y = Abs(x)
     }"""
-    save(tmp_path, text.replace("[1] top, int64[1]", "[2] top, int64[2]"), pair=np.float32([1, 2]), two=np.int64([2]))
+    save(tmp_path, text, pair=np.float32([1, 2]), two=np.int64([2]))
     others = """
-    def RandomNormalLike(y, x): return y + 9
-    def AveragePool(y, x): return y * 2
+    def RandomNormalLike(y, x): return -y
     def TopK(y, *x): return y[0][::-1], y[1][::-1]
     """
     report = verify(others, status=0)
-    assert [node["why"] for node in report["not_judged"]] == ["random", "disputed", "tie"]
-    assert report["outputs"]["uncompared"] == ["noisy", "pooled", "top", "at"]
+    assert [node["why"] for node in report["not_judged"]] == ["random", "tie"]
+    assert report["outputs"]["uncompared"] == ["noisy"]
+    assert blamed(verify("def RandomNormalLike(y, x): return y + 99", status=1)) == ["RandomNormalLike:r"]
 
 
 def test_a_refusal_is_no_wrong_answer(verify, workbench, tmp_path):
@@ -195,12 +221,14 @@ def test_a_refusal_is_no_wrong_answer(verify, workbench, tmp_path):
     assert "workbench scan m.onnx" in workbench("verify", "m.onnx", status=1).stdout
 
 
-def test_the_backend_stands_in_for_a_kernel_that_we_lack(workbench, tmp_path):
-    model = save(tmp_path, "g (float[4] x) => (float[4] y) { a = com.microsoft.QuickGelu(x) y = Neg(a) }")
+def test_the_backend_stands_in_for_a_kernel_that_we_lack_and_is_not_compared_with_itself(workbench, tmp_path):
+    text = "g (float[2, 2] x) => (float[2, 2] y, float[2, 2] z) { a = com.microsoft.Inverse(x) y = Neg(a) z = Abs(x) }"
+    model = save(tmp_path, text)
     model.opset_import.add(domain="com.microsoft", version=1)
     onnx.save(model, tmp_path / "m.onnx")
-    report = json.loads(workbench("verify", "m.onnx", "--json").stdout)
-    assert (report["right"], [node["why"] for node in report["not_judged"]]) == (1, ["no kernel"])
+    report = json.loads(workbench("verify", "m.onnx", "--json", status=1).stdout)
+    assert (report["verdict"], report["outputs"]["uncompared"]) == ("inconclusive", ["y"])
+    assert (report["right"], [node["why"] for node in report["not_judged"]]) == (2, ["no kernel"])
 
 
 def test_inputs_that_the_model_cannot_take_are_bad_input(workbench, tmp_path):

@@ -1,0 +1,122 @@
+"""Ambiguity allows each reading's answer, and not any answer."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from workbench.backends.base import Failure
+from workbench.judge.judge import judge
+from workbench.kit import float32
+from workbench.measure.worker import rule
+from workbench.project.project import load_project
+from workbench.results.verdicts import Verdict
+
+AMBIGUITIES = """
+import numpy as np
+from workbench.kit import ANY_RESULT, INVALID, ambiguity, anything, either
+
+@ambiguity("Abs", reason="Doubled?")
+def doubled(node):
+    if node.x.max() > 100:
+        yield node.changed(node.x * 2)
+
+@ambiguity("Floor", reason="Which way?")
+def which_way(node):
+    yield either(np.ceil(node.x))
+
+@ambiguity("Ceil", reason="Negatives?")
+def negatives(node):
+    yield anything(where=node.x < 0)
+
+@ambiguity("Round", reason="Whatever?", since=11, before=22)
+def whatever(node):
+    yield ANY_RESULT
+
+@ambiguity("Reciprocal", reason="Of zero?")
+def of_zero(node):
+    if not node.x.all():
+        yield INVALID
+
+@ambiguity("LayerNormalization", reason="Which mean?")
+def which_mean(node):
+    yield node.y, node.outputs[1] + 1
+"""
+
+X = float32([-200.5, 300.5, 1.5])
+
+
+@pytest.fixture(scope="module")
+def ask_own(ask, tmp_path_factory):
+    root = tmp_path_factory.mktemp("project")
+    (root / "ops.yaml").write_text("format: 1\n")
+    (root / "reference").mkdir()
+    (root / "reference/doubts.py").write_text(AMBIGUITIES)
+    project = load_project(root)
+    return lambda body, opset=18, **values: ask(body, opset, project, **{"x": X, **values})
+
+
+@pytest.mark.parametrize(
+    ("tail", "carry"), [("Identity", lambda y: y), ("Neg", np.negative), ("ReduceMax<keepdims=0>", np.max)]
+)
+def test_each_reading_is_allowed_behind_any_node_and_nothing_else_is(ask_own, tail, carry):
+    question = ask_own(f"a = Abs(x) y = {tail}(a)")
+    assert question.case.dispute == "Doubled?"
+    assert [question.verdict(carry(np.abs(X) * n)) for n in (1, 2, 3)] == ["pass", "disputed", "wrong"]
+
+
+def test_a_node_that_does_not_meet_the_condition_is_not_disputed(ask_own):
+    question = ask_own("y = Abs(x)", x=X / 10)
+    assert (question.case.dispute, question.verdict(np.abs(X) / 5)) == ("", "wrong")
+
+
+def test_whole_readings_do_not_mix(ask_own):
+    assert ask_own("y = Abs(x)").verdict(np.abs(X) * float32([1, 2, 2])) == "wrong"
+
+
+def test_rounding_is_allowed_under_another_reading_too(ask_own):
+    question = ask_own("a = Abs(x) y = Sqrt(a)")
+    assert [question.verdict(np.sqrt(np.abs(X) * 2) * float32(n)) for n in (1.00005, 1.001)] == ["disputed", "wrong"]
+
+
+def test_a_choice_is_made_for_each_element(ask_own):
+    question = ask_own("a = Floor(x) y = Neg(a)")
+    assert [question.verdict(-float32(y)) for y in ([-200, 300, 2], [-200, 300, 3])] == ["disputed", "wrong"]
+    assert ask_own("a = Floor(x) y = ReduceSum<keepdims=0>(a)").verdict(float32(102)) == "disputed"
+
+
+def test_only_the_undefined_elements_may_hold_anything(ask_own):
+    question = ask_own("a = Ceil(x) y = Neg(a)")
+    assert [question.verdict(-float32(y)) for y in ([7, 301, 2], [7, 301, 7])] == ["disputed", "wrong"]
+    assert ask_own("y = Ceil(x)", x=np.abs(X)).case.dispute == ""
+
+
+def test_a_dispute_excuses_no_other_output(ask_own):
+    question = ask_own("y1 = Round(x) y2 = Neg(x)")
+    assert [question.verdict(X[:1], -X), question.verdict(X[:1], X)] == ["disputed", "wrong"]
+
+
+def test_a_condition_holds_for_its_versions_only(ask_own):
+    assert [ask_own("y = Round(x)", opset).verdict(X) for opset in (11, 22)] == ["disputed", "wrong"]
+
+
+def test_a_dispute_about_an_output_that_the_node_lacks_is_none(ask_own):
+    assert ask_own("y = LayerNormalization(x, x)").case.dispute == ""
+    assert ask_own("y1, y2 = LayerNormalization(x, x)").case.dispute == "Which mean?"
+
+
+@pytest.mark.parametrize("verdict", [Verdict.CRASH, Verdict.TIMEOUT])
+def test_a_crash_or_a_hang_is_a_fault_unless_the_model_may_be_invalid(ask_own, verdict):
+    def is_fault(question, **changes):
+        return rule(question.project, replace(question.case, **changes), Failure(verdict, "")).is_fault
+
+    assert is_fault(ask_own("y = Round(x)"))
+    assert is_fault(ask_own("y = Neg(x)"), dispute="The sample says so.")
+    assert is_fault(ask_own("y = Reciprocal(x)"))
+    assert not is_fault(ask_own("y = Reciprocal(x)", x=X * 0))
+
+
+def test_a_sample_that_is_marked_as_disputed_allows_any_answer(ask_own):
+    question = ask_own("y = Neg(x)")
+    ruling = judge(question.project, replace(question.case, dispute="Who knows?"), [X])
+    assert (ruling.verdict, ruling.dispute) == ("wrong", "Who knows?")

@@ -1,0 +1,188 @@
+"""An output's tolerance follows from the nodes that feed it."""
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from workbench.judge.provenance import Provenance
+from workbench.judge.rounding import Trials
+from workbench.kit import float32, int64
+
+RANDOM = np.random.default_rng(0)
+X = RANDOM.uniform(0.5, 2, (4, 6)).astype(np.float32)
+W = RANDOM.uniform(-1, 1, (6, 6)).astype(np.float32)
+
+#: Exact nodes, each with what it does to the value that passes through it.
+EXACT_STEPS = {
+    "Identity({})": lambda x: x,
+    "Neg({})": np.negative,
+    "Transpose({})": np.transpose,
+    "Abs({})": np.abs,
+    "Concat<axis=0>({0}, {0})": lambda x: np.concatenate([x, x]),
+    "Flatten({})": lambda x: x,
+}
+#: Nodes that round, each with a relative error that its tolerance allows and one that it does not.
+ROUNDING_STEPS = {
+    "Add({}, x)": (3e-7, 1e-6),
+    "Erf({})": (8e-5, 2e-4),
+    "Softmax({})": (8e-5, 1e-2),
+    "Max({}, x)": (0, 3e-7),
+}
+
+
+@settings(derandomize=True, max_examples=120, deadline=None, database=None)
+@given(
+    step=st.sampled_from(sorted(ROUNDING_STEPS)),
+    before=st.integers(0, 2),
+    after=st.lists(st.sampled_from(sorted(EXACT_STEPS)), max_size=3),
+    neighbour=st.sampled_from(["Exp(x)", "RandomNormalLike(x)", "MatMul(v, w)", "Add(v, v)"]),
+    place=st.integers(0, X.size - 1),
+    sign=st.sampled_from([1, -1]),
+)
+def test_exact_nodes_and_neighbours_change_no_verdict(ask, step, before, after, neighbour, place, sign):
+    lines = ["v0 = Identity(x)", *(f"v{i + 1} = Identity(v{i})" for i in range(before))]
+    lines += [f"v = {step.format(f'v{before}')}", "a0 = Identity(v)"]
+    lines += [f"a{i + 1} = {each.format(f'a{i}')}" for i, each in enumerate(after)]
+    question = ask(" ".join([*lines, f"y1 = Identity(a{len(after)}) y2 = {neighbour}"]), x=X, w=W)
+    for error, verdict in zip(ROUNDING_STEPS[step], ("pass", "wrong"), strict=True):
+        alone = ask(f"y = {step.format('x')}", x=X)
+        y = alone.expected[0].copy()
+        y.flat[place] *= 1 + sign * error
+        assert alone.verdict(y) == verdict
+        for each in after:
+            y = EXACT_STEPS[each](y)
+        assert question.verdict(y, question.expected[1]) == verdict
+
+
+@pytest.mark.parametrize("dtype", [np.float16, np.float32, np.float64])
+def test_the_last_value_allowed_is_the_same_behind_an_exact_node(ask, dtype):
+    x = np.array([1.3, 77.7], dtype)
+    alone, wrapped = ask("y = Mul(x, x)", x=x), ask("a = Mul(x, x) y = Identity(a)", x=x)
+    y, verdicts = alone.expected[0], []
+    for _ in range(10):
+        y = np.nextafter(y, np.array(np.inf, dtype))
+        verdicts.append(alone.verdict(y))
+        assert wrapped.verdict(y) == verdicts[-1]
+    assert verdicts[:4] == ["pass"] * 4
+    assert verdicts[-2:] == ["wrong"] * 2
+
+
+@pytest.mark.parametrize("body", ["y = Add(x, z)", "a = Identity(x) y = Add(a, z)", "a = Add(x, z) y = Add(a, z)"])
+def test_a_large_element_excuses_nothing_in_a_small_one(ask, body):
+    question = ask(body, x=float32([1000.1, 0.01]), z=float32([0, 0]))
+    assert question.verdict(float32([1000.1, 0.01001])) == "wrong"
+
+
+def test_an_absolute_tolerance_holds_behind_an_exact_node(ask):
+    question = ask("a = Erf(x) y = Identity(a)", x=float32([1e-4, 2e-4]))
+    assert question.verdict(question.expected[0] + float32(5e-6)) == "pass"
+    assert question.verdict(question.expected[0] + float32(5e-5)) == "wrong"
+
+
+def test_a_graph_of_exact_nodes_stays_exact(ask):
+    question = ask("a = Transpose(x) b = Relu(a) y = Neg(b)", x=X)
+    assert question.verdict(np.nextafter(question.expected[0], float32(0))) == "wrong"
+
+
+def test_the_exact_part_of_an_output_stays_exact(ask):
+    question = ask("a = Tanh(x) b = Exp(a) y = Concat<axis=0>(b, x)", x=X)
+    for rows, verdict in ((slice(4), "pass"), (slice(7, 8), "wrong")):
+        y = question.expected[0].copy()
+        y[rows] *= float32(1.00001)
+        assert question.verdict(y) == verdict
+
+
+def test_an_error_may_grow_as_far_as_later_nodes_make_it_and_little_further(ask):
+    question = ask("a = Tanh(x) b = Sub(a, near) y = Mul(b, gain)", x=X, near=np.tanh(X) - 0.001, gain=float32(1000))
+    ruling = question.ruling(question.expected[0] + float32(0.03))
+    assert (ruling.verdict, ruling.doubt) == ("pass", "drift")
+    assert question.verdict(question.expected[0] + float32(0.5)) == "wrong"
+    assert question.ruling(question.expected[0] + float32(1e-5)).doubt is None
+
+
+def test_neighbouring_arithmetic_may_be_regrouped(ask):
+    x, big, small = float32([1000.003, 1000.007]), float32(-1000.001), float32(0.0001)
+    question = ask("a = Add(x, big) y = Add(a, small)", x=x, big=big, small=small)
+    assert question.verdict(x + (big + small)) == "pass"
+    assert ask("y = Add(x, big)", x=x, big=big).verdict(x + (big + small)) == "wrong"
+
+
+def test_a_cast_to_half_may_be_left_out_only_beside_arithmetic(ask):
+    assert ask("a = Cast<to=10>(x) y = Cast<to=1>(a)", x=X).verdict(X) == "wrong"
+    assert ask("e = Exp(x) a = Cast<to=10>(e) y = Cast<to=1>(a)", x=X).verdict(np.exp(X)) == "pass"
+
+
+def test_a_sum_that_is_all_cancellation_is_held_to_the_size_of_its_terms(ask):
+    question = ask("y = ReduceSum(x)", x=float32([1234567.1, -1234567.0, 0.3]))
+    ruling = question.ruling(question.expected[0] + float32(0.1))
+    assert (ruling.verdict, ruling.doubt) == ("pass", "boundary")
+    assert question.verdict(question.expected[0] + float32(10)) == "wrong"
+
+
+@pytest.mark.parametrize(
+    ("steps", "scale", "answer", "verdict"),
+    [
+        (2.5, 0.013, 2, "pass"),
+        (2.5, 0.013, 3, "pass"),
+        (2.5, 0.013, 4, "wrong"),
+        (2.49, 0.013, 3, "wrong"),
+        (2.5, 2, 3, "wrong"),
+    ],
+)
+def test_a_quantization_step_may_tip_only_near_a_tie_that_rounding_can_move(ask, steps, scale, answer, verdict):
+    question = ask("y = QuantizeLinear(x, scale)", x=float32([steps]) * float32(scale), scale=float32(scale))
+    assert question.verdict(np.uint8([answer])) == verdict
+
+
+def quantized_layers(ask, count):
+    layer = "d{0} = DequantizeLinear(q{0}, s, z) m{0} = MatMul(d{0}, w) q{1} = QuantizeLinear(m{0}, s, z)"
+    body = " ".join(layer.format(i, i + 1) for i in range(count)) + f" y = DequantizeLinear(q{count}, s, z)"
+    random = np.random.default_rng(1)
+    q, w = random.integers(0, 256, (64, 32), np.uint8), random.normal(0, 32**-0.5, (32, 32)).astype(np.float32)
+    return ask(body, q0=q, w=w, s=float32(0.013), z=np.uint8(128))
+
+
+def test_a_fused_quantized_layer_may_not_be_a_step_off_far_from_a_tie(ask):
+    question = quantized_layers(ask, 1)
+    [y], step = question.expected, float32(0.013)
+    exact = question.graph.giving(["m0"]).run()[0] / step
+    inside = np.abs(exact) < 120
+    distance = np.where(inside, np.abs(exact % 1 - 0.5), 0.25)
+    near, far = (np.arange(y.size).reshape(y.shape) == pick(distance) for pick in (np.argmin, np.argmax))
+    assert question.verdict(y + near * step * np.sign(exact - np.rint(exact))) == "pass"
+    assert question.verdict(y - far * step) == "wrong"
+    assert question.verdict(y - step) == "wrong"
+
+
+def test_steps_that_tipped_early_may_spread_through_a_deep_quantized_graph(ask):
+    question = quantized_layers(ask, 4)
+
+    def erring(step):
+        outputs = step.run()
+        return [outputs[0] * float32(1.00003)] if step.node.op_type == "MatMul" else outputs
+
+    [y] = question.graph.run(erring)
+    assert np.count_nonzero(y != question.expected[0]) > 20
+    assert question.verdict(y) == "pass"
+    assert question.verdict(y - float32(10 * 0.013)) == "wrong"
+
+
+def test_an_index_may_differ_only_between_values_that_rounding_can_swap(ask):
+    question = ask("a = Exp(x) y = ArgMax<keepdims=0>(a)", x=float32([0.3, 0.3000001, 0.2]))
+    assert [question.verdict(int64(index)) for index in range(3)] == ["pass", "pass", "wrong"]
+
+
+def test_whole_numbers_computed_in_floats_decide_shapes_exactly(ask):
+    question = ask("a = Mul(n, two) b = Cast<to=7>(a) y = ConstantOfShape(b)", n=float32([3]), two=float32(2))
+    assert question.verdict(np.zeros(5, np.float32)) == "wrong"
+    question = ask("a = Mul(n, ten) b = Cast<to=7>(a) y = ConstantOfShape(b)", n=float32([0.7000001]), ten=float32(10))
+    assert [question.verdict(np.zeros(n, np.float32)) for n in (5, 6, 7)] == ["wrong", "pass", "pass"]
+
+
+def test_our_own_bug_in_a_trial_is_raised(ask, monkeypatch):
+    question = ask("y = Exp(x)", x=X)
+    trials = Trials(Provenance(question.graph, {}), ["y"], is_chain=False)
+    monkeypatch.setattr(type(question.graph), "run", lambda *_: 1 + "")
+    with pytest.raises(TypeError):
+        trials.run_more()

@@ -1,0 +1,99 @@
+"""Randomness and ties reach only the outputs, and the elements, that depend on them."""
+
+import numpy as np
+import pytest
+
+from workbench.kit import float32, int64
+
+X = float32([[3, 1, 4], [5, 9, 2]])
+
+
+@pytest.mark.parametrize(
+    ("tail", "carry"),
+    [
+        ("y1 = Identity(v) y2 = Identity(i)", lambda x: x),
+        ("t = Transpose(v) y1 = Identity(t) y2 = Transpose<perm=[1, 0]>(i)", np.transpose),
+        ("y1 = Flatten<axis=0>(v) y2 = Flatten<axis=0>(i)", lambda x: x.reshape(1, -1)),
+    ],
+)
+def test_an_unsorted_top_k_is_judged_through_nodes_that_only_rearrange(ask, tail, carry):
+    question = ask(f"v, i = TopK<sorted=0>(x, k) {tail}", x=X, k=int64([2]))
+    values, indices = float32([[3, 4], [5, 9]]), int64([[0, 2], [0, 1]])
+    ruling = question.ruling(carry(values), carry(indices))
+    assert (ruling.verdict, ruling.doubt, ruling.uncompared) == ("pass", "tie", {})
+    assert question.verdict(carry(values), carry(indices[:, ::-1])) == "wrong"
+
+
+def test_a_sorted_top_k_is_compared_behind_any_node(ask):
+    question = ask("v, i = TopK(x, k) y = Neg(v)", x=X, k=int64([2]))
+    assert question.verdict(question.expected[0][:, ::-1]) == "wrong"
+
+
+def test_a_judge_is_not_asked_about_inputs_that_the_backend_rounded_its_own_way(ask):
+    question = ask("e = Exp(x) y1, y2 = TopK(e, k)", x=X, k=int64([2]))
+    values, indices = question.expected
+    assert question.verdict(values * float32(1.00001), indices) == "pass"
+    assert question.verdict(values * float32(1.001), indices) == "wrong"
+
+
+def test_a_random_node_is_held_to_its_distribution_behind_an_identity(ask):
+    question = ask("r = RandomUniform<shape=[500]>() y = Identity(r)")
+    sound = np.random.default_rng(5).random(500, np.float32)
+    assert (question.verdict(sound), question.ruling(sound).doubt) == ("pass", "random")
+    assert question.verdict(sound / 2) == "wrong"
+
+
+def test_a_random_node_excuses_only_the_outputs_that_depend_on_it(ask):
+    question = ask("[dice] r = RandomNormalLike(x) y1 = Mul(r, x) y2 = Neg(x) y3 = Shape(r)", x=X)
+    ruling = question.ruling(X, -X, int64([2, 3]))
+    assert (ruling.verdict, ruling.uncompared) == ("pass", {"y1": "dice"})
+    assert question.verdict(X, X, int64([2, 3])) == "wrong"
+    assert question.verdict(X, -X, int64([3, 2])) == "wrong"
+    assert question.verdict(X.T, -X, int64([2, 3])) == "wrong"
+
+
+def test_a_random_node_excuses_only_the_elements_that_depend_on_it(ask):
+    question = ask("r = RandomNormalLike(x) c = Concat<axis=0>(r, x) y = Neg(c)", x=X)
+    assert question.verdict(np.concatenate([X * 7, -X])) == "pass"
+    assert question.verdict(np.concatenate([X * 7, X])) == "wrong"
+
+
+def test_an_answer_of_which_no_value_was_judged_is_no_pass(ask):
+    assert ask("r = RandomNormalLike(x) y = Mul(r, x)", x=X).verdict(X) == "untestable"
+
+
+def test_a_shape_that_comes_by_chance_is_not_held_against_a_backend(ask):
+    question = ask("b = Bernoulli(p) y1 = NonZero(b) y2 = Neg(p)", p=np.full(40, 0.5, np.float32))
+    assert question.verdict(int64([[0]]), question.expected[1]) == "pass"
+    assert question.verdict(float32([[0]]), question.expected[1]) == "wrong"
+
+
+def test_chance_inside_a_subgraph_reaches_its_outputs(ask):
+    branch = "b () => (float[2, 3] o) { o = RandomNormalLike(x) }"
+    question = ask(f"y1 = If<then_branch={branch}, else_branch={branch}>(c) y2 = Neg(x)", x=X, c=np.array(True))
+    assert [question.verdict(X, -X), question.verdict(X, X)] == ["pass", "wrong"]
+
+
+@pytest.mark.parametrize(
+    ("opset", "dropout", "draws"),
+    [
+        (13, "kept = Dropout(x, half, yes)", True),
+        (13, 'kept = Dropout(x, "", yes)', True),
+        (13, "computed = Not(no) kept = Dropout(x, half, computed)", True),
+        (6, "kept = Dropout(x)", True),
+        (13, "kept = Dropout(x, half, no)", False),
+        (13, "kept = Dropout(x, zero, yes)", False),
+        (13, "kept = Dropout(x, half)", False),
+        (10, "kept = Dropout <ratio = 0.5> (x)", False),
+        (6, "kept = Dropout <is_test = 1> (x)", False),
+    ],
+)
+def test_the_values_after_a_dropout_are_compared_unless_it_draws_a_mask(ask, opset, dropout, draws):
+    settings = {"half": float32(0.5), "zero": float32(0), "yes": np.array(True), "no": np.array(False)}
+    question = ask(f"{dropout} y = Relu(kept)", opset, x=X, **settings)
+    assert question.verdict(X * 3) == ("untestable" if draws else "wrong")
+
+
+def test_only_the_tied_windows_of_a_max_pool_may_name_another_cell(ask):
+    question = ask("m, i = MaxPool<kernel_shape=[2], strides=[2]>(x) y = Neg(i)", x=float32([[[7, 7, 1, 2]]]))
+    assert [question.verdict(int64([[pair]])) for pair in ([-1, -3], [0, -2])] == ["pass", "wrong"]
