@@ -9,8 +9,9 @@ from workbench.cases.case import Case
 from workbench.judge.compare import Mismatch, Pair, compare, paired
 from workbench.judge.exposed import exposed_steps
 from workbench.judge.provenance import Provenance, is_random
-from workbench.judge.rounding import Spread, Trials
+from workbench.judge.rounding import Trials
 from workbench.judge.ruling import Doubt, Ruling
+from workbench.judge.spread import Spread
 from workbench.kit.leeway import Leeway
 from workbench.kit.tolerance import ACCUMULATED, EXACT, Tolerance, agreement, allowance, differences
 from workbench.kit.values import Tensor, Value
@@ -105,7 +106,7 @@ class Comparison:
         spreads = trials.spreads[name] if trials and len(trials.spreads[name]) == len(form) else []
         for index, pair in enumerate(form):
             spread: Spread | None = spreads[index] if spreads else None
-            spread = spread if spread and spread.center.shape == pair.expected.shape else None
+            spread = spread if spread and spread.ours.shape == pair.expected.shape else None
             agrees = spread.allows(pair.actual, pair.expected) if spread else agreement(pair.actual, pair.expected)
             agrees = agrees | self._within_flat_bounds(name, pair, leeway)
             if (problem := differences(pair.actual, pair.expected, agrees)) and not (

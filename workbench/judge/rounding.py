@@ -5,7 +5,8 @@ nodes that feed it, element by element, and an exact node adds nothing to it and
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -13,13 +14,13 @@ import numpy as np
 from workbench.dtypes import dtype_of
 from workbench.judge.compare import Mismatch, compare, paired, tensors_in
 from workbench.judge.provenance import Provenance, chosen, narrows, tolerance_of
-from workbench.kit.tolerance import ACCUMULATED, Tolerance, agreement, allowance
+from workbench.judge.spread import Spread
+from workbench.kit.tolerance import ACCUMULATED, Tolerance, allowance
 from workbench.kit.values import Tensor, Value
 from workbench.oracle.interpreter import Step
 from workbench.oracle.readings import dispute_at
 
 RANDOM_PAIRS = 4  # of trials with errors of random signs. Each pair has every error once upward and once downward.
-MARGIN = 2  # so few trials do not find the worst case
 
 #: How far, relatively, an operand may have been rounded on its way into a node.
 _OPERAND_ERRORS = {"float64": 2.0**-50, "float32": 2.0**-21, "float16": 2.0**-10, "bfloat16": 2.0**-7}
@@ -36,8 +37,9 @@ class _Trial:
     sign: int
     random: np.random.Generator | None = None
     moves_results: bool = True
-    moves_operands: bool = True
+    moves_operands: bool = False
     is_chain: bool = False  # several nodes round, so a backend may regroup their arithmetic
+    spares_tidy: bool = True
 
     def __call__(self, step: Step) -> Sequence[Value]:
         outputs: Sequence[Value] = step.run() if step.is_call or not self.moves_operands else self._from_moved(step)
@@ -80,62 +82,13 @@ class _Trial:
         target = np.clip(wide + self.sign * error, dtype_of(x).min, dtype_of(x).max)
         moved = target.astype(x.dtype)
         moved = np.where(np.abs(moved.astype(np.float64) - wide) > np.abs(error), np.nextafter(moved, x), moved)
-        stays = ~np.isfinite(wide) | (self.moves_operands and _is_tidy(wide))
+        stays = ~np.isfinite(wide) | (self.spares_tidy and _is_tidy(wide))
         return np.asarray(np.where(stays, x, moved), x.dtype)
 
 
 def _is_tidy(x: Tensor) -> Tensor:
     """Sizes, scales, zeros and halves come out exact on every backend, and decide shapes and ties."""
     return np.asarray((x * 16 % 1 == 0) & (np.abs(x) <= 4096))
-
-
-@dataclass
-class Spread:
-    """The errors that the trials have given one tensor."""
-
-    center: Tensor
-    extremes: list[Tensor] = field(default_factory=list)  # with every node at the end of its tolerance
-    errors: list[Tensor] = field(default_factory=list)
-    values: list[Tensor] = field(default_factory=list)
-
-    def add(self, value: Tensor, is_extreme: bool) -> None:
-        kind = dtype_of(self.center).kind
-        if is_extreme and kind != "float":  # these trials move tidy values too, which would tip a count or an index
-            return
-        self.values.append(value)
-        if kind not in ("string", "complex"):
-            error = value.astype(np.float64) - self.center.astype(np.float64)
-            (self.extremes if is_extreme else self.errors).append(np.where(np.isfinite(error), error, 0))
-
-    def allows(self, actual: Tensor, expected: Tensor) -> Tensor:
-        """Which elements are as near the expected ones as the trials came to ours."""
-        agrees = agreement(actual, expected, *self._bounds(self.errors))
-        for value in self.values:  # such as an overflow, or another label
-            agrees = agrees | (agreement(actual, value) & ~agreement(value, self.center))
-        return agrees
-
-    def could_be_a_trial(self, actual: Tensor, expected: Tensor, agrees: Tensor) -> bool:
-        """Whether the elements that do not agree are no more, and no further out, than a trial's are from the others'.
-
-        Far behind a step that tips, each trial moves other elements, so that no few trials cover them all.
-        """
-        if not self.errors:
-            return False
-        error = actual.astype(np.float64) - expected.astype(np.float64)
-        excess = self._excess(error, self.errors)[~agrees]
-        usual = [self._excess(each, [*self.errors[:i], *self.errors[i + 1 :]]) for i, each in enumerate(self.errors)]
-        most, furthest = max(map(np.count_nonzero, usual)), max(each.max() for each in usual)
-        return bool(excess.size <= most and np.all(excess <= MARGIN * furthest))
-
-    def _bounds(self, errors: Sequence[Tensor]) -> tuple[Tensor, Tensor]:
-        zero = np.zeros(self.center.shape)
-        below, above = -np.min([zero, *errors], 0), np.max([zero, *errors], 0)
-        margin = (MARGIN - 1) * np.minimum(below, above)  # a step that tips goes one way only, and gets no margin
-        return -np.min([-below - margin, *self.extremes], 0), np.max([above + margin, *self.extremes], 0)
-
-    def _excess(self, error: Tensor, errors: Sequence[Tensor]) -> Tensor:
-        below, above = self._bounds(errors)
-        return np.asarray(np.maximum(np.maximum(error - above, -below - error), 0))
 
 
 class Trials:
@@ -157,8 +110,10 @@ class Trials:
             for name, y in zip(self._graph.outputs, outputs, strict=True):
                 if not isinstance(pairs := paired(name, y, self._ours[name]), Mismatch):
                     for spread, each in zip(self.spreads[name], pairs, strict=True):
-                        spread.add(each.actual, is_extreme=not trial.moves_operands)
-                elif trial.moves_operands:
+                        # A tidy value that moved may have tipped a count or an index.
+                        if trial.spares_tidy or dtype_of(each.actual).is_float:
+                            spread.add(each.actual, is_sampled=trial.moves_operands)
+                elif trial.spares_tidy:
                     self._reshaped[name].append(y)
         return bool(pair)
 
@@ -168,9 +123,11 @@ class Trials:
 
 
 def _trial_pairs(provenance: Provenance, is_chain: bool) -> Iterator[list[_Trial]]:
-    yield [_Trial(provenance, sign, moves_operands=False) for sign in (1, -1)]
-    for seed in range(RANDOM_PAIRS + 1):
+    """In a chain, results and operands err together. A node that rounds alone gets no more than its own tolerance."""
+    yield [_Trial(provenance, sign, spares_tidy=False) for sign in (1, -1)]
+    kinds = [(True, True)] if is_chain else [(False, True), (True, False)]
+    for seed, (results, operands) in product(range(RANDOM_PAIRS + 1), kinds):
         yield [
-            _Trial(provenance, sign, np.random.default_rng(seed) if seed else None, is_chain, is_chain=is_chain)
+            _Trial(provenance, sign, np.random.default_rng(seed) if seed else None, results, operands, is_chain)
             for sign in (1, -1)
         ]

@@ -1,0 +1,70 @@
+"""How far the trials of `rounding` have moved one tensor, and whether a backend's answer lies within that."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from workbench.dtypes import dtype_of
+from workbench.kit.tolerance import agreement
+from workbench.kit.values import Tensor
+
+MARGIN = 2  # a few random trials do not find the worst case
+
+
+class Spread:
+    def __init__(self, ours: Tensor) -> None:
+        self.ours = ours
+        self._bounded: list[Tensor] = []  # the errors of trials that stay within the tolerances, and reach their ends
+        self._sampled: list[Tensor] = []  # the errors of trials that are only samples of what can happen
+        self._unmeasurable: list[Tensor] = []  # values at no finite distance, such as an overflow or another label
+
+    def add(self, value: Tensor, is_sampled: bool) -> None:
+        if dtype_of(value).kind in ("string", "complex"):
+            self._unmeasurable.append(value)
+            return
+        error = value.astype(np.float64) - self.ours.astype(np.float64)
+        if not (is_finite := np.isfinite(error)).all():
+            self._unmeasurable.append(value)
+        (self._sampled if is_sampled else self._bounded).append(np.where(is_finite, error, 0))
+
+    def allows(self, actual: Tensor, expected: Tensor) -> Tensor:
+        """Which elements are as near the expected ones as the trials came to ours."""
+        agrees = agreement(actual, expected, *self._reach(self._sampled))
+        for value in self._unmeasurable:
+            agrees = agrees | (agreement(actual, value) & ~agreement(value, self.ours))
+        return agrees
+
+    def could_be_a_trial(self, actual: Tensor, expected: Tensor, agrees: Tensor) -> bool:
+        """Whether the elements that do not agree are no more, and no further out, than a trial's are from the others'.
+
+        Far behind a step that tips, each trial moves other elements, so that no few trials cover them all.
+        """
+        if not (trials := self._sampled):
+            return False
+        usual = [self._excess(error, [*trials[:index], *trials[index + 1 :]]) for index, error in enumerate(trials)]
+        found = self._excess(actual.astype(np.float64) - expected.astype(np.float64), trials)
+        is_as_few = np.count_nonzero(~agrees) <= max(np.count_nonzero(each.any(0)) for each in usual)
+        furthest = np.max([each.reshape(2, -1).max(1) for each in usual], 0)
+        return bool(is_as_few and found[:, ~agrees].any(0).all() and np.all(MARGIN * furthest >= found[:, ~agrees].T))
+
+    def _excess(self, error: Tensor, sampled: Sequence[Tensor]) -> Tensor:
+        """How far each element is out of reach: first relatively, where trials moved it, and then absolutely."""
+        below, above = self._reach(sampled)
+        excess, width = np.maximum(np.maximum(error - above, -below - error), 0), below + above
+        return np.stack([np.where(width > 0, excess / width, 0), np.where(width > 0, 0, excess)])
+
+    def _reach(self, sampled: Sequence[Tensor]) -> tuple[Tensor, Tensor]:
+        (below, above), (lower, higher) = self._sides(self._bounded, 1), self._sides(sampled, MARGIN)
+        return np.maximum(below, lower), np.maximum(above, higher)
+
+    def _sides(self, errors: Sequence[Tensor], margin: float) -> tuple[Tensor, Tensor]:
+        """A step that tips goes one way, by a whole step, in half of the trials at most.
+
+        An element that moves in more of them varies smoothly. It gets the margin, and on both sides, since near a
+        peak or a kink a smaller error than a trial's takes it the other way.
+        """
+        stack = np.stack([np.zeros(self.ours.shape), *errors])
+        below, above = -stack.min(0), stack.max(0)
+        is_smooth = 2 * np.count_nonzero(stack, axis=0) > len(errors)
+        either_side = margin * np.maximum(below, above)
+        return np.where(is_smooth, either_side, below), np.where(is_smooth, either_side, above)
