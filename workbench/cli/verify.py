@@ -42,6 +42,7 @@ def verify(
     Example: workbench verify model.onnx --dim sequence_length=128
     """
     from workbench.cases.layout import write_case
+    from workbench.measure.backend_session import BackendSession
     from workbench.model_file.reader import read_skeleton
     from workbench.verify.model_inputs import feed
     from workbench.verify.summary import as_json, summary
@@ -57,8 +58,8 @@ def verify(
     fed = feed(skeleton, opened.catalogue, files, dims, seed)
     if not json:
         _print_inputs(fed, seed)
-    with console.progress(spec.name) as progress:
-        found = verify_model(opened, spec, model, skeleton, fed.values, progress)
+    with console.progress(spec.name) as progress, BackendSession(opened, spec) as session:
+        found = verify_model(session, model, skeleton, fed.values, progress)
     case = found.fault and found.fault.case
     written = write_case(case, out, f"{model.stem[:40]}-{case.op}") if case else None
 

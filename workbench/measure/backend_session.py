@@ -20,7 +20,7 @@ class BackendSession:
     """Workers that live until the `with` block ends. The expected outputs never leave this process."""
 
     def __init__(self, project: Project, backend: BackendSpec, jobs: int | None = 1) -> None:
-        self.project, self.version = project, ""
+        self.project, self.backend, self.version = project, backend, ""
         self._setup, self._jobs = Setup(project, backend, (), relay=True), jobs
         self._numbers, self._workers = count(1), ExitStack()
         self._pool: Pool | None = None

@@ -18,8 +18,6 @@ from workbench.kit.values import Value
 from workbench.measure.backend_session import BackendSession
 from workbench.measure.worker import rule
 from workbench.model_file.reader import expanded_size
-from workbench.project.project import Project
-from workbench.project.settings import BackendSpec
 from workbench.results.verdicts import Verdict
 from workbench.verify.load_model import load_model, whole_file
 from workbench.verify.node_checks import NodeChecks, Remark, StuckError
@@ -84,20 +82,7 @@ class Verification:
 
 
 def verify(
-    project: Project,
-    backend: BackendSpec,
-    path: Path,
-    skeleton: ModelProto,
-    inputs: Mapping[str, Value],
-    progress: Callable[[int, int], None] = lambda done, total: None,
-) -> Verification:
-    with BackendSession(project, backend) as session:
-        return verify_in(session, backend.timeout, path, skeleton, inputs, progress)
-
-
-def verify_in(
     session: BackendSession,
-    timeout: float,
     path: Path,
     skeleton: ModelProto,
     inputs: Mapping[str, Value],
@@ -109,7 +94,7 @@ def verify_in(
         raise WorkbenchError(f"{shown(path)}: has no outputs to verify.")
     answer = session.answer(Case("model", "", ModelProto(), inputs, (), path=path.absolute()))
     model = load_model(session.project, path, skeleton, inputs)
-    checks = NodeChecks(model, session, LOOP_PATIENCE * timeout, progress)
+    checks = NodeChecks(model, session, LOOP_PATIENCE * session.backend.timeout, progress)
     expected, borrowed = _run_kernels(model, checks, path)
     whole = _rule_outputs(model, expected, answer, borrowed)
     outputs = whole.ruling if whole else Ruling(answer.verdict, answer.detail) if isinstance(answer, Failure) else None
