@@ -20,6 +20,7 @@ nav:
       - backends.md
       - ci.md
       - my-model-does-not-load.md
+      - fuzzing.md
       - verdicts.md
       - faults.md
       - disputed.md

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 from onnx import ModelProto
 
@@ -23,6 +23,7 @@ class Case:
     path: Path | None = None  # of the model, when it is already on disk with its external data
     stated_tolerance: tuple[float, float] | None = None  # (rtol, atol) from the case's own data.json
     further: Sequence["Case"] = ()  # the same model with its other data sets
+    tag: object = None  # whatever its suite wants to have back with its outcome
 
 
 class Suite(Protocol):
@@ -30,6 +31,6 @@ class Suite(Protocol):
 
     def units(self) -> Sequence[str]: ...
 
-    def cases(self, unit: str, wanted: Callable[[str], bool]) -> Iterator[Case]:
+    def cases(self, unit: Any, wanted: Callable[[str], bool]) -> Iterator[Case]:
         """The cases of one unit whose ids are `wanted`."""
         ...

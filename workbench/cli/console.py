@@ -129,11 +129,15 @@ def table(rows: Iterable[Sequence[Part]], headers: Sequence[str] = (), indent: i
     _console().print(Padding(grid, (0, 0, 0, indent), expand=False))
 
 
+def draws_bars() -> bool:
+    return _is_terminal(stderr=True) and os.isatty(2)  # FORCE_COLOR asks for colour in a log, not for a bar
+
+
 @contextmanager
-def progress(label: str) -> Iterator[Callable[[int, int], None]]:
-    """A bar on stderr, when that is a terminal. Yields the function that takes how much is done, of how much."""
-    if not (_is_terminal(stderr=True) and os.isatty(2)):  # FORCE_COLOR asks for colour in a log, not for a bar
-        yield lambda done, total: None
+def progress(label: str) -> Iterator[Callable[..., None]]:
+    """A bar on stderr, when that is a terminal. Yields a function of how much is done, of how much, and a new label."""
+    if not draws_bars():
+        yield lambda *_: None
         return
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
@@ -142,10 +146,10 @@ def progress(label: str) -> Iterator[Callable[[int, int], None]]:
     with Progress(*columns, console=_console(stderr=True), auto_refresh=False, transient=True) as bar:
         task, drawn = bar.add_task(printable(label), total=None), 0.0
 
-        def update(done: int, total: int) -> None:
+        def update(done: int, total: int, label: str = label) -> None:
             nonlocal drawn
             if time.monotonic() - drawn > 0.1:
-                bar.update(task, completed=done, total=total, refresh=True)
+                bar.update(task, completed=done, total=total, description=printable(label), refresh=True)
                 drawn = time.monotonic()
 
         yield update

@@ -36,7 +36,12 @@ def _gist(outcome: Outcome) -> str:
     """What the cases of one cause share. Of a backend's own words, that is all but numbers, dtypes and the op."""
     if outcome.difference:
         return f"{outcome.op}: {outcome.difference}"
-    return _PARTICULARS.sub("#", outcome.detail.replace(outcome.op, "#"))
+    return without_particulars(outcome.detail.replace(outcome.op, "#"))
+
+
+def without_particulars(message: str) -> str:
+    """A backend's own words without the numbers and dtypes in them."""
+    return _PARTICULARS.sub("#", message)
 
 
 def extent(cases: Sequence[CaseId]) -> dict[str, str]:

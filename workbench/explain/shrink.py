@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import islice
 
 import numpy as np
 from onnx import NodeProto
@@ -12,9 +13,14 @@ from workbench.backends.base import Answer
 from workbench.cases.case import Case
 from workbench.cases.graph import Graph, bytes_in
 from workbench.cases.parts import part
+from workbench.dtypes import dtype_of
+from workbench.explain.causes import without_particulars
+from workbench.explain.simpler_graphs import Candidate, data_of, shortened, simpler_forms, simpler_values
+from workbench.judge.compare import tensors_in
 from workbench.judge.ruling import Ruling
 from workbench.kit.values import Value
 from workbench.measure.backend_session import BackendSession
+from workbench.measure.worker import rule
 from workbench.oracle.protos import subgraphs
 from workbench.results.verdicts import Verdict
 
@@ -22,6 +28,9 @@ SMALL_BYTES = 256
 SHORT_AXIS = 4  # a shorter one may well be a list of sizes or of axes
 MAX_HANGS = 4  # each costs whole timeouts
 MAX_COPIED_BYTES = 2**29  # every try copies the weights
+MAX_BATCH = 32
+TRIES_PER_BATCH = 12  # a batch costs a whole build
+OPENING_WORDS = 6
 MAX_SINGLE_DROPS = 40  # nodes; a larger graph is only bisected
 
 
@@ -42,6 +51,7 @@ class Shrinker:
     session: BackendSession
     smallest: Failing
     max_tries: int = 120
+    has_time: Callable[[], bool] = lambda: True
     _tries: int = field(default=0, init=False)
     _hangs: int = field(default=0, init=False)
 
@@ -72,30 +82,101 @@ class Shrinker:
             if not any(self.keeps(partial(graph.fed, cut)) for cut in _cuts(graph)):
                 return
 
-    def keeps(self, candidate: Callable[[], Graph]) -> bool:
-        """Try a smaller graph, and hold on to it if it fails in the same way. It need not even be possible to make."""
-        if self._tries >= self.max_tries or self._hangs >= MAX_HANGS:
-            return False
-        try:
+    def minimize(self) -> None:
+        """Go on from a small graph to one in which every node, attribute and unit of length is needed."""
+        before = None
+        while before is not self.smallest:
+            before = self.smallest
+            while self.keeps_any(list(simpler_forms(self.smallest.graph))) is not None:
+                pass
+            for node in reversed(self.smallest.graph.nodes):
+                self._drop(node)
+            shapes = [x.shape for x in data_of(self.smallest.graph).values()]
+            for length in sorted({n for shape in shapes for n in shape if n > 1}, reverse=True):
+                self._shorten_axes_of(length)
+
+    def simplify_values(self) -> None:
+        """Values that a reader can follow. They may not bring in a NaN or an infinity, which is a fault of its own."""
+
+        def if_finite(candidate: Candidate) -> Graph:
             graph = candidate()
-            case = graph.case()
-        except Exception:  # its values do not fit together, or it holds an op without a kernel
-            return False
-        if not graph.nodes or not graph.outputs or graph.invalidity():
-            return False
-        ruling, answer = self.session.ruling(case, graph)
-        self._tries += 1
-        self._hangs += ruling.verdict is Verdict.TIMEOUT
-        if is_same := ruling.verdict is self.smallest.ruling.verdict and not ruling.dispute:
-            self.smallest = Failing(graph, case, ruling, answer)
-        return is_same
+            outputs = [y for value in graph.run() for y in tensors_in(value) if dtype_of(y).is_float]
+            if not all(np.isfinite(y).all() for y in outputs):
+                raise ValueError("an output is not finite")
+            return graph
+
+        for name in data_of(self.smallest.graph):
+            self.keeps_any([partial(if_finite, each) for each in simpler_values(self.smallest.graph, name)])
+
+    @property
+    def has_tries_left(self) -> bool:
+        return self._tries < self.max_tries and self._hangs < MAX_HANGS and self.has_time()
+
+    def keeps(self, candidate: Candidate) -> bool:
+        """Try a smaller graph, and hold on to it if it fails in the same way. It need not even be possible to make."""
+        return self.keeps_any([candidate]) is not None
+
+    def keeps_any(self, candidates: Sequence[Candidate]) -> int | None:
+        """Hold on to the first that fails in the same way, and give its index. A backend that compiles gets a batch."""
+        valid = ((index, *made) for index, each in enumerate(candidates) if (made := _made(each)))
+        size = min(self.session.batch_size, MAX_BATCH)
+        while self.has_tries_left and (batch := list(islice(valid, size))):
+            self._tries += 1 if size == 1 else TRIES_PER_BATCH
+            answers = list(self.session.answers([case for _, _, case in batch]))
+            for (index, graph, case), answer in zip(batch, answers, strict=True):
+                ruling = rule(graph.project, case, answer, graph)
+                self._hangs += ruling.verdict is Verdict.TIMEOUT
+                if _is_same_failure(ruling, self.smallest.ruling):
+                    self.smallest = Failing(graph, case, ruling, answer)
+                    return index
+        return None
+
+    def _shorten_axes_of(self, length: int) -> None:
+        """All together, since most must go on matching; then those in one place from the end; then each alone."""
+        places = [(name, axis) for name, x in data_of(self.smallest.graph).items() for axis in range(-x.ndim, 0)]
+        groups = [places, *([each for each in places if each[1] == axis] for axis in sorted({a for _, a in places}))]
+        tried = []
+        for group in (*groups, *([each] for each in places)):
+            graph, axes = self.smallest.graph, dict[str, tuple[int, ...]]()
+            for name, axis in group:
+                if (shape := np.shape(data_of(graph)[name]))[axis] == length:
+                    axes[name] = (*axes.get(name, ()), axis + len(shape))
+            if axes and axes not in tried:
+                tried.append(axes)
+                self.bisect(lambda n, graph=graph, axes=axes: partial(shortened, graph, axes, n), range(1, length))
+
+    def bisect(self, candidate: Callable[..., Candidate], numbers: range) -> None:
+        """Keep the candidate for the lowest number that fails: one of the first three, or else by bisection."""
+        if self.keeps_any([candidate(number) for number in numbers[:3]]) is None:
+            bisect_left(numbers[3:], True, key=lambda number: self.keeps(candidate(number)))
 
     def _drop(self, node: NodeProto) -> None:
         """Its readers get its value from outside, or else, in the middle of a chain, its first input in its place."""
         graph = self.smallest.graph
         others = [each for each in graph.nodes if each.output != node.output]
-        if len(others) not in (0, len(graph.nodes)) and not self.keeps(lambda: part(graph, others)):
-            self.keeps(lambda: _bypassed(graph, node, others))
+        if len(others) not in (0, len(graph.nodes)):
+            self.keeps_any([lambda: part(graph, others), lambda: _bypassed(graph, node, others)])
+
+
+def _made(candidate: Candidate) -> tuple[Graph, Case] | None:
+    try:
+        graph = candidate()
+        case = graph.case()
+    except Exception:  # its values do not fit together, or it holds an op without a kernel
+        return None
+    return (graph, case) if graph.nodes and graph.outputs and not graph.invalidity() else None
+
+
+def _is_same_failure(new: Ruling, old: Ruling) -> bool:
+    """An error in other words may well be the backend's right answer to a graph that shrinking has made invalid."""
+    if new.verdict is not old.verdict or new.dispute:
+        return False
+    return not old.is_refusal or _opening(new.detail) == _opening(old.detail)
+
+
+def _opening(message: str) -> list[str]:
+    """What follows in a message is mostly about the nodes and values that shrinking removes."""
+    return without_particulars(message).split()[:OPENING_WORDS]
 
 
 def _bypassed(graph: Graph, dropped: NodeProto, others: Sequence[NodeProto]) -> Graph:

@@ -1,48 +1,99 @@
 """From an op and some choices to a valid sample of it."""
 
+from contextlib import suppress
+from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
+
+import numpy as np
 
 from workbench.cases.bind_sample import place
 from workbench.cases.generated import our_fault, recipes
+from workbench.cases.graph import Graph
 from workbench.cases.node_case import Draft
 from workbench.dtypes import DType
-from workbench.kit.choices import Choices, RejectedError
+from workbench.errors import WorkbenchError
+from workbench.files import BUILTIN_ROOT
+from workbench.fuzz.vary_samples import varied_sample
+from workbench.kit.choices import Choices, RejectedError, rejecting
 from workbench.kit.pick import Pick, Surroundings
-from workbench.kit.registry import Generator
-from workbench.oracle.loader import load_marked
+from workbench.kit.registry import Generator, Recipe, is_stub
+from workbench.kit.sample import Sample
+from workbench.oracle.loader import load_marked, location, reference_kernels
 from workbench.project.catalogue import Op
 from workbench.project.project import Project
 from workbench.project.schema import Schema
 
+_BUILTIN = BUILTIN_ROOT / "test_graphs"
 
-def generators(project: Project, op: str) -> list[Generator]:
-    """The built-in generators of an op, and then the project's."""
-    return [each for each in load_marked(project, "test_graphs/generators", Generator, op) if each.op == op]
+
+@dataclass(frozen=True)
+class Sources:
+    """Where an op's random nodes come from."""
+
+    generators: list[Generator]
+    recipes: list[Recipe]
+    #: The versions that have a kernel, the plainest first, each with its dtypes. Empty if the op cannot be fuzzed.
+    dtypes: dict[Schema, list[DType]]
+
+
+_sources: dict[tuple[Path, Op], Sources] = {}
+
+
+def sources(project: Project, op: Op) -> Sources:
+    if (found := _sources.get((project.root, op))) is None:
+        marked = load_marked(project, "test_graphs/generators", Generator, op.name)
+        generators = [each for each in marked if each.op == op.name]
+        written = [each for each in recipes(project, op.name) if not is_stub(each.function)]
+        varies = next(filter(None, [each.varies for each in generators] + [each.varies for each in written]), None)
+        kernels = {schema: reference_kernels(project).at(op.name, schema.version) for schema in op.live_schemas}
+        schemas = [s for s, kernel in kernels.items() if kernel and not is_stub(kernel.function)]
+        schemas.sort(key=lambda schema: (schema.version > project.profile.opsets[-1], -schema.version))
+        dtypes = {schema: schema.dtypes(varies) for schema in schemas if generators or written}
+        found = _sources[project.root, op] = Sources(generators, written, dtypes)
+    return found
 
 
 def dtypes_of(project: Project, op: Op, schema: Schema) -> list[DType]:
     """The dtypes in which a version is fuzzed, most used first."""
-    named = [each.varies for each in generators(project, op.name)] + [each.varies for each in recipes(project, op.name)]
-    return schema.dtypes(next(filter(None, named), None))
+    return sources(project, op).dtypes[schema]
+
+
+def draw_sample(
+    project: Project, op: Op, schema: Schema, dtype: DType, choices: Choices, around: Surroundings
+) -> Graph:
+    """A valid node with run-time inputs, from a generator or else from a recipe. Raises RejectedError."""
+    own = sources(project, op)
+    try:
+        if own.generators:
+            return generate(project, op, schema, dtype, choices, around).graph()
+    except WorkbenchError as error:
+        if not all(location(each.function)[0].is_relative_to(_BUILTIN) for each in own.generators):
+            raise
+        raise RejectedError(str(error)) from None  # the user cannot mend it, and should not lose the run to it
+    with rejecting():
+        bound = varied_sample(own.recipes[choices.below(len(own.recipes))], op, schema, dtype, choices, around.anchor)
+        graph = Draft(project, op, schema, dtype, Sample("varied"), bound).graph()
+        graph.run()
+    if problem := graph.invalidity():
+        raise RejectedError(problem)
+    return graph
 
 
 def generate(
     project: Project, op: Op, schema: Schema, dtype: DType, choices: Choices, around: Surroundings | None = None
 ) -> Draft:
     """A node from one of the op's generators. Raises RejectedError when the choices lead to none."""
-    own = generators(project, op.name)
+    own = sources(project, op).generators
     function = own[choices.below(len(own))].function
     pick = Pick(op.name, schema.version, dtype, schema.allowed, choices, _names(schema), around or Surroundings())
     placed = None
-    with our_fault(project, f"the generator for {op.name}-{schema.version} with {dtype}"):
-        try:
-            sample = function(pick)
-        except RejectedError:
-            pass
-        else:
-            placed = None if sample.dispute else place(sample, op, schema)
+    what = f"the generator for {op.name}-{schema.version} with {dtype}"
+    with our_fault(project, what), suppress(RejectedError), np.errstate(all="ignore"):
+        sample = function(pick)
+        placed = None if sample.dispute else place(sample, op, schema)
     if placed is None:
-        raise RejectedError(f"{op.name}-{schema.version} has no such node")
+        raise RejectedError(f"{what} gave no sample that this version can express")
     return Draft(project, op, schema, dtype, sample, placed)
 
 

@@ -1,10 +1,12 @@
 """The recorded decisions behind a random case. Replaying smaller ones gives a simpler case that is still valid."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from random import Random
 
 import numpy as np
 
+from workbench.errors import WorkbenchError, describe
 from workbench.kit.draw import Stream
 
 _SEEDED = np.random.RandomState(0)  # shared, because making one costs ten times as much as seeding it
@@ -12,6 +14,17 @@ _SEEDED = np.random.RandomState(0)  # shared, because making one costs ten times
 
 class RejectedError(Exception):
     """These choices lead to no valid case, so others must be tried."""
+
+
+@contextmanager
+def rejecting() -> Iterator[None]:
+    """For running a graph that may be invalid, on which a kernel raises whatever it meets."""
+    try:
+        yield
+    except (RejectedError, WorkbenchError):
+        raise
+    except Exception as error:
+        raise RejectedError(describe(error)) from None
 
 
 class Choices(Stream):

@@ -19,9 +19,9 @@ from workbench.project.settings import BackendSpec
 class BackendSession:
     """Workers that live until the `with` block ends. The expected outputs never leave this process."""
 
-    def __init__(self, project: Project, backend: BackendSpec, jobs: int | None = 1) -> None:
-        self.project, self.backend, self.version = project, backend, ""
-        self._setup, self._jobs = Setup(project, backend, (), relay=True), jobs
+    def __init__(self, project: Project, backend: BackendSpec, jobs: int | None = 1, retries: bool = True) -> None:
+        self.project, self.backend, self.version, self.batch_size = project, backend, "", 1
+        self._setup, self._jobs = Setup(project, backend, (), relay=True, retries=retries), jobs
         self._numbers, self._workers = count(1), ExitStack()
         self._pool: Pool | None = None
 
@@ -51,7 +51,7 @@ class BackendSession:
                     arrived[outcome.id] = (
                         Failure(outcome.verdict, outcome.detail) if is_failure else outcome.outputs or ()
                     )
-                self.version, left = pool.version, left - 1
+                self.version, self.batch_size, left = pool.version, pool.batch_size, left - 1
                 if not left:
                     list(outcomes)  # the workers report that they are done
                 yield arrived.pop(question.id)

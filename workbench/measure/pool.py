@@ -66,7 +66,8 @@ class _Worker:
         case = self.pending.popleft()
         self.answered.append(case.id)
         self.taken, self.since = self.taken + 1, time.monotonic()
-        return Outcome(case.id, case.op, verdict, detail, case.excuse if verdict.is_fault else case.dispute, case.uses)
+        dispute = case.excuse if verdict.is_fault else case.dispute
+        return Outcome(case.id, case.op, verdict, detail, dispute, case.uses, tag=case.tag)
 
     def passes(self, finished: int) -> list[Outcome]:
         """Cases that finished without a message, and therefore passed. All earlier messages must have been read."""
@@ -93,6 +94,7 @@ class Pool:
     def __init__(self, setup: Setup, jobs: int | None = None) -> None:
         self.setup, self.jobs = setup, min(jobs or core_count(), MAX_JOBS)
         self.version = ""  # the backend's, once it has started
+        self.batch_size = 1  # likewise
         self.unwritten: dict[str, str] = {}  # by unit: why it has no cases
         self._done = self._total = 0  # units
         self._units: deque[Unit] = deque()
@@ -119,7 +121,9 @@ class Pool:
         """The outcomes of some units, by default all, in no particular order."""
         if units is None:
             units = ((index, unit) for index, suite in enumerate(self.setup.suites) for unit in suite.units())
-        self._units = deque(units)
+        for worker in self._busy:  # left by a run that its caller gave up
+            worker.stop()
+        self._units, self._interrupted = deque(units), deque()
         self._done, self._total = 0, len(self._units)
         self._busy, self._idle = self._idle, []
         for worker in list(self._busy):
@@ -179,12 +183,11 @@ class Pool:
         worker.since = time.monotonic()
         match message:
             case Outcome():
-                worker.take(message.verdict)
-                yield message
+                yield replace(message, tag=worker.take(message.verdict).tag)
             case Running(cases):
                 worker.pending.extend(cases)
             case Ready():
-                worker.ready, self.version = message, message.version
+                worker.ready, self.version, self.batch_size = message, message.version, message.batch_size
                 worker.send(worker.job)
             case Done():
                 self._done += 0 if worker.job.only else len(worker.job.units)
@@ -233,7 +236,7 @@ class Pool:
         rest = replace(worker.job, skip=worker.job.skip.union(worker.answered))
         if rest.only in rest.skip:
             rest = Job(())
-        if suspect and not (is_fresh and worker.job.only):
+        if suspect and self.setup.retries and not (is_fresh and worker.job.only):
             self._interrupted.append(rest)
             self._start(Job(rest.units, only=suspect.id))
             return

@@ -15,7 +15,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from multiprocessing.connection import Connection
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from onnx import ModelProto
 
@@ -50,6 +50,7 @@ class Setup:
     shard: tuple[int, int] = (1, 1)
     explain: bool = False  # gather the evidence for wrong answers
     relay: bool = False  # send the outputs back unjudged, as a pass
+    retries: bool = True  # a crash or a hang is blamed on a case only if it happens again alone, in a fresh worker
 
     def selects(self, case_id: str) -> bool:
         return self.keyword in case_id and in_shard(case_id, self.shard)
@@ -61,7 +62,7 @@ def in_shard(case_id: str, shard: tuple[int, int]) -> bool:
 
 
 #: A unit of a suite, with the index of that suite; or a case that is made already.
-Unit = tuple[int, str] | Case
+Unit = tuple[int, Any] | Case
 
 
 @dataclass(frozen=True)
@@ -89,6 +90,7 @@ class Pending(NamedTuple):
     dispute: str
     uses: tuple[str, ...]
     excuse: str  # why a crash or a hang would be no fault
+    tag: object
 
 
 @dataclass(frozen=True)
@@ -192,7 +194,7 @@ def _pending(setup: Setup, case: Case, is_suspect: bool) -> Pending:
     """Only a case that has brought a worker down once is looked at for an excuse."""
     with our_fault(setup.project, f"judging {case.id}"):
         excuse = excuse_for_dying(setup.project, case) if is_suspect and not setup.relay else ""
-    return Pending(case.id, case.op, case.dispute, case.uses, excuse)
+    return Pending(case.id, case.op, case.dispute, case.uses, excuse, case.tag)
 
 
 def _cases(line: Line, setup: Setup, job: Job) -> Iterator[Case]:

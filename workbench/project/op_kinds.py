@@ -3,32 +3,32 @@
 from workbench.project.schema import Schema
 
 
-def _ops(names: str) -> frozenset[str]:
+def op_set(names: str) -> frozenset[str]:
     return frozenset(names.split())
 
 
-RANDOM_OPS = _ops("Bernoulli Multinomial RandomNormal RandomNormalLike RandomUniform RandomUniformLike")
+RANDOM_OPS = op_set("Bernoulli Multinomial RandomNormal RandomNormalLike RandomUniform RandomUniformLike")
 #: They read nothing of their input but its shape.
-SHAPE_OPS = _ops("Shape Size")
+SHAPE_OPS = op_set("Shape Size")
 #: They give every element of their first input once, and in the same order.
-RESHAPING_OPS = _ops("Flatten Identity Reshape Squeeze Unsqueeze")
+RESHAPING_OPS = op_set("Flatten Identity Reshape Squeeze Unsqueeze")
 #: Each element that they give is an element of their first input or, for Concat, of any input.
-MOVING_OPS = RESHAPING_OPS | _ops("Concat Expand Gather GatherElements GatherND Slice Split Tile Transpose")
+MOVING_OPS = RESHAPING_OPS | op_set("Concat Expand Gather GatherElements GatherND Slice Split Tile Transpose")
 #: Each element that they give follows from the elements in the same place of their inputs, after broadcasting.
-ELEMENTWISE_OPS = _ops(
+ELEMENTWISE_OPS = op_set(
     "Abs Acos Acosh Add And Asin Asinh Atan Atanh BitShift BitwiseAnd BitwiseNot BitwiseOr BitwiseXor Cast Ceil Celu "
     "Clip Cos Cosh Div Elu Equal Erf Exp Floor Gelu Greater GreaterOrEqual HardSigmoid HardSwish IsInf IsNaN LeakyRelu "
     "Less LessOrEqual Log Max Mean Min Mish Mod Mul Neg Not Or Pow Reciprocal Relu Round Selu Shrink Sigmoid Sign Sin "
     "Sinh Softplus Softsign Sqrt Sub Sum Tan Tanh ThresholdedRelu Where Xor"
 )
 #: The shapes that they give depend on their data, and not only on their settings.
-DATA_SHAPED_OPS = _ops(
+DATA_SHAPED_OPS = op_set(
     "Compress If ImageDecoder Loop NonMaxSuppression NonZero Scan SequenceMap StringNormalizer StringSplit Unique"
 )
 
 #: The inputs that steer an op although their type is that of data, or they come first.
-_SETTINGS = _ops("delta depth limit max min ratio roi scales split start training_mode")
-_SETTING_COMES_FIRST = _ops("BlackmanWindow ConstantOfShape HammingWindow HannWindow MelWeightMatrix OneHot")
+_SETTINGS = op_set("delta depth limit max min ratio roi scales split start training_mode")
+_SETTING_COMES_FIRST = op_set("BlackmanWindow ConstantOfShape HammingWindow HannWindow MelWeightMatrix OneHot")
 _INDEX_TYPES = frozenset(["tensor(int32)", "tensor(int64)"])
 
 

@@ -78,6 +78,7 @@ class Outcome:
     outputs: tuple[Any, ...] | None = None  # only for a caller that judges them itself
     difference: Difference | None = None
     is_answered: bool = False  # the backend gave outputs
+    tag: object = None  # that of its case
 
     @property
     def counts(self) -> bool:

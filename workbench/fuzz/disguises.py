@@ -1,0 +1,190 @@
+"""Changes to a graph that keep its values but not its form, which is all that an optimizer's matching looks at."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+from onnx import GraphProto, NodeProto, helper, numpy_helper
+
+from workbench.cases.declarations import declare
+from workbench.cases.graph import Graph
+from workbench.dtypes import dtype_of
+from workbench.fuzz.grow import MAX_NODES, GrowingGraph, renamed
+from workbench.fuzz.nodes import with_open_dimensions
+from workbench.fuzz.vary_patterns import built, perturbed
+from workbench.kit.builder import Builder, Wire
+from workbench.kit.choices import RejectedError
+from workbench.kit.sample import int64
+from workbench.oracle.protos import reads
+
+_WIDER = {"float16": "float32", "float32": "float64", "int32": "int64", "uint8": "int32", "int8": "int32"}
+
+
+def _rolled(g: Builder, x: Wire, by: int) -> Wire:
+    return g.Transpose(x, perm=np.roll(range(len(x.shape)), by).tolist())
+
+
+#: Each gives its input back, and some optimizer removes it.
+NO_OPS: tuple[Callable[[Builder, Wire], Wire], ...] = (
+    lambda g, x: g.Identity(x),
+    lambda g, x: g.Cast(x, to=x.dtype),
+    lambda g, x: g.Cast(g.Cast(x, to=dtype_of(_WIDER[x.dtype.name])), to=x.dtype),
+    lambda g, x: g.Dropout(x),
+    lambda g, x: g.Reshape(x, int64(x.shape)),
+    lambda g, x: g.Reshape(x, g.Shape(x)),
+    lambda g, x: g.Reshape(g.Reshape(x, int64([-1])), int64(x.shape)),
+    lambda g, x: g.Expand(x, int64(x.shape)),
+    lambda g, x: g.Expand(x, int64([1] * len(x.shape))),
+    lambda g, x: g.Squeeze(g.Unsqueeze(x, axes=[0]), axes=[0]),
+    lambda g, x: _rolled(g, x, 0),
+    lambda g, x: _rolled(g, _rolled(g, x, 1), -1),
+    lambda g, x: g.Concat(x, axis=0),
+    lambda g, x: g.Slice(x, starts=[0], ends=[2**63 - 1], axes=[0]),
+    lambda g, x: g.Pad(x, pads=[0] * 2 * len(x.shape)),
+    lambda g, x: g.Tile(x, int64([1] * len(x.shape))),
+    lambda g, x: x + 0,
+    lambda g, x: x - 0,
+    lambda g, x: x * 1,
+    lambda g, x: 1 * x,
+    lambda g, x: x / 1,
+    lambda g, x: g.Neg(-x) if x.dtype.is_float else g.Not(g.Not(x)),
+    lambda g, x: g.Where(np.array(True), x, x),
+)
+
+
+def insert_no_op(growing: GrowingGraph) -> None:
+    """Between a value and one of its readers. Behind a constant, it has to be folded before anything can match."""
+    position, slot = _choose_operand(growing, lambda name: name in growing.results or growing.choices.chance(0.3))
+    node, no_op = growing.nodes[position], NO_OPS[growing.choices.below(len(NO_OPS))]
+    x = growing.tensors()[node.input[slot]]
+    piece = built(growing, dtype_of(x), lambda g: no_op(g, g.fed(x)))
+    [formal] = piece.values.keys() - piece.constants
+    [node.input[slot]] = growing.graft(piece, {formal: node.input[slot]}, position)
+
+
+def compute_a_shape(growing: GrowingGraph) -> None:
+    """A constant list of sizes is put together from the shape of an earlier value, as exporters write it."""
+    tensors = growing.tensors()
+
+    def is_sizes(name: str) -> bool:
+        return name in growing.constants and tensors[name].dtype == np.int64 and tensors[name].shape[:1] > (0,)
+
+    position, slot = _choose_operand(growing, lambda name: is_sizes(name) and tensors[name].ndim == 1)
+    node = growing.nodes[position]
+    sizes, x = tensors[node.input[slot]].tolist(), tensors.get(node.input[0])
+    if x is None or not slot or not set(sizes) & set(x.shape) or len(sizes) > 5:
+        raise RejectedError("the constant shares no size with the node's first input")
+
+    def assemble(g: Builder) -> Wire:
+        shape = g.Shape(g.fed(x))
+        parts = [g.Gather(shape, int64([x.shape.index(n)])) if n in x.shape else int64([n]) for n in sizes]
+        return shape if tuple(sizes) == x.shape else g.Concat(*parts, axis=0)
+
+    piece = built(growing, dtype_of(x), assemble)
+    [formal] = piece.values.keys() - piece.constants
+    [node.input[slot]] = growing.graft(piece, {formal: node.input[0]}, position)
+
+
+def expose_a_value(growing: GrowingGraph) -> None:
+    """A value that is an output as well may not be fused away."""
+    names = list(growing.results)
+    growing.exposed.append(names[growing.choices.below(len(names))])
+
+
+def add_a_reader(growing: GrowingGraph) -> None:
+    names = [name for name, x in growing.tensors().items() if x.size and (x.ndim or name in growing.results)]
+    growing.add_node(names[growing.choices.below(len(names))])
+
+
+def add_a_twin(growing: GrowingGraph) -> None:
+    """A second node on the same inputs, which may be merged with the first only if it is really the same."""
+    node = growing.nodes[growing.choices.below(len(growing.nodes))]
+    values = {name: growing.value(name) for name in reads(node)}
+    whole = growing.graph()
+    twin = replace(whole, nodes=[node], values=values, outputs=list(filter(None, node.output)))
+    changed = perturbed(twin, growing.choices) if growing.choices.chance(0.7) else twin
+    growing.graft(changed, {name: name for name, x in changed.values.items() if x is values.get(name)})
+
+
+def swap_constant_and_input(growing: GrowingGraph) -> None:
+    names = [name for name, x in growing.sources.items() if isinstance(x, np.ndarray) and dtype_of(x).is_float]
+    growing.constants ^= {names[growing.choices.below(len(names))]}
+
+
+def _choose_operand(growing: GrowingGraph, fits: Callable[[str], bool]) -> tuple[int, int]:
+    """The place of a node, and of one of its inputs."""
+    tensors = growing.tensors()
+    places = [
+        (position, slot)
+        for position, node in enumerate(growing.nodes)
+        for slot, name in enumerate(node.input)
+        if name in tensors and fits(name)
+    ]
+    return places[growing.choices.below(len(places))]
+
+
+#: The changes that are made while a graph can still grow, with how often.
+EDITS: dict[Callable[[GrowingGraph], None], int] = {
+    insert_no_op: 8,
+    expose_a_value: 4,
+    add_a_reader: 4,
+    add_a_twin: 2,
+    swap_constant_and_input: 3,
+    compute_a_shape: 1,
+}
+
+
+def finished(growing: GrowingGraph) -> Graph:
+    """The graph in one of the forms that a model may give it."""
+    graph, choices, steering = growing.graph(), growing.choices, growing.steering
+    if choices.chance(0.07) and steering.may_use("If") and len(graph.nodes) < MAX_NODES:
+        graph = _inside_a_branch(graph, growing)
+    if choices.chance(0.15):
+        graph = _with_constant_nodes(graph)
+    if choices.chance(0.15):
+        graph = with_open_dimensions(graph, every_axis=choices.chance(0.3))
+    return graph
+
+
+def _with_constant_nodes(graph: Graph) -> Graph:
+    """As many constants as there is room for are nodes, as torch's older exporter writes them."""
+    stored = {name: x for name, x in graph.values.items() if name in graph.constants and isinstance(x, np.ndarray)}
+    moved = list(stored)[: max(0, MAX_NODES - len(graph.nodes))] if graph.opsets[""] >= 9 else []
+    nodes = [helper.make_node("Constant", [], [name], value=numpy_helper.from_array(stored[name])) for name in moved]
+    values = {name: x for name, x in graph.values.items() if name not in moved}
+    return replace(graph, nodes=[*nodes, *graph.nodes], values=values)
+
+
+def _inside_a_branch(graph: Graph, growing: GrowingGraph) -> Graph:
+    """A run of nodes moves into both branches of an If, with the constants that only they read."""
+    choices, tensors = growing.choices, growing.tensors()
+    start = choices.below(len(graph.nodes))
+    stop = start + 1 + choices.below(min(4, len(graph.nodes) - start))
+    inner, outer = graph.nodes[start:stop], [*graph.nodes[:start], *graph.nodes[stop:]]
+    needed = {*graph.outputs, *(name for node in outer for name in reads(node))}
+    given = [name for node in inner for name in node.output if name in needed]
+    own = [name for name in graph.values if name in graph.constants and name in tensors and name not in needed]
+    if not outer or not given or not set(given) <= tensors.keys():
+        return graph
+
+    def branch(side: str, is_taken: bool) -> GraphProto:
+        local = {*own, *(name for node in inner for name in node.output if name)}
+        body = GraphProto(name=side)
+        if is_taken:
+            body.node.extend(renamed(node, lambda name: f"{side}_{name}" if name in local else name) for node in inner)
+            body.initializer.extend(numpy_helper.from_array(tensors[name], f"{side}_{name}") for name in own)
+        for name in given:
+            if not is_taken:
+                zeros = numpy_helper.from_array(np.zeros_like(tensors[name]))
+                body.node.append(helper.make_node("Constant", [], [f"{side}_{name}"], value=zeros))
+            declare(body.output.add(name=f"{side}_{name}").type, tensors[name])
+        return body
+
+    if any(tensors[name].dtype == object for name in given):
+        return graph
+    holds = choices.chance(0.5)
+    branches = {"then_branch": branch("then", holds), "else_branch": branch("else", not holds)}
+    node: NodeProto = helper.make_node("If", ["condition"], given, **branches)
+    values = {name: x for name, x in graph.values.items() if name not in own} | {"condition": np.array(holds)}
+    constants = graph.constants | ({"condition"} if choices.chance(0.65) else set())
+    return replace(graph, nodes=[*graph.nodes[:start], node, *graph.nodes[stop:]], values=values, constants=constants)

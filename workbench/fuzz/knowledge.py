@@ -1,0 +1,104 @@
+"""What a run knows of its backend: from recorded results at first, and then from its own cases."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from workbench.cases.generated import drafts
+from workbench.errors import WorkbenchError
+from workbench.fuzz.outline import ANY, NodeOutline, Outline, examine
+from workbench.project.project import Project
+from workbench.results.record import Recorded, Results
+from workbench.results.verdicts import Verdict
+
+REFUSALS_TO_LEARN = 3
+#: The backend took the node, for better or worse.
+RAN = (Verdict.PASS, Verdict.WRONG, Verdict.CRASH, Verdict.TIMEOUT)
+
+
+@dataclass(frozen=True)
+class Signature:
+    """The cases that have a cause: those with these edges, and with nodes that have at least these features."""
+
+    nodes: tuple[NodeOutline, ...]
+    edges: frozenset[tuple[str, str]] = frozenset()
+
+    def fits(self, outline: Outline) -> bool:
+        return self.edges <= outline.edges and all(
+            any(op == node.op and features <= node.features for node in outline.nodes) for op, features in self.nodes
+        )
+
+
+@dataclass(frozen=True)
+class Advice:
+    """What the workers are told before a round of cases."""
+
+    promise: Mapping[str, float] = field(default_factory=dict)  # of the ops and patterns that deserve less than 1
+    refused: Mapping[str, frozenset[str]] = field(default_factory=dict)  # by op: features that never ran
+    refused_dtypes: frozenset[tuple[str, int, str]] = frozenset()  # with the op and its version
+    faults: Mapping[str, Sequence[Signature]] = field(default_factory=dict)  # by the op of the first node
+    pairs: frozenset[tuple[str, str]] = frozenset()  # the edges tried so far
+
+
+@dataclass
+class Knowledge:
+    pairs: set[tuple[str, str]] = field(default_factory=set)
+    ran: dict[str, set[str]] = field(default_factory=dict)  # by op: the features of the nodes that the backend took
+    _refusals: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    _refused_dtypes: set[tuple[str, int, str]] = field(default_factory=set)
+    _faults: list[Signature] = field(default_factory=list)
+
+    def note_ran(self, nodes: Iterable[NodeOutline]) -> None:
+        for op, features in nodes:
+            self.ran.setdefault(op, set()).update(features)
+
+    def note_refused(self, node: NodeOutline) -> None:
+        self._refusals[node.op].update(node.features)
+
+    def note_recorded(self, project: Project, results: Results, subjects: Iterable[str]) -> None:
+        """Results may be out of date, so they only make cases rare: the first one that runs overrules them."""
+        for name in subjects:
+            cases = results.cases(name)
+            cells = {(name, case.id.version, case.id.dtype) for case in cases}
+            ran = {(name, case.id.version, case.id.dtype) for case in cases if case.verdict in RAN}
+            self._refused_dtypes |= cells - ran
+            if cases and not ran:
+                self._refusals[name][ANY] = 2 * REFUSALS_TO_LEARN
+            if name in project.catalogue:
+                self._faults += _recorded_faults(project, name, cases)
+
+    def avoid(self, signature: Signature) -> None:
+        """Steer away from cases that are of no interest, such as those that a project has waived."""
+        self._faults.append(signature)
+
+    def advice(self, found: Iterable[Signature]) -> Advice:
+        faults: dict[str, list[Signature]] = {}
+        for signature in (*self._faults, *found):
+            faults.setdefault(signature.nodes[0].op, []).append(signature)
+        refused = {
+            op: frozenset(f for f, count in counts.items() if count >= REFUSALS_TO_LEARN) - self.ran.get(op, set())
+            for op, counts in self._refusals.items()
+        }
+        promise = {op: 1 / (1 + counts[ANY]) ** 2 for op, counts in self._refusals.items() if op not in self.ran}
+        return Advice(promise, refused, frozenset(self._refused_dtypes), faults, frozenset(self.pairs))
+
+
+def _recorded_faults(project: Project, name: str, cases: Sequence[Recorded]) -> Iterator[Signature]:
+    """What sets each faulty case apart from all that pass, in the newest version and first dtype that has a fault."""
+    if not (faulty := [case.id for case in cases if case.verdict.is_fault and case.counts]):
+        return
+    op, version = project.catalogue[name], faulty[-1].version
+    if (schema := op.schema_at(version)) is None or schema.version != version:
+        return
+    faulty_dtypes = {case.dtype for case in faulty if case.version == version}
+    features: dict[Verdict, list[frozenset[str]]] = defaultdict(list)
+    with suppress(WorkbenchError):  # the recipe has been broken since
+        groups = drafts(project, op, schema, lambda _, dtype: dtype.name in faulty_dtypes)
+        samples = {d.sample.name: d for d in next((g for g in groups if g[0].dtype.name in faulty_dtypes), [])}
+        for case in cases:
+            if (draft := samples.get(case.id.sample)) and draft.id(case.id.form) == case.id and case.counts:
+                features[case.verdict].append(examine(draft.graph(case.id.form)).outline.nodes[0].features)
+    usual = frozenset[str]().union(*features.pop(Verdict.PASS, []))
+    unusual = {each - usual for verdict, group in features.items() if verdict.is_fault for each in group}
+    yield from (Signature((NodeOutline(name, each),)) for each in sorted(unusual, key=sorted) if each)

@@ -1,0 +1,63 @@
+"""A random valid node as a graph of its own, with its version, dtype and form."""
+
+from dataclasses import replace
+
+import numpy as np
+from onnx import TypeProto
+
+from workbench.cases.declarations import declare, opset_for
+from workbench.cases.graph import Graph
+from workbench.dtypes import DType
+from workbench.fuzz.samples import draw_sample
+from workbench.fuzz.steering import Steering, schema_in_graphs
+from workbench.kit.choices import Choices
+from workbench.kit.pick import Surroundings
+from workbench.project.op_kinds import is_setting
+
+#: How large the product of a node's sizes may be, with how often. Most faults need no size, and size costs time.
+_ROOMS = {2**6: 30, 2**9: 40, 2**12: 26, 2**15: 3.6, 2**19: 0.4}
+
+
+def lone_node(steering: Steering, choices: Choices, name: str) -> Graph:
+    """Choices that are all zero give the op's plainest node."""
+    project, op = steering.project, steering.project.catalogue[name]
+    schema = steering.choose_version(choices, op)
+    dtype = steering.choose_dtype(choices, op, schema)
+    opset = opset_for(op, schema)
+    later = [each for each in op.opsets(schema.version) if each > opset and each in project.profile.opsets]
+    opset = [opset, *later][choices.weighted([3 * len(later) + 1, *[1] * len(later)])]
+    form = choices.weighted([36, 34, 12, 12, 6])
+    mask = choices.below(256)  # taken whatever the form, so that shrinking the form does not shift the other choices
+    [room] = choices.random.choices(list(_ROOMS), list(_ROOMS.values()))
+    graph = draw_sample(project, op, schema, dtype, choices, Surroundings(room))
+    graph = replace(graph, opsets={schema.domain: opset})
+    names = list(graph.values)
+    constants = [(), names[1:], names[1:], [each for i, each in enumerate(names) if mask >> i % 8 & 1], names][form]
+    graph = replace(graph, constants=frozenset(constants))
+    return with_open_dimensions(graph, every_axis=bool(mask & 1)) if form == 2 else graph
+
+
+def node_among(
+    steering: Steering, choices: Choices, name: str, opset: int, dtype: DType, around: Surroundings
+) -> Graph:
+    """A node for a larger graph. As in real models, its settings are nearly always constants and its weights often."""
+    op = steering.project.catalogue[name]
+    schema = schema_in_graphs(op, opset)
+    assert schema
+    graph = draw_sample(steering.project, op, schema, steering.dtype_like(dtype, op, schema), choices, around)
+    likelihoods = {
+        formal: 0.95 if is_setting(schema, index) else 0.65 if index or around.anchor is not None else 0.03
+        for index, formal in enumerate(graph.nodes[0].input)
+    }
+    constants = frozenset(formal for formal in graph.values if choices.chance(likelihoods.get(formal, 0.5)))
+    return replace(graph, opsets={op.domain: schema.version if op.domain else opset}, constants=constants)
+
+
+def with_open_dimensions(graph: Graph, every_axis: bool) -> Graph:
+    """The first axis of each input, or every one, gets a name. Axes of one length share it."""
+    types = dict(graph.types)
+    for name, x in graph.values.items():
+        if isinstance(x, np.ndarray) and x.ndim and x.size and name not in graph.constants and name not in types:
+            dims = [f"n{size}" if every_axis or not axis else size for axis, size in enumerate(x.shape)]
+            declare(types.setdefault(name, TypeProto()), x, dims)
+    return replace(graph, types=types)

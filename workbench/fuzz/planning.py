@@ -1,0 +1,45 @@
+"""Setting a run up: its ops and patterns, and what is known of the backend beforehand."""
+
+from collections.abc import Sequence
+
+from workbench.cases.patterns import patterns
+from workbench.errors import WorkbenchError
+from workbench.fuzz.knowledge import Knowledge
+from workbench.fuzz.samples import sources
+from workbench.fuzz.steering import Plan
+from workbench.fuzz.vary_patterns import survey
+from workbench.oracle.loader import local_kernels
+from workbench.project.project import Project
+from workbench.project.settings import BackendSpec
+from workbench.results.columns import column
+from workbench.results.record import Results
+from workbench.results.verdicts import FEATURE, PATTERN
+from workbench.text import command
+
+
+def make_plan(project: Project, backend: BackendSpec, subjects: Sequence[str], graphs: bool, seed: int) -> Plan:
+    """Named ops limit a graph to themselves. Named patterns are varied amid any ops."""
+    named_patterns = [name for name in subjects if name.startswith(PATTERN)]
+    named_ops = [name for name in subjects if name not in named_patterns]
+    known = patterns(project) if graphs or named_patterns else {}
+    for name in named_ops:
+        if name.startswith(FEATURE):
+            raise WorkbenchError(f"{name} cannot be fuzzed. Name ops or patterns.")
+        if not sources(project, project.catalogue[name]).dtypes:
+            raise WorkbenchError(
+                f"{name} cannot be fuzzed until it has a reference kernel, and a recipe or a generator. "
+                f"`{command('new-op', name)}` starts them."
+            )
+    ops = named_ops or [op.name for op in project.catalogue if sources(project, op).dtypes]
+    if backend.kind == "local" and not subjects and project.has_local_ops:
+        ops = [op for op in ops if op in local_kernels(project)] or ops
+    is_limited = not named_patterns and (bool(named_ops) or backend.kind == "local")
+    usable = [name for name, each in known.items() if not is_limited or survey(project, each).ops <= set(ops)]
+    return Plan(seed, ops, named_patterns or usable, graphs or bool(named_patterns), is_limited, bool(named_patterns))
+
+
+def prior_knowledge(project: Project, backend: BackendSpec, plan: Plan) -> Knowledge:
+    knowledge = Knowledge()
+    if isinstance(results := column(project, backend.name).source, Results):
+        knowledge.note_recorded(project, results, [*plan.ops, *plan.patterns])
+    return knowledge

@@ -1,0 +1,152 @@
+"""What is worth drawing: what the backend runs, has not been tried yet, and is not already known to fail."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from workbench.cases.patterns import patterns
+from workbench.dtypes import DTYPES, DType
+from workbench.fuzz.knowledge import Advice
+from workbench.fuzz.outline import Outline
+from workbench.fuzz.samples import sources
+from workbench.kit.choices import Choices, RejectedError
+from workbench.kit.registry import Pattern
+from workbench.project.catalogue import Op
+from workbench.project.op_kinds import RANDOM_OPS, op_set
+from workbench.project.project import Project
+from workbench.project.schema import Schema
+
+#: How often a case is drawn all the same when it is thought to fail. That is how a wrong guess gets corrected.
+SECOND_CHANCE = 0.05
+
+#: What exporters write most and optimizers rewrite most.
+_BUSY_OPS = op_set(
+    "Add AveragePool BatchNormalization Cast Clip Concat Conv ConvTranspose Div Expand Flatten Gather Gemm Identity "
+    "LayerNormalization MatMul MaxPool Mul Pad Pow ReduceMean ReduceSum Relu Reshape Resize Shape Sigmoid Slice "
+    "Softmax Split Squeeze Sub Tile Transpose Unsqueeze Where"
+)
+_GRAPH_DTYPES = {"float32": 80, "int64": 5, "int32": 3, "float16": 5, "float64": 4, "uint8": 1, "int8": 1, "bool": 1}
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What a run draws its cases from."""
+
+    seed: int
+    ops: Sequence[str]
+    patterns: Sequence[str] = ()
+    graphs: bool = False
+    is_limited: bool = False  # the ops were named, so that a graph may hold no others
+    needs_pattern: bool = False  # patterns were named, so that every graph holds one
+
+
+@dataclass
+class Steering:
+    """Advice changes only between rounds, so a seed gives the same cases however they are spread over workers."""
+
+    project: Project
+    plan: Plan
+    advice: Advice = field(default_factory=Advice)
+    _successor_weights: dict[int, list[float]] = field(default_factory=dict)  # by opset
+
+    def shuns(self, outline: Outline, choices: Choices) -> bool:
+        """Whether to draw something else. A graph seldom risks a refusal, which wastes all its other nodes."""
+        advice, luck = self.advice, choices.random.random()
+        for op, features in outline.nodes:
+            if not self.may_use(op):
+                return True
+            if not features.isdisjoint(advice.refused.get(op, ())):
+                return luck > SECOND_CHANCE / (10 if self.plan.graphs else 1)
+            if any(fault.fits(outline) for fault in advice.faults.get(op, ())):
+                return luck > SECOND_CHANCE
+        return False
+
+    def may_use(self, op: str) -> bool:
+        return not self.plan.is_limited or op in self.plan.ops
+
+    def choose_op(self, choices: Choices) -> str:
+        return self.plan.ops[choices.weighted(self._op_weights)]
+
+    def choose_pattern(self, choices: Choices) -> Pattern:
+        names = self.plan.patterns
+        return self._patterns[names[choices.weighted(list(map(self.promise, names)))]]
+
+    def choose_successor(self, choices: Choices, opset: int, after: str) -> str:
+        """An op to read what the op `after` gives: often the same again, or one that has not followed it yet."""
+        ops = self.plan.ops
+        if (weights := self._successor_weights.get(opset)) is None:
+            weights = [self._weight_in_graphs(self.project.catalogue[op], opset) for op in ops]
+            self._successor_weights[opset] = weights
+        if not any(weights):
+            raise RejectedError(f"opset {opset} has none of the ops")
+        if after in _BUSY_OPS and after in ops and weights[ops.index(after)] and choices.chance(0.12):
+            return after
+        drawn = [ops[choices.weighted(weights)] for _ in range(3 if choices.chance(0.4) else 1)]
+        return next((op for op in drawn if (after, op) not in self.advice.pairs), drawn[0])
+
+    def choose_opset(self, choices: Choices) -> int:
+        """For a graph: one of the profile's, now and then one of the few before, or one that a named op needs."""
+        profile = self.project.profile.opsets
+        firsts = [self.project.catalogue[op].schemas[0].version for op in self.plan.ops] if self.plan.is_limited else []
+        opsets = [*profile, *range(max(7, profile[0] - 4), profile[0]), *(n for n in firsts if n > profile[-1])]
+        return opsets[choices.weighted([1 if opset < profile[0] else 4 for opset in opsets])]
+
+    def choose_graph_dtype(self, choices: Choices) -> DType:
+        return DTYPES[list(_GRAPH_DTYPES)[choices.weighted(list(_GRAPH_DTYPES.values()))]]
+
+    def choose_version(self, choices: Choices, op: Op) -> Schema:
+        def weight(schema: Schema) -> float:
+            last = op.opsets(schema.version)[-1]
+            usual = 1 if op.domain or last >= self.project.profile.opsets[0] else 0.3 if last >= 7 else 0.03
+            return usual * (1 if any(self._runs(schema, dtype) for dtype in dtypes[schema]) else SECOND_CHANCE)
+
+        dtypes = sources(self.project, op).dtypes
+        return list(dtypes)[choices.weighted(list(map(weight, dtypes)))]
+
+    def choose_dtype(self, choices: Choices, op: Op, schema: Schema) -> DType:
+        def weight(place: int, dtype: DType) -> float:
+            usual = 8 if not place else 3 if dtype.name in self.project.profile.dtypes else 4 / (3 + place)
+            return usual * (1 if self._runs(schema, dtype) else SECOND_CHANCE / 2)
+
+        dtypes = sources(self.project, op).dtypes[schema]
+        return dtypes[choices.weighted([weight(*each) for each in enumerate(dtypes)])]
+
+    def dtype_like(self, wanted: DType, op: Op, schema: Schema) -> DType:
+        """The dtype of the value that a node is to read; or the op's first, since another input may take that value."""
+        dtypes = sources(self.project, op).dtypes[schema]
+        dtype = wanted if wanted in dtypes else dtypes[0]
+        if not (self._runs(schema, dtype) or self.plan.is_limited):
+            raise RejectedError(f"the backend does not run {op.name} with {dtype}")
+        return dtype
+
+    def promise(self, subject: str) -> float:
+        return self.advice.promise.get(subject, 1)
+
+    def _runs(self, schema: Schema, dtype: DType) -> bool:
+        return (schema.op, schema.version, dtype.name) not in self.advice.refused_dtypes
+
+    @cached_property
+    def _patterns(self) -> dict[str, Pattern]:
+        return patterns(self.project)
+
+    @cached_property
+    def _op_weights(self) -> list[float]:
+        """An op with more attributes and inputs has more ways to go wrong."""
+        schemas = [self.project.catalogue[op].schemas[-1] for op in self.plan.ops]
+        variety = [1.5 if s.domain else min(1 + (len(s.attributes) + len(s.inputs)) / 2, 5) for s in schemas]
+        return [self.promise(op) * weight for op, weight in zip(self.plan.ops, variety, strict=True)]
+
+    def _weight_in_graphs(self, op: Op, opset: int) -> float:
+        own, schema = sources(self.project, op), schema_in_graphs(op, opset)
+        if schema is None or schema not in own.dtypes:
+            return 0
+        if self.plan.is_limited:
+            return self.promise(op.name)
+        if op.name in RANDOM_OPS or (op.domain and op.is_standard) or not schema.inputs:
+            return 0
+        return self.promise(op.name) * (7 if op.name in _BUSY_OPS else 1) * (1 if own.generators else 0.3)
+
+
+def schema_in_graphs(op: Op, opset: int) -> Schema | None:
+    """The version of an op in a graph whose opset of the standard's main domain is this."""
+    return op.live_schemas[-1] if op.domain else op.schema_at(opset)

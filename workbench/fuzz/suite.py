@@ -1,0 +1,124 @@
+"""The random cases as a suite, so that each worker draws those that it runs."""
+
+import pickle
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+import onnx
+from onnx import TypeProto
+
+from workbench.cases.case import Case
+from workbench.cases.declarations import declare
+from workbench.cases.graph import Graph, UntypedError, bytes_in
+from workbench.cases.parts import nodes_alone
+from workbench.errors import WorkbenchError
+from workbench.fuzz.graphs import random_graph
+from workbench.fuzz.nodes import lone_node
+from workbench.fuzz.outline import Examined, Outline, examine
+from workbench.fuzz.steering import Plan, Steering
+from workbench.kit.choices import Choices, RejectedError, rejecting
+from workbench.oracle.protos import known_sizes
+from workbench.project.project import Project
+from workbench.text import some
+
+ATTEMPTS = 100  # at one case
+CHOOSY_ATTEMPTS = 6  # after these, a case is taken even if it is likely to fail
+MAX_OUTPUT_BYTES = 2**25
+
+
+class Tag(NamedTuple):
+    """What comes back with the outcome of a case."""
+
+    number: int
+    node: int | None  # for a node of that graph, alone
+    outline: Outline
+
+
+@dataclass(frozen=True)
+class Drawn:
+    examined: Examined
+    case: Case
+    choices: Sequence[int] = ()  # those behind a lone node
+
+
+@dataclass(frozen=True)
+class Batch:
+    """A unit of work: the cases with these numbers, or each node of them alone."""
+
+    numbers: Sequence[int]
+    advice: bytes  # pickled once for all the batches of a round
+    apart: bool = False
+
+
+@dataclass
+class FuzzSuite:
+    project: Project
+    plan: Plan
+    _latest: tuple[bytes, Steering] | None = None
+
+    def units(self) -> Sequence[str]:
+        """There is no end to them, so whoever runs the suite names the batches."""
+        return ()
+
+    def cases(self, unit: Batch, wanted: Callable[[str], bool]) -> Iterator[Case]:
+        if self._latest is None or self._latest[0] != unit.advice:
+            self._latest = unit.advice, Steering(self.project, self.plan, pickle.loads(unit.advice))
+        for number in unit.numbers:
+            if (unit.apart or wanted(f"fuzz-{number}")) and (drawn := draw(self._latest[1], number)):
+                for node, each in enumerate(apart(drawn)) if unit.apart else [(None, drawn)]:
+                    case_id = f"fuzz-{number}" if node is None else f"fuzz-{number}-node-{node}"
+                    if wanted(case_id):
+                        yield replace(each.case, id=case_id, tag=Tag(number, node, each.examined.outline))
+
+
+def draw(steering: Steering, number: int) -> Drawn | None:
+    """The case with this number. There is none when every attempt is rejected, which for the first case is an error."""
+    for attempt in range(ATTEMPTS):
+        try:
+            return _attempt(steering, Choices(f"{steering.plan.seed}/{number}/{attempt}"), attempt < CHOOSY_ATTEMPTS)
+        except RejectedError as error:
+            reason = str(error)
+    if number == 0:
+        kind = "graph" if steering.plan.graphs else "node"
+        raise WorkbenchError(f"no valid {kind} of {some(steering.plan.ops)} could be drawn: {reason}.")
+    return None
+
+
+def _attempt(steering: Steering, choices: Choices, is_choosy: bool) -> Drawn:
+    if steering.plan.graphs:
+        graph, start = random_graph(steering, choices), len(choices.made)
+    else:
+        op, start = steering.choose_op(choices), len(choices.made)
+        graph = lone_node(steering, choices, op)
+    with rejecting():
+        examined = examine(graph)
+        if examined.may_be_invalid or bytes_in(list(examined.solution.outputs)) > MAX_OUTPUT_BYTES:
+            raise RejectedError("it may be invalid, or it is too large")
+        if is_choosy and steering.shuns(examined.outline, choices):
+            raise RejectedError("the backend is known to fail on it")
+        return Drawn(examined, graph.case(solution=examined.solution), choices.made[start:])
+
+
+def apart(drawn: Drawn) -> Iterator[Drawn]:
+    """Each node of a graph alone. Sizes that the graph leaves open stay open, since that may be what is refused."""
+    inferred = onnx.shape_inference.infer_shapes(drawn.case.model, data_prop=True).graph
+    known = {value.name: value.type for value in (*inferred.value_info, *inferred.output)}
+    for graph in nodes_alone(drawn.examined.graph):
+        with suppress(UntypedError):
+            examined = examine(graph := _typed(graph, known, drawn.examined))
+            yield Drawn(examined, graph.case(solution=examined.solution))
+
+
+def _typed(node: Graph, known: dict[str, TypeProto], whole: Examined) -> Graph:
+    types = dict(node.types)
+    for name, x in node.values.items():
+        if name in whole.results and name not in node.constants and isinstance(x, np.ndarray):
+            sizes = known_sizes(known[name]) if name in known else []
+            sizes = sizes if len(sizes) == x.ndim else [None] * x.ndim
+            if None in sizes:
+                dims = [f"n{length}" if size is None else length for size, length in zip(sizes, x.shape, strict=True)]
+                declare(types.setdefault(name, TypeProto()), x, dims)
+    return replace(node, types=types)
