@@ -20,6 +20,11 @@ _ADAPTERS = {
     "tinygrad": "tinygrad_runtime.Tinygrad",
     "burn": "burn.backend.Burn",
     "module": "module.ModuleBackend",
+    "transform": "transformer.Transformer",
+    "onnxscript": "transformer.Transformer",
+    "onnxslim": "transformer.Transformer",
+    "onnxsim": "transformer.Transformer",
+    "version-converter": "transformer.VersionConverter",
     "run": "run.RunBackend",
     "serve": "serve.ServeBackend",
 }
@@ -30,6 +35,9 @@ _OPTIONAL = {
     "opencv": ("cv2", "opencv-python-headless"),
     "openvino": ("openvino", "openvino"),
     "tinygrad": ("tinygrad", "tinygrad"),
+    "onnxscript": ("onnxscript", "onnxscript"),
+    "onnxslim": ("onnxslim", "onnxslim"),
+    "onnxsim": ("onnxsim", "onnxsim"),
 }
 
 

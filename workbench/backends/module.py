@@ -1,14 +1,13 @@
 """`module:` backends: anything with the interface of onnx.backend.base.Backend."""
 
-import os
 import sys
 from collections.abc import Mapping, Sequence
-from importlib import import_module
 from typing import Any
 from unittest import SkipTest
 
 from workbench.backends.base import Backend, Failure, Task
 from workbench.backends.binding import PYTHON_REFUSALS, as_value
+from workbench.backends.importing import import_target
 from workbench.errors import WorkbenchError
 from workbench.kit.values import Value
 from workbench.oracle.protos import in_feed_order
@@ -24,9 +23,6 @@ class ModuleBackend(Backend):
 
     def __init__(self, spec: BackendSpec, project: Project) -> None:
         super().__init__(spec, project)
-        os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # many such modules are built on onnxruntime
-        sys.path.insert(0, str(project.root))
-        sys.dont_write_bytecode = True  # no __pycache__ in the project
         self.backend = self._load(spec.target[0])
         if hasattr(self.backend, "supports_device") and not self.backend.supports_device(DEVICE):
             raise WorkbenchError(f"{spec.target[0]} says that it does not support the device {DEVICE}.")
@@ -34,18 +30,9 @@ class ModuleBackend(Backend):
         self.version = str(getattr(self.backend, "__version__", "") or getattr(package, "__version__", ""))
 
     def _load(self, target: str) -> Any:
-        module, _, name = target.partition(":")
-        if not all(part.isidentifier() for part in module.split(".")) or module.endswith(".py"):
-            raise WorkbenchError(f'"{target}" is no module name. Write package.module, or package.module:Class.')
-        try:
-            found = import_module(module)
-        except Exception as error:
-            raise WorkbenchError(f"{module} cannot be imported: {self.explain(error)}") from None
-        if name and not hasattr(found, name):
-            raise WorkbenchError(f'{module} has no "{name}".')
-        backend = getattr(found, name) if name else found
+        backend = import_target(target, self.project.root, "package.module, or package.module:Class")
         if not callable(getattr(backend, "prepare", None)):
-            hint = "" if name else f" If a class in it does, write {module}:Class."
+            hint = "" if ":" in target else f" If a class in it does, write {target}:Class."
             raise WorkbenchError(f"{target} has no `prepare`, as an onnx.backend.base.Backend has.{hint}")
         return backend
 

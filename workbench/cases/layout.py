@@ -88,12 +88,12 @@ def _notes(data: bytes) -> tuple[str, tuple[float, float] | None]:
 
 def write_case(case: Case, parent: Path, name: str, extras: Mapping[str, bytes] | None = None) -> Path:
     """Write a case into a new folder below `parent`, or find the folder that already holds just that."""
-    files = case_files(case)
+    files = {**case_files(case), **(extras or {})}
     name = re.sub(r"[^A-Za-z0-9_]+", "-", name).strip("-")[:80]
     folders = (parent / (name if number == 1 else f"{name}-{number}") for number in count(1))
     folder = next(each for each in folders if not (each.exists() or each.is_symlink()) or _holds(each, files))
     if not folder.exists():
-        write_files({folder / file: content for file, content in {**files, **(extras or {})}.items()})
+        write_files({folder / file: content for file, content in files.items()})
     return folder
 
 

@@ -74,6 +74,10 @@ def note(message: str, style: str = "dim") -> None:
     _print([(re.sub(r"\n(?=.)", "\n  ", message), style)], stderr=True)
 
 
+def warn(message: str) -> None:
+    note(message, "yellow")
+
+
 def _print(parts: Sequence[Part], stderr: bool) -> None:
     if _is_terminal(stderr):
         _console(stderr).print(_text(*parts), soft_wrap=True)

@@ -14,6 +14,7 @@ from workbench.text import command
 if TYPE_CHECKING:
     from workbench.cases.case import Suite
     from workbench.project.project import Project
+    from workbench.project.settings import BackendSpec
     from workbench.results.verdicts import Outcome
 
 
@@ -37,6 +38,9 @@ def test(
     shard: options.Shard = None,
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="List every cause and every failing case.")] = False,
     watch: Annotated[bool, typer.Option("--watch", help="Run again whenever a file is saved.")] = False,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Save a case for each cause, ready to send upstream.")
+    ] = None,
     junit: options.JUnit = None,
     json: options.Json = False,
     project: options.ProjectFolder = None,
@@ -48,13 +52,17 @@ def test(
     from workbench.cli.failures import print_failures, print_totals
     from workbench.cli.measuring import measure, resolve_subjects
     from workbench.cli.watch import watch as watch_project
-    from workbench.files import write_files
+    from workbench.files import shown, write_files
     from workbench.measure.worker import Setup
     from workbench.report.junit import junit as junit_xml
     from workbench.results.verdicts import Verdict
 
     opened, names = resolve_subjects(options.open_project(context, project), ops or [])
     spec = options.choose_backend(opened, backend, timeout)
+    if out and out.exists() and not out.is_dir():
+        raise WorkbenchError(f"{shown(out)}: is not a folder.")
+    if watch and out:
+        raise WorkbenchError("--watch would run again for each case that --out saves. Keep one.")
     if watch:
         watch_project(opened.root, [word for word in sys.argv[1:] if word != "--watch"], ignore=junit)
         return
@@ -80,15 +88,35 @@ def test(
 
     if junit:
         write_files({junit: junit_xml({spec.name: outcomes})})
+    saved = _save(opened, spec, measured.version, suites, outcomes, out) if out else {}
     if json:
-        console.write_json(
-            backend=spec.name, cases=[_as_json(each) for each in sorted(outcomes, key=lambda each: each.id)]
-        )
+        listed = [_as_json(each) for each in sorted(outcomes, key=lambda each: each.id)]
+        paths = {"saved": [{"id": case_id, "path": str(path)} for case_id, path in saved.items()]} if out else {}
+        console.write_json(backend=spec.name, cases=listed, **paths)
     else:
         print_failures(outcomes, rerun, verbose)
+        for path in saved.values():
+            console.say(("saved: ", "dim"), shown(path))
         print_totals(f"{spec.name} {measured.version}".strip(), outcomes)
     nothing_ran = bool(outcomes) and all(o.verdict is Verdict.UNTESTABLE and not o.is_answered for o in outcomes)
     raise typer.Exit(1 if nothing_ran or any(outcome.failed for outcome in outcomes) else 0)
+
+
+def _save(
+    project: "Project", spec: "BackendSpec", version: str, suites: list["Suite"], outcomes: list["Outcome"], out: Path
+) -> dict[str, Path]:
+    """The folders by the ids of their cases. Each is the first failing case of a cause."""
+    from workbench.explain.causes import causes
+    from workbench.explain.failing_cases import fault_behind
+    from workbench.explain.reproducer import save_fault
+    from workbench.measure.backend_session import BackendSession
+
+    saved = {}
+    with BackendSession(project, spec) as session:
+        for first in (cause.outcomes[0] for cause in causes(each for each in outcomes if each.failed)):
+            fault = fault_behind(first, suites, session, spec, version)
+            saved[first.id] = save_fault(project, fault, out, first.id.strip(".") or first.op, console.warn)
+    return saved
 
 
 def _suites(project: "Project", names: list[str], suite: SuiteName, folder: Path | None) -> list["Suite"]:

@@ -41,7 +41,8 @@ def verify(
 
     Example: workbench verify model.onnx --dim sequence_length=128
     """
-    from workbench.cases.layout import write_case
+    from workbench.explain.observation import Observation
+    from workbench.explain.reproducer import save_fault
     from workbench.measure.backend_session import BackendSession
     from workbench.model_file.reader import read_skeleton
     from workbench.verify.model_inputs import feed
@@ -60,8 +61,10 @@ def verify(
         _print_inputs(fed, seed)
     with console.progress(spec.name) as progress, BackendSession(opened, spec) as session:
         found = verify_model(session, model, skeleton, fed.values, progress)
-    case = found.fault and found.fault.case
-    written = write_case(case, out, f"{model.stem[:40]}-{case.op}") if case else None
+    written = None
+    if found.fault and (case := found.fault.case):
+        fault = Observation(spec, found.version, case, found.fault.ruling, found.fault.answer)
+        written = save_fault(opened, fault, out, f"{model.stem[:40]}-{case.op}", console.warn)
 
     if json:
         console.write_json(model=str(model), backend=spec.name, seed=seed, **as_json(found, fed, written))

@@ -72,16 +72,16 @@ def _under_every_reading(graph: Graph, case: Case, actual: Sequence[Value]) -> R
         return replace(ruling, dispute=case.dispute or "".join(reasons[:1]))
     if case.dispute and case.dispute not in ours.disputes:  # the case says so itself, and names no readings
         return replace(ruling, dispute=case.dispute, doubt=Doubt.DISPUTED)
-    for choice in islice(_choices(ours, reasons), MAX_CHOICES):
+    for choice in islice(other_choices(ours, reasons), MAX_CHOICES):
         other = Comparison(Provenance(graph, choice), case, actual).ruling()
         if other.verdict is not Verdict.WRONG:
             return replace(ruling, dispute=next(iter(choice)), doubt=Doubt.DISPUTED, uncompared=other.uncompared)
-    if sum(1 for _ in islice(_choices(ours, reasons), MAX_CHOICES + 1)) > MAX_CHOICES:
+    if sum(1 for _ in islice(other_choices(ours, reasons), MAX_CHOICES + 1)) > MAX_CHOICES:
         return replace(ruling, dispute=reasons[0], doubt=Doubt.DISPUTED)
     return ruling
 
 
-def _choices(ours: Provenance, reasons: Sequence[str]) -> Iterator[Choice]:
+def other_choices(ours: Provenance, reasons: Sequence[str]) -> Iterator[Choice]:
     """A backend reads each question one way, wherever in the graph it comes up."""
     for picks in product(*([None, *range(len(ours.disputes[reason].readings))] for reason in reasons)):
         if choice := {reason: pick for reason, pick in zip(reasons, picks, strict=True) if pick is not None}:

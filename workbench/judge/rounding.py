@@ -117,6 +117,9 @@ class Trials:
                     self._reshaped[name].append(y)
         return bool(pair)
 
+    def has_open_shape(self, name: str) -> bool:
+        return bool(self._reshaped[name])
+
     def gave_another_shape(self, name: str, actual: Value) -> bool:
         """Whether rounding decides an output's shape, and a trial gave this output."""
         return any(compare(name, actual, y, ACCUMULATED) is None for y in self._reshaped[name])

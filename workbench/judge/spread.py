@@ -41,11 +41,26 @@ class Spread:
         """
         if not (trials := self._sampled):
             return False
-        usual = [self._excess(error, [*trials[:index], *trials[index + 1 :]]) for index, error in enumerate(trials)]
+        usual = self._usual_excesses()
         found = self._excess(actual.astype(np.float64) - expected.astype(np.float64), trials)
         is_as_few = np.count_nonzero(~agrees) <= max(np.count_nonzero(each.any(0)) for each in usual)
         furthest = np.max([each.reshape(2, -1).max(1) for each in usual], 0)
         return bool(is_as_few and found[:, ~agrees].any(0).all() and np.all(MARGIN * furthest >= found[:, ~agrees].T))
+
+    def furthest(self) -> Tensor:
+        """How far from ours each element can be in an answer that is allowed. Infinite where no number says that."""
+        below, above = self._reach(self._sampled)
+        usual = [each.reshape(2, -1).max(1, initial=0) for each in self._usual_excesses()]
+        relative, absolute = MARGIN * np.max([np.zeros(2), *usual], 0)
+        found = np.maximum(below, above) + np.where(below + above > 0, relative * (below + above), absolute)
+        for value in self._unmeasurable:
+            found = np.where(agreement(value, self.ours, found), found, np.inf)
+        return np.asarray(found)
+
+    def _usual_excesses(self) -> list[Tensor]:
+        """How far each sampled trial is out of the reach of the others."""
+        trials = self._sampled
+        return [self._excess(error, [*trials[:index], *trials[index + 1 :]]) for index, error in enumerate(trials)]
 
     def _excess(self, error: Tensor, sampled: Sequence[Tensor]) -> Tensor:
         """How far each element is out of reach: first relatively, where trials moved it, and then absolutely."""

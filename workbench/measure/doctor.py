@@ -13,7 +13,7 @@ from workbench.errors import WorkbenchError
 from workbench.judge.ruling import Ruling
 from workbench.measure.backend_session import BackendSession
 from workbench.project.project import Project
-from workbench.project.settings import BackendSpec
+from workbench.project.settings import TRANSFORM_KINDS, BackendSpec
 from workbench.results.claims import read_claims
 from workbench.results.verdicts import Outcome, Verdict
 from workbench.text import count
@@ -63,7 +63,8 @@ def examine(project: Project, spec: BackendSpec) -> list[Diagnosis]:
         return [Diagnosis("problem", str(error))]
     unknown = rulings.pop(_UNKNOWN)
     started = Diagnosis("ok", f"starts, as version {session.version}" if session.version else "starts")
-    return [started, *_simple_ops(rulings), _unknown_op(unknown)]
+    # A transformer does well to leave an op that it does not know as it is.
+    return [started, *_simple_ops(rulings), *([] if spec.kind in TRANSFORM_KINDS else [_unknown_op(unknown)])]
 
 
 def _simple_ops(rulings: Mapping[str, Ruling]) -> Iterator[Diagnosis]:

@@ -9,7 +9,14 @@ from workbench.errors import WorkbenchError, did_you_mean
 from workbench.files import BUILTIN_ROOT, read_text, shown
 from workbench.project import document
 from workbench.project.catalogue import Catalogue, overlaid, standard_catalogue
-from workbench.project.settings import BUILTIN_BACKENDS, BackendSpec, Profile, read_backends, read_profile
+from workbench.project.settings import (
+    BACKEND_ALIASES,
+    BUILTIN_BACKENDS,
+    BackendSpec,
+    Profile,
+    read_backends,
+    read_profile,
+)
 
 FORMAT = 1
 CATALOGUE_FILE = "ops.yaml"
@@ -47,6 +54,8 @@ class Project:
         for spec in reversed(known.values()):
             if spec.name.lower() == name.lower():
                 return spec
+        if name.lower() in BACKEND_ALIASES:
+            return self.backend(BACKEND_ALIASES[name.lower()])
         hint = did_you_mean(name, known) or f" The backends are: {', '.join(known)}."
         raise WorkbenchError(f'unknown backend "{name}".{hint}')
 

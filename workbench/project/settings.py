@@ -9,6 +9,9 @@ from workbench.dtypes import COMMON, DTYPES, dtype_of, dtype_rank
 from workbench.errors import did_you_mean
 from workbench.project.document import Node
 
+#: The built-in backends that turn a model into another model.
+TRANSFORMERS = ("onnxscript", "onnxslim", "onnxsim", "version-converter")
+TRANSFORM_KINDS = ("transform", *TRANSFORMERS)
 BUILTIN_BACKENDS = (
     "onnxruntime",
     "onnx-reference",
@@ -17,15 +20,28 @@ BUILTIN_BACKENDS = (
     "openvino",
     "tinygrad",
     "burn",
+    *TRANSFORMERS,
     "reference",
     "local",
 )
+#: Other names that built-in backends are known by.
+BACKEND_ALIASES = {
+    "onnxscript-optimizer": "onnxscript",
+    "onnx-slim": "onnxslim",
+    "onnx-simplifier": "onnxsim",
+    "onnx-version-converter": "version-converter",
+    "version_converter": "version-converter",
+}
 BURN_CRATE = "crates/burn-onnx"  # in a checkout of burn-onnx
 
 _BACKEND_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]*")  # it becomes a file name
-_KINDS = ("use", "module", "run", "serve", "table")
+_KINDS = ("use", "module", "transform", "run", "serve", "table")
 #: The keys that only one built-in backend takes.
-_OWN_KEYS = {"onnxruntime": ("providers", "libraries"), "burn": ("path", "release", "build_timeout")}
+_OWN_KEYS = {
+    "onnxruntime": ("providers", "libraries"),
+    "burn": ("path", "release", "build_timeout"),
+    "version-converter": ("opset",),
+}
 
 
 @dataclass(frozen=True)
@@ -44,7 +60,7 @@ class Profile:
 @dataclass(frozen=True)
 class BackendSpec:
     name: str
-    kind: str  # a built-in backend's name, or "module", "run", "serve" or "table"
+    kind: str  # a built-in backend's name, or "module", "transform", "run", "serve" or "table"
     target: tuple[str, ...] = ()  # the module, the command or the table's path
     unsupported: str = ""  # a pattern that marks an error message as a clean refusal
     providers: tuple[str, ...] = ()
@@ -53,6 +69,8 @@ class BackendSpec:
     path: str = ""  # a checkout of burn-onnx, in place of its released crates
     release: str = ""  # of burn-onnx, in place of the newest
     build_timeout: float = 3600.0  # seconds for one run of cargo
+    opset: int = 0  # what the version converter converts to, in place of the newest
+    answers_with_model: bool = False  # a transformer then gives the bytes of its result, in place of running it
 
 
 def read_profile(node: Node) -> Profile:
@@ -96,11 +114,13 @@ def _backend(name: str, node: Node) -> BackendSpec:
         case [] if name.lower() in BUILTIN_BACKENDS:
             name = kind = name.lower()
             target: tuple[str, ...] = ()
+        case [] if name.lower() in BACKEND_ALIASES:
+            kind, target = BACKEND_ALIASES[name.lower()], ()
         case []:
             hint = did_you_mean(name, BUILTIN_BACKENDS) or f" Give it one of: {', '.join(_KINDS)}."
             raise node.error(f'"{name}" is not a built-in backend.{hint}')
         case ["use"]:
-            kind, target = fields["use"].choice(*BUILTIN_BACKENDS), ()
+            kind, target = BACKEND_ALIASES.get(fields["use"].text()) or fields["use"].choice(*BUILTIN_BACKENDS), ()
         case ["run" | "serve" as kind]:
             target = fields[kind].texts()
             if not target or (isinstance(fields[kind].value, str) and " " in target[0]):
@@ -125,6 +145,10 @@ def _options(kind: str, fields: dict[str, Node]) -> dict[str, Any]:
         raise fields["release"].error("`path` names a checkout, and `release` the released crates. Keep one.")
     if "release" in fields and not re.fullmatch(r"\d+\.\d+(\.\d+(-[\w.]+)?)?", options["release"]):
         raise fields["release"].error(f'expected a version such as 0.21.0, but found "{options["release"]}".')
+    if "opset" in fields:
+        if not re.fullmatch("[1-9][0-9]{0,3}", fields["opset"].text()):
+            raise fields["opset"].error(f'expected an opset, such as 18, but found "{fields["opset"].text()}".')
+        options["opset"] = int(fields["opset"].text())
     if "unsupported" in fields:
         try:
             options["unsupported"] = re.compile(fields["unsupported"].text()).pattern

@@ -1,0 +1,52 @@
+"""Saving a fault so that it can be sent to the backend's maintainers, who need not have the workbench."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from workbench.cases.case import Case
+from workbench.cases.layout import case_files, write_case
+from workbench.explain.fault_report import graph_text, report
+from workbench.explain.observation import GRAPH_FILE, REPORT_FILE, TRANSFORMED_FILE, Observation
+from workbench.explain.script import script_files
+from workbench.files import shown
+from workbench.measure.backend_session import BackendSession
+from workbench.model_file.reader import external_files
+from workbench.project.project import Project
+from workbench.project.settings import TRANSFORM_KINDS
+
+LARGE_BYTES = 10**7  # issue trackers take attachments of about this size
+
+
+def save_fault(project: Project, fault: Observation, parent: Path, name: str, warn: Callable[[str], None]) -> Path:
+    """Write the case, its graph as text, a report and a script into a new folder below `parent`, and give that."""
+    fault = replace(fault, case=_with_its_weights(fault.case))
+    transformed = _transformed(project, fault) if fault.backend.kind in TRANSFORM_KINDS else None
+    extras = {GRAPH_FILE: graph_text(fault.case.model).encode(), **script_files(project, fault, parent)}
+    if transformed:
+        extras[TRANSFORMED_FILE] = transformed
+    extras[REPORT_FILE] = report(project, fault, extras).encode()
+    if (size := sum(map(len, (*case_files(fault.case).values(), *extras.values())))) > LARGE_BYTES:
+        warn(f"Writing a case of {size / 10**6:,.0f} MB to {shown(parent)}. It may be too large for an issue.")
+    return write_case(fault.case, parent, name, extras)
+
+
+def _with_its_weights(case: Case) -> Case:
+    """A case that was read from a folder has left its external data there."""
+    if not case.path:
+        return case
+    names = {name: Path(name) for name in external_files(case.model)}
+    files = {name: case.path.parent / file for name, file in names.items() if not (file.anchor or ".." in file.parts)}
+    return replace(case, files={name: file.read_bytes() for name, file in files.items() if file.is_file()})
+
+
+def _transformed(project: Project, fault: Observation) -> bytes | None:
+    """What a transformer made of the model, if it got that far."""
+    if not fault.is_wrong:
+        return None
+    with BackendSession(project, replace(fault.backend, answers_with_model=True)) as session:
+        match session.answer(fault.case):
+            case [model]:
+                return bytes(model)
+            case _:
+                return None

@@ -1,0 +1,93 @@
+"""Bounds that hold every answer that the judge would accept, for a script that has no kernels to judge by."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+
+import numpy as np
+
+from workbench.cases.case import Case
+from workbench.cases.load_graph import graph_of
+from workbench.dtypes import dtype_of
+from workbench.judge.compare import Mismatch, paired, tensors_in
+from workbench.judge.judge import MAX_CHOICES, other_choices
+from workbench.judge.provenance import Provenance
+from workbench.judge.rounding import Trials
+from workbench.kit.leeway import Leeway
+from workbench.kit.tolerance import ACCUMULATED, agreement, allowance
+from workbench.kit.values import Tensor, Value
+from workbench.project.project import Project
+
+#: For each tensor in an output, how far each element may be from the expected one. An element that may hold anything
+#: has infinity. None stands for an output whose very shape is open.
+Envelope = list[Tensor] | None
+
+
+def envelopes(project: Project, case: Case) -> list[Envelope]:
+    """One for each output. They may hold wrong answers too, since they know nothing of how elements go together."""
+    with np.errstate(all="ignore"):
+        ours = Provenance(graph_of(project, case), {})
+        choices = list(islice(other_choices(ours, sorted(ours.disputes)), MAX_CHOICES + 1))
+        if len(choices) > MAX_CHOICES or (case.dispute and case.dispute not in ours.disputes):
+            return [None] * len(case.expected)
+        readings = [ours, *(Provenance(ours.graph, choice) for choice in choices)]
+        return [_union(each) for each in zip(*(list(_under(reading, case)) for reading in readings), strict=True)]
+
+
+def _union(envelopes: Sequence[Envelope]) -> Envelope:
+    bounded = [each for each in envelopes if each is not None]
+    return [np.max(each, 0) for each in zip(*bounded, strict=True)] if len(bounded) == len(envelopes) else None
+
+
+def _under(reading: Provenance, case: Case) -> Iterator[Envelope]:
+    for name, stated, ours in zip(reading.graph.outputs, case.expected, reading.outputs, strict=True):
+        origin = reading.origin(name)
+        leeway = Leeway(free=bool(origin.doubts)) if origin.is_unknown else reading.leeways.get(name, Leeway())
+        is_reread = not (origin.disputes.isdisjoint(reading.choice) or origin.is_unknown)
+        pairs, rounding = paired(name, ours if is_reread else stated, stated), _rounding(reading, name, stated)
+        if isinstance(pairs, Mismatch) or rounding is None or leeway.any_shape or origin.any_rank:
+            yield None
+            continue
+        found = []
+        for (_, center, expected), reach in zip(pairs, rounding, strict=True):
+            distance = np.max([_distance(each, expected) for each in (center, *leeway.choices)], 0)
+            if origin.roundings or origin.is_unknown:
+                is_flat = origin.is_unknown or bool(leeway.choices) or not isinstance(stated, np.ndarray)
+                reach = np.maximum(reach, _flat(case, expected, distance, is_flat))
+            found.append(np.where(leeway.free, np.inf, distance + reach))
+        yield found
+
+
+def _rounding(reading: Provenance, name: str, expected: Value) -> Envelope:
+    origin, tensors = reading.origin(name), tensors_in(expected)
+    nothing = [np.zeros(x.shape) for x in tensors]
+    if origin.is_unknown or not origin.roundings:
+        return nothing
+    trials = Trials(reading, [name], is_chain=len(origin.roundings) > 1)
+    while trials.run_more():
+        pass
+    if trials.has_open_shape(name):
+        return None
+    reaches = [spread.furthest() for spread in trials.spreads[name]]
+    return reaches if [x.shape for x in reaches] == [x.shape for x in tensors] else nothing
+
+
+def _flat(case: Case, expected: Tensor, distance: Tensor, is_wanted: bool) -> Tensor:
+    """The tolerances that do not follow from the nodes: the case's own, and one for what no trial has run."""
+    tolerances = [ACCUMULATED] if is_wanted else []
+    if case.stated_tolerance:
+        stated = dict.fromkeys(ACCUMULATED.bounds, case.stated_tolerance)
+        tolerances.append(replace(ACCUMULATED, bounds=stated, scaled=False))
+    found = np.zeros(expected.shape)
+    for tolerance in tolerances if dtype_of(expected).is_float else ():
+        furthest = (np.abs(expected.astype(np.float64)) + distance).astype(expected.dtype)
+        found = np.fmax(found, allowance(furthest, tolerance, case.inputs.values()))
+    return np.where(np.isfinite(found), found, 0)
+
+
+def _distance(other: Tensor, expected: Tensor) -> Tensor:
+    """Infinite where they differ by no number, as two strings do, or NaN and zero."""
+    other = np.broadcast_to(other, expected.shape)
+    is_real = dtype_of(expected).kind not in ("string", "complex")
+    gap = np.abs(other.astype(np.float64) - expected.astype(np.float64)) if is_real else np.inf
+    return np.where(agreement(other, expected), 0, np.where(gap > 0, gap, np.inf))
