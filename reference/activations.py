@@ -4,7 +4,8 @@ import math
 
 import numpy as np
 
-from workbench.kit import APPROXIMATE, EXACT, ROUNDED, Tensor, dtype_of, kernel, widened
+from collections.abc import Iterator
+from workbench.kit import APPROXIMATE, EXACT, INVALID, Node, ROUNDED, Reading, Tensor, ambiguity, dtype_of, either, kernel, widened
 
 from .erf import erf
 
@@ -146,3 +147,11 @@ def clip(x: Tensor, low: Tensor | None = None, high: Tensor | None = None) -> Te
     low = np.array(dtype_of(x).min, x.dtype) if low is None else low.reshape(())
     high = np.array(dtype_of(x).max, x.dtype) if high is None else high.reshape(())
     return np.minimum(high, np.maximum(x, low))
+
+
+@ambiguity(
+    "PRelu", before=7, reason="Before opset 7 the standard speaks of channels, and does not say which axis they are."
+)
+def slopes_on_the_last_axis(node: Node) -> Iterator[Reading]:
+    if (slope := node["slope"]).ndim == 1 and slope.size > 1 and node.x.ndim > 2:
+        yield either(prelu(node.x, slope)) if slope.size == node.x.shape[-1] else INVALID

@@ -4,7 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from workbench.kit import Subgraph, Tensor, dtype_of, kernel, widen, widened
+from collections.abc import Iterator
+from workbench.kit import Node, Reading, Subgraph, Tensor, ambiguity, dtype_of, either, kernel, widen, widened
 
 from .heads import pack_heads, share_heads, split_heads
 from .softmax import softmax
@@ -134,3 +135,15 @@ def rotary_embedding(
     y[..., real] = cos * heads[..., real] - sin * heads[..., imaginary]
     y[..., imaginary] = sin * heads[..., real] + cos * heads[..., imaginary]
     return pack_heads(y) if x.ndim == 3 else y
+
+
+@ambiguity("Attention", reason="The types allow an integer mask, but the text describes only boolean and float ones.")
+def integer_mask(node: Node) -> Iterator[Reading]:
+    if (mask := node["attn_mask"]) is not None and dtype_of(mask).is_integer:
+        yield tuple(map(either, node.changed(attn_mask=mask != 0)))
+
+
+@ambiguity("Attention", since=24, reason="A mask of one column may be broadcast over the keys, or padded.")
+def mask_of_one_column(node: Node) -> Iterator[Reading]:
+    if (mask := node["attn_mask"]) is not None and mask.shape[-1:] == (1,):
+        yield tuple(map(either, node.changed(attn_mask=mask.repeat(node.outputs[1].shape[2], axis=-1))))

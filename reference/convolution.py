@@ -125,9 +125,13 @@ def deform_conv(
     *,
     group: int,
     offset_group: int,
+    fades_out: bool = True,
     **geometry: Unpack[Geometry],
 ) -> Tensor:
-    """A Conv whose taps are moved by `offset`, which is laid out as [N, offset_group, tap, axis, *windows]."""
+    """A Conv whose taps are moved by `offset`, which is laid out as [N, offset_group, tap, axis, *windows].
+
+    Within one cell outside the padded image, a value `fades_out` to zero. The other reading makes it zero at once.
+    """
     batch, channels, *sizes = x.shape
     windows = slide(sizes, w.shape[2:], geometry)
     # Offset groups do not meet until the weights mix them, so each is read as an image of its own.
@@ -142,6 +146,8 @@ def deform_conv(
         points = offset[:, tap] + np.stack(np.meshgrid(*regular, indexing="ij"))
         around = [neighbours(points[:, axis], LINEAR).zeroed(size) for axis, size in enumerate(sizes)]
         values = interpolate(images, around) * mask[:, tap]
+        for index, axis in enumerate(() if fades_out else windows.axes):
+            values *= ((points[:, index] >= -axis.before) & (points[:, index] <= axis.size + axis.after - 1))[:, None]
         y += _mixed(matrices, values.reshape(batch, channels, *windows.counts))
     return _biased(y, b)
 

@@ -1,7 +1,7 @@
 """Boxes in object detection: pooling the features inside them, and dropping those that overlap."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
 import numpy as np
@@ -9,6 +9,12 @@ import numpy as np
 from workbench.kit import EXACT, Tensor, kernel, widened
 
 from .interpolation import LINEAR, Neighbours, interpolate, neighbours
+
+
+def _edge_extended(points: Tensor, size: int) -> Neighbours:
+    """The edge extends by one cell, and beyond that is zero."""
+    found = neighbours(np.clip(points, 0, size - 1), LINEAR).clamped(size)
+    return Neighbours(found.cells, found.weights * ((points >= -1) & (points <= size)))
 
 
 @kernel("RoiAlign", since=10)
@@ -24,8 +30,13 @@ def roi_align(
     sampling_ratio: int,
     spatial_scale: float,
     coordinate_transformation_mode: str = "output_half_pixel",
+    around: Callable[[Tensor, int], Neighbours] = _edge_extended,
+    read: Callable[[Tensor, Sequence[Neighbours]], Tensor] = interpolate,
 ) -> Tensor:
-    """Pool a grid of interpolated points in each bin. What the standard leaves open follows Mask R-CNN's own code."""
+    """Pool a grid of interpolated points in each bin.
+
+    What the standard leaves open follows Mask R-CNN's own code. Other readings replace `around` and `read`.
+    """
     shift, least_length = {"half_pixel": (0.5, 0), "output_half_pixel": (0, 1)}[coordinate_transformation_mode]
     pools: dict[str, Callable[..., Tensor]] = {"avg": np.mean, "max": np.max}
 
@@ -35,17 +46,12 @@ def roi_align(
         count = sampling_ratio or math.ceil(step)
         return start + step * (np.arange(bins)[:, None] + (np.arange(count) + 0.5) / count)
 
-    def around(points: Tensor, size: int) -> Neighbours:
-        """The edge extends by one cell, and beyond that is zero."""
-        found = neighbours(points, LINEAR).clamped(size)
-        return Neighbours(found.cells, found.weights * ((points >= -1) & (points <= size)))
-
     y = np.zeros((len(rois), x.shape[1], output_height, output_width))
     for pooled, image, (x1, y1, x2, y2) in zip(y, batch_indices, rois * spatial_scale - shift, strict=True):
         rows = points(y1, y2, output_height)[None, :, :, None, None]
         columns = points(x1, x2, output_width)[None, None, None]
         if rows.size and columns.size:
-            values = interpolate(x[image, None], [around(rows, x.shape[2]), around(columns, x.shape[3])])
+            values = read(x[image, None], [around(rows, x.shape[2]), around(columns, x.shape[3])])
             pooled[...] = pools[mode](values[0], axis=(2, 4))
     return y
 

@@ -4,7 +4,8 @@ from functools import reduce
 
 import numpy as np
 
-from workbench.kit import Tensor, dtype_of, kernel, widen, widened
+from collections.abc import Iterator
+from workbench.kit import Node, Reading, Tensor, ambiguity, anything, dtype_of, either, kernel, widen, widened
 
 from .interpolation import LINEAR, Neighbours, cells_at, cubic, interpolate, neighbours
 
@@ -52,3 +53,27 @@ def affine_grid(theta: Tensor, size: Tensor, *, align_corners: int) -> Tensor:
     coordinates = np.meshgrid(*steps, indexing="ij")[::-1]
     homogeneous = np.stack([*coordinates, np.ones_like(coordinates[0])], axis=-1)
     return np.einsum("nij,...j->n...i", theta, homogeneous)
+
+
+@ambiguity("GridSample", reason="Border padding may clamp the point itself, or each of its neighbours.")
+def cubic_past_the_border(node: Node) -> Iterator[Reading]:
+    if "cubic" in node["mode"] and node["padding_mode"] == "border":
+        grid = widen(node["grid"])
+        edge = 1 if node["align_corners"] else 1 - 1 / np.array(node.x.shape[:1:-1])  # the centre of the last cell
+        clamped = np.clip(grid, -edge, edge)
+        if np.any(clamped != grid):
+            grids = clamped, np.clip(grid, -1, 1), np.where(np.abs(grid) > 1, clamped, grid)
+            yield either(*(node.changed(grid=each)[0] for each in grids))
+
+
+@ambiguity("GridSample", reason="The standard does not say what lies at a point that is not finite.")
+def point_at_infinity(node: Node) -> Iterator[Reading]:
+    yield anything(where=np.broadcast_to(~np.isfinite(node["grid"]).all(axis=-1)[:, None], node.y.shape))
+
+
+@ambiguity("AffineGrid", reason="The centre of a single cell cannot be both -1 and 1.")
+def single_aligned_cell(node: Node) -> Iterator[Reading]:
+    """The kernel puts it at -1. It may also lie at 0 or at 1."""
+    if node["align_corners"] and np.any(is_single := node["size"][:1:-1] == 1):
+        step = (widen(node.x)[..., :-1] @ is_single).reshape(len(node.x), *[1] * len(is_single), len(is_single))
+        yield either(*((widen(node.y) + steps * step).astype(node.y.dtype) for steps in (1, 2)))

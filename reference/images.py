@@ -4,7 +4,8 @@ import io
 
 import numpy as np
 
-from workbench.kit import EXACT, Tensor, kernel, mismatch
+from collections.abc import Iterator
+from workbench.kit import EXACT, Node, Reading, Tensor, ambiguity, anything, kernel, mismatch
 
 _FORMATS = ("BMP", "JPEG", "JPEG2000", "TIFF", "PNG", "WEBP", "PPM")
 
@@ -45,3 +46,22 @@ def judge_image(actual: list[Tensor], expected: list[Tensor], stream: Tensor, *,
 def image_decoder(stream: Tensor, *, pixel_format: str) -> Tensor:
     pixels = _decoded(stream, {"RGB": "RGB", "BGR": "RGB", "Grayscale": "L"}[pixel_format])
     return pixels[..., ::-1] if pixel_format == "BGR" else pixels
+
+
+@ambiguity("ImageDecoder", reason="The standard does not say how much each colour counts towards grey.")
+def colour_to_grey(node: Node) -> Iterator[Reading]:
+    """A JPEG stores its own grey."""
+    if node["pixel_format"] == "Grayscale" and not node.x.tobytes().startswith(_JPEG) and node.y.size:
+        yield anything(where=np.ptp(_decoded(node.x, "RGB"), axis=2, keepdims=True) > 0)
+
+
+@ambiguity("ImageDecoder", reason="The standard does not say whether alpha is dropped or blended.")
+def transparency(node: Node) -> Iterator[Reading]:
+    if not node.x.tobytes().startswith(_JPEG) and (alpha := _decoded(node.x, "RGBA")[..., 3:]).size:
+        yield anything(where=np.broadcast_to(alpha < 255, node.y.shape))
+
+
+@ambiguity("ImageDecoder", reason="What cannot be decoded gives an empty matrix, of a shape that is not given.")
+def not_an_image(node: Node) -> Iterator[Reading]:
+    if not node.y.size:
+        yield from (np.zeros((0,) * rank, np.uint8) for rank in (1, 2, 3))

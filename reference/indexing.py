@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from workbench.kit import ACCUMULATED, EXACT, Node, Tensor, Tolerance, dtype_of, kernel, widen
+from collections.abc import Iterator
+from workbench.kit import ACCUMULATED, EXACT, Node, Reading, Tensor, Tolerance, ambiguity, anything, dtype_of, kernel, widen
 
 #: A tensor of indices for each of the leading axes, as numpy's indexing takes them.
 Positions = tuple[Tensor, ...]
@@ -90,3 +91,13 @@ def tensor_scatter(
     if mode == "circular":
         time = time % cache.shape[1]
     return np.moveaxis(_scatter(cache, (batch, time), update, "none"), 1, axis)
+
+
+@ambiguity(
+    "Scatter", "ScatterElements", "ScatterND", reason="The standard leaves the order of two updates to one place open."
+)
+def updated_twice(node: Node) -> Iterator[Reading]:
+    if node["reduction"] in (None, "none"):
+        once = np.ones(node["updates"].shape, np.int32)
+        [counts] = node.changed(np.zeros(node.x.shape, np.int32), updates=once, reduction="add")
+        yield anything(where=counts > 1)

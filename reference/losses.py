@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from workbench.kit import Tensor, kernel, widened
+from collections.abc import Iterator
+from workbench.kit import Node, Reading, Tensor, ambiguity, either, kernel, widen, widened
 
 from .softmax import log_softmax
 
@@ -37,3 +38,22 @@ def softmax_cross_entropy_loss(
     log_prob = log_softmax(scores, axis=1)
     loss = negative_log_likelihood_loss(log_prob, labels, weights, ignore_index=ignore_index, reduction=reduction)
     return loss, log_prob
+
+
+@ambiguity(
+    "SoftmaxCrossEntropyLoss",
+    reason="The formula for the mean counts the ignored labels, and the standard's own examples do not.",
+)
+def mean_with_ignored_labels(node: Node) -> Iterator[Reading]:
+    labels, weights = node["labels"], node["weights"]
+    if node["reduction"] != "mean" or not np.any(labels == node["ignore_index"]):
+        return
+    if weights is None or 0 <= node["ignore_index"] < len(weights):  # otherwise the formula has no weight for them
+        total = node.changed(widen(node.x), reduction="sum")[0]
+        yield either((total / (labels.size if weights is None else widen(weights)[labels].sum())).astype(node.y.dtype))
+
+
+@ambiguity("NegativeLogLikelihoodLoss", reason="The standard does not say what the mean of no losses is.")
+def mean_of_no_losses(node: Node) -> Iterator[Reading]:
+    if node["reduction"] == "mean" and np.all(node["target"] == node["ignore_index"]):
+        yield either(np.zeros_like(node.y))

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from workbench.kit import EXACT, Tensor, dtype_of, kernel
+from collections.abc import Iterator
+from workbench.kit import EXACT, Node, Reading, Tensor, ambiguity, dtype_of, either, kernel
 
 from .slicing import zero_like
 
@@ -21,3 +22,9 @@ def trilu(x: Tensor, k: Tensor | None = None, *, upper: int) -> Tensor:
 @kernel("EyeLike", since=9, tolerance=EXACT)
 def eye_like(x: Tensor, *, dtype: int | None, k: int) -> Tensor:
     return (diagonal_of_each_cell(*x.shape) == k).astype(dtype_of(dtype or x).numpy)
+
+
+@ambiguity("Trilu", reason="The standard names no zero string.")
+def zero_string(node: Node) -> Iterator[Reading]:
+    if node.x.dtype == object:
+        yield either(np.where(node.changed(np.ones(node.x.shape, bool))[0], node.x, "0"))

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from workbench.kit import Tensor, dtype_of, kernel, widen, widened
+from collections.abc import Iterator
+from workbench.kit import Node, Reading, Tensor, ambiguity, dtype_of, either, kernel, widen, widened
 
 
 def _mean(x: Tensor, axes: Iterable[int]) -> Tensor:
@@ -148,3 +149,11 @@ def lrn(x: Tensor, *, alpha: float, beta: float, bias: float, size: int) -> Tens
     squares = np.pad(x * x, [(0, 0), ((size - 1) // 2, size // 2), *[(0, 0)] * (x.ndim - 2)])
     square_sum = sum(squares[:, offset : offset + x.shape[1]] for offset in range(size))
     return x / (bias + alpha / size * square_sum) ** beta
+
+
+@ambiguity("BatchNormalization", before=14, reason="The standard does not define saved_var.")
+def saved_variance(node: Node) -> Iterator[Reading]:
+    """cuDNN, after which the op was modelled, saves the inverse of the standard deviation."""
+    if len(node.outputs) == 5:
+        variance = node.outputs[4]
+        yield *node.outputs[:4], either((1 / np.sqrt(widen(variance) + node["epsilon"])).astype(variance.dtype))

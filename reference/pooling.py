@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import reduce
-from typing import Any, Unpack
+from typing import Unpack, cast
 
 import numpy as np
 
@@ -16,6 +16,10 @@ def _windows(x: Tensor, geometry: Geometry) -> Windows:
     if "kernel_shape" not in geometry:  # LpPool-1 lets it be left out, and names no default
         raise ValueError("a pool needs a kernel_shape")
     return slide(x.shape[2:], geometry["kernel_shape"], geometry)
+
+
+def geometry_of(node: Node) -> Geometry:
+    return cast(Geometry, {name: node[name] for name in Geometry.__annotations__ if node[name] is not None})
 
 
 def _pooled(x: Tensor, windows: Windows, combine: np.ufunc, neutral: float) -> Tensor:
@@ -79,9 +83,8 @@ def any_maximum(
 def _tied_windows(node: Node) -> Reading:
     if not any(node.wanted[1:]):
         return None
-    geometry: Any = {name: node[name] for name in Geometry.__annotations__ if node[name] is not None}
     maxima = np.zeros(node.y.shape, np.int64)
-    for outputs, is_maximum, _ in _maxima(node.x, node.y, 0, geometry):
+    for outputs, is_maximum, _ in _maxima(node.x, node.y, 0, geometry_of(node)):
         maxima[outputs] += is_maximum
     return node.y, anything(where=maxima > 1)
 

@@ -1,8 +1,11 @@
 """Linear quantization, and matrix products of quantized values."""
 
+from dataclasses import replace
+
+import ml_dtypes
 import numpy as np
 
-from workbench.kit import EXACT, QUANTIZED, ROUNDED, DType, Tensor, dtype_of, kernel
+from workbench.kit import EXACT, QUANTIZED, ROUNDED, DType, Node, Tensor, Tolerance, dtype_of, kernel, widen
 
 from .casting import convert
 
@@ -53,7 +56,16 @@ def quantize_linear(
     return quantized(steps, None if zero_point is None else spread(zero_point, x, axis, block_size), to, saturate)
 
 
-@kernel("DequantizeLinear", since=10, tolerance=ROUNDED)
+def either_order(node: Node) -> Tolerance:
+    """The formula fixes no order, and `x * scale - zero_point * scale` also rounds two products of about that size."""
+    if (zero_point := node["x_zero_point"]) is None:
+        return ROUNDED
+    offset = float(np.abs(zero_point.astype(np.float64).ravel() * widen(node["x_scale"]).ravel()).max(initial=0))
+    last_place = {name: float(ml_dtypes.finfo(dtype_of(name).numpy).eps) for name in ROUNDED.bounds}
+    return replace(ROUNDED, bounds={name: (rtol, last_place[name] * offset) for name, (rtol, _) in ROUNDED.bounds.items()})
+
+
+@kernel("DequantizeLinear", since=10, tolerance=either_order)
 def dequantize_linear(
     x: Tensor,
     scale: Tensor,

@@ -5,7 +5,8 @@ import zlib
 
 import numpy as np
 
-from workbench.kit import APPROXIMATE, EXACT, Node, Reading, Tensor, anything, dtype_of, kernel, mismatch, widen
+from collections.abc import Iterator
+from workbench.kit import APPROXIMATE, EXACT, Node, Reading, Tensor, ambiguity, anything, dtype_of, kernel, mismatch, widen
 
 from .casting import convert
 from .chance import unlikely_count, unlikely_spread
@@ -167,3 +168,22 @@ def dropout_1(x: Tensor, *, is_test: int, ratio: float) -> tuple[Tensor, Tensor]
     """Before version 10, the mask has the dtype of the data."""
     y, mask = _dropped(x, 0 if is_test else ratio)
     return y, mask.astype(x.dtype)
+
+
+@ambiguity(
+    "Dropout", before=12, reason="Before opset 12 the mask of inference is not given, nor before opset 10 its type."
+)
+def early_mask(node: Node) -> Iterator[Reading]:
+    """Until opset 10 the text calls the mask boolean, and the type constraint gives it the dtype of the data."""
+    if any(node.wanted[1:]):
+        mask = node.outputs[1]
+        if node.version >= 7:
+            yield node.y, anything()
+        if node.version < 10:
+            yield node.y, anything(elsewhere=mask != 0)
+
+
+@ambiguity("Dropout", since=12, before=22, reason="An omitted ratio is said to mean both 0 and 0.5.")
+def omitted_ratio(node: Node) -> Iterator[Reading]:
+    if node["ratio"] is None and node["training_mode"]:
+        yield _dropped(node.x, 0)

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from workbench.kit import EXACT, Tensor, kernel
+from collections.abc import Iterator
+from workbench.kit import EXACT, Node, Reading, Tensor, ambiguity, either, kernel
 
 from .shapes import Ints, ints
 
@@ -62,3 +63,8 @@ def reverse_sequence(x: Tensor, sequence_lens: Tensor, *, batch_axis: int, time_
     time, batch = np.arange(len(x))[:, None], np.arange(x.shape[1])
     source = np.where(time < sequence_lens, sequence_lens - 1 - time, time)
     return np.moveaxis(x[source, batch], (0, 1), (time_axis, batch_axis))
+
+
+@ambiguity("Tile", before=6, reason="The standard speaks both of repeating the elements and of copying the tensor.")
+def repeated_elements(node: Node) -> Iterator[Reading]:
+    yield either(np.repeat(node.x, ints(node["tiles"])[0], ints(node["axis"])[0]))

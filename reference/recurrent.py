@@ -6,7 +6,7 @@ The equations before opset 7 leave out the transposition of R; that is read as a
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 
@@ -44,13 +44,14 @@ class _Pass:
     r: Tensor
     r_bias: Tensor
     activations: Sequence[Activation]
+    unclipped: Sequence[Activation]
 
     def recurrence(self, h: Tensor, gates: slice = np.s_[:]) -> Tensor:
         return h @ self.r[gates].T + self.r_bias[gates]
 
 
 def _activations(
-    names: Sequence[str], alphas: Sequence[float] | None, betas: Sequence[float] | None, clip: float | None
+    names: Sequence[str], alphas: Sequence[float] | None, betas: Sequence[float] | None
 ) -> Iterator[Activation]:
     """Only a function that takes an alpha or a beta consumes one."""
     given = {"alpha": iter(alphas or ()), "beta": iter(betas or ())}
@@ -58,8 +59,7 @@ def _activations(
         if name.lower() not in ACTIVATIONS:
             raise ValueError(f'"{name}" is not an activation of recurrent layers')
         function, defaults = ACTIVATIONS[name.lower()]
-        bound = partial(function, **{key: next(given[key], default) for key, default in defaults.items()})
-        yield bound if clip is None else partial(_clipped, bound, clip)
+        yield partial(function, **{key: next(given[key], default) for key, default in defaults.items()})
 
 
 def _clipped(activation: Activation, limit: float, x: Tensor) -> Tensor:
@@ -99,15 +99,15 @@ def _unroll(
     (steps, batch, _), (passes, gates, hidden) = x.shape, r.shape
     lengths = steps if sequence_lens is None else sequence_lens[:, None]
     w_bias, r_bias = np.split(np.zeros((passes, 2 * gates)) if b is None else b, 2, axis=1)
-    functions = list(
-        _activations(activations or [*default_activations] * passes, activation_alpha, activation_beta, clip)
-    )
+    functions = list(_activations(activations or [*default_activations] * passes, activation_alpha, activation_beta))
     count = len(default_activations)
 
     y = np.zeros((steps, passes, batch, hidden))
     states = [np.zeros(y.shape[1:]) if state is None else relaid(state).copy() for state in initial]
     for index, is_backward in enumerate(PASSES[direction]):
-        layer = _Pass(index, r[index], r_bias[index], functions[index * count : (index + 1) * count])
+        own = functions[index * count : (index + 1) * count]
+        clipped = own if clip is None else [partial(_clipped, function, clip) for function in own]
+        layer = _Pass(index, r[index], r_bias[index], clipped, own)
         xw = np.tensordot(x, w[index].T, 1) + w_bias[index]
         current = [state[index] for state in states]
         for t in reversed(range(steps)) if is_backward else range(steps):
@@ -173,9 +173,14 @@ def lstm(
     p: Tensor | None = None,
     *,
     input_forget: int,
+    forget_gate_leads: bool = False,
+    clips_cell: Literal["when read", "when stored", "never"] = "when read",
     **attributes: Any,
 ) -> tuple[Tensor, ...]:
-    """The gates lie in the order input, output, forget, cell. Coupled, the forget gate is one minus the input gate."""
+    """The gates lie in the order input, output, forget, cell. Coupled, the forget gate is one minus the input gate.
+
+    `forget_gate_leads` and `clips_cell` are no attributes, but choose among the readings of the standard.
+    """
     peepholes = np.zeros((len(r), 3)) if p is None else p
     p_input, p_output, p_forget = np.split(peepholes, 3, axis=1)
 
@@ -183,8 +188,12 @@ def lstm(
         f, g, h = layer.activations
         to_input, to_output, to_forget, to_cell = np.split(xw + layer.recurrence(hidden), 4, axis=1)
         input_gate = f(to_input + p_input[layer.index] * c)
-        forget_gate = 1 - input_gate if input_forget else f(to_forget + p_forget[layer.index] * c)
+        forget_gate = f(to_forget + p_forget[layer.index] * c)
+        if input_forget:
+            input_gate, forget_gate = (1 - forget_gate, forget_gate) if forget_gate_leads else (input_gate, 1 - input_gate)
         c = forget_gate * c + input_gate * g(to_cell)
-        return f(to_output + p_output[layer.index] * c) * h(c), c
+        if clips_cell == "when stored":
+            c = np.clip(c, -attributes["clip"], attributes["clip"])
+        return f(to_output + p_output[layer.index] * c) * (layer.unclipped[2] if clips_cell == "never" else h)(c), c
 
     return _unroll(cell, ["Sigmoid", "Tanh", "Tanh"], x, w, r, b, sequence_lens, initial_h, initial_c, **attributes)

@@ -5,9 +5,8 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from workbench.kit import EXACT, Tensor, dtype_of, kernel, widen
-
-from .arithmetic import div
+from collections.abc import Iterator
+from workbench.kit import EXACT, INVALID, Node, Reading, Tensor, ambiguity, anything, dtype_of, kernel, widen
 
 Axes = tuple[int, ...]
 
@@ -42,8 +41,11 @@ def reduce_sum(x: Tensor, axes: Axes) -> Tensor:
 @reduction
 def reduce_mean(x: Tensor, axes: Axes) -> Tensor:
     """The standard does not say how a mean of integers is rounded. This one truncates, as Div does."""
-    total = np.sum(x, axes)
-    return div(np.asarray(total), np.array(math.prod(x.shape[axis] for axis in axes), total.dtype))
+    count = math.prod(x.shape[axis] for axis in axes)
+    if dtype_of(x).is_float:
+        return np.sum(x, axes) / np.float64(count)
+    total = np.sum(x.astype(object), axes)  # it may exceed 64 bits
+    return np.asarray(np.sign(total) * (abs(total) // max(count, 1)), x.dtype)
 
 
 @kernel("ReduceProd", since=1)
@@ -118,3 +120,9 @@ def arg_min(x: Tensor, *, axis: int, keepdims: int, select_last_index: int = 0) 
 def _position(find_first: Callable[..., Tensor], x: Tensor, axis: int, keepdims: int, last: int) -> Tensor:
     index = find_first(widen(np.flip(x, axis) if last else x), axis, keepdims=bool(keepdims)).astype(np.int64)
     return x.shape[axis] - 1 - index if last else index
+
+
+@ambiguity("ReduceMean", reason="The standard calls the mean of no values undefined.")
+def mean_of_nothing(node: Node) -> Iterator[Reading]:
+    if node.y.size and not node.x.size:
+        yield INVALID if dtype_of(node.x).is_integer else anything()  # for integers, it is a division by zero

@@ -20,7 +20,7 @@ _ROUNDINGS: dict[str, Callable[[Tensor], Tensor]] = {
 
 
 @dataclass(frozen=True)
-class _Stretch:
+class Stretch:
     """An axis of `size` cells that becomes `count` cells. A scale makes it `width` long, which may be fractional."""
 
     size: int
@@ -52,9 +52,9 @@ class _Stretch:
         raise ValueError(f'unknown coordinate_transformation_mode "{transformation}"')
 
 
-def _scaled(size: int, scale: float, start: float, end: float) -> _Stretch:
+def _scaled(size: int, scale: float, start: float, end: float) -> Stretch:
     width = float(np.float32(size * (end - start) * scale))  # in float64, 10 times float32's 0.7 would floor to 6
-    return _Stretch(size, math.floor(width), width, start, end)
+    return Stretch(size, math.floor(width), width, start, end)
 
 
 def _snapped(points: Tensor) -> Tensor:
@@ -95,14 +95,16 @@ def resize(
     antialias: int = 0,
     axes: Sequence[int] | None = None,
     keep_aspect_ratio_policy: str = "stretch",
+    place: Callable[[Stretch, str], Tensor] = Stretch.points,
 ) -> Tensor:
+    """`place` is no attribute. It lets another reading of the standard put the output's cells elsewhere."""
     axes = [range(x.ndim)[axis] for axis in axes or range(x.ndim)]
     old = [x.shape[axis] for axis in axes]
     crops = coordinate_transformation_mode == "tf_crop_and_resize"
     regions = roi.reshape(2, -1).T.tolist() if crops and roi is not None and roi.size else [(0, 1)] * len(axes)
     if sizes is not None and sizes.size:
         widths = _fitted(old, sizes.tolist(), keep_aspect_ratio_policy)
-        stretches = [_Stretch(n, math.floor(w + 0.5), w, *r) for n, w, r in zip(old, widths, regions, strict=True)]
+        stretches = [Stretch(n, math.floor(w + 0.5), w, *r) for n, w, r in zip(old, widths, regions, strict=True)]
     elif scales is not None:
         stretches = [_scaled(n, scale, *r) for n, scale, r in zip(old, scales.tolist(), regions, strict=True)]
     else:
@@ -111,7 +113,7 @@ def resize(
     y = x
     outside: list[tuple[slice | Tensor, ...]] = []
     for axis, stretch in zip(axes, stretches, strict=True):
-        points, size = stretch.points(coordinate_transformation_mode), stretch.size
+        points, size = place(stretch, coordinate_transformation_mode), stretch.size
         widening = max(1, size / stretch.width) if antialias and stretch.count else 1
         if widening == 1 and np.array_equal(points, np.arange(size)):
             continue

@@ -4,7 +4,8 @@ import math
 
 import numpy as np
 
-from workbench.kit import EXACT, Node, Reading, Tensor, anything, kernel, mismatch, widen
+from collections.abc import Iterator
+from workbench.kit import EXACT, Node, Reading, Tensor, ambiguity, anything, kernel, mismatch, widen
 
 from .slicing import zero_like
 
@@ -66,3 +67,10 @@ def unique(x: Tensor, *, axis: int | None, sorted: int) -> tuple[Tensor, Tensor,
         order = np.argsort(first)
         first, inverse, counts = first[order], np.argsort(order)[inverse], counts[order]
     return np.take(x, first, axis), first.astype(np.int64), inverse.ravel().astype(np.int64), counts.astype(np.int64)
+
+
+@ambiguity("NonZero", reason="The standard names no zero string.")
+def zero_string(node: Node) -> Iterator[Reading]:
+    if node.x.dtype == object:
+        for zeros in ([], ["0"], ["", "0"]):
+            yield non_zero(~np.isin(node.x, np.array(zeros, object)))

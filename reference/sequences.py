@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from workbench.kit import EXACT, Tensor, kernel
+from collections.abc import Iterator
+from workbench.kit import EXACT, INVALID, Node, Reading, Tensor, ambiguity, kernel
 
 
 @kernel("SequenceEmpty", since=11, tolerance=EXACT)
@@ -58,3 +59,9 @@ def split_to_sequence(x: Tensor, split: Tensor | None = None, *, axis: int, keep
         raise ValueError(f"the parts {split.tolist()} do not add up to {size}")
     parts = np.split(x, starts, axis)[1:]
     return parts if keepdims or split is not None else [part.squeeze(axis) for part in parts]
+
+
+@ambiguity("SplitToSequence", reason="The standard wants sizes that are positive in one place, and at least 0 in another.")
+def part_of_size_zero(node: Node) -> Iterator[Reading]:
+    if node["split"] is not None and not node["split"].all():
+        yield INVALID

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from workbench.kit import EXACT, Tensor, int64, kernel
+from collections.abc import Iterator
+from workbench.kit import EXACT, Node, Reading, Tensor, ambiguity, int64, kernel
 
 #: A list that is an attribute in an op's older versions and an input in its newer ones.
 Ints = Tensor | Sequence[int]
@@ -61,3 +62,9 @@ def unsqueeze(data: Tensor, axes: Ints) -> Tensor:
 @kernel("Unsqueeze", since=1, tolerance=EXACT)
 def unsqueeze_by_attribute(data: Tensor, *, axes: Ints) -> Tensor:
     return unsqueeze(data, axes)
+
+
+@ambiguity("Squeeze", reason="The standard does not say whether an empty list of axes counts as not provided.")
+def no_axes_listed(node: Node) -> Iterator[Reading]:
+    if node["axes"] is not None and not np.size(node["axes"]):
+        yield node.x.squeeze()

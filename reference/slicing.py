@@ -4,7 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from workbench.kit import EXACT, Tensor, kernel
+from collections.abc import Iterator
+from workbench.kit import EXACT, INVALID, Node, Reading, Tensor, ambiguity, anything, either, kernel
 
 from .shapes import Ints, ints
 
@@ -98,3 +99,40 @@ def center_crop_pad(x: Tensor, shape: Tensor, *, axes: Ints | None) -> Tensor:
     growth = shape - np.take(x.shape, _axes_or_first(axes, x.ndim))
     before = np.sign(growth) * (np.abs(growth) // 2)
     return pad(x, np.concatenate([before, growth - before]), axes=axes, mode="constant")
+
+
+@ambiguity(
+    "Slice",
+    since=10,
+    before=13,
+    reason="Before opset 13 the text cites numpy, which selects nothing going back from before the first element.",
+)
+def backward_from_before_the_start(node: Node) -> Iterator[Reading]:
+    if node["steps"] is not None and np.any(node["steps"] < 0):
+        parts = map(slice, ints(node["starts"]), ints(node["ends"]), ints(node["steps"]))
+        axes = (axis % node.x.ndim for axis in _axes_or_first(node["axes"], node["starts"].size))
+        by_axis = dict(zip(axes, parts, strict=True))
+        yield _view(node.x, [by_axis.get(axis, slice(None)) for axis in range(node.x.ndim)])
+
+
+@ambiguity("Split", since=18, reason="Equal parts that are rounded up run out before the last one here.")
+def nothing_left_for_the_last(node: Node) -> Iterator[Reading]:
+    if node["split"] is None and node.y.shape[node["axis"]] * (len(node.outputs) - 1) > node.x.shape[node["axis"]]:
+        yield INVALID
+
+
+@ambiguity("Pad", since=19, reason="Only up to opset 18 does an example reflect past the far edge.")
+def reflected_twice(node: Node) -> Iterator[Reading]:
+    if node["mode"] == "reflect" and node.y.size:
+        pads = np.reshape(node["pads"], (2, -1))
+        once = np.minimum(pads, np.take(node.x.shape, _axes_or_first(node["axes"], node.x.ndim)) - 1)
+        if np.any(once < pads):
+            inside = pad(np.zeros(node.x.shape, bool), once.ravel(), axes=node["axes"], mode="constant")
+            yield anything(where=pad(inside, (pads - once).ravel(), np.array(True), node["axes"], mode="constant"))
+
+
+@ambiguity("Pad", since=2, reason="The standard does not say whether elements that are cropped can still be copied.")
+def cropped_last(node: Node) -> Iterator[Reading]:
+    if node["mode"] != "constant" and np.any((pads := np.asarray(node["pads"])) < 0):
+        padded = pad(node.x, np.maximum(pads, 0), axes=node["axes"], mode=node["mode"])
+        yield either(pad(padded, np.minimum(pads, 0), axes=node["axes"], mode="constant"))

@@ -91,8 +91,10 @@ def judge_mel(actual: list[Tensor], _: list[Tensor], *inputs: Tensor) -> str | N
         if np.any(weights[:peak] > weights[1 : peak + 1]) or np.any(weights[peak + 1 :] > weights[peak:-1]):
             return f"band {band} does not rise to one peak and fall again"
         found = np.array([used[0], peak, used[-1]])
-        fits = (found >= np.floor(corners.min(axis=0)) - 1) & (found <= np.ceil(corners.max(axis=0)) + 1)
-        if not (fits.all() if dtype_of(actual[0]).is_float else fits[1]):  # integers keep only the peak
+        first, last = np.floor(corners.min(axis=0)) - 1, np.ceil(corners.max(axis=0)) + 1
+        if dtype_of(actual[0]).is_integer:  # the ones hold the peak, and as much of the slopes as was rounded up
+            first, last = first[[0, 0, 1]], last[[1, 1, 2]]
+        if not np.all((found >= first) & (found <= last)):
             return (
                 f"band {band} starts, peaks and ends at bins {found.tolist()}, not near {corners[0].round().tolist()}"
             )

@@ -6,7 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from workbench.kit import EXACT, ROUNDED, Tensor, kernel
+from collections.abc import Iterator
+from workbench.kit import ANY_RESULT, EXACT, Node, ROUNDED, Reading, Tensor, ambiguity, anything, either, kernel
 
 _CASE_CHANGES: dict[str, Callable[[str], str]] = {"NONE": str, "LOWER": str.lower, "UPPER": str.upper}
 _LANGUAGES_WITH_OWN_CASING = ("az", "lt", "tr")
@@ -21,10 +22,14 @@ def string_concat(x: Tensor, y: Tensor) -> Tensor:
 def string_split(x: Tensor, *, delimiter: str | None, maxsplit: int = -1) -> tuple[Tensor, Tensor]:
     """Without a delimiter, runs of whitespace separate and both ends are trimmed."""
     rows = [text.split(delimiter, maxsplit) if delimiter else text.strip().split(None, maxsplit) for text in x.flat]
+    return _table(rows, x.shape)
+
+
+def _table(rows: list[list[str]], shape: tuple[int, ...]) -> tuple[Tensor, Tensor]:
     counts = np.array([len(row) for row in rows], np.int64)
     width = counts.max(initial=0)
     parts = np.array([row + [""] * (width - len(row)) for row in rows], object)
-    return parts.reshape(*x.shape, width), counts.reshape(x.shape)
+    return parts.reshape(*shape, width), counts.reshape(shape)
 
 
 @kernel("StringNormalizer", since=10, tolerance=EXACT)
@@ -76,3 +81,32 @@ def ngrams(row: list[Any], lengths: range, max_skip_count: int) -> Iterator[tupl
     for length in lengths:
         for step in range(1, max_skip_count + 2 if length > 1 else 2):
             yield from zip(*(row[item * step :] for item in range(length)), strict=False)
+
+
+@ambiguity("StringSplit", reason="The standard both removes trailing whitespace and keeps the suffix after the last split.")
+def trailing_whitespace(node: Node) -> Iterator[Reading]:
+    if not node["delimiter"] and node["maxsplit"] is not None:
+        yield either(_table([text.split(None, node["maxsplit"]) for text in node.x.flat], node.x.shape)[0])
+
+
+@ambiguity("StringSplit", reason="The standard does not say whether an empty string holds one substring or none.")
+def empty_string(node: Node) -> Iterator[Reading]:
+    if node["delimiter"] and "" in node.x:
+        counts = np.where(node.x == "", 0, node.outputs[1])
+        yield node.y[..., : counts.max()], counts
+
+
+@ambiguity("StringSplit", reason="The standard gives the shape of the result only for an input that is not empty.")
+def no_strings(node: Node) -> Iterator[Reading]:
+    if not node.x.size:
+        yield from (node.x, node.x[..., None])
+
+
+@ambiguity("StringNormalizer", reason="The standard leaves locales, their names and their case rules to the environment.")
+def case_beyond_ascii(node: Node) -> Iterator[Reading]:
+    stopwords = node["stopwords"] or ()
+    if stopwords and not node["is_case_sensitive"] and not "".join([*node.x.flat, *stopwords]).isascii():
+        yield ANY_RESULT
+    elif node["case_change_action"] != "NONE":
+        [kept] = node.changed(case_change_action="NONE")
+        yield anything(where=np.reshape([not word.isascii() for word in kept.flat], kept.shape))

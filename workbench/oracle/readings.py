@@ -25,12 +25,13 @@ class Dispute:
 
 
 def dispute_at(project: Project, step: Step, outputs: Sequence[Value]) -> Dispute | None:
-    """Readings that change none of the outputs which the node has are no dispute."""
+    """There is no dispute unless a reading changes one of the outputs which the node has."""
     found = []
     for each in () if step.is_call else ambiguities(project, step.schema.op):
         if step.schema.version in each.versions and (given := list(each.readings(step.with_outputs(outputs)))):
             readings = [as_leeways(reading, outputs) for reading in given]
-            if readings := [reading for reading in readings if any(_departures(step, reading, outputs))]:
+            # All are kept if one departs, so that a reading has the same number at every node of a graph.
+            if any(any(_departures(step, reading, outputs)) for reading in readings):
                 found.append(Dispute(each.reason, readings, any(reading is INVALID for reading in given)))
     if len(found) < 2:
         return found[0] if found else None
