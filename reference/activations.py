@@ -1,11 +1,24 @@
 """Activation functions, gated ones included, and clipping."""
 
 import math
+from collections.abc import Iterator
 
 import numpy as np
 
-from collections.abc import Iterator
-from workbench.kit import APPROXIMATE, EXACT, INVALID, Node, ROUNDED, Reading, Tensor, ambiguity, dtype_of, either, kernel, widened
+from workbench.kit import (
+    APPROXIMATE,
+    EXACT,
+    INVALID,
+    ROUNDED,
+    Node,
+    Reading,
+    Tensor,
+    ambiguity,
+    dtype_of,
+    either,
+    kernel,
+    widened,
+)
 
 from .erf import erf
 

@@ -1,10 +1,10 @@
 """Scaled dot-product attention, and the rotary embedding of its queries and keys."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
-from collections.abc import Iterator
 from workbench.kit import Node, Reading, Subgraph, Tensor, ambiguity, dtype_of, either, kernel, widen, widened
 
 from .heads import pack_heads, share_heads, split_heads

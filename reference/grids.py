@@ -1,10 +1,10 @@
 """Sampling grids, whose coordinates run from -1 to 1 and are listed innermost axis first."""
 
+from collections.abc import Iterator
 from functools import reduce
 
 import numpy as np
 
-from collections.abc import Iterator
 from workbench.kit import Node, Reading, Tensor, ambiguity, anything, dtype_of, either, kernel, widen, widened
 
 from .interpolation import LINEAR, Neighbours, cells_at, cubic, interpolate, neighbours

@@ -1,10 +1,10 @@
 """Decoding image files."""
 
 import io
+from collections.abc import Iterator
 
 import numpy as np
 
-from collections.abc import Iterator
 from workbench.kit import EXACT, Node, Reading, Tensor, ambiguity, anything, kernel, mismatch
 
 _FORMATS = ("BMP", "JPEG", "JPEG2000", "TIFF", "PNG", "WEBP", "PPM")

@@ -1,9 +1,22 @@
 """Reading and writing at the positions that another tensor names."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
-from collections.abc import Iterator
-from workbench.kit import ACCUMULATED, EXACT, Node, Reading, Tensor, Tolerance, ambiguity, anything, dtype_of, kernel, widen
+from workbench.kit import (
+    ACCUMULATED,
+    EXACT,
+    Node,
+    Reading,
+    Tensor,
+    Tolerance,
+    ambiguity,
+    anything,
+    dtype_of,
+    kernel,
+    widen,
+)
 
 #: A tensor of indices for each of the leading axes, as numpy's indexing takes them.
 Positions = tuple[Tensor, ...]

@@ -1,8 +1,9 @@
 """Classification losses."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
-from collections.abc import Iterator
 from workbench.kit import Node, Reading, Tensor, ambiguity, either, kernel, widen, widened
 
 from .softmax import log_softmax

@@ -1,8 +1,9 @@
 """Triangles and diagonals of matrices."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
-from collections.abc import Iterator
 from workbench.kit import EXACT, Node, Reading, Tensor, ambiguity, dtype_of, either, kernel
 
 from .slicing import zero_like

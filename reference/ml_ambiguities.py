@@ -33,7 +33,11 @@ def other_widths(node: Node) -> Iterator[Reading]:
 
 
 @ambiguity(
-    "LinearClassifier", "LinearRegressor", *_SVMS, *_TREES, reason="The standard names SOFTMAX_ZERO and does not define it."
+    "LinearClassifier",
+    "LinearRegressor",
+    *_SVMS,
+    *_TREES,
+    reason="The standard names SOFTMAX_ZERO and does not define it.",
 )
 def softmax_zero(node: Node) -> Iterator[Reading]:
     if node["post_transform"] in ("SOFTMAX_ZERO", 3):

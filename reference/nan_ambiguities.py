@@ -78,7 +78,12 @@ def nan_decides_the_shape(node: Node) -> Iterator[Reading]:
 
 
 @ambiguity(
-    "Gelu", "HardSwish", "Mish", "Softsign", "Swish", reason="At infinity the formula gives NaN, and its limit a number."
+    "Gelu",
+    "HardSwish",
+    "Mish",
+    "Softsign",
+    "Swish",
+    reason="At infinity the formula gives NaN, and its limit a number.",
 )
 def limit_at_infinity(node: Node) -> Iterator[Reading]:
     if _holds(np.isinf, node.x):

@@ -1,11 +1,10 @@
 """Normalization layers."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
-from collections.abc import Iterator
 from workbench.kit import Node, Reading, Tensor, ambiguity, dtype_of, either, kernel, widen, widened
 
 

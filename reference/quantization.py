@@ -62,7 +62,9 @@ def either_order(node: Node) -> Tolerance:
         return ROUNDED
     offset = float(np.abs(zero_point.astype(np.float64).ravel() * widen(node["x_scale"]).ravel()).max(initial=0))
     last_place = {name: float(ml_dtypes.finfo(dtype_of(name).numpy).eps) for name in ROUNDED.bounds}
-    return replace(ROUNDED, bounds={name: (rtol, last_place[name] * offset) for name, (rtol, _) in ROUNDED.bounds.items()})
+    return replace(
+        ROUNDED, bounds={name: (rtol, last_place[name] * offset) for name, (rtol, _) in ROUNDED.bounds.items()}
+    )
 
 
 @kernel("DequantizeLinear", since=10, tolerance=either_order)

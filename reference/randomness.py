@@ -2,11 +2,23 @@
 
 import struct
 import zlib
+from collections.abc import Iterator
 
 import numpy as np
 
-from collections.abc import Iterator
-from workbench.kit import APPROXIMATE, EXACT, Node, Reading, Tensor, ambiguity, anything, dtype_of, kernel, mismatch, widen
+from workbench.kit import (
+    APPROXIMATE,
+    EXACT,
+    Node,
+    Reading,
+    Tensor,
+    ambiguity,
+    anything,
+    dtype_of,
+    kernel,
+    mismatch,
+    widen,
+)
 
 from .casting import convert
 from .chance import unlikely_count, unlikely_spread

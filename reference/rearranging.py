@@ -1,8 +1,9 @@
 """Reordering, repeating and joining elements."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
-from collections.abc import Iterator
 from workbench.kit import EXACT, Node, Reading, Tensor, ambiguity, either, kernel
 
 from .shapes import Ints, ints

@@ -190,7 +190,9 @@ def lstm(
         input_gate = f(to_input + p_input[layer.index] * c)
         forget_gate = f(to_forget + p_forget[layer.index] * c)
         if input_forget:
-            input_gate, forget_gate = (1 - forget_gate, forget_gate) if forget_gate_leads else (input_gate, 1 - input_gate)
+            input_gate, forget_gate = (
+                (1 - forget_gate, forget_gate) if forget_gate_leads else (input_gate, 1 - input_gate)
+            )
         c = forget_gate * c + input_gate * g(to_cell)
         if clips_cell == "when stored":
             c = np.clip(c, -attributes["clip"], attributes["clip"])

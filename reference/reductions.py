@@ -1,11 +1,10 @@
 """Reductions over some of a tensor's axes."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
-from collections.abc import Iterator
 from workbench.kit import EXACT, INVALID, Node, Reading, Tensor, ambiguity, anything, dtype_of, kernel, widen
 
 Axes = tuple[int, ...]

@@ -1,10 +1,10 @@
 """Picking elements by their values."""
 
 import math
+from collections.abc import Iterator
 
 import numpy as np
 
-from collections.abc import Iterator
 from workbench.kit import EXACT, Node, Reading, Tensor, ambiguity, anything, kernel, mismatch, widen
 
 from .slicing import zero_like

@@ -1,8 +1,9 @@
 """Sequences of tensors."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
-from collections.abc import Iterator
 from workbench.kit import EXACT, INVALID, Node, Reading, Tensor, ambiguity, kernel
 
 
@@ -61,7 +62,9 @@ def split_to_sequence(x: Tensor, split: Tensor | None = None, *, axis: int, keep
     return parts if keepdims or split is not None else [part.squeeze(axis) for part in parts]
 
 
-@ambiguity("SplitToSequence", reason="The standard wants sizes that are positive in one place, and at least 0 in another.")
+@ambiguity(
+    "SplitToSequence", reason="The standard wants sizes that are positive in one place, and at least 0 in another."
+)
 def part_of_size_zero(node: Node) -> Iterator[Reading]:
     if node["split"] is not None and not node["split"].all():
         yield INVALID

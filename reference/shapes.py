@@ -1,11 +1,10 @@
 """Reading and changing a tensor's shape, with the elements left in their order."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from collections.abc import Iterator
 from workbench.kit import EXACT, Node, Reading, Tensor, ambiguity, int64, kernel
 
 #: A list that is an attribute in an op's older versions and an input in its newer ones.

@@ -1,10 +1,10 @@
 """Cutting parts out of a tensor, and adding borders to it."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
-from collections.abc import Iterator
 from workbench.kit import EXACT, INVALID, Node, Reading, Tensor, ambiguity, anything, either, kernel
 
 from .shapes import Ints, ints

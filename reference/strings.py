@@ -6,8 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from collections.abc import Iterator
-from workbench.kit import ANY_RESULT, EXACT, Node, ROUNDED, Reading, Tensor, ambiguity, anything, either, kernel
+from workbench.kit import ANY_RESULT, EXACT, ROUNDED, Node, Reading, Tensor, ambiguity, anything, either, kernel
 
 _CASE_CHANGES: dict[str, Callable[[str], str]] = {"NONE": str, "LOWER": str.lower, "UPPER": str.upper}
 _LANGUAGES_WITH_OWN_CASING = ("az", "lt", "tr")
@@ -83,7 +82,9 @@ def ngrams(row: list[Any], lengths: range, max_skip_count: int) -> Iterator[tupl
             yield from zip(*(row[item * step :] for item in range(length)), strict=False)
 
 
-@ambiguity("StringSplit", reason="The standard both removes trailing whitespace and keeps the suffix after the last split.")
+@ambiguity(
+    "StringSplit", reason="The standard both removes trailing whitespace and keeps the suffix after the last split."
+)
 def trailing_whitespace(node: Node) -> Iterator[Reading]:
     if not node["delimiter"] and node["maxsplit"] is not None:
         yield either(_table([text.split(None, node["maxsplit"]) for text in node.x.flat], node.x.shape)[0])
@@ -102,7 +103,9 @@ def no_strings(node: Node) -> Iterator[Reading]:
         yield from (node.x, node.x[..., None])
 
 
-@ambiguity("StringNormalizer", reason="The standard leaves locales, their names and their case rules to the environment.")
+@ambiguity(
+    "StringNormalizer", reason="The standard leaves locales, their names and their case rules to the environment."
+)
 def case_beyond_ascii(node: Node) -> Iterator[Reading]:
     stopwords = node["stopwords"] or ()
     if stopwords and not node["is_case_sensitive"] and not "".join([*node.x.flat, *stopwords]).isascii():

@@ -64,7 +64,9 @@ def same_rounded_down(node: Node) -> Iterator[Reading]:
         yield _padded(node, axes)[0][(..., *(slice(axis.count) for axis in axes))]
 
 
-_STARTS_IN_PADDING = "This version's formula counts a last window that starts in the end padding, and gives it no value."
+_STARTS_IN_PADDING = (
+    "This version's formula counts a last window that starts in the end padding, and gives it no value."
+)
 
 
 @ambiguity("AveragePool", "MaxPool", before=22, reason=_STARTS_IN_PADDING)

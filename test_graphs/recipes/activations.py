@@ -7,7 +7,6 @@ from numpy import inf, nan
 
 from workbench.kit import Draw, Sample, Tensor, recipe
 
-from .disputes import NAN_IN_ORDER
 from .unary import non_finite, unary_samples
 
 #: For each smooth or saturating activation, the samples that set its attributes.
@@ -54,7 +53,7 @@ def sigmoid(draw: Draw) -> Iterator[Sample]:
 def softplus(draw: Draw) -> Iterator[Sample]:
     yield from unary_samples(draw, -4, 4)
     yield Sample("large", draw.of([-100, -20, 20, 80]))
-    yield Sample("exp-overflows", large(draw)).disputed("The formula is finite here, but the function body overflows.")
+    yield Sample("exp-overflows", large(draw))
 
 
 @recipe("Relu")
@@ -62,7 +61,7 @@ def relu(draw: Draw) -> Iterator[Sample]:
     yield from unary_samples(draw)
     if draw.dtype.is_float:  # multiplying by a mask would leave NaN behind
         yield Sample("infinity", draw.of([-inf, inf, 0]))
-        yield Sample("nan", draw.of([nan, 1])).disputed(NAN_IN_ORDER)
+        yield Sample("nan", draw.of([nan, 1]))
     elif draw.dtype.bits == 64:
         yield Sample("above-2pow53", draw.of([2**53 + 1, -(2**53) - 1]))
 
@@ -94,9 +93,7 @@ def prelu(draw: Draw) -> Iterator[Sample]:
     yield Sample("shared-slope", draw(2, 3, 4), draw.positive(1))
     yield Sample("empty", draw(0, 3), draw(1))
     if draw.version < 7:
-        yield Sample("list-of-slopes", draw(2, 3, 4), draw(3)).disputed(
-            "Before opset 7 the standard speaks of channels, and does not say which axis they are."
-        )
+        yield Sample("list-of-slopes", draw(2, 3, 4), draw(3))
 
 
 @recipe("SwiGLU", "GeGLU")
@@ -121,8 +118,6 @@ def clip(draw: Draw) -> Iterator[Sample]:
     yield Sample("min-above-max", draw(3, 7), min=high, max=low).since(13)
     if draw.dtype.is_float:
         yield Sample("infinity", draw.of([-inf, inf, 0]), min=low, max=high)
-        yield Sample("infinity-without-bounds", draw.of([-inf, inf, 0])).disputed(
-            "An omitted bound is the finite limit by the text, but no bound at all by the function body of opset 13."
-        )
+        yield Sample("infinity-without-bounds", draw.of([-inf, inf, 0]))
     elif draw.dtype.bits == 64:
         yield Sample("above-2pow53", draw.of([2**53, 2**53 + 3, 2**62]), min=2**53 + 1, max=2**60 + 1)

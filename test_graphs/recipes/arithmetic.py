@@ -8,7 +8,6 @@ from numpy import inf, nan
 from workbench.kit import Draw, Sample, Tensor, float32, int64, recipe
 
 from .broadcasting import binary_samples
-from .disputes import INTEGER_RESULT, NAN_IN_ORDER
 
 
 def non_finite(draw: Draw) -> Sample:
@@ -101,7 +100,7 @@ def power(draw: Draw) -> Iterator[Sample]:
     if draw.dtype.name == "int64":
         yield Sample("float-exponent", draw.of([2, 3, -4]), float32([5, 2, 3]))
         yield Sample("above-2pow53", int64([3, 2**53 + 1]), int64([39, 1]))
-        yield Sample("negative-exponent", int64([2, 1, -1]), int64([-1, -2, -3])).disputed(INTEGER_RESULT)
+        yield Sample("negative-exponent", int64([2, 1, -1]), int64([-1, -2, -3]))
 
 
 @recipe("Sum", "Mean")
@@ -119,7 +118,7 @@ def max_and_min(draw: Draw) -> Iterator[Sample]:
     yield from variadic(draw)
     if draw.dtype.is_float:
         yield Sample("infinity", draw.of([inf, -inf, inf, -inf, 1]), draw.of([inf, -inf, -inf, 1, inf]))
-        yield Sample("nan", draw.of([nan, 1]), draw.of([1, nan])).disputed(NAN_IN_ORDER)
+        yield Sample("nan", draw.of([nan, 1]), draw.of([1, nan]))
     elif draw.dtype.bits == 64:
         yield Sample("above-2pow53", draw.of([2**53 + 1, 2**62 + 3]), draw.of([2**53 + 3, 2**62 + 1]))
         yield Sample("low-half-above-2pow31", draw.of([2**31, 1, 2**32 - 1, 7]), draw.of([1, 2**31, 7, 2**32 - 1]))

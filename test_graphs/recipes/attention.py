@@ -56,9 +56,7 @@ def attention(draw: Draw) -> Iterator[Sample]:
         sample = Sample(f"qk-output-{stage}", *_qkv(draw), draw(QUERIES, KEYS), softcap=1.5, qk_matmul_output_mode=mode)
         yield sample.outputs(True, False, False, True)
     if draw.dtype.name == "float16":
-        yield Sample("float32-values", *_qkv(draw)[:2], _qkv(draw.as_type("float32"))[2]).disputed(
-            "The types let V differ from Q and K, but the function body multiplies them without a cast."
-        )
+        yield Sample("float32-values", *_qkv(draw)[:2], _qkv(draw.as_type("float32"))[2])
     yield from _masks(draw)
     yield from _caches(draw)
     yield from _windows(draw)
@@ -75,11 +73,8 @@ def _masks(draw: Draw) -> Iterator[Sample]:
     yield shown.outputs(True, False, False, True)
     yield Sample("row-of-minus-infinity", *_qkv(draw), draw.of(np.where(blind, 0, -np.inf)))
     yield Sample("short-mask", *_qkv(draw), MASK[:, :3]).since(24)
-    yield Sample("integer-mask", *_qkv(draw), int64(MASK)).disputed(
-        "The types allow an integer mask, but the text describes only boolean and float ones."
-    )
-    one_column = Sample("one-column-mask", *_qkv(draw), draw(QUERIES, 1))
-    yield one_column if draw.version < 24 else one_column.disputed("Such a mask may be broadcast, or padded.")
+    yield Sample("integer-mask", *_qkv(draw), int64(MASK))
+    yield Sample("one-column-mask", *_qkv(draw), draw(QUERIES, 1))
     yield Sample("causal", *_qkv(draw, keys=QUERIES), is_causal=1)
     yield Sample("causal-more-keys", *_qkv(draw), is_causal=1)
     yield Sample("causal-and-mask", *_qkv(draw), MASK, is_causal=1)

@@ -18,7 +18,6 @@ class Conversion:
     values: Any
     to: DType | str
     attributes: dict[str, Any] = field(default_factory=dict)
-    dispute: str = ""
 
 
 def _spanning(dtype: DType) -> list[Any]:
@@ -89,16 +88,12 @@ def _from_float32(draw: Draw) -> Iterator[Conversion]:
         if to.is_float and to.bits == 8 and to.is_signed:
             beyond = [2 * to.max, -2 * to.max, 1.02 * to.max, nan]
             yield Conversion(f"saturates-{to}", beyond, to)
-            revised = "This version's table gives NaN, which version 24 corrected to the largest value."
-            is_revised = to.name.endswith("fnuz") and draw.version < 24
-            yield Conversion(f"infinity-to-{to}", [inf, -inf], to, dispute=revised if is_revised else "")
+            yield Conversion(f"infinity-to-{to}", [inf, -inf], to)
             yield Conversion(f"unsaturated-{to}", [*beyond, inf, -inf], to, {"saturate": 0})
-    rounds = "The standard's page on 4-bit integers rounds a float, where a cast to any other integer truncates."
-    yield Conversion("fraction-to-int4", [-2.7, 1.5, 2.5, 2.7], "int4", dispute=rounds)
+    yield Conversion("fraction-to-int4", [-2.7, 1.5, 2.5, 2.7], "int4")
     inside, outside = [0.3, 1, 1.25, 1.5, 1.75, 6], [0, 1e-44, 3e38, inf, nan]
-    dropped = "The text honours round_mode, but the op's function body drops it." if draw.op == "CastLike" else ""
     for mode in ("down", "nearest"):
-        yield Conversion(f"round-mode-{mode}", inside, "float8e8m0", {"round_mode": mode}, dropped)
+        yield Conversion(f"round-mode-{mode}", inside, "float8e8m0", {"round_mode": mode})
     yield Conversion("saturates-float8e8m0", outside, "float8e8m0")
     yield Conversion("unsaturated-float8e8m0", outside, "float8e8m0", {"round_mode": "nearest", "saturate": 0})
 
@@ -136,7 +131,7 @@ def cast(draw: Draw) -> Iterator[Sample]:
             target: dict[str, Any] = {"target_type": draw.as_type(to)(2)}
         else:
             target = {"to": to.onnx.upper() if draw.version == 1 else to}
-        yield Sample(each.name, draw.of(each.values), **target, **each.attributes).disputed(each.dispute)
+        yield Sample(each.name, draw.of(each.values), **target, **each.attributes)
     if draw.op == "CastLike" and draw.dtype.name == "float32":
         yield Sample("empty-target", draw(2, 3), draw.as_type("float64")(0))
 

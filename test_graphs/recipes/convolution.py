@@ -88,19 +88,12 @@ def conv_transpose(draw: Draw) -> Iterator[Sample]:
     yield make("same-upper", (3, 4), (2, 4), auto_pad="SAME_UPPER").since(11)
     yield make("same-lower-strided", (3, 3), (3, 4), auto_pad="SAME_LOWER", strides=[2, 3]).since(11)
     yield make("same-dilated", (3, 3), (2, 3), auto_pad="SAME_UPPER", strides=[1, 2], dilations=[3, 2]).since(11)
-    yield (
-        make("same-stride-above-kernel", (3,), (1,), auto_pad="SAME_UPPER", strides=[2])
-        .since(11)
-        .disputed(
-            "SAME promises input size times stride, which takes negative padding here; shape inference gives less."
-        )
-    )
+    yield make("same-stride-above-kernel", (3,), (1,), auto_pad="SAME_UPPER", strides=[2]).since(11)
     yield make("output-shape", (3, 3), (3, 3), strides=[2, 2], output_shape=[5, 7])
     yield make("output-shape-overrides-pads", (3,), (3,), strides=[2], output_shape=[5], pads=[2, 0])
     yield make("output-shape-and-padding", (3,), (3,), strides=[2], output_shape=[6], output_padding=[1])
     yield make("output-shape-same-upper", (3,), (3,), strides=[2], output_shape=[6], auto_pad="SAME_UPPER").since(11)
-    odd = make("output-shape-odd-padding", (3, 3), (3, 3), strides=[2, 2], output_shape=[6, 4])
-    yield odd if draw.version >= 11 else odd.disputed("Version 1's formula swaps the sides that auto_pad describes.")
+    yield make("output-shape-odd-padding", (3, 3), (3, 3), strides=[2, 2], output_shape=[6, 4])
     yield make("empty-batch", (3, 3), (2, 2), batch=0)
 
 
@@ -173,9 +166,7 @@ def deform_conv(draw: Draw) -> Iterator[Sample]:
     yield make("1d", (7,), (3,), (5,))
     yield make("3d", (4, 4, 5), (2, 1, 2), (3, 4, 4))
     yield make("empty-batch", (4, 4), (2, 2), (3, 3), batch=0)
-    yield Sample("just-outside", draw(1, 1, 3, 3), draw(1, 1, 1, 1), draw.of(np.full((1, 2, 3, 3), -0.5))).disputed(
-        "A point less than one cell outside the image is either zero or interpolated between the edge and zero."
-    )
+    yield Sample("just-outside", draw(1, 1, 3, 3), draw(1, 1, 1, 1), draw.of(np.full((1, 2, 3, 3), -0.5)))
 
 
 @recipe("Col2Im")

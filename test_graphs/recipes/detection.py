@@ -26,10 +26,8 @@ def roi_align(draw: Draw) -> Iterator[Sample]:
     yield make("smaller-than-a-cell", [2.25, 1.25, 2.75, 1.75]).since(16)
     on_cells = np.array([1, 1, 7, 5]) - (0.5 if draw.version == 10 else 0)
     yield make("max", on_cells, mode="max")
-    yield make("max-between-cells", inside, mode="max").disputed(
-        "The text pools interpolated values, and the standard's own test takes the largest weighted neighbour."
-    )
-    yield make("past-the-edge", [-3, -2, 10, 8]).disputed("The standard does not say what lies outside the image.")
+    yield make("max-between-cells", inside, mode="max")
+    yield make("past-the-edge", [-3, -2, 10, 8])
     yield make("no-rois", [])
 
 
@@ -38,14 +36,13 @@ def max_roi_pool(draw: Draw) -> Iterator[Sample]:
     def make(name: str, rois: ArrayLike, shape: tuple[int, int] = (2, 3), **attributes: Any) -> Sample:
         return Sample(name, draw.distinct(2, 2, 6, 8), draw.of(rois).reshape(-1, 5), pooled_shape=shape, **attributes)
 
-    unsaid = "The standard does not say how a box is cut into whole cells."
     yield make("plain", [[1, 0, 0, 5, 3], [0, 2, 1, 7, 4], [1, 4, 4, 6, 5]])
     yield make("spatial-scale", [[0, 4, 4, 24, 16]], spatial_scale=0.25)
     yield make("one-cell", [[1, 3, 2, 3, 2]], (1, 1))
     yield Sample("all-negative", -draw.positive(1, 2, 4, 4), draw.of([[0, 0, 0, 3, 3]]), pooled_shape=[2, 2])
-    yield make("uneven-bins", [[0, 0, 0, 6, 4]]).disputed(unsaid)
-    yield make("fractional-corners", [[0, 0.5, 0.25, 5.75, 2.5]]).disputed(unsaid)
-    yield make("past-the-edge", [[1, 4, 2, 12, 9]]).disputed("The standard does not say what an empty bin holds.")
+    yield make("uneven-bins", [[0, 0, 0, 6, 4]])
+    yield make("fractional-corners", [[0, 0.5, 0.25, 5.75, 2.5]])
+    yield make("past-the-edge", [[1, 4, 2, 12, 9]])
     yield make("no-rois", [])
 
 
@@ -76,8 +73,6 @@ def non_max_suppression(draw: Draw) -> Iterator[Sample]:
     yield make("flipped-corners", [[2, 4, 0, 0], [0, 5, 2, 1], [6, 5, 5, 6]], [0.9, 0.8, 0.7])
     centred = float32([[10, 10, 8, 8], [11, 11, 8, 8], [16, 10, 8, 8], [40, 40, 2, 2], [44, 40, 2, 2]])
     yield make("centre-and-size", centred, scores, center_point_box=1)
-    yield make("equal-scores", boxes, [0.5] * 5).disputed(
-        "The standard does not say which of two equal scores is first."
-    )
+    yield make("equal-scores", boxes, [0.5] * 5)
     yield make("nothing-selected", boxes, scores, least=1)
     yield make("no-boxes", np.zeros((0, 4)), [])

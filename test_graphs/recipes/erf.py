@@ -4,14 +4,13 @@ from collections.abc import Iterator
 
 from workbench.kit import Draw, Sample, recipe
 
-from .disputes import INTEGER_RESULT
 from .unary import non_finite, unary_samples
 
 
 @recipe("Erf")
 def erf(draw: Draw) -> Iterator[Sample]:
     if draw.dtype.is_integer:
-        yield Sample("integers", draw(2, 3)).disputed(INTEGER_RESULT)
+        yield Sample("integers", draw(2, 3))
         return
     yield from unary_samples(draw, -3, 3)
     yield Sample("large", draw.of([-1000, -6, -4, 4, 6, 1000]))

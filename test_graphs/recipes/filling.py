@@ -37,9 +37,7 @@ def range_(draw: Draw) -> Iterator[Sample]:
     if draw.dtype.name == "int64":
         yield steps("above-2pow53", 2**53 + 1, 2**53 + 4, 1)
     if draw.dtype.name == "int16":
-        yield steps("span-exceeds-the-dtype", -30000, 20000, 10000).disputed(
-            "The formula for the count gives an answer, but the function body overflows in computing it."
-        )
+        yield steps("span-exceeds-the-dtype", -30000, 20000, 10000)
 
 
 @recipe("OneHot", varies="T3")

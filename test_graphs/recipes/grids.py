@@ -46,9 +46,7 @@ def grid_sample(draw: Draw) -> Iterator[Sample]:
     yield make("cubic", 1.25, mode=cubic)
     yield make("cubic-border", 1, mode=cubic, padding_mode="border", align_corners=1)
     yield make("cubic-reflection", 2, mode=cubic, padding_mode="reflection", align_corners=1)
-    yield make("cubic-past-the-border", 1.5, mode=cubic, padding_mode="border").disputed(
-        "Border padding may clamp the point itself, or each of its neighbours."
-    )
+    yield make("cubic-past-the-border", 1.5, mode=cubic, padding_mode="border")
     yield make("1d", 1.25, (5,)).since(20)
     yield make("3d", 1.25, (2, 3, 4)).since(20)
     yield make("3d-border-align-corners", 1.5, (2, 3, 4), padding_mode="border", align_corners=1).since(20)
@@ -66,7 +64,5 @@ def affine_grid(draw: Draw) -> Iterator[Sample]:
     yield Sample("3d", draw(2, 3, 4), int64([2, 1, 2, 3, 4]))
     yield Sample("3d-align-corners", draw(1, 3, 4), int64([1, 2, 4, 2, 3]), align_corners=1)
     yield Sample("one-row", draw(1, 2, 3), int64([1, 1, 1, 4]))
-    yield Sample("one-row-align-corners", draw(1, 2, 3), int64([1, 1, 1, 4]), align_corners=1).disputed(
-        "The centre of a single cell cannot be both -1 and 1."
-    )
+    yield Sample("one-row-align-corners", draw(1, 2, 3), int64([1, 1, 1, 4]), align_corners=1)
     yield Sample("empty-batch", draw(0, 2, 3), int64([0, 1, 2, 3]))

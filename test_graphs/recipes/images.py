@@ -22,11 +22,9 @@ def image_decoder(draw: Draw) -> Iterator[Sample]:
     yield file("bgr", png(pixels(3)), "BGR")
     yield file("grayscale", png(pixels(1)), "Grayscale")
     yield file("gray-file-to-rgb", png(pixels(1)))
-    yield file("color-file-to-grayscale", png(pixels(3)), "Grayscale").disputed(
-        "The standard does not say how much each colour counts towards grey."
-    )
+    yield file("color-file-to-grayscale", png(pixels(3)), "Grayscale")
     yield file("png-palette", png(draw(4, 5, 1, low=0, high=5), palette=draw(6, 3, low=0, high=255)))
-    yield file("png-alpha", png(pixels(4))).disputed("The standard does not say whether alpha is dropped or blended.")
+    yield file("png-alpha", png(pixels(4)))
     yield file("bmp-padded-rows", bmp(pixels(3)))
     yield file("tiff", tiff(pixels(3)))
     yield file("ppm", pnm(pixels(3)))
@@ -37,4 +35,4 @@ def image_decoder(draw: Draw) -> Iterator[Sample]:
     yield file("jpeg-progressive", image_files.JPEG_PROGRESSIVE, "BGR")
     yield file("jpeg-2000", image_files.JPEG_2000)
     yield file("webp", image_files.WEBP_LOSSLESS)
-    yield file("not-an-image", b"plain text").disputed("The result is an empty matrix, of a shape that is not given.")
+    yield file("not-an-image", b"plain text")

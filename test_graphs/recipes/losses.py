@@ -32,12 +32,8 @@ def loss(draw: Draw) -> Iterator[Sample]:
     yield Sample("other-classes-at-minus-infinity", draw.of([[-inf, -1, -2], [-0.5, -inf, -1]]), int64([1, 0]))
     yield Sample("weighted-mean-skips-ignored", scores(4, 3), labels, weights, ignore_index=1)
     yield Sample("weighted-mean-skips-out-of-range", scores(4, 3), int64([1, 7, 0, 2]), weights, ignore_index=7)
-    skips = Sample("mean-skips-ignored", scores(4, 3), labels, ignore_index=2)
-    empty = Sample("empty", scores(0, 3), np.zeros(0, np.int64), reduction="sum")
-    if draw.op == "SoftmaxCrossEntropyLoss":
-        skips.disputed("The text divides by the number of all labels, and the function body by those not ignored.")
-        empty.disputed("The function body cannot reshape an empty batch.")
-    yield from (skips, empty)
+    yield Sample("mean-skips-ignored", scores(4, 3), labels, ignore_index=2)
+    yield Sample("empty", scores(0, 3), np.zeros(0, np.int64), reduction="sum")
 
 
 @recipe("SoftmaxCrossEntropyLoss")

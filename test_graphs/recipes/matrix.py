@@ -10,7 +10,7 @@ from workbench.kit import Draw, Sample, dtype_of, int64, recipe
 @recipe("Trilu")
 def trilu(draw: Draw) -> Iterator[Sample]:
     if draw.dtype.kind == "string":
-        yield Sample("strings", draw(3, 3)).disputed("The standard sets the rest to zero, and names no zero string.")
+        yield Sample("strings", draw(3, 3))
         return
     yield Sample("upper", draw(4, 4))
     yield Sample("lower", draw(4, 4), upper=0)

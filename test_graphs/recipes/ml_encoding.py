@@ -86,9 +86,7 @@ def cast_map(draw: Draw) -> Iterator[Sample]:
     if draw.dtype.kind == "string":
         yield Sample("to-string", x, cast_to="TO_STRING")
     else:
-        yield Sample("float-to-string", x, cast_to="TO_STRING").disputed(
-            "The standard does not say how to print floats."
-        )
+        yield Sample("float-to-string", x, cast_to="TO_STRING")
 
 
 @recipe("ZipMap")

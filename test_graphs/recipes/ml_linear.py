@@ -5,7 +5,7 @@ from typing import Any
 
 from workbench.kit import Draw, Sample, recipe
 
-from .ml_scores import ONE_COLUMN, transform_samples
+from .ml_scores import transform_samples
 
 _ROWS = [[2, 0], [-1, 2], [-1, -2], [1, 1], [3, -2], [0, -1]]
 _WEIGHTS = [1, 0.25, -0.5, 1, -0.75, -1.25]  # of three classes or targets
@@ -16,8 +16,6 @@ _NEAR_ONE_HALF: dict[str, Any] = {
 }
 _VECTORS = [2, 0.5, 1, -1, -1, 2, -1, -1.5]
 _KERNELS = {"POLY": [0.5, 1, 3], "RBF": [0.25, 0, 0], "SIGMOID": [0.25, -0.5, 0]}
-_NO_VECTORS = "The standard does not say that, without support vectors, the coefficients weigh the features."
-_RHO = "The standard does not say whether rho is added, as converters expect, or subtracted, as in libsvm."
 
 
 @recipe("LinearRegressor")
@@ -42,15 +40,11 @@ def linear_classifier(draw: Draw) -> Iterator[Sample]:
     yield sample("three-classes")
     yield sample("string-labels", classlabels_ints=None, classlabels_strings=["dog", "猫", "cat"])
     yield sample("two-classes", coefficients=[-1, 0.75, 1, -0.75], intercepts=[0.875, -0.875], classlabels_ints=[4, 2])
-    yield sample("no-intercepts", intercepts=None).disputed(
-        "Intercepts are optional, but shape inference counts the classes by them."
-    )
+    yield sample("no-intercepts", intercepts=None)
     yield sample("multinomial", multi_class=1, post_transform="SOFTMAX")
     yield Sample("empty", draw(0, 2), **plain)
     yield from transform_samples(lambda name, how: sample(name, post_transform=how, **_NEAR_ONE_HALF))
-    yield sample("one-score", coefficients=[1, -0.75], intercepts=[-0.875], classlabels_ints=[4, 2]).disputed(
-        ONE_COLUMN
-    )
+    yield sample("one-score", coefficients=[1, -0.75], intercepts=[-0.875], classlabels_ints=[4, 2])
 
 
 @recipe("SVMRegressor")
@@ -71,11 +65,9 @@ def svm_regressor(draw: Draw) -> Iterator[Sample]:
         yield sample(f"{kernel.lower()}-kernel", kernel_type=kernel, kernel_params=params)
     yield sample("logistic", post_transform="LOGISTIC")
     yield Sample("empty", draw(0, 2), **plain)
-    yield sample("rho-is-added", rho=[0.75]).disputed(_RHO)
-    yield sample("no-support-vectors", support_vectors=None, n_supports=None, coefficients=[1, -0.5]).disputed(
-        _NO_VECTORS
-    )
-    yield sample("one-class", one_class=1).disputed("The standard does not say that a one-class score becomes a sign.")
+    yield sample("rho-is-added", rho=[0.75])
+    yield sample("no-support-vectors", support_vectors=None, n_supports=None, coefficients=[1, -0.5])
+    yield sample("one-class", one_class=1)
 
 
 @recipe("SVMClassifier")
@@ -101,9 +93,7 @@ def svm_classifier(draw: Draw) -> Iterator[Sample]:
     for kernel, params in _KERNELS.items():  # labels alone would hardly tell the kernels apart
         yield sample(f"{kernel.lower()}-kernel", kernel_type=kernel, kernel_params=params, **platt)
     yield sample("softmax", post_transform="SOFTMAX", **platt)
-    yield sample("rho-is-added", rho=[-20, 0.125, 20]).disputed(_RHO)
-    yield sample("three-probabilities", prob_a=[-0.5, -0.25, -0.75], prob_b=[0.25, 0, -0.5]).disputed(
-        "The standard does not say how the probabilities of pairs become those of classes."
-    )
+    yield sample("rho-is-added", rho=[-20, 0.125, 20])
+    yield sample("three-probabilities", prob_a=[-0.5, -0.25, -0.75], prob_b=[0.25, 0, -0.5])
     linear: dict[str, Any] = {"support_vectors": None, "vectors_per_class": None, "coefficients": _WEIGHTS, "rho": [0]}
-    yield sample("no-support-vectors", **linear).disputed(_NO_VECTORS)
+    yield sample("no-support-vectors", **linear)

@@ -14,7 +14,7 @@ def array_feature_extractor(draw: Draw) -> Iterator[Sample]:
     yield Sample("repeated-indices", draw(2, 3), int64([1, 1, 0, 1]))
     yield Sample("last-axis-of-three", draw(2, 3, 4), int64([3, 1]))
     yield Sample("empty", draw(0, 4), int64([1, 2]))
-    yield Sample("vector", draw(4), int64([3, 1])).disputed("The standard gives no rank for the result of a vector.")
+    yield Sample("vector", draw(4), int64([3, 1]))
 
 
 @recipe("Binarizer")
@@ -33,9 +33,7 @@ def feature_vectorizer(draw: Draw) -> Iterator[Sample]:
     yield Sample("one-input", draw(2, 3), inputdimensions=[3])
     yield Sample("vectors-are-rows", draw(3), draw(2), inputdimensions=[3, 2])
     yield Sample("empty", draw(0, 3), draw(0, 2), inputdimensions=[3, 2])
-    yield Sample("other-widths", draw(2, 3), draw(2, 1), inputdimensions=[2, 3]).disputed(
-        "The standard does not say what becomes of an input that is wider or narrower than stated."
-    )
+    yield Sample("other-widths", draw(2, 3), draw(2, 1), inputdimensions=[2, 3])
 
 
 @recipe("Imputer")

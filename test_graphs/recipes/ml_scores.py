@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterator
 
 from workbench.kit import Sample
 
-ONE_COLUMN = "The standard does not say how one score of a binary model becomes a score for each class."
-
 
 def transform_samples(sample: Callable[[str, str], Sample]) -> Iterator[Sample]:
     """`sample(name, post_transform)` has scores from 0.35 to 0.65.
@@ -15,4 +13,4 @@ def transform_samples(sample: Callable[[str, str], Sample]) -> Iterator[Sample]:
     yield sample("softmax", "SOFTMAX")
     yield sample("logistic", "LOGISTIC")
     yield sample("probit", "PROBIT")
-    yield sample("softmax-zero", "SOFTMAX_ZERO").disputed("The standard names SOFTMAX_ZERO and does not define it.")
+    yield sample("softmax-zero", "SOFTMAX_ZERO")

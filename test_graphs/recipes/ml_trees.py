@@ -8,7 +8,7 @@ import numpy as np
 
 from workbench.kit import Draw, Sample, recipe
 
-from .ml_scores import ONE_COLUMN, transform_samples
+from .ml_scores import transform_samples
 
 #: In the order in which TreeEnsemble numbers them.
 _MODES = ["LEQ", "LT", "GTE", "GT", "EQ", "NEQ", "MEMBER"]
@@ -136,9 +136,7 @@ def any_ensemble(draw: Draw) -> Iterator[Sample]:
         for aggregate in ("AVERAGE", "MIN", "MAX"):
             yield forest_sample(draw, aggregate.lower(), _ONE_TARGET, aggregate_function=aggregate)
         yield forest_sample(draw, "target-without-votes", _ONE_TARGET, n_targets=2)
-        yield forest_sample(draw, "average-of-some-trees", _DEEP, aggregate_function="AVERAGE").disputed(
-            "The standard does not say whether an average counts the trees that vote for another target."
-        )
+        yield forest_sample(draw, "average-of-some-trees", _DEEP, aggregate_function="AVERAGE")
     yield from newer_samples(draw) if draw.op == "TreeEnsemble" else older_samples(draw)
 
 
@@ -172,6 +170,6 @@ def older_samples(draw: Draw) -> Iterator[Sample]:
     yield forest_sample(draw, "two-classes", [stump(0, weights=(1, 0)), stump(1, weights=(0, 1))])
     positive = [stump(0, weights=(3, 1)), stump(1, weights=(2, 4))]
     yield forest_sample(draw, "both-scores-positive", positive, classlabels_int64s=[0, 1])
-    yield forest_sample(draw, "one-probability", [stump(0, weights=(0.25, 0.875))]).disputed(ONE_COLUMN)
+    yield forest_sample(draw, "one-probability", [stump(0, weights=(0.25, 0.875))])
     margins = [stump(0, weights=(-1, 2))]
-    yield forest_sample(draw, "one-margin", margins, post_transform="LOGISTIC").disputed(ONE_COLUMN)
+    yield forest_sample(draw, "one-margin", margins, post_transform="LOGISTIC")

@@ -7,8 +7,6 @@ import numpy as np
 
 from workbench.kit import Draw, Sample, Tensor, dtype_of, recipe
 
-FLATTENED_SCALE = "The text broadcasts the scale to X, but the function body flattens it and fails."
-
 
 def _spread(draw: Draw, *shape: int) -> Tensor:
     """Values around an offset, with large and small ones mixed so that no variance is near zero."""
@@ -48,11 +46,7 @@ def batch_normalization(draw: Draw) -> Iterator[Sample]:
     yield training("training-epsilon", 2, 3, 2, 2, epsilon=0.5)
     yield training("training-matrix", 4, 3)
     if draw.version < 14:
-        yield (
-            Sample("training-saved-statistics", _spread(draw, 2, 3, 2, 2), *parameters(3))
-            .outputs(5)
-            .disputed("The standard does not define saved_var, nor whether the running variance is the population's.")
-        )
+        yield Sample("training-saved-statistics", _spread(draw, 2, 3, 2, 2), *parameters(3)).outputs(5)
     if draw.dtype.name == "float16":
         wide = draw.as_type("float32")
         yield inference("float32-statistics", draw(2, 3, 2), *parameters(3, statistics=wide)).since(14)
@@ -83,7 +77,7 @@ def group_normalization(draw: Draw) -> Iterator[Sample]:
     yield sample("zero-variance", draw.of(np.zeros((1, 4, 2))), 2)
     if draw.dtype.bits >= 32:
         yield sample("stash-float64-holds-squares", 2.0**70 * _spread(draw, 2, 4, 3), 2, stash_type=dtype_of("float64"))
-    yield sample("empty", draw(0, 4, 2, 2), 2).disputed("The function body cannot reshape an empty batch.")
+    yield sample("empty", draw(0, 4, 2, 2), 2)
     if draw.dtype.name == "float16":
         yield sample("squares-overflow-float16", 512 * _spread(draw, 1, 4, 4), 2)
 
@@ -104,15 +98,13 @@ def trailing_axes_normalization(draw: Draw) -> Iterator[Sample]:
 @recipe("LayerNormalization")
 def layer_normalization(draw: Draw) -> Iterator[Sample]:
     yield Sample("bias", _spread(draw, 2, 3, 8), draw(8), draw(8))
-    yield Sample("scale-broadcasts", _spread(draw, 2, 3, 4), draw(4), axis=1).disputed(FLATTENED_SCALE)
-    yield Sample("scale-per-row", _spread(draw, 2, 3, 4), draw(2, 1, 4), draw(3, 1)).disputed(FLATTENED_SCALE)
+    yield Sample("scale-broadcasts", _spread(draw, 2, 3, 4), draw(4), axis=1)
+    yield Sample("scale-per-row", _spread(draw, 2, 3, 4), draw(2, 1, 4), draw(3, 1))
     yield Sample("statistics", _spread(draw, 2, 3, 4), draw(4)).outputs(3).every_dtype()
     yield Sample("statistics-of-two-axes", _spread(draw, 2, 3, 4), draw(3, 4), draw(3, 4), axis=1).outputs(3)
     yield Sample("mean-left-out", _spread(draw, 3, 4), draw(4)).outputs(True, False, True)
     if draw.dtype.name == "float32":
-        yield Sample("large-mean", _with_large_mean(draw, 3, 8), draw(8)).disputed(
-            "The text centres X before squaring it, and the function body does not, which loses precision."
-        )
+        yield Sample("large-mean", _with_large_mean(draw, 3, 8), draw(8))
     if draw.dtype.name == "bfloat16":
         yield Sample("stash-bfloat16", _spread(draw, 3, 4), draw(4), stash_type=draw.dtype).outputs(3)
 

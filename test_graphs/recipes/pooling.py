@@ -10,8 +10,6 @@ from workbench.kit import Draw, Sample, Tensor, int64, recipe
 
 from .windows import Maker, placements
 
-_NAN = "The standard does not say whether a maximum skips NaN."
-
 
 def _maker(data: Callable[..., Tensor]) -> Maker:
     def make(name: str, sizes: tuple[int, ...], kernel: tuple[int, ...], **attributes: Any) -> Sample:
@@ -26,19 +24,12 @@ def _pools(draw: Draw, data: Callable[..., Tensor]) -> Iterator[Sample]:
     yield Sample("plain", data(2, 2, 4, 5), kernel_shape=[2, 3])
     yield from placements(make, strided_same_since=strided_same_since)
     yield make("same-lower-dilated-strided", (8,), (3,), auto_pad="SAME_LOWER", dilations=[2], strides=[2])
-    uneven = make("same-uneven-stride", (5, 7), (3, 3), auto_pad="SAME_UPPER", strides=[2, 3]).since(strided_same_since)
-    if (draw.op, draw.version) == ("AveragePool", 11):
-        uneven.disputed("This version's formula rounds the output size down, and its auto_pad rounds it up.")
-    yield uneven
+    yield make("same-uneven-stride", (5, 7), (3, 3), auto_pad="SAME_UPPER", strides=[2, 3]).since(strided_same_since)
     in_pairs = data(1, 2, 3).repeat(2, axis=2)  # so that the dispute below has no bearing
     yield Sample("same-stride-above-kernel", in_pairs, kernel_shape=[1], strides=[2], auto_pad="SAME_UPPER").since(
         strided_same_since
     )
-    yield (
-        make("same-negative-padding", (8, 8), (1, 2), auto_pad="SAME_UPPER", strides=[4, 4])
-        .since(strided_same_since)
-        .disputed("The formula for SAME gives negative padding here, which either crops the image or counts as none.")
-    )
+    yield make("same-negative-padding", (8, 8), (1, 2), auto_pad="SAME_UPPER", strides=[4, 4]).since(strided_same_since)
 
     yield make("ceil", (5, 6), (2, 3), strides=[2, 2], ceil_mode=1)
     yield make("ceil-exact-fit", (6, 5), (2, 3), strides=[2, 2], ceil_mode=1)
@@ -47,13 +38,8 @@ def _pools(draw: Draw, data: Callable[..., Tensor]) -> Iterator[Sample]:
     yield make("ceil-dilations", (6, 8), (2, 3), strides=[2, 2], dilations=[2, 2], ceil_mode=1)
     yield make("ceil-3d", (3, 4, 5), (2, 3, 2), strides=[2, 2, 2], ceil_mode=1)
     yield make("ceil-same", (5,), (2,), strides=[2], auto_pad="SAME_LOWER", ceil_mode=1)
-    yield make("ceil-valid", (5,), (2,), strides=[2], auto_pad="VALID", ceil_mode=1).disputed(
-        "The formula for VALID ignores ceil_mode, and shape inference does not."
-    )
-    in_padding = make("ceil-window-in-padding", (5,), (2,), strides=[2], pads=[1, 1], ceil_mode=1)
-    if draw.version < 22 or draw.op == "LpPool":
-        in_padding.disputed("This version does not say what becomes of a window that starts in the end padding.")
-    yield in_padding
+    yield make("ceil-valid", (5,), (2,), strides=[2], auto_pad="VALID", ceil_mode=1)
+    yield make("ceil-window-in-padding", (5,), (2,), strides=[2], pads=[1, 1], ceil_mode=1)
     yield Sample("blocks-of-channels", data(1, 16, 4, 3), kernel_shape=[3, 2])
     yield Sample("blocks-of-channels-pads", data(1, 16, 4, 3), kernel_shape=[3, 2], strides=[2, 1], pads=[1, 0, 0, 1])
     yield Sample("empty-batch", data(0, 2, 4, 4), kernel_shape=[2, 2])
@@ -66,9 +52,7 @@ def average_pool(draw: Draw) -> Iterator[Sample]:
     yield make("count-pads", (4, 5), (3, 3), pads=[0, 1, 2, 0], count_include_pad=1)
     yield make("count-pads-same", (4, 5), (2, 4), auto_pad="SAME_LOWER", count_include_pad=1)
     yield make("count-pads-dilated", (6,), (3,), pads=[2, 1], dilations=[2], count_include_pad=1)
-    yield make("count-pads-ceil", (6,), (3,), strides=[2], pads=[1, 1], ceil_mode=1, count_include_pad=1).disputed(
-        "The standard does not say whether cells that overhang the padding count as padding."
-    )
+    yield make("count-pads-ceil", (6,), (3,), strides=[2], pads=[1, 1], ceil_mode=1, count_include_pad=1)
 
 
 @recipe("LpPool")
@@ -92,7 +76,7 @@ def max_pool(draw: Draw) -> Iterator[Sample]:
     if draw.dtype.is_float:
         yield Sample("minus-infinity", lowest, kernel_shape=[2, 2]).every_dtype()
         yield Sample("minus-infinity-beside-padding", lowest, **padded)
-        yield Sample("nan", draw.of([[[1, nan, nan, 2, 3, 4]]]), kernel_shape=[2], strides=[2]).disputed(_NAN)
+        yield Sample("nan", draw.of([[[1, nan, nan, 2, 3, 4]]]), kernel_shape=[2], strides=[2])
     yield Sample("indices-of-lowest-value", lowest, kernel_shape=[2, 2]).outputs(2).every_dtype()
     yield Sample("indices-of-lowest-value-beside-padding", lowest, **padded).outputs(2).every_dtype()
     yield Sample("indices-span-the-batch", draw.distinct(2, 2, 3, 4), kernel_shape=[2, 2]).outputs(2).every_dtype()
@@ -102,11 +86,7 @@ def max_pool(draw: Draw) -> Iterator[Sample]:
     yield make("indices-dilations-ceil", (6, 5), (2, 2), dilations=[2, 3], strides=[2, 1], ceil_mode=1).outputs(2)
     yield Sample("column-major", draw.distinct(1, 1, 3, 5), kernel_shape=[2, 2], storage_order=1).outputs(2)
     yield Sample("column-major-3d", draw.distinct(1, 1, 3, 4, 5), kernel_shape=[2, 2, 2], storage_order=1).outputs(2)
-    yield (
-        make("column-major-channels", (3, 4), (2, 2), storage_order=1)
-        .outputs(2)
-        .disputed("Column-major order may cover the whole tensor, or each image plane alone.")
-    )
+    yield make("column-major-channels", (3, 4), (2, 2), storage_order=1).outputs(2)
 
 
 @recipe("MaxUnpool")
@@ -151,7 +131,7 @@ def global_pool(draw: Draw) -> Iterator[Sample]:
     yield Sample("empty-batch", draw(0, 2, 3, 3))
     if draw.op == "GlobalMaxPool":
         yield Sample("minus-infinity", draw.of([[[-inf, -inf], [-inf, -1]]]))
-        yield Sample("nan", draw.of([[[1, nan], [nan, 2]]])).disputed(_NAN)
+        yield Sample("nan", draw.of([[[1, nan], [nan, 2]]]))
     if draw.op == "GlobalLpPool":
         yield Sample("p1", draw(2, 2, 3, 3), p=1)
         yield Sample("p3", draw(2, 2, 3, 3), p=3)

@@ -93,12 +93,7 @@ def dequantize_linear(draw: Draw) -> Iterator[Sample]:
     floats = draw.as_type("float32")
     yield Sample("per-tensor", _whole_range(draw, 3, 5), float32(0.3), _zero_points(draw))
     if draw.dtype.name == "int32":
-        bias = Sample("per-axis-bias", draw(4), _scales(floats, 4), axis=0)
-        yield (
-            bias
-            if draw.version < 19
-            else bias.disputed("The text calls a rank-1 input per-tensor, whatever its scale.")
-        )
+        yield Sample("per-axis-bias", draw(4), _scales(floats, 4), axis=0)
     if draw.dtype.name == "float8e4m3fn":
         yield Sample("float8-zero-point", draw(2, 3), float32(0.5), draw.of(2))
     if draw.dtype.name in ("uint8", "int16"):

@@ -81,16 +81,14 @@ def dropout(draw: Draw) -> Iterator[Sample]:
     yield Sample("scalar", draw(), **inference)
     yield Sample("empty", draw(0, 3), **inference)
     if draw.version >= 7:
-        mask = Sample("inference-mask", draw(3, 4)).outputs(2)
-        yield mask if draw.version >= 12 else mask.disputed("Before version 12, the mask of inference is not given.")
+        yield Sample("inference-mask", draw(3, 4)).outputs(2)
     if draw.dtype.bits < 16 or 7 <= draw.version < 12:
         return
     training = {} if draw.version < 7 else {"training_mode": np.True_}
     yield Sample("training", draw.positive(*MANY), ratio=0.75, **training).every_dtype()
     yield Sample("training-mask", draw(*MANY), ratio=0.25, **training).outputs(2)
     yield Sample("training-ratio-zero", draw(3, 4), ratio=0.0, **training).outputs(2)
-    default = Sample("training-default-ratio", draw.positive(*MANY), **training)
-    yield default.disputed("An omitted ratio is said to mean both 0 and 0.5.") if draw.version in (12, 13) else default
+    yield Sample("training-default-ratio", draw.positive(*MANY), **training)
     yield Sample("training-seed", draw.positive(*MANY), float32(0.5), np.True_, seed=7)
     yield Sample("training-mode-false", draw(3, 4), float32(0.5), np.False_).outputs(2)
     for ratio in map(draw.as_type, draw.choices("T1")[1:] if draw.version >= 12 else []):

@@ -36,9 +36,7 @@ def expand(draw: Draw) -> Iterator[Sample]:
 def tile(draw: Draw) -> Iterator[Sample]:
     if draw.version < 6:
         yield Sample("unit-axis", draw(3, 1), draw.of(4), draw.of(1))
-        yield Sample("longer-axis", draw(2, 3), draw.of(2), draw.of(1)).disputed(
-            "The standard speaks both of repeating the elements and of copying the whole tensor."
-        )
+        yield Sample("longer-axis", draw(2, 3), draw.of(2), draw.of(1))
         return
     yield Sample("both-axes", draw(2, 3), int64([3, 2]))
     yield Sample("middle-axis", draw(2, 3, 2), int64([1, 2, 1]))

@@ -73,9 +73,7 @@ def recurrent(draw: Draw) -> Iterator[Sample]:
     yield _layer(draw, "batch-first-bidirectional-state", initial_h=draw(3, 2, HIDDEN), **both_ways)
     yield _layer(draw, "sequence-lens", with_y=False, sequence_lens=LENGTHS)
     yield _layer(draw, "sequence-lens-reverse", with_y=False, sequence_lens=LENGTHS, direction="reverse")
-    yield _layer(draw, "sequence-lens-padding", sequence_lens=LENGTHS).disputed(
-        "The standard does not say what Y holds past the end of a sequence."
-    )
+    yield _layer(draw, "sequence-lens-padding", sequence_lens=LENGTHS)
     yield _layer(draw, "clip", steps=2, clip=0.5)  # in two steps, LSTM's cell state stays below the limit
     yield _layer(draw, "empty", batch=0)
     yield from _activation_samples(draw)
@@ -93,9 +91,7 @@ def _activation_samples(draw: Draw) -> Iterator[Sample]:
     yield _activations(draw, "activation-affine", "Affine", activation_alpha=[0.25], activation_beta=[0.5])
     yield _activations(draw, "activation-scaled-tanh", "ScaledTanh", activation_alpha=[0.5], activation_beta=[2])
     yield _activations(draw, "activation-thresholded", "ThresholdedRelu", activation_alpha=[0.3])
-    yield _activations(draw, "activation-skips-alpha", "Sigmoid", "LeakyRelu", activation_alpha=[0.5]).disputed(
-        "The standard does not say whether an activation that takes no alpha consumes one."
-    )
+    yield _activations(draw, "activation-skips-alpha", "Sigmoid", "LeakyRelu", activation_alpha=[0.5])
 
 
 @recipe("GRU", "LSTM")
@@ -140,12 +136,8 @@ def lstm(draw: Draw) -> Iterator[Sample]:
         P=draw.of(np.repeat([[2, -1, 0.5]], HIDDEN, axis=1)),
     )
     yield _layer(draw, "activation-roles", steps=2, activations=["Sigmoid", "Relu", "Softsign"])
-    yield _layer(draw, "clip-cell-state", clip=0.5, initial_c=draw(1, BATCH, HIDDEN, low=2, high=3)).disputed(
-        "The standard does not say whether clip bounds the cell state."
-    )
-    yield _layer(draw, "input-forget", input_forget=1).disputed(
-        "The standard does not say which of the coupled gates follows the other."
-    )
+    yield _layer(draw, "clip-cell-state", clip=0.5, initial_c=draw(1, BATCH, HIDDEN, low=2, high=3))
+    yield _layer(draw, "input-forget", input_forget=1)
     # The cell starts at its own candidate, where it stays if the gates add up to one, whichever follows the other.
     yield _layer(
         draw,

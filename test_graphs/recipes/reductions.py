@@ -8,7 +8,6 @@ from numpy import inf, nan
 from workbench.kit import Draw, Sample, Tensor, int64, recipe
 
 from .broadcasting import Values
-from .disputes import INTEGER_RESULT, NAN_IN_ORDER
 
 
 def reduction_samples(values: Values) -> Iterator[Sample]:
@@ -71,12 +70,12 @@ def mean(draw: Draw) -> Iterator[Sample]:
     if draw.dtype.is_float:
         yield from reduction_samples(draw)
         yield by_row("nan-and-infinity", draw.of([[1, nan], [inf, 1], [inf, -inf]]))
-        yield empty_set(draw).disputed("The standard calls the mean of no values undefined.")
+        yield empty_set(draw)
         return
     yield by_row("whole-result", draw.of([[1, 2, 4, 5], [7, 0, 9, 8]]))
     if draw.dtype.name == "int64":
         yield by_row("above-2pow53", draw.of([[2**53, 2**53 + 2]]))
-        yield by_row("fractional-result", draw.of([[1, 2], [-1, -2]])).disputed(INTEGER_RESULT)
+        yield by_row("fractional-result", draw.of([[1, 2], [-1, -2]]))
 
 
 @recipe("ReduceL2")
@@ -87,13 +86,13 @@ def l2(draw: Draw) -> Iterator[Sample]:
         return
     yield by_row("whole-result", draw.of([[3, 4], [12, 5], [0, 7]]))
     if draw.dtype.name == "int64":
-        yield by_row("fractional-result", draw.of([[2, 2], [-2, 3]])).disputed(INTEGER_RESULT)
+        yield by_row("fractional-result", draw.of([[2, 2], [-2, 3]]))
 
 
 @recipe("ReduceLogSum", "ReduceLogSumExp")
 def logarithms(draw: Draw) -> Iterator[Sample]:
     if draw.dtype.is_integer:
-        yield by_row("integers", draw.positive(2, 3)).disputed(INTEGER_RESULT)
+        yield by_row("integers", draw.positive(2, 3))
         return
     yield from reduction_samples(draw.positive if draw.op == "ReduceLogSum" else draw)
     yield empty_set(draw)
@@ -112,7 +111,7 @@ def extremes(draw: Draw) -> Iterator[Sample]:
     yield empty_set(draw).every_dtype()
     if draw.dtype.is_float:  # trips up a search that starts from zero or from the largest finite value
         yield by_row("infinity", draw.of([[-inf, -inf], [inf, inf], [-inf, -1], [1, inf]]))
-        yield by_row("nan", draw.of([[nan, 1, 2], [1, nan, 2], [1, 2, nan]])).disputed(NAN_IN_ORDER)
+        yield by_row("nan", draw.of([[nan, 1, 2], [1, nan, 2], [1, 2, nan]]))
     elif is_64_bit_integer(draw):
         yield by_row("above-2pow53", draw.of([[2**53 + 1, 2**53 + 3], [2**62 + 3, 2**62 + 1]]))
 
@@ -129,6 +128,6 @@ def positions(draw: Draw) -> Iterator[Sample]:
     yield Sample("last-on-an-outer-axis", ties, select_last_index=1)
     if draw.dtype.is_float:
         yield Sample("infinity", draw.of([[1, inf, -inf], [-inf, -1, -2], [inf, 2, 1]]), axis=1)
-        yield Sample("nan", draw.of([[1, nan, 2], [nan, 1, 2]]), axis=1).disputed(NAN_IN_ORDER)
+        yield Sample("nan", draw.of([[1, nan, 2], [nan, 1, 2]]), axis=1)
     elif is_64_bit_integer(draw):
         yield Sample("above-2pow53", draw.of([[2**60 + 2, 2**60 + 3, 2**60 + 1]]), axis=1)

@@ -83,9 +83,7 @@ def _interpolated(draw: Draw, make: Maker) -> Iterator[Sample]:
     yield make(
         "half-pixel-symmetric", draw(1, 1, 3, 5), "half_pixel_symmetric", scales=[1.5, 0.75], mode="linear"
     ).since(19)
-    yield make("fractional-length", draw(1, 1, 3, 5), scales=[1.5, 0.75], mode="linear").disputed(
-        "When a scale gives a fractional length, coordinates may use that scale or the ratio of the whole lengths."
-    )
+    yield make("fractional-length", draw(1, 1, 3, 5), scales=[1.5, 0.75], mode="linear")
 
 
 def _cropped(draw: Draw, make: Maker) -> Iterator[Sample]:
@@ -98,9 +96,7 @@ def _cropped(draw: Draw, make: Maker) -> Iterator[Sample]:
     yield crop("crop-to-one-column", [0.25, 0.25], [0.75, 0.5], sizes=[3, 1])
     yield crop("crop-extrapolates", [-0.25, 0.5], [0.75, 1.25], sizes=[3, 3], extrapolation_value=7.0)
     yield crop("crop-to-same-size", [0.25, 0.125], [0.75, 0.875], sizes=[5, 6])
-    yield crop("crop-by-scales", [0, 0.25], [1, 0.75], scales=[2, 2]).disputed(
-        "The text multiplies the output size by the roi's extent, and shape inference does not."
-    )
+    yield crop("crop-by-scales", [0, 0.25], [1, 0.75], scales=[2, 2])
     yield make("roi-is-only-for-crops", draw(1, 1, 2, 3), roi=([0.25, 0.25], [0.5, 0.5]), sizes=[4, 6], mode="linear")
 
 
@@ -125,9 +121,7 @@ def upsample(draw: Draw) -> Iterator[Sample]:
 
     yield make("nearest", draw(2, 2, 2, 3), 2, 3)
     yield make("floors-the-length", np.tile(draw(1, 2, 1, 1), (3, 3)), 1.25, 2.5)
-    yield make("nearest-fractional-scale", draw(1, 1, 4, 4), 1.5, 1.25).disputed(
-        "Before opset 11 the standard does not say which cell is the nearest."
-    )
+    yield make("nearest-fractional-scale", draw(1, 1, 4, 4), 1.5, 1.25)
     yield Sample("1d", draw(1, 2, 3), scales=float32([1, 1, 2]))
     yield Sample("every-axis", draw(1, 2, 1, 2, 2), scales=float32([2, 2, 3, 1, 2]))
     yield make("empty-batch", draw(0, 1, 2, 2), 2, 2)

@@ -28,7 +28,7 @@ def compress(draw: Draw) -> Iterator[Sample]:
 @recipe("NonZero")
 def non_zero(draw: Draw) -> Iterator[Sample]:
     if draw.dtype.kind == "string":
-        yield Sample("strings", draw.of(["a", "", "0"])).disputed("The standard names no zero string.")
+        yield Sample("strings", draw.of(["a", "", "0"]))
         return
     yield Sample("matrix", draw.of([[0, 3, 1], [2, 0, 0]]))
     yield Sample("row-major-order", draw.of([[[0, 1], [1, 0], [0, 0]], [[1, 1], [0, 0], [0, 1]]]))
@@ -66,7 +66,7 @@ def top_k(draw: Draw) -> Iterator[Sample]:
     yield top("empty", draw(0, 4), 2)
     if draw.dtype.is_float:
         yield top("infinities", draw.of([1, -inf, inf, -2, -inf]), 5)
-        yield top("nan", draw.of([1, nan, 3, 2]), 2).disputed("The standard does not say where NaN sorts.")
+        yield top("nan", draw.of([1, nan, 3, 2]), 2)
     else:  # negating to sort downward overflows, and so does reading unsigned as signed
         yield top("integer-limits", draw.of([1, draw.dtype.min, draw.dtype.max, 2]), 3)
     if draw.dtype.name == "int64":
@@ -97,6 +97,6 @@ def unique(draw: Draw) -> Iterator[Sample]:
     yield Sample("empty", draw(0)).outputs(4)
     if draw.dtype.is_float:
         yield Sample("negatives-and-infinities", values(-1, inf, -2.5, -inf, inf, 0.5)).outputs(4)
-        yield Sample("nan", values(nan, 1, nan)).disputed("The standard does not say whether one NaN equals another.")
+        yield Sample("nan", values(nan, 1, nan))
     elif draw.dtype.name == "int64":
         yield Sample("above-2pow53", draw.of(ABOVE_2POW53)).outputs(4)

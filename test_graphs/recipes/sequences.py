@@ -80,6 +80,4 @@ def split_to_sequence(draw: Draw) -> Iterator[Sample]:
     yield Sample("keepdims-ignored-with-sizes", draw(2, 3), int64([1, 1]), keepdims=0)
     yield Sample("keepdims-ignored-with-scalar", draw(2, 3), int64(1), keepdims=0)
     yield Sample("empty", draw(2, 0))
-    yield Sample("part-of-size-zero", draw(3, 2), int64([2, 0, 1])).disputed(
-        "The standard wants sizes that are positive in one place, and at least 0 in another."
-    )
+    yield Sample("part-of-size-zero", draw(3, 2), int64([2, 0, 1]))

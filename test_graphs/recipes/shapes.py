@@ -63,11 +63,7 @@ def squeeze(draw: Draw) -> Iterator[Sample]:
     yield Sample("axes-omitted-to-scalar", draw(1, 1))
     yield Sample("empty", draw(1, 0, 3), axes=[0])
     yield Sample("axes-omitted-keeps-empty-axis", draw(1, 0, 3))
-    yield (
-        Sample("no-axes-listed", draw(1, 3), axes=[])
-        .since(13)
-        .disputed("The standard does not say whether an empty list of axes counts as not provided.")
-    )
+    yield Sample("no-axes-listed", draw(1, 3), axes=[]).since(13)
 
 
 @recipe("Unsqueeze")

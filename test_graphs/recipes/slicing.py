@@ -25,9 +25,7 @@ def slice_(draw: Draw) -> Iterator[Sample]:
     yield Sample("backward-from-past-the-edge", draw(5), starts=[9], ends=[1], steps=[-1])
     yield Sample("backward-to-minus-one-is-empty", draw(5), starts=[3], ends=[-1], steps=[-1])
     yield Sample("backward-to-int64-max-is-empty", draw(5), starts=[3], ends=[INT64_MAX], steps=[-1]).since(13)
-    yield Sample("backward-from-before-the-start", draw(5), starts=[-9], ends=[-20], steps=[-1]).disputed(
-        "The standard clamps the start to the first element, but also cites numpy, which selects nothing."
-    )
+    yield Sample("backward-from-before-the-start", draw(5), starts=[-9], ends=[-20], steps=[-1])
     yield Sample("int32-indices", draw(4, 5), int32([1, 1]), int32([3, 5]), int32([0, 1]), int32([1, 2]))
     yield Sample("int32-backward", draw(4, 5), int32([3]), int32([0]), int32([0]), int32([-1]))
     yield Sample("to-int32-max", draw(4, 5), int32([1]), int32([2**31 - 1]), int32([1]), int32([2]))
@@ -46,11 +44,7 @@ def split(draw: Draw) -> Iterator[Sample]:
     yield Sample("length-zero", draw(4, 2), split=[3, 0, 1], axis=0).outputs(3).since(11)
     yield Sample("negative-axis", draw(2, 3, 5), split=[4, 1], axis=-1).outputs(2).since(11)
     yield evenly("last-is-smaller", draw(7, 2), 3).since(18)
-    yield (
-        evenly("nothing-left-for-the-last", draw(5), 4)
-        .since(18)
-        .disputed("Five elements make no three equal parts and a smaller one, by rounding the part's size up.")
-    )
+    yield evenly("nothing-left-for-the-last", draw(5), 4).since(18)
     yield evenly("empty", draw(0, 4), 2, axis=1)
     if draw.version == 1:
         yield Sample("lengths-as-input", draw(2, 5), draw.of([2, 3]), axis=1).outputs(2)
@@ -74,15 +68,10 @@ def pad(draw: Draw) -> Iterator[Sample]:
     yield padded("edge", draw(2, 3), either_order, mode="edge")
     yield padded("wrap", draw(3, 4), either_order, mode="wrap").since(19)
     yield padded("wrap-more-than-once", draw(2), [3, 5], mode="wrap").since(19)
-    far = padded("reflect-more-than-once", draw(3), [4, 5], mode="reflect").since(11)
-    yield far if draw.version < 19 else far.disputed("Only up to opset 18 does an example reflect past the far edge.")
+    yield padded("reflect-more-than-once", draw(3), [4, 5], mode="reflect").since(11)
     yield padded("all-starts-then-all-ends", draw(1, 2, 2, 3), [0, 1, 0, 2, 1, 0, 3, 0]).since(2)
     yield padded("negative-pads-crop", draw(4, 5), [-1, 2, 1, -2]).since(2)
-    yield (
-        padded("crop-and-reflect", draw(5), [-2, 3], mode="reflect")
-        .since(2)
-        .disputed("The standard does not say whether elements that are cropped can still be reflected.")
-    )
+    yield padded("crop-and-reflect", draw(5), [-2, 3], mode="reflect").since(2)
     yield padded("unsorted-axes", draw(2, 3, 2), [1, 0, 2, 1], axes=int64([2, 0]))
     yield padded("unsorted-negative-axes", draw(2, 3, 2), [1, 0, 2, 1], axes=int64([-1, 0]))
     # The schema allows int32 axes too, but onnx's checker rejects them as an initializer.
@@ -102,7 +91,5 @@ def center_crop_pad(draw: Draw) -> Iterator[Sample]:
     yield Sample("crop-and-pad", draw(5, 2, 3), int64([2, 4, 3]))
     yield Sample("unsorted-axes", draw(4, 2, 3), int64([6, 1]), axes=[2, 0])
     yield Sample("negative-axis", draw(2, 5, 3), int64([3]), axes=[-2])
-    yield Sample("int32-shape", draw(4, 3), int32([2, 5])).disputed(
-        "The schema allows an int32 shape, but the function body works only with int64."
-    )
+    yield Sample("int32-shape", draw(4, 3), int32([2, 5]))
     yield Sample("empty", draw(0, 4), int64([2]), axes=[1])

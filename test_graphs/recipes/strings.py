@@ -32,13 +32,9 @@ def string_split(draw: Draw) -> Iterator[Sample]:
     yield sample("maxsplit-zero", ["a-b"], delimiter="-", maxsplit=0)
     yield sample("maxsplit-on-spaces", [" a  b  c"], maxsplit=1)
     yield sample("scalar", "a b")
-    yield sample("maxsplit-trailing-space", ["a b c "], maxsplit=1).disputed(
-        "The standard both removes trailing whitespace and keeps the suffix after the last split."
-    )
-    yield sample("empty-string-with-delimiter", ["", "a,b"], delimiter=",").disputed(
-        "The standard does not say whether an empty string holds one substring or none."
-    )
-    yield Sample("empty", draw(0)).disputed("The standard gives the rank of the result only for a non-empty input.")
+    yield sample("maxsplit-trailing-space", ["a b c "], maxsplit=1)
+    yield sample("empty-string-with-delimiter", ["", "a,b"], delimiter=",")
+    yield Sample("empty", draw(0))
 
 
 @recipe("StringNormalizer")
@@ -57,9 +53,7 @@ def string_normalizer(draw: Draw) -> Iterator[Sample]:
     yield Sample("all-dropped", draw.of(["a", "a"]), stopwords=["a"], is_case_sensitive=1)
     yield Sample("all-dropped-from-row", draw.of([["a", "a"]]), stopwords=["a"], is_case_sensitive=1)
     yield Sample("keeps-empty-strings", draw.of(["a", "", "two words"]), stopwords=["two"], is_case_sensitive=1)
-    yield Sample("non-ascii", draw.of(["école", "ёж"]), case_change_action="UPPER", locale="C.UTF-8").disputed(
-        "The standard leaves locales, their names and their case rules to the environment."
-    )
+    yield Sample("non-ascii", draw.of(["école", "ёж"]), case_change_action="UPPER", locale="C.UTF-8")
 
 
 @recipe("TfIdfVectorizer")

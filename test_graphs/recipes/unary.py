@@ -32,7 +32,7 @@ def sign(draw: Draw) -> Iterator[Sample]:
     yield from unary_samples(draw)
     yield Sample("zero-and-extremes", draw.of([0, draw.dtype.min, draw.dtype.max])).every_dtype()
     if draw.dtype.is_float:
-        yield Sample("nan", draw.of([nan, 1])).disputed("The standard gives no sign for NaN.")
+        yield Sample("nan", draw.of([nan, 1]))
 
 
 @recipe("Ceil", "Floor", "Round")
