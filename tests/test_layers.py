@@ -42,7 +42,9 @@ def test_only_the_command_line_prints():
     assert [name for name, tree in trees.items() for n in ast.walk(tree) if getattr(n, "id", "") == "print"] == []
 
 
-@pytest.mark.parametrize("folder", ["reference", "test_graphs/recipes", "test_graphs/generators"])
+@pytest.mark.parametrize(
+    "folder", ["reference", "test_graphs/recipes", "test_graphs/patterns", "test_graphs/generators"]
+)
 def test_kernels_and_recipes_lean_on_no_other_implementation(folder):
     allowed = {*sys.stdlib_module_names, "numpy", "ml_dtypes", "PIL"}
     names = {name for file in (ROOT / folder).glob("*.py") for name in imports(file)}

@@ -99,10 +99,16 @@ def gemm_affine(g: Builder) -> Wires:
 
 @pattern("gemm-activation", dtypes=FLOATS)
 def gemm_activation(g: Builder) -> Wires:
-    y = g.Gemm(g.input(2, g.pick(4, no_terms=0)), g.weight(g.pick(4, no_terms=0), 5), g.weight(5))
+    y = g.Gemm(
+        g.input(2, g.pick(4, no_terms=0)),
+        g.weight(g.pick(4, no_terms=0), 5),
+        g.weight(5),
+        alpha=g.pick(None, two_alphas=0.5),
+    )
     return g.pick(
         g.Relu(y),
         leaky_default=g.LeakyRelu(y),
+        two_alphas=g.LeakyRelu(y, alpha=0.25),
         hard_sigmoid=g.HardSigmoid(y, alpha=0.4, beta=0.25),
         selu=g.Selu(y),
         softplus=g.Softplus(y),

@@ -27,10 +27,10 @@ class Grid:
     axis: int | None = None
 
     def quantize(self, x: Wire) -> Wire:
-        return self.g.QuantizeLinear(x, *self._parameters(), axis=self.axis)
+        return self.g.QuantizeLinear(x, *self.parameters(), axis=self.axis)
 
     def dequantize(self, x: Wire) -> Wire:
-        return self.g.DequantizeLinear(x, *self._parameters(), axis=self.axis)
+        return self.g.DequantizeLinear(x, *self.parameters(), axis=self.axis)
 
     def __call__(self, x: Wire) -> Wire:
         return self.dequantize(self.quantize(x))
@@ -41,7 +41,7 @@ class Grid:
     def weight(self, *shape: int) -> Wire:
         return self.dequantize(self.g.weight(*shape, dtype=self.dtype))
 
-    def _parameters(self) -> tuple[Wire, Wire | None]:
+    def parameters(self) -> tuple[Wire, Wire | None]:
         zeros = (
             None if self.zero is None else self.g.const(np.broadcast_to(self.zero, np.shape(self.scale)), self.dtype)
         )
@@ -336,3 +336,14 @@ def fake_quantize(g: Builder) -> Wires:
     x = g.input(3, 4) / 0.125
     rounded = g.pick(g.Round(x), floor_of_half_more=g.Floor(x + 0.5), truncated=cast(g, cast(g, x, "int32")))
     return g.Clip(rounded, -8, 7) * 0.125
+
+
+@pattern("qlinear-chain", opsets=(17, 21))
+def qlinear_chain(g: Builder) -> Wires:
+    """The quantizers' other format, whose integer nodes a runtime may move into a channels-last layout together."""
+    grid, result = Grid(g), Grid(g, 7 / 32)
+    x, w = grid.quantize(g.input(1, 4, 4, 4)), g.weight(4, 4, 2, 2, dtype="uint8")
+    y = g.QLinearConv(x, *grid.parameters(), w, *Grid(g, 1 / 4, 4).parameters(), *result.parameters())
+    pools = g.several(g.pick(1, indices=2), "MaxPool", y, kernel_shape=[2, 2])
+    y = g.pick(pools[0], joined=g.Concat(y, y, axis=2), padded=g.Pad(y, pads=[0, 0, 1, 0, 0, 1, 0, 0]))
+    return [result.dequantize(y), *pools[1:]]

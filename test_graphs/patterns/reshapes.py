@@ -173,3 +173,11 @@ def pool_flatten_linear(g: Builder) -> Wires:
     pooled = g.GlobalAveragePool(x)
     rows = g.pick(g.Flatten(pooled), mean=g.ReduceMean(x, axes=[-1, -2], keepdims=0), batch_of_one=g.Squeeze(pooled))
     return linear(g, g.pick(rows, over_channels=g.Flatten(g.ReduceMean(x, axes=[1, 2]))), 3)
+
+
+@pattern("conv-on-added-axis")
+def conv_on_added_axis(g: Builder) -> Wires:
+    """How tf2onnx writes a convolution over one axis."""
+    x = g.Unsqueeze(g.input(1, 4, g.pick(5, one_position=1)), axes=[2])
+    y = g.Conv(x, g.weight(4, 4, 1, g.pick(3, one_position=1)), pads=g.pick(None, padded=[0, 1, 0, 1]))
+    return g.Relu(g.Squeeze(y, axes=[2]) + g.weight(4, 1))

@@ -195,3 +195,21 @@ def box_decoding(g: Builder) -> Wires:
     centre, size, score = g.pick(parts, slices=[sliced(g, x, start, start + 2, 4) for start in (0, 2, 4)])
     boxes = (centre * 2 + g.weight(1, 1, 2, 2, 2)) * 8, (size * 2) ** 2 * g.weight(1, 2, 1, 1, 2)
     return g.Reshape(g.Concat(*boxes, score, axis=4), [1, -1, 5])
+
+
+@pattern("view-by-scalar-sizes", opsets=(18,), symbolic=True)
+def view_by_scalar_sizes(g: Builder) -> Wires:
+    """torch's newer exporter squeezes each length to a scalar, and reshapes it to a vector again."""
+    x = g.input(2, g.pick(3, empty=0), 4, open_axes=2)
+    batch, length = (g.Squeeze(g.Shape(x, start=axis, end=axis + 1)) for axis in (0, 1))
+    sizes = g.pick((batch, length), swapped=(length, batch), product=(batch * length,))
+    return g.Reshape(x, g.Concat(*(g.Reshape(size, [-1]) for size in sizes), [2, 2], axis=0), allowzero=1)
+
+
+@pattern("pad-to-multiple", symbolic=True)
+def pad_to_multiple(g: Builder) -> Wires:
+    """The lengths before and after the last Slice are both unknown, which does not make them equal."""
+    x = g.input(2, g.pick(5, already_a_multiple=4), open_axes=2)
+    length = size_of(g, x, 1)
+    y = g.Relu(g.Pad(x, shape_from(g, 0, 0, 0, g.Mod(4 - g.Mod(length, 4), 4))))
+    return g.Slice(y, [0], shape_from(g, length), [1], [1])

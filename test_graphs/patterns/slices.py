@@ -188,3 +188,20 @@ def sequence_round_trip(g: Builder) -> Wires:
         stacked=g.ConcatFromSequence(built, axis=-1, new_axis=1),
         inserted_from_the_end=g.ConcatFromSequence(built, axis=0),
     )
+
+
+@pattern("shared-buffers")
+def shared_buffers(g: Builder) -> Wires:
+    """Views and the parts of a Concat may share memory, so a node that works in place can spoil another's input."""
+    x = g.input(1, 4) * 2
+    whole = g.Concat(x, g.Expand(g.weight(1, 1), [1, 2]), axis=1)
+    view = g.pick(whole, reshaped=g.Reshape(x, [1, -1]), slice=sliced(g, x, 1, 3, 1))
+    return g.Concat(g.Relu(view), g.Sigmoid(view), g.pick(view, source_read_last=x), axis=1)
+
+
+@pattern("suppress-gather")
+def suppress_gather(g: Builder) -> Wires:
+    """The end of a detector, where the data decides how many boxes are left."""
+    boxes, scores = g.fed([[[0, 0, 2, 2], [0, 0, 2, 2.25], [3, 3, 4, 4]]]), g.fed([[[0.5, 0.75, 0.25]]])
+    kept = g.NonMaxSuppression(boxes, scores, [5], [0.5], [g.pick(0.125, none_left=0.875)])
+    return g.Gather(g.Squeeze(boxes, axes=[0]), g.Gather(kept, int64(2), axis=1)) * 2

@@ -225,3 +225,12 @@ def scan_linear(g: Builder) -> Wires:
         2, "Scan", state, g.Relu(steps), body=body, num_scan_inputs=1, scan_input_directions=directions
     )
     return g.pick([-last, g.Transpose(ys, perm=[1, 0, 2])], steps_unused=-last)
+
+
+@pattern("folded-ifs")
+def folded_ifs(g: Builder) -> Wires:
+    """Both taken branches move into one graph, where what they own must stay apart."""
+    x = g.input(2, 3)
+    first = branch(g, g.const(True, "bool"), lambda: g.Relu(x * g.weight(3)), lambda: -x)
+    second = g.pick(first, side_by_side=x)
+    return first + branch(g, g.const(True, "bool"), lambda: g.Relu(second * g.weight(3)), lambda: -x)

@@ -157,3 +157,20 @@ def pixel_unshuffle(g: Builder) -> Wires:
     x = g.Reshape(g.input(1, 2, 4, 6), [1, 2, 2, 2, 3, 2])
     perm = g.pick([0, 1, 3, 5, 2, 4], blocks_first=[0, 3, 5, 1, 2, 4], windows=[0, 2, 4, 3, 5, 1])
     return g.Reshape(g.Transpose(x, perm=perm), [1, 8, 2, 3])
+
+
+@pattern("reduce-transpose", dtypes="float32 int64")
+def reduce_transpose(g: Builder) -> Wires:
+    """A Transpose that moves only axes of length 1 moves no data, but it still changes the shape."""
+    x = g.input(*g.pick((1, 1, 2, 3), no_unit_axes=(2, 3, 2, 3)))
+    y = g.Transpose(g.ReduceMax(x, axes=[2], keepdims=0), perm=g.pick([0, 2, 1], rotated=[2, 0, 1]))
+    before = g.ReduceSum(g.Transpose(x, perm=[3, 1, 2, 0]), axes=[2], keepdims=0)
+    return g.pick(y, transpose_first=before, kept=g.Transpose(g.ReduceMax(x, axes=[2]), perm=[0, 1, 3, 2]))
+
+
+@pattern("space-to-batch-conv")
+def space_to_batch_conv(g: Builder) -> Wires:
+    """TensorFlow's dilated convolution: each phase of the input becomes a batch of its own."""
+    x = g.Reshape(g.Pad(g.input(1, 2, 6), pads=g.pick([0, 0, 2, 0, 0, 2], uneven=[0, 0, 1, 0, 0, 3])), [2, 5, 2])
+    y = conv(g, g.Transpose(x, perm=[2, 0, 1]), 2)
+    return g.Reshape(g.Transpose(y, perm=g.pick([1, 2, 0], phases_apart=[1, 0, 2])), [1, 2, 6])

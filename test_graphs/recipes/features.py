@@ -39,6 +39,8 @@ def local_functions(draw: Draw) -> Iterator[ModelSample]:
         "p, q = local.Both(x) y = Sub(p, q)",
         "Both (a) => (b, c) { c = Mul(a, a) b = Add(a, a) }",
     )
+    folded = "Less1 (a) => (b) { n = Constant <value_int = 1> () one = Cast <to = 1> (n) b = Sub(a, one) }"
+    yield sample("constants-to-fold", "y = local.Less1(x)", folded)
     yield sample("nested", "y = local.Thrice(x)", twice, "Thrice (a) => (b) { t = local.Twice(a) b = Add(t, a) }")
     yield sample("attribute-reference", "y = local.Leaky <slope = 0.5> (x)", leaky)
     yield sample("nested-attribute-reference", "y = local.Outer <leak = 0.5> (x)", leaky, outer)

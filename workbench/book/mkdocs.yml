@@ -16,6 +16,7 @@ nav:
       - custom-ops.md
       - packs.md
       - kernels-and-recipes.md
+      - patterns.md
   - Measuring:
       - backends.md
       - ci.md

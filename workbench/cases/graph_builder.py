@@ -128,7 +128,7 @@ class GraphBuilder(Builder):
         named: dict[str, Any],
     ) -> list[str]:
         """Compute a node, add it to the graph or subgraph that has these `nodes`, and name its outputs."""
-        op = self.project.catalogue[op_name]
+        op = self.project.catalogue.resolve(op_name)
         if (schema := op.schema_at(self.opset)) is None or schema.deprecated:
             raise InexpressibleError(f"opset {self.opset} has no {op_name}")
         wires: dict[int, str] = {}  # by the identity of the copy that stands for each while it is placed

@@ -12,7 +12,7 @@ from onnx import NodeProto, TensorProto, helper, numpy_helper
 from workbench.cases.graph import Graph
 from workbench.dtypes import dtype_of
 from workbench.kit.values import Value
-from workbench.oracle.protos import reads, subgraphs
+from workbench.oracle.protos import nested_nodes, reads, subgraphs
 
 MAX_COPIES = 4
 
@@ -69,7 +69,8 @@ def other_order(graph: Graph, _: Values) -> Graph | None:
 
 def shared_constants(graph: Graph, _: Values) -> Graph | None:
     """Twice with the same constants, which a rewrite must not change in place."""
-    return _joined([graph, graph], shared=graph.constants) if graph.constants else None
+    has_arrays = any(np.size(graph.values[name]) > 1 for name in graph.constants)
+    return _joined([graph, graph], shared=graph.constants) if has_arrays else None
 
 
 def constant_nodes(graph: Graph, _: Values) -> Graph | None:
@@ -82,10 +83,34 @@ def constant_nodes(graph: Graph, _: Values) -> Graph | None:
     return replace(graph, nodes=[*nodes, *graph.nodes], values=inputs, constants=frozenset())
 
 
+def same_inner_names(graph: Graph, _: Values) -> Graph | None:
+    """Sibling subgraphs may name their own values alike, and the names clash once those are inlined."""
+    nodes = [_renamed(node, {}, {}) for node in graph.nodes]
+    bodies = [body for node in nodes for body in subgraphs(node)]
+    for body in bodies:
+        own = [*(tensor.name for tensor in body.initializer), *(name for node in body.node for name in node.output)]
+        names = {name: f"inner_{number}" for number, name in enumerate(own)}
+        for node in nested_nodes(body.node):
+            _rename(node, names, names)
+        for tensor in body.initializer:
+            tensor.name = names[tensor.name]
+        for output in body.output:
+            output.name = names.get(output.name, output.name)
+    return replace(graph, nodes=nodes) if len(bodies) > 1 else None
+
+
 #: By the names of the samples that they give.
 TWISTS: dict[str, Callable[[Graph, Values], Graph | None]] = {
     twist.__name__.replace("_", "-"): twist
-    for twist in (inner_outputs, second_readers, no_ops, other_order, shared_constants, constant_nodes)
+    for twist in (
+        inner_outputs,
+        second_readers,
+        no_ops,
+        other_order,
+        shared_constants,
+        constant_nodes,
+        same_inner_names,
+    )
 }
 
 
@@ -103,7 +128,7 @@ def _spread(names: Sequence[str]) -> list[str]:
 
 
 def _has_subgraphs(graph: Graph) -> bool:
-    return any(True for node in graph.nodes for _ in subgraphs(node))
+    return any(any(subgraphs(node)) for node in graph.nodes)
 
 
 def _joined(graphs: Sequence[Graph], shared: frozenset[str] = frozenset()) -> Graph | None:
@@ -127,6 +152,10 @@ def _joined(graphs: Sequence[Graph], shared: frozenset[str] = frozenset()) -> Gr
 def _renamed(node: NodeProto, inputs: Mapping[str, str], outputs: Mapping[str, str]) -> NodeProto:
     copy = NodeProto()
     copy.CopyFrom(node)
-    copy.input[:] = [inputs.get(name, name) for name in node.input]
-    copy.output[:] = [outputs.get(name, name) for name in node.output]
+    _rename(copy, inputs, outputs)
     return copy
+
+
+def _rename(node: NodeProto, inputs: Mapping[str, str], outputs: Mapping[str, str]) -> None:
+    node.input[:] = [inputs.get(name, name) for name in node.input]
+    node.output[:] = [outputs.get(name, name) for name in node.output]

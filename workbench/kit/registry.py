@@ -178,7 +178,8 @@ def pattern(
 
     `symbolic` is for arithmetic on shapes, which fixed sizes fold away: the near misses then have open axes too.
     """
-    names = tuple(dtype_of(each).name for each in dtypes.split())
+    if not (opsets and (names := tuple(dtype_of(each).name for each in dtypes.split()))):
+        raise ValueError(f'the pattern "{name}" needs an opset and a dtype')
     return lambda function: mark(function, Pattern(checked_name(name, "pattern"), function, opsets, names, symbolic))
 
 

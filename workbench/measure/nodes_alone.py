@@ -13,7 +13,7 @@ from workbench.cases.parts import nodes_alone
 from workbench.cases.patterns import pattern_cases, patterns
 from workbench.measure.pool import Pool
 from workbench.measure.worker import Unit
-from workbench.oracle.protos import encode
+from workbench.oracle.protos import encode, subgraphs
 from workbench.project.project import Project
 from workbench.results.verdicts import PATTERN, Outcome, Verdict
 
@@ -62,9 +62,8 @@ def _first_failing_nodes(pool: Pool, left: dict[str, Iterator[Graph]]) -> dict[s
     count = 1
     while nodes := [(key, node) for key, rest in left.items() if key not in found for node in islice(rest, count)]:
         outcomes = ask([node for _, node in nodes])
-        # Some runtimes take no model without inputs, though they fold such a node in a larger one.
-        again = [index for index, (_, node) in enumerate(nodes) if _is_unfed(node) and not _passed(outcomes[index])]
-        for index, outcome in zip(again, ask([_first_fed(nodes[index][1]) for index in again]), strict=True):
+        again = {i: fed for i, (_, node) in enumerate(nodes) if not _passed(outcomes[i]) and (fed := _unfolded(node))}
+        for index, outcome in zip(again, ask(list(again.values())), strict=True):
             outcomes[index] = outcome
         for (key, _), outcome in zip(nodes, outcomes, strict=True):
             if not _passed(outcome):
@@ -77,12 +76,13 @@ def _passed(outcome: Outcome) -> bool:
     return outcome.verdict is Verdict.PASS
 
 
-def _is_unfed(node: Graph) -> bool:
-    return bool(node.values) and node.constants.issuperset(node.values)
-
-
-def _first_fed(node: Graph) -> Graph:
-    return replace(node, constants=node.constants - {next(iter(node.values))})
+def _unfolded(node: Graph) -> Graph | None:
+    """A second try for a node that a backend would fold away, since folding is what the pattern is there to try."""
+    if node.constants and any(subgraphs(node.nodes[0])):
+        return replace(node, constants=frozenset())
+    if node.values and node.constants.issuperset(node.values):
+        return replace(node, constants=node.constants - {next(iter(node.values))})
+    return None
 
 
 def _named_by_content(case: Case) -> Case:

@@ -1,0 +1,99 @@
+"""How a pattern's function becomes graphs, and what the near misses that every pattern gets do to one."""
+
+import numpy as np
+import pytest
+
+from workbench.cases.graph_builder import InexpressibleError
+from workbench.cases.patterns import build_pattern
+from workbench.cases.twists import TWISTS
+from workbench.kit.registry import Pattern
+from workbench.oracle.protos import subgraphs
+
+
+@pytest.fixture
+def build(project):
+    def built(function, opset=17, dtype="float32", **choices):
+        builder, outputs = build_pattern(
+            project, Pattern("p", function, (), (), False), opset, dtype, seed="", **choices
+        )
+        return builder.graph(outputs), builder
+
+    return built
+
+
+def ops(graph):
+    return " ".join(node.op_type for node in graph.nodes)
+
+
+@pytest.mark.parametrize(("opset", "inputs", "attributes"), [(17, 1, 1), (18, 2, 0)])
+def test_a_keyword_is_an_attribute_or_an_input_by_the_opset(build, opset, inputs, attributes):
+    graph, _ = build(lambda g: g.ReduceMean(g.input(2, 3), axes=[1]), opset)
+    assert (len(graph.nodes[0].input), len(graph.nodes[0].attribute)) == (inputs, attributes)
+    assert graph.run()[0].shape == (2, 1)
+
+
+def test_numbers_take_the_dtype_of_the_other_operand_and_keep_their_side(build):
+    graph, _ = build(lambda g: 1 - g.fed([3, 5]), dtype="float16")
+    np.testing.assert_array_equal(graph.run()[0], np.array([-2, -4], np.float16), strict=True)
+
+
+def test_what_is_not_picked_is_neither_written_nor_drawn(build):
+    def with_near_miss(g):
+        return g.pick(g.Identity, unused=g.Gelu(g.input(9)))(g.input(3))
+
+    graph, builder = build(with_near_miss)
+    assert (ops(graph), builder.near_misses) == ("Identity", {"unused": False})
+    assert graph.run()[0].tolist() == build(lambda g: g.Identity(g.input(3)))[0].run()[0].tolist()
+
+
+@pytest.mark.parametrize("function", [lambda g: g.Gelu(g.input(2)), lambda g: g.Sqrt(g.input(2, dtype="int32"))])
+def test_what_the_opset_lacks_is_inexpressible(build, function):
+    with pytest.raises(InexpressibleError):
+        build(function)
+
+
+def test_resizing_keeps_alike_the_axes_that_were_alike(build):
+    def layer(g):
+        y = g.input(2, 3) @ g.weight(3, 1)
+        return y + g.weight(*y.shape)
+
+    graph, _ = build(layer, resize=lambda size: size + 5)
+    assert [x.shape for x in graph.values.values()] == [(7, 8), (8, 1), (7, 1)]
+
+
+def test_a_subgraph_owns_what_it_makes_and_captures_the_rest(build):
+    def choice(g):
+        x = -g.fed([1, 2])
+        return g.If(g.fed(True, "bool"), then_branch=g.body(lambda: x * 3), else_branch=g.body(lambda: g.Abs(x)))
+
+    graph, _ = build(choice)
+    assert (ops(graph), graph.constants) == ("Neg If", frozenset())
+    assert [len(branch.initializer) for branch in subgraphs(graph.nodes[1])] == [0, 1]
+    assert graph.run()[0].tolist() == [-3, -6]
+
+
+@pytest.mark.parametrize(
+    ("twist", "nodes", "outputs", "constants"),
+    [
+        ("inner-outputs", "Abs Mul Sub Abs Mul Sub", [-7, 1, -7, 8], 2),
+        ("second-readers", "Abs Mul Sub Neg Abs Mul Sub Neg", [-7, -1, -7, -8], 2),
+        ("no-ops", "Identity Identity Abs Mul Sub Abs Identity Mul Identity Sub", [-7, -7], 2),
+        ("other-order", "Mul Abs Sub", [-7], 1),
+        ("shared-constants", "Abs Mul Sub Abs Mul Sub", [-7, -7], 1),
+        ("constant-nodes", "Constant Abs Mul Sub", [-7], 0),
+    ],
+)
+def test_a_twist_changes_the_structure_and_not_the_answer(build, twist, nodes, outputs, constants):
+    plain, builder = build(lambda g: g.Abs(g.fed(-1)) - g.fed(2) * g.const([4, 4]))
+    graph = TWISTS[twist](plain, builder.values)
+    assert (ops(graph), [y.flat[0] for y in graph.run()], len(graph.constants)) == (nodes, outputs, constants)
+
+
+def test_sibling_subgraphs_get_the_same_inner_names(build):
+    def choice(g):
+        x = g.fed([1, 2])
+        return g.If(g.fed(False, "bool"), then_branch=g.body(lambda: x * 3), else_branch=g.body(lambda: x + 5))
+
+    graph = TWISTS["same-inner-names"](build(choice)[0], {})
+    assert len({(body.initializer[0].name, body.output[0].name) for body in subgraphs(graph.nodes[0])}) == 1
+    assert graph.run()[0].tolist() == [6, 7]
