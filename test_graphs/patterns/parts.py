@@ -6,6 +6,7 @@ from workbench.kit import Builder, Wire, int64
 
 #: For a pattern whose fused form may lack a kernel that its single nodes have.
 FLOATS = "float32 float64 float16"
+NUMBERS = "float32 int64"
 END = 2**63 - 1  # how exporters write "to the end" in a Slice
 NHWC, NCHW = [0, 2, 3, 1], [0, 3, 1, 2]  # the permutations that lead to each layout from the other
 

@@ -1,6 +1,6 @@
 """Cases for patterns: graphs of a few nodes that exporters write or optimizers rewrite, and their near misses."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -40,8 +40,19 @@ class _Built:
             # onnx's checker rejects a Resize to sizes of unknown length, and a backend may rely on that checker.
             return fed if self.graph.constants and not fed.invalidity() else None
         if form == SYMBOLIC:
-            return replace(self.graph, types=types) if (types := dict(self._open_types())) else None
+            types = dict(self._open_types())
+            return replace(self.graph, types=types) if types and self._takes_other_batches(types) else None
         return self.graph
+
+    def _takes_other_batches(self, inputs: Collection[str]) -> bool:
+        """No real model leaves open a length that a weight or a Reshape fixes. A pattern that opens more knows best."""
+        if any(self.builder.inputs[name] > 1 for name in inputs):
+            return True
+        try:
+            self.graph.fed({name: np.repeat(self.builder.values[name], 2, axis=0) for name in inputs}).run()
+        except (ValueError, IndexError):
+            return False
+        return True
 
     def _open_types(self) -> Iterator[tuple[str, TypeProto]]:
         """An input whose first axis is not the first input's batch keeps its shape, unless the pattern opens more."""

@@ -69,7 +69,7 @@ def other_order(graph: Graph, _: Values) -> Graph | None:
 
 def shared_constants(graph: Graph, _: Values) -> Graph | None:
     """Twice with the same constants, which a rewrite must not change in place."""
-    has_arrays = any(np.size(graph.values[name]) > 1 for name in graph.constants)
+    has_arrays = any(np.asarray(graph.values[name]).size > 1 for name in graph.constants)
     return _joined([graph, graph], shared=graph.constants) if has_arrays else None
 
 
@@ -115,10 +115,11 @@ TWISTS: dict[str, Callable[[Graph, Values], Graph | None]] = {
 
 
 def _inner(graph: Graph, values: Values) -> list[str]:
-    """The tensors that pass between the nodes."""
+    """The tensors that pass between the nodes, apart from masks of infinities."""
     read = {name for node in graph.nodes for name in reads(node)} - set(graph.outputs)
+    made = {name: values[name] for node in graph.nodes for name in node.output if name in read}
     return [
-        name for node in graph.nodes for name in node.output if name in read and isinstance(values[name], np.ndarray)
+        name for name, x in made.items() if isinstance(x, np.ndarray) and (x.dtype.kind != "f" or np.isfinite(x).all())
     ]
 
 

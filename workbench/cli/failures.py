@@ -45,7 +45,7 @@ def _extent(cause: Cause) -> list[str]:
 
 
 def print_evidence(evidence: Evidence) -> None:
-    for label, lines in zip(("attribute", "input", "expected", "actual"), evidence, strict=True):
+    for label, lines in zip(("node", "attribute", "input", "expected", "actual"), evidence, strict=True):
         for name, text in lines:
             first, *rest = text.split("\n")
             say((f"    {label:<10}", "dim"), f"{name} = {first}")

@@ -12,6 +12,7 @@ from workbench.oracle.protos import attribute_value, to_tensor
 from workbench.results.verdicts import Evidence
 
 MAX_INPUTS = 12
+MAX_NODES = 24
 
 
 def evidence(case: Case, actual: Sequence[Value]) -> Evidence:
@@ -21,11 +22,17 @@ def evidence(case: Case, actual: Sequence[Value]) -> Evidence:
     stored = [t for t in graph.initializer[:MAX_INPUTS] if t.data_location == t.DEFAULT and t.name not in case.inputs]
     outputs = [value.name for value in graph.output]
     return Evidence(
+        tuple(map(_node, nodes)) if 1 < len(nodes) <= MAX_NODES else (),
         tuple((attribute.name, _attribute(attribute_value(attribute))) for attribute in attributes),
         _lines([*case.inputs.items(), *((tensor.name, to_tensor(tensor)) for tensor in stored)]),
         _lines(zip(outputs, case.expected, strict=False)),
         _lines(zip(outputs, actual, strict=False)),
     )
+
+
+def _node(node: onnx.NodeProto) -> tuple[str, str]:
+    outputs, _, call = onnx.printer.to_text(node).strip().partition(" = ")
+    return outputs, call[:500]
 
 
 def _lines(named: Iterable[tuple[str, Value]]) -> tuple[tuple[str, str], ...]:

@@ -60,6 +60,7 @@ class CaseId(NamedTuple):
 class Evidence(NamedTuple):
     """A wrong answer, as text: a label and a value for each line."""
 
+    nodes: tuple[tuple[str, str], ...]  # of a small graph that has several
     attributes: tuple[tuple[str, str], ...]
     inputs: tuple[tuple[str, str], ...]
     expected: tuple[tuple[str, str], ...]
