@@ -141,6 +141,15 @@ class Pick(Draw):
             sizes.append(self._size(proposals.pop() if proposals else 1, low, high))
         return tuple(sizes)
 
+    def images(self, *ranks: int, high: int | None = None) -> Shape:
+        """In place of `shape`: [N, C, ...] with one of `ranks` spatial axes. The batch is small, and may be empty."""
+        if self._around.anchor is not None and not self._around.is_shaped:
+            shape = self.shape()
+            self.assume(len(shape) - 2 in ranks and all(shape[1:]) and max(shape[2:]) <= (high or math.inf))
+            return shape
+        rank, batch, channels = self.one_of(*ranks), self.size(0, 3) if self.chance() else 1, self.size()
+        return batch, channels, *self.shape(rank, rank, low=1, high=high)
+
     def broadcastable(self, shape: Sequence[int]) -> Shape:
         """A shape that broadcasts to the given one: itself, or with fewer axes and with some of size 1."""
         if not self.chance(0.6):
