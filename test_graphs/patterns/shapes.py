@@ -82,7 +82,7 @@ def shape_of_result(g: Builder) -> Wires:
     y = g.pick(
         x + g.input(3, 1, 1, 1),
         pool=g.MaxPool(x, kernel_shape=[2, 2], strides=[2, 2], ceil_mode=1),
-        resize=g.Resize(x, scales=[1.0, 1.0, 1.5, 0.5]),
+        resize=g.Resize(x, scales=[1.0, 1.0, 2.0, 3.0]),
         slice=sliced(g, x, -1, -END, 3, -2),
         squeeze=g.Squeeze(x),
         concat=g.Concat(x, x, axis=0),
