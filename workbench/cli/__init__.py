@@ -13,6 +13,7 @@ from typing import Annotated
 import typer
 
 from workbench import __version__
+from workbench.activity import listening
 from workbench.cli import (
     book,
     console,
@@ -95,7 +96,8 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")  # a console that is not UTF-8 gets escapes, not a traceback
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # unwind, so that workers are stopped
     try:
-        app(prog_name="workbench")
+        with listening(console.activity_lines()):
+            app(prog_name="workbench")
     except WorkbenchError as error:
         console.note(str(error), "red")
         for snippet in getattr(error, "__notes__", ()):

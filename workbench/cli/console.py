@@ -11,6 +11,7 @@ from contextlib import contextmanager, redirect_stdout
 from functools import cache
 from typing import TYPE_CHECKING, Any, TextIO
 
+from workbench.activity import Listener, listening
 from workbench.text import one_line, printable
 
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 JSON_FORMAT = 1
 SHORT_COLUMN = 16
+FIRST_ACTIVITY_SECONDS, NEXT_ACTIVITY_SECONDS = 10, 30  # between the lines that say what a slow backend does
 
 #: Plain text, or text with a style.
 Part = str | tuple[str, str]
@@ -146,9 +148,10 @@ def progress(label: str) -> Iterator[Callable[..., None]]:
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
     columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
+    activity = TextColumn("{task.fields[doing]}", markup=False, style="dim")
     # No refresh thread: workers are forked from this process.
-    with Progress(*columns, console=_console(stderr=True), auto_refresh=False, transient=True) as bar:
-        task, drawn = bar.add_task(printable(label), total=None), 0.0
+    with Progress(*columns, activity, console=_console(stderr=True), auto_refresh=False, transient=True) as bar:
+        task, drawn = bar.add_task(printable(label), total=None, doing=""), 0.0
 
         def update(done: int, total: int, label: str = label) -> None:
             nonlocal drawn
@@ -156,4 +159,21 @@ def progress(label: str) -> Iterator[Callable[..., None]]:
                 bar.update(task, completed=done, total=total, description=printable(label), refresh=True)
                 drawn = time.monotonic()
 
-        yield update
+        def show_activity(backend: str, doing: str) -> None:
+            bar.update(task, doing=printable(doing), refresh=True)
+
+        with listening(show_activity):
+            yield update
+
+
+def activity_lines() -> Listener:
+    """For where there is no bar: a line now and then, so that a long build is not taken for a hang."""
+    due = time.monotonic() + FIRST_ACTIVITY_SECONDS
+
+    def show(backend: str, doing: str) -> None:
+        nonlocal due
+        if time.monotonic() >= due:
+            note(f"{backend}: {doing}...")
+            due = time.monotonic() + NEXT_ACTIVITY_SECONDS
+
+    return show

@@ -13,12 +13,14 @@ from multiprocessing.connection import wait
 from pathlib import Path
 from typing import Self
 
+from workbench.activity import announce
 from workbench.errors import WorkbenchError
 from workbench.measure.memory import CHECKED_KINDS, checked_context, is_exhausting_memory
 from workbench.measure.worker import (
     CHUNK,
     LOG_FILE,
     Abort,
+    Busy,
     Done,
     Job,
     Line,
@@ -54,6 +56,7 @@ class _Worker:
         self.ready: Ready | None = None
         self.pending: deque[Pending] = deque()
         self.answered: list[str] = []  # in the current job
+        self.units_done = 0  # likewise
         self.taken = 0  # in all its life
         self.since = time.monotonic()
 
@@ -133,7 +136,7 @@ class Pool:
         while self._busy:
             yield from self._listen()
             if progress:
-                progress(self._done, self._total)
+                progress(self._done + sum(worker.units_done for worker in self._busy), self._total)
 
     def _start(self, job: Job) -> None:
         with ctrl_c_deferred():
@@ -184,8 +187,11 @@ class Pool:
         match message:
             case Outcome():
                 yield replace(message, tag=worker.take(message.verdict).tag)
-            case Running(cases):
+            case Running(cases, units_done):
                 worker.pending.extend(cases)
+                worker.units_done = 0 if worker.job.only else units_done
+            case Busy(doing) if doing:
+                announce(self.setup.backend.name, doing)
             case Ready():
                 worker.ready, self.version, self.batch_size = message, message.version, message.batch_size
                 worker.send(worker.job)
@@ -207,7 +213,7 @@ class Pool:
             self._busy.remove(worker)
             self._idle.append(worker)
             return
-        worker.answered = []
+        worker.answered, worker.units_done = [], 0
         worker.send(worker.job)
 
     def _next_units(self, batch_size: int) -> tuple[Unit, ...]:

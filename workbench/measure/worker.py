@@ -6,8 +6,9 @@ import signal
 import sys
 import tempfile
 import threading
+import time
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
 from copy import deepcopy
 from ctypes import c_int64
@@ -36,6 +37,7 @@ from workbench.results.verdicts import Outcome, Verdict
 
 CHUNK = 32  # cases built ahead, so that time spent in our own code is never taken for the backend's
 MAX_DETAIL = 1000
+REPORT_SECONDS = 0.25
 LOG_FILE = "output.log"
 
 
@@ -98,6 +100,14 @@ class Running:
     """The cases that go to the backend next, in order."""
 
     cases: list[Pending]
+    units_done: int  # of the job, before these cases
+
+
+@dataclass(frozen=True)
+class Busy:
+    """The backend is at slow work of its own, such as a build, and keeps its own time for that."""
+
+    doing: str
 
 
 @dataclass(frozen=True)
@@ -136,7 +146,7 @@ def work(line: Line, setup: Setup, scratch: Path) -> None:
     _isolate(scratch, keep_output=setup.backend.kind in ("local", "reference"))
     with suppress(EOFError, ConnectionError):
         try:
-            with closing(_start(setup)) as backend:
+            with closing(_start(setup, _reporter(line))) as backend:
                 line.send(Ready(backend.version, backend.batch_size, backend.keeps_time))
                 while job := line.connection.recv():
                     _run(line, setup, backend, job)
@@ -163,19 +173,32 @@ def _die_with_parent() -> None:
         kill_tree(os.getpid())
 
 
-def _start(setup: Setup) -> Backend:
+def _reporter(line: Line) -> Callable[[str], None]:
+    sent = 0.0
+
+    def report(doing: str) -> None:
+        nonlocal sent
+        if time.monotonic() - sent > REPORT_SECONDS:
+            line.send(Busy(doing))
+            sent = time.monotonic()
+
+    return report
+
+
+def _start(setup: Setup, report: Callable[[str], None]) -> Backend:
     try:
-        return open_backend(setup.backend, setup.project)
+        return open_backend(setup.backend, setup.project, report)
     except Exception as error:
         cause = str(error) if isinstance(error, WorkbenchError) else describe(error)
         raise WorkbenchError(f"the backend {setup.backend.name} cannot start: {cause}") from None
 
 
 def _run(line: Line, setup: Setup, backend: Backend, job: Job) -> None:
-    cases = _cases(line, setup, job)
-    while chunk := list(islice(cases, max(CHUNK, backend.batch_size))):
+    cases = ((done, case) for done, unit in enumerate(job.units) for case in _cases(line, setup, job, unit))
+    while numbered := list(islice(cases, max(CHUNK, backend.batch_size))):
+        units_done, chunk = numbered[0][0], [case for _, case in numbered]
         tasks = [task for case in chunk for task in _tasks(case)]
-        line.send(Running([_pending(setup, case, is_suspect=bool(job.only)) for case in chunk]))
+        line.send(Running([_pending(setup, case, is_suspect=bool(job.only)) for case in chunk], units_done))
         answers = iter(backend.run_all(tasks))
         for case in chunk:
             outcome = _outcome(setup, case, next(answers))
@@ -197,21 +220,18 @@ def _pending(setup: Setup, case: Case, is_suspect: bool) -> Pending:
     return Pending(case.id, case.op, case.dispute, case.uses, excuse, case.tag)
 
 
-def _cases(line: Line, setup: Setup, job: Job) -> Iterator[Case]:
+def _cases(line: Line, setup: Setup, job: Job, unit: Unit) -> Iterator[Case]:
     def wanted(case_id: str) -> bool:
         return job.includes(case_id) and setup.selects(case_id)
 
-    for unit in job.units:
-        if not isinstance(unit, Case):
-            try:
-                yield from setup.suites[unit[0]].cases(unit[1], wanted)
-            except UnwrittenError as error:
-                line.send(Unwritten(unit[1], str(error)))
-        elif job.includes(unit.id):  # a case that is made already was chosen already
-            is_unread = unit.path and not unit.model.graph.output
-            yield (
-                replace(unit, model=ModelProto.FromString(unit.path.read_bytes())) if unit.path and is_unread else unit
-            )
+    if not isinstance(unit, Case):
+        try:
+            yield from setup.suites[unit[0]].cases(unit[1], wanted)
+        except UnwrittenError as error:
+            line.send(Unwritten(unit[1], str(error)))
+    elif job.includes(unit.id):  # a case that is made already was chosen already
+        is_unread = unit.path and not unit.model.graph.output
+        yield (replace(unit, model=ModelProto.FromString(unit.path.read_bytes())) if unit.path and is_unread else unit)
 
 
 def _tasks(case: Case) -> Iterator[Task]:

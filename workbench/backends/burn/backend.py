@@ -27,10 +27,8 @@ class _Imported:
 
 
 class Burn(Backend):
-    refusals = (
-        r"unsupported|not (yet |currently )?(supported|implemented)|(does not|n't|only) support|only .* supported"
-    )
-    batch_size = 2000
+    refusals = r"unsupported\b|(\bnot|n't|\bonly) (\w+ )?(support|implemented)|\bonly .* supported"
+    batch_size = 1000
     keeps_time = True
 
     def prepare(self) -> None:
