@@ -113,6 +113,18 @@ def test_doctor_finds_an_adapter_that_answers_everything(workbench, tmp_path):
     assert "refuses an unknown op cleanly" in workbench("doctor", "-b", "onnxruntime").stdout
 
 
+def test_the_rust_example(workbench, project):
+    example = project.root / "examples/rten"
+    if not any(example.glob("target/release/rten-adapter*")):
+        pytest.skip("needs `cargo build --release` in examples/rten")
+    report = json.loads(workbench("test", "Equal", "SequenceInsert", "Det", "--json", cwd=example, status=1).stdout)
+    found = {case["id"]: case["verdict"] for case in report["cases"]}
+    assert found["Equal-13/same-shape/int64/runtime"] == "pass"  # rten holds both int64 and bool as i32
+    assert found["Equal-13/above-2pow53/int64/runtime"] == "unsupported"
+    assert found["SequenceInsert-11/append/float32/runtime"] == "pass"
+    assert {verdict for case, verdict in found.items() if case.startswith("Det-")} == {"unsupported"}
+
+
 def test_the_node_example(workbench, project):
     example = project.root / "examples/onnxruntime-web"
     if not (shutil.which("node") and (example / "node_modules").is_dir()):

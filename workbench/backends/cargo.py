@@ -37,7 +37,8 @@ def version_text(version: Version) -> str:
 class CompileError:
     message: str  # in one line
     rendered: str  # as the compiler prints it
-    files: tuple[str, ...]  # the names of the files that it points at, the one at fault first
+    file: Path | None  # where the fault is: if inside a macro, where that is called
+    line: int
 
 
 @dataclass
@@ -145,15 +146,12 @@ def _events(stdout: bytes) -> Iterator[dict[str, Any]]:
 
 
 def _compile_error(diagnostic: dict[str, Any]) -> CompileError:
-    spans = sorted(diagnostic["spans"], key=lambda span: not span["is_primary"])
     code = f"[{diagnostic['code']['code']}]" if diagnostic["code"] else ""
-    label = f": {spans[0]['label']}" if spans and spans[0]["label"] else ""
-    files = tuple(name for span in spans for name in _files(span))
-    return CompileError(f"error{code}: {diagnostic['message']}{label}", diagnostic["rendered"] or "", files)
-
-
-def _files(span: dict[str, Any]) -> Iterator[str]:
-    """The file of a span and, if it lies in a macro, those that call the macro."""
-    yield Path(span["file_name"]).name
-    if span["expansion"]:
-        yield from _files(span["expansion"]["span"])
+    message, rendered = f"error{code}: {diagnostic['message']}", diagnostic["rendered"] or ""
+    span = next((span for span in diagnostic["spans"] if span["is_primary"]), None)
+    if span is None:
+        return CompileError(message, rendered, None, 0)
+    message += f": {span['label']}" if span["label"] else ""
+    while span["expansion"]:
+        span = span["expansion"]["span"]
+    return CompileError(message, rendered, Path(span["file_name"]), span["line_start"])

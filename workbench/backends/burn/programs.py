@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -12,7 +13,7 @@ from workbench.backends.base import Failure
 from workbench.backends.batches import Attempt, settle
 from workbench.backends.burn.generated import Generated
 from workbench.backends.burn.workspace import Workspace, digest, render
-from workbench.backends.cargo import Build
+from workbench.backends.cargo import Build, CompileError
 from workbench.errors import WorkbenchError
 from workbench.files import write_files
 from workbench.results.verdicts import Verdict
@@ -49,26 +50,29 @@ class Programs:
         crates = {f"models-{number}": names[number::parts] for number in range(parts)}
         build = self._build({crate: [by_name[name] for name in members] for crate, members in crates.items()})
         answers: dict[str, Path | Failure] = {}
-        for error in build.errors:
-            blamed = (name for file in error.files[:1] if (name := file.removesuffix(".rs")) in names)
-            for name in blamed:
-                answers.setdefault(
-                    name, Failure(Verdict.ERROR, f"the generated code does not compile: {error.message}")
-                )
+        # An error in a model may cause another in its caller, so those in the models go first.
+        for error in sorted(build.errors, key=_is_in_a_caller):
+            if (name := self._model_at(error)) in names:
+                answers.setdefault(name, _failure(error))
         for crate in crates.keys() & build.artifacts.keys():
             answers |= dict.fromkeys(crates[crate], self._keep(build.artifacts[crate], crates[crate]))
         self._remember(answers)
         return Attempt(answers, None if answers else self._unexplained(build))
 
+    def _model_at(self, error: CompileError) -> str:
+        """The model whose file or whose caller has the error. Each caller follows the line that declares its model."""
+        if error.file and _is_in_a_caller(error):
+            above = (self.workspace.folder / error.file).read_text("utf-8").splitlines()[: error.line]
+            return next((match[1] for line in reversed(above) if (match := re.match(r"mod (\w+);", line))), "")
+        return error.file.stem if error.file else ""
+
     def _unexplained(self, build: Build) -> Failure:
         """Why a build failed without an error in any model's own file. It holds for a model that fails so alone."""
         if build.status is None:
             return Failure(Verdict.TIMEOUT, f"the generated code does not compile within {self.cargo.timeout:g} s")
-        placed = [error for error in build.errors if error.files]
-        if ours := [error for error in placed if error.files[0] == _CALLERS]:
-            return Failure(Verdict.UNTESTABLE, f"the workbench's caller does not compile: {ours[0].message}")
-        if placed:  # in a generic function of Burn's, as the model instantiates it
-            return Failure(Verdict.ERROR, f"the generated code does not compile: {placed[0].message}")
+        for error in build.errors:
+            if error.file:  # in a generic function of Burn's, as some model instantiates it
+                return _failure(error)
         # The linker failed or the compiler died: a full disk, too little memory or a broken toolchain.
         said = "".join(error.rendered for error in build.errors[:1]) or build.stderr
         raise WorkbenchError(f"Burn's models cannot be built: cargo {self.cargo.how_it_failed(build.status, said)}")
@@ -108,7 +112,10 @@ class Programs:
     def _remember(self, answers: dict[str, Path | Failure]) -> None:
         entries = self._entries()
         for name, answer in answers.items():
-            entries[name] = {"error": answer.detail} if isinstance(answer, Failure) else {"program": answer.name}
+            if isinstance(answer, Path):
+                entries[name] = {"program": answer.name}
+            elif answer.verdict is Verdict.ERROR:
+                entries[name] = {"error": answer.detail}
         write_files({self.index: json.dumps(entries)})
 
     def _evict(self, spared: Collection[Path | Failure]) -> None:
@@ -121,3 +128,13 @@ class Programs:
             total += path.stat().st_size
             if total > MAX_KEPT_BYTES and path not in in_use:
                 path.unlink()
+
+
+def _is_in_a_caller(error: CompileError) -> bool:
+    return error.file is not None and error.file.name == _CALLERS
+
+
+def _failure(error: CompileError) -> Failure:
+    if _is_in_a_caller(error):
+        return Failure(Verdict.UNTESTABLE, f"the workbench's caller does not compile: {error.message}")
+    return Failure(Verdict.ERROR, f"the generated code does not compile: {error.message}")

@@ -168,7 +168,7 @@ def _build(cargo: Cargo, folder: Path, version: str) -> Workspace:
     build = cargo.build(folder / "Cargo.toml", ["--workspace", "--lib", "--bin", importer], "building burn-onnx")
     if build.errors:
         error = build.errors[0]
-        is_ours = any(path.name in error.files[:1] for _, path in files_in(SOURCES)) and "burn_onnx" in build.artifacts
+        is_ours = error.file and not error.file.is_absolute()  # cargo gives the workspace's own files from its root
         what = "the workbench's caller does not suit" if is_ours else "there is a compile error in"
         raise WorkbenchError(f"{what} burn-onnx {version}:\n{error.rendered.rstrip()}")
     if build.status != 0:
