@@ -34,7 +34,7 @@ def text_of_a_float(node: Node) -> Iterator[Reading]:
 )
 def fraction_to_narrow_integer(node: Node) -> Iterator[Reading]:
     if dtype_of(node.x).is_float and (target := dtype_of(node.y)).is_integer and target.bits < 8:
-        yield either(convert(np.asarray(np.trunc(widen(node.x))), target))
+        yield either(*(convert(np.asarray(whole(widen(node.x))), target) for whole in (np.floor, np.ceil)))
 
 
 @ambiguity(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from workbench.kit import EXACT, Node, Reading, Tensor, ambiguity, anything, kernel, mismatch
+from workbench.kit import EXACT, Node, Reading, Tensor, ambiguity, anything, either, kernel, mismatch
 
 _FORMATS = ("BMP", "JPEG", "JPEG2000", "TIFF", "PNG", "WEBP", "PPM")
 
@@ -42,7 +42,14 @@ def judge_image(actual: list[Tensor], expected: list[Tensor], stream: Tensor, *,
     return None if any(map(np.all, near)) else mismatch(np.where(near[0], expected[0], actual[0]), expected[0])
 
 
-@kernel("ImageDecoder", since=20, tolerance=EXACT, judge=judge_image)
+def _nearby_levels(node: Node) -> Reading:
+    if _may_be_lossy(node.x.tobytes()):
+        return anything()
+    steps = (-1, 1) if node["pixel_format"] == "Grayscale" else ()
+    return either(*(np.clip(node.y.astype(np.int16) + step, 0, 255).astype(np.uint8) for step in steps))
+
+
+@kernel("ImageDecoder", since=20, tolerance=EXACT, judge=judge_image, leeway=_nearby_levels)
 def image_decoder(stream: Tensor, *, pixel_format: str) -> Tensor:
     pixels = _decoded(stream, {"RGB": "RGB", "BGR": "RGB", "Grayscale": "L"}[pixel_format])
     return pixels[..., ::-1] if pixel_format == "BGR" else pixels

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import numpy as np
 
-from workbench.kit import ACCUMULATED, Tensor, kernel, mismatch
+from workbench.kit import ACCUMULATED, Tensor, anything, kernel, mismatch
 
 from .activations import sigmoid
 from .ml_scores import as_rows, both_classes, class_labels, transformed
@@ -102,7 +102,7 @@ def judge_svm(
     return None
 
 
-@kernel("SVMClassifier", judge=judge_svm)
+@kernel("SVMClassifier", judge=judge_svm, leeway=lambda node: (node.y, anything()))
 def svm_classifier(
     x: Tensor,
     *,

@@ -20,9 +20,8 @@ def past_the_end(node: Node) -> Iterator[Reading]:
     if (lengths := node["sequence_lens"]) is None:
         return
     is_past = np.arange(node.x.shape[node["layout"] or 0])[:, None] >= lengths
-    is_past, is_empty = (
-        (is_past.T[..., None], lengths[:, None] == 0) if node["layout"] else (is_past[:, None], lengths == 0)
-    )
+    is_past = is_past.T[..., None] if node["layout"] else is_past[:, None]
+    is_empty = (lengths[:, None] if node["layout"] else lengths) == 0
     states = (either(np.where(is_empty[..., None], np.zeros_like(state), state)) for state in node.outputs[1:])
     yield anything(where=np.broadcast_to(is_past[..., None], node.y.shape)), *states
 

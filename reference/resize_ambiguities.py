@@ -52,6 +52,17 @@ def fractional_length(node: Node) -> Iterator[Reading]:
         yield either(*whole, *node.changed(place=_by_fractional_length))
 
 
+@ambiguity(
+    "Resize",
+    since=11,
+    reason="The output's size is the scale times the roi, yet the scale is defined as the ratio of the two sizes.",
+)
+def scale_of_a_crop(node: Node) -> Iterator[Reading]:
+    if node["coordinate_transformation_mode"] == "tf_crop_and_resize" and (scales := _scales(node)).size:
+        sizes = (scales * _lengths(node, node.x)).astype(np.float32).astype(np.int64)
+        yield node.changed(scales=None, sizes=sizes, keep_aspect_ratio_policy="stretch")
+
+
 def _nudged(sign: int, stretch: Stretch, transformation: str) -> Tensor:
     points, inset = stretch.points(transformation), int(transformation == "align_corners")
     is_exact = Fraction(stretch.count - inset, max(stretch.size - inset, 1)).denominator.bit_count() == 1

@@ -71,7 +71,7 @@ def pad(draw: Draw) -> Iterator[Sample]:
     yield padded("reflect-more-than-once", draw(3), [4, 5], mode="reflect").since(11)
     yield padded("all-starts-then-all-ends", draw(1, 2, 2, 3), [0, 1, 0, 2, 1, 0, 3, 0]).since(2)
     yield padded("negative-pads-crop", draw(4, 5), [-1, 2, 1, -2]).since(2)
-    yield padded("crop-and-reflect", draw(5), [-2, 3], mode="reflect").since(2)
+    yield padded("crop-and-reflect", draw.distinct(5), [-2, 3], mode="reflect").since(2)
     yield padded("unsorted-axes", draw(2, 3, 2), [1, 0, 2, 1], axes=int64([2, 0]))
     yield padded("unsorted-negative-axes", draw(2, 3, 2), [1, 0, 2, 1], axes=int64([-1, 0]))
     # The schema allows int32 axes too, but onnx's checker rejects them as an initializer.

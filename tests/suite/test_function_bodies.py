@@ -22,11 +22,20 @@ BODY_FAILS = {
     "AffineGrid-20/one-row": "it squeezes without naming axes, which also drops a batch of one",
     "Bernoulli-22/biased": "it gives 1 with probability 1 - p, where the text says p",
     "Bernoulli-22/biased-to-certainty": "likewise",
+    "CastLike-25/round-mode-down": "it drops round_mode",
+    "CastLike-25/round-mode-nearest": "likewise",
+    "Clip-13/infinity-without-bounds": "it takes an omitted bound for none, where the text names the finite limit",
+    "GroupNormalization-21/empty": "it cannot reshape an empty batch",
     "GroupNormalization-21/mean-far-above-spread": "it squares before centring, which loses the variance",
     "LayerNormalization-17/mean-far-above-spread": "likewise",
+    "LayerNormalization-17/large-mean": "likewise",
+    "LayerNormalization-17/scale-broadcasts": "it flattens the scale, which the text broadcasts to X",
+    "LayerNormalization-17/scale-per-row": "likewise",
     "Range-27/empty": "its Loop leaves the output untyped, so zero steps give no dtype",
     "Range-27/wrong-direction-is-empty": "likewise",
     "SequenceMap-17/captures-outer-value": "a function cannot see its caller's values",
+    "SoftmaxCrossEntropyLoss-13/empty": "it cannot reshape an empty batch",
+    "Softplus-22/exp-overflows": "its exponential overflows where the result is finite",
 }
 
 

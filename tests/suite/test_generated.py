@@ -20,7 +20,6 @@ PROJECT = load_project(BUILTIN_ROOT)
 
 #: Attributes that no right answer depends on, so that no case can notice their removal.
 INERT = {
-    "CastLike.round_mode": "the function body drops it, so the samples that it changes are disputed",
     "TopK.sorted": "without it any order is right, the sorted one included",
     "FeatureVectorizer.inputdimensions": "it repeats the widths of the inputs",
     "LinearClassifier.multi_class": "it tells how the model was trained; the highest score wins either way",
