@@ -33,8 +33,8 @@ TRAITS = {
     is_empty_data: "empty|no-|zero",
     is_not_finite: "nan|infinit|lowest-value|saturate|impossible-class|ignores-the-values",
 }
-#: Ops whose whole job is the rare trait.
-EXEMPT = {"IsNaN", "IsInf"}
+#: Ops whose whole job is the rare trait, and one in whose attributes NaN is a separator.
+EXEMPT = {"IsNaN", "IsInf", "TreeEnsemble"}
 
 
 @pytest.mark.parametrize("op", [op for op in provable(PROJECT) if op not in EXEMPT])

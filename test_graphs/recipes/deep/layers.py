@@ -109,9 +109,10 @@ def recurrent(draw: Draw) -> Iterator[Sample]:
         "state": {"initial_h": True} | ({"initial_c": True} if draw.op == "LSTM" else {}),
         "bias": {"B": True},
     }
-    settings |= {"GRU": {"linear-before-reset": {"linear_before_reset": 1}}, "LSTM": {"peepholes": {"P": True}}}.get(
-        draw.op, {}
-    )
+    if draw.op == "GRU":
+        settings["linear-before-reset"] = {"linear_before_reset": 1}
+    if draw.op == "LSTM":
+        settings["peepholes"] = {"P": True}
     for name, named in in_pairs(settings):
         yield _recurrent(draw, name, **named)
 

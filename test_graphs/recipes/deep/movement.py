@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import permutations
+from typing import Any
 
 import numpy as np
 
@@ -123,9 +124,9 @@ def repeat(draw: Draw) -> Iterator[Sample]:
 
 @deep_recipe("Flatten", "Squeeze", "Unsqueeze", "Reshape", "Shape", "Size", "Identity")
 def reshaping(draw: Draw) -> Iterator[Sample]:
-    settings = {"Flatten": {"axis": 2}, "Unsqueeze": {"axes": [1, 4]}, "Reshape": {"shape": [-1]}}.get(draw.op, {})
+    settings: dict[str, Any] = {"Flatten": {"axis": 2}, "Unsqueeze": {"axes": [1, 4]}, "Reshape": {"shape": [-1]}}
     for name, shape in (*degenerate((2, 3, 4)), ("rank-8", (2, 1, 2, 3, 1, 2, 1, 2))):
-        yield Sample(name, draw(*shape), **settings)
+        yield Sample(name, draw(*shape), **settings.get(draw.op, {}))
     if draw.op == "Reshape":
         yield Sample("allowzero-without-zeros", draw(2, 6), shape=[3, -1], allowzero=1)
         yield Sample("every-size-copied", draw(2, 3, 4), shape=[0, 0, 0, 1])
