@@ -84,6 +84,8 @@ def test_answers_agree_with_shape_inference(op):
             continue
         if "window-fits/" in case.id:  # shape inference truncates the negative quotient that the text floors
             continue
+        if "/ceil-valid/" in case.id:  # it rounds up, where the text's formula for VALID does not
+            continue
         inferred = onnx.shape_inference.infer_shapes(case.model).graph.output
         for output, expected in zip(inferred, case.expected, strict=True):
             if isinstance(expected, np.ndarray):
