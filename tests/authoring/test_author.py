@@ -17,7 +17,7 @@ from workbench.cases.features import features
 from workbench.cases.generated import GeneratedSuite
 from workbench.dtypes import DTYPES
 from workbench.errors import WorkbenchError
-from workbench.project.settings import Profile
+from workbench.project.policy import Profile
 
 #: Between them, every kind of attribute, type and initializer.
 VARIED = ["Constant", "DictVectorizer", "If", "LabelEncoder", "Optional", "SequenceInsert", "Trilu", "ZipMap"]

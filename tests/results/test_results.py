@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from workbench.errors import WorkbenchError
-from workbench.project.settings import Profile
+from workbench.project.policy import Profile
 from workbench.report.gaps import gaps
 from workbench.results import file
 from workbench.results.differences import differences

@@ -20,6 +20,7 @@ nav:
   - Measuring:
       - backends.md
       - ci.md
+      - aims.md
       - my-model-does-not-load.md
       - fuzzing.md
       - verdicts.md

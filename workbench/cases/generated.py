@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 
 from workbench.cases.bind_sample import place
@@ -18,10 +18,12 @@ from workbench.kit.draw import Draw, Stream
 from workbench.kit.registry import Recipe
 from workbench.kit.sample import Sample
 from workbench.oracle.loader import ambiguities, load_marked, reference_kernels
+from workbench.oracle.protos import model_nodes
 from workbench.project.catalogue import Op
 from workbench.project.project import Project
-from workbench.project.schema import Schema
-from workbench.results.verdicts import CONST, RUNTIME, SUBJECT_KINDS, SYMBOLIC, CaseId
+from workbench.project.schema import Schema, op_name
+from workbench.results.status import is_inside
+from workbench.results.verdicts import CONST, FEATURE, PATTERN, RUNTIME, SUBJECT_KINDS, SYMBOLIC, CaseId
 
 _STREAM = Stream()
 
@@ -145,8 +147,9 @@ class GeneratedSuite:
     ops: Sequence[str] = ()  # all, when empty
 
     def units(self) -> list[str]:
-        units = []
-        for name in self.ops or (*provable(self.project), *subjects(self.project)):
+        units, profile = [], self.project.profile
+        ops = () if self.ops else (name for name in provable(self.project) if profile.has_op(name) or not profile.only)
+        for name in self.ops or (*ops, *subjects(self.project)):
             if name.startswith(SUBJECT_KINDS):
                 units.append(name)
             else:
@@ -154,7 +157,9 @@ class GeneratedSuite:
         return units
 
     def ids(self, unit: str) -> list[str]:
-        """The ids of a unit's cases, without building them."""
+        """The ids of a unit's cases, if possible without building them."""
+        if self.project.profile.only:  # whether a case is inside shows only once it is built
+            return [case.id for case in self.cases(unit, lambda _: True)]
         found: list[str] = []
 
         def note(case_id: str) -> bool:
@@ -166,6 +171,24 @@ class GeneratedSuite:
         return found
 
     def cases(self, unit: str, wanted: Callable[[str], bool]) -> Iterator[Case]:
+        if not self.project.profile.only:
+            return self._cases(unit, wanted)
+        found = self._cases(unit, lambda case_id: self._is_inside(case_id) and wanted(case_id))
+        return (case for case in found if self._is_inside(case.id, case.uses) and self._has_only_aimed_ops(case))
+
+    def _is_inside(self, case_id: str, uses: Sequence[str] = ()) -> bool:
+        """An op that is asked for by name is run although the profile does not list it."""
+        parsed, profile = CaseId.parse(case_id), replace(self.project.profile, ops=frozenset())
+        return is_inside(profile, self.project.catalogue.ops.get(parsed.op), parsed, uses)
+
+    def _has_only_aimed_ops(self, case: Case) -> bool:
+        if self.ops or not case.op.startswith((FEATURE, PATTERN)):
+            return True
+        calls = {function.name for function in case.model.functions} | {"Constant"}
+        nodes = (node for node in model_nodes(case.model) if node.op_type not in calls)
+        return all(self.project.profile.has_op(op_name(node.domain, node.op_type)) for node in nodes)
+
+    def _cases(self, unit: str, wanted: Callable[[str], bool]) -> Iterator[Case]:
         if unit.startswith(SUBJECT_KINDS):
             with our_fault(self.project, f"the recipe for {unit}"):
                 yield from subject_cases(self.project, unit, wanted)

@@ -1,4 +1,4 @@
-"""The subjects that are no ops: features and patterns. Each is a named source of whole models, tried like an op."""
+"""The subjects that are no ops: features, patterns and folders of cases. Each is tried like an op."""
 
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
@@ -6,9 +6,10 @@ from typing import NamedTuple
 from workbench.cases.case import Case
 from workbench.cases.features import feature_cases, features
 from workbench.cases.patterns import pattern_cases, patterns
+from workbench.cases.regressions import folder_cases, folders
 from workbench.errors import WorkbenchError, did_you_mean
 from workbench.project.project import Project
-from workbench.results.verdicts import FEATURE, PATTERN
+from workbench.results.verdicts import FEATURE, FOLDER, PATTERN
 
 
 class _Kind(NamedTuple):
@@ -16,7 +17,11 @@ class _Kind(NamedTuple):
     cases: Callable[[Project, str, Callable[[str], bool]], Iterator[Case]]
 
 
-_KINDS = {FEATURE: _Kind(features, feature_cases), PATTERN: _Kind(patterns, pattern_cases)}
+_KINDS = {
+    FEATURE: _Kind(features, feature_cases),
+    PATTERN: _Kind(patterns, pattern_cases),
+    FOLDER: _Kind(folders, folder_cases),
+}
 
 
 def subjects(project: Project) -> list[str]:

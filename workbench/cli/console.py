@@ -29,7 +29,7 @@ STYLES = {
     **dict.fromkeys(["pass", "supported"], "green"),
     **dict.fromkeys(["unsupported", "error", "partial"], "yellow"),
     **dict.fromkeys(["wrong", "crash", "timeout", "faulty"], "red"),
-    **dict.fromkeys(["untestable", "disputed", "not measured"], "dim"),
+    **dict.fromkeys(["untestable", "disputed", "waived", "not measured"], "dim"),
     "missing": "magenta",
 }
 

@@ -10,6 +10,7 @@ from workbench.errors import WorkbenchError
 
 if TYPE_CHECKING:
     from workbench.project.project import Project
+    from workbench.results.record import Results
     from workbench.results.verdicts import Outcome
 
 
@@ -19,6 +20,7 @@ def coverage(
     backend: options.BackendNames = None,
     check: options.Check = False,
     no_run: Annotated[bool, typer.Option("--no-run", help="Only write the table, from recorded results.")] = False,
+    resume: Annotated[bool, typer.Option("--resume", help="Go on where an interrupted run stopped.")] = False,
     force: options.Force = False,
     shard: options.Shard = None,
     jobs: options.Jobs = None,
@@ -32,19 +34,18 @@ def coverage(
     Example: workbench coverage --backend onnxruntime
     """
     from workbench.cases.generated import GeneratedSuite
-    from workbench.cli.measuring import measure_results, resolve_subjects
+    from workbench.cli.measuring import measure_results, note_replaced_samples, resolve_subjects
     from workbench.cli.recording import check_and_report, record_and_report
-    from workbench.files import shown, write_files
+    from workbench.files import write_files
+    from workbench.measure.journal import Journal
     from workbench.measure.worker import Setup, in_shard
     from workbench.report.junit import junit as junit_xml
     from workbench.report.write_results import refuse_to_overwrite
-    from workbench.results import file
-    from workbench.results.shards import shard_path
 
     opened, names = resolve_subjects(options.open_project(context, project), ops or [])
     part = options.parse_shard(shard)
-    if no_run and (shard or junit or names or backend):
-        raise WorkbenchError("--no-run measures nothing, so it takes no ops, --backend, --shard or --junit.")
+    if no_run and (shard or junit or names or backend or resume):
+        raise WorkbenchError("--no-run measures nothing, so it takes no ops, --backend, --shard, --junit or --resume.")
     specs = (
         [] if no_run else [spec for spec in options.choose_backends(opened, backend, timeout) if spec.kind != "table"]
     )
@@ -52,21 +53,43 @@ def coverage(
         refuse_to_overwrite(opened, [spec.name for spec in specs])
 
     outcomes: dict[str, list[Outcome]] = {spec.name: [] for spec in specs if junit}
-    suites = [GeneratedSuite(opened, names)]
-    measured = [
-        measure_results(Setup(opened, spec, suites, shard=part), jobs, names, outcomes.get(spec.name)) for spec in specs
-    ]
+    setups = [Setup(opened, spec, [GeneratedSuite(opened, names)], shard=part, timed=bool(junit)) for spec in specs]
+    journals = [Journal(setup, names) for setup in setups]
+    for journal in () if resume else journals:
+        journal.discard()
+    if specs:
+        note_replaced_samples(opened, names)
+    try:
+        measured = [
+            measure_results(setup, jobs, names, journal, outcomes.get(setup.backend.name))
+            for setup, journal in zip(setups, journals, strict=True)
+        ]
+    except KeyboardInterrupt:
+        console.note("Nothing was recorded. The same command with --resume goes on from here.")
+        raise
     if junit:
         write_files({junit: junit_xml(outcomes, _recorded_failures(opened, list(outcomes)))})
 
+    holds = True
     if check:
-        raise typer.Exit(0 if check_and_report(opened, measured, lambda case: in_shard(case, part), json) else 1)
-    if not shard:
+        holds = check_and_report(opened, measured, lambda case: in_shard(case, part), json)
+    elif shard:
+        _write_shards(opened, measured, part, json)
+    else:
         record_and_report(opened, measured, json)
-        return
+    for journal in journals:
+        journal.discard()
+    raise typer.Exit(0 if holds else 1)
+
+
+def _write_shards(project: "Project", measured: "list[Results]", part: tuple[int, int], json: bool) -> None:
+    from workbench.files import shown, write_files
+    from workbench.results import file
+    from workbench.results.shards import shard_path
+
     for results in measured:
         results.shard = part
-    write_files(files := {shard_path(opened, results): file.dump(results) for results in measured})
+    write_files(files := {shard_path(project, results): file.dump(results) for results in measured})
     if json:
         console.write_json(written=[shown(path) for path in files])
     else:

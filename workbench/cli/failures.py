@@ -21,16 +21,16 @@ def print_failures(outcomes: Sequence[Outcome], rerun: Callable[[Outcome], str],
 
 def _print_cause(cause: Cause, rerun: Callable[[Outcome], str], everything: bool) -> None:
     first = cause.outcomes[0]
-    verdict: Part = (f"disputed ({cause.verdict})", "dim") if cause.dispute else coloured(cause.verdict)
+    verdict: Part = (f"{cause.excuse[0]} ({cause.verdict})", "dim") if cause.excuse else coloured(cause.verdict)
     ops = some(list(dict.fromkeys(outcome.op for outcome in cause.outcomes)), 6)
     say(verdict, (f" {ops}", "bold"), f", {count(len(cause.outcomes), 'case')}")
-    if cause.dispute:
-        say(f"  not counted: {cause.dispute}")
+    if cause.excuse:
+        say(f"  not counted: {cause.excuse[1]}")
     if len(cause.outcomes) > 1:
         for line in [outcome.id for outcome in cause.outcomes] if everything else _extent(cause):
             say(f"  {line}")
     say(f"  {first.id}: ", first.detail)
-    if first.evidence and not cause.dispute:
+    if first.evidence and not cause.excuse:
         print_evidence(first.evidence)
     say(("  rerun: ", "dim"), rerun(first), "\n")
 
@@ -54,9 +54,9 @@ def print_evidence(evidence: Evidence) -> None:
 
 
 def print_totals(backend: str, outcomes: Sequence[Outcome]) -> None:
-    totals = Counter("disputed" if outcome.dispute else outcome.verdict for outcome in outcomes)
+    totals = Counter(outcome.excuse[0] if outcome.excuse else outcome.verdict for outcome in outcomes)
     parts: list[Part] = []
-    for word in (*Verdict, "disputed"):
+    for word in (*Verdict, "disputed", "waived"):
         if totals[word]:
             parts += [", " if parts else "", f"{totals[word]:,} ", coloured(word)]
     say((backend, "bold"), f": {count(len(outcomes), 'case')}: ", *parts)

@@ -51,7 +51,7 @@ def list_ops(
         return
     ops = [
         op
-        for op in opened.catalogue
+        for op in opened.listed_ops
         if difficulty in (None, op.difficulty)
         and (op.top_requested or not top_requested)
         and (not statuses or column.status(op.name) in statuses)

@@ -1,20 +1,25 @@
 """Running cases behind a progress bar, for the commands that measure."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from contextlib import closing
+from dataclasses import dataclass, replace
 
 import onnx
 
+from workbench.cases.own_samples import replaced_samples
 from workbench.cases.subjects import matching_subjects
 from workbench.cli import console
 from workbench.dtypes import dtype_rank
+from workbench.errors import WorkbenchError
 from workbench.measure.doctor import unless_broken
-from workbench.measure.nodes_alone import run_suites
+from workbench.measure.journal import Journal
+from workbench.measure.nodes_alone import run_suites, with_waiver
 from workbench.measure.pool import Pool
 from workbench.measure.worker import Setup
 from workbench.project.project import Project
 from workbench.results.record import Results
 from workbench.results.verdicts import SUBJECT_KINDS, CaseId, Outcome
+from workbench.text import count, some
 
 
 @dataclass(frozen=True)
@@ -34,20 +39,45 @@ def resolve_subjects(project: Project, spellings: Sequence[str]) -> tuple[Projec
     return project, list(dict.fromkeys(names))
 
 
+def note_replaced_samples(project: Project, names: Sequence[str]) -> None:
+    if found := [each for each in replaced_samples(project) if not names or each.partition("/")[0] in names]:
+        console.note(f"The project's recipes replace these built-in samples: {some(found, 20)}.", "yellow")
+
+
 def measure(setup: Setup, jobs: int | None) -> Measured:
     with console.progress(setup.backend.name) as progress, Pool(setup, jobs) as pool:
         outcomes = sorted(run_suites(pool, progress=progress), key=_reading_order)
     return Measured(pool.version, outcomes, [why for _, why in sorted(pool.unwritten.items())])
 
 
-def measure_results(setup: Setup, jobs: int | None, only: Sequence[str], keep: list[Outcome] | None = None) -> Results:
-    """Outcomes are folded in as they come, so that memory stays flat. `keep` receives them as well."""
-    results = Results(setup.backend.name, onnx=onnx.__version__, only=tuple(sorted(only)))
-    with console.progress(setup.backend.name) as progress, Pool(setup, jobs) as pool:
-        for outcome in unless_broken(setup.backend.name, run_suites(pool, progress=progress)):
-            results.add(outcome)
-            if keep is not None:
-                keep.append(outcome)
+def measure_results(
+    setup: Setup, jobs: int | None, only: Sequence[str], journal: Journal, keep: list[Outcome] | None = None
+) -> Results:
+    """Outcomes are folded in as they come, so that memory stays flat. `keep` receives them as well.
+
+    The cases that the journal holds already are not run again.
+    """
+    name = setup.backend.name
+    results = Results(name, onnx=onnx.__version__, only=tuple(sorted(only)))
+
+    def take(outcome: Outcome) -> str:
+        results.add(outcome)
+        if keep is not None:
+            keep.append(outcome)
+        return outcome.id
+
+    if known := frozenset(take(with_waiver(setup.backend, outcome)) for outcome in journal.read()):
+        console.note(f"{name}: going on after {count(len(known), 'case')}.")
+    with console.progress(name) as progress, Pool(replace(setup, skip=known), jobs) as pool, closing(journal):
+        for outcome in unless_broken(name, run_suites(pool, progress=progress)):
+            if known and pool.version != journal.version:
+                break
+            take(outcome)
+            journal.add(outcome, pool.version)
+    if known and pool.version != journal.version:
+        raise WorkbenchError(
+            f"{name} is version {pool.version}, but was {journal.version} in the interrupted run. Leave out --resume."
+        )
     for why in {unit.rpartition("-")[0]: why for unit, why in sorted(pool.unwritten.items())}.values():
         console.note(f"Not measured: {why}", "yellow")
     results.version = pool.version

@@ -106,7 +106,7 @@ def choose_backend(project: "Project", name: str | None, timeout: float | None =
 
 
 def choose_backends(project: "Project", names: list[str] | None, timeout: float | None) -> "list[BackendSpec]":
-    names = names or [spec.name for spec in project.backends]
+    names = names or [spec.name for spec in project.backends if not spec.on_request]
     return list(dict.fromkeys(choose_backend(project, name, timeout) for name in names))
 
 

@@ -13,7 +13,7 @@ from workbench.measure.nodes_alone import run_suites
 from workbench.measure.pool import Pool
 from workbench.measure.worker import Setup
 from workbench.project.project import CATALOGUE_FILE, load_project
-from workbench.results.columns import recorded
+from workbench.results.columns import recorded, waivers_of
 from workbench.results.verdicts import CaseId, Outcome, Verdict
 from workbench.text import command, printable
 
@@ -75,6 +75,8 @@ class _Cases(pytest.File):
             cases = [(unit, case_id) for unit in suite.units() for case_id in suite.ids(unit)]
             records = {spec.name: recorded(suite.project, spec.name) for spec in self.plugin.specs}
         for backend, results in records.items():
+            if results:
+                results.waivers = waivers_of(suite.project, backend)
             known = {str(case.id): case.verdict for case in results or () if case.counts and not case.passed}
             for unit, case_id in cases:
                 item = _Case.from_parent(self, name=f"{backend}[{case_id}]", key=(backend, unit, case_id))
@@ -96,9 +98,7 @@ class _Case(pytest.Item):
         if outcome.verdict is Verdict.PASS:
             return
         if not outcome.counts:
-            pytest.skip(
-                printable(f"disputed: {outcome.dispute}" if outcome.dispute else f"untestable: {outcome.detail}")
-            )
+            pytest.skip(printable(": ".join(outcome.excuse or ("untestable", outcome.detail))))
         backend, _, case_id = self.key
         rerun = command("test", CaseId.parse(case_id).op, "--backend", backend, "-k", case_id)
         raise (Fault if outcome.verdict.is_fault else Refused)(

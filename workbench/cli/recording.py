@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from workbench.cases.own_samples import own_case_test
 from workbench.cli import console
 from workbench.cli.console import coloured, say
 from workbench.cli.options import warn_of_unread_rows
@@ -12,7 +13,7 @@ from workbench.report.comparison import MAX_ROWS, Section, case_sections, differ
 from workbench.report.support_table import totals
 from workbench.report.write_results import record, table_is_stale, table_path
 from workbench.results import gate
-from workbench.results.columns import Column, results_path
+from workbench.results.columns import Column, columns, results_path
 from workbench.results.record import Results
 from workbench.results.status import Status, label
 from workbench.results.verdicts import PATTERN
@@ -20,28 +21,37 @@ from workbench.text import count, some
 
 
 def record_and_report(project: Project, measured: Sequence[Results], json: bool) -> None:
-    columns = record(project, measured)
+    shown_columns = record(project, measured)
+    idle = _idle_waivers(shown_columns)
     written = [*(shown(results_path(project, each.backend)) for each in measured), shown(table_path(project))]
-    for column in columns:
+    for column in shown_columns:
         warn_of_unread_rows(column)
     if json:
-        console.write_json(backends=[_as_json(column) for column in columns], written=written)
+        console.write_json(backends=[_as_json(column) for column in shown_columns], written=written, idle_waivers=idle)
         return
-    say(f"{count(len(project.catalogue.ops), 'op')}, judged in {project.profile}")
-    for column in columns:
+    say(f"{count(len(project.aimed_ops), 'op')}, judged in {project.profile}")
+    for column in shown_columns:
         parts: list[console.Part] = []
         for status, number in ((status, totals(column)[status]) for status in Status):
             parts += [", " if parts else "", f"{number} ", coloured(label(status, column.claimed))] if number else []
         say((column.title, "bold"), ": ", *parts)
-        if faulty := [op.name for op in project.catalogue if column.status(op.name) is Status.FAULTY]:
+        if faulty := [op.name for op in project.aimed_ops if column.status(op.name) is Status.FAULTY]:
             say(("  faulty: ", "dim"), some(faulty, 8))
         if faulty := [name for name in column.subjects(PATTERN) if column.status(name) is Status.FAULTY]:
             say(("  faulty patterns: ", "dim"), some([name.removeprefix(PATTERN) for name in faulty], 5))
     say(f"Wrote {', '.join(written)}. `workbench test OP` explains an op's failures.")
 
 
+def _idle_waivers(found: Sequence[Column]) -> list[dict[str, str]]:
+    """The waivers that excuse no recorded case, which are reported here too."""
+    idle = [(column.name, waiver) for column in found for waiver, cases in column.waived().items() if not cases]
+    for backend, waiver in idle:
+        console.note(f'{waiver.place}: the waiver "{waiver.cases}" excuses no case of {backend}. Remove it.', "yellow")
+    return [{"backend": backend, "cases": waiver.cases, "reason": waiver.reason} for backend, waiver in idle]
+
+
 def _as_json(column: Column) -> dict[str, Any]:
-    names = [*(op.name for op in column.project.catalogue), *column.subjects()]
+    names = [*(op.name for op in column.project.listed_ops), *column.subjects()]
     return {
         "backend": column.name,
         "version": column.source.version if isinstance(column.source, Results) else "",
@@ -54,10 +64,11 @@ def _as_json(column: Column) -> dict[str, Any]:
 def check_and_report(project: Project, measured: Sequence[Results], selects: Callable[[str], bool], json: bool) -> bool:
     """Whether the record still holds. `selects` tells the ids of the cases that the run was to include."""
     stale = [shown(table_path(project))] if table_is_stale(project) else []
-    found = gate.check(project, measured, selects, stale)
+    found = gate.check(project, measured, selects, own_case_test(project), stale)
+    idle = _idle_waivers(columns(project))
     if json:
         backends = [{"backend": name, **differences_json(each)} for name, each in found.changes.items()]
-        console.write_json(ok=found.holds, problems=list(found.objections), backends=backends)
+        console.write_json(ok=found.holds, problems=list(found.objections), backends=backends, idle_waivers=idle)
         return found.holds
     for backend, each in found.changes.items():
         print_sections(backend, case_sections(each))

@@ -50,7 +50,7 @@ def test(
     Example: workbench test Trilu --backend onnxruntime
     """
     from workbench.cli.failures import print_failures, print_totals
-    from workbench.cli.measuring import measure, resolve_subjects
+    from workbench.cli.measuring import measure, note_replaced_samples, resolve_subjects
     from workbench.cli.watch import watch as watch_project
     from workbench.files import shown, write_files
     from workbench.measure.worker import Setup
@@ -67,13 +67,20 @@ def test(
         watch_project(opened.root, [word for word in sys.argv[1:] if word != "--watch"], ignore=junit)
         return
     suites = _suites(opened, names, suite, cases)
-    measured = measure(Setup(opened, spec, suites, keyword, options.parse_shard(shard), explain=not json), jobs)
+    if not cases:
+        note_replaced_samples(opened, names)
+    measured = measure(
+        Setup(opened, spec, suites, keyword, options.parse_shard(shard), explain=not json, timed=bool(junit)), jobs
+    )
     # A whole id names one case, even when other ids contain it.
     outcomes = [outcome for outcome in measured.outcomes if outcome.id == keyword] or measured.outcomes
     if measured.unwritten and (names or not outcomes):
         raise WorkbenchError(measured.unwritten[0])
     if not outcomes and not shard:
-        raise WorkbenchError(f'no case has "{keyword}" in its id.' if keyword else f"no case for {', '.join(names)}.")
+        inside = f" lies inside the profile ({opened.profile})" * opened.profile.only
+        raise WorkbenchError(
+            f'no case has "{keyword}" in its id.' if keyword else f"no case for {', '.join(names)}{inside}."
+        )
 
     def rerun(outcome: "Outcome") -> str:
         if cases:
@@ -144,6 +151,7 @@ def _as_json(outcome: "Outcome") -> dict[str, object]:
         "id": outcome.id,
         "op": outcome.op,
         "verdict": outcome.verdict,
+        "waived": outcome.waiver and outcome.waiver.reason,
         "disputed": bool(outcome.dispute),
         "detail": "; ".join(filter(None, [outcome.detail, outcome.dispute and f"disputed: {outcome.dispute}"])),
     }

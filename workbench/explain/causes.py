@@ -18,16 +18,16 @@ class Cause:
     outcomes: list[Outcome]  # the first stands for all
 
     @property
-    def dispute(self) -> str:
-        return self.outcomes[0].dispute
+    def excuse(self) -> tuple[str, str] | None:
+        return self.outcomes[0].excuse
 
 
 def causes(outcomes: Iterable[Outcome]) -> list[Cause]:
-    """What did not pass, the worst first and the disputed last."""
+    """What did not pass, the worst first and what does not count last."""
     groups: dict[tuple[bool, int, str], list[Outcome]] = {}
     for outcome in outcomes:
         if outcome.verdict is not Verdict.PASS:
-            key = bool(outcome.dispute), WORST_FIRST.index(outcome.verdict), outcome.dispute + _gist(outcome)
+            key = bool(outcome.excuse), WORST_FIRST.index(outcome.verdict), f"{outcome.excuse} {_gist(outcome)}"
             groups.setdefault(key, []).append(outcome)
     return [Cause(group[0].verdict, group) for _, group in sorted(groups.items())]
 

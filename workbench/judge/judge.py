@@ -32,7 +32,10 @@ def judge(project: Project, case: Case, answer: Sequence[Value], graph: Graph | 
     with np.errstate(all="ignore"):
         if _is_plainly_right(project, case, answer):
             return Ruling(Verdict.PASS, dispute=case.dispute)
-        return _under_every_reading(graph or graph_of(project, case), case, answer)
+        graph = graph or graph_of(project, case)
+        return _under_every_reading(
+            graph if graph.project is project else replace(graph, project=project), case, answer
+        )
 
 
 def excuse_for_dying(project: Project, case: Case, graph: Graph | None = None) -> str:

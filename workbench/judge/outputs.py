@@ -13,7 +13,7 @@ from workbench.judge.rounding import Trials
 from workbench.judge.ruling import Doubt, Ruling
 from workbench.judge.spread import Spread
 from workbench.kit.leeway import Leeway
-from workbench.kit.tolerance import ACCUMULATED, EXACT, Tolerance, agreement, allowance, differences
+from workbench.kit.tolerance import ACCUMULATED, EXACT, ROUNDED, Tolerance, agreement, allowance, differences
 from workbench.kit.values import Tensor, Value
 from workbench.results.verdicts import Difference, Verdict
 
@@ -59,7 +59,8 @@ class Comparison:
             actual, expected = (
                 exposed.undone(each, self._provenance.shapes) for each in (self._actual, self._expected)
             )
-            if problem := exposed.step.ask_judge(actual, expected):
+            problem = exposed.step.ask_judge(actual, expected)
+            if problem and not all(map(self._is_within_backend_tolerance, names)):
                 return Mismatch(Difference.VALUES, problem)
             for name in names:
                 left.pop(name, None)
@@ -87,7 +88,7 @@ class Comparison:
             if self._beyond(name, forms[name], trials, is_last=True):
                 return problem
         for name in first:
-            plain = compare(name, self._actual[name], self._expected[name], ACCUMULATED)
+            plain = compare(name, self._actual[name], self._expected[name], self._provenance.loosened(ACCUMULATED))
             if plain and (is_chain or rounds > 1):
                 self._doubt, self._detail = Doubt.DRIFT if is_chain else Doubt.BOUNDARY, str(plain)
         return None
@@ -121,7 +122,11 @@ class Comparison:
         is_exact = not (origin.roundings or origin.is_unknown)
 
         def near(expected: Tensor, tolerance: Tolerance) -> Tensor:
-            return agreement(pair.actual, expected, allowance(expected, tolerance, self._case.inputs.values()))
+            return agreement(
+                pair.actual,
+                expected,
+                allowance(expected, self._provenance.loosened(tolerance), self._case.inputs.values()),
+            )
 
         found = [near(choice, EXACT if is_exact else ACCUMULATED) for choice in leeway.choices]
         if origin.is_unknown or isinstance(self._expected[name], dict) or _holds_maps(self._expected[name]):
@@ -131,6 +136,12 @@ class Comparison:
             stated = dict.fromkeys(ACCUMULATED.bounds, self._case.stated_tolerance)
             found.append(near(pair.expected, replace(ACCUMULATED, bounds=stated, scaled=False)))
         return np.any(found, 0) | leeway.free
+
+    def _is_within_backend_tolerance(self, name: str) -> bool:
+        """A kernel's own judge does not know what the project allows this backend."""
+        origin, tolerance = self._provenance.origin(name), self._provenance.loosened(ROUNDED)
+        applies = bool(tolerance.at_least and origin.roundings)
+        return applies and compare(name, self._actual[name], self._expected[name], tolerance) is None
 
     def _leeway(self, name: str) -> Leeway:
         origin = self._provenance.origin(name)

@@ -64,6 +64,11 @@ class Provenance:
     def origin(self, name: str) -> Origin:
         return self.origins.get(name, _SETTLED)
 
+    def loosened(self, tolerance: Tolerance) -> Tolerance:
+        """With what the project allows this backend. An exact node has no bounds to loosen."""
+        stated = {dtype: (rtol, atol) for dtype, rtol, atol in self.graph.project.tolerance}
+        return replace(tolerance, at_least=stated) if stated else tolerance
+
     def _follow(self, step: Step) -> Sequence[Value]:
         if step.path:
             outputs, own, _ = self._run(step)

@@ -52,7 +52,7 @@ class _Trial:
             outputs = [leeway.value for leeway in chosen(dispute, choice)]
         if self.is_chain and narrows(step, outputs[0]):
             return [self._operand(outputs[0], 1)]
-        tolerance = tolerance_of(step, outputs)
+        tolerance = self.provenance.loosened(tolerance_of(step, outputs))
         return [self._result(y, tolerance, step) for y in outputs] if self.moves_results else outputs
 
     def _from_moved(self, step: Step) -> Sequence[Value]:

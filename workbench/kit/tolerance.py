@@ -1,7 +1,7 @@
 """How far a sound implementation may be from the kernel's answer."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import ml_dtypes
 import numpy as np
@@ -20,6 +20,7 @@ class Tolerance:
     bounds: Mapping[str, tuple[float, float]]  # (rtol, atol) by dtype; every other dtype is compared exactly
     scaled: bool = False  # atol is relative to the size of the data, since a small sum may have large terms
     backward: bool = False  # the answer for inputs that are a few units in the last place away is right too
+    at_least: Mapping[str, tuple[float, float]] = field(default_factory=dict)  # what a project allows one backend
 
 
 #: Data movement, selection and conversion.
@@ -94,7 +95,11 @@ def allowance(expected: Tensor, tolerance: Tolerance, inputs: Iterable[Value]) -
         atol *= max(_largest(expected), min(1.0, max(map(_largest, floats), default=1.0)))
     flushed_to_zero = float(ml_dtypes.finfo(expected.dtype).smallest_normal)
     with np.errstate(invalid="ignore"):
-        return rtol * np.abs(expected.astype(np.float64)) + max(atol, flushed_to_zero)
+        sizes = np.abs(expected.astype(np.float64))
+        allowed: Tensor = rtol * sizes + max(atol, flushed_to_zero)
+        for name in {dtype_of(expected).name, coarsest}.intersection(tolerance.at_least):
+            allowed = np.maximum(allowed, tolerance.at_least[name][0] * sizes + tolerance.at_least[name][1])
+        return allowed
 
 
 def _largest(x: Tensor) -> float:

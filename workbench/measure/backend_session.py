@@ -20,7 +20,7 @@ class BackendSession:
     """Workers that live until the `with` block ends. The expected outputs never leave this process."""
 
     def __init__(self, project: Project, backend: BackendSpec, jobs: int | None = 1, retries: bool = True) -> None:
-        self.project, self.backend, self.version, self.batch_size = project, backend, "", 1
+        self.project, self.backend, self.version, self.batch_size = project.judging(backend), backend, "", 1
         self._setup, self._jobs = Setup(project, backend, (), relay=True, retries=retries), jobs
         self._numbers, self._workers = count(1), ExitStack()
         self._pool: Pool | None = None

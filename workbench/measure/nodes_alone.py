@@ -14,7 +14,9 @@ from workbench.cases.patterns import pattern_cases, patterns
 from workbench.measure.pool import Pool
 from workbench.measure.worker import Unit
 from workbench.oracle.protos import encode, subgraphs
+from workbench.project.policy import waiver_for
 from workbench.project.project import Project
+from workbench.project.settings import BackendSpec
 from workbench.results.verdicts import PATTERN, Outcome, Verdict
 
 
@@ -22,6 +24,17 @@ def run_suites(
     pool: Pool, units: Iterable[Unit] | None = None, progress: Callable[[int, int], None] | None = None
 ) -> Iterator[Outcome]:
     """The pool's outcomes. A pattern that fails, and has a node that fails alone too, is `untestable`."""
+    return (with_waiver(pool.setup.backend, outcome) for outcome in _outcomes(pool, units, progress))
+
+
+def with_waiver(backend: BackendSpec, outcome: Outcome) -> Outcome:
+    waiver = waiver_for(backend.waivers, outcome.id, passed=not outcome.failed)
+    return replace(outcome, waiver=waiver) if waiver else outcome
+
+
+def _outcomes(
+    pool: Pool, units: Iterable[Unit] | None, progress: Callable[[int, int], None] | None
+) -> Iterator[Outcome]:
     failed: dict[str, Outcome] = {}
     for outcome in pool.run(units, progress):
         if outcome.failed and outcome.op.startswith(PATTERN):

@@ -53,9 +53,11 @@ class Setup:
     explain: bool = False  # gather the evidence for wrong answers
     relay: bool = False  # send the outputs back unjudged, as a pass
     retries: bool = True  # a crash or a hang is blamed on a case only if it happens again alone, in a fresh worker
+    skip: frozenset[str] = frozenset()  # the cases that an interrupted run has answered
+    timed: bool = False  # say how long each case took
 
     def selects(self, case_id: str) -> bool:
-        return self.keyword in case_id and in_shard(case_id, self.shard)
+        return self.keyword in case_id and case_id not in self.skip and in_shard(case_id, self.shard)
 
 
 def in_shard(case_id: str, shard: tuple[int, int]) -> bool:
@@ -201,13 +203,16 @@ def _run(line: Line, setup: Setup, backend: Backend, job: Job) -> None:
         line.send(Running([_pending(setup, case, is_suspect=bool(job.only)) for case in chunk], units_done))
         answers = iter(backend.run_all(tasks))
         for case in chunk:
+            start = time.perf_counter()
             outcome = _outcome(setup, case, next(answers))
             for number, further in enumerate(case.further, 1):
                 answer = next(answers)
                 if outcome.verdict is Verdict.PASS:
                     outcome = _outcome(setup, further, answer)
                     outcome = replace(outcome, detail=outcome.detail and f"{outcome.detail} (in data set {number})")
-            if outcome.verdict is not Verdict.PASS or outcome.dispute != case.dispute or setup.relay:
+            if setup.timed:
+                line.send(replace(outcome, seconds=time.perf_counter() - start))
+            elif outcome.verdict is not Verdict.PASS or outcome.dispute != case.dispute or setup.relay:
                 line.send(outcome)
             line.finished.value += 1
         next(answers, None)  # lets the backend finish its batch
@@ -262,7 +267,7 @@ def _outcome(setup: Setup, case: Case, answer: Answer) -> Outcome:
         return Outcome(case.id, case.op, answer.verdict, _one_line(answer.detail))
     if setup.relay and not isinstance(answer, Failure):
         return Outcome(case.id, case.op, Verdict.PASS, outputs=tuple(answer))
-    ruling = rule(setup.project, case, answer)
+    ruling = rule(setup.project.judging(setup.backend), case, answer)
     if ruling.verdict is Verdict.PASS:
         return Outcome(case.id, case.op, Verdict.PASS, "", ruling.dispute, case.uses)
     outputs = None if isinstance(answer, Failure) else answer

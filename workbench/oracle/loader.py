@@ -71,6 +71,16 @@ def load_marked(project: Project, folder: str, kind: type[M], op: str = "") -> l
     return [found for root in _roots(project) for found in _marked(root, folder, kind, op)]
 
 
+def own_marks(project: Project, folder: str, kind: type[M]) -> list[M]:
+    """What is marked as `kind` in the project's own `folder`."""
+    return [found for root in _roots(project)[1:] for found in _marked(root, folder, kind, "")]
+
+
+def is_own(project: Project, function: Callable[..., Any]) -> bool:
+    """Whether a kernel, recipe or pattern stands in the project's folders. In the workbench's checkout, all do."""
+    return project.exists and function.__module__.startswith(_package(project.root))
+
+
 def location(function: Callable[..., Any]) -> tuple[Path, int]:
     code = inspect.unwrap(function).__code__
     return Path(code.co_filename), code.co_firstlineno
@@ -130,10 +140,14 @@ def _own_modules(root: Path, folder: str) -> list[ModuleType]:
         sys.dont_write_bytecode = before
 
 
+def _package(root: Path) -> str:
+    return f"_workbench_root_{zlib.crc32(bytes(root)):08x}"
+
+
 @cache
 def _import(root: Path, file: Path) -> ModuleType:
     """Import a file below a root that is mounted as a private package, so that relative imports work."""
-    package = f"_workbench_root_{zlib.crc32(bytes(root)):08x}"
+    package = _package(root)
     if package not in sys.modules:
         spec = ModuleSpec(package, None, is_package=True)
         spec.submodule_search_locations = [str(root)]

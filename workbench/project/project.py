@@ -8,14 +8,13 @@ from pathlib import Path
 from workbench.errors import WorkbenchError, did_you_mean
 from workbench.files import BUILTIN_ROOT, read_text, shown
 from workbench.project import document
-from workbench.project.catalogue import Catalogue, overlaid, standard_catalogue
+from workbench.project.catalogue import Catalogue, Op, overlaid, standard_catalogue
+from workbench.project.policy import Bounds, Profile, read_profile
 from workbench.project.settings import (
     BACKEND_ALIASES,
     BUILTIN_BACKENDS,
     BackendSpec,
-    Profile,
     read_backends,
-    read_profile,
 )
 
 FORMAT = 1
@@ -31,6 +30,8 @@ class Project:
     pack: str = "python"
     profile: Profile = field(default_factory=Profile)
     declared_backends: Mapping[str, BackendSpec] = field(default_factory=dict)
+    case_folders: tuple[str, ...] = ()
+    tolerance: tuple[Bounds, ...] = ()  # of the backend that is being judged
 
     @property
     def results_dir(self) -> Path:
@@ -45,6 +46,25 @@ class Project:
         """What `coverage` shows: those in ops.yaml, else onnxruntime; and `local` once there is an ops/ folder."""
         names = [*(self.declared_backends or ["onnxruntime"]), *(["local"] if self.has_local_ops else [])]
         return [self.backend(name) for name in dict.fromkeys(names)]
+
+    @property
+    def aimed_ops(self) -> list[Op]:
+        """The ops that the profile names, else all. With `only`, an op must also exist in one of its opsets."""
+        ops = [op for op in self.catalogue if self.profile.has_op(op.name)]
+        if self.profile.only and not self.profile.ops:
+            return [
+                op for op in ops if op.domain or any(self.profile.has_version(op, s.version) for s in op.live_schemas)
+            ]
+        return ops
+
+    @property
+    def listed_ops(self) -> list[Op]:
+        """The ops that tables and lists show."""
+        return self.aimed_ops if self.profile.only else list(self.catalogue)
+
+    def judging(self, backend: BackendSpec) -> "Project":
+        """The project as it judges one backend."""
+        return self if backend.tolerance == self.tolerance else replace(self, tolerance=backend.tolerance)
 
     def backend(self, name: str | None = None) -> BackendSpec:
         """The backend of that name. Without a name: `local` if it exists, else the first."""
@@ -81,15 +101,17 @@ def parse_project(root: Path, text: str) -> Project:
     """The project that `root` is, or would be, with this text as its ops.yaml."""
     top = document.parse(text, shown(root / CATALOGUE_FILE))
     document.check_format(top.mapping(), FORMAT)
-    fields = top.fields(("format", "pack", "profile", "backends", "ops"))
+    fields = top.fields(("format", "pack", "profile", "backends", "cases", "ops"))
     base = standard_catalogue() if root == BUILTIN_ROOT else builtin_catalogue()
+    catalogue = overlaid(base, fields["ops"]) if "ops" in fields else base
     return Project(
         root,
-        overlaid(base, fields["ops"]) if "ops" in fields else base,
+        catalogue,
         exists=True,
         pack=fields["pack"].text() if "pack" in fields else Project.pack,
-        profile=read_profile(fields["profile"]) if "profile" in fields else Profile(),
+        profile=read_profile(fields["profile"], catalogue) if "profile" in fields else Profile(),
         declared_backends=read_backends(fields["backends"]) if "backends" in fields else {},
+        case_folders=fields["cases"].texts() if "cases" in fields else (),
     )
 
 

@@ -1,13 +1,14 @@
-"""The profile and the backends in ops.yaml."""
+"""The backends in ops.yaml."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
-from workbench.dtypes import COMMON, DTYPES, dtype_of, dtype_rank
 from workbench.errors import did_you_mean
 from workbench.project.document import Node
+from workbench.project.policy import Bounds, Waiver, read_tolerance, read_waivers
 
 #: The built-in backends that turn a model into another model.
 TRANSFORMERS = ("onnxscript", "onnxslim", "onnxsim", "version-converter")
@@ -36,25 +37,18 @@ BURN_CRATE = "crates/burn-onnx"  # in a checkout of burn-onnx
 
 _BACKEND_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]*")  # it becomes a file name
 _KINDS = ("use", "module", "transform", "run", "serve", "table")
+#: Each with its field of the spec, and its reader.
+_POLICY: dict[str, tuple[str, Callable[[Node], Any]]] = {
+    "tolerance": ("tolerance", read_tolerance),
+    "waive": ("waivers", read_waivers),
+    "on_request": ("on_request", Node.flag),
+}
 #: The keys that only one built-in backend takes.
 _OWN_KEYS = {
     "onnxruntime": ("providers", "libraries"),
     "burn": ("path", "release", "build_timeout"),
     "version-converter": ("opset",),
 }
-
-
-@dataclass(frozen=True)
-class Profile:
-    """The opsets and dtypes that a project aims at."""
-
-    opsets: range = range(13, 24)
-    dtypes: tuple[str, ...] = COMMON
-
-    def __str__(self) -> str:
-        first, last = self.opsets[0], self.opsets[-1]
-        opsets = f"opset {first}" if first == last else f"opsets {first}-{last}"
-        return f"{opsets} with {', '.join(self.dtypes)}"
 
 
 @dataclass(frozen=True)
@@ -69,30 +63,11 @@ class BackendSpec:
     path: str = ""  # a checkout of burn-onnx, in place of its released crates
     release: str = ""  # of burn-onnx, in place of the newest
     build_timeout: float = 3600.0  # seconds for one run of cargo
+    tolerance: tuple[Bounds, ...] = ()  # for its arithmetic, where that is more than a kernel allows
+    waivers: tuple[Waiver, ...] = ()
+    on_request: bool = False  # it is measured only when --backend names it
     opset: int = 0  # what the version converter converts to, in place of the newest
     answers_with_model: bool = False  # a transformer then gives the bytes of its result, in place of running it
-
-
-def read_profile(node: Node) -> Profile:
-    fields = node.fields(("opsets", "dtypes"))
-    opsets, dtypes = Profile.opsets, Profile.dtypes
-    if "opsets" in fields:
-        written = "-".join(fields["opsets"].texts())
-        match = re.fullmatch(r"\s*(\d{1,4})\s*(?:(?:-|\N{EN DASH}|\.\.)\s*(\d{1,4})\s*)?", written)
-        if not match or not (opsets := range(int(match[1]), int(match[2] or match[1]) + 1)):
-            raise fields["opsets"].error(f'expected an opset or a range such as 13-23, but found "{written}".')
-    if "dtypes" in fields:
-        dtypes = tuple(sorted({_dtype(item) for item in fields["dtypes"].items()}, key=dtype_rank))
-        if not dtypes:
-            raise fields["dtypes"].error("the profile needs at least one dtype.")
-    return Profile(opsets, dtypes)
-
-
-def _dtype(node: Node) -> str:
-    try:
-        return dtype_of(node.text().lower()).name
-    except ValueError:
-        raise node.error(f'unknown dtype "{node.text()}".{did_you_mean(node.text(), DTYPES)}') from None
 
 
 def read_backends(section: Node) -> dict[str, BackendSpec]:
@@ -109,7 +84,7 @@ def read_backends(section: Node) -> dict[str, BackendSpec]:
 def _backend(name: str, node: Node) -> BackendSpec:
     if not _BACKEND_NAME.fullmatch(name):
         raise node.error(f'"{name}" is no backend name. Use letters, digits, ".", "_" and "-".')
-    fields = node.fields((*_KINDS, "unsupported", "timeout", *chain(*_OWN_KEYS.values())))
+    fields = node.fields((*_KINDS, "unsupported", "timeout", *_POLICY, *chain(*_OWN_KEYS.values())))
     match [kind for kind in _KINDS if kind in fields]:
         case [] if name.lower() in BUILTIN_BACKENDS:
             name = kind = name.lower()
@@ -141,6 +116,7 @@ def _options(kind: str, fields: dict[str, Node]) -> dict[str, Any]:
                 raise fields[key].error(f"only the {owner} backend takes `{key}`.")
     options: dict[str, Any] = {key: fields[key].texts() for key in ("providers", "libraries") if key in fields}
     options |= {key: fields[key].text() for key in ("path", "release") if key in fields}
+    options |= {name: read(fields[key]) for key, (name, read) in _POLICY.items() if key in fields}
     if "release" in fields and "path" in fields:
         raise fields["release"].error("`path` names a checkout, and `release` the released crates. Keep one.")
     if "release" in fields and not re.fullmatch(r"\d+\.\d+(\.\d+(-[\w.]+)?)?", options["release"]):

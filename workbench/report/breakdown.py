@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from workbench.dtypes import dtype_rank
 from workbench.explain.causes import WORST_FIRST, extent
 from workbench.results.columns import Column
-from workbench.results.record import Recorded, Results
+from workbench.results.record import Recorded
 from workbench.results.status import StatusSummary, summarize
 from workbench.results.verdicts import Verdict
 from workbench.text import command, count
@@ -42,7 +42,7 @@ class Breakdown:
 
 def breakdown(column: Column, name: str) -> Breakdown | None:
     """None where nothing was run."""
-    if not isinstance(column.source, Results) or not (cases := column.source.cases(name)):
+    if not (cases := column.cases(name)):
         return None
     judged = set(column.summary(name).judged)
     by_cell: dict[tuple[int, str], list[Recorded]] = {}

@@ -12,7 +12,8 @@ from workbench.results.differences import Change, Differences, broken_claims, di
 from workbench.results.record import Results
 from workbench.text import count, markdown, some
 
-MAX_ROWS = 40  # of a section; a GitHub comment holds 65,536 characters
+MAX_ROWS = 40  # of a section
+MAX_COMMENT = 65_000  # bytes; a GitHub comment holds 65,536 characters
 
 
 @dataclass(frozen=True)
@@ -111,12 +112,26 @@ def differences_json(found: Differences) -> dict[str, Any]:
 
 
 def comment(comparisons: Sequence[Comparison]) -> str:
+    """As many rows of each section as fit, and if none do, as many backends, those with a finding first."""
+    parts = [(each.title, each.sections) for each in sorted(comparisons, key=lambda each: not each.is_finding)]
+    attempts = [
+        *((len(parts), rows) for rows in (MAX_ROWS, 20, 10, 5, 2)),
+        *((n, 0) for n in range(len(parts), -1, -1)),
+    ]
+    return next(text for each in attempts if len((text := _comment(parts, *each)).encode()) <= MAX_COMMENT)
+
+
+def _comment(parts: Sequence[tuple[str, Sequence[Section]]], backends: int, rows: int) -> str:
     blocks = ["## ONNX op coverage"]
-    for comparison in comparisons:
-        blocks += [f"### {markdown(comparison.title)}", *(["No change."] if not comparison.sections else [])]
-        for section in comparison.sections:
-            rows = ([markdown(cell.replace("->", "→")) for cell in row] for row in section.rows[:MAX_ROWS])
-            blocks += [f"**{section.title}**", table(section.headers, rows)]
-            if len(section.rows) > MAX_ROWS:
-                blocks.append(f"... and {count(len(section.rows) - MAX_ROWS, 'more row')}.")
+    for title, sections in parts[:backends]:
+        blocks += [f"### {markdown(title)}", *(["No change."] if not sections else [])]
+        for section in sections:
+            blocks.append(f"**{section.title}**")
+            if rows:
+                cells = ([markdown(cell.replace("->", "→")) for cell in row] for row in section.rows[:rows])
+                blocks.append(table(section.headers, cells))
+            if 0 < rows < len(section.rows):
+                blocks.append(f"... and {count(len(section.rows) - rows, 'more row')}.")
+    if backends < len(parts):
+        blocks.append(f"... and {count(len(parts) - backends, 'more backend')}. `workbench diff` shows all.")
     return "\n\n".join(blocks) + "\n"

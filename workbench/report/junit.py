@@ -14,15 +14,18 @@ def junit(by_backend: Mapping[str, Sequence[Outcome]], excuse: Callable[[str, Ou
         suite = ElementTree.SubElement(root, "testsuite", name=backend, tests=str(len(outcomes)), errors="0")
         for outcome in sorted(outcomes, key=lambda outcome: outcome.id):
             case = ElementTree.SubElement(suite, "testcase", classname=_text(outcome.op), name=_text(outcome.id))
+            case.set("time", f"{outcome.seconds:.6f}")
             message = _text(f"{outcome.verdict}: {outcome.detail}")
             if outcome.verdict is Verdict.PASS:
                 continue
-            if reason := excuse(backend, outcome) if outcome.counts else outcome.dispute or "not counted":
+            if reason := excuse(backend, outcome) if outcome.counts else ": ".join(outcome.excuse or ["not counted"]):
                 ElementTree.SubElement(case, "skipped", message=f"{message} ({_text(reason)})")
             else:
-                ElementTree.SubElement(case, "failure", type=str(outcome.verdict), message=message)
+                ElementTree.SubElement(case, "failure", type=str(outcome.verdict), message=message).text = message
+        suite.set("time", f"{sum(outcome.seconds for outcome in outcomes):.3f}")
         suite.set("failures", str(len(suite.findall("*/failure"))))
         suite.set("skipped", str(len(suite.findall("*/skipped"))))
+    root.set("time", f"{sum(outcome.seconds for each in by_backend.values() for outcome in each):.3f}")
     ElementTree.indent(root)
     return ElementTree.tostring(root, encoding="utf-8", xml_declaration=True) + b"\n"
 

@@ -28,7 +28,7 @@ _DETAILS = ["Opsets", "Dtypes", "What does not pass"]
 
 
 def totals(column: Column) -> Counter[Status]:
-    return Counter(column.status(op.name) for op in column.project.catalogue)
+    return Counter(column.status(op.name) for op in column.project.aimed_ops)
 
 
 def render(project: Project, columns: Sequence[Column]) -> str:
@@ -48,7 +48,7 @@ def _summary(project: Project, columns: Sequence[Column]) -> Iterator[str]:
     rows = [[markdown(column.title), *(str(totals(column)[status]) for status in Status)] for column in columns]
     yield table(["Backend", *map(badge, Status)], rows)
     yield (
-        f"These are {len(project.catalogue.ops)} ops, judged in the profile: **{project.profile}**. "
+        f"These are {len(project.aimed_ops)} ops, judged in the profile: **{project.profile}**. "
         "An op with nothing in the profile is judged on its own first version and dtype."
     )
     legend = [[badge(status), meaning] for status, meaning in MEANINGS.items()]
@@ -63,7 +63,7 @@ def _summary(project: Project, columns: Sequence[Column]) -> Iterator[str]:
 
 
 def _ops(project: Project, columns: Sequence[Column]) -> Iterator[str]:
-    ops, measured = list(project.catalogue), [column for column in columns if not column.claimed]
+    ops, measured = project.listed_ops, [column for column in columns if not column.claimed]
     inline = measured if len(measured) == 1 else []  # with more, one row would be too wide to read
     headers = [
         "Op",

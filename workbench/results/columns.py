@@ -4,11 +4,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from workbench.files import BUILTIN_ROOT, read_text, shown
-from workbench.project.project import Project
+from workbench.project.policy import Waiver
+from workbench.project.project import Project, load_project
 from workbench.results import file
 from workbench.results.claims import Claims, read_claims
-from workbench.results.record import Results
-from workbench.results.status import Status, StatusSummary, label, summarize
+from workbench.results.record import Recorded, Results
+from workbench.results.status import Status, StatusSummary, is_inside, label, summarize
 from workbench.results.verdicts import SUBJECT_KINDS
 
 
@@ -21,6 +22,10 @@ class Column:
     shipped: bool = False  # recorded by the workbench's own repository, not by this project
     _latest: dict[str, StatusSummary] = field(default_factory=dict)
     _statuses: dict[str, Status] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        if isinstance(self.source, Results):
+            self.source.waivers = waivers_of(load_project(BUILTIN_ROOT) if self.shipped else self.project, self.name)
 
     @property
     def name(self) -> str:
@@ -40,13 +45,27 @@ class Column:
         """The recorded subjects that are no ops: features and patterns, or those of one kind."""
         return sorted(name for name in self.source.ops if name.startswith(kind))
 
+    def cases(self, name: str) -> list[Recorded]:
+        """The recorded cases of a subject, less those outside a profile that is the only concern."""
+        found = self.source.cases(name) if isinstance(self.source, Results) else []
+        op, profile = self.project.catalogue.ops.get(name), self.project.profile
+        return [case for case in found if is_inside(profile, op, case.id, case.uses)] if profile.only else found
+
+    def waived(self) -> dict[Waiver, list[Recorded]]:
+        """Each of the backend's waivers with the recorded cases that it excuses, which may be none."""
+        found: dict[Waiver, list[Recorded]] = {waiver: [] for waiver in getattr(self.source, "waivers", ())}
+        for case in self.source if found and isinstance(self.source, Results) else ():
+            if case.waiver:
+                found[case.waiver].append(case)
+        return found
+
     def summary(self, name: str) -> StatusSummary:
         """A summary holds all of an op's cases, so only the latest is kept."""
         if isinstance(self.source, Claims):
             return StatusSummary(self.source.ops.get(name, Status.NOT_MEASURED), claimed=True)
         if name not in self._latest:
-            op = self.project.catalogue.ops.get(name)
-            self._latest = {name: summarize(op, self.source.cases(name), self.project.profile)}
+            op, profile = self.project.catalogue.ops.get(name), self.project.profile
+            self._latest = {name: summarize(op, self.cases(name), profile)}
         return self._latest[name]
 
     def status(self, name: str) -> Status:
@@ -56,6 +75,10 @@ class Column:
 
     def label(self, name: str) -> str:
         return label(self.status(name), self.claimed)
+
+
+def waivers_of(project: Project, backend: str) -> tuple[Waiver, ...]:
+    return project.declared_backends[backend].waivers if backend in project.declared_backends else ()
 
 
 def results_path(project: Project, backend: str) -> Path:

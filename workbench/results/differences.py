@@ -30,7 +30,7 @@ def differences(old: Results, new: Results, covered: Callable[[CaseId], bool] = 
     found = Differences()
     for case in new:
         before = old.verdict(case.id)
-        if before is case.verdict:
+        if before is case.verdict or (case.waiver and case.waiver.flaky):
             continue
         if before is None:
             kind = found.added

@@ -1,10 +1,11 @@
 """The verdicts recorded for one backend."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from workbench.project.policy import Waiver, waiver_for
 from workbench.results.verdicts import CaseId, Outcome, Verdict
 
 
@@ -13,11 +14,12 @@ class Recorded(NamedTuple):
     verdict: Verdict
     disputed: bool
     uses: frozenset[str]  # uncommon dtypes that its sample needs besides the case's own
+    waiver: Waiver | None = None  # from ops.yaml as it is now; the results file does not hold it
 
     @property
     def counts(self) -> bool:
         """Whether it says anything about the backend."""
-        return not self.disputed and self.verdict is not Verdict.UNTESTABLE
+        return not (self.disputed or self.waiver) and self.verdict is not Verdict.UNTESTABLE
 
     @property
     def passed(self) -> bool:
@@ -43,6 +45,7 @@ class Results:
     ops: dict[str, OpRecord] = field(default_factory=dict)
     shard: tuple[int, int] | None = None
     only: tuple[str, ...] = ()  # the ops that the run was limited to, if it was
+    waivers: Sequence[Waiver] = ()
 
     def put(self, case: Recorded) -> None:
         op, version, sample, dtype, form = case.id
@@ -54,16 +57,24 @@ class Results:
             record.uses |= case.uses
 
     def add(self, outcome: Outcome) -> None:
-        self.put(Recorded(CaseId.parse(outcome.id), outcome.verdict, bool(outcome.dispute), frozenset(outcome.uses)))
+        """A flaky case is recorded as untestable, so that the file stays the same whichever way it falls."""
+        is_flaky = outcome.waiver is not None and outcome.waiver.flaky
+        verdict, disputed = (Verdict.UNTESTABLE, False) if is_flaky else (outcome.verdict, bool(outcome.dispute))
+        self.put(Recorded(CaseId.parse(outcome.id), verdict, disputed, frozenset(outcome.uses)))
 
     def cases(self, op: str) -> list[Recorded]:
-        return [
+        found = [
             Recorded(CaseId(op, version, sample, dtype, form), verdict, cell in record.disputed, record.uses)
             for version, samples in sorted(self.ops.get(op, {}).items())
             for sample, record in sorted(samples.items())
             for cell, verdict in sorted(record.verdicts.items())
             for dtype, form in [cell.split("/")]
         ]
+        return [self._waived(case) for case in found] if self.waivers else found
+
+    def _waived(self, case: Recorded) -> Recorded:
+        waiver = waiver_for(self.waivers, str(case.id), passed=case.passed or not case.counts)
+        return case._replace(waiver=waiver) if waiver else case
 
     def __iter__(self) -> Iterator[Recorded]:
         for op in sorted(self.ops):
@@ -76,4 +87,4 @@ class Results:
     def over(self, older: "Results | None") -> "Results":
         """What to record: these results, and the older ones for the ops that this run left out."""
         kept = {op: record for op, record in older.ops.items() if op not in self.only} if older and self.only else {}
-        return Results(self.backend, self.version, self.onnx, {**kept, **self.ops})
+        return Results(self.backend, self.version, self.onnx, {**kept, **self.ops}, waivers=self.waivers)

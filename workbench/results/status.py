@@ -1,13 +1,14 @@
 """What an op's verdicts add up to, within a project's profile."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
 from workbench.dtypes import dtype_rank
 from workbench.project.catalogue import Op
-from workbench.project.settings import Profile
+from workbench.project.policy import Profile
 from workbench.results.record import Recorded
+from workbench.results.verdicts import PATTERN, CaseId
 
 
 class Status(StrEnum):
@@ -50,9 +51,8 @@ class StatusSummary:
 
 
 def summarize(op: Op | None, cases: Sequence[Recorded], profile: Profile) -> StatusSummary:
-    """`op` is None for a feature or a pattern."""
-    undisputed = [case for case in cases if not case.disputed]
-    in_scope = _in_scope(op, undisputed, profile) if op else _in_profile(undisputed, profile) or undisputed
+    """`op` is None for a subject that is no op."""
+    in_scope = _in_scope(op, [case for case in cases if not case.disputed], profile)
     judged = [case for case in in_scope if case.counts]
     passes = sum(case.passed for case in judged)
     if not judged:
@@ -64,21 +64,30 @@ def summarize(op: Op | None, cases: Sequence[Recorded], profile: Profile) -> Sta
     return StatusSummary(status, False, [case for case in cases if case.counts], judged)
 
 
-def _in_profile(cases: Sequence[Recorded], profile: Profile) -> list[Recorded]:
-    """For a subject whose cases are named by their opset, as a pattern's are."""
-    return [c for c in cases if c.id.version in profile.opsets and {c.id.dtype, *c.uses} <= set(profile.dtypes)]
+def is_inside(profile: Profile, op: Op | None, case: CaseId, uses: Collection[str] = ()) -> bool:
+    """`uses` are the uncommon dtypes that a case needs besides its own. Features and folders are always inside."""
+    if op is None and not case.op.startswith(PATTERN):
+        return True
+    is_aimed_at = (
+        profile.has_op(op.name) and profile.has_version(op, case.version) if op else case.version in profile.opsets
+    )
+    return is_aimed_at and case.form in profile.forms and all(dtype in profile.dtypes for dtype in (case.dtype, *uses))
 
 
-def _in_scope(op: Op, cases: Sequence[Recorded], profile: Profile) -> list[Recorded]:
+def _in_scope(op: Op | None, cases: Sequence[Recorded], profile: Profile) -> list[Recorded]:
     """The cases inside the profile. An op with none there is judged on its own first version and dtype.
 
     One that was retired before the profile's opsets, such as Upsample, is judged on its last version.
     """
-    versions = {case.id.version for case in cases}
-    inside = {v for v in versions if op.domain or not set(op.opsets(v)).isdisjoint(profile.opsets)}
-    dtypes = set(profile.dtypes)
-    if found := [c for c in cases if c.id.version in inside and c.id.dtype in dtypes and c.uses <= dtypes]:
+    if op and not profile.has_op(op.name):
+        return []
+    inside = {version for version in {case.id.version for case in cases} if not op or profile.has_version(op, version)}
+    cases = [case for case in cases if case.id.form in profile.forms or not (op or case.id.op.startswith(PATTERN))]
+    if found := [case for case in cases if case.id.version in inside and is_inside(profile, op, case.id, case.uses)]:
         return found
+    if op is None:
+        return cases
+    versions, dtypes = {case.id.version for case in cases}, set(profile.dtypes)
 
     def how_uncommon(case: Recorded) -> tuple[object, ...]:
         return dtype_rank(case.id.dtype), sorted(map(dtype_rank, case.uses - dtypes), reverse=True)

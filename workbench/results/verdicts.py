@@ -4,10 +4,14 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-RUNTIME, CONST, SYMBOLIC = FORMS = ("runtime", "const", "symbolic")
+from workbench.project import policy
+from workbench.project.policy import Waiver
+
+RUNTIME, CONST, SYMBOLIC = FORMS = policy.FORMS
 
 #: These start the names of subjects that are no ops, such as `feature.external-data` and `pattern.conv-batchnorm`.
-FEATURE, PATTERN = SUBJECT_KINDS = ("feature.", "pattern.")
+#: A folder that a project lists under `cases:` is one too.
+FEATURE, PATTERN, FOLDER = SUBJECT_KINDS = ("feature.", "pattern.", "cases.")
 
 
 class Verdict(StrEnum):
@@ -79,12 +83,19 @@ class Outcome:
     outputs: tuple[Any, ...] | None = None  # only for a caller that judges them itself
     difference: Difference | None = None
     is_answered: bool = False  # the backend gave outputs
+    waiver: Waiver | None = None
+    seconds: float = 0.0  # only in a run that is timed
     tag: object = None  # that of its case
 
     @property
     def counts(self) -> bool:
         """Whether it says anything about the backend."""
-        return not self.dispute and self.verdict is not Verdict.UNTESTABLE
+        return not (self.dispute or self.waiver) and self.verdict is not Verdict.UNTESTABLE
+
+    @property
+    def excuse(self) -> tuple[str, str] | None:
+        """What keeps a verdict from counting, "waived" or "disputed", and the reason for it."""
+        return ("waived", self.waiver.reason) if self.waiver else ("disputed", self.dispute) if self.dispute else None
 
     @property
     def failed(self) -> bool:

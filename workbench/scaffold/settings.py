@@ -13,8 +13,9 @@ from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.error import YAMLError
 
 from workbench.errors import WorkbenchError
+from workbench.project.policy import Profile
 from workbench.project.project import CATALOGUE_FILE, FORMAT, Project, parse_project
-from workbench.project.settings import BURN_CRATE, Profile
+from workbench.project.settings import BURN_CRATE
 from workbench.scaffold.tree import Tree
 
 _BACKEND = "onnxruntime"

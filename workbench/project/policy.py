@@ -1,0 +1,137 @@
+"""What a project aims at and what it excuses: its profile, and a backend's tolerance and waivers."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from typing import NamedTuple
+
+from workbench.dtypes import COMMON, DTYPES, dtype_of, dtype_rank
+from workbench.errors import did_you_mean
+from workbench.project.catalogue import Catalogue, Op
+from workbench.project.document import Node
+from workbench.text import count
+
+FORMS = ("runtime", "const", "symbolic")
+
+_ROUNDING_DTYPES = ("float64", "float32", "float16", "bfloat16")
+
+
+@dataclass(frozen=True)
+class Profile:
+    """The opsets, dtypes, forms and ops that a project aims at."""
+
+    opsets: range = range(13, 24)
+    dtypes: tuple[str, ...] = COMMON
+    forms: tuple[str, ...] = FORMS
+    ops: frozenset[str] = frozenset()  # all, when empty
+    only: bool = False  # nothing else is run or listed
+
+    def __str__(self) -> str:
+        first, last = self.opsets[0], self.opsets[-1]
+        opsets = f"opset {first}" if first == last else f"opsets {first}-{last}"
+        ops = f"{count(len(self.ops), 'chosen op')} in " if self.ops else ""
+        forms = f", in the {' and '.join(self.forms)} form{'s' * (len(self.forms) > 1)}" * (self.forms != FORMS)
+        return f"{ops}{opsets} with {', '.join(self.dtypes)}{forms}"
+
+    def has_op(self, name: str) -> bool:
+        return not self.ops or name in self.ops
+
+    def has_version(self, op: Op, version: int) -> bool:
+        """The opsets are those of ai.onnx, so they say nothing of an op in another domain."""
+        return bool(op.domain) or (version < self.opsets.stop and self.opsets.start < op.opsets(version).stop)
+
+
+class Bounds(NamedTuple):
+    dtype: str
+    rtol: float
+    atol: float
+
+
+@dataclass(frozen=True)
+class Waiver:
+    """A project's reason why some cases do not count."""
+
+    cases: str  # a glob over case ids
+    reason: str
+    flaky: bool = False  # the cases fall either way, so not even their passes count
+    place: str = ""  # the file and the line
+
+
+def waiver_for(waivers: Sequence[Waiver], case_id: str, passed: bool) -> Waiver | None:
+    """The waiver that excuses a case. A flaky one comes first, since it decides how the case is recorded."""
+    found = [waiver for waiver in waivers if (waiver.flaky or not passed) and fnmatchcase(case_id, waiver.cases)]
+    return max(found, key=lambda waiver: waiver.flaky, default=None)
+
+
+def read_profile(node: Node, catalogue: Catalogue) -> Profile:
+    fields = node.fields(("opsets", "dtypes", "forms", "ops", "only"))
+    for key in sorted(fields.keys() & {"dtypes", "forms", "ops"}):
+        if not fields[key].items():
+            raise fields[key].error(f"the profile needs at least one {key[:-1]}.")
+
+    def listed(key: str) -> list[Node]:
+        return fields[key].items() if key in fields else []
+
+    forms = {item.choice(*FORMS) for item in listed("forms")}
+    return Profile(
+        _opsets(fields["opsets"]) if "opsets" in fields else Profile.opsets,
+        tuple(sorted({_dtype(item, item.text()) for item in listed("dtypes")}, key=dtype_rank)) or COMMON,
+        tuple(form for form in FORMS if form in forms) or FORMS,
+        frozenset(_op(item, catalogue) for item in listed("ops")),
+        "only" in fields and fields["only"].flag(),
+    )
+
+
+def read_tolerance(node: Node) -> tuple[Bounds, ...]:
+    found = []
+    for name, entry in node.mapping().items():
+        if name.lower() in ("rtol", "atol"):
+            raise entry.error("a tolerance is given by dtype, such as `tolerance: {float32: {rtol: 1e-3}}`.")
+        if (dtype := _dtype(entry, name)) not in _ROUNDING_DTYPES:
+            raise entry.error(
+                f"{dtype} is always compared exactly. Only {', '.join(_ROUNDING_DTYPES)} take a tolerance."
+            )
+        fields = entry.fields(("rtol", "atol"))
+        if not fields:
+            raise entry.error(f"the tolerance for {dtype} needs `rtol`, `atol` or both.")
+        for key, value in fields.items():
+            if not 0 <= value.number() < float("inf"):
+                raise value.error(f"{key} is a number from 0 up.")
+        found.append(Bounds(dtype, *(fields[key].number() if key in fields else 0.0 for key in ("rtol", "atol"))))
+    return tuple(found)
+
+
+def read_waivers(node: Node) -> tuple[Waiver, ...]:
+    """An entry with a list under `cases` gives a waiver for each glob."""
+    found = []
+    for entry in [node] if isinstance(node.value, dict) else node.items():
+        fields = entry.fields(("cases", "reason", "flaky"))
+        if "cases" not in fields or not fields["cases"].texts():
+            raise entry.error('a waiver needs `cases`, a glob over case ids such as "Einsum-12/*".')
+        if "reason" not in fields or not (reason := " ".join(fields["reason"].texts()).strip()):
+            raise entry.error("a waiver needs a `reason`, which the table shows.")
+        flaky = "flaky" in fields and fields["flaky"].flag()
+        found += [Waiver(item.text(), reason, flaky, f"{item.file}:{item.line}") for item in fields["cases"].items()]
+    return tuple(found)
+
+
+def _opsets(node: Node) -> range:
+    written = "-".join(node.texts())
+    match = re.fullmatch(r"\s*(\d{1,4})\s*(?:(?:-|\N{EN DASH}|\.\.)\s*(\d{1,4})\s*)?", written)
+    if not match or not (opsets := range(int(match[1]), int(match[2] or match[1]) + 1)):
+        raise node.error(f'expected an opset or a range such as 13-23, but found "{written}".')
+    return opsets
+
+
+def _dtype(node: Node, name: str) -> str:
+    try:
+        return dtype_of(name.lower()).name
+    except ValueError:
+        raise node.error(f'unknown dtype "{name}".{did_you_mean(name, DTYPES)}') from None
+
+
+def _op(node: Node, catalogue: Catalogue) -> str:
+    if (op := catalogue.find(node.text())) is None:
+        raise node.error(f'unknown op "{node.text()}".{catalogue.hint(node.text())}')
+    return op.name
