@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from itertools import chain
 
 from workbench.cases.bind_sample import place
+from workbench.cases.cache import CaseCache
 from workbench.cases.case import Case
 from workbench.cases.deep import bind_deep_samples
 from workbench.cases.node_case import Draft
@@ -23,7 +25,7 @@ from workbench.project.catalogue import Op
 from workbench.project.project import Project
 from workbench.project.schema import Schema, op_name
 from workbench.results.status import is_inside
-from workbench.results.verdicts import CONST, FEATURE, PATTERN, RUNTIME, SUBJECT_KINDS, SYMBOLIC, CaseId
+from workbench.results.verdicts import CONST, FEATURE, FOLDER, PATTERN, RUNTIME, SUBJECT_KINDS, SYMBOLIC, CaseId
 
 _STREAM = Stream()
 
@@ -148,6 +150,7 @@ class GeneratedSuite:
 
     def units(self) -> list[str]:
         units, profile = [], self.project.profile
+        self._cache.prune()
         ops = () if self.ops else (name for name in provable(self.project) if profile.has_op(name) or not profile.only)
         for name in self.ops or (*ops, *subjects(self.project)):
             if name.startswith(SUBJECT_KINDS):
@@ -189,6 +192,15 @@ class GeneratedSuite:
         return all(self.project.profile.has_op(op_name(node.domain, node.op_type)) for node in nodes)
 
     def _cases(self, unit: str, wanted: Callable[[str], bool]) -> Iterator[Case]:
+        if unit.startswith(FOLDER):  # they are on disk already
+            return self._build(unit, wanted)
+        return self._cache.cases(unit, wanted, partial(self._build, unit))
+
+    @cached_property
+    def _cache(self) -> CaseCache:
+        return CaseCache(self.project)
+
+    def _build(self, unit: str, wanted: Callable[[str], bool]) -> Iterator[Case]:
         if unit.startswith(SUBJECT_KINDS):
             with our_fault(self.project, f"the recipe for {unit}"):
                 yield from subject_cases(self.project, unit, wanted)

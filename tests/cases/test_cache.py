@@ -1,0 +1,69 @@
+"""Built cases are kept between runs, and never outlive what they were built from."""
+
+import json
+import os
+
+import pytest
+
+from workbench.cases import cache
+from workbench.cases.generated import GeneratedSuite
+from workbench.cases.layout import case_files
+from workbench.files import write_files
+
+KERNEL = """
+from workbench.kit import kernel
+from ..helpers import SIGN
+
+@kernel("Neg")
+def neg(x):
+    open("calls", "a").write("x")
+    return -x if SIGN < 0 else x
+"""
+
+
+@pytest.fixture
+def suite(project, tmp_path, monkeypatch):
+    monkeypatch.setenv("WORKBENCH_CACHE", str(tmp_path))
+    return lambda: GeneratedSuite(project, ["Trilu"])
+
+
+def contents(suite, wanted=lambda _: True):
+    return {case.id: (case_files(case), case.uses) for case in suite.cases("Trilu-14", wanted)}
+
+
+def test_kept_cases_are_the_built_ones_and_a_damaged_file_is_replaced(suite, tmp_path, monkeypatch):
+    assert len(contents(suite(), lambda name: "float32" in name)) > 1
+    assert not list(tmp_path.glob("cases/*/*"))
+    built = contents(suite())
+    [file] = tmp_path.glob("cases/*/*")
+    whole = file.read_bytes()
+    file.write_bytes(whole[:-9] + bytes(9))
+    assert contents(suite()) == built
+    monkeypatch.setattr(GeneratedSuite, "_build", lambda *_: iter(()))
+    assert contents(suite()) == built
+    assert contents(suite(), lambda name: "int64" in name).keys() == {name for name in built if "int64" in name}
+
+
+def test_the_folders_used_longest_ago_go_when_the_cache_is_full(suite, tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "MAX_BYTES", 250_000)
+    for age in range(1, 5):
+        write_files({tmp_path / f"cases/{age}/unit": bytes(100_000)})
+        os.utime(tmp_path / f"cases/{age}", (1000 - age, 1000 - age))
+    suite().units()
+    assert sorted(folder.name for folder in (tmp_path / "cases").iterdir()) == ["1", "2"]
+
+
+def test_an_edit_to_what_a_projects_kernel_imports_builds_the_cases_again(workbench, tmp_path):
+    def run(sign):
+        write_files({tmp_path / "helpers.py": f"SIGN = {sign}\n", tmp_path / "calls": ""})
+        done = workbench("test", "Neg", "--json", "-j", 1, status=None, env={"WORKBENCH_CACHE": str(tmp_path / "c")})
+        return "wrong" in {case["verdict"] for case in json.loads(done.stdout)["cases"]}, (
+            tmp_path / "calls"
+        ).read_text()
+
+    write_files({tmp_path / "ops.yaml": "format: 1\n", tmp_path / "reference/neg.py": KERNEL})
+    assert [(is_wrong, bool(calls)) for is_wrong, calls in map(run, (-1, -1, 1))] == [
+        (False, True),
+        (False, False),
+        (True, True),
+    ]
