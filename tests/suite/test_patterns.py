@@ -6,12 +6,13 @@ import pytest
 
 from workbench.cases.generated import GeneratedSuite
 from workbench.cases.load_graph import graph_of
-from workbench.cases.patterns import PLAIN, pattern_cases, patterns
+from workbench.cases.patterns import DECLARED, PLAIN, pattern_cases, patterns
 from workbench.cases.twists import TWISTS
 from workbench.files import BUILTIN_ROOT
 from workbench.judge.judge import judge
 from workbench.kit.registry import Pattern
 from workbench.oracle.loader import load_marked
+from workbench.oracle.protos import known_sizes
 from workbench.project.project import load_project
 from workbench.results.verdicts import CaseId, Verdict
 
@@ -38,7 +39,7 @@ def test_no_near_miss_is_another_case_over_again(cases):
     for case in cases:
         content = case.model.SerializeToString(), *(x.tobytes() for x in case.inputs.values())
         assert seen.setdefault(content, case.id) == case.id
-    assert {CaseId.parse(case.id).sample for case in cases} - {PLAIN, *TWISTS}
+    assert {CaseId.parse(case.id).sample for case in cases} - {PLAIN, DECLARED, *TWISTS}
 
 
 def test_outputs_are_finite_and_the_plain_ones_vary(cases):
@@ -61,3 +62,9 @@ def test_the_ids_of_a_pattern_are_those_of_its_cases():
     assert ids == [case.id for case in suite.cases(unit, lambda _: True)]
     assert ids[0] == "pattern.relu-clip-17/plain/float32/const"
     assert {"pattern.relu-clip-17/plain/int8/const", "pattern.relu-clip-17/no-min/float32/const"} < set(ids)
+
+
+def test_one_sample_declares_the_sizes_that_inference_leaves_open():
+    cases = {case.id.split("/", 1)[1]: case for case in pattern_cases(PROJECT, "pattern.reshape-as-shape")}
+    sizes = [known_sizes(cases[f"{name}/float32/const"].model.graph.output[0].type) for name in (PLAIN, DECLARED)]
+    assert sizes == [[None, None], [3, 2]]

@@ -17,11 +17,11 @@ from workbench.kit.draw import Draw, Stream
 from workbench.kit.registry import Pattern
 from workbench.kit.sample import checked_name
 from workbench.oracle.loader import load_marked
-from workbench.oracle.protos import dtypes_in, nested_nodes
+from workbench.oracle.protos import dtypes_in, known_sizes, nested_nodes
 from workbench.project.project import Project
 from workbench.results.verdicts import CONST, PATTERN, RUNTIME, SYMBOLIC, CaseId
 
-PLAIN = "plain"
+PLAIN, DECLARED = "plain", "declared-shapes"
 
 _STREAM = Stream()
 
@@ -98,7 +98,10 @@ def pattern_cases(project: Project, name: str, wanted: Callable[[str], bool] = l
         if (graph := built.in_form(form)) and wanted(str(case_id)):
             dtypes = {dtype.name for dtype in dtypes_in(list(built.builder.values.values()))}
             uses = sorted(dtypes - {case_id.dtype, *COMMON}, key=dtype_rank)
-            yield replace(graph.case(str(case_id), name), uses=tuple(uses))
+            case = replace(graph.case(str(case_id), name), uses=tuple(uses))
+            if sample == DECLARED:
+                _declare_shapes(case)
+            yield case
 
 
 def _plan(project: Project, pattern: Pattern) -> Iterator[tuple[str, str, _Built]]:
@@ -124,7 +127,7 @@ def _plan(project: Project, pattern: Pattern) -> Iterator[tuple[str, str, _Built
 
     near_misses = list(plain.builder.near_misses)
     for sample in near_misses:  # a near miss may offer further ones, which join the list
-        if checked_name(sample) in (PLAIN, *TWISTS):
+        if checked_name(sample) in (PLAIN, DECLARED, *TWISTS):
             raise ValueError(f'every pattern has a sample "{sample}", so a near miss needs another name')
         built = in_first_opset(sample)
         near_misses += [name for name in built.builder.near_misses if name not in near_misses]
@@ -132,6 +135,21 @@ def _plan(project: Project, pattern: Pattern) -> Iterator[tuple[str, str, _Built
     for sample, twist in TWISTS.items():
         if graph := twist(plain.graph, plain.builder.values):
             yield sample, CONST, replace(plain, graph=graph)
+    if _has_open_outputs(plain):
+        yield DECLARED, CONST, plain
+
+
+def _has_open_outputs(built: _Built) -> bool:
+    outputs = [built.builder.values[name] for name in built.graph.outputs]
+    return any(None in known_sizes(output.type) for output in built.graph.model(outputs).graph.output)
+
+
+def _declare_shapes(case: Case) -> None:
+    """Exporters state the sizes that they saw, even where inference finds none, and some rewrites wait for that."""
+    for output, expected in zip(case.model.graph.output, case.expected, strict=True):
+        if isinstance(expected, np.ndarray):
+            output.ClearField("type")
+            declare(output.type, expected)
 
 
 def _versions(built: _Built) -> list[object]:
