@@ -86,6 +86,8 @@ def test_answers_agree_with_shape_inference(op):
             continue
         if "/ceil-valid/" in case.id:  # it rounds up, where the text's formula for VALID does not
             continue
+        if case.id.startswith("LinearClassifier-1/no-intercepts/"):  # it counts the classes by the optional intercepts
+            continue
         inferred = onnx.shape_inference.infer_shapes(case.model).graph.output
         for output, expected in zip(inferred, case.expected, strict=True):
             if isinstance(expected, np.ndarray):
