@@ -34,9 +34,9 @@ fails = os.environ.get("CARGO_FAILS")
 if "-vV" in sys.argv:
     print(f"release: {os.environ['CARGO_IS']}\nhost: some-host")
 elif "metadata" in sys.argv:
-    if fails == "network":
+    if fails == "network" or (fails == "index" and "--offline" not in sys.argv):
         sys.exit("error: failed to get `burn-onnx`: Could not resolve host")
-    print(json.dumps({"packages": packages(Path(sys.argv[-1].partition("=")[2]))}))
+    print(json.dumps({"packages": packages(Path(re.search(r"--manifest-path=(.*)", "\n".join(sys.argv))[1]))}))
 elif fails == "slowly":
     time.sleep(600)
 else:

@@ -61,6 +61,7 @@ def test_without_cargo_it_says_where_to_get_it(cargo, tmp_path):
         ({"CARGO_IS": "1.90.0"}, "{}", "burn-onnx 0.21.0 needs Rust 1.92, but cargo is 1.90.0"),
         ({}, "{release: 0.23.0}", "burn-onnx 0.23.0 needs Rust 1.99"),
         ({"CARGO_FAILS": "network"}, "{}", "the first build needs the network"),
+        ({"CARGO_FAILS": "index"}, "{}", "a typo"),  # it got as far as the build
         ({}, "{path: elsewhere}", "must be a checkout of burn-onnx"),
         ({}, "{path: ., release: 0.21.0}", "Keep one"),
         ({}, "{release: newest}", "expected a version"),

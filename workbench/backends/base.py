@@ -88,7 +88,7 @@ class Backend:
 
     def __init__(self, spec: BackendSpec, project: Project) -> None:
         self.spec, self.project, self.timeout = spec, project, spec.timeout
-        #: Takes a phrase for the progress bar during slow work, such as a build. An empty one is only a sign of life.
+        #: Takes a phrase for the progress bar during slow work, such as a build.
         self.report: Callable[[str], None] = lambda doing: None
 
     def prepare(self) -> None:

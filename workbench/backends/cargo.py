@@ -83,7 +83,7 @@ class Cargo:
             try:
                 lock.acquire(timeout=REPORT_SECONDS)
             except Timeout:
-                self.report("")
+                self.report("waiting for another build")
         try:
             yield
         finally:
@@ -93,6 +93,9 @@ class Cargo:
         """Resolve and download what a manifest depends on, and return cargo's description of each package."""
         arguments = ["metadata", "--format-version=1", f"--filter-platform={self.host}", f"--manifest-path={manifest}"]
         status, stdout, stderr = self._run(arguments, lambda _: "fetching crates")
+        if status:  # only the index may be out of reach, with every crate at hand from an earlier build
+            offline = self._run([*arguments, "--offline"], lambda _: "fetching crates")
+            status, stdout, stderr = offline if offline[0] == 0 else (status, stdout, stderr)
         if status != 0:
             cause = self.how_it_failed(status, stderr)
             raise WorkbenchError(

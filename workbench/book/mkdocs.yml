@@ -19,6 +19,7 @@ nav:
       - patterns.md
   - Measuring:
       - backends.md
+      - burn-backend.md
       - ci.md
       - aims.md
       - my-model-does-not-load.md

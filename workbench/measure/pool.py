@@ -57,6 +57,7 @@ class _Worker:
         self.pending: deque[Pending] = deque()
         self.answered: list[str] = []  # in the current job
         self.units_done = 0  # likewise
+        self.doing = ""  # what its backend last reported, while that lasts
         self.taken = 0  # in all its life
         self.since = time.monotonic()
 
@@ -184,14 +185,16 @@ class Pool:
 
     def _handle(self, worker: _Worker, message: object) -> Iterator[Outcome]:
         worker.since = time.monotonic()
+        worker.doing = message.doing if isinstance(message, Busy) else ""
         match message:
             case Outcome():
                 yield replace(message, tag=worker.take(message.verdict).tag)
             case Running(cases, units_done):
                 worker.pending.extend(cases)
                 worker.units_done = 0 if worker.job.only else units_done
-            case Busy(doing) if doing:
-                announce(self.setup.backend.name, doing)
+            case Busy():
+                # One phrase stands for all the workers. Taking the first in order keeps the display from flickering.
+                announce(self.setup.backend.name, min(each.doing for each in self._busy if each.doing))
             case Ready():
                 worker.ready, self.version, self.batch_size = message, message.version, message.batch_size
                 worker.send(worker.job)

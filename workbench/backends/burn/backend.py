@@ -72,7 +72,7 @@ class Burn(Backend):
         inputs, (source,) = arguments(task), folder.glob("*.rs")
         model = read_generated(source.read_text("utf-8"))
         if model.inputs != len(inputs):
-            raise Failure(Verdict.ERROR, f"the generated forward takes {model.inputs} of {len(inputs)} inputs")
+            raise Failure(Verdict.ERROR, f"forward takes {model.inputs} of {len(inputs)} inputs")
         return _Imported(model, source.with_suffix(".bpk"), inputs)
 
     def _run_in(self, program: Path, members: Sequence[_Imported]) -> list[Answer]:
