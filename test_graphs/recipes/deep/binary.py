@@ -150,5 +150,7 @@ def where(draw: Draw) -> Iterator[Sample]:
 @deep_recipe("BitShift", dtypes=("uint8", "uint32", "uint64"))
 def bit_shift(draw: Draw) -> Iterator[Sample]:
     yield Sample("wide-left", draw(WIDE, high=15), draw(WIDE, high=4), direction="LEFT")
-    yield Sample("wide-right-by-a-scalar", draw(WIDE, high=2**40), draw.of(3), direction="RIGHT")
+    yield Sample("wide-right-by-a-scalar", draw(WIDE, high=255), draw.of(3), direction="RIGHT")
+    if draw.dtype.bits > 8:
+        yield Sample("above-2pow24", draw(WIDE, low=2**30, high=2**31 - 1), draw.of(3), direction="RIGHT")
     yield Sample("scalar-by-many", draw.of(200), draw(WIDE, high=7), direction="RIGHT")

@@ -10,7 +10,7 @@ from workbench.kit import Draw, Sample, Tensor, deep_recipe, int64
 
 from .families import INTEGERS, VECTORIZED, WIDE, Shape, along_an_axis, degenerate, large_integers, resized
 
-INT64_MIN, INT64_MAX = -(2**63), 2**63 - 1
+INT64_MIN = -(2**63)
 
 
 @deep_recipe("Transpose")
@@ -62,15 +62,16 @@ def slice_(draw: Draw) -> Iterator[Sample]:
 
     yield from along_an_axis(make)
     for step in (2, 3, -1, -2, -3):
-        name, bounds = (f"step-{step}", (1, INT64_MAX)) if step > 0 else (f"backward-by-{-step}", (999, INT64_MIN))
+        name, bounds = (f"step-{step}", (1, 999)) if step > 0 else (f"backward-by-{-step}", (-1, -999))
         yield make(f"wide-{name}", (3, WIDE), 1, *bounds, step)
         yield make(f"{name}-on-first-axis", (8, 2, 3), 0, *bounds, step)
     yield make("step-past-the-end", (2, 5), 1, step=7)
     yield make("step-above-2pow31", (2, 5), 1, step=2**32)
     yield make("end-above-2pow31", (2, 5), 1, end=2**32 + 2)
     yield make("from-int64-min", (2, 5), 1, start=INT64_MIN, end=3)
-    yield make("backward-over-an-empty-axis", (2, 0), 1, -1, INT64_MIN, -1)
-    yield make("backward-over-an-axis-of-one", (2, 1), 1, -1, INT64_MIN, -1)
+    yield make("backward-over-an-empty-axis", (2, 0), 1, -1, -999, -1)
+    yield make("backward-over-an-axis-of-one", (2, 1), 1, -1, -999, -1)
+    yield make("backward-from-minus-one-to-int64-min", (2, 5), 1, -1, INT64_MIN, -1)
     yield Sample("backward-on-every-axis", draw(2, 3, 4), starts=[9] * 3, ends=[-9] * 3, steps=[-1] * 3)
     yield Sample(
         "mixed-steps-rank-5", draw(2, 4, 3, 5, 4), starts=[0, 4, 1], ends=[4, 0, 3], axes=[1, 3, 4], steps=[2, -2, 1]

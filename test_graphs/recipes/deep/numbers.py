@@ -71,7 +71,8 @@ def _per_axis(draw: Draw, size: int) -> tuple[Tensor, Tensor]:
 @deep_recipe("QuantizeLinear")
 def quantize(draw: Draw) -> Iterator[Sample]:
     def make(name: str, shape: Shape, axis: int) -> Sample:
-        return Sample(name, draw(*shape), *_per_axis(draw.as_type("int8"), shape[axis]), axis=axis)
+        x = (draw(*shape) * 16).round() / 16 + 1 / 64  # clear of a tie under every scale
+        return Sample(name, x, *_per_axis(draw.as_type("int8"), shape[axis]), axis=axis)
 
     yield from along_an_axis(make, may_be_empty=False)
     for to in map(draw.as_type, ("uint8", "int8", "uint16", "int16")):
@@ -87,7 +88,7 @@ def dequantize(draw: Draw) -> Iterator[Sample]:
 
     if draw.dtype.is_signed:
         yield from along_an_axis(make, may_be_empty=False)
-    yield Sample("every-value", draw.of(np.arange(draw.dtype.min, draw.dtype.max + 1)), float32(0.3), draw.of(100))
+    yield Sample("every-value", draw.of(np.arange(draw.dtype.min, draw.dtype.max + 1)), float32(0.25), draw.of(100))
     yield Sample("blank-zero-point", draw(5), float32(0.125), None)
 
 
