@@ -19,7 +19,7 @@ from workbench.project.project import Project
 from workbench.project.settings import BackendSpec
 from workbench.results.verdicts import Outcome, Verdict
 
-FIRST_ROUND = 64  # cases. Rounds start short, while there is most to learn.
+FIRST_ROUND = 32  # cases. Rounds start short, while there is most to learn.
 LONGEST_ROUND = {False: 2048, True: 512}  # of nodes, and of graphs
 BATCH = 16
 OVERTIME = 10  # seconds, for the failures that are left when time is up

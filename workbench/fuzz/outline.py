@@ -127,6 +127,7 @@ def _of_numbers(name: str, numbers: Sequence[Any]) -> Iterator[str]:
 def _of_data(x: Tensor) -> Iterator[str]:
     longest = max(x.shape, default=1)
     yield from (f"an axis above {length}" for length in (1, 16, 256) if longest > length)
+    yield from (f"a rank above {rank}" for rank in range(2, x.ndim))
     if x.dtype.kind in "iuf":
         least, most = x.min().item(), x.max().item()
         size = max(most, -least)

@@ -1,0 +1,106 @@
+"""Backends that run the reference kernels, each with a planted fault."""
+
+import os
+import time
+from pathlib import Path
+from types import SimpleNamespace
+
+import numpy as np
+
+from workbench.files import BUILTIN_ROOT
+from workbench.oracle.interpreter import Interpreter
+from workbench.oracle.loader import reference_kernels
+from workbench.oracle.protos import fed_inputs
+from workbench.project.project import load_project
+
+PROJECT = load_project(BUILTIN_ROOT)
+
+
+class Sound:
+    @classmethod
+    def prepare(cls, model, device):
+        cls.load(model)
+        interpreter = Interpreter(model, reference_kernels(PROJECT), PROJECT.catalogue, hook=cls.run_node)
+        names = [value.name for value in fed_inputs(model.graph)]
+        return SimpleNamespace(run=lambda inputs: interpreter.run(dict(zip(names, inputs, strict=True))))
+
+    @staticmethod
+    def load(model):
+        pass
+
+    @staticmethod
+    def run_node(step):
+        return step.run()
+
+
+def feeds(model, first, second):
+    given = {name for node in model.graph.node if node.op_type == first for name in node.output}
+    return any(given.intersection(node.input) for node in model.graph.node if node.op_type == second)
+
+
+class TwoFaults(Sound):
+    """It rounds large integers, and is wrong on long rows of floats."""
+
+    @staticmethod
+    def run_node(step):
+        [y] = step.run()
+        if y.dtype == np.int64:
+            return [np.asarray(np.where(y < 2**62, y.astype(np.float32), y.astype(np.float32) / 2)).astype(np.int64)]
+        if y.dtype == np.float32 and y.ndim and y.shape[-1] > 40:
+            return [y + 1]
+        return [y]
+
+
+class Crashes(Sound):
+    @staticmethod
+    def run_node(step):
+        if step.node.op_type == "Neg" and step.inputs[0].ndim > 3:
+            os._exit(134)
+        return step.run()
+
+
+class Hangs(Sound):
+    @staticmethod
+    def run_node(step):
+        if not Path("hung").exists():
+            Path("hung").touch()
+            time.sleep(600)
+        return step.run()
+
+
+class Tires(Sound):
+    """Wrong on whatever comes after its twentieth case, and so never in a fresh process."""
+
+    runs = 0
+
+    @staticmethod
+    def run_node(step):
+        Tires.runs += 1
+        return [np.expand_dims(y, 0) if Tires.runs > 20 else y for y in step.run()]
+
+
+class Refuses(Sound):
+    @staticmethod
+    def run_node(step):
+        if step.node.op_type == "Neg":
+            raise NotImplementedError("no Neg")
+        if step.node.op_type == "Floor":
+            raise IndexError("out of range")
+        return step.run()
+
+
+class BadFusion(Sound):
+    @staticmethod
+    def load(model):
+        if feeds(model, "Abs", "Neg"):
+            raise KeyError("a dangling input")
+
+
+class WrongFusion(Sound):
+    @staticmethod
+    def load(model):
+        if feeds(model, "Conv", "BatchNormalization"):
+            for node in model.graph.node:
+                for attribute in node.attribute:
+                    if attribute.name == "epsilon":
+                        attribute.f = 1e-5

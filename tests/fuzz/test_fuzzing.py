@@ -1,0 +1,216 @@
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+import onnx
+import pytest
+
+from workbench.files import BUILTIN_ROOT
+from workbench.fuzz.fuzzer import Fuzzer, Limits
+from workbench.fuzz.knowledge import Knowledge
+from workbench.fuzz.planning import make_plan
+from workbench.fuzz.steering import Steering
+from workbench.fuzz.suite import draw
+from workbench.project.project import load_project
+from workbench.project.settings import BackendSpec
+from workbench.results.record import Recorded, Results
+from workbench.results.verdicts import CaseId, Verdict
+
+NARROW_TRILU = """
+import numpy as np
+from workbench.kit import kernel
+
+@kernel("Trilu", since=14)
+def trilu(x, k=None, *, upper):
+    rows, columns = np.indices(x.shape[-2:])
+    k = 0 if k is None else int(k)
+    offsets = columns % 16 - rows
+    return np.where(offsets >= k if upper else offsets <= k, x, np.zeros((), x.dtype))
+"""
+
+OWN_OP = """
+from workbench.kit import Sample, generator, kernel
+
+@kernel("Twice", domain="acme")
+def twice(x):
+    return x + x
+
+@generator("acme.Twice")
+def any_vector(pick):
+    return Sample("random", pick(*pick.shape(1, 1){mistake}))
+"""
+
+
+def write(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+
+
+@pytest.fixture
+def fuzz(tmp_path, monkeypatch):
+    """Runs the engine on one of the backends in planted.py."""
+    shutil.copy(Path(__file__).with_name("planted.py"), tmp_path)
+    monkeypatch.chdir(tmp_path)
+
+    def run(name, subjects, count, graphs=False, jobs=1, timeout=30, **options):
+        project = load_project(tmp_path)
+        backend = BackendSpec(name, "module", (name if name.islower() else f"planted:{name}",), timeout=timeout)
+        plan = make_plan(project, backend, subjects.split(), graphs, seed=0)
+        fuzzer = Fuzzer(project, backend, plan, Knowledge(), Limits(count), tmp_path / f"out{jobs}", jobs, **options)
+        assert list(fuzzer.run()) == fuzzer.findings
+        assert fuzzer.tally.tried == count
+        return fuzzer
+
+    return run
+
+
+def test_a_trilu_that_is_wrong_past_16_columns_is_shrunk_to_17(workbench, tmp_path):
+    write(tmp_path, {"ops.yaml": "", "ops/trilu.py": NARROW_TRILU})
+    report = json.loads(workbench("fuzz", "Trilu", "--count", 200, "--json", "-j", 1, status=1).stdout)
+    assert (report["format"], report["backend"], report["seed"], report["tried"]) == (1, "local", 0, 200)
+    [finding] = report["findings"]
+    assert (finding["ops"], finding["verdict"]) == (["Trilu"], "wrong")
+    assert finding["seen"] > 1
+    x = onnx.load_tensor(tmp_path / finding["path"] / "test_data_set_0/input_0.pb")
+    assert (x.name, x.dims) == ("input", [2, 17])  # with one row, the default k keeps every column
+    assert finding["detail"] in workbench("test", "--cases", finding["path"], status=1).stdout
+
+
+def test_two_causes_are_told_apart_and_the_same_for_any_number_of_jobs(fuzz):
+    def found(jobs):
+        findings = fuzz("TwoFaults", "Abs", 300, jobs=jobs).findings
+        return [(f.path.name, f.detail, f.seen, (f.path / "model.onnx").read_bytes()) for f in findings], findings
+
+    alone, findings = found(1)
+    inputs = sorted((x.dtype.name, x.shape) for f in findings for x in f.failing.graph.values.values())
+    assert inputs == [("float32", (41,)), ("int64", ())]
+    assert found(2)[0] == alone
+
+
+def test_a_crash_costs_one_case_and_is_then_avoided(fuzz):
+    fuzzer = fuzz("Crashes", "Neg", 200)
+    [finding] = fuzzer.findings
+    assert (finding.verdict, finding.failing.case.inputs["X"].shape) == (Verdict.CRASH, (1, 1, 1, 1))
+    assert finding.seen == fuzzer.tally.verdicts[Verdict.CRASH] < 40  # a third of all shapes have such a rank
+
+
+@pytest.mark.parametrize(("backend", "timeout"), [("Tires", 30), ("Hangs", 2)])
+def test_what_does_not_fail_again_in_a_fresh_process_is_no_finding(fuzz, backend, timeout):
+    fuzzer = fuzz(backend, "Abs", 24, timeout=timeout)
+    assert fuzzer.findings == []
+    assert fuzzer.dismissed > 0
+
+
+def test_refusals_are_learnt_and_errors_count_only_on_request(fuzz):
+    fuzzer = fuzz("Refuses", "Abs Neg Floor", 300)
+    assert fuzzer.findings == []
+    assert fuzzer.tally.nodes["Abs"] > 240
+    assert list(fuzzer.tally.errors) == ["Floor"]
+    assert [f.ops for f in fuzz("Refuses", "Abs Neg Floor", 30, counts_errors=True).findings] == [["Floor"]]
+
+
+def test_a_graph_with_a_refused_node_is_no_finding(fuzz):
+    fuzzer = fuzz("Refuses", "Abs Neg Add", 40, graphs=True)
+    assert fuzzer.tally.verdicts[Verdict.UNSUPPORTED] > 0
+    assert fuzzer.findings == []
+
+
+def test_a_graph_that_does_not_load_although_its_nodes_run_is_a_finding(fuzz):
+    [finding] = fuzz("BadFusion", "Abs Neg Add Tanh", 40, graphs=True).findings
+    assert (finding.ops, finding.verdict) == (["Abs", "Neg"], Verdict.ERROR)
+    assert finding.failing.graph.size <= 8
+
+
+def test_varying_a_pattern_shows_a_wrong_fusion(fuzz):
+    [finding] = fuzz("WrongFusion", "pattern.conv-batchnorm", 40).findings
+    assert (finding.ops, finding.verdict) == (["Conv", "BatchNormalization"], Verdict.WRONG)
+
+
+@pytest.mark.parametrize(("graphs", "count"), [(False, 400), (True, 100)])
+def test_nothing_is_found_on_a_sound_backend_that_rounds_otherwise(fuzz, tmp_path, graphs, count):
+    shutil.copy(BUILTIN_ROOT / "benchmarks/float32_backend.py", tmp_path)
+    ops = "Conv MatMul ReduceSum ReduceMean Softmax LayerNormalization Add Div Floor Greater ArgMax Exp"
+    fuzzer = fuzz("float32_backend", ops, count, graphs, counts_errors=True)
+    assert fuzzer.findings == []
+    assert fuzzer.tally.verdicts[Verdict.PASS] > 0.8 * count
+
+
+def test_graphs_are_valid_and_varied(project):
+    steering = Steering(project, make_plan(project, project.backend("reference"), [], graphs=True, seed=1))
+    ops = Counter()
+    for number in range(120):
+        model = draw(steering, number).case.model
+        onnx.checker.check_model(model, full_check=True)
+        assert 2 <= len(model.graph.node) <= 30
+        ops.update(node.op_type for node in model.graph.node)
+    assert len(ops) > 60
+    assert {"If", "Constant", "Conv"} <= ops.keys()
+
+
+def test_every_op_with_a_kernel_can_be_fuzzed(project):
+    plan = make_plan(project, project.backend("reference"), [], graphs=False, seed=0)
+    assert {op.name for op in project.catalogue if op.difficulty != "untagged"} - set(plan.ops) == {"Gradient"}
+    for op in plan.ops:
+        assert draw(Steering(project, replace(plan, ops=[op])), 0).examined.outline.nodes[0].op == op
+
+
+def test_recorded_faults_and_refusals_are_steered_away_from(project):
+    results = Results("old")
+    for sample, dtype, verdict in [
+        ("matrix", "float32", "pass"),
+        ("scalar", "float32", "crash"),
+        ("matrix", "int64", "unsupported"),
+    ]:
+        results.put(Recorded(CaseId("Abs", 13, sample, dtype, "runtime"), Verdict(verdict), False, frozenset()))
+    plan, knowledge = make_plan(project, project.backend("reference"), ["Abs"], graphs=False, seed=0), Knowledge()
+
+    def seen():
+        steering = Steering(project, plan, knowledge.advice([]))
+        nodes = [draw(steering, number).examined.outline.nodes[0].features for number in range(400)]
+        return [sum(wanted <= node for node in nodes) for wanted in ({"X of rank 0"}, {"X in int64", "version 13"})]
+
+    before = seen()
+    knowledge.note_recorded(project, results, ["Abs"])
+    assert all(4 * new < old for new, old in zip(seen(), before, strict=True))
+
+
+@pytest.mark.parametrize(("mistake", "status", "words"), [("", 0, "Tried 20 nodes"), (", 1 / 0", 2, "twice.py:10")])
+def test_a_project_adds_a_generator(workbench, tmp_path, mistake, status, words):
+    signature = "ops: {acme.Twice: {signature: {inputs: {x: float32}, outputs: {y: float32}}}}"
+    source = OWN_OP.format(mistake=mistake)
+    write(tmp_path, {"ops.yaml": signature, "reference/twice.py": source, "test_graphs/generators/twice.py": source})
+    done = workbench("fuzz", "Twice", "-b", "reference", "--count", 20, "-j", 1, status=status)
+    assert words in done.stdout + done.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["--count", 1, "--seconds", 1], "not both"),
+        (["Gradient"], "cannot be fuzzed"),
+        (["--out", "file/x"], "file: is not a folder"),
+    ],
+)
+def test_bad_usage_gets_one_message(workbench, tmp_path, arguments, words):
+    (tmp_path / "file").touch()
+    assert words in workbench("fuzz", *arguments, status=2).stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It sends a signal.")
+def test_ctrl_c_keeps_the_findings(tmp_path):
+    write(tmp_path, {"ops.yaml": "", "ops/trilu.py": NARROW_TRILU})
+    command = [sys.executable, "-m", "workbench", "fuzz", "--seconds", "250", "-j", "1"]
+    env = {**os.environ, "PYTHONPATH": str(BUILTIN_ROOT)}
+    with subprocess.Popen(command, cwd=tmp_path, env=env, stdout=subprocess.PIPE, text=True) as process:
+        assert process.stdout.readline() == "wrong Trilu\n"
+        process.send_signal(signal.SIGINT)
+        assert process.stdout.read().endswith("local: 1 finding\n")
+    assert process.returncode == 130
+    assert (tmp_path / "findings/Trilu-wrong/model.onnx").is_file()
