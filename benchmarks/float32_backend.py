@@ -13,6 +13,7 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 import numpy as np
+from onnx import TensorProto
 
 from workbench.files import BUILTIN_ROOT
 from workbench.kit.registry import Kernel, marks_in
@@ -23,6 +24,7 @@ from workbench.project.project import load_project
 
 FAMILIES = "activations arithmetic attention convolution cumulative linear_algebra losses normalization pooling"
 FAMILIES += " recurrent reductions softmax unary"
+PRECISIONS = ("stash_type", "softmax_precision")  # attributes that may ask for more than float32
 PROJECT = load_project(BUILTIN_ROOT)
 
 
@@ -64,6 +66,7 @@ def in_float32(step):
     ours = step.run()
     floats = {x.dtype for x in (*step.inputs, *ours) if isinstance(x, np.ndarray) and x.dtype.kind in "fV"}
     is_float32 = floats == {np.dtype(np.float32)} and getattr(next(iter(step.inputs), None), "dtype", None) in floats
+    is_float32 &= all(a.i != TensorProto.DOUBLE for a in step.node.attribute if a.name in PRECISIONS)
     if step.is_call or not is_float32 or not (kernel := narrow_kernels().at(step.schema.op, step.schema.version)):
         return ours
     vars(step)["_resolved"] = step.schema, kernel

@@ -89,6 +89,12 @@ class Refuses(Sound):
         return step.run()
 
 
+class WrongLoop(Sound):
+    @staticmethod
+    def run_node(step):
+        return [y + 1 if step.node.op_type == "Loop" and isinstance(y, np.ndarray) else y for y in step.run()]
+
+
 class BadFusion(Sound):
     @staticmethod
     def load(model):

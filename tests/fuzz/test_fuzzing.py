@@ -11,12 +11,14 @@ from pathlib import Path
 import onnx
 import pytest
 
+from workbench.cases.patterns import patterns
 from workbench.files import BUILTIN_ROOT
 from workbench.fuzz.fuzzer import Fuzzer, Limits
 from workbench.fuzz.knowledge import Knowledge
 from workbench.fuzz.planning import make_plan
 from workbench.fuzz.steering import Steering
 from workbench.fuzz.suite import draw
+from workbench.project.policy import Waiver
 from workbench.project.project import load_project
 from workbench.project.settings import BackendSpec
 from workbench.results.record import Recorded, Results
@@ -59,9 +61,11 @@ def fuzz(tmp_path, monkeypatch):
     shutil.copy(Path(__file__).with_name("planted.py"), tmp_path)
     monkeypatch.chdir(tmp_path)
 
-    def run(name, subjects, count, graphs=False, jobs=1, timeout=30, **options):
+    def run(name, subjects, count, graphs=False, jobs=1, timeout=30, waivers=(), **options):
         project = load_project(tmp_path)
-        backend = BackendSpec(name, "module", (name if name.islower() else f"planted:{name}",), timeout=timeout)
+        backend = BackendSpec(
+            name, "module", (name if name.islower() else f"planted:{name}",), timeout=timeout, waivers=waivers
+        )
         plan = make_plan(project, backend, subjects.split(), graphs, seed=0)
         fuzzer = Fuzzer(project, backend, plan, Knowledge(), Limits(count), tmp_path / f"out{jobs}", jobs, **options)
         assert list(fuzzer.run()) == fuzzer.findings
@@ -80,6 +84,7 @@ def test_a_trilu_that_is_wrong_past_16_columns_is_shrunk_to_17(workbench, tmp_pa
     assert finding["seen"] > 1
     x = onnx.load_tensor(tmp_path / finding["path"] / "test_data_set_0/input_0.pb")
     assert (x.name, x.dims) == ("input", [2, 17])  # with one row, the default k keeps every column
+    assert (tmp_path / finding["path"] / "README.md").is_file()
     assert finding["detail"] in workbench("test", "--cases", finding["path"], status=1).stdout
 
 
@@ -95,10 +100,10 @@ def test_two_causes_are_told_apart_and_the_same_for_any_number_of_jobs(fuzz):
 
 
 def test_a_crash_costs_one_case_and_is_then_avoided(fuzz):
-    fuzzer = fuzz("Crashes", "Neg", 200)
+    fuzzer = fuzz("Crashes", "Neg", 150)
     [finding] = fuzzer.findings
     assert (finding.verdict, finding.failing.case.inputs["X"].shape) == (Verdict.CRASH, (1, 1, 1, 1))
-    assert finding.seen == fuzzer.tally.verdicts[Verdict.CRASH] < 40  # a third of all shapes have such a rank
+    assert finding.seen == fuzzer.tally.verdicts[Verdict.CRASH] < 25  # a third of all shapes have such a rank
 
 
 @pytest.mark.parametrize(("backend", "timeout"), [("Tires", 30), ("Hangs", 2)])
@@ -114,6 +119,11 @@ def test_refusals_are_learnt_and_errors_count_only_on_request(fuzz):
     assert fuzzer.tally.nodes["Abs"] > 240
     assert list(fuzzer.tally.errors) == ["Floor"]
     assert [f.ops for f in fuzz("Refuses", "Abs Neg Floor", 30, counts_errors=True).findings] == [["Floor"]]
+
+
+def test_what_is_waived_is_not_drawn(fuzz):
+    [finding] = fuzz("TwoFaults", "Abs", 200, waivers=(Waiver("*/int64/*", "Computed as float32."),)).findings
+    assert finding.failing.case.inputs["X"].dtype == "float32"
 
 
 def test_a_graph_with_a_refused_node_is_no_finding(fuzz):
@@ -140,6 +150,12 @@ def test_nothing_is_found_on_a_sound_backend_that_rounds_otherwise(fuzz, tmp_pat
     fuzzer = fuzz("float32_backend", ops, count, graphs, counts_errors=True)
     assert fuzzer.findings == []
     assert fuzzer.tally.verdicts[Verdict.PASS] > 0.8 * count
+
+
+def test_shrinking_a_loop_never_makes_it_endless(fuzz):
+    loops = [name for name in patterns(load_project()) if "loop" in name]
+    [finding] = fuzz("WrongLoop", " ".join(loops), 6).findings
+    assert "Loop" in finding.ops
 
 
 def test_graphs_are_valid_and_varied(project):

@@ -69,7 +69,7 @@ def fuzz(
     is_interrupted = False
     try:
         with console.progress(spec.name) as draw_bar:
-            fuzzer.progress = _Progress(fuzzer, draw_bar)
+            fuzzer.progress, fuzzer.warn = _Progress(fuzzer, draw_bar), console.warn
             for finding in fuzzer.run():
                 if not json:
                     _print_finding(finding, rerun)

@@ -21,7 +21,8 @@ from workbench.judge.ruling import Ruling
 from workbench.kit.values import Value
 from workbench.measure.backend_session import BackendSession
 from workbench.measure.worker import rule
-from workbench.oracle.protos import subgraphs
+from workbench.oracle.interpreter import StepCounter
+from workbench.oracle.protos import nested_nodes, subgraphs
 from workbench.results.verdicts import Verdict
 
 SMALL_BYTES = 256
@@ -99,7 +100,7 @@ class Shrinker:
         """Values that a reader can follow. They may not bring in a NaN or an infinity, which is a fault of its own."""
 
         def if_finite(candidate: Candidate) -> Graph:
-            graph = candidate()
+            self._require_an_end(graph := candidate())
             outputs = [y for value in graph.run() for y in tensors_in(value) if dtype_of(y).is_float]
             if not all(np.isfinite(y).all() for y in outputs):
                 raise ValueError("an output is not finite")
@@ -118,18 +119,34 @@ class Shrinker:
 
     def keeps_any(self, candidates: Sequence[Candidate]) -> int | None:
         """Hold on to the first that fails in the same way, and give its index. A backend that compiles gets a batch."""
-        valid = ((index, *made) for index, each in enumerate(candidates) if (made := _made(each)))
+        valid = ((index, *made) for index, each in enumerate(candidates) if (made := self._made(each)))
         size = min(self.session.batch_size, MAX_BATCH)
         while self.has_tries_left and (batch := list(islice(valid, size))):
             self._tries += 1 if size == 1 else TRIES_PER_BATCH
             answers = list(self.session.answers([case for _, _, case in batch]))
             for (index, graph, case), answer in zip(batch, answers, strict=True):
-                ruling = rule(graph.project, case, answer, graph)
+                ruling = rule(self.session.project, case, answer, graph)
                 self._hangs += ruling.verdict is Verdict.TIMEOUT
                 if _is_same_failure(ruling, self.smallest.ruling):
                     self.smallest = Failing(graph, case, ruling, answer)
                     return index
         return None
+
+    def _made(self, candidate: Candidate) -> tuple[Graph, Case] | None:
+        try:
+            graph = candidate()
+            if not graph.nodes or not graph.outputs or graph.invalidity():
+                return None
+            self._require_an_end(graph)
+            return graph, graph.case()
+        except Exception:  # its values do not fit together, or it holds an op without a kernel
+            return None
+
+    def _require_an_end(self, graph: Graph) -> None:
+        """Raises for a graph with a loop that has come to run much longer than it did."""
+        if any(node.op_type == "Loop" for node in nested_nodes(graph.nodes)):
+            self.smallest.graph.run(before := StepCounter())
+            graph.run(StepCounter(2 * before.steps + 100))
 
     def _shorten_axes_of(self, length: int) -> None:
         """All together, since most must go on matching; then those in one place from the end; then each alone."""
@@ -143,9 +160,9 @@ class Shrinker:
                     axes[name] = (*axes.get(name, ()), axis + len(shape))
             if axes and axes not in tried:
                 tried.append(axes)
-                self.bisect(lambda n, graph=graph, axes=axes: partial(shortened, graph, axes, n), range(1, length))
+                self._bisect(lambda n, graph=graph, axes=axes: partial(shortened, graph, axes, n), range(1, length))
 
-    def bisect(self, candidate: Callable[..., Candidate], numbers: range) -> None:
+    def _bisect(self, candidate: Callable[..., Candidate], numbers: range) -> None:
         """Keep the candidate for the lowest number that fails: one of the first three, or else by bisection."""
         if self.keeps_any([candidate(number) for number in numbers[:3]]) is None:
             bisect_left(numbers[3:], True, key=lambda number: self.keeps(candidate(number)))
@@ -156,15 +173,6 @@ class Shrinker:
         others = [each for each in graph.nodes if each.output != node.output]
         if len(others) not in (0, len(graph.nodes)):
             self.keeps_any([lambda: part(graph, others), lambda: _bypassed(graph, node, others)])
-
-
-def _made(candidate: Candidate) -> tuple[Graph, Case] | None:
-    try:
-        graph = candidate()
-        case = graph.case()
-    except Exception:  # its values do not fit together, or it holds an op without a kernel
-        return None
-    return (graph, case) if graph.nodes and graph.outputs and not graph.invalidity() else None
 
 
 def _is_same_failure(new: Ruling, old: Ruling) -> bool:

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 import onnx
 
-from workbench.cases.graph import bytes_in
-from workbench.cases.layout import write_case
+from workbench.cases.graph import Graph, bytes_in
+from workbench.explain.observation import Observation
+from workbench.explain.reproducer import save_fault
 from workbench.explain.shrink import Failing, Shrinker
 from workbench.fuzz.knowledge import Signature
 from workbench.fuzz.nodes import lone_node
@@ -18,7 +20,7 @@ from workbench.fuzz.simpler_choices import ChoiceShrinker
 from workbench.fuzz.steering import Steering
 from workbench.fuzz.suite import Drawn, apart
 from workbench.judge.ruling import Ruling
-from workbench.kit.choices import Choices, RejectedError
+from workbench.kit.choices import Choices, RejectedError, rejecting
 from workbench.measure.backend_session import BackendSession
 from workbench.oracle.protos import model_nodes
 from workbench.project.schema import op_name
@@ -62,6 +64,7 @@ class Findings:
     backend: BackendSpec  # as it is confirmed: with all the time that it is due
     out: Path
     may_go_on: Callable[[], bool]
+    warn: Callable[[str], None]
     found: list[Finding] = field(default_factory=list)
     dismissed: int = 0  # cases that were invalid, merely slow, or did not fail again in a fresh process
 
@@ -91,7 +94,9 @@ class Findings:
         if confirmed is None:
             self.dismissed += 1
             return None
-        path = write_case(confirmed.case, self.out, f"{confirmed.case.op}-{confirmed.ruling.verdict}")
+        case, ruling = confirmed.case, confirmed.ruling
+        fault = Observation(self.backend, self.session.version, case, ruling, confirmed.answer)
+        path = save_fault(self.session.project, fault, self.out, f"{case.op}-{ruling.verdict}", self.warn)
         self.found.append(Finding(confirmed, signature, path))
         return self.found[-1]
 
@@ -99,7 +104,7 @@ class Findings:
         shrinker = Shrinker(self.session, first, MAX_TRIES, self.may_go_on)
         op = drawn.examined.outline.nodes[0].op
         if drawn.choices:
-            ChoiceShrinker(shrinker, lambda choices: lone_node(steering, choices, op), drawn.choices).shrink()
+            ChoiceShrinker(shrinker, partial(_redrawn, steering, op), drawn.choices).shrink()
         # A generator knows its op's constraints better than the kernel checks them.
         if not (drawn.choices and sources(steering.project, steering.project.catalogue[op]).generators):
             shrinker.shrink()
@@ -137,6 +142,11 @@ class Findings:
         return None
 
 
+def _redrawn(steering: Steering, op: str, choices: Choices) -> Graph:
+    steering.require_allowed(examine(graph := lone_node(steering, choices, op)).outline)
+    return graph
+
+
 def _symptom(failure: Outcome | Ruling) -> tuple[Verdict, Difference | None]:
     return failure.verdict, failure.difference
 
@@ -166,7 +176,7 @@ def _signature(smallest: Failing, original: Outline, steering: Steering) -> Sign
         return Signature(tuple(NodeOutline(node.op, frozenset()) for node in outline.nodes), outline.edges)
     [(op, features)] = outline.nodes
     features &= frozenset[str]().union(*(node.features for node in original.nodes if node.op == op))
-    with suppress(RejectedError):
+    with suppress(RejectedError), rejecting():
         features -= examine(lone_node(steering, Choices(replay=()), op)).outline.nodes[0].features
     return Signature((NodeOutline(op, features),))
 

@@ -67,6 +67,7 @@ class Fuzzer:
     jobs: int | None = None
     counts_errors: bool = False  # a lone node that ends in an error is a finding too
     progress: Callable[[], None] = lambda: None
+    warn: Callable[[str], None] = lambda _: None
     tally: Tally = field(default_factory=Tally)
     findings: list[Finding] = field(default_factory=list)
     version: str = ""
@@ -83,7 +84,9 @@ class Fuzzer:
         hurried = replace(self.backend, timeout=timeout)
         setup = Setup(self.project, hurried, [FuzzSuite(self.project, self.plan)], retries=False)
         with Pool(setup, self.jobs) as pool, BackendSession(self.project, hurried, retries=False) as session:
-            findings = Findings(session, self.backend, self.out, lambda: self._has_time(OVERTIME), self.findings)
+            findings = Findings(
+                session, self.backend, self.out, lambda: self._has_time(OVERTIME), self.warn, self.findings
+            )
             start, length = 0, FIRST_ROUND
             while start != self.limits.count and self._has_time():
                 numbers = range(start, min(start + length, self.limits.count or start + length))

@@ -100,6 +100,7 @@ class GrowingGraph:
         piece = replace(piece.fed({formal: self.value(name) for formal, name in wiring.items()}), constants=constants)
         with rejecting():
             found = examine(piece)
+        self.steering.require_allowed(found.outline)
         if self.steering.shuns(found.outline, self.choices):
             raise RejectedError("the backend is known to fail on this")
         if found.may_be_invalid or (found.solution.dispute and self.choices.chance(0.8)):

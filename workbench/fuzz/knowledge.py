@@ -8,11 +8,13 @@ from dataclasses import dataclass, field
 from workbench.cases.generated import drafts
 from workbench.errors import WorkbenchError
 from workbench.fuzz.outline import ANY, NodeOutline, Outline, examine
+from workbench.kit.choices import RejectedError, rejecting
 from workbench.project.project import Project
 from workbench.results.record import Recorded, Results
 from workbench.results.verdicts import Verdict
 
 REFUSALS_TO_LEARN = 3
+MAX_SAMPLE_BYTES = 2**14  # a larger one is not worth running for its features
 #: The backend took the node, for better or worse.
 RAN = (Verdict.PASS, Verdict.WRONG, Verdict.CRASH, Verdict.TIMEOUT)
 
@@ -68,10 +70,6 @@ class Knowledge:
             if name in project.catalogue:
                 self._faults += _recorded_faults(project, name, cases)
 
-    def avoid(self, signature: Signature) -> None:
-        """Steer away from cases that are of no interest, such as those that a project has waived."""
-        self._faults.append(signature)
-
     def advice(self, found: Iterable[Signature]) -> Advice:
         faults: dict[str, list[Signature]] = {}
         for signature in (*self._faults, *found):
@@ -86,19 +84,21 @@ class Knowledge:
 
 def _recorded_faults(project: Project, name: str, cases: Sequence[Recorded]) -> Iterator[Signature]:
     """What sets each faulty case apart from all that pass, in the newest version and first dtype that has a fault."""
-    if not (faulty := [case.id for case in cases if case.verdict.is_fault and case.counts]):
+    if not (faulty := [case.id for case in cases if case.verdict.is_fault and not case.disputed]):
         return
     op, version = project.catalogue[name], faulty[-1].version
     if (schema := op.schema_at(version)) is None or schema.version != version:
         return
     faulty_dtypes = {case.dtype for case in faulty if case.version == version}
     features: dict[Verdict, list[frozenset[str]]] = defaultdict(list)
-    with suppress(WorkbenchError):  # the recipe has been broken since
+    with suppress(WorkbenchError, RejectedError), rejecting():  # the recipe has changed since
         groups = drafts(project, op, schema, lambda _, dtype: dtype.name in faulty_dtypes)
         samples = {d.sample.name: d for d in next((g for g in groups if g[0].dtype.name in faulty_dtypes), [])}
         for case in cases:
-            if (draft := samples.get(case.id.sample)) and draft.id(case.id.form) == case.id and case.counts:
-                features[case.verdict].append(examine(draft.graph(case.id.form)).outline.nodes[0].features)
+            if (draft := samples.get(case.id.sample)) and draft.id(case.id.form) == case.id and not case.disputed:
+                graph = draft.graph(case.id.form)
+                if graph.size <= MAX_SAMPLE_BYTES and case.verdict in RAN:
+                    features[case.verdict].append(examine(graph).outline.nodes[0].features)
     usual = frozenset[str]().union(*features.pop(Verdict.PASS, []))
     unusual = {each - usual for verdict, group in features.items() if verdict.is_fault for each in group}
     yield from (Signature((NodeOutline(name, each),)) for each in sorted(unusual, key=sorted) if each)

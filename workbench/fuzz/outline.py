@@ -11,13 +11,17 @@ from onnx import AttributeProto
 from workbench.cases.graph import Graph, Solution
 from workbench.dtypes import dtype_of
 from workbench.kit.values import Tensor, Value
-from workbench.oracle.interpreter import Step
-from workbench.oracle.protos import reads
+from workbench.oracle.interpreter import Step, StepCounter
+from workbench.oracle.protos import dtypes_in, reads
 from workbench.oracle.readings import dispute_at
 from workbench.project.op_kinds import SHAPE_OPS, is_setting
+from workbench.results.verdicts import CONST, RUNTIME, SYMBOLIC, CaseId
 
 #: Every node has this feature, so what is learnt of it holds for the whole op.
 ANY = "any"
+#: The name of the sample in a random node's id.
+SAMPLE = "fuzz"
+MAX_STEPS = 1000
 
 
 class NodeOutline(NamedTuple):
@@ -29,6 +33,7 @@ class NodeOutline(NamedTuple):
 class Outline:
     nodes: tuple[NodeOutline, ...]  # without the Constants that other nodes read
     edges: frozenset[tuple[str, str]]  # the op that gives a value and the op that reads it
+    ids: frozenset[CaseId]  # those that its nodes would have in the suite, for profiles and waivers
 
 
 @dataclass(frozen=True)
@@ -42,13 +47,15 @@ class Examined:
 
 def examine(graph: Graph) -> Examined:
     """Run a graph once, and note all that the fuzzer wants to know of it. Raises whatever a kernel raises."""
-    nodes, edges, disputes = [], set(), []
+    nodes, disputes, run = [], [], StepCounter(MAX_STEPS)
+    edges: set[tuple[str, str]] = set()
+    ids: set[CaseId] = set()
     results: dict[str, Value] = {}
     makers: dict[str, str] = {}
     known = set(graph.constants)  # the values that an importer can work out for itself
 
     def note(step: Step) -> Sequence[Value]:
-        outputs = step.run()
+        outputs = run(step)
         if dispute := dispute_at(graph.project, step, outputs):
             disputes.append(dispute)
         if step.path:
@@ -60,13 +67,27 @@ def examine(graph: Graph) -> Examined:
         if node.op_type != "Constant" or len(graph.nodes) == 1:
             op = node.op_type if step.is_call else step.schema.op
             nodes.append(NodeOutline(op, frozenset([ANY] if step.is_call else _features(graph, step, outputs, known))))
+            ids.update(() if step.is_call else _case_ids(graph, step, outputs, known))
             edges.update((makers[name], op) for name in read if name in makers)
             makers.update(dict.fromkeys(node.output, op))
         return outputs
 
     solution = Solution(graph.run(note), disputes[0].reason if disputes else "")
     may_be_invalid = any(dispute.may_be_invalid for dispute in disputes)
-    return Examined(graph, Outline(tuple(nodes), frozenset(edges)), solution, results, may_be_invalid)
+    return Examined(graph, Outline(tuple(nodes), frozenset(edges), frozenset(ids)), solution, results, may_be_invalid)
+
+
+def _case_ids(graph: Graph, step: Step, outputs: Sequence[Value], known: set[str]) -> Iterator[CaseId]:
+    """One for each dtype of a node's data."""
+    schema, names = step.schema, step.node.input
+    form = RUNTIME if known.isdisjoint(names) else CONST
+    form = (
+        SYMBOLIC if any(name in graph.types and graph.types[name].HasField("tensor_type") for name in names) else form
+    )
+    data = [x for index, x in enumerate(step.inputs) if x is not None and not is_setting(schema, index)] or list(
+        outputs
+    )
+    return (CaseId(schema.op, schema.version, SAMPLE, dtype.name, form) for dtype in dtypes_in(data))
 
 
 def _features(graph: Graph, step: Step, outputs: Sequence[Value], known: set[str]) -> Iterator[str]:
@@ -81,6 +102,7 @@ def _features(graph: Graph, step: Step, outputs: Sequence[Value], known: set[str
             continue
         yield f"{parameter.name} in {dtype_of(x).name}"
         yield f"{parameter.name} of rank {x.ndim}"
+        yield from (f"a rank above {rank}" for rank in range(2, x.ndim))
         if name in graph.types:
             yield "symbolic dimensions"
         if not x.size:
@@ -127,7 +149,6 @@ def _of_numbers(name: str, numbers: Sequence[Any]) -> Iterator[str]:
 def _of_data(x: Tensor) -> Iterator[str]:
     longest = max(x.shape, default=1)
     yield from (f"an axis above {length}" for length in (1, 16, 256) if longest > length)
-    yield from (f"a rank above {rank}" for rank in range(2, x.ndim))
     if x.dtype.kind in "iuf":
         least, most = x.min().item(), x.max().item()
         size = max(most, -least)

@@ -5,15 +5,17 @@ from collections.abc import Sequence
 from workbench.cases.patterns import patterns
 from workbench.errors import WorkbenchError
 from workbench.fuzz.knowledge import Knowledge
+from workbench.fuzz.outline import SAMPLE
 from workbench.fuzz.samples import sources
 from workbench.fuzz.steering import Plan
 from workbench.fuzz.vary_patterns import survey
 from workbench.oracle.loader import local_kernels
+from workbench.project.policy import waiver_for
 from workbench.project.project import Project
 from workbench.project.settings import BackendSpec
 from workbench.results.columns import column
 from workbench.results.record import Results
-from workbench.results.verdicts import FEATURE, PATTERN
+from workbench.results.verdicts import CONST, PATTERN, SUBJECT_KINDS, CaseId
 from workbench.text import command
 
 
@@ -23,19 +25,28 @@ def make_plan(project: Project, backend: BackendSpec, subjects: Sequence[str], g
     named_ops = [name for name in subjects if name not in named_patterns]
     known = patterns(project) if graphs or named_patterns else {}
     for name in named_ops:
-        if name.startswith(FEATURE):
+        if name.startswith(SUBJECT_KINDS):
             raise WorkbenchError(f"{name} cannot be fuzzed. Name ops or patterns.")
         if not sources(project, project.catalogue[name]).dtypes:
             raise WorkbenchError(
                 f"{name} cannot be fuzzed until it has a reference kernel, and a recipe or a generator. "
                 f"`{command('new-op', name)}` starts them."
             )
+    profile = project.profile
     ops = named_ops or [op.name for op in project.catalogue if sources(project, op).dtypes]
-    if backend.kind == "local" and not subjects and project.has_local_ops:
+    everything = len(ops)
+    if not named_ops and backend.kind == "local" and project.has_local_ops:
         ops = [op for op in ops if op in local_kernels(project)] or ops
-    is_limited = not named_patterns and (bool(named_ops) or backend.kind == "local")
-    usable = [name for name, each in known.items() if not is_limited or survey(project, each).ops <= set(ops)]
-    return Plan(seed, ops, named_patterns or usable, graphs or bool(named_patterns), is_limited, bool(named_patterns))
+    if not named_ops and profile.only:
+        ops = [op for op in ops if profile.has_op(op)] or ops
+    is_limited = not named_patterns and (bool(named_ops) or len(ops) < everything)
+    usable = named_patterns or [
+        name
+        for name, each in known.items()
+        if (not is_limited or survey(project, each).ops <= set(ops))
+        and not waiver_for(backend.waivers, str(CaseId(name, each.opsets[0], SAMPLE, each.dtypes[0], CONST)), False)
+    ]
+    return Plan(seed, ops, usable, graphs or bool(named_patterns), is_limited, bool(named_patterns), backend.waivers)
 
 
 def prior_knowledge(project: Project, backend: BackendSpec, plan: Plan) -> Knowledge:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from workbench.cases.patterns import patterns
-from workbench.dtypes import DTYPES, DType
+from workbench.dtypes import COMMON, DTYPES, DType
 from workbench.fuzz.knowledge import Advice
 from workbench.fuzz.outline import Outline
 from workbench.fuzz.samples import sources
@@ -13,8 +13,10 @@ from workbench.kit.choices import Choices, RejectedError
 from workbench.kit.registry import Pattern
 from workbench.project.catalogue import Op
 from workbench.project.op_kinds import RANDOM_OPS, op_set
+from workbench.project.policy import Waiver, waiver_for
 from workbench.project.project import Project
 from workbench.project.schema import Schema
+from workbench.results.verdicts import SYMBOLIC
 
 #: How often a case is drawn all the same when it is thought to fail. That is how a wrong guess gets corrected.
 SECOND_CHANCE = 0.05
@@ -38,6 +40,7 @@ class Plan:
     graphs: bool = False
     is_limited: bool = False  # the ops were named, so that a graph may hold no others
     needs_pattern: bool = False  # patterns were named, so that every graph holds one
+    waivers: Sequence[Waiver] = ()
 
 
 @dataclass
@@ -49,12 +52,25 @@ class Steering:
     advice: Advice = field(default_factory=Advice)
     _successor_weights: dict[int, list[float]] = field(default_factory=dict)  # by opset
 
+    def require_allowed(self, outline: Outline) -> None:
+        """Raises RejectedError for nodes that the command or the project has ruled out."""
+        profile = self.project.profile
+        for case in outline.ids:
+            if not self.may_use(case.op):
+                raise RejectedError(f"{case.op} was not named")
+            if waiver := self.plan.waivers and waiver_for(self.plan.waivers, str(case), passed=False):
+                raise RejectedError(f"it is waived at {waiver.place}")
+            if profile.only and not (
+                profile.has_version(self.project.catalogue[case.op], case.version)
+                and (case.dtype in profile.dtypes or (self.plan.graphs and case.dtype in COMMON))
+                and (case.form in profile.forms or (self.plan.graphs and case.form != SYMBOLIC))
+            ):
+                raise RejectedError("it is outside the profile")
+
     def shuns(self, outline: Outline, choices: Choices) -> bool:
         """Whether to draw something else. A graph seldom risks a refusal, which wastes all its other nodes."""
         advice, luck = self.advice, choices.random.random()
         for op, features in outline.nodes:
-            if not self.may_use(op):
-                return True
             if not features.isdisjoint(advice.refused.get(op, ())):
                 return luck > SECOND_CHANCE / (10 if self.plan.graphs else 1)
             if any(fault.fits(outline) for fault in advice.faults.get(op, ())):

@@ -97,6 +97,7 @@ def _attempt(steering: Steering, choices: Choices, is_choosy: bool) -> Drawn:
         examined = examine(graph)
         if examined.may_be_invalid or bytes_in(list(examined.solution.outputs)) > MAX_OUTPUT_BYTES:
             raise RejectedError("it may be invalid, or it is too large")
+        steering.require_allowed(examined.outline)
         if is_choosy and steering.shuns(examined.outline, choices):
             raise RejectedError("the backend is known to fail on it")
         return Drawn(examined, graph.case(solution=examined.solution), choices.made[start:])

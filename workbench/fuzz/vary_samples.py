@@ -20,7 +20,7 @@ from workbench.project.catalogue import Op
 from workbench.project.op_kinds import is_setting
 from workbench.project.schema import Schema
 
-MAX_VALUES = 2**16
+MAX_VALUES = 2**14
 
 _STREAM = Stream()
 
@@ -50,7 +50,11 @@ def _usable_samples(recipe: Recipe, op: Op, schema: Schema, dtype: DType) -> dic
     _STREAM.restart("")
     samples = recipe.function(Draw(op.name, schema.version, dtype, schema.allowed, _STREAM))
     placed = (None if sample.dispute else place(sample, op, schema) for sample in samples)
-    return {index: bound for index, bound in enumerate(placed) if bound}
+    return {index: bound for index, bound in enumerate(placed) if bound and _values_in(bound) <= MAX_VALUES}
+
+
+def _values_in(bound: BoundSample) -> int:
+    return sum(x.size for x in bound.values.values() if isinstance(x, np.ndarray))
 
 
 def _with_an_attribute_of(bound: BoundSample, other: BoundSample, schema: Schema, choices: Choices) -> BoundSample:

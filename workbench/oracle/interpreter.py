@@ -118,6 +118,20 @@ class Step:
 Hook = Callable[[Step], Sequence[Value]]
 
 
+@dataclass
+class StepCounter:
+    """A hook for a graph that has been tampered with, and whose loops may therefore never end."""
+
+    limit: float = float("inf")
+    steps: int = 0
+
+    def __call__(self, step: Step) -> Sequence[Value]:
+        self.steps += 1
+        if self.steps > self.limit:
+            raise ValueError(f"the graph takes more than {self.limit} steps")
+        return step.run()
+
+
 @dataclass(frozen=True)
 class _Context:
     opsets: Mapping[str, int]
