@@ -46,11 +46,15 @@ def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
         raise WorkbenchError(f"{shown(path)}: cannot be read: {error.strerror}.") from None
     if len(data) > limit:
         raise WorkbenchError(f"{shown(path)}: is larger than the limit of {limit // 2**20} MiB.")
+    return decoded(data, shown(path))
+
+
+def decoded(data: bytes, file: str) -> str:
     try:
         text = data.decode(encoding_of(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise WorkbenchError(f"{shown(path)}:{line}: is not UTF-8 or UTF-16 text. Save the file as UTF-8.") from None
+        raise WorkbenchError(f"{file}:{line}: is not UTF-8 or UTF-16 text. Save the file as UTF-8.") from None
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -79,6 +79,11 @@ class Transformer(Backend):
             raise Failure(Verdict.UNTESTABLE, f"the standard is ambiguous about the result: {min(new)}")
         return outputs
 
+    def failure(self, error: Exception) -> Failure:
+        while isinstance(error.__cause__, Exception):  # a manager of passes says only which of them raised
+            error = error.__cause__
+        return super().failure(error)
+
     def _run_result(self, model: ModelProto, result: ModelProto, task: Task) -> tuple[list[Value], set[str]]:
         try:
             return self._run(result, task)

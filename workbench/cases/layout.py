@@ -1,27 +1,32 @@
 """The standard ONNX test layout: model.onnx beside test_data_set_N/{input,output}_N.pb."""
 
 import json
+import math
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from google.protobuf.message import DecodeError
-from onnx import ModelProto, ValueInfoProto
+from onnx import ModelProto
 
 from workbench.cases.case import Case
+from workbench.cases.case_folders import MODEL_FILE as MODEL_FILE
+from workbench.cases.case_folders import TEXT_SUFFIXES, files_of, models_among, survey
+from workbench.cases.data_sets import DATA_SET, data_sets, read_data_set
 from workbench.cases.graph import subject
 from workbench.errors import WorkbenchError
 from workbench.files import shown, write_files
-from workbench.kit.values import Value
-from workbench.oracle.protos import decode, encode, fed_inputs, in_feed_order, model_nodes
+from workbench.model_file.reader import external_files
+from workbench.model_file.text import parse_text
+from workbench.oracle.protos import encode, in_feed_order, model_nodes
 from workbench.project.schema import op_name
 
-MODEL_FILE = "model.onnx"
 NOTES_FILE = "data.json"  # onnx keeps a case's tolerance here; we add why a case is disputed
-
-_DATA_FILE = re.compile(r"test_data_set_(\d+)/(input|output)_(\d+)\.pb")
+DEFAULT_TOLERANCE = {"rtol": 1e-3, "atol": 1e-7}  # onnx's, for the one that a case leaves out
 
 
 def case_files(case: Case) -> dict[str, bytes]:
@@ -44,46 +49,61 @@ def case_files(case: Case) -> dict[str, bytes]:
 def read_case(case_id: str, names: Iterable[str], read: Callable[[str], bytes]) -> Case:
     """A case from the files of its folder. Raises ValueError, naming the file, when they make no case."""
     names = list(names)
-    try:
-        model = ModelProto.FromString(read(MODEL_FILE))
-    except DecodeError:
-        model = ModelProto()
-    if not model.graph.output:
-        raise ValueError(f"{MODEL_FILE} is not an ONNX model")
-    data: dict[int, dict[str, dict[int, str]]] = {}
-    for match in filter(None, map(_DATA_FILE.fullmatch, names)):
-        data.setdefault(int(match[1]), {"input": {}, "output": {}})[match[2]][int(match[3])] = match[0]
-    if not data:
+    model, sets = _model(names, read), data_sets(names)
+    folders = {name.partition("/")[0] for name in names if name.lower().startswith(DATA_SET) and "/" in name}
+    if empty := sorted(folders - sets.keys()):
+        raise ValueError(f"{empty[0]} holds no input_N.pb and output_N.pb files")
+    if not sets:
         raise ValueError("there is no test_data_set_0 with input_N.pb and output_N.pb files")
+    notes = next((name for name in names if name.lower() == NOTES_FILE), None)
+    dispute, tolerance = _notes(read(notes)) if notes else ("", None)
+    op, values = subject(model.graph.node), (read_data_set(model.graph, files, read) for files in sets.values())
+    first, *further = (Case(case_id, op, model, *each, dispute, stated_tolerance=tolerance) for each in values)
+    return replace(first, further=further)
 
-    def values(number: int, kind: str, declared: Sequence[ValueInfoProto]) -> dict[str, Value]:
-        found = {}
-        for index, value in enumerate(declared):
-            if (name := data[number][kind].get(index)) is None:
-                raise ValueError(f'test_data_set_{number}/{kind}_{index}.pb, for "{value.name}", is missing')
+
+def _model(names: Sequence[str], read: Callable[[str], bytes]) -> ModelProto:
+    match models_among(names):
+        case []:
+            raise ValueError("it has test data, but no model. That is an .onnx file, or ONNX text in an .onnxtxt file")
+        case [name] if name.lower().endswith(TEXT_SUFFIXES):
+            model = parse_text(read(name), name)
+        case [name]:
             try:
-                found[value.name] = decode(read(name), value.type)
-            except (DecodeError, ValueError, TypeError, KeyError) as error:
-                raise ValueError(f"{name} holds no valid value ({error})") from None
-        return found
-
-    dispute, tolerance = _notes(read(NOTES_FILE) if NOTES_FILE in names else b"{}")
-    graph, cases = model.graph, []
-    for number in sorted(data):
-        fed = in_feed_order(graph)[: max(len(fed_inputs(graph)), len(data[number]["input"]))]
-        outputs = values(number, "output", graph.output)
-        inputs, expected = values(number, "input", fed), [outputs[value.name] for value in graph.output]
-        cases.append(Case(case_id, subject(graph.node), model, inputs, expected, dispute, stated_tolerance=tolerance))
-    return replace(cases[0], further=cases[1:])
+                model = ModelProto.FromString(read(name))
+            except DecodeError:
+                model = ModelProto()
+        case several:
+            raise ValueError(f"the data could be that of {' or '.join(several)}. Call the right one {MODEL_FILE}")
+    if not model.graph.output:
+        raise ValueError(f"{name} is not an ONNX model")
+    return model
 
 
 def _notes(data: bytes) -> tuple[str, tuple[float, float] | None]:
     try:
-        notes = json.loads(data)
-        tolerance = (float(notes["rtol"]), float(notes["atol"])) if "rtol" in notes and "atol" in notes else None
-        return str(notes.get("disputed") or ""), tolerance
-    except (ValueError, TypeError, AttributeError) as error:
+        if not isinstance(notes := json.loads(data, object_pairs_hook=_by_plain_keys), dict):
+            raise ValueError('it must be an object, such as {"rtol": 1e-3}')
+        stated = {key: _bound(key, notes[key]) for key in DEFAULT_TOLERANCE if notes.get(key) is not None}
+    except (ValueError, RecursionError) as error:
         raise ValueError(f"{NOTES_FILE} cannot be read ({error})") from None
+    bounds = DEFAULT_TOLERANCE | stated
+    return str(notes.get("disputed") or ""), (bounds["rtol"], bounds["atol"]) if stated else None
+
+
+def _by_plain_keys(pairs: Sequence[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if found.setdefault(key.strip().lower(), value) is not value and found[key.strip().lower()] != value:
+            raise ValueError(f'it has "{key}" twice')
+    return found
+
+
+def _bound(key: str, written: Any) -> float:
+    with suppress(ValueError, TypeError, OverflowError):
+        if not isinstance(written, bool) and 0 <= float(written) < math.inf:
+            return float(written)
+    raise ValueError(f"{key} is a number from 0 up, such as 1e-3, not {json.dumps(written)}")
 
 
 def write_case(case: Case, parent: Path, name: str, extras: Mapping[str, bytes] | None = None) -> Path:
@@ -111,20 +131,39 @@ class FolderSuite:
     def units(self) -> list[str]:
         if not self.root.is_dir():
             raise WorkbenchError(f"{shown(self.root)}: no such folder.")
-        units = sorted(model.parent.relative_to(self.root).as_posix() for model in self.root.rglob(MODEL_FILE))
-        if not units:
-            raise WorkbenchError(f"{shown(self.root)}: holds no case. A case is a folder with a {MODEL_FILE}.")
-        return units
+        found = survey(self.root)
+        if not found.cases:
+            hint = "".join(found.passed_over[:1]) or f"A case is a folder with a {MODEL_FILE} and a {DATA_SET}_0."
+            raise WorkbenchError(f"{shown(self.root)}: holds no case. {hint}")
+        return sorted(folder.relative_to(self.root).as_posix() for folder in found.cases)
+
+    def passed_over(self) -> list[str]:
+        """A message for each thing in the tree that looks like a case, and is not run."""
+        return survey(self.root).passed_over
 
     def cases(self, unit: str, wanted: Callable[[str], bool]) -> Iterator[Case]:
         if not wanted(unit):
             return
         folder = self.root.absolute() / unit
-        names = [file.relative_to(folder).as_posix() for pattern in ("*", "*/*.pb") for file in folder.glob(pattern)]
+        names = files_of(folder)
         try:
             case = read_case(unit, names, lambda name: (folder / name).read_bytes())
+            if (model := folder / models_among(names)[0]).suffix.lower() in TEXT_SUFFIXES:
+                case = _everywhere(case, files=external_data(case.model, folder))
+            else:
+                case = _everywhere(case, path=model)
         except (ValueError, OSError) as error:
             raise WorkbenchError(f"{shown(folder)}: {error}.") from None
         if not self.ops or any(op_name(node.domain, node.op_type) in self.ops for node in model_nodes(case.model)):
-            path = folder / MODEL_FILE
-            yield replace(case, path=path, further=[replace(each, path=path) for each in case.further])
+            yield case
+
+
+def external_data(model: ModelProto, folder: Path) -> dict[str, bytes]:
+    """The files in a model's folder that hold its weights, by their names."""
+    names = {name: Path(name) for name in external_files(model)}
+    files = {name: folder / file for name, file in names.items() if not (file.anchor or ".." in file.parts)}
+    return {name: file.read_bytes() for name, file in files.items() if file.is_file()}
+
+
+def _everywhere(case: Case, **changes: Any) -> Case:
+    return replace(case, **changes, further=[replace(each, **changes) for each in case.further])

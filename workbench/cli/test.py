@@ -134,7 +134,10 @@ def _suites(project: "Project", names: list[str], suite: SuiteName, folder: Path
     if folder:
         if suite is not SuiteName.generated:
             raise WorkbenchError("--cases and --suite both say which cases to run. Keep one.")
-        return [FolderSuite(folder, names)]
+        found = FolderSuite(folder, names)
+        for message in found.passed_over() if found.units() else ():
+            console.warn(message)
+        return [found]
     if suite is SuiteName.official:
         return [OfficialSuite(names)]
     if lacking := [name for name in names if name in project.catalogue and not is_provable(project, name)]:

@@ -12,7 +12,8 @@ from google.protobuf.message import DecodeError
 from onnx import ModelProto, TensorProto
 
 from workbench import __version__
-from workbench.explain.observation import GRAPH_FILE, SCRIPT_FILE, TRANSFORMED_FILE, Observation
+from workbench.cases.case_folders import TRANSFORMED_FILE
+from workbench.explain.observation import GRAPH_FILE, SCRIPT_FILE, Observation
 from workbench.measure.evidence import evidence
 from workbench.model_file.reader import as_text, tensors
 from workbench.oracle.protos import model_nodes, opsets_of

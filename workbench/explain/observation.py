@@ -13,7 +13,6 @@ GRAPH_FILE = "graph.txt"
 REPORT_FILE = "README.md"
 SCRIPT_FILE = "reproduce.py"
 TOLERANCE_FILE = "tolerance.npz"
-TRANSFORMED_FILE = "transformed.onnx"
 ACTUAL_FILE = "actual_{}.pb"
 
 

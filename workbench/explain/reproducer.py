@@ -5,13 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from workbench.cases.case import Case
-from workbench.cases.layout import case_files, write_case
+from workbench.cases.case_folders import TRANSFORMED_FILE
+from workbench.cases.layout import case_files, external_data, write_case
 from workbench.explain.fault_report import graph_text, report
-from workbench.explain.observation import GRAPH_FILE, REPORT_FILE, TRANSFORMED_FILE, Observation
+from workbench.explain.observation import GRAPH_FILE, REPORT_FILE, Observation
 from workbench.explain.script import script_files
 from workbench.files import shown
 from workbench.measure.backend_session import BackendSession
-from workbench.model_file.reader import external_files
 from workbench.project.project import Project
 from workbench.project.settings import TRANSFORM_KINDS
 
@@ -33,11 +33,7 @@ def save_fault(project: Project, fault: Observation, parent: Path, name: str, wa
 
 def _with_its_weights(case: Case) -> Case:
     """A case that was read from a folder has left its external data there."""
-    if not case.path:
-        return case
-    names = {name: Path(name) for name in external_files(case.model)}
-    files = {name: case.path.parent / file for name, file in names.items() if not (file.anchor or ".." in file.parts)}
-    return replace(case, files={name: file.read_bytes() for name, file in files.items() if file.is_file()})
+    return replace(case, files=external_data(case.model, case.path.parent)) if case.path else case
 
 
 def _transformed(project: Project, fault: Observation) -> bytes | None:

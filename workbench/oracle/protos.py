@@ -160,7 +160,12 @@ def attribute_value(attribute: AttributeProto, folder: Path | None = None) -> An
 
 def decode(data: bytes, type_: TypeProto) -> Value:
     """The value in an input_N.pb or output_N.pb file. Only the declared type tells which message that holds."""
-    return from_proto(_CONTAINERS.get(type_.WhichOneof("value"), TensorProto).FromString(data))
+    return from_proto(message_for(type_).FromString(data))
+
+
+def message_for(type_: TypeProto) -> Any:
+    """The class of the protobuf message that holds a value of this type."""
+    return _CONTAINERS.get(type_.WhichOneof("value"), TensorProto)
 
 
 def from_proto(proto: ValueProto) -> Value:

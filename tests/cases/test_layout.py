@@ -1,0 +1,147 @@
+import io
+import json
+
+import numpy as np
+import pytest
+from onnx import numpy_helper, parser
+
+from workbench.cases.layout import FolderSuite, case_files, read_case
+from workbench.errors import WorkbenchError
+
+HEAD = '<ir_version: 8, opset_import: ["" : 16]>\ng '
+SUB = HEAD + "(float[1] a, float[1] b) => (float[1] y) { y = Sub(a, b) }"
+DEFAULTS = (
+    HEAD
+    + "(float[1] w, float[1] v, float[1] a) => (float[1] y) <float[1] w = {8}, float[1] v = {9}> { y = Sum(w, v, a) }"
+)
+
+
+def binary(text=SUB):
+    return parser.parse_model(text).SerializeToString()
+
+
+def pb(number, name="", dtype=np.float32):
+    return numpy_helper.from_array(np.array([number], dtype), name).SerializeToString()
+
+
+def npz(**arrays):
+    np.savez(buffer := io.BytesIO(), **{key: np.float32(x) if isinstance(x, list) else x for key, x in arrays.items()})
+    return buffer.getvalue()
+
+
+def data(*inputs, folder="test_data_set_0", y=2):
+    return {**{f"{folder}/input_{i}.pb": x for i, x in enumerate(inputs)}, f"{folder}/output_0.pb": pb(y)}
+
+
+def read(files, text=SUB):
+    files = {"model.onnx": binary(text), **files}
+    return read_case("case", files, files.__getitem__)
+
+
+def numbers(case):
+    return {name: x.item() for name, x in case.inputs.items()}
+
+
+def write(folder, files):
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+
+
+GOOD = data(pb(5), pb(3))
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        GOOD,
+        data(pb(3, "b"), pb(5, "a")),
+        data(pb(3, "b"), pb(5)),
+        data(pb(5, "stale"), pb(3, "names")),
+        data(pb(5), pb(3), folder="test_data_set1"),
+        data(pb(5), pb(3), folder="first"),
+        {"input_a.pb": pb(5), "input_b.pb": pb(3), "output.pb": pb(2)},
+        {"test_data_0.npz": npz(inputs=[[5], [3]], outputs=[[2]])},
+        {"data.npz": npz(b=[3], y=[2], a=np.array([5], ">f4"))},
+        {"test_data_set_0/inputs.npz": npz(arr_1=[3], arr_0=[5]), "test_data_set_0/outputs.npz": npz(y=[2])},
+        {**GOOD, "tolerance.npz": npz(other=[1]), "actual_0.pb": pb(7)},
+    ],
+    ids=range(11),
+)
+def test_data_as_other_projects_keep_it(files):
+    case = read(files)
+    assert (list(numbers(case).items()), case.expected[0].item(), case.further) == ([("a", 5), ("b", 3)], 2, [])
+
+
+@pytest.mark.parametrize(
+    ("inputs", "expected"),
+    [
+        ([pb(1)], {"a": 1}),
+        ([pb(1), pb(2), pb(3)], {"w": 1, "v": 2, "a": 3}),
+        ([pb(1, "a"), pb(2, "v")], {"a": 1, "w": 8, "v": 2}),
+    ],
+)
+def test_inputs_with_defaults_that_come_first(inputs, expected):
+    case = read(data(*inputs), DEFAULTS)
+    assert numbers(case) == numbers(read(case_files(case), DEFAULTS)) == expected
+
+
+@pytest.mark.parametrize(
+    ("files", "message"),
+    [
+        (data(pb(5)), 'input_1.pb, for "b", is missing'),
+        (data(pb(5), pb(3), pb(1)), "input_2.pb is one too many"),
+        (data(pb(5, "a"), pb(3, "a")), 'are both the input "a"'),
+        (data(pb(5), pb(3, dtype=np.float64)), r'holds float64\[1\], but the input "b" is float32\[1\]'),
+        ({**GOOD, "test_data_set_0/output_1.pb": pb(1)}, "output_1.pb is one too many"),
+        ({**GOOD, "test_data_set_0/extra.pb": pb(1)}, "extra.pb is named like no input"),
+        ({**GOOD, "test_data_set_1/input_0.bin": b""}, "test_data_set_1 holds no"),
+        ({"test_data_0.npz": npz(inputs=np.array([None]))}, "pickled"),
+        ({"test_data_0.npz": npz(a=[5, 5], b=[3], y=[2])}, r"holds float32\[2\]"),
+        ({**GOOD, "data.json": b'{"rtol": -1}'}, "rtol is a number from 0 up"),
+        ({**GOOD, "data.json": b'{"rtol": 1, "rtol": 2}'}, "twice"),
+        ({**GOOD, "data.json": b"[]"}, "must be an object"),
+    ],
+    ids=range(12),
+)
+def test_data_that_does_not_fit_is_named(files, message):
+    with pytest.raises(ValueError, match=message):
+        read(files)
+
+
+@pytest.mark.parametrize(
+    ("notes", "tolerance"), [({"rtol": 0.1}, (0.1, 1e-7)), ({"atol": 0.1}, (1e-3, 0.1)), ({"url": ""}, None)]
+)
+def test_onnx_s_defaults_complete_a_tolerance(notes, tolerance):
+    assert read({**GOOD, "data.json": json.dumps(notes).encode("utf-16")}).stated_tolerance == tolerance
+
+
+def test_every_case_in_a_tree_is_run_or_named(workbench, tmp_path):
+    bad = data(pb(5), pb(3), y=7)
+    write(tmp_path / "tree/good", {"model.onnx": binary(), "._model.onnx": b"", "small.onnx": binary(), **GOOD})
+    write(tmp_path / "tree/renamed", {"sub.onnx": binary(), **bad})
+    write(tmp_path / "tree/text", {"model.onnxtxt": SUB.replace("\n", "\r\n").encode("utf-8-sig"), **bad})
+    write(tmp_path / "tree/sets", {"model.onnx": binary(), **GOOD, **data(pb(5), pb(3), folder="test_data_set1", y=7)})
+    write(tmp_path / "tree/bare", {"lonely.onnx": binary()})
+    write(tmp_path / "outside", {"model.onnx": binary(), **bad})
+    for link, target in {"linked": "../outside", "up": "..", "broken": "nowhere"}.items():
+        (tmp_path / "tree" / link).symlink_to(target)
+    done = workbench("test", "--cases", "tree", "-j1", "--json", status=1)
+    verdicts = {case["id"]: case["verdict"] for case in json.loads(done.stdout)["cases"]}
+    assert verdicts == {"good": "pass", **dict.fromkeys(["renamed", "text", "sets", "linked"], "wrong")}
+    assert all(f"{name} is not run" in done.stderr for name in ("small.onnx", "lonely.onnx", "broken"))
+
+
+@pytest.mark.parametrize(
+    ("models", "message"),
+    [
+        ({}, "has test data, but no model"),
+        ({"a.onnx": binary(), "b.onnx": binary()}, "a.onnx or b.onnx"),
+        ({"model.onnxtxt": SUB.replace("=>", "->").encode()}, "model.onnxtxt:2 is not ONNX text"),
+    ],
+)
+def test_a_case_without_one_readable_model_stops_the_run(tmp_path, models, message):
+    write(tmp_path / "case", {**models, **GOOD})
+    suite = FolderSuite(tmp_path)
+    with pytest.raises(WorkbenchError, match=message):
+        list(suite.cases(*suite.units(), bool))
