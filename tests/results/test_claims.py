@@ -1,7 +1,8 @@
 import pytest
 
 from workbench.errors import WorkbenchError
-from workbench.results.claims import read_claims
+from workbench.project.project import parse_project
+from workbench.results.claims import AmbiguousTableError, claims_of, read_claims
 
 MARKDOWN = """# Our ops
 
@@ -27,9 +28,9 @@ CSV = "op,import,framework\nLinear,yes,yes\nAbs,yes,yes\nConv1d,yes,yes\nConv3d,
 
 @pytest.fixture
 def read(project, tmp_path):
-    def read(name, content):
+    def read(name, content, column=""):
         (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_claims("theirs", tmp_path / name, project.catalogue)
+        return read_claims("theirs", tmp_path / name, project.catalogue, column)
 
     return read
 
@@ -67,3 +68,120 @@ def test_a_header_that_reads_like_a_mark_is_no_row(read):
 def test_nothing_is_guessed(read, content, message):
     with pytest.raises(WorkbenchError, match=message):
         read("ops.csv", content)
+
+
+def table(*rows):
+    """Markdown, from rows with ";" between their cells."""
+    header, *rest = (f"| {row.replace(';', ' | ')} |\n" for row in rows)
+    return "".join([header, "|-" * (rows[0].count(";") + 1) + "|\n", *rest, "\n"])
+
+
+def short(claims):
+    """A plain name is claimed, ~ is partly claimed and ! is claimed missing."""
+    signs = {"supported": "", "partial": "~", "missing": "!"}
+    return " ".join(signs[status] + op for op, status in sorted(claims.ops.items()))
+
+
+PROVIDER = table(
+    "Op Name;Parameters;OpSet Version;Types Supported",
+    "**Operator Domain:** *ai.onnx*;;;",
+    "Abs;*in* X;13+;tensor(float)",
+    ";;[6, 12];tensor(float)",
+    "Cos;*in* X;7;tensor(float)",
+    "**Operator Domain:** *com.microsoft*;;;",
+    "Gelu;*in* X;1+;tensor(float)",
+)
+SUMMARY = table("Op;Status", "Abs;yes", "Gemm;yes")
+
+READINGS = {
+    "notes-before-the-marks": ("Op,Notes,Supported\nAbs,,yes\nConv,no 3D,yes\nDet,,no\n", "Abs Conv !Det"),
+    "notes-of-another-title": ("Op,Hints,CPU\nAbs,,yes\nConv,no 3D,yes\nDet,,no\n", "Abs Conv !Det"),
+    "opsets-and-limits": (table("Op;Opsets;Limits", "Abs;6+;", "Conv;11+;No 3D"), "Abs Conv"),
+    "ranges": (table("Op;Supported Opsets", "**Abs**;6 - *", "Cos;1, 7-12", "Det;none", "Erf;1"), "Abs Cos !Det Erf"),
+    "marks-beat-opsets": (table("Op;Opset;CPU", "Abs;1;✅", "Det;11;❌"), "Abs !Det"),
+    "an-opset-a-column": (table("Op;Opset 1;Opset 9", "Abs;1;6", "Cos;-;7", "Det;-;-"), "Abs Cos !Det"),
+    "marked-opsets": (
+        "* :small_red_triangle:: not supported yet\n\n"
+        + table(";;", "Op;Opset 13;Opset 14", "Abs;**13**;13", "Cos;7;**14**:small_red_triangle:", "Det;-;14🔺"),
+        "Abs ~Cos !Det",
+    ),
+    "a-second-table": (SUMMARY + table("Op;Constraint", "Abs;-", "Gemm;no transA"), "Abs Gemm"),
+    "a-table-of-prose": (SUMMARY + table("Op;When on", "Gemm;Unsupported patterns become custom ops"), "Abs Gemm"),
+    "a-table-a-family": (SUMMARY + "## Windows\n" + table("Op;Done", "Conv;no"), "Abs !Conv Gemm"),
+    "reservations": (
+        table("Op;Status", "Abs;✅ (partial)", "Cos;Yes, partially", "Det;yes (2D only)", "Erf;yes, no limits"),
+        "~Abs ~Cos ~Det Erf",
+    ),
+    "a-legend": (
+        "- :heavy_check_mark:: Supported :white_check_mark:: Partial support\n\n"
+        + table("OP;Status", "Abs;:heavy_check_mark:", "Cos;:white_check_mark:", "Det;**Help wanted**"),
+        "Abs ~Cos !Det",
+    ),
+    "a-legend-as-a-table": (table("Mark;Meaning", "🔵;Partly") + table("Op;CPU", "Abs;✅", "Cos;🔵"), "Abs ~Cos"),
+    "a-column-of-gaps": ("Op,Unsupported\nAbs,\nDet,yes\n", "Abs !Det"),
+    "providers": (
+        f"## CUDAExecutionProvider\n{PROVIDER.replace('Cos', 'Det')}## CPUExecutionProvider\n{PROVIDER}",
+        "Abs Cos",
+    ),
+    "a-paragraph": (
+        "### ONNX\nAdd these to a model.\nThese are implemented:\n\nAbs, Cos,\nDet and Erf.\n\nIf not, tell us.\n"
+        "### TensorFlow\nAbs, AddN, Cos, Relu\n",
+        "Abs Cos Det Erf",
+    ),
+    "a-name-a-line": ("Abs\nCos\n", "Abs Cos"),
+    "bullets": ("# Supported\n- `Abs`\n- Conv (no 3D)\n\n# Not supported\n* Det\n* Erf\n", "Abs ~Conv !Det !Erf"),
+    "the-others-are-missing": ("Ops not listed are unsupported.\n- Abs\n- Cos\n", "Abs Cos"),
+    "labelled-lines": ("Math: Abs, Cos\nMissing: Det, Erf\n", "Abs Cos !Det !Erf"),
+    "a-checklist": ("- [x] Abs\n- [ ] Det\n", "Abs !Det"),
+    "names-in-a-table": (table("Op;Notes", "Abs;", "Conv;no 3D", "Det;not supported"), "Abs Conv !Det"),
+    "two-lists-side-by-side": (table("Supported;Unsupported", "Abs;Det", "Cos;"), "Abs Cos !Det"),
+    "several-ops-a-row": (table("Op;Status", "Add, Sub;yes", "Det;no"), "Add !Det Sub"),
+}
+
+
+@pytest.mark.parametrize(("content", "expected"), READINGS.values(), ids=READINGS)
+def test_tables_as_other_projects_keep_them(read, content, expected):
+    claims = read("ops.csv" if content.startswith("Op,") else "ops.md", content)
+    assert short(claims) == expected
+    assert [message for message in claims.unread if "com.microsoft" not in message] == []
+
+
+@pytest.mark.parametrize(
+    ("content", "readings"),
+    [
+        (table("Op;CPU;GPU", "Abs;yes;no"), {"CPU": "Abs", "GPU": "!Abs"}),
+        (f"# Old\n{SUMMARY}# New\n{SUMMARY.replace('yes', 'no')}", {"Old": "Abs Gemm", "New": "!Abs !Gemm"}),
+        (table("Op;;", "Abs;yes;no"), {"2": "Abs", "3": "!Abs"}),
+        (SUMMARY + SUMMARY.replace("yes", "no"), {"line 1 / Status": "Abs Gemm", "line 6 / Status": "!Abs !Gemm"}),
+    ],
+)
+def test_when_two_could_be_meant_each_can_be_named(read, content, readings):
+    with pytest.raises(AmbiguousTableError, match="--column") as raised:
+        read("ops.md", content)
+    assert {name: short(read("ops.md", content, name)) for name in raised.value.choices} == readings
+
+
+@pytest.mark.parametrize(
+    "content", [table("Op;Stage", "Abs;stable", "Det;someday"), "All are supported except:\n- Abs\n- Det\n"]
+)
+def test_names_beside_words_that_we_cannot_read_are_no_claims(read, content):
+    with pytest.raises(WorkbenchError, match="holds no support table"):
+        read("ops.md", content)
+
+
+def test_a_stored_table_keeps_its_first_column_and_says_so(tmp_path):
+    (tmp_path / "t.md").write_text(table("Op;CPU;GPU", "Abs;yes;no"))
+    project = parse_project(tmp_path, "backends: {old: {table: t.md}, gpu: {table: t.md, column: gpu}}")
+    old, gpu = (claims_of(project, spec) for spec in project.backends)
+    assert (short(old), short(gpu), gpu.unread) == ("Abs", "!Abs", [])
+    assert '"CPU" or "GPU"' in old.unread[0]
+    assert 'the column "GPU"' in gpu.taken
+
+
+def test_init_asks_for_a_column_and_keeps_the_answer(workbench, tmp_path):
+    (tmp_path / "t.md").write_text(table("Op;CPU;GPU", "Abs;yes;no"))
+    assert '"CPU" or "GPU"' in workbench("init", "--from", "t.md", status=2).stderr
+    assert not (tmp_path / "ops.yaml").exists()
+    assert 'no column "TPU"' in workbench("init", "--from", "t.md", "--column", "TPU", status=2).stderr
+    assert 'the column "GPU"' in workbench("init", "--from", "t.md", "--column", "GPU").stdout
+    assert "column: GPU" in (tmp_path / "ops.yaml").read_text()

@@ -20,6 +20,7 @@ def diff(
     old: Annotated[str, typer.Argument(help=_SIDE)] = "HEAD",
     new: Annotated[str | None, typer.Argument(help=f"{_SIDE} Default: results/ as it is now.")] = None,
     backend: Annotated[str | None, typer.Option("--backend", "-b", metavar="NAME", help="Only this backend.")] = None,
+    column: options.TableColumn = "",
     format: options.OutputFormat = options.Format.text,
     json: options.Json = False,
     project: options.ProjectFolder = None,
@@ -32,7 +33,10 @@ def diff(
     from workbench.report.comparison import comment, compare_columns
 
     opened = options.open_project(context, project)
-    comparisons = [compare_columns(*pair) for pair in _pairs(_side(opened, old), _side(opened, new), backend)]
+    if column and not any(map(_is_table, (old, new))):
+        raise WorkbenchError("--column is about a support table that is named as a file. In ops.yaml it is `column:`.")
+    before, after = (_side(opened, name, column, may_ask=not json) for name in (old, new))
+    comparisons = [compare_columns(*pair) for pair in _pairs(before, after, backend)]
     for comparison in comparisons:
         options.warn_of_unread_rows(comparison.old)
     if json or format is options.Format.json:
@@ -47,7 +51,12 @@ def diff(
     raise typer.Exit(1 if any(comparison.is_finding for comparison in comparisons) else 0)
 
 
-def _side(project: "Project", name: str | None) -> "Column | list[Column]":
+def _is_table(name: str | None) -> bool:
+    path = Path(name or "")
+    return path.is_file() and path.suffix.lower() in (".md", ".markdown", ".csv", ".tsv", ".txt")
+
+
+def _side(project: "Project", name: str | None, title: str, may_ask: bool) -> "Column | list[Column]":
     """One column for a file or a backend; all that are measured for a revision or for the present."""
     from workbench.project.settings import BUILTIN_BACKENDS
     from workbench.results import file
@@ -57,9 +66,12 @@ def _side(project: "Project", name: str | None) -> "Column | list[Column]":
 
     if name is None:
         return [each for each in columns(project) if not each.claimed]
-    if (path := Path(name)).is_file():
-        is_table = path.suffix.lower() in (".md", ".markdown", ".csv", ".tsv", ".txt")
-        return Column(project, read_claims(path.stem, path, project.catalogue) if is_table else file.read(path))
+    path = Path(name)
+    if _is_table(name):
+        title = options.choose_column(path, project, title, may_ask)
+        return Column(project, read_claims(path.stem, path, project.catalogue, title))
+    if path.is_file():
+        return Column(project, file.read(path))
     if name in (*project.declared_backends, *BUILTIN_BACKENDS) or results_path(project, name).is_file():
         if not (found := column(project, name)).source.ops:
             raise WorkbenchError(f"{name} has no recorded results. Run `workbench coverage --backend {name}`.")

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from workbench.cli import options, scaffolding
+from workbench.errors import WorkbenchError
 from workbench.text import command
 
 
@@ -16,6 +17,7 @@ def init(
         Path | None,
         typer.Option("--from", metavar="TABLE", help="A hand-kept Markdown or CSV table, to show as claims."),
     ] = None,
+    column: options.TableColumn = "",
     json: options.Json = False,
     project: options.ProjectFolder = None,
 ) -> None:
@@ -28,6 +30,8 @@ def init(
     from workbench.scaffold.adopt_table import adopt_table
     from workbench.scaffold.plan import plan_init
 
+    if column and not table:
+        raise WorkbenchError("--column is about the table that --from names.")
     opened = scaffolding.open_or_place_project(context, project)
     plan = plan_init(opened, pack)
     if opened.exists:
@@ -37,5 +41,5 @@ def init(
         plan.notes.append(f"`{command('new-op', 'OP')}` will use the {plan.pack} pack.")
         plan.next = command("coverage", *options.project_option(context, project))
     if table:
-        adopt_table(plan, table)
+        adopt_table(plan, table, options.choose_column(table, opened, column, may_ask=not json))
     scaffolding.carry_out(plan, json)

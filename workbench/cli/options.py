@@ -46,6 +46,9 @@ Check = Annotated[
     bool,
     typer.Option("--check", help="Write nothing. Exit with 1 on a regression, an unrecorded change or a stale table."),
 ]
+TableColumn = Annotated[
+    str, typer.Option(metavar="NAME", help="Of a support table: a column's title or number, or a table's heading.")
+]
 Force = Annotated[bool, typer.Option("--force", help="Overwrite a table or results that the workbench did not write.")]
 JUnit = Annotated[Path | None, typer.Option("--junit", metavar="FILE", help="Also write the cases as JUnit XML.")]
 Shard = Annotated[str | None, typer.Option(metavar="I/N", help="Run the I-th of N parts of the cases, from 1.")]
@@ -127,8 +130,27 @@ def open_column(project: "Project", backend: str | None) -> "Column":
 def warn_of_unread_rows(column: "Column") -> None:
     from workbench.results.claims import Claims
 
-    for message in column.source.unread if isinstance(column.source, Claims) else ():
-        console.note(message, "yellow")
+    if isinstance(column.source, Claims):
+        console.note(column.source.taken)
+        for message in column.source.unread:
+            console.note(message, "yellow")
+
+
+def choose_column(table: Path, project: "Project", column: str, may_ask: bool) -> str:
+    """The column of a support table that is meant. When two could be, a user at a terminal is asked."""
+    from workbench.results.claims import AmbiguousTableError, read_claims
+
+    try:
+        read_claims("", table, project.catalogue, column)
+    except AmbiguousTableError as error:
+        if not (may_ask and sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
+            raise
+        choices = {str(number): choice for number, choice in enumerate(error.choices, 1)}
+        console.note("\n".join([error.question, *(f"{number}. {choice}" for number, choice in choices.items())]), "")
+        while (answer := typer.prompt("Its number", err=True).strip()) not in choices:
+            pass
+        return choices[answer]
+    return column
 
 
 def parse_shard(text: str | None) -> tuple[int, int]:

@@ -14,7 +14,7 @@ from workbench.judge.ruling import Ruling
 from workbench.measure.backend_session import BackendSession
 from workbench.project.project import Project
 from workbench.project.settings import TRANSFORM_KINDS, BackendSpec
-from workbench.results.claims import read_claims
+from workbench.results.claims import claims_of
 from workbench.results.verdicts import Outcome, Verdict
 from workbench.text import count
 
@@ -53,9 +53,10 @@ def _probes(project: Project) -> Iterator[Case]:
 def examine(project: Project, spec: BackendSpec) -> list[Diagnosis]:
     try:
         if spec.kind == "table":
-            claims = read_claims(spec.name, project.root / spec.target[0], project.catalogue)
+            claims = claims_of(project, spec)
             unread = (Diagnosis("warning", message) for message in claims.unread)
-            return [Diagnosis("ok", f"its table has claims for {count(len(claims.ops), 'op')}"), *unread]
+            size = Diagnosis("ok", f"its table has claims for {count(len(claims.ops), 'op')}")
+            return [size, Diagnosis("ok", claims.taken.rstrip(".")), *unread]
         with BackendSession(project, spec) as session:
             cases = list(_probes(project))
             rulings = {case.op: ruling for case, ruling in zip(cases, session.rulings(cases), strict=True)}

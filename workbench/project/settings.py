@@ -48,6 +48,7 @@ _OWN_KEYS = {
     "onnxruntime": ("providers", "libraries"),
     "burn": ("path", "release", "build_timeout"),
     "version-converter": ("opset",),
+    "table": ("column",),
 }
 
 
@@ -66,6 +67,7 @@ class BackendSpec:
     tolerance: tuple[Bounds, ...] = ()  # for its arithmetic, where that is more than a kernel allows
     waivers: tuple[Waiver, ...] = ()
     on_request: bool = False  # it is measured only when --backend names it
+    column: str = ""  # of a table, where the reader's own choice is not wanted
     opset: int = 0  # what the version converter converts to, in place of the newest
     answers_with_model: bool = False  # a transformer then gives the bytes of its result, in place of running it
 
@@ -115,7 +117,7 @@ def _options(kind: str, fields: dict[str, Node]) -> dict[str, Any]:
             if key in fields and kind != owner:
                 raise fields[key].error(f"only the {owner} backend takes `{key}`.")
     options: dict[str, Any] = {key: fields[key].texts() for key in ("providers", "libraries") if key in fields}
-    options |= {key: fields[key].text() for key in ("path", "release") if key in fields}
+    options |= {key: fields[key].text() for key in ("path", "release", "column") if key in fields}
     options |= {name: read(fields[key]) for key, (name, read) in _POLICY.items() if key in fields}
     if "release" in fields and "path" in fields:
         raise fields["release"].error("`path` names a checkout, and `release` the released crates. Keep one.")

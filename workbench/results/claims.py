@@ -1,35 +1,35 @@
-"""A hand-kept support table, in Markdown or CSV, read as claims."""
+"""A hand-kept support table, in Markdown or CSV, read as claims: which of its columns is meant, and what that says."""
 
 import csv
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import combinations, groupby
 from pathlib import Path
 
 from workbench.errors import WorkbenchError
 from workbench.files import read_text, shown
 from workbench.project.catalogue import Catalogue
+from workbench.project.project import CATALOGUE_FILE, Project
+from workbench.project.settings import BackendSpec
+from workbench.results.claim_columns import Candidate, Kind, TableReader
+from workbench.results.claim_lists import lists
+from workbench.results.marks import read_legend
 from workbench.results.status import Status
+from workbench.results.tables import MAX_CELL, Line, parse_csv, parse_markdown, plain
+from workbench.text import some
 
 MAX_TABLE_BYTES = 2**20
-MAX_CELL = 500  # characters of a cell that are looked at
+MAX_TABLES = 500
 
-_MARKS = {
-    Status.PARTIAL: r"[⚠🚧🟡🟨🟠🔶◐~]|(partial(ly)?|partly|limited|wip|warning|construction)\b",
-    Status.MISSING: r"[❌✗✘✖❎🚫⛔🔴🟥☐]|\[ ?\]|:x:|[-\N{EN DASH}—]$|n/a|(no|n|not|false|0|missing|unsupported|todo)\b",
-    Status.SUPPORTED: r"[✅✔✓☑🟢🟩👍]|\[x\]|(yes|y|true|1|ok|done|full|supported|implemented|\w+_check_mark)\b",
-}
-_MARK_PATTERNS = {status: re.compile(rf":?({pattern})") for status, pattern in _MARKS.items()}
-_RULE = re.compile(r":?-+:?")
-
-
-@dataclass(frozen=True)
-class _Row:
-    line: int
-    cells: Sequence[str]
-
-    def __getitem__(self, column: int) -> str:
-        return self.cells[column] if column < len(self.cells) else ""
+#: Of several columns, the first of these that some title matches picks the importer's.
+_TITLES = (
+    "import|load|pars|convert",
+    r"^(is )?(onnx )?(support(ed)?|status|implemented|support status)\??$",
+    "^(?!.*(framework|export|unsupported|missing))",
+)
+#: The same for tables about the same ops, by their headings. onnxruntime has one for each provider.
+_HEADINGS = (r"\bimport", r"\bCPUExecutionProvider\b", r"^onnx\b(?!.*export)")
 
 
 @dataclass
@@ -38,111 +38,170 @@ class Claims:
     ops: dict[str, Status] = field(default_factory=dict)
     framework: dict[str, Status] = field(default_factory=dict)  # from a second column, where there is one
     unread: list[str] = field(default_factory=list)  # a message for each row that says nothing about an op
+    taken: str = ""  # a sentence that says which column was read
 
 
-def read_claims(backend: str, path: Path, catalogue: Catalogue) -> Claims:
-    text = re.sub(r"\x1b\[[0-9;]*m", "", read_text(path, MAX_TABLE_BYTES))  # a colour before a bar would be a cell
-    claims = Claims(backend)
-    is_markdown = path.suffix.lower() not in (".csv", ".tsv") and "|" in text
+class AmbiguousTableError(WorkbenchError):
+    def __init__(self, file: str, choices: Sequence[str]) -> None:
+        self.choices = choices
+        self.question = f"{file}: {' or '.join(map(_quoted, choices))} could say what is supported."
+        super().__init__(f"{self.question} Name one with --column, or with `column:` beside `table:` in ops.yaml.")
+
+
+def claims_of(project: Project, spec: BackendSpec) -> Claims:
+    """A `table:` that names no column has always meant the first of several, so here that is only warned of."""
+    path = project.root / spec.target[0]
     try:
-        tables = list(_markdown_tables(text)) if is_markdown else [_csv_table(text)]
-    except csv.Error as error:
-        raise WorkbenchError(f"{shown(path)}: is not valid CSV: {error}.") from None
-    for rows in tables:
-        _read_table(claims, rows, catalogue, shown(path))
-    if not claims.ops:
-        raise WorkbenchError(
-            claims.unread[0]
-            if claims.unread
-            else f"{shown(path)}: holds no support table: a column of op names, and one of ticks or yes and no."
-        )
-    return claims
+        return read_claims(spec.name, path, project.catalogue, spec.column)
+    except AmbiguousTableError as error:
+        claims = read_claims(spec.name, path, project.catalogue, error.choices[0])
+        claims.unread.append(f"{error.question} The first is taken; `column:` in {CATALOGUE_FILE} names one.")
+        return claims
 
 
-def _markdown_tables(text: str) -> Iterator[list[_Row]]:
-    rows: list[_Row] = []
-    text = re.sub(r"(?s)<!--.*?(-->|\Z)", lambda comment: "\n" * comment[0].count("\n"), text)
-    for number, line in enumerate(text.split("\n"), 1):
-        if "|" in line:
-            cells = [_plain(cell) for cell in re.split(r"(?<!\\)\|", line.strip().removeprefix("|").removesuffix("|"))]
-            if all(map(_RULE.fullmatch, cells)):  # the row above is a header, so a new table starts with it
-                yield rows[:-1]
-                rows = rows[-1:]
-            elif any(cells):
-                rows.append(_Row(number, cells))
-    yield rows
+def read_claims(backend: str, path: Path, catalogue: Catalogue, column: str = "") -> Claims:
+    """`column` is a column's title or number, or the heading above a table or a list."""
+    file, every = shown(path), _candidates(path, catalogue)
+    usable = _named(every, column, file) if column else [each for each in every if each.kind]
+    if not any(each.ops for each in usable):
+        raise WorkbenchError(_why_not(file, usable, every))
+    chosen, rivals = _choose(usable)
+    if rivals:
+        raise AmbiguousTableError(file, [_label(each, every) for each in rivals])
+
+    merged, framework = Candidate(Kind.OTHER, "", "", 0), Candidate(Kind.OTHER, "", "", 0)
+    for each in chosen:
+        behind = _framework(each, every)
+        for op, status in each.ops.items():
+            merged.claim(op, status)
+            if op in behind:
+                framework.claim(op, behind[op])
+    unread = [f"{file}:{line}: {message}" for each in chosen for line, message in each.unread]
+    return Claims(backend, merged.ops, framework.ops, unread, f"{file}: read {_described(chosen)}.")
 
 
-def _csv_table(text: str) -> list[_Row]:
-    lines = text.split("\n")
-    delimiter = max(",;\t|", key=lambda candidate: sum(candidate in line for line in lines))
-    reader = csv.reader((f"{line}\n" for line in lines), delimiter=delimiter, skipinitialspace=True)
-    rows = (_Row(reader.line_num, [_plain(cell) for cell in cells]) for cells in reader)
-    return [row for row in rows if any(row.cells)]
+def _candidates(path: Path, catalogue: Catalogue) -> list[Candidate]:
+    text = re.sub(r"\x1b\[[0-9;]*m", "", read_text(path, MAX_TABLE_BYTES))  # a colour before a bar would be a cell
+    is_csv = path.suffix.lower() in (".csv", ".tsv")
+    tables, lines = ([], list[Line]()) if is_csv else parse_markdown(text)
+    if len(tables) > MAX_TABLES:
+        raise WorkbenchError(f"{shown(path)}: has more than the limit of {MAX_TABLES} tables.")
+    if is_csv or "|" not in text:
+        try:
+            tables = [parse_csv(text)]
+        except csv.Error as error:
+            raise WorkbenchError(f"{shown(path)}: is not valid CSV: {error}.") from None
+    keys = (" ".join(row.cells) for table in tables for row in table.rows if not any(map(catalogue.find, row.cells)))
+    marks = read_legend([*(plain(line.text) for line in lines), *(key[:MAX_CELL] for key in keys)])
+    readers = [TableReader(table, catalogue, marks) for table in tables]
+    found = [candidate for reader in readers if reader.has_ops for candidate in reader.candidates()]
+    if not is_csv and "|" not in text:  # it may be prose, whose commas make no table
+        found = [each for each in found if each.kind > Kind.LIST]
+        lines = [] if found else lines
+    return [*found, *lists(lines, catalogue, marks)][: MAX_TABLES * 4]
 
 
-def _plain(cell: str) -> str:
-    """A cell without its links, tags, footnote marks and emphasis."""
-    cell = re.sub(r"<sup>[^<]*</sup>|<[^<>]*>|\[\^\w+\]|[\ufe0f\u200b]", "", cell.strip()[:MAX_CELL])
-    cell = re.sub(r"!?\[([^\[\]]{2,})\](\([^()]*\)|\[[^\[\]]*\])?", r"\1", cell)
-    return " ".join(re.sub(r"[*`\\]", "", cell).strip("_ ").split())
-
-
-def _mark(cell: str) -> Status | None:
-    return next((status for status, pattern in _MARK_PATTERNS.items() if pattern.match(cell.lower())), None)
-
-
-def _read_table(claims: Claims, rows: list[_Row], catalogue: Catalogue, file: str) -> None:
-    def op_in(cell: str) -> str | None:
-        op = catalogue.find(cell) or catalogue.find(re.sub(r"\s*\([^()]*\)$", "", cell))
-        return op.name if op else None
-
-    columns = range(min(50, max((len(row.cells) for row in rows), default=0)))
-    names = max(columns, key=lambda column: sum(bool(op_in(row[column])) for row in rows), default=0)
-    first = next((index for index, row in enumerate(rows) if op_in(row[names])), None)
-    if first is None:
-        return  # a legend, or some other table
-    marked = [column for column in columns if column != names and _holds_marks([row[column] for row in rows[first:]])]
-    if not marked:
-        return
-    while first > 1 and any(_mark(rows[first - 1][column]) and rows[first - 1][names] for column in marked):
-        if not any(len(row.cells) > max(marked) and row[marked[0]] for row in rows[: first - 1]):
-            break  # a header may itself be a word such as "Supported"
-        first -= 1
-    importer, framework = _support_columns(marked, rows[first - 1] if first else _Row(0, ()))
-
-    for row in rows[first:]:
-        status = _mark(row[importer]) if row[importer] else Status.MISSING
-        if (op := op_in(row[names])) is None:
-            claims.unread.append(f'{file}:{row.line}: "{row[names]}" names no op.')
-        elif status is None:
-            claims.unread.append(f'{file}:{row.line}: "{row[importer]}" is neither yes nor no, for {op}.')
+def _choose(usable: Sequence[Candidate]) -> tuple[list[Candidate], list[Candidate]]:
+    """The columns to read, one from each table that takes part; or else those between which the user must choose."""
+    tops = []
+    for _, columns in groupby(usable, lambda each: each.line):
+        best = _preferred(_most_telling(list(columns)), _TITLES, lambda each: each.title)
+        if any(each.ops != best[0].ops for each in best):
+            tops += best
         else:
-            _claim(claims.ops, op, status)
-            if framework is not None and (behind := _mark(row[framework])):
-                _claim(claims.framework, op, behind)
+            tops.append(best[0])
+    chosen = _most_telling(tops)
+    largest = max(tops, key=lambda each: len(each.ops))
+    if len(largest.ops) > 3 * sum(len(each.ops) for each in chosen) + 10:  # the marks may be of something else
+        return [], [chosen[0], largest]
+    for first, second in combinations(chosen, 2):
+        if first.line == second.line:
+            return [], [each for each in chosen if each.line == first.line]
+    rivals = [each for each in chosen if any(_are_rivals(each, other) for other in chosen)]
+    if len(favoured := _preferred(rivals, _HEADINGS, lambda each: each.heading)) == 1:
+        return [each for each in chosen if each.heading == favoured[0].heading and each not in rivals] + favoured, []
+    return chosen, rivals
 
 
-def _holds_marks(cells: list[str]) -> bool:
-    """Mostly marks. A lone "x" could be a tick or a cross, so it shows the column but is never read."""
-    filled = [cell for cell in cells if cell]
-    return 2 * sum(bool(_mark(cell)) or cell.lower() == "x" for cell in filled) > len(filled)
+def _most_telling(candidates: Sequence[Candidate]) -> list[Candidate]:
+    best = max(each.kind for each in candidates)
+    return [each for each in candidates if each.kind is best]
 
 
-def _support_columns(marked: list[int], header: _Row) -> tuple[int, int | None]:
-    """The importer's column, and the framework's if the header sets the two apart."""
-
-    def titled(pattern: str) -> list[int]:
-        return [column for column in marked if re.search(pattern, header[column], re.IGNORECASE)]
-
-    frameworks = titled("framework")
-    importers = titled("import|load|pars|convert") or [column for column in marked if column not in frameworks]
-    importer = (importers or marked)[0]
-    if titled("import") and not frameworks:
-        frameworks = titled("^(?!.*(export|import)).*support")
-    return importer, next((column for column in frameworks if column != importer), None)
+def _preferred(among: list[Candidate], patterns: Sequence[str], text: Callable[[Candidate], str]) -> list[Candidate]:
+    matching = ([each for each in among if re.search(pattern, text(each), re.IGNORECASE)] for pattern in patterns)
+    return next(filter(None, matching), among)
 
 
-def _claim(claims: dict[str, Status], op: str, status: Status) -> None:
-    """Rows such as Conv1d and Conv3d speak of one op, which is partly there when they disagree."""
-    claims[op] = status if claims.get(op, status) is status else Status.PARTIAL
+def _are_rivals(one: Candidate, other: Candidate) -> bool:
+    """Whether two tables speak of the same ops, and not of one family each."""
+    shared = one.ops.keys() & other.ops.keys()
+    if one.ops == other.ops or 3 * len(shared) <= min(len(one.ops), len(other.ops)):
+        return False
+    return one.kind is not Kind.MARKS or any(one.ops[op] is not other.ops[op] for op in shared)
+
+
+def _framework(importer: Candidate, every: Sequence[Candidate]) -> dict[str, Status]:
+    """What the column for the framework behind the importer says, if the header sets the two apart."""
+    beside = [each for each in every if each.line == importer.line and each.kind is Kind.MARKS and each is not importer]
+    patterns = ["framework", *(["^(?!.*(export|import)).*support"] if "import" in importer.title.lower() else [])]
+    titled = (each for pattern in patterns for each in beside if re.search(pattern, each.title, re.IGNORECASE))
+    found = next(titled, None)
+    return {op: status for op, status in found.ops.items() if op not in found.blank} if found else {}
+
+
+def _names(candidate: Candidate) -> list[str]:
+    """What a user may call it, from the shortest to the surest."""
+    title = candidate.title or str(candidate.number or "")
+    names = [title, candidate.heading, f"{candidate.heading} / {title}", f"line {candidate.line} / {title}"]
+    return [name.strip(" /") for name in (*names, f"line {candidate.line} / {candidate.number or ''}")]
+
+
+def _matching(every: Sequence[Candidate], name: str) -> list[Candidate]:
+    wanted = plain(name).lower()
+    found = [each for each in every if wanted in (*map(str.lower, _names(each)), str(each.number))]
+    found = found or [each for each in every if wanted and wanted in each.heading.lower()]
+    return [each for each in found if each.kind] or found
+
+
+def _label(candidate: Candidate, every: Sequence[Candidate]) -> str:
+    """The shortest name that picks it, along with its like in the tables for other families of ops."""
+    for name in filter(None, _names(candidate)):
+        chosen, rivals = _choose(_matching(every, name) or [candidate])
+        if candidate in chosen and not rivals:
+            return name
+    return _names(candidate)[-1]
+
+
+def _named(every: Sequence[Candidate], column: str, file: str) -> list[Candidate]:
+    if not (found := _matching(every, column)):
+        known = list(dict.fromkeys(_quoted(next(filter(None, _names(each)))) for each in every))
+        raise WorkbenchError(f'{file}: has no column "{column}"{f", only {some(known, 12)}" if known else ""}.')
+    return found
+
+
+def _why_not(file: str, usable: Sequence[Candidate], every: Sequence[Candidate]) -> str:
+    if unread := [entry for each in usable for entry in each.unread]:
+        return f"{file}:{unread[0][0]}: {unread[0][1]}"
+    hint = ""
+    if listed := max(every, key=lambda each: len(each.ops), default=None):
+        hint = f" If every op at line {listed.line} is supported, add --column {_quoted(_label(listed, every))}."
+    return f"{file}: holds no support table: a column of op names and one of marks or opsets, or a list of ops.{hint}"
+
+
+def _described(chosen: Sequence[Candidate]) -> str:
+    def name(each: Candidate) -> str:
+        if each.kind is Kind.LIST or not (each.title or each.number):
+            return "the list of ops"
+        if not each.number:
+            return f"the columns {each.title}"
+        return f"the column {_quoted(each.title) if each.title else each.number}"
+
+    what, first = some(list(dict.fromkeys(map(name, chosen)))), chosen[0]
+    under = f", under {_quoted(first.heading)}" if first.heading and len(chosen) == 1 else ""
+    lines = some([str(each.line) for each in chosen])
+    return f"{what} at line{'s' * (len(chosen) > 1)} {lines}{under}"
+
+
+def _quoted(name: str) -> str:
+    return f'"{name}"'

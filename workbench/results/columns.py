@@ -7,7 +7,7 @@ from workbench.files import BUILTIN_ROOT, read_text, shown
 from workbench.project.policy import Waiver
 from workbench.project.project import Project, load_project
 from workbench.results import file
-from workbench.results.claims import Claims, read_claims
+from workbench.results.claims import Claims, claims_of
 from workbench.results.record import Recorded, Results
 from workbench.results.status import Status, StatusSummary, is_inside, label, summarize
 from workbench.results.verdicts import SUBJECT_KINDS
@@ -95,7 +95,7 @@ def columns(project: Project, *fresh: Results) -> list[Column]:
     sources: dict[str, Results | Claims] = {results.backend: results for results in fresh}
     for spec in project.backends:
         if spec.kind == "table":
-            sources[spec.name] = read_claims(spec.name, project.root / spec.target[0], project.catalogue)
+            sources[spec.name] = claims_of(project, spec)
     for name, results in _recorded_in(project.results_dir, skip=set(sources)).items():
         sources[name] = results
     order = [project.backend().name, *(spec.name for spec in project.backends), *sorted(sources)]
@@ -116,7 +116,7 @@ def column(project: Project, backend: str | None = None) -> Column:
         return Column(project, file.read(results_path(project, backend)))
     spec = project.backend(backend)
     if spec.kind == "table":
-        return Column(project, read_claims(spec.name, project.root / spec.target[0], project.catalogue))
+        return Column(project, claims_of(project, spec))
     if results := recorded(project, spec.name):
         return Column(project, results)
     shipped = BUILTIN_ROOT / "results" / f"{spec.name}.yaml"

@@ -15,9 +15,9 @@ from workbench.text import count
 BACKEND = "hand-kept"
 
 
-def adopt_table(plan: Plan, table: Path) -> None:
+def adopt_table(plan: Plan, table: Path, column: str = "") -> None:
     project, tree, source = plan.project, plan.tree, table.resolve()
-    claims = read_claims(BACKEND, table, project.catalogue)
+    claims = read_claims(BACKEND, table, project.catalogue, column)
     is_in_the_way = source == table_path(project)
     if source.is_relative_to(project.root) and not is_in_the_way:
         path = source.relative_to(project.root).as_posix()
@@ -28,12 +28,15 @@ def adopt_table(plan: Plan, table: Path) -> None:
         tree.create(path, source.read_bytes())
     if (taken := project.declared_backends.get(BACKEND)) and taken.target != (path,):
         raise WorkbenchError(f"{CATALOGUE_FILE} has a backend called {BACKEND} already. Add this table there by hand.")
+    if taken and column and taken.column != column:
+        raise WorkbenchError(f"{CATALOGUE_FILE} has this table already. Set `column:` there, beside `table:`.")
 
     stated = {op: "missing" if status is Status.MISSING else "present" for op, status in claims.framework.items()}
     frameworks = {op: word for op, word in stated.items() if word != (project.catalogue[op].framework or "present")}
     if not taken:
-        add_claims(tree, project, BACKEND, path, frameworks)
-    plan.notes += [*claims.unread, f"The backend `{BACKEND}` shows what {path} says of {count(len(claims.ops), 'op')}."]
+        add_claims(tree, project, BACKEND, path, column, frameworks)
+    plan.notes += [claims.taken, *claims.unread]
+    plan.notes += [f"The backend `{BACKEND}` shows what {path} says of {count(len(claims.ops), 'op')}."]
     if is_in_the_way:
         plan.notes.append(f"That is a copy of {FILE_NAME}, which `workbench coverage --force` may now replace.")
         plan.next = f"{plan.next or 'workbench coverage'} --force"

@@ -72,13 +72,14 @@ def declare_microsoft_op(tree: Tree, name: str) -> None:
         _section(_section(top, "ops"), name)
 
 
-def add_claims(tree: Tree, project: Project, name: str, table: str, frameworks: Mapping[str, str]) -> None:
+def add_claims(tree: Tree, project: Project, name: str, table: str, column: str, frameworks: Mapping[str, str]) -> None:
     """Add a `table:` backend, first in a new project since it describes the project itself, and `framework:` tags."""
     with _editing(tree, f"add `{name}: {{table: {table}}}` under `backends`") as top:
         backends = _section(top, "backends")
         if not backends:
             backends[_BACKEND] = CommentedMap()  # it was measured by default
-        backends.insert(len(backends) if (tree.root / CATALOGUE_FILE).exists() else 0, name, _flow(table=table))
+        entry = _flow(table=table, column=column) if column else _flow(table=table)
+        backends.insert(len(backends) if (tree.root / CATALOGUE_FILE).exists() else 0, name, entry)
         for op, word in frameworks.items():
             ops = _section(top, "ops")
             key = next((key for key in ops if project.catalogue.find(str(key)) is project.catalogue[op]), op)

@@ -1,0 +1,82 @@
+"""Plain lists of ops as claims: a name on each line, bullets, a checklist, or a paragraph of names."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from workbench.project.catalogue import Catalogue
+from workbench.results.claim_columns import Candidate, Kind, ops_in
+from workbench.results.marks import SYMBOL, Marks, announced, is_opsets
+from workbench.results.status import Status
+from workbench.results.tables import Line, plain
+
+_BULLET = re.compile(r"[\s>]*(?:[-*+•]|\d+[.)])\s+")
+_ITEM = re.compile(rf"(?P<before>{SYMBOL})?\s*(?P<name>[\w.]*\w)\.?\s*(?P<after>.*)", re.IGNORECASE)
+_PLAIN_MARK = re.compile(r"yes|no|partial|missing|(un|not )?supported", re.IGNORECASE)  # with no colon before it
+
+
+class _Item(NamedTuple):
+    line: int
+    name: str
+    ops: list[str]
+    status: Status | None  # what the item, or the label of its line, says itself
+
+
+def lists(lines: Sequence[Line], catalogue: Catalogue, marks: Marks) -> Iterator[Candidate]:
+    items: list[_Item] = []
+    heading = intro = ""
+    for line in (*lines, Line(0, "", "", is_heading=True)):
+        if found := [] if line.is_heading else _items(line, catalogue, marks):
+            items += found
+            continue
+        if (count := sum(bool(item.ops) for item in items)) > 1 and 2 * count > len(items):
+            yield _candidate(items, heading, intro)
+        if not re.fullmatch(r"\s*(```\w*|[-=]{3,}|(<[^<>]*>)+)\s*", line.text):
+            heading, intro = line.heading, plain(line.text)
+        items = []
+
+
+def _items(line: Line, catalogue: Catalogue, marks: Marks) -> list[_Item]:
+    """Nothing for a line of prose, though it may well start with Add or If."""
+    text = line.text[bullet.end() :] if (bullet := _BULLET.match(line.text)) else line.text
+    label, _, rest = text.partition(": ")
+    said = None
+    if rest and not ops_in(plain(label), catalogue):  # as in "Math: Abs, Add" or "Missing: Det"
+        text, said = rest, announced(label) if announced(label) is not Status.SUPPORTED else None
+    by_commas = re.split(r"[,;](?![^()]{0,200}\))(?: and )?| and ", text)
+    for parts in (by_commas, [text], text.split()):
+        found = [_item(line.number, plain(part), catalogue, marks) for part in parts if plain(part)]
+        items = [item._replace(status=item.status or said) for item in found if item]
+        is_a_name = len(items) == 1 and not rest and announced(text) is Status.SUPPORTED
+        if items and len(items) == len(found) and (is_a_name or 2 * sum(bool(item.ops) for item in items) > len(items)):
+            return items
+    return []
+
+
+def _item(line: int, text: str, catalogue: Catalogue, marks: Marks) -> _Item | None:
+    if not (match := _ITEM.fullmatch(text)):
+        return None
+    ops, after = ops_in(match["name"], catalogue), match["after"]
+    remark = after.strip(" :=()\N{EN DASH}—-")
+    is_prose = after[:1].isalnum() and not (_PLAIN_MARK.fullmatch(after) or is_opsets(after))
+    if is_prose or (after and not ops and after[0] != "("):
+        return None
+    before, said = marks.mark(match["before"] or ""), marks.remark(remark) if remark else None
+    return _Item(line, match["name"], ops, (said or before) if before in (None, Status.SUPPORTED) else before)
+
+
+def _candidate(items: Sequence[_Item], heading: str, intro: str) -> Candidate:
+    default = announced(intro, heading)
+    kind = Kind.LIST if default or all(item.status for item in items if item.ops) else Kind.OTHER
+    found = Candidate(kind, "", heading, items[0].line)
+    has_ticks = any(item.status is Status.SUPPORTED for item in items)
+    for item in items:
+        if not item.ops:
+            found.unread.append((item.line, f'"{item.name}" names no op.'))
+        elif has_ticks and not item.status:
+            found.unread.append((item.line, f"{item.name} has no mark, in a list where others have."))
+        for op in item.ops if item.status or not has_ticks else ():
+            # In a list of what is missing, a remark on an op does not make it partly there.
+            is_remark = default is Status.MISSING and item.status is Status.PARTIAL
+            found.claim(op, (None if is_remark else item.status) or default or Status.SUPPORTED)
+    return found
