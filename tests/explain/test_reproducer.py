@@ -13,6 +13,7 @@ from workbench.explain.observation import Observation
 from workbench.explain.reproducer import save_fault
 from workbench.judge.envelope import envelopes
 from workbench.judge.ruling import Ruling
+from workbench.project.project import parse_project
 from workbench.project.settings import BackendSpec
 from workbench.results.verdicts import Verdict
 
@@ -95,6 +96,13 @@ def test_bounds_are_as_wide_as_the_judge_is(project):
     assert not moved.any()
     assert np.all((rounded > 0.9e-4 * case.expected[1]) & (rounded < 1e-3 * case.expected[1]))
     assert np.isinf(random).all()
+
+
+def test_a_script_allows_what_the_project_allows_its_backend(project, tmp_path):
+    case = case_of(project, "(float[1] x) => (float[1] y) { y = Exp(x) }", x=np.float32([0.3]))
+    loose = parse_project(tmp_path, "backends: {onnxruntime: {tolerance: {float32: {rtol: 0.1, atol: 0}}}}").backend()
+    with np.load(save(project, case, tmp_path, loose) / "tolerance.npz") as bounds:
+        assert bounds["set0_output0_0"] > 0.09 * case.expected[0]
 
 
 def test_names_stay_text(project, tmp_path):

@@ -63,7 +63,7 @@ def _tolerances(project: Project, fault: Observation) -> tuple[dict[str, Any], l
     """The bounds of the tensors that are not exact, and the outputs whose shape is open, by the script's keys."""
     tolerances, open_shapes = {}, []
     for number, case in enumerate(fault.data_sets):
-        for index, envelope in enumerate(envelopes(project, case)):
+        for index, envelope in enumerate(envelopes(project.judging(fault.backend), case)):
             key = f"set{number}_output{index}"
             if envelope is None:
                 open_shapes.append(key)

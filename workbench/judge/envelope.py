@@ -53,7 +53,7 @@ def _under(reading: Provenance, case: Case) -> Iterator[Envelope]:
             distance = np.max([_distance(each, expected) for each in (center, *leeway.choices)], 0)
             if origin.roundings or origin.is_unknown:
                 is_flat = origin.is_unknown or bool(leeway.choices) or not isinstance(stated, np.ndarray)
-                reach = np.maximum(reach, _flat(case, expected, distance, is_flat))
+                reach = np.maximum(reach, _flat(reading, case, expected, distance, is_flat))
             found.append(np.where(leeway.free, np.inf, distance + reach))
         yield found
 
@@ -72,7 +72,7 @@ def _rounding(reading: Provenance, name: str, expected: Value) -> Envelope:
     return reaches if [x.shape for x in reaches] == [x.shape for x in tensors] else nothing
 
 
-def _flat(case: Case, expected: Tensor, distance: Tensor, is_wanted: bool) -> Tensor:
+def _flat(reading: Provenance, case: Case, expected: Tensor, distance: Tensor, is_wanted: bool) -> Tensor:
     """The tolerances that do not follow from the nodes: the case's own, and one for what no trial has run."""
     tolerances = [ACCUMULATED] if is_wanted else []
     if case.stated_tolerance:
@@ -81,7 +81,7 @@ def _flat(case: Case, expected: Tensor, distance: Tensor, is_wanted: bool) -> Te
     found = np.zeros(expected.shape)
     for tolerance in tolerances if dtype_of(expected).is_float else ():
         furthest = (np.abs(expected.astype(np.float64)) + distance).astype(expected.dtype)
-        found = np.fmax(found, allowance(furthest, tolerance, case.inputs.values()))
+        found = np.fmax(found, allowance(furthest, reading.loosened(tolerance), case.inputs.values()))
     return np.where(np.isfinite(found), found, 0)
 
 

@@ -7,8 +7,8 @@ from enum import IntEnum
 from functools import cached_property
 
 from workbench.project.catalogue import Catalogue
+from workbench.project.policy import Profile
 from workbench.project.schema import is_standard_domain
-from workbench.project.settings import Profile
 from workbench.results.marks import Marks, announced, is_opsets
 from workbench.results.status import Status
 from workbench.results.tables import MAX_COLUMNS, Row, Table
