@@ -14,7 +14,7 @@ from workbench.kit import ANY_RESULT, Node, Reading, Tensor, ambiguity, anything
 NAN_IN_ORDER = "The standard does not say whether NaN wins a comparison, loses it or is passed on."
 
 #: What each branch of an activation makes of NaN, where that is not NaN again.
-_BRANCHES = {
+_BRANCHES: dict[str, list[float]] = {
     "Celu": [0],
     "HardSigmoid": [0, 1],
     "Relu": [0],
