@@ -56,7 +56,8 @@ def disagreements(session: BackendSession, case: Case, scratch: Path) -> Iterato
 
     found = verify(session, folder / "model.onnx", read_skeleton(folder / "model.onnx"), case.inputs)
     if bool(found.fault and found.fault.ruling.is_fault) != ruling.is_fault:
-        yield f"{ruling.verdict} under test, but {found.conclusion} under verify: {found.fault and found.fault.ruling.detail}"
+        detail = found.fault.ruling.detail if found.fault else ruling.detail
+        yield f"{ruling.verdict} under test, but {found.conclusion} under verify: {detail}"
 
 
 def main(backend: str, *ops: str) -> int:

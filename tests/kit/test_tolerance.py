@@ -41,3 +41,12 @@ def test_the_message_gives_the_first_difference():
         mismatch(int64([[1, 2], [9, 9]]), int64([[1, 2], [3, 4]]))
         == "2 of 4 values differ; expected 3, got 9 at [1, 0]"
     )
+
+
+def test_a_large_tensor_is_held_to_the_size_of_the_whole():
+    expected = np.zeros((3, 2**19), np.float32)
+    expected[0, 0] = 100
+    actual = expected + float32(0.005)
+    assert mismatch(actual, expected, ACCUMULATED) is None
+    actual[2, 7] = 0.02
+    assert mismatch(actual, expected, ACCUMULATED) == "1 of 1572864 values differ; expected 0.0, got 0.02 at [2, 7]"

@@ -1,6 +1,7 @@
 """verify, against backends with one planted fault each."""
 
 import json
+import sys
 from textwrap import dedent
 
 import numpy as np
@@ -210,8 +211,29 @@ def test_random_and_tied_nodes_are_not_blamed(verify, tmp_path):
     """
     report = verify(others, status=0)
     assert [node["why"] for node in report["not_judged"]] == ["random", "tie"]
-    assert report["outputs"]["uncompared"] == ["noisy"]
+    assert (report["outputs"]["verdict"], report["outputs"]["uncompared"]) == ("pass", [])
     assert blamed(verify("def RandomNormalLike(y, x): return y + 99", status=1)) == ["RandomNormalLike:r"]
+
+
+def test_a_fault_behind_a_random_node_is_found_with_the_same_noise_on_both_sides(verify, workbench, tmp_path):
+    save(tmp_path, "g (float[6] x) => (float[6] y) { r = RandomNormalLike(x) [one] a = Sigmoid(r) [two] y = Neg(a) }")
+    fusion = "def optimise(model):\n    if len(model.graph.node) > 1: model.graph.node[-1].op_type = 'Identity'"
+    report = verify(fusion, status=1)
+    assert (blamed(report), rerun(workbench, report)) == (["one", "two"], ["wrong"])
+
+
+def test_the_nodes_behind_one_that_nobody_runs_are_counted(verify, tmp_path):
+    save(tmp_path, CHAIN.replace("Sigmoid", "my.Unheard"))
+    report = verify("", status=1)
+    assert report["summary"] == "1 node right alone, 3 not judged"
+    assert [node["why"] for node in report["not_judged"]] == ["no kernel", "not reached", "not reached"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces the limit.")
+def test_running_out_of_memory_is_blamed_on_nobody(workbench, tmp_path):
+    text = "g (float[1] x) => (int64 y) { a = Expand(x, shape) b = Neg(a) y = Size(b) }"
+    save(tmp_path, text, shape=np.int64([2**44]))
+    assert "no fault of the model or the backend" in workbench("verify", "m.onnx", status=2).stderr
 
 
 def test_a_refusal_is_no_wrong_answer(verify, workbench, tmp_path):

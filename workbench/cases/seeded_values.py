@@ -3,7 +3,7 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -24,6 +24,12 @@ _MOVES = {
 }
 _POSITIVE_OPS = frozenset(["Bernoulli", "Log", "Sqrt", "Pow", "Reciprocal", "ReduceLogSum"])
 _POSITIVE_ROLES = re.compile(r"scale|var$|^delta$|^ratio$", re.IGNORECASE)
+#: For the ids that a fused op takes, the inputs whose rows they choose.
+_TABLES = {
+    "input_ids": ["word_embedding"],
+    "segment_ids": ["segment_embedding"],
+    "position_ids": ["position_embedding", "cos_cache"],
+}
 _WORDS = ("alpha", "Beta", "gamma delta", "7")
 
 
@@ -32,6 +38,7 @@ class _Use:
     node: NodeProto
     role: str  # the schema's name for the input, in lower case
     data: Sequence[int | None]  # the shape of the node's first input, as far as it is known
+    shapes: Mapping[str, Sequence[int | None]]  # likewise of all its inputs, by their roles
 
     def attribute(self, name: str, default: Any) -> Any:
         return next((attribute_value(a) for a in self.node.attribute if a.name == name), default)
@@ -96,7 +103,8 @@ class Seeder:
                     pending += [output for output in node.output if output not in seen]
                     seen.update(node.output)
                 else:
-                    yield _Use(node, self._role(node, index), self._shapes.get(node.input[0], ()))
+                    shapes = {self._role(node, i): self._shapes.get(each, ()) for i, each in enumerate(node.input)}
+                    yield _Use(node, self._role(node, index), self._shapes.get(node.input[0], ()), shapes)
 
     def _role(self, node: NodeProto, index: int) -> str:
         domain = canonical_domain(node.domain)
@@ -117,6 +125,10 @@ def _bound(use: _Use) -> int | None:
             return use.size(use.attribute("axis", 0)) or 1
         case "GatherND" | "ScatterND", "indices":
             return min((size or 1 for size in use.data), default=1)
+        case "GatherBlockQuantized", "indices":
+            return use.size(use.attribute("gather_axis", 0)) or 1
+        case _, role if tables := [use.shapes[table] for table in _TABLES.get(role, ()) if table in use.shapes]:
+            return next(iter(tables[0]), None) or 1
         case _, "batch_indices":
             return use.size(0) or 1
         case _, "labels" | "target":
@@ -146,6 +158,9 @@ def _fixed(use: _Use, count: int) -> tuple[list[int], str] | None:
         case "Resize" | "Upsample", "scales" | "sizes":
             scales = [1 if axis < count - 2 else 2 for axis in range(count)]
             values = scales if use.role == "scales" else [a * b for a, b in zip(scales, padded, strict=True)]
+        case "GroupQueryAttention", "seqlens_k" | "total_sequence_length":
+            total = (use.size(1) or 1) + sum(size or 0 for size in use.shapes.get("past_key", ())[2:3])
+            values = [total - (use.role == "seqlens_k")] * count
         case _, "starts" | "start":
             values = [0] * count
         case _, "steps" | "k" | "pads":

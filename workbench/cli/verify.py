@@ -64,7 +64,7 @@ def verify(
     written = None
     if found.fault and (case := found.fault.case):
         fault = Observation(spec, found.version, case, found.fault.ruling, found.fault.answer)
-        written = save_fault(opened, fault, out, f"{model.stem[:40]}-{case.op}", console.warn)
+        written = save_fault(opened.judging(spec), fault, out, f"{model.stem[:40]}-{case.op}", console.warn)
 
     if json:
         console.write_json(model=str(model), backend=spec.name, seed=seed, **as_json(found, fed, written))

@@ -13,7 +13,7 @@ from workbench.judge.compare import compare
 from workbench.judge.outputs import Comparison
 from workbench.judge.provenance import Choice, Provenance
 from workbench.judge.ruling import Doubt, Ruling
-from workbench.kit.tolerance import EXACT, Tolerance
+from workbench.kit.tolerance import EXACT, Tolerance, has_same_bytes
 from workbench.kit.values import Value
 from workbench.oracle.interpreter import kernel_for
 from workbench.oracle.loader import reference_kernels
@@ -64,7 +64,7 @@ def _is_plainly_right(project: Project, case: Case, actual: Sequence[Value]) -> 
 def _is_identical(x: Value, y: Value) -> bool:
     if not (isinstance(x, np.ndarray) and isinstance(y, np.ndarray)):
         return False
-    return (x.dtype, x.shape) == (y.dtype, y.shape) and x.dtype != object and x.tobytes() == y.tobytes()
+    return (x.dtype, x.shape) == (y.dtype, y.shape) and has_same_bytes(x, y)
 
 
 def _under_every_reading(graph: Graph, case: Case, actual: Sequence[Value]) -> Ruling:

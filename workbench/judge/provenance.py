@@ -58,6 +58,7 @@ class Provenance:
         self.shapes: dict[str, tuple[int, ...]] = {}
         self.disputes: dict[str, Dispute] = {}  # by reason: the one with the most readings
         self.judged: list[Step] = []  # those with a judge of their own, and inputs that the backend has to the bit
+        self.random_nodes: list[str] = []  # the labels of the graph's own nodes that drew numbers
         self._inside, self._steps = _SETTLED, 0
         self.outputs = graph.run(self._follow)
 
@@ -80,7 +81,7 @@ class Provenance:
             if inherited.is_unknown:
                 raise NotImplementedError
             outputs, own, leeways = self._run(step)
-        except WorkbenchError:
+        except (WorkbenchError, MemoryError):
             raise
         except Exception:  # a case from a folder brings its own answer, also for nodes that our kernels do not take
             is_random = ((Doubt.RANDOM, label(step.node)),) if step.node.op_type in RANDOM_OPS else ()
@@ -88,6 +89,8 @@ class Provenance:
             self.origins.update(dict.fromkeys(step.node.output, unknown))
             return [None] * len(step.node.output)
 
+        if any(doubt is Doubt.RANDOM for origin in own for doubt, _ in origin.doubts):
+            self.random_nodes.append(label(step.node))
         if self._inside.doubts:
             self._inside = replace(self._inside, doubts=((self._inside.doubts[0][0], label(step.node)),))
         if self._inside.doubts or any(name in self.leeways for name in reads(step.node)):

@@ -16,6 +16,7 @@ class Doubt(StrEnum):
     BOUNDARY = "boundary"  # the last bits of one node's inputs decide it
     DRIFT = "drift"  # the rounding errors of several nodes add up to it
     NO_KERNEL = "no kernel"
+    NOT_REACHED = "not reached"
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """How far a sound implementation may be from the kernel's answer."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 import ml_dtypes
@@ -10,6 +10,7 @@ from workbench.dtypes import dtype_of
 from workbench.kit.values import Tensor, Value
 
 _COARSEST_FIRST = ("bfloat16", "float16", "float32", "float64")
+_BLOCK = 2**20  # elements
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,9 +50,28 @@ def mismatch(
     actual: Tensor, expected: Tensor, tolerance: Tolerance = EXACT, inputs: Iterable[Value] = ()
 ) -> str | None:
     """Where two tensors of one shape and dtype differ, or None. NaN equals NaN, and the sign of zero is ignored."""
-    if expected.dtype != object and actual.tobytes() == expected.tobytes():
+    if has_same_bytes(actual, expected):
         return None
-    return differences(actual, expected, agreement(actual, expected, allowance(expected, tolerance, inputs)))
+    if expected.size <= _BLOCK:
+        return differences(actual, expected, agreement(actual, expected, allowance(expected, tolerance, inputs)))
+    # A block at a time, since the wide copies of a whole tensor would take several times its memory.
+    extremes = [np.array(_largest(x), x.dtype) for x in _floats(inputs, tolerance)]
+    largest = _largest(expected) if tolerance.scaled and dtype_of(expected).is_float else 0
+    pairs = zip(_blocks(actual), _blocks(expected), strict=True)
+    agrees = np.concatenate([agreement(a, e, allowance(e, tolerance, extremes, largest)) for a, e in pairs])
+    return differences(actual, expected, agrees.reshape(expected.shape))
+
+
+def has_same_bytes(x: Tensor, y: Tensor) -> bool:
+    """For two tensors of one size. Strings are never the same, since their bytes are addresses."""
+    if x.dtype == object or x.size <= _BLOCK:
+        return x.dtype != object and x.tobytes() == y.tobytes()
+    return all(a.tobytes() == b.tobytes() for a, b in zip(_blocks(x), _blocks(y), strict=True))
+
+
+def _blocks(x: Tensor) -> Iterator[Tensor]:
+    flat = x.reshape(-1)
+    return (flat[start : start + _BLOCK] for start in range(0, x.size, _BLOCK))
 
 
 def agreement(actual: Tensor, expected: Tensor, below: Tensor | float = 0, above: Tensor | None = None) -> Tensor:
@@ -72,27 +92,26 @@ def differences(actual: Tensor, expected: Tensor, agrees: Tensor) -> str | None:
     """How many elements do not agree, and the first of them."""
     if np.all(agrees):
         return None
-    bad = np.argwhere(~np.atleast_1d(agrees))
-    first = tuple(bad[0].tolist())[: expected.ndim]
+    first = tuple(map(int, np.unravel_index(np.argmin(agrees), expected.shape)))
     place = f" at {list(first)}" if first else ""
     show = repr if expected.dtype == object else str
     return (
-        f"{len(bad)} of {expected.size} values differ; "
+        f"{expected.size - np.count_nonzero(agrees)} of {expected.size} values differ; "
         f"expected {show(expected[first])}, got {show(actual[first])}{place}"
     )
 
 
-def allowance(expected: Tensor, tolerance: Tolerance, inputs: Iterable[Value]) -> Tensor | float:
-    """How far each element may be from the expected one."""
+def allowance(expected: Tensor, tolerance: Tolerance, inputs: Iterable[Value], largest: float = 0) -> Tensor | float:
+    """How far each element may be from the expected one. `largest` is that of the tensor which these are part of."""
     if dtype_of(expected).name not in tolerance.bounds:
         return 0.0
-    floats = [x for x in inputs if isinstance(x, np.ndarray) and dtype_of(x).name in tolerance.bounds]
+    floats = _floats(inputs, tolerance)
     # A float32 result of float16 inputs may have passed through float16.
     coarsest = min((dtype_of(x).name for x in (expected, *floats)), key=_COARSEST_FIRST.index)
     rtol, atol = tolerance.bounds[coarsest]
     if tolerance.scaled:
         # Inputs count only up to 1, or an attention mask of -1e9 would excuse any answer.
-        atol *= max(_largest(expected), min(1.0, max(map(_largest, floats), default=1.0)))
+        atol *= max(largest or _largest(expected), min(1.0, max(map(_largest, floats), default=1.0)))
     flushed_to_zero = float(ml_dtypes.finfo(expected.dtype).smallest_normal)
     with np.errstate(invalid="ignore"):
         sizes = np.abs(expected.astype(np.float64))
@@ -102,6 +121,10 @@ def allowance(expected: Tensor, tolerance: Tolerance, inputs: Iterable[Value]) -
         return allowed
 
 
+def _floats(inputs: Iterable[Value], tolerance: Tolerance) -> list[Tensor]:
+    return [x for x in inputs if isinstance(x, np.ndarray) and dtype_of(x).name in tolerance.bounds]
+
+
 def _largest(x: Tensor) -> float:
-    sizes = np.abs(x.astype(np.float64))
-    return float(np.max(sizes, initial=0.0, where=np.isfinite(sizes)))
+    sizes = (np.abs(block.astype(np.float64)) for block in _blocks(x))
+    return max((float(np.max(each, initial=0.0, where=np.isfinite(each))) for each in sizes), default=0.0)

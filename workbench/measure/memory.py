@@ -4,7 +4,8 @@ import ctypes
 import multiprocessing
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from typing import Any
 
@@ -63,3 +64,26 @@ def is_exhausting_memory(pid: int, workers: int) -> bool:
     with suppress(psutil.Error):
         return memory.percent > 90 and psutil.Process(pid).memory_info().rss > memory.total / (2 * workers)
     return False
+
+
+@contextmanager
+def memory_limit() -> Iterator[int]:
+    """Within the block, taking more than three quarters of the machine's memory raises MemoryError, on Linux.
+
+    Otherwise the system would kill this process, or a backend's that is innocent. Yields the limit in bytes.
+    """
+    import psutil
+
+    limit = psutil.virtual_memory().total * 3 // 4
+    if sys.platform != "linux":
+        yield limit
+        return
+    import resource
+
+    before = resource.getrlimit(resource.RLIMIT_DATA)
+    limit = min(each for each in (limit, before[0]) if each != resource.RLIM_INFINITY)
+    resource.setrlimit(resource.RLIMIT_DATA, (limit, before[1]))
+    try:
+        yield limit
+    finally:
+        resource.setrlimit(resource.RLIMIT_DATA, before)

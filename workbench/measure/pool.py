@@ -16,6 +16,7 @@ from typing import Self
 from workbench.activity import announce
 from workbench.errors import WorkbenchError
 from workbench.measure.memory import CHECKED_KINDS, checked_context, is_exhausting_memory
+from workbench.measure.transport import receive, send
 from workbench.measure.worker import (
     CHUNK,
     LOG_FILE,
@@ -63,7 +64,7 @@ class _Worker:
 
     def send(self, job: Job | None) -> None:
         with suppress(OSError):  # its death shows at the next read
-            self.connection.send(job)
+            send(self.connection, job)
 
     def take(self, verdict: Verdict, detail: str = "") -> Outcome:
         """The outcome of the case in flight."""
@@ -153,7 +154,7 @@ class Pool:
 
     def _receive(self, worker: _Worker) -> Iterator[Outcome]:
         try:
-            finished, message = worker.connection.recv()
+            finished, message = receive(worker.connection)
         except (EOFError, OSError):
             yield from worker.passes(worker.finished.value)
             yield from self._lose(worker, Verdict.CRASH)

@@ -30,6 +30,7 @@ from workbench.judge.judge import excuse_for_dying, judge
 from workbench.judge.ruling import Ruling
 from workbench.measure.evidence import evidence
 from workbench.measure.memory import tame_this_process
+from workbench.measure.transport import receive, send
 from workbench.processes import kill_tree
 from workbench.project.project import Project
 from workbench.project.settings import BackendSpec
@@ -140,7 +141,7 @@ class Line:
     finished: c_int64
 
     def send(self, message: object) -> None:
-        self.connection.send((self.finished.value, message))
+        send(self.connection, (self.finished.value, message))
 
 
 def work(line: Line, setup: Setup, scratch: Path) -> None:
@@ -150,7 +151,7 @@ def work(line: Line, setup: Setup, scratch: Path) -> None:
         try:
             with closing(_start(setup, _reporter(line))) as backend:
                 line.send(Ready(backend.version, backend.batch_size, backend.keeps_time))
-                while job := line.connection.recv():
+                while job := receive(line.connection):
                     _run(line, setup, backend, job)
                     line.send(Done())
         except WorkbenchError as error:

@@ -1,7 +1,6 @@
 """The inputs that a model is run with: the user's files, and seeded values for the rest."""
 
 import math
-import re
 import zlib
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -21,9 +20,9 @@ from workbench.files import shown
 from workbench.kit.values import Value
 from workbench.oracle.protos import decode, fed_inputs, type_string
 from workbench.project.catalogue import Catalogue
+from workbench.verify.dimensions import Dims, choose_sizes, dims_of, terms_of
 
 MAX_SEEDED = 2**27  # elements in one input
-LENGTH, IMAGE_SIDE, CHANNELS = 16, 64, 3
 
 
 @dataclass(frozen=True)
@@ -37,15 +36,18 @@ def feed(
     skeleton: ModelProto, catalogue: Catalogue, files: Mapping[str, Path], dims: Mapping[str, int], seed: int
 ) -> Feed:
     declared = {value.name: value.type for value in fed_inputs(skeleton.graph)}
-    open_dims = [dim for name, type_ in declared.items() for dim in _dims(name, type_) if isinstance(dim, str)]
-    terms = [term for dim in open_dims for term in _terms(dim) if not term.isdecimal()]
+    declared |= {value.name: value.type for value in skeleton.graph.input if value.name in files}  # over a default
+    stated = {name: dims_of(name, type_) for name, type_ in declared.items()}
+    open_dims = [dim for each in stated.values() for dim in each if isinstance(dim, str)]
+    terms = [term for dim in open_dims for term in terms_of(dim) if not term.isdecimal()]
     _refuse_unknown("input", files, list(declared))
     _refuse_unknown("open dimension", dims, list(dict.fromkeys([*open_dims, *terms])))
     sizes = dict(dims)
     values = {name: _load(path, name, declared[name], sizes) for name, path in files.items()}
     sources = {name: shown(path) for name, path in files.items()}
 
-    shapes = {name: _shape(name, type_, sizes) for name, type_ in declared.items() if name not in files}
+    sizes = choose_sizes(stated, sizes)
+    shapes = {name: _shape(name, each, sizes) for name, each in stated.items() if name not in files}
     shapes |= {name: x.shape for name, x in values.items() if isinstance(x, np.ndarray)}
     seeder = Seeder(_with_shapes(skeleton, shapes), catalogue)
     for name, type_ in declared.items():
@@ -62,57 +64,11 @@ def _refuse_unknown(kind: str, given: Mapping[str, object], known: Sequence[str]
             raise WorkbenchError(f'the model has no {kind} "{name}".{hint}')
 
 
-def _tensor_type(type_: TypeProto) -> TypeProto.Tensor:
-    kind = type_.WhichOneof("value")
-    is_container = kind in ("sequence_type", "optional_type")
-    return _tensor_type(getattr(type_, str(kind)).elem_type) if is_container else type_.tensor_type
-
-
-def _dims(name: str, type_: TypeProto) -> list[int | str]:
-    """An open dimension without a name is called after its place, as in "image.2". An open rank is taken as 2."""
-    tensor = _tensor_type(type_)
-    if not tensor.HasField("shape"):
-        return [f"{name}.0", f"{name}.1"] if tensor.elem_type else []
-    return [
-        dim.dim_value
-        if dim.HasField("dim_value") and dim.dim_value >= 0
-        else (dim.dim_param if dim.dim_param not in ("", "?", "-1", "None") else f"{name}.{axis}")
-        for axis, dim in enumerate(tensor.shape.dim)
-    ]
-
-
-def _terms(dim: str) -> list[str]:
-    """Exporters write some dimensions as sums, such as "past_length + 1"."""
-    return [term.strip() for term in dim.split("+")]
-
-
-def _shape(name: str, type_: TypeProto, sizes: dict[str, int]) -> tuple[int, ...]:
-    """Adds the sizes that it chooses to `sizes`."""
-    dims = _dims(name, type_)
-
-    def size(dim: str, axis: int) -> int:
-        if dim in sizes or dim.isdecimal():
-            return sizes[dim] if dim in sizes else int(dim)
-        if "+" in dim:
-            return sum(size(term, axis) for term in _terms(dim))
-        return sizes.setdefault(dim, _usual_size(dim.removeprefix(f"{name}."), axis, len(dims)))
-
-    shape = tuple(size(dim, axis) if isinstance(dim, str) else dim for axis, dim in enumerate(dims))
+def _shape(name: str, dims: Dims, sizes: Mapping[str, int]) -> tuple[int, ...]:
+    shape = tuple(sizes[dim] if isinstance(dim, str) else dim for dim in dims)
     if math.prod(shape) > MAX_SEEDED:
         raise WorkbenchError(f'the input "{name}" would be {list(shape)}: over {MAX_SEEDED:,} values to seed.')
     return shape
-
-
-def _usual_size(dim: str, axis: int, rank: int) -> int:
-    if re.search("past", dim, re.IGNORECASE):
-        return 0  # an empty cache fits a mask that covers the new tokens alone
-    if re.search("seq|len|time", dim, re.IGNORECASE):
-        return LENGTH
-    if re.search("batch", dim, re.IGNORECASE) or (axis == 0 and rank > 1):
-        return 1
-    if re.search("channel", dim, re.IGNORECASE) or (axis, rank) == (1, 4):
-        return CHANNELS
-    return IMAGE_SIDE if rank == 4 else LENGTH
 
 
 def _with_shapes(skeleton: ModelProto, shapes: Mapping[str, Sequence[int]]) -> ModelProto:
@@ -151,7 +107,7 @@ def _load(path: Path, name: str, type_: TypeProto, sizes: dict[str, int]) -> Val
     if not type_.HasField("tensor_type"):
         return value
     assert isinstance(value, np.ndarray)
-    wanted, dims = type_.tensor_type, _dims(name, type_)
+    wanted, dims = type_.tensor_type, dims_of(name, type_)
     spelled = f"[{', '.join(f'{dim}={sizes[dim]}' if dim in sizes else str(dim) for dim in map(str, dims))}]"
     if dtype_of(value).code != wanted.elem_type:
         raise WorkbenchError(f'{shown(path)}: holds {dtype_of(value)}, but "{name}" is a {type_string(type_)}.')

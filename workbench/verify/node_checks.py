@@ -16,12 +16,13 @@ from workbench.kit.values import Value
 from workbench.measure.backend_session import BackendSession
 from workbench.measure.worker import rule
 from workbench.oracle import binding
-from workbench.oracle.interpreter import Step, label
+from workbench.oracle.interpreter import Step
 from workbench.oracle.protos import reads
 from workbench.results.verdicts import Verdict
 from workbench.verify.sites import Site, site_of
 
 EARLY_RUNS = 8  # a node in a loop is checked this many times, and then whenever the count has doubled
+MAX_NODE_BYTES = 2**31 - 2**20  # no model that protobuf can hold is larger
 BATCH_CASES, BATCH_BYTES = 64, 32 * 2**20  # an importer that compiles its models likes many at once
 
 
@@ -58,26 +59,29 @@ class NodeChecks:
         self._runs = Counter[tuple[tuple[str, ...], tuple[str, ...]]]()
         self._queue: list[tuple[Site, Graph, Case]] = []
         self._stand_ins: list[Site] = []
-        self._places = {label(node): index for index, node in enumerate(model.nodes)}
+        self._reached = 0  # of the model's own nodes
         self._patience, self._spent, self._since = patience, 0.0, time.monotonic()
 
     def run(self) -> list[Value]:
         """Our outputs. Raises StuckError."""
         try:
-            return self._model.run(self._step)
+            outputs = self._model.run(self._step)
         except StuckError as stuck:
-            self.remarks.append(
-                Remark(stuck.site, Doubt.NO_KERNEL, f"{stuck.cause}. The nodes after it are not checked.")
-            )
-            raise
-        finally:
+            unreached = f"It comes after {stuck.site}, where our kernels stop."
+            later = [site_of(node) for node in self._model.nodes[self._reached :]]
+            self.remarks.append(Remark(stuck.site, Doubt.NO_KERNEL, stuck.cause))
             self._flush()
+            self.remarks += [Remark(site, Doubt.NOT_REACHED, unreached) for site in later]
+            raise
+        self._flush()
+        return outputs
 
     def _step(self, step: Step) -> Sequence[Value]:
         stand_ins = len(self._stand_ins)
+        self._reached += not step.path
         try:
             outputs: Sequence[Value] = step.run()
-        except (StuckError, WorkbenchError):
+        except (StuckError, WorkbenchError, MemoryError):
             raise
         except Exception as error:
             if step.is_call:
@@ -93,7 +97,7 @@ class NodeChecks:
                 *self._stand_ins[stand_ins:],
             ]
             self.borrowed.update(dict.fromkeys(step.node.output, sources[0]) if sources else {})
-            self._progress(self._places[label(step.node)], len(self._model.nodes))
+            self._progress(self._reached, len(self._model.nodes))
         self._since = time.monotonic()
         return outputs
 
@@ -113,6 +117,9 @@ class NodeChecks:
             self._extractor.alone(step),
             [y for name, y in zip(step.node.output, outputs, strict=False) if name],
         )
+        if node.size + bytes_in(wanted) > MAX_NODE_BYTES:
+            self.remarks.append(Remark(site, Verdict.UNTESTABLE, "Its values take more than the limit of 2 GiB."))
+            return
         try:
             self._queue.append((site, node, node.case(solution=Solution(wanted))))
         except UntypedError as error:

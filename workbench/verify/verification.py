@@ -10,14 +10,18 @@ from onnx import ModelProto
 from workbench.backends.base import Answer, Failure
 from workbench.cases.case import Case
 from workbench.cases.graph import Graph, subject
+from workbench.cases.parts import part
 from workbench.errors import WorkbenchError
 from workbench.explain.shrink import Failing, Shrinker
 from workbench.files import shown
+from workbench.judge.provenance import Provenance
 from workbench.judge.ruling import Doubt, Ruling
 from workbench.kit.values import Value
 from workbench.measure.backend_session import BackendSession
+from workbench.measure.memory import memory_limit
 from workbench.measure.worker import rule
 from workbench.model_file.reader import expanded_size
+from workbench.oracle.interpreter import label
 from workbench.results.verdicts import Verdict
 from workbench.verify.load_model import load_model, whole_file
 from workbench.verify.node_checks import NodeChecks, Remark, StuckError
@@ -26,6 +30,9 @@ from workbench.verify.sites import Site, site_of
 MAX_NODES = 10**6  # with every call of a function written out
 MAX_CASE_BYTES = 2**30  # protobuf holds no more than twice that
 LOOP_PATIENCE = 4  # timeouts, since numpy is slower at a loop than a runtime is
+
+
+_JUDGED = (Doubt.RANDOM, Doubt.TIE, Doubt.BOUNDARY, Doubt.DISPUTED)
 
 
 class Conclusion(StrEnum):
@@ -71,14 +78,9 @@ class Verification:
             return Conclusion.INCONCLUSIVE
         if self.outputs.verdict is Verdict.PASS:
             return Conclusion.DRIFT if self.outputs.doubt is Doubt.DRIFT else Conclusion.PASS
-        # Behind a random or a disputed node, it is the checks of the single nodes that say something.
-        is_open = self.outputs.doubt is not None
-        is_judged = self.right or len(self.uncompared) < 1 or self._has_judged_remark
-        return Conclusion.PASS if is_open and is_judged else Conclusion.INCONCLUSIVE
-
-    @property
-    def _has_judged_remark(self) -> bool:
-        return any(remark.why in (Doubt.RANDOM, Doubt.TIE, Doubt.BOUNDARY, Doubt.DISPUTED) for remark in self.remarks)
+        # Behind a node with several right answers, it is the checks of the single nodes that say something.
+        is_judged = self.right or not self.uncompared or any(remark.why in _JUDGED for remark in self.remarks)
+        return Conclusion.PASS if self.outputs.doubt and is_judged else Conclusion.INCONCLUSIVE
 
 
 def verify(
@@ -92,11 +94,30 @@ def verify(
         raise WorkbenchError(f"{shown(path)}: has more than {MAX_NODES:,} nodes, counting each call of a function.")
     if not skeleton.graph.output:
         raise WorkbenchError(f"{shown(path)}: has no outputs to verify.")
+    with memory_limit() as limit:
+        try:
+            return _verify(session, path, skeleton, inputs, progress)
+        except MemoryError:
+            raise WorkbenchError(
+                f"{shown(path)}: verifying it takes more memory than the limit of {limit / 2**30:.1f} GiB. That is no "
+                "fault of the model or the backend. Try smaller inputs, with --dim."
+            ) from None
+
+
+def _verify(
+    session: BackendSession,
+    path: Path,
+    skeleton: ModelProto,
+    inputs: Mapping[str, Value],
+    progress: Callable[[int, int], None],
+) -> Verification:
     answer = session.answer(Case("model", "", ModelProto(), inputs, (), path=path.absolute()))
     model = load_model(session.project, path, skeleton, inputs)
     checks = NodeChecks(model, session, LOOP_PATIENCE * session.backend.timeout, progress)
     expected, borrowed = _run_kernels(model, checks, path)
     whole = _rule_outputs(model, expected, answer, borrowed)
+    if whole and whole.ruling.uncompared and not whole.ruling.is_fault:
+        whole = _with_our_noise(session, whole) or whole
     outputs = whole.ruling if whole else Ruling(answer.verdict, answer.detail) if isinstance(answer, Failure) else None
 
     sites = {site.name: site for site in map(site_of, model.nodes)}
@@ -136,6 +157,19 @@ def _rule_outputs(
     return Failing(graph, case, rule(model.project, case, answer, graph), answer)
 
 
+def _with_our_noise(session: BackendSession, whole: Failing) -> Failing | None:
+    """Ask again with what our random nodes drew as inputs, so that the outputs behind them can be compared."""
+    graph, drawn = whole.graph, set(Provenance(whole.graph, {}).random_nodes)
+    if not drawn or graph.size > MAX_CASE_BYTES:
+        return None
+    fixed = part(graph, [node for node in graph.nodes if label(node) not in drawn])
+    if not (fixed := fixed.giving(name for name in graph.outputs if name in fixed.outputs)).outputs:
+        return None
+    ruling, answer = session.ruling(case := fixed.case(), fixed)
+    # The noise has the shapes of our own run, which a backend's rounding may rightly have changed.
+    return None if isinstance(answer, Failure) else Failing(fixed, case, ruling, answer)
+
+
 def _find_fault(
     session: BackendSession, checks: NodeChecks, model: Graph, whole: Failing | None, outputs: Ruling | None, path: Path
 ) -> Fault | None:
@@ -157,7 +191,9 @@ def _find_fault(
         return None
     smallest = Shrinker(session, whole).shrink()
     if smallest is whole:  # only the file itself is known to show it
-        case = None if checks.borrowed or not _unless_huge(whole) else whole_file(path, model, whole.case.expected)
+        case = _unless_huge(whole) if whole.graph is not model and not checks.borrowed else None
+        if whole.graph is model and _unless_huge(whole):
+            case = whole_file(path, model, whole.case.expected)
         return Fault(_sites(whole.graph), outputs, False, case and replace(case, op=whole.case.op), whole.answer)
     return Fault(_sites(smallest.graph), smallest.ruling, False, _unless_huge(smallest), smallest.answer)
 
