@@ -132,6 +132,9 @@ READINGS = {
     "bullets": ("# Supported\n- `Abs`\n- Conv (no 3D)\n\n# Not supported\n* Det\n* Erf\n", "Abs ~Conv !Det !Erf"),
     "the-others-are-missing": ("Ops not listed are unsupported.\n- Abs\n- Cos\n", "Abs Cos"),
     "labelled-lines": ("Math: Abs, Cos\nMissing: Det, Erf\n", "Abs Cos !Det !Erf"),
+    "a-column-of-ones": ("Op,Opsets,Since,Tests\nAbs,6-13,1,1\nCos,7,1,1\nDet,none,11,4\n", "Abs Cos !Det"),
+    "digits-from-a-spreadsheet": ("Op,Supported\nAbs,1.00E+00\nCos\u00b9,\uff11\nDet,0.0\n", "Abs Cos !Det"),
+    "bare-titles": ("Unsupported\nDet\nSupported\nAbs\nCos\n", "Abs Cos !Det"),
     "a-checklist": ("- [x] Abs\n- [ ] Det\n", "Abs !Det"),
     "names-in-a-table": (table("Op;Notes", "Abs;", "Conv;no 3D", "Det;not supported"), "Abs Conv !Det"),
     "two-lists-side-by-side": (table("Supported;Unsupported", "Abs;Det", "Cos;"), "Abs Cos !Det"),
@@ -185,3 +188,9 @@ def test_init_asks_for_a_column_and_keeps_the_answer(workbench, tmp_path):
     assert 'no column "TPU"' in workbench("init", "--from", "t.md", "--column", "TPU", status=2).stderr
     assert 'the column "GPU"' in workbench("init", "--from", "t.md", "--column", "GPU").stdout
     assert "column: GPU" in (tmp_path / "ops.yaml").read_text()
+
+
+@pytest.mark.parametrize("content", ["Abs, Layer Norm 2, Cos\n", "- Abs\n- Layer Norm 2\n- Cos\n"])
+def test_an_item_that_names_no_op_is_reported_and_costs_no_other(read, content):
+    claims = read("ops.md", content)
+    assert (short(claims), len(claims.unread), "Layer Norm 2" in claims.unread[0]) == ("Abs Cos", 1, True)

@@ -120,9 +120,13 @@ class TableReader:
         if re.search(_NOTES, title):  # these are marks only if they are nothing else
             is_bare = len(marked) == len(cells) and all(" " not in cell for cell in cells)
             return Kind.LIST if is_bare and "note" in title and set(cells) - set(_NOT_DEFINED) else Kind.OTHER
-        is_about_opsets = re.search("op_?set|version", title) or any(re.search(r"\d ?[-+]", cell) for cell in ranges)
+        is_about_opsets = re.search("op_?set|version|since", title) or any(
+            re.search(r"\d ?[-+]", cell) for cell in ranges
+        )
         if ranges and is_about_opsets and 2 * sum(bool(self.marks.opsets(cell)) for cell in cells) > len(cells):
             return Kind.OPSETS
+        if any(cell.isdecimal() and cell not in ("0", "1") for cell in cells):  # counts, in which 1 and 0 are no marks
+            marked = [cell for cell in marked if not cell.isdecimal()]
         # Dashes alone say nothing, and sentences may start with "Unsupported" by chance.
         is_firm = any(cell not in _NOT_DEFINED and not re.match(r"\w+( \w+){3}", cell) for cell in marked)
         return Kind.MARKS if 2 * len(marked) > len(cells) and is_firm else Kind.OTHER

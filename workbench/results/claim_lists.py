@@ -29,7 +29,10 @@ def lists(lines: Sequence[Line], catalogue: Catalogue, marks: Marks) -> Iterator
         if found := [] if line.is_heading else _items(line, catalogue, marks):
             items += found
             continue
-        if (count := sum(bool(item.ops) for item in items)) > 1 and 2 * count > len(items):
+        if items and not line.is_heading and (bullet := _BULLET.match(line.text)) and not _is_title(line.text):
+            items.append(_Item(line.number, plain(line.text[bullet.end() :]), [], None))
+            continue
+        if 2 * sum(bool(item.ops) for item in items) >= len(items) > 0:
             yield _candidate(items, heading, intro)
         if not re.fullmatch(r"\s*(```\w*|[-=]{3,}|(<[^<>]*>)+)\s*", line.text):
             heading, intro = line.heading, plain(line.text)
@@ -45,12 +48,20 @@ def _items(line: Line, catalogue: Catalogue, marks: Marks) -> list[_Item]:
         text, said = rest, announced(label) if announced(label) is not Status.SUPPORTED else None
     by_commas = re.split(r"[,;](?![^()]{0,200}\))(?: and )?| and ", text)
     for parts in (by_commas, [text], text.split()):
-        found = [_item(line.number, plain(part), catalogue, marks) for part in parts if plain(part)]
-        items = [item._replace(status=item.status or said) for item in found if item]
-        is_a_name = len(items) == 1 and not rest and announced(text) is Status.SUPPORTED
-        if items and len(items) == len(found) and (is_a_name or 2 * sum(bool(item.ops) for item in items) > len(items)):
-            return items
+        names = [name for part in parts if (name := plain(part))]
+        found = [_item(line.number, name, catalogue, marks) for name in names]
+        ops = sum(bool(item and item.ops) for item in found)
+        is_a_name = len(found) == 1 and not rest and not _is_title(text)
+        if (all(found) and (is_a_name or 2 * ops > len(found))) or (
+            parts is by_commas and 3 * ops >= 2 * len(found) > 0
+        ):
+            items = [item or _Item(line.number, name, [], None) for item, name in zip(found, names, strict=True)]
+            return [item._replace(status=item.status or said) for item in items]
     return []
+
+
+def _is_title(text: str) -> bool:
+    return bool(re.search(r":$|support|implement", plain(text).lower())) or announced(text) is not Status.SUPPORTED
 
 
 def _item(line: int, text: str, catalogue: Catalogue, marks: Marks) -> _Item | None:

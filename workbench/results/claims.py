@@ -25,7 +25,7 @@ MAX_TABLES = 500
 #: Of several columns, the first of these that some title matches picks the importer's.
 _TITLES = (
     "import|load|pars|convert",
-    r"^(is )?(onnx )?(support(ed)?|status|implemented|support status)\??$",
+    r"^(is )?(onnx )?(support(ed)?|status|implemented|support status|(supported )?opsets\b.*)\??$",
     "^(?!.*(framework|export|unsupported|missing))",
 )
 #: The same for tables about the same ops, by their headings. onnxruntime has one for each provider.
@@ -135,8 +135,8 @@ def _preferred(among: list[Candidate], patterns: Sequence[str], text: Callable[[
 
 def _are_rivals(one: Candidate, other: Candidate) -> bool:
     """Whether two tables speak of the same ops, and not of one family each."""
-    shared = one.ops.keys() & other.ops.keys()
-    if one.ops == other.ops or 3 * len(shared) <= min(len(one.ops), len(other.ops)):
+    shared, (fewer, more) = one.ops.keys() & other.ops.keys(), sorted([len(one.ops), len(other.ops)])
+    if one.ops == other.ops or 3 * len(shared) <= fewer or fewer == 1 < more:
         return False
     return one.kind is not Kind.MARKS or any(one.ops[op] is not other.ops[op] for op in shared)
 

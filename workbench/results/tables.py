@@ -2,6 +2,7 @@
 
 import csv
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -73,6 +74,7 @@ def parse_csv(text: str) -> Table:
 
 def plain(cell: str) -> str:
     """A cell without its links, tags, footnote marks and emphasis."""
-    cell = re.sub(r"<sup>[^<]*</sup>|<[^<>]*>|\[\^\w+\]|[\ufe0f\u200b\ufeff]", "", cell.strip()[:MAX_CELL])
+    cell = re.sub(r"<sup>[^<]*</sup>|<[^<>]*>|\[\^\w+\]|[\0\ufe0f\u200b\ufeff¹²³⁴-⁹†‡]", "", cell.strip()[:MAX_CELL])
+    cell = unicodedata.normalize("NFKC", cell)
     cell = re.sub(r"!?\[([^\[\]]{2,})\](\([^()]*\)|\[[^\[\]]*\])?", r"\1", cell)
     return " ".join(re.sub(r"[*`\\]|&nbsp;", "", cell).strip("_ ").split())
