@@ -137,7 +137,9 @@ def test_every_case_in_a_tree_is_run_or_named(workbench, tmp_path):
     [
         ({}, "has test data, but no model"),
         ({"a.onnx": binary(), "b.onnx": binary()}, "a.onnx or b.onnx"),
-        ({"model.onnxtxt": SUB.replace("=>", "->").encode()}, "model.onnxtxt:2 is not ONNX text"),
+        ({"model.onnxtxt": SUB.replace("=>", "->").encode()}, "model.onnxtxt is not ONNX text, at line 2"),
+        ({"model.onnxtxt": SUB.partition("\n")[2].encode()}, "lacks a header"),
+        ({"model.onnxtxt": DEFAULTS.replace("{8}", "{8,5}").encode()}, "do not fill its shape"),
     ],
 )
 def test_a_case_without_one_readable_model_stops_the_run(tmp_path, models, message):
@@ -145,3 +147,9 @@ def test_a_case_without_one_readable_model_stops_the_run(tmp_path, models, messa
     suite = FolderSuite(tmp_path)
     with pytest.raises(WorkbenchError, match=message):
         list(suite.cases(*suite.units(), bool))
+
+
+@pytest.mark.parametrize("command", ["scan", "verify"])
+def test_a_model_in_text_is_a_model_to_other_commands_too(workbench, tmp_path, command):
+    (tmp_path / "sub.onnxtxt").write_text(SUB)
+    assert "sub.onnxtxt" in workbench(command, "sub.onnxtxt", "--json").stdout

@@ -7,10 +7,10 @@ from pathlib import Path
 from workbench.cases.data_sets import DATA_SET, data_sets
 from workbench.errors import WorkbenchError
 from workbench.files import shown
+from workbench.model_file.text import is_text
 
 MODEL_FILE = "model.onnx"
 TRANSFORMED_FILE = "transformed.onnx"  # beside a saved fault
-TEXT_SUFFIXES = (".onnxtxt", ".onnxtext")
 
 
 @dataclass
@@ -23,7 +23,7 @@ def models_among(files: Iterable[str]) -> list[str]:
     """The files that could be a case's model. Beside a binary model, one in text is taken to be its picture."""
     own = sorted(file for file in files if "/" not in file)
     binary = [file for file in own if file.lower().endswith(".onnx")]
-    return [MODEL_FILE] if MODEL_FILE in own else binary or [f for f in own if f.lower().endswith(TEXT_SUFFIXES)]
+    return [MODEL_FILE] if MODEL_FILE in own else binary or list(filter(is_text, own))
 
 
 def files_of(folder: Path) -> list[str]:

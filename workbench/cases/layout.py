@@ -15,13 +15,13 @@ from onnx import ModelProto
 
 from workbench.cases.case import Case
 from workbench.cases.case_folders import MODEL_FILE as MODEL_FILE
-from workbench.cases.case_folders import TEXT_SUFFIXES, files_of, models_among, survey
+from workbench.cases.case_folders import files_of, models_among, survey
 from workbench.cases.data_sets import DATA_SET, data_sets, read_data_set
 from workbench.cases.graph import subject
 from workbench.errors import WorkbenchError
 from workbench.files import shown, write_files
 from workbench.model_file.reader import external_files
-from workbench.model_file.text import parse_text
+from workbench.model_file.text import is_text, parse_text
 from workbench.oracle.protos import encode, in_feed_order, model_nodes
 from workbench.project.schema import op_name
 
@@ -66,8 +66,11 @@ def _model(names: Sequence[str], read: Callable[[str], bytes]) -> ModelProto:
     match models_among(names):
         case []:
             raise ValueError("it has test data, but no model. That is an .onnx file, or ONNX text in an .onnxtxt file")
-        case [name] if name.lower().endswith(TEXT_SUFFIXES):
-            model = parse_text(read(name), name)
+        case [name] if is_text(name):
+            try:
+                model = parse_text(read(name))
+            except ValueError as error:
+                raise ValueError(f"{name} {error}") from None
         case [name]:
             try:
                 model = ModelProto.FromString(read(name))
@@ -148,7 +151,7 @@ class FolderSuite:
         names = files_of(folder)
         try:
             case = read_case(unit, names, lambda name: (folder / name).read_bytes())
-            if (model := folder / models_among(names)[0]).suffix.lower() in TEXT_SUFFIXES:
+            if is_text((model := folder / models_among(names)[0]).name):
                 case = _everywhere(case, files=external_data(case.model, folder))
             else:
                 case = _everywhere(case, path=model)

@@ -22,7 +22,9 @@ _STYLES = {**console.STYLES, "drift": "green", "refused": "yellow", "inconclusiv
 
 def verify(
     context: typer.Context,
-    model: Annotated[Path, typer.Argument(metavar="MODEL", help="An .onnx file, with its external data beside it.")],
+    model: Annotated[
+        Path, typer.Argument(metavar="MODEL", help="An .onnx or .onnxtxt file, beside any external data.")
+    ],
     backend: options.BackendName = None,
     input_: Annotated[
         list[str] | None,

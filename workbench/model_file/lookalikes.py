@@ -24,7 +24,7 @@ _KINDS = {
     rb"\x1f\x8b|BZh[1-9]|\xfd7zXZ|\x28\xb5\x2f\xfd|7z\xbc\xaf": f"a compressed file. {_UNPACK}",
     rb".{257}ustar": f"a tar archive. {_UNPACK}",
     rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype|!--|html|head|body|\?xml)": "a web page. Download the raw file instead.",
-    rb"\s*<?\s*ir_version\s*:": "a model in a text format. `onnx.save` writes the binary one.",
+    rb"\s*<?\s*ir_version\s*:": "a model in a text format. ONNX text is read from a file named *.onnxtxt.",
     rb"\s*[{\[]\s*[\"{]": "JSON.",
     rb"\x00+\Z": "all zeros, as an unfinished download may be. Download it again.",
     rb"[\t\n\r\x20-\x7e]+\Z": "plain text.",

@@ -12,6 +12,7 @@ from workbench.errors import WorkbenchError
 from workbench.files import shown
 from workbench.model_file import wire
 from workbench.model_file.lookalikes import HEAD, lookalike
+from workbench.model_file.text import is_text, parse_text
 from workbench.oracle.interpreter import MAX_NESTING
 from workbench.oracle.protos import FunctionKey, call_key, functions_by_key, model_nodes, subgraphs
 
@@ -36,6 +37,11 @@ def _read(path: Path) -> ModelProto:
         raise WorkbenchError("is not a regular file." if path.exists() else "no such file.")
     if path.stat().st_size == 0:
         raise WorkbenchError("is empty.")
+    if is_text(path.name):
+        try:
+            return parse_text(path.read_bytes())
+        except ValueError as error:
+            raise WorkbenchError(f"{error}.") from None
     with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
         try:
             model = _decoded(data)

@@ -2,22 +2,33 @@
 
 import re
 
-from onnx import ModelProto, parser
+from onnx import ModelProto, numpy_helper, parser
 
 from workbench.errors import WorkbenchError
 from workbench.files import decoded
 
 
-def parse_text(data: bytes, file: str) -> ModelProto:
-    """Raises ValueError, naming the file and the line."""
+def is_text(name: str) -> bool:
+    return name.lower().endswith((".onnxtxt", ".onnxtext"))
+
+
+def parse_text(data: bytes) -> ModelProto:
+    """Raises ValueError, with words that can follow the file's name."""
     try:
-        text = decoded(data, file)
-    except WorkbenchError as error:
-        raise ValueError(str(error).rstrip(".")) from None
-    try:
-        return parser.parse_model(text)
+        model = parser.parse_model(decoded(data, ""))
+    except WorkbenchError:
+        raise ValueError("is not UTF-8 or UTF-16 text") from None
     except (parser.ParseError, ValueError, IndexError, RuntimeError, TypeError) as error:
         words = error.args[0].decode(errors="replace") if isinstance(error.args[0], bytes) else str(error)
-        line = match[1] if (match := re.search(r"line: (\d+)", words)) else None
-        cause = words.strip().rpartition("\n")[2].rstrip(".")
-        raise ValueError(f"{file}{f':{line}' if line else ''} is not ONNX text: {cause}") from None
+        place = f", at line {match[1]}" if (match := re.search(r"line: (\d+)", words)) else ""
+        raise ValueError(f"is not ONNX text{place}: {words.strip().splitlines()[-1].rstrip('.')}") from None
+    # The parser lets these two slips pass, and a backend would be blamed for them.
+    if not (model.ir_version and model.opset_import):
+        raise ValueError('lacks a header such as <ir_version: 8, opset_import: ["" : 18]>')
+    for tensor in model.graph.initializer:
+        try:
+            if tensor.data_location == tensor.DEFAULT:
+                numpy_helper.to_array(tensor)
+        except ValueError:
+            raise ValueError(f'gives "{tensor.name}" values that do not fill its shape {list(tensor.dims)}') from None
+    return model

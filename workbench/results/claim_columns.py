@@ -113,7 +113,8 @@ class TableReader:
         return [row[column] for row in self._parts[1] if row[column]]
 
     def _kind(self, column: int) -> Kind:
-        title, cells = self._parts[0][column].lower(), self._filled(column)
+        (header, rows), names = self._parts, self._names
+        title, cells = header[column].lower(), [row[column] for row in rows if row[column] and self._ops(row[names])]
         # A lone "x" could be a tick or a cross, so it shows the column but is never read.
         marked = [cell for cell in cells if self.marks.mark(cell) or cell.lower() == "x"]
         ranges = [cell for cell in cells if is_opsets(cell)]

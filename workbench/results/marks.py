@@ -18,7 +18,8 @@ _WORDS = {
     Status.PARTIAL: rf"~|({_PARTLY}|wip|warning|construction|in progress)\b",
     # "No 3D" and "not for strings" name a limit, and do not say that the op is missing.
     Status.MISSING: (
-        r"[-\N{EN DASH}—]+$|0(\.0+)?(e\+?0+)?$|(no?|not|none)\b(?! \w)|(n/a|false|missing|un(supported|implemented)|todo|planned"
+        r"[-\N{EN DASH}—]+$|0(\.0+)?(e\+?0+)?$|(no?|not|none)\b(?! \w)"
+        r"|(n/a|false|missing|un(supported|implemented)|todo|planned"
         r"|help wanted|not? (yet|support(ed)?|implement\w+|plan\w*|started|done|available|longer|currently))\b(?! for)"
     ),
     Status.SUPPORTED: r"1(\.0+)?(e\+?0+)?$|(yes|y|true|ok|done|full|fully|complete|supported|implemented)\b",

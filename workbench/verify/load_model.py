@@ -15,6 +15,7 @@ from workbench.cases.load_graph import graph_from, load_external_data
 from workbench.errors import WorkbenchError, describe
 from workbench.files import shown
 from workbench.kit.values import Value
+from workbench.model_file.text import is_text, parse_text
 from workbench.oracle.protos import model_nodes, subgraphs
 from workbench.project.project import Project
 
@@ -22,7 +23,7 @@ from workbench.project.project import Project
 def load_model(project: Project, path: Path, skeleton: ModelProto, inputs: Mapping[str, Value]) -> Graph:
     """`skeleton` is from `read_skeleton`, which has checked where the external data lies."""
     try:
-        graph = graph_from(project, _read(path), inputs)
+        graph = graph_from(project, read_model(path), inputs)
     except (DecodeError, ValueError, TypeError, KeyError, IndexError) as error:
         raise WorkbenchError(f"{shown(path)}: its weights cannot be read: {describe(error)}") from None
     return replace(graph, types={**_container_types(skeleton), **graph.types})
@@ -31,11 +32,11 @@ def load_model(project: Project, path: Path, skeleton: ModelProto, inputs: Mappi
 def whole_file(path: Path, graph: Graph, expected: Sequence[Value]) -> Case:
     """The model just as the user has it, as a case."""
     inputs = {name: value for name, value in graph.values.items() if name not in graph.constants}
-    return Case("", "", _read(path), inputs, expected)
+    return Case("", "", read_model(path), inputs, expected)
 
 
-def _read(path: Path) -> ModelProto:
-    model = ModelProto.FromString(path.read_bytes())
+def read_model(path: Path) -> ModelProto:
+    model = (parse_text if is_text(path.name) else ModelProto.FromString)(path.read_bytes())
     load_external_data(model, path.parent)
     return model
 

@@ -21,9 +21,10 @@ from workbench.measure.backend_session import BackendSession
 from workbench.measure.memory import memory_limit
 from workbench.measure.worker import rule
 from workbench.model_file.reader import expanded_size
+from workbench.model_file.text import is_text
 from workbench.oracle.interpreter import label
 from workbench.results.verdicts import Verdict
-from workbench.verify.load_model import load_model, whole_file
+from workbench.verify.load_model import load_model, read_model, whole_file
 from workbench.verify.node_checks import NodeChecks, Remark, StuckError
 from workbench.verify.sites import Site, site_of
 
@@ -111,7 +112,8 @@ def _verify(
     inputs: Mapping[str, Value],
     progress: Callable[[int, int], None],
 ) -> Verification:
-    answer = session.answer(Case("model", "", ModelProto(), inputs, (), path=path.absolute()))
+    on_disk = Case("model", "", ModelProto(), inputs, (), path=path.absolute())
+    answer = session.answer(replace(on_disk, model=read_model(path), path=None) if is_text(path.name) else on_disk)
     model = load_model(session.project, path, skeleton, inputs)
     checks = NodeChecks(model, session, LOOP_PATIENCE * session.backend.timeout, progress)
     expected, borrowed = _run_kernels(model, checks, path)
