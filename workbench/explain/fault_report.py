@@ -40,7 +40,7 @@ def graph_text(original: ModelProto) -> str:
             empty = TensorProto(dims=tensor.dims, data_type=tensor.data_type, data_location=TensorProto.EXTERNAL)
             empty.external_data.add(key="values", value="left out")
             for field in [field.name for field, _ in tensor.ListFields() if field.name != "name"]:
-                tensor.ClearField(field)  # type: ignore[arg-type]
+                tensor.ClearField(field)
             tensor.MergeFrom(empty)
     try:
         text = onnx.printer.to_text(model)

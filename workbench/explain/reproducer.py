@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
+
 from workbench.cases.case import Case
 from workbench.cases.case_folders import TRANSFORMED_FILE
 from workbench.cases.layout import case_files, external_data, write_case
@@ -42,7 +44,7 @@ def _transformed(project: Project, fault: Observation) -> bytes | None:
         return None
     with BackendSession(project, replace(fault.backend, answers_with_model=True)) as session:
         match session.answer(fault.case):
-            case [model]:
-                return bytes(model)
+            case [np.ndarray() as model]:
+                return model.tobytes()
             case _:
                 return None

@@ -61,7 +61,7 @@ def script_files(project: Project, fault: Observation, parent: Path) -> dict[str
 
 def _tolerances(project: Project, fault: Observation) -> tuple[dict[str, Any], list[str]]:
     """The bounds of the tensors that are not exact, and the outputs whose shape is open, by the script's keys."""
-    tolerances, open_shapes = {}, []
+    tolerances, open_shapes = dict[str, Any](), []
     for number, case in enumerate(fault.data_sets):
         for index, envelope in enumerate(envelopes(project.judging(fault.backend), case)):
             key = f"set{number}_output{index}"
