@@ -149,7 +149,7 @@ def rotary_pairs(g: Builder) -> Wires:
 @pattern("rotary-tables")
 def rotary_tables(g: Builder) -> Wires:
     positions = g.Unsqueeze(g.fed(g.pick([[0, 1, 2]], batches_differ=[[4, 5, 6], [0, 0, 1]]), "int64"), axes=[1])
-    angles = g.Transpose(g.const([[[1], [0.1]]]) @ cast(g, positions), perm=[0, 2, 1])
+    angles = g.Transpose(g.const([[[1.0], [0.1]]]) @ cast(g, positions), perm=[0, 2, 1])
     angles = g.Concat(angles, angles, axis=-1)
     return [g.pick(g.Cos(angles), scaled=g.Cos(angles) * 1.25), g.Sin(angles)]
 
@@ -174,7 +174,7 @@ def gated_feed_forward(g: Builder) -> Wires:
 def causal_conv_state(g: Builder) -> Wires:
     x = g.Concat(g.input(1, 4, 2), g.input(1, 4, 3), axis=2)
     y = g.Conv(x, g.weight(4, 1, g.pick(3, short_kernel=2)), g.weight(4), group=4)
-    return [y * g.Sigmoid(y), sliced(g, x, *g.pick((-2, END), oldest_kept=(0, 2)), 2)]
+    return [y * g.Sigmoid(y), sliced(g, x, g.pick(-2, oldest_kept=0), g.pick(END, oldest_kept=2), 2)]
 
 
 @pattern("recurrent-layer")

@@ -92,7 +92,8 @@ def slices_as_split(g: Builder) -> Wires:
     first, second = g.pick(
         ((0, 2), (2, 4)), backwards=((1, 4), (0, 1)), incomplete=((0, 1), (1, 3)), same=((0, 2),) * 2
     )
-    return [-sliced(g, x, *first, 1), -sliced(g, x, *second, g.pick(1, other_axis=0), g.pick(None, strided=2))]
+    axis, step = g.pick(1, other_axis=0), g.pick(None, strided=2)
+    return [-sliced(g, x, first[0], first[1], 1), -sliced(g, x, second[0], second[1], axis, step)]
 
 
 @pattern("space-to-depth-by-slices")
@@ -202,6 +203,6 @@ def shared_buffers(g: Builder) -> Wires:
 @pattern("suppress-gather")
 def suppress_gather(g: Builder) -> Wires:
     """The end of a detector, where the data decides how many boxes are left."""
-    boxes, scores = g.fed([[[0, 0, 2, 2], [0, 0, 2, 2.25], [3, 3, 4, 4]]]), g.fed([[[0.5, 0.75, 0.25]]])
+    boxes, scores = g.fed([[[0, 0, 8, 8], [0, 0, 8, 9], [12, 12, 16, 16]]]), g.fed([[[0.5, 0.75, 0.25]]])
     kept = g.NonMaxSuppression(boxes, scores, [5], [0.5], [g.pick(0.125, none_left=0.875)])
     return g.Gather(g.Squeeze(boxes, axes=[0]), g.Gather(kept, int64(2), axis=1)) * 2

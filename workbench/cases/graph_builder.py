@@ -66,7 +66,8 @@ class GraphBuilder(Builder):
             return Wire(self, lambda: self._add("carried", example.value if isinstance(example, Wire) else example))
 
         outer = self.nodes, self.constants
-        nodes, constants = self.nodes, self.constants = [], []
+        self.nodes, self.constants = [], []
+        nodes, constants = self.nodes, self.constants
         inputs = list(map(formal, examples))
         outputs = as_wires(function(*inputs))
         self.nodes, self.constants = outer

@@ -27,9 +27,10 @@ def show_pattern(project: Project, name: str, own: Column, json: bool) -> None:
     console.table(([line] for line in outline.nodes), indent=2)
     say("\n", ("Status", "bold"))
     console.table(([b["backend"], console.coloured(b["status"]), b["gaps"]] for b in backends), indent=2)
-    facts = {"samples": outline.samples, "opsets": outline.opsets, "dtypes": outline.dtypes, "source": [outline.source]}
+    opsets = list(map(str, outline.opsets))
+    facts = {"samples": outline.samples, "opsets": opsets, "dtypes": outline.dtypes, "source": [outline.source]}
     say("\n", ("Cases", "bold"))
-    console.table(([(label, "dim"), ", ".join(map(str, words))] for label, words in facts.items()), indent=2)
+    console.table(([(label, "dim"), ", ".join(words)] for label, words in facts.items()), indent=2)
     say("\n", ("Run it: ", "dim"), command("test", name))
 
 
