@@ -3,4 +3,4 @@ format: 1
 backends:
   rten:
     serve: [target/release/rten-adapter]
-    unsupported: "(?i)unsupported|not supported|not implemented|conversion error for input|expected .* tensor"
+    unsupported: "(?i)unsupported|not supported|not implemented|only version .* are supported|expected tensor with type"

@@ -121,7 +121,7 @@ def test_the_rust_example(workbench, project):
     found = {case["id"]: case["verdict"] for case in report["cases"]}
     assert found["Equal-13/same-shape/int64/runtime"] == "pass"  # rten holds both int64 and bool as i32
     assert found["Equal-13/above-2pow53/int64/runtime"] == "unsupported"
-    assert found["SequenceInsert-11/append/float32/runtime"] == "pass"
+    assert found["SequenceInsert-11/appends-by-default/float32/runtime"] == "pass"
     assert {verdict for case, verdict in found.items() if case.startswith("Det-")} == {"unsupported"}
 
 

@@ -39,8 +39,11 @@ fn run(path: &str, inputs: &str, outputs: &str) -> Result<(), Failure> {
 }
 
 fn main() {
-    // SAFETY: there is no other thread yet. One is enough, since the workbench starts one adapter per core.
-    unsafe { std::env::set_var("RTEN_NUM_THREADS", "1") };
+    // SAFETY: there is no other thread yet.
+    unsafe {
+        std::env::set_var("RTEN_NUM_THREADS", "1"); // the workbench starts one adapter per core
+        std::env::set_var("RUST_BACKTRACE", "0"); // a backtrace would push the panic's message out of the report
+    }
     println!("{}", json!({"protocol": 1, "name": "rten", "version": env!("CARGO_PKG_VERSION"), "batch": 1}));
     for line in std::io::stdin().lines() {
         let request: Value = serde_json::from_str(&line.unwrap()).unwrap();
