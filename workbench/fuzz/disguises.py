@@ -57,9 +57,7 @@ def insert_no_op(growing: GrowingGraph) -> None:
     position, slot = _choose_operand(growing, lambda name: name in growing.results or growing.choices.chance(0.3))
     node, no_op = growing.nodes[position], NO_OPS[growing.choices.below(len(NO_OPS))]
     x = growing.tensors()[node.input[slot]]
-    piece = built(growing, dtype_of(x), lambda g: no_op(g, g.fed(x)))
-    [formal] = piece.values.keys() - piece.constants
-    [node.input[slot]] = growing.graft(piece, {formal: node.input[slot]}, position)
+    growing.interpose(built(growing, dtype_of(x), lambda g: no_op(g, g.fed(x))), node.input[slot], position, slot)
 
 
 def compute_a_shape(growing: GrowingGraph) -> None:
@@ -80,9 +78,7 @@ def compute_a_shape(growing: GrowingGraph) -> None:
         parts = [g.Gather(shape, int64([x.shape.index(n)])) if n in x.shape else int64([n]) for n in sizes]
         return shape if tuple(sizes) == x.shape else g.Concat(*parts, axis=0)
 
-    piece = built(growing, dtype_of(x), assemble)
-    [formal] = piece.values.keys() - piece.constants
-    [node.input[slot]] = growing.graft(piece, {formal: node.input[0]}, position)
+    growing.interpose(built(growing, dtype_of(x), assemble), node.input[0], position, slot)
 
 
 def expose_a_value(growing: GrowingGraph) -> None:
@@ -128,6 +124,7 @@ EDITS: dict[Callable[[GrowingGraph], None], int] = {
     insert_no_op: 8,
     expose_a_value: 4,
     add_a_reader: 4,
+    GrowingGraph.add_node: 3,
     add_a_twin: 2,
     swap_constant_and_input: 3,
     compute_a_shape: 1,

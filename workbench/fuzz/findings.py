@@ -143,7 +143,7 @@ class Findings:
 
 
 def _redrawn(steering: Steering, op: str, choices: Choices) -> Graph:
-    steering.require_allowed(examine(graph := lone_node(steering, choices, op)).outline)
+    steering.require_allowed(examine(graph := lone_node(steering, choices, op)))
     return graph
 
 

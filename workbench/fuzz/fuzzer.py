@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from workbench.fuzz.findings import Finding, Findings
+from workbench.fuzz.graphs import FAMILY
 from workbench.fuzz.knowledge import RAN, Knowledge
 from workbench.fuzz.steering import Plan, Steering
 from workbench.fuzz.suite import Batch, FuzzSuite, Tag, apart, draw
@@ -19,9 +20,9 @@ from workbench.project.project import Project
 from workbench.project.settings import BackendSpec
 from workbench.results.verdicts import Outcome, Verdict
 
-FIRST_ROUND = 32  # cases. Rounds start short, while there is most to learn.
-LONGEST_ROUND = {False: 2048, True: 512}  # of nodes, and of graphs
-BATCH = 16
+BATCH = 6 * FAMILY
+FIRST_ROUND = 2 * BATCH  # cases. Rounds start short, while there is most to learn.
+LONGEST_ROUND = {False: 128 * BATCH, True: 32 * BATCH}  # of nodes, and of graphs
 OVERTIME = 10  # seconds, for the failures that are left when time is up
 
 #: These answer a small case in milliseconds, so a hang need not be waited out until it is confirmed.

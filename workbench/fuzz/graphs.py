@@ -1,11 +1,15 @@
 """A random valid graph: grown from nodes, varied from patterns, or some of each."""
 
+from collections.abc import Iterator
+
 from workbench.cases.graph import Graph
 from workbench.fuzz.disguises import EDITS, finished
 from workbench.fuzz.grow import GrowingGraph
 from workbench.fuzz.steering import Steering
 from workbench.fuzz.vary_patterns import add_pattern
-from workbench.kit.choices import Choices, RejectedError
+from workbench.kit.choices import Choices
+
+FAMILY = 3  # graphs that are made from one
 
 #: How many nodes are grown, with how often. Most faults take two or three, but more nodes hold more pairs.
 _LENGTHS = {range(2, 5): 30, range(5, 11): 50, range(11, 19): 16, range(19, 31): 4}
@@ -20,8 +24,8 @@ _LAYOUTS = {
 }
 
 
-def random_graph(steering: Steering, choices: Choices) -> Graph:
-    """Raises RejectedError."""
+def random_graphs(steering: Steering, choices: Choices) -> Iterator[Graph]:
+    """A graph, and then the same with more and more edits, which cost far less than growing another."""
     opset, dtype = steering.choose_opset(choices), steering.choose_graph_dtype(choices)
     growing = GrowingGraph(steering.project, steering, choices, opset, dtype)
     layouts = {
@@ -38,9 +42,15 @@ def random_graph(steering: Steering, choices: Choices) -> Graph:
             lengths = range(1, 4) if part == "few nodes" else list(_LENGTHS)[choices.weighted(list(_LENGTHS.values()))]
             all(growing.attempt(GrowingGraph.add_node) for _ in range(lengths[choices.below(len(lengths))]))
         if not growing.nodes:
-            raise RejectedError("nothing fits this opset and dtype")
-    for _ in range(choices.weighted([35, 40, 18, 7] if "pattern" in layout else [70, 25, 5])):
-        growing.attempt(list(EDITS)[choices.weighted(list(EDITS.values()))], attempts=2)
-    if len(growing.nodes) < 2:
-        raise RejectedError("one node is no graph")
-    return finished(growing)
+            return
+    edits = choices.weighted([70, 25, 5])
+    for _ in range(FAMILY):
+        for _ in range(edits):
+            growing.attempt(_edit, attempts=4)
+        if len(growing.nodes) > 1:
+            yield finished(growing)
+        edits = 1 + choices.below(2)
+
+
+def _edit(growing: GrowingGraph) -> None:
+    list(EDITS)[growing.choices.weighted(list(EDITS.values()))](growing)

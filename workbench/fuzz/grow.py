@@ -47,7 +47,7 @@ class GrowingGraph:
         outputs = [name for name in self.results if name not in read or name in self.exposed]
         values = {name: value for name, value in self.sources.items() if name in read}
         opsets = {**self.opsets, "": self.opset}
-        return Graph(self.project, self.nodes, opsets, values, outputs, frozenset(self.constants), self.types)
+        return Graph(self.project, [*self.nodes], opsets, values, outputs, frozenset(self.constants), {**self.types})
 
     def value(self, name: str) -> Value:
         return self.results[name] if name in self.results else self.sources[name]
@@ -99,8 +99,8 @@ class GrowingGraph:
         constants = (piece.constants - wiring.keys()) | {f for f, name in wiring.items() if name in self.constants}
         piece = replace(piece.fed({formal: self.value(name) for formal, name in wiring.items()}), constants=constants)
         with rejecting():
-            found = examine(piece)
-        self.steering.require_allowed(found.outline)
+            found = examine(piece, self.steering.minds)
+        self.steering.require_allowed(found)
         if self.steering.shuns(found.outline, self.choices):
             raise RejectedError("the backend is known to fail on this")
         if found.may_be_invalid or (found.solution.dispute and self.choices.chance(0.8)):
@@ -122,6 +122,13 @@ class GrowingGraph:
         self.makers |= {name: node.op_type for node in nodes for name in node.output}
         self.opsets |= piece.opsets
         return [new_name(name) for name in piece.outputs]
+
+    def interpose(self, piece: Graph, source: str, position: int, slot: int) -> None:
+        """One input of a node comes from a piece instead, whose only input is `source`."""
+        [formal] = piece.values.keys() - piece.constants
+        node = renamed(self.nodes[position], str)  # an earlier graph may hold the node as it was
+        [node.input[slot]] = self.graft(piece, {formal: source}, position)
+        self.nodes[position + len(piece.nodes)] = node
 
     def _require_meaning(self, outputs: Sequence[Value]) -> None:
         """A fault in an earlier node would be lost in infinities, in nothing at all, or in one value throughout."""

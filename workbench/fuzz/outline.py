@@ -1,6 +1,6 @@
 """What is special about each node of a graph, in few enough words that the fuzzer can learn from thousands of them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -33,7 +33,6 @@ class NodeOutline(NamedTuple):
 class Outline:
     nodes: tuple[NodeOutline, ...]  # without the Constants that other nodes read
     edges: frozenset[tuple[str, str]]  # the op that gives a value and the op that reads it
-    ids: frozenset[CaseId]  # those that its nodes would have in the suite, for profiles and waivers
 
 
 @dataclass(frozen=True)
@@ -43,13 +42,27 @@ class Examined:
     solution: Solution
     results: dict[str, Value]  # of every node
     may_be_invalid: bool
+    _steps: Sequence[tuple[Step, Sequence[Value]]]
+    _known: set[str]
+
+    def case_ids(self) -> Iterator[CaseId]:
+        """What profiles and waivers know its nodes by: an id as in the suite, for each dtype of a node's data."""
+        open_inputs = {name for name, type_ in self.graph.types.items() if type_.HasField("tensor_type")}
+        for step, outputs in self._steps:
+            schema, names = step.schema, step.node.input
+            form = (
+                SYMBOLIC if open_inputs.intersection(names) else CONST if self._known.intersection(names) else RUNTIME
+            )
+            data = [x for index, x in enumerate(step.inputs) if x is not None and not is_setting(schema, index)]
+            for dtype in dtypes_in(data or list(outputs)):
+                yield CaseId(schema.op, schema.version, SAMPLE, dtype.name, form)
 
 
-def examine(graph: Graph) -> Examined:
-    """Run a graph once, and note all that the fuzzer wants to know of it. Raises whatever a kernel raises."""
+def examine(graph: Graph, minds: Callable[[str], bool] = lambda _: True) -> Examined:
+    """Run a graph once, with the features of the ops that one `minds`. Raises whatever a kernel raises."""
     nodes, disputes, run = [], [], StepCounter(MAX_STEPS)
     edges: set[tuple[str, str]] = set()
-    ids: set[CaseId] = set()
+    steps: list[tuple[Step, Sequence[Value]]] = []
     results: dict[str, Value] = {}
     makers: dict[str, str] = {}
     known = set(graph.constants)  # the values that an importer can work out for itself
@@ -65,29 +78,16 @@ def examine(graph: Graph) -> Examined:
         if node.op_type in SHAPE_OPS or known.issuperset(read):
             known.update(node.output)
         if node.op_type != "Constant" or len(graph.nodes) == 1:
-            op = node.op_type if step.is_call else step.schema.op
-            nodes.append(NodeOutline(op, frozenset([ANY] if step.is_call else _features(graph, step, outputs, known))))
-            ids.update(() if step.is_call else _case_ids(graph, step, outputs, known))
+            op = step.schema.op
+            nodes.append(NodeOutline(op, frozenset(_features(graph, step, outputs, known) if minds(op) else [ANY])))
+            steps.append((step, outputs))
             edges.update((makers[name], op) for name in read if name in makers)
             makers.update(dict.fromkeys(node.output, op))
         return outputs
 
     solution = Solution(graph.run(note), disputes[0].reason if disputes else "")
     may_be_invalid = any(dispute.may_be_invalid for dispute in disputes)
-    return Examined(graph, Outline(tuple(nodes), frozenset(edges), frozenset(ids)), solution, results, may_be_invalid)
-
-
-def _case_ids(graph: Graph, step: Step, outputs: Sequence[Value], known: set[str]) -> Iterator[CaseId]:
-    """One for each dtype of a node's data."""
-    schema, names = step.schema, step.node.input
-    form = RUNTIME if known.isdisjoint(names) else CONST
-    form = (
-        SYMBOLIC if any(name in graph.types and graph.types[name].HasField("tensor_type") for name in names) else form
-    )
-    data = [x for index, x in enumerate(step.inputs) if x is not None and not is_setting(schema, index)] or list(
-        outputs
-    )
-    return (CaseId(schema.op, schema.version, SAMPLE, dtype.name, form) for dtype in dtypes_in(data))
+    return Examined(graph, Outline(tuple(nodes), frozenset(edges)), solution, results, may_be_invalid, steps, known)
 
 
 def _features(graph: Graph, step: Step, outputs: Sequence[Value], known: set[str]) -> Iterator[str]:

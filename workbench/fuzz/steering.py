@@ -7,7 +7,7 @@ from functools import cached_property
 from workbench.cases.patterns import patterns
 from workbench.dtypes import COMMON, DTYPES, DType
 from workbench.fuzz.knowledge import Advice
-from workbench.fuzz.outline import Outline
+from workbench.fuzz.outline import Examined, Outline
 from workbench.fuzz.samples import sources
 from workbench.kit.choices import Choices, RejectedError
 from workbench.kit.registry import Pattern
@@ -43,7 +43,7 @@ class Plan:
     waivers: Sequence[Waiver] = ()
 
 
-@dataclass
+@dataclass(eq=False)
 class Steering:
     """Advice changes only between rounds, so a seed gives the same cases however they are spread over workers."""
 
@@ -51,14 +51,15 @@ class Steering:
     plan: Plan
     advice: Advice = field(default_factory=Advice)
     _successor_weights: dict[int, list[float]] = field(default_factory=dict)  # by opset
+    _version_weights: dict[str, list[float]] = field(default_factory=dict)  # by op
 
-    def require_allowed(self, outline: Outline) -> None:
+    def require_allowed(self, examined: Examined) -> None:
         """Raises RejectedError for nodes that the command or the project has ruled out."""
         profile = self.project.profile
-        for case in outline.ids:
-            if not self.may_use(case.op):
-                raise RejectedError(f"{case.op} was not named")
-            if waiver := self.plan.waivers and waiver_for(self.plan.waivers, str(case), passed=False):
+        if not all(self.may_use(node.op) for node in examined.outline.nodes):
+            raise RejectedError("it needs an op that was not named")
+        for case in examined.case_ids() if self.plan.waivers or profile.only else ():
+            if waiver := waiver_for(self.plan.waivers, str(case), passed=False):
                 raise RejectedError(f"it is waived at {waiver.place}")
             if profile.only and not (
                 profile.has_version(self.project.catalogue[case.op], case.version)
@@ -76,6 +77,10 @@ class Steering:
             if any(fault.fits(outline) for fault in advice.faults.get(op, ())):
                 return luck > SECOND_CHANCE
         return False
+
+    def minds(self, op: str) -> bool:
+        """Whether the features of an op's nodes have any bearing on `shuns`."""
+        return bool(self.advice.refused.get(op)) or op in self.advice.faults
 
     def may_use(self, op: str) -> bool:
         return not self.plan.is_limited or op in self.plan.ops
@@ -117,7 +122,9 @@ class Steering:
             return usual * (1 if any(self._runs(schema, dtype) for dtype in dtypes[schema]) else SECOND_CHANCE)
 
         dtypes = sources(self.project, op).dtypes
-        return list(dtypes)[choices.weighted(list(map(weight, dtypes)))]
+        if op.name not in self._version_weights:
+            self._version_weights[op.name] = list(map(weight, dtypes))
+        return list(dtypes)[choices.weighted(self._version_weights[op.name])]
 
     def choose_dtype(self, choices: Choices, op: Op, schema: Schema) -> DType:
         def weight(place: int, dtype: DType) -> float:

@@ -4,6 +4,7 @@ import pickle
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +16,7 @@ from workbench.cases.declarations import declare
 from workbench.cases.graph import Graph, UntypedError, bytes_in
 from workbench.cases.parts import nodes_alone
 from workbench.errors import WorkbenchError
-from workbench.fuzz.graphs import random_graph
+from workbench.fuzz.graphs import FAMILY, random_graphs
 from workbench.fuzz.nodes import lone_node
 from workbench.fuzz.outline import Examined, Outline, examine
 from workbench.fuzz.steering import Plan, Steering
@@ -76,31 +77,45 @@ class FuzzSuite:
 
 def draw(steering: Steering, number: int) -> Drawn | None:
     """The case with this number. There is none when every attempt is rejected, which for the first case is an error."""
+    size = FAMILY if steering.plan.graphs else 1
+    family = _family(steering, number // size, size)
+    return family[number % size] if number % size < len(family) else None
+
+
+@lru_cache(maxsize=1)
+def _family(steering: Steering, number: int, size: int) -> list[Drawn]:
+    """The cases that are drawn together."""
+    found: list[Drawn] = []
+    reason = "no two nodes fit together"
     for attempt in range(ATTEMPTS):
+        choices = Choices(f"{steering.plan.seed}/{number}/{attempt}")
         try:
-            return _attempt(steering, Choices(f"{steering.plan.seed}/{number}/{attempt}"), attempt < CHOOSY_ATTEMPTS)
+            if steering.plan.graphs:
+                for graph in random_graphs(steering, choices):
+                    found.append(_checked(steering, graph, choices, attempt))
+            else:
+                op, start = steering.choose_op(choices), len(choices.made)
+                node = _checked(steering, lone_node(steering, choices, op), choices, attempt)
+                found.append(replace(node, choices=choices.made[start:]))
         except RejectedError as error:
             reason = str(error)
-    if number == 0:
+        if len(found) >= size:
+            break
+    if not found and number == 0:
         kind = "graph" if steering.plan.graphs else "node"
         raise WorkbenchError(f"no valid {kind} of {some(steering.plan.ops)} could be drawn: {reason}.")
-    return None
+    return found
 
 
-def _attempt(steering: Steering, choices: Choices, is_choosy: bool) -> Drawn:
-    if steering.plan.graphs:
-        graph, start = random_graph(steering, choices), len(choices.made)
-    else:
-        op, start = steering.choose_op(choices), len(choices.made)
-        graph = lone_node(steering, choices, op)
+def _checked(steering: Steering, graph: Graph, choices: Choices, attempt: int) -> Drawn:
     with rejecting():
         examined = examine(graph)
         if examined.may_be_invalid or bytes_in(list(examined.solution.outputs)) > MAX_OUTPUT_BYTES:
             raise RejectedError("it may be invalid, or it is too large")
-        steering.require_allowed(examined.outline)
-        if is_choosy and steering.shuns(examined.outline, choices):
+        steering.require_allowed(examined)
+        if attempt < CHOOSY_ATTEMPTS and steering.shuns(examined.outline, choices):
             raise RejectedError("the backend is known to fail on it")
-        return Drawn(examined, graph.case(solution=examined.solution), choices.made[start:])
+        return Drawn(examined, graph.case(solution=examined.solution))
 
 
 def apart(drawn: Drawn) -> Iterator[Drawn]:
