@@ -15,7 +15,8 @@ def reduction(pick: Pick, values: Callable[[Shape, int], Tensor], *, of_nothing:
     noop = pick.option("noop_with_empty_axes", 0, 1)
     terms = math.prod(shape[axis] for axis in axes or range(0 if noop else len(shape)))
     pick.assume(terms or of_nothing)
-    given = axes or (pick.maybe(int64([])) if pick.has("noop_with_empty_axes") else None)
+    no_axes = pick.maybe(int64([])) if pick.has("noop_with_empty_axes") else None
+    given = axes if axes else no_axes
     keepdims = pick.option("keepdims", 0, 0, 1)
     return Sample("random", values(shape, max(terms, 1)), axes=given, keepdims=keepdims, noop_with_empty_axes=noop)
 

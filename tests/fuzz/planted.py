@@ -1,11 +1,15 @@
 """Backends that run the reference kernels, each with a planted fault."""
 
+import json
 import os
+import sys
 import time
 from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
+import onnx
+from onnx import numpy_helper
 
 from workbench.files import BUILTIN_ROOT
 from workbench.oracle.interpreter import Interpreter
@@ -89,6 +93,13 @@ class Refuses(Sound):
         return step.run()
 
 
+class Old(Sound):
+    @staticmethod
+    def load(model):
+        if model.opset_import[0].version > 17:
+            raise NotImplementedError("the opset is too new")
+
+
 class WrongLoop(Sound):
     @staticmethod
     def run_node(step):
@@ -110,3 +121,22 @@ class WrongFusion(Sound):
                 for attribute in node.attribute:
                     if attribute.name == "epsilon":
                         attribute.f = 1e-5
+
+
+def serve_in_batches():
+    """As a program, this is a compiling backend whose Neg does nothing from rank 3 on. It logs each build's size."""
+    print(json.dumps({"protocol": 1, "name": "compiler", "version": "1", "batch": 64}), flush=True)
+    for message in map(json.loads, sys.stdin):
+        requests = message.get("batch", [message])
+        with Path("builds").open("a") as log:
+            log.write(f"{len(requests)}\n")
+        for request in requests:
+            stored = onnx.load(request["model"]).graph.initializer
+            x = numpy_helper.to_array(stored[0] if stored else onnx.load_tensor(Path(request["inputs"], "input_0.pb")))
+            y = numpy_helper.from_array(np.asarray(x if x.ndim > 2 else -x))
+            onnx.save_tensor(y, Path(request["outputs"], "output_0.pb"))
+            print(json.dumps({"id": request["id"], "status": "ok"}), flush=True)
+
+
+if __name__ == "__main__":
+    serve_in_batches()

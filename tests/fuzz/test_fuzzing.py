@@ -121,6 +121,22 @@ def test_refusals_are_learnt_and_errors_count_only_on_request(fuzz):
     assert [f.ops for f in fuzz("Refuses", "Abs Neg Floor", 30, counts_errors=True).findings] == [["Floor"]]
 
 
+def test_opsets_that_the_backend_lacks_are_learnt(fuzz):
+    verdicts = fuzz("Old", "Abs Neg Add", 180, graphs=True).tally.verdicts
+    assert 0 < verdicts[Verdict.UNSUPPORTED] < 45  # unlearnt, it would be half of them
+
+
+def test_a_backend_that_compiles_is_asked_in_batches_while_shrinking_too(workbench, tmp_path):
+    adapter = [sys.executable, str(Path(__file__).with_name("planted.py"))]
+    write(tmp_path, {"ops.yaml": json.dumps({"backends": {"compiler": {"serve": adapter}}})})
+    report = json.loads(workbench("fuzz", "Neg", "--count", 100, "--json", "-j", 1, status=1).stdout)
+    [finding] = report["findings"]
+    assert onnx.load_tensor(tmp_path / finding["path"] / "test_data_set_0/input_0.pb").dims == [1, 1, 1]
+    builds = list(map(int, (tmp_path / "builds").read_text().split()))
+    assert len(builds) < 40
+    assert max(builds[1:-1]) > 3
+
+
 def test_what_is_waived_is_not_drawn(fuzz):
     [finding] = fuzz("TwoFaults", "Abs", 200, waivers=(Waiver("*/int64/*", "Computed as float32."),)).findings
     assert finding.failing.case.inputs["X"].dtype == "float32"

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
-from onnx import GraphProto, NodeProto, helper, numpy_helper
+from onnx import GraphProto, helper, numpy_helper
 
 from workbench.cases.declarations import declare
 from workbench.cases.graph import Graph
@@ -180,8 +180,9 @@ def _inside_a_branch(graph: Graph, growing: GrowingGraph) -> Graph:
     if any(tensors[name].dtype == object for name in given):
         return graph
     holds = choices.chance(0.5)
-    branches = {"then_branch": branch("then", holds), "else_branch": branch("else", not holds)}
-    node: NodeProto = helper.make_node("If", ["condition"], given, **branches)
+    node = helper.make_node(
+        "If", ["condition"], given, then_branch=branch("then", holds), else_branch=branch("else", not holds)
+    )
     values = {name: x for name, x in graph.values.items() if name not in own} | {"condition": np.array(holds)}
     constants = graph.constants | ({"condition"} if choices.chance(0.65) else set())
     return replace(graph, nodes=[*graph.nodes[:start], node, *graph.nodes[stop:]], values=values, constants=constants)

@@ -129,7 +129,7 @@ class Findings:
             each
             for each in self.found
             if _symptom(each.failing.ruling) == _symptom(failing.ruling)
-            and {node.op for node in each.signature.nodes} == {node.op for node in signature.nodes}
+            and {node.op for node in each.signature.nodes} <= {node.op for node in signature.nodes}
             and (len(each.signature.nodes) == 1) == (len(signature.nodes) == 1)
         ]
         if not is_canonical or len(alike) >= MAX_CAUSES_ALIKE:

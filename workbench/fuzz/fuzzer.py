@@ -143,10 +143,9 @@ class Fuzzer:
             self.tally.verdicts[outcome.verdict] += not outcome.dispute
             self.tally.nodes.update(each.op for each in outline.nodes)
         if outcome.verdict in RAN:
-            self.knowledge.note_ran(outline.nodes)
-            self.knowledge.pairs |= outline.edges
+            self.knowledge.note_ran(outline)
         elif node is not None or not self.plan.graphs:
-            self.knowledge.note_refused(outline.nodes[0])
+            self.knowledge.note_refused(outline)
             if outcome.verdict is Verdict.ERROR and not outcome.dispute:
                 self.tally.errors.setdefault(outline.nodes[0].op, outcome.detail)
 

@@ -39,6 +39,7 @@ class Advice:
     promise: Mapping[str, float] = field(default_factory=dict)  # of the ops and patterns that deserve less than 1
     refused: Mapping[str, frozenset[str]] = field(default_factory=dict)  # by op: features that never ran
     refused_dtypes: frozenset[tuple[str, int, str]] = frozenset()  # with the op and its version
+    refused_opsets: frozenset[int] = frozenset()
     faults: Mapping[str, Sequence[Signature]] = field(default_factory=dict)  # by the op of the first node
     pairs: frozenset[tuple[str, str]] = frozenset()  # the edges tried so far
 
@@ -47,16 +48,20 @@ class Advice:
 class Knowledge:
     pairs: set[tuple[str, str]] = field(default_factory=set)
     ran: dict[str, set[str]] = field(default_factory=dict)  # by op: the features of the nodes that the backend took
-    _refusals: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    _opsets_run: set[int] = field(default_factory=set)
+    _refusals_by_opset: dict[int, list[NodeOutline]] = field(default_factory=dict)
+    _never_recorded_to_run: set[str] = field(default_factory=set)
     _refused_dtypes: set[tuple[str, int, str]] = field(default_factory=set)
     _faults: list[Signature] = field(default_factory=list)
 
-    def note_ran(self, nodes: Iterable[NodeOutline]) -> None:
-        for op, features in nodes:
+    def note_ran(self, outline: Outline) -> None:
+        self.pairs |= outline.edges
+        self._opsets_run.add(outline.opset)
+        for op, features in outline.nodes:
             self.ran.setdefault(op, set()).update(features)
 
-    def note_refused(self, node: NodeOutline) -> None:
-        self._refusals[node.op].update(node.features)
+    def note_refused(self, alone: Outline) -> None:
+        self._refusals_by_opset.setdefault(alone.opset, []).append(alone.nodes[0])
 
     def note_recorded(self, project: Project, results: Results, subjects: Iterable[str]) -> None:
         """Results may be out of date, so they only make cases rare: the first one that runs overrules them."""
@@ -66,7 +71,7 @@ class Knowledge:
             ran = {(name, case.id.version, case.id.dtype) for case in cases if case.verdict in RAN}
             self._refused_dtypes |= cells - ran
             if cases and not ran:
-                self._refusals[name][ANY] = 2 * REFUSALS_TO_LEARN
+                self._never_recorded_to_run.add(name)
             if name in project.catalogue:
                 self._faults += _recorded_faults(project, name, cases)
 
@@ -74,12 +79,22 @@ class Knowledge:
         faults: dict[str, list[Signature]] = {}
         for signature in (*self._faults, *found):
             faults.setdefault(signature.nodes[0].op, []).append(signature)
+        # An opset in which nothing runs, not even the ops that run in others, says nothing about any op.
+        opsets = frozenset(
+            opset
+            for opset, nodes in self._refusals_by_opset.items()
+            if opset not in self._opsets_run and sum(node.op in self.ran for node in nodes) >= 2 * REFUSALS_TO_LEARN
+        )
+        counts = defaultdict(Counter, {op: Counter({ANY: 2 * REFUSALS_TO_LEARN}) for op in self._never_recorded_to_run})
+        for opset, nodes in self._refusals_by_opset.items():
+            for op, features in nodes if opset not in opsets else ():
+                counts[op].update(features - self.ran.get(op, set()))
         refused = {
-            op: frozenset(f for f, count in counts.items() if count >= REFUSALS_TO_LEARN) - self.ran.get(op, set())
-            for op, counts in self._refusals.items()
+            op: frozenset(f for f, count in each.items() if count >= REFUSALS_TO_LEARN) - self.ran.get(op, set())
+            for op, each in counts.items()
         }
-        promise = {op: 1 / (1 + counts[ANY]) ** 2 for op, counts in self._refusals.items() if op not in self.ran}
-        return Advice(promise, refused, frozenset(self._refused_dtypes), faults, frozenset(self.pairs))
+        promise = {op: 1 / (1 + each[ANY]) ** 2 for op, each in counts.items() if op not in self.ran}
+        return Advice(promise, refused, frozenset(self._refused_dtypes), opsets, faults, frozenset(self.pairs))
 
 
 def _recorded_faults(project: Project, name: str, cases: Sequence[Recorded]) -> Iterator[Signature]:

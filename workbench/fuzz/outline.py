@@ -33,6 +33,7 @@ class NodeOutline(NamedTuple):
 class Outline:
     nodes: tuple[NodeOutline, ...]  # without the Constants that other nodes read
     edges: frozenset[tuple[str, str]]  # the op that gives a value and the op that reads it
+    opset: int  # of the standard's main domain, or 0
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,15 @@ def examine(graph: Graph, minds: Callable[[str], bool] = lambda _: True) -> Exam
 
     solution = Solution(graph.run(note), disputes[0].reason if disputes else "")
     may_be_invalid = any(dispute.may_be_invalid for dispute in disputes)
-    return Examined(graph, Outline(tuple(nodes), frozenset(edges)), solution, results, may_be_invalid, steps, known)
+    return Examined(
+        graph,
+        Outline(tuple(nodes), frozenset(edges), graph.opsets.get("", 0)),
+        solution,
+        results,
+        may_be_invalid,
+        steps,
+        known,
+    )
 
 
 def _features(graph: Graph, step: Step, outputs: Sequence[Value], known: set[str]) -> Iterator[str]:

@@ -71,6 +71,8 @@ class Steering:
     def shuns(self, outline: Outline, choices: Choices) -> bool:
         """Whether to draw something else. A graph seldom risks a refusal, which wastes all its other nodes."""
         advice, luck = self.advice, choices.random.random()
+        if outline.opset in advice.refused_opsets:
+            return luck > SECOND_CHANCE / 10
         for op, features in outline.nodes:
             if not features.isdisjoint(advice.refused.get(op, ())):
                 return luck > SECOND_CHANCE / (10 if self.plan.graphs else 1)
@@ -110,7 +112,8 @@ class Steering:
         profile = self.project.profile.opsets
         firsts = [self.project.catalogue[op].schemas[0].version for op in self.plan.ops] if self.plan.is_limited else []
         opsets = [*profile, *range(max(7, profile[0] - 4), profile[0]), *(n for n in firsts if n > profile[-1])]
-        return opsets[choices.weighted([1 if opset < profile[0] else 4 for opset in opsets])]
+        refused = self.advice.refused_opsets
+        return opsets[choices.weighted([0.01 if n in refused else 1 if n < profile[0] else 4 for n in opsets])]
 
     def choose_graph_dtype(self, choices: Choices) -> DType:
         return DTYPES[list(_GRAPH_DTYPES)[choices.weighted(list(_GRAPH_DTYPES.values()))]]
