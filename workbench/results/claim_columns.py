@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
-from functools import cached_property
+from functools import cache, cached_property
 
 from workbench.project.catalogue import Catalogue
 from workbench.project.policy import Profile
@@ -17,6 +17,7 @@ _NOTES = r"note|comment|remark|limit|constraint|restrict|caveat|descri|issue|det
 _FACTS = rf"{_NOTES}|types?\b|param|attribut|categor|domain|link|doc|^(no\.?|#)$"  # columns that a mere list may have
 _NAMES = re.compile(r"(onnx[ _])?(ops?|operators?|operations?|layers?|names?)([ _](name|type))?", re.IGNORECASE)
 _ONE_OPSET = re.compile(r"(?:op_?set|ai\.onnx|v)?[ _-]*(\d{1,2})", re.IGNORECASE)
+_DOMAIN = re.compile(r"(?:operator )?domain:? ([\w.]+)", re.IGNORECASE)
 _NOT_DEFINED = ("", "-", "\N{EN DASH}", "—", "n/a")
 _OPPOSITE = {Status.SUPPORTED: Status.MISSING, Status.MISSING: Status.SUPPORTED}
 
@@ -63,6 +64,9 @@ class TableReader:
     catalogue: Catalogue
     marks: Marks
 
+    def __post_init__(self) -> None:
+        self._ops = cache(lambda cell, domain="": ops_in(cell, self.catalogue, domain))
+
     @cached_property
     def _columns(self) -> range:
         return range(min(MAX_COLUMNS, max((len(row.cells) for row in self.table.rows), default=0)))
@@ -95,6 +99,19 @@ class TableReader:
             return Row(rows[0].line, ()), rows
         return rows[found[0]], rows[found[0] + 1 :]
 
+    @cached_property
+    def _with_domains(self) -> list[tuple[Row, str]]:
+        """The rows, each with the domain that a column gives it, or a row above such as "Domain: ai.onnx.ml"."""
+        header, rows = self._parts
+        column = next((column for column in self._columns if header[column].lower() == "domain"), None)
+        found, section = [], ""
+        for row in rows:
+            if match := _DOMAIN.fullmatch(" ".join(filter(None, row.cells))):
+                section = match[1]
+            else:
+                found.append((row, section if column is None else row[column]))
+        return found
+
     def candidates(self) -> Iterator[Candidate]:
         header, _ = self._parts
         others = [column for column in self._columns if column != self._names]
@@ -105,9 +122,6 @@ class TableReader:
         for column in others:
             yield self._column(column, Kind.OTHER if len(grid) > 1 and column in grid.values() else self._kind(column))
         yield self._listed(others)
-
-    def _ops(self, cell: str) -> list[str]:
-        return ops_in(cell, self.catalogue)
 
     def _filled(self, column: int) -> list[str]:
         return [row[column] for row in self._parts[1] if row[column]]
@@ -177,20 +191,14 @@ class TableReader:
 
     def _read(self, kind: Kind, title: str, number: int, status: Callable[[Row], Status | str]) -> Candidate:
         """`status` gives the cell itself when that cannot be read."""
-        header, rows = self._parts
+        header, _ = self._parts
         found = Candidate(kind, title, self.table.heading, header.line, number)
-        domains = next((column for column in self._columns if header[column].lower() == "domain"), None)
-        section, foreign = "", set[str]()
-        for row in rows:
-            if match := re.fullmatch(
-                r"(?:operator )?domain:? ([\w.]+)", " ".join(filter(None, row.cells)), re.IGNORECASE
-            ):
-                section = match[1]
-                continue
-            name, domain = row[self._names], section if domains is None else row[domains]
+        foreign = set[str]()
+        for row, domain in self._with_domains:
+            name = row[self._names]
             if (not name and kind is not Kind.MARKS) or (name and name == header[self._names]):
                 continue  # it goes on with the op above, or repeats the header
-            if ops := ops_in(name, self.catalogue, domain):
+            if ops := self._ops(name, domain):
                 found.blank.update(ops if number and not row[number - 1] else ())
                 if isinstance(said := status(row), Status):
                     for op in ops:

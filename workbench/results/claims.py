@@ -4,7 +4,7 @@ import csv
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from itertools import combinations, groupby
+from itertools import groupby, islice, pairwise
 from pathlib import Path
 
 from workbench.errors import WorkbenchError
@@ -20,7 +20,8 @@ from workbench.results.tables import MAX_CELL, Line, parse_csv, parse_markdown, 
 from workbench.text import some
 
 MAX_TABLE_BYTES = 2**20
-MAX_TABLES = 500
+MAX_TABLES = 500  # and lists
+MAX_CHOICES = 8  # that a question offers
 
 #: Of several columns, the first of these that some title matches picks the importer's.
 _TITLES = (
@@ -67,7 +68,7 @@ def read_claims(backend: str, path: Path, catalogue: Catalogue, column: str = ""
         raise WorkbenchError(_why_not(file, usable, every))
     chosen, rivals = _choose(usable)
     if rivals:
-        raise AmbiguousTableError(file, [_label(each, every) for each in rivals])
+        raise AmbiguousTableError(file, [_label(each, every) for each in rivals[:MAX_CHOICES]])
 
     merged, framework = Candidate(Kind.OTHER, "", "", 0), Candidate(Kind.OTHER, "", "", 0)
     for each in chosen:
@@ -84,8 +85,6 @@ def _candidates(path: Path, catalogue: Catalogue) -> list[Candidate]:
     text = re.sub(r"\x1b\[[0-9;]*m", "", read_text(path, MAX_TABLE_BYTES))  # a colour before a bar would be a cell
     is_csv = path.suffix.lower() in (".csv", ".tsv")
     tables, lines = ([], list[Line]()) if is_csv else parse_markdown(text)
-    if len(tables) > MAX_TABLES:
-        raise WorkbenchError(f"{shown(path)}: has more than the limit of {MAX_TABLES} tables.")
     if is_csv or "|" not in text:
         try:
             tables = [parse_csv(text)]
@@ -98,7 +97,10 @@ def _candidates(path: Path, catalogue: Catalogue) -> list[Candidate]:
     if not is_csv and "|" not in text:  # it may be prose, whose commas make no table
         found = [each for each in found if each.kind > Kind.LIST]
         lines = [] if found else lines
-    return [*found, *lists(lines, catalogue, marks)][: MAX_TABLES * 4]
+    found += islice(lists(lines, catalogue, marks), MAX_TABLES + 1)
+    if len({each.line for each in found}) > MAX_TABLES:
+        raise WorkbenchError(f"{shown(path)}: has more than the limit of {MAX_TABLES} tables and lists of ops.")
+    return found
 
 
 def _choose(usable: Sequence[Candidate]) -> tuple[list[Candidate], list[Candidate]]:
@@ -114,7 +116,7 @@ def _choose(usable: Sequence[Candidate]) -> tuple[list[Candidate], list[Candidat
     largest = max(tops, key=lambda each: len(each.ops))
     if len(largest.ops) > 3 * sum(len(each.ops) for each in chosen) + 10:  # the marks may be of something else
         return [], [chosen[0], largest]
-    for first, second in combinations(chosen, 2):
+    for first, second in pairwise(chosen):
         if first.line == second.line:
             return [], [each for each in chosen if each.line == first.line]
     rivals = [each for each in chosen if any(_are_rivals(each, other) for other in chosen)]

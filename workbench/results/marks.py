@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cache, lru_cache
 
 from workbench.results.status import Status
 
@@ -36,13 +37,16 @@ _OPSETS = re.compile(rf"all\b|\[?{_OPSET}\]?(?:[,;]\s*\[?{_OPSET}\]?){{0,30}}(?=
 _NEGATIVE = r"\b(un(supported|implemented)|not (yet |currently )?(support\w*|implemented)|missing|to ?do|planned)\b"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Marks:
     """Reads cells, with the meanings that a document's legend gives to its symbols."""
 
     legend: Mapping[str, Status] = field(default_factory=dict)
 
-    def mark(self, cell: str) -> Status | None:
+    def __post_init__(self) -> None:
+        self.mark, self.opsets = cache(self._mark), cache(self._opsets)  # a table repeats a few cells many times
+
+    def _mark(self, cell: str) -> Status | None:
         text = re.sub(r"~~.*?~~", "", cell.lower()).strip()
         if symbol := re.match(SYMBOL, text):
             status, rest = self.legend.get(symbol[0]) or _first(_SYMBOLS, text)[0], text[symbol.end() :]
@@ -52,7 +56,7 @@ class Marks:
             status, rest = _first(_WORDS, text)
         return Status.PARTIAL if status is Status.SUPPORTED and _RESERVATION.search(rest) else status
 
-    def opsets(self, cell: str) -> Status | None:
+    def _opsets(self, cell: str) -> Status | None:
         """Opsets, such as "6+" or "[1, 12]", claim the op, unless a mark after them says otherwise."""
         if cell == "0" or not (match := _OPSETS.match(cell.lower())):
             return self.mark(cell)
@@ -64,6 +68,7 @@ class Marks:
         return self.mark(text) or (Status.PARTIAL if _RESERVATION.search(text.lower()) else None)
 
 
+@lru_cache
 def is_opsets(cell: str) -> bool:
     return bool(_OPSETS.match(cell.lower()))
 

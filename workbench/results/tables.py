@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 MAX_CELL = 500  # characters of a cell that are looked at
 MAX_COLUMNS = 60
@@ -72,6 +73,7 @@ def parse_csv(text: str) -> Table:
     return Table(rows=[row for row in rows if any(row.cells)])
 
 
+@lru_cache(1024)
 def plain(cell: str) -> str:
     """A cell without its links, tags, footnote marks and emphasis."""
     cell = re.sub(r"<sup>[^<]*</sup>|<[^<>]*>|\[\^\w+\]|[\0\ufe0f\u200b\ufeff¹²³⁴-⁹†‡]", "", cell.strip()[:MAX_CELL])
