@@ -11,12 +11,12 @@ from .heads import pack_heads, share_heads, split_heads
 from .softmax import softmax
 
 
-def _scores(q: Tensor, k: Tensor, scale: float | None) -> Tensor:
+def attention_scores(q: Tensor, k: Tensor, scale: float | None) -> Tensor:
     scale = q.shape[-1] ** -0.5 if scale is None else scale
     return scale * widen(q) @ share_heads(widen(k), q.shape[1]).swapaxes(2, 3)
 
 
-def _weighted_values(weights: Tensor, v: Tensor) -> Tensor:
+def weighted_values(weights: Tensor, v: Tensor) -> Tensor:
     return widen(weights) @ share_heads(widen(v), weights.shape[1])
 
 
@@ -72,12 +72,12 @@ def attention(
     visible = _visible(queries, keys, past, nonpad_kv_seqlen, left_window_size, 0 if is_causal else right_window_size)
     bias = np.where(visible, _mask_bias(attn_mask, keys), -np.inf)
 
-    scores = _scores(q, k, scale)
+    scores = attention_scores(q, k, scale)
     capped = softcap * np.tanh(scores / softcap) if softcap else scores
     biased = capped + bias
     sees_nothing = np.all(bias == -np.inf, axis=-1, keepdims=True)
     weights = np.where(sees_nothing, 0, softmax(biased, axis=-1))
-    y = _weighted_values(weights, v).astype(q.dtype)
+    y = weighted_values(weights, v).astype(q.dtype)
     stage = (scores, capped, biased, weights)[qk_matmul_output_mode]
     return pack_heads(y) if is_packed else y, k, v, stage.astype(q.dtype)
 
@@ -108,8 +108,8 @@ def flex_attention(
     def modified(x: Tensor, modifier: Subgraph | None) -> Tensor:
         return x if modifier is None else modifier(x.astype(precision))[0]
 
-    weights = softmax(modified(_scores(q, k, scale), score_mod), axis=-1)
-    return _weighted_values(modified(weights, prob_mod), v).astype(q.dtype)
+    weights = softmax(modified(attention_scores(q, k, scale), score_mod), axis=-1)
+    return weighted_values(modified(weights, prob_mod), v).astype(q.dtype)
 
 
 @kernel("RotaryEmbedding", since=23)

@@ -74,6 +74,7 @@ def mean_variance_normalization(pick: Pick) -> Sample:
     shape = pick.shape(1, low=1)
     has_default = len(shape) == 4 and pick.version != 13  # where onnx's checker rejects a node without axes
     axes = None if has_default and pick.chance() else pick.axes(len(shape), negative_since=29)
+    pick.assume(any(shape[axis] > 1 for axis in axes or (0, 2, 3)))
     return Sample("random", pick.distinct(*shape), axes=axes, epsilon=pick.option("epsilon", 1e-3, 0.5))
 
 

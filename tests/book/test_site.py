@@ -16,6 +16,7 @@ import pytest
 from workbench.book.server import Server
 from workbench.book.site import FOLDER
 from workbench.files import BUILTIN_ROOT, files_in, write_files
+from workbench.project.custom import kept_ops
 
 MARKUP = "<img src=x onerror=alert(1)> *starred* [link](x) {{ 7 * 7 }} <!-- body -->"
 SUB_PATH = "repo"
@@ -152,7 +153,7 @@ def test_search_indexes_the_ops_but_not_their_cases(site):
 
 def test_a_badge_counts_supported_ops_and_tells_claims_apart(site):
     titles = [ElementTree.fromstring(site[f"coverage/badges/{name}.svg"])[0].text for name in ("onnxruntime", "hand")]
-    total = sum(name.startswith("coverage/ops/") and "feature." not in name for name in site)
+    total = sum(name.startswith("coverage/ops/") and "feature." not in name for name in site) - len(kept_ops())
     assert titles == [f"onnxruntime: 1/{total} ONNX ops", f"hand: 1/{total} ONNX ops claimed"]
 
 

@@ -7,6 +7,7 @@ import numpy as np
 import onnx
 import pytest
 
+from workbench.cases.declarations import check_model
 from workbench.fuzz.samples import dtypes_of, generate
 from workbench.kit.choices import Choices, RejectedError
 from workbench.kit.registry import Generator
@@ -31,7 +32,7 @@ def draw(project, name, choices):
 def check(draft):
     """The kernel answers, the model is valid, and shape inference finds no other shape than the kernel's."""
     case = draft.case("const")
-    onnx.checker.check_model(case.model, full_check=True)
+    check_model(case.model)
     if case.op in MISINFERRED:
         return
     for output in case.model.graph.output:

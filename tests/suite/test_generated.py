@@ -7,10 +7,12 @@ import numpy as np
 import onnx
 import pytest
 
+from workbench.cases.declarations import check_model
 from workbench.cases.features import features
 from workbench.cases.generated import GeneratedSuite, provable
 from workbench.files import BUILTIN_ROOT
 from workbench.judge.judge import judge
+from workbench.oracle.binding import keywords_for
 from workbench.oracle.interpreter import Interpreter
 from workbench.oracle.loader import reference_kernels
 from workbench.project.project import load_project
@@ -36,6 +38,10 @@ INERT = {
     "output_sequence": "it only says whether the node may leave Y out",
     "chunk_size": "it is a tuning hint",
     "softmax_precision": "it sets the precision of intermediate values, and computing wider is sound",
+    "accuracy_level": "it allows rounding A, and computing wider is sound",
+    "local_window_size": "its every use is disputed, by one token",
+    "mask_index_type": "it serves only shape inference",
+    "SimplifiedLayerNormalization.stash_type": "the output that it types is float32 in every model",
 }
 
 
@@ -58,13 +64,13 @@ def problem(case, model=None):
 
 def test_cases_are_valid_models(op, tmp_path):
     for case in cases_of(op):
-        model = case.model
-        if case.files:
-            for name, content in {"model.onnx": model.SerializeToString(), **case.files}.items():
-                (tmp_path / name).write_bytes(content)
-            model = tmp_path / "model.onnx"
         try:
-            onnx.checker.check_model(model, full_check=True)
+            if not case.files:
+                check_model(case.model)
+                continue
+            for name, content in {"model.onnx": case.model.SerializeToString(), **case.files}.items():
+                (tmp_path / name).write_bytes(content)
+            onnx.checker.check_model(tmp_path / "model.onnx", full_check=True)
         except Exception as error:
             pytest.fail(f"{case.id}: {error}")
 
@@ -116,6 +122,9 @@ def test_removing_any_attribute_fails_some_case(op):
     schemas = () if op.startswith(FEATURE) else PROJECT.catalogue[op].live_schemas
     attributes = [attribute for schema in schemas for attribute in schema.attributes.values()]
     names = {a.name for a in attributes if a.required or not is_inert(op, a.name)}
+    if schemas and PROJECT.catalogue[op].is_apart:  # their kernels refuse what is not described well enough
+        function = reference_kernels(PROJECT).at(op, 1).function
+        names &= keywords_for(function, schemas[0], dict.fromkeys(names), 1).keys()
     assert {name for name in names if not any(removal_is_noticed(case, name) for case in cases_of(op))} == set()
 
 

@@ -8,6 +8,7 @@ from workbench.cases.generated import provable, recipes
 from workbench.files import BUILTIN_ROOT
 from workbench.kit.registry import Kernel, Recipe
 from workbench.oracle.loader import load_marked, reference_kernels
+from workbench.project.schema import op_name
 
 DIGEST = """
 import gc, hashlib, sys
@@ -33,7 +34,9 @@ def test_every_op_has_a_kernel_and_a_recipe_or_a_reason(project):
 
 def test_loading_by_name_misses_no_kernel_or_recipe(project):
     kernels = reference_kernels(project)
-    assert all(each in kernels.of(each.op.rpartition(".")[2]) for each in load_marked(project, "reference", Kernel))
+    assert all(
+        each in kernels.of(op_name(*each.op.rpartition(".")[::2])) for each in load_marked(project, "reference", Kernel)
+    )
     assert all(each in recipes(project, each.op) for each in load_marked(project, "test_graphs/recipes", Recipe))
 
 

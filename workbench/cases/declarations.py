@@ -1,6 +1,7 @@
 """The types, attributes and version stamps of a model, written from Python values."""
 
 from collections.abc import Iterable, Sequence
+from copy import deepcopy
 from functools import cache
 from typing import Any
 
@@ -14,6 +15,7 @@ from workbench.kit.sample import Typed
 from workbench.kit.values import Tensor, Value
 from workbench.oracle.protos import known_sizes
 from workbench.project.catalogue import Op
+from workbench.project.custom import MICROSOFT, kept_ops
 from workbench.project.schema import Attribute, Schema
 
 OLDEST_COMMON_OPSET = 7  # most runtimes take nothing older
@@ -39,6 +41,16 @@ def stamp(model: ModelProto, dtypes: Iterable[DType]) -> None:
 @cache
 def _ir_version(domain: str, opset: int) -> int:
     return helper.find_min_ir_version_for([helper.make_opsetid(domain, opset)], ignore_unknown=True)
+
+
+def check_model(model: ModelProto) -> None:
+    """onnx's full check. It takes an op that it does not know only outside the default domain, so that one is moved."""
+    if any(not node.domain and node.op_type in kept_ops() for node in model.graph.node):
+        model = deepcopy(model)
+        for node in model.graph.node:
+            node.domain = MICROSOFT if not node.domain and node.op_type in kept_ops() else node.domain
+        model.opset_import.add(domain=MICROSOFT, version=1)
+    onnx.checker.check_model(model, full_check=True)
 
 
 def declare(type_: TypeProto, value: Given, dims: Sequence[int | str | None] | None = None) -> None:

@@ -45,7 +45,7 @@ def is_provable(project: Project, op: str) -> bool:
 
 def provable(project: Project) -> list[str]:
     """The ops that have both a kernel and a recipe."""
-    return [op.name for op in project.catalogue if is_provable(project, op.name)]
+    return [op.name for op in project.catalogue.every_op if is_provable(project, op.name)]
 
 
 def drafts(

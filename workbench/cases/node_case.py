@@ -18,7 +18,7 @@ from workbench.kit.values import Tensor, Value
 from workbench.oracle.protos import dtypes_in
 from workbench.project.catalogue import Op
 from workbench.project.project import Project
-from workbench.project.schema import LEGACY_HINT, Schema, is_standard_domain
+from workbench.project.schema import LEGACY_HINT, Schema
 from workbench.results.verdicts import RUNTIME, SYMBOLIC, CaseId
 
 
@@ -56,7 +56,7 @@ class Draft:
         graph = self.graph(form, opset)
         case = replace(graph.case(str(self.id(form)), self.op.name, solution), uses=tuple(uses))
         # Only for the standard's ops does shape inference say which other sizes are valid.
-        is_checkable = is_standard_domain(self.schema.domain)
+        is_checkable = self.op.is_standard
         return with_second_shape(case, graph) if form == SYMBOLIC and is_checkable else case
 
     def graph(self, form: str = RUNTIME, opset: int | None = None) -> Graph:

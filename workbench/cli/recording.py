@@ -51,7 +51,8 @@ def _idle_waivers(found: Sequence[Column]) -> list[dict[str, str]]:
 
 
 def _as_json(column: Column) -> dict[str, Any]:
-    names = [*(op.name for op in column.project.listed_ops), *column.subjects()]
+    apart = [op.name for op in column.project.ops_apart if op.name in column.source.ops]
+    names = [*(op.name for op in column.project.listed_ops), *apart, *column.subjects()]
     return {
         "backend": column.name,
         "version": column.source.version if isinstance(column.source, Results) else "",

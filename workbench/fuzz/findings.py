@@ -8,6 +8,7 @@ from pathlib import Path
 
 import onnx
 
+from workbench.cases.declarations import check_model
 from workbench.cases.graph import Graph, bytes_in
 from workbench.explain.observation import Observation
 from workbench.explain.reproducer import save_fault
@@ -159,7 +160,7 @@ def _is_failure(failing: Failing, before: Verdict) -> bool:
 def _is_valid(failing: Failing) -> bool:
     """Cases are valid by construction, but a mistake of ours must never be blamed on a backend."""
     try:
-        onnx.checker.check_model(failing.case.model, full_check=True)
+        check_model(failing.case.model)
     except (onnx.checker.ValidationError, onnx.shape_inference.InferenceError):
         return False
     return True

@@ -21,6 +21,7 @@ class Tolerance:
     bounds: Mapping[str, tuple[float, float]]  # (rtol, atol) by dtype; every other dtype is compared exactly
     scaled: bool = False  # atol is relative to the size of the data, since a small sum may have large terms
     backward: bool = False  # the answer for inputs that are a few units in the last place away is right too
+    slack: Tensor | float = 0.0  # added to atol, element by element, by a function that gives one node's tolerance
     at_least: Mapping[str, tuple[float, float]] = field(default_factory=dict)  # what a project allows one backend
 
 
@@ -115,7 +116,7 @@ def allowance(expected: Tensor, tolerance: Tolerance, inputs: Iterable[Value], l
     flushed_to_zero = float(ml_dtypes.finfo(expected.dtype).smallest_normal)
     with np.errstate(invalid="ignore"):
         sizes = np.abs(expected.astype(np.float64))
-        allowed: Tensor = rtol * sizes + max(atol, flushed_to_zero)
+        allowed: Tensor = rtol * sizes + max(atol, flushed_to_zero) + tolerance.slack
         for name in {dtype_of(expected).name, coarsest}.intersection(tolerance.at_least):
             allowed = np.maximum(allowed, tolerance.at_least[name][0] * sizes + tolerance.at_least[name][1])
         return allowed

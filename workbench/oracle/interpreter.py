@@ -31,6 +31,9 @@ from workbench.project.schema import Schema, canonical_domain, op_name
 
 MAX_NESTING = 32  # subgraphs and function calls, together
 
+#: onnxruntime had this op before the standard did, and its optimizer writes it into models of any opset.
+_STANDARD_ONLY_FROM = {"LayerNormalization": 17}
+
 Scope = MutableMapping[str, Value]
 
 
@@ -216,7 +219,7 @@ def kernel_for(
         raise NotImplementedError(f"{op_name(domain, node.op_type)} is not implemented: it is not in the catalogue")
     if domain not in opsets:
         raise ValueError(f"the model uses {op.name} but imports no opset of its domain")
-    if (schema := op.schema_at(opsets[domain])) is None:
+    if (schema := op.schema_at(max(opsets[domain], _STANDARD_ONLY_FROM.get(op.name, 0)))) is None:
         raise ValueError(f"{op.name} does not exist in opset {opsets[domain]}")
     if (kernel := kernels.at(op.name, schema.version)) is None:
         raise NotImplementedError(f"{op.name}{f'-{schema.version}' if op.name in kernels else ''} is not implemented")

@@ -70,7 +70,10 @@ def load_marked(project: Project, folder: str, kind: type[M], op: str = "") -> l
 
     Given an op, the built-in modules that do not name it are not imported, which is most of a quick run's time.
     """
-    return [found for root in _roots(project) for found in _marked(root, folder, kind, op)]
+    roots = _roots(project)
+    if op in project.catalogue and project.catalogue[op].signature:  # ours were written for another signature, if any
+        roots = roots[-1:]
+    return [found for root in roots for found in _marked(root, folder, kind, op)]
 
 
 def own_marks(project: Project, folder: str, kind: type[M]) -> list[M]:
@@ -124,8 +127,9 @@ def _find_kernels(roots: tuple[Path, ...], folder: str, op: str) -> list[Kernel]
 
 def _marked(root: Path, folder: str, kind: type[M], op: str) -> list[M]:
     if root == BUILTIN_ROOT and folder != "ops":
-        quoted = f'{op.rpartition(".")[2]}"'.encode() if op else b""
-        modules = [_import(root, file) for file, source in _builtin_sources(folder).items() if quoted in source]
+        named = [f'{start}{op.rpartition(".")[2]}"'.encode() for start in '".'] if op else [b""]
+        sources = _builtin_sources(folder).items()
+        modules = [_import(root, file) for file, source in sources if any(each in source for each in named)]
     else:
         modules = _own_modules(root, folder)
     return [found for module in modules for found in marks_in(module, kind)]

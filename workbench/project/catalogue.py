@@ -8,7 +8,7 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from workbench.errors import WorkbenchError, did_you_mean
-from workbench.project.custom import IDENTIFIER, MICROSOFT, declared_schema, microsoft_schemas
+from workbench.project.custom import IDENTIFIER, MICROSOFT, declared_schema, kept_ops, kept_schemas, microsoft_schemas
 from workbench.project.document import Node
 from workbench.project.schema import (
     NEWEST_OPSETS,
@@ -34,11 +34,13 @@ class Op:
     needs: tuple[str, ...] = ()
     framework: str = ""  # "missing" when the framework behind the importer lacks the op too
     note: str = ""
-    signature: Schema | None = None
+    signature: Schema | None = None  # as an ops.yaml declares it
+    is_apart: bool = False  # one of onnxruntime's own that no ops.yaml names: it is measured, but counts in no total
 
     @property
     def is_standard(self) -> bool:
-        return is_standard_domain(self.domain)
+        """onnxruntime has an op of its own in the default domain."""
+        return is_standard_domain(self.domain) and self.name in standard_history()
 
     @property
     def op_type(self) -> str:
@@ -51,6 +53,8 @@ class Op:
             return standard_schemas(self.name)
         if self.signature:
             return (self.signature,)
+        if self.name in kept_ops():
+            return (kept_schemas()[self.name],)
         if self.name not in (known := microsoft_schemas()):
             raise WorkbenchError(f'onnxruntime has no op "{self.name}".{did_you_mean(self.name, known)}')
         return known[self.name]
@@ -88,7 +92,20 @@ class Catalogue:
     ops: Mapping[str, Op]
 
     def __iter__(self) -> Iterator[Op]:
-        return iter(sorted(self.ops.values(), key=lambda op: (op.domain, op.name.lower())))
+        """The ops that count in the project's totals: the standard's, and those that its ops.yaml names."""
+        return (op for op in self.every_op if not op.is_apart)
+
+    def __len__(self) -> int:
+        return len(self.ops) - len(self.apart)
+
+    @cached_property
+    def every_op(self) -> list[Op]:
+        """By domain and name, with those that are listed apart at the end."""
+        return sorted(self.ops.values(), key=lambda op: (op.is_apart, op.domain, op.name.lower()))
+
+    @property
+    def apart(self) -> list[Op]:
+        return [op for op in self.every_op if op.is_apart]
 
     def __contains__(self, name: str) -> bool:
         return name in self.ops
@@ -136,9 +153,10 @@ class Catalogue:
     def _spellings(self) -> dict[str, Op]:
         """Later entries win: a real name beats an alias, which beats a custom op's name without its domain."""
         ops = self.ops.values()
-        custom = [_folded(op.op_type) for op in ops if not op.is_standard]
+        custom = [_folded(op.op_type) for op in self if not op.is_standard]
         return {
-            **{_folded(op.op_type): op for op in ops if custom.count(_folded(op.op_type)) == 1},
+            **{_folded(op.op_type): op for op in self.apart if _folded(op.op_type) not in custom},
+            **{_folded(op.op_type): op for op in self if custom.count(_folded(op.op_type)) == 1},
             **{_folded(alias): op for op in ops for alias in op.aliases},
             **{_folded(f"{op.domain or 'ai.onnx'}.{op.op_type}"): op for op in ops},
             **{_folded(op.name): op for op in ops},
@@ -150,8 +168,9 @@ def _folded(spelling: str) -> str:
 
 
 def standard_catalogue() -> Catalogue:
-    """Every op of the installed onnx, untagged."""
-    return Catalogue({name: Op(name, history[0].domain) for name, history in standard_history().items()})
+    """Every op of the installed onnx, untagged, and apart from them those of onnxruntime's own that have kernels."""
+    apart = {name: Op(name, name.rpartition(".")[0], is_apart=True) for name in kept_ops()}
+    return Catalogue(apart | {name: Op(name, history[0].domain) for name, history in standard_history().items()})
 
 
 def overlaid(base: Catalogue, section: Node) -> Catalogue:
@@ -204,7 +223,8 @@ def _entry(base: Catalogue, spelling: str, node: Node) -> Op:
         raise node.error(f'unknown op "{spelling}". An op outside the standard needs a `signature`.')
     values = {key: read(fields[key]) for key, read in _READERS.items() if key in fields}
     # Built-in spellings keep working when a project adds its own.
-    return replace(op, **{**values, "aliases": tuple(dict.fromkeys(op.aliases + values.get("aliases", ())))})
+    aliases = tuple(dict.fromkeys(op.aliases + values.get("aliases", ())))
+    return replace(op, **{**values, "aliases": aliases}, is_apart=False)
 
 
 def _with_needs(catalogue: Catalogue, op: Op, node: Node) -> Op:

@@ -1,20 +1,24 @@
-"""Schemas of ops outside the standard: declared in ops.yaml, or known to onnxruntime."""
+"""Schemas of ops outside the standard: declared in ops.yaml, kept with the workbench, or known to onnxruntime."""
 
 import os
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from onnx import AttributeProto, helper
 
 from workbench.dtypes import DTYPES, dtype_of
 from workbench.errors import did_you_mean
-from workbench.project.document import Node
+from workbench.project.document import Node, parse
 from workbench.project.schema import Arity, Attribute, Parameter, Schema, attribute_of, constraints_of, parameters_of
 
 MICROSOFT = "com.microsoft"
 MAX_VERSION = 2**31 - 1  # onnx keeps a version in an int
+
+_KEPT = Path(__file__).with_name("onnxruntime_ops.yaml")
 
 IDENTIFIER = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 _SCALARS: dict[str, Callable[[Node], Any]] = {"int": Node.integer, "float": Node.number, "string": Node.text}
@@ -93,6 +97,22 @@ def _attribute(name: str, node: Node) -> Attribute:
     except ValueError:
         raise fields["default"].error(f"the default does not fit an attribute of type {type_}.") from None
     return Attribute(name, type_, default=default)
+
+
+@cache
+def kept_ops() -> tuple[str, ...]:
+    """The ops of onnxruntime's own whose signatures ship with the workbench. Every run asks, so this parses nothing."""
+    return tuple(re.findall(r"^([\w.]+):", _KEPT.read_text("utf-8"), re.MULTILINE))
+
+
+@cache
+def kept_schemas() -> dict[str, Schema]:
+    def schema(name: str, fields: dict[str, Node]) -> Schema:
+        domain, _, op_type = name.rpartition(".")
+        return replace(declared_schema(domain, op_type, fields["signature"]), doc=fields["summary"].text())
+
+    entries = parse(_KEPT.read_text("utf-8"), _KEPT.name).mapping()
+    return {name: schema(name, entry.mapping()) for name, entry in entries.items()}
 
 
 def onnxruntime_schemas() -> list[Any]:

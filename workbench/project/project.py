@@ -58,6 +58,11 @@ class Project:
         return ops
 
     @property
+    def ops_apart(self) -> list[Op]:
+        """The ops of onnxruntime's own that are measured too, and shown apart from those that count."""
+        return [op for op in self.catalogue.apart if self.profile.has_op(op.name) or not self.profile.only]
+
+    @property
     def listed_ops(self) -> list[Op]:
         """The ops that tables and lists show."""
         return self.aimed_ops if self.profile.only else list(self.catalogue)

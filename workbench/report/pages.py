@@ -53,9 +53,9 @@ def render(project: Project, columns: Sequence[Column]) -> Pages:
 
     add("index", "Coverage", "overview")
     add("matrix", "Op matrix", "matrix")
-    for op in project.catalogue:
+    for op in project.catalogue.every_op:
         page = add(f"ops/{op.name}", op.name, "op", name=op.name, op=op)
-        pages.groups.setdefault(op.domain or op.name[0], []).append(page)
+        pages.groups.setdefault("onnxruntime's own" if op.is_apart else op.domain or op.name[0], []).append(page)
     for group, template, names in (("Model features", "feature", features), ("Patterns", "pattern", patterns)):
         for name in names:
             page = add(f"ops/{name}", _subject_title(name), template, name=name, op=None)

@@ -37,6 +37,7 @@ def render(project: Project, columns: Sequence[Column]) -> str:
         "# Supported ONNX ops",
         *_summary(project, columns),
         *_ops(project, columns),
+        *_ops_apart(project, columns),
         *_features(columns),
         *_patterns([column for column in columns if column.subjects(PATTERN)]),
         *_wanted(columns[0]),
@@ -94,6 +95,14 @@ def _ops(project: Project, columns: Sequence[Column]) -> Iterator[str]:
 def _details(column: Column, op: Op) -> list[str]:
     summary = column.summary(op.name)
     return [passing_opsets(op, summary), markdown(passing_dtypes(summary)), markdown(gaps(op, summary))]
+
+
+def _ops_apart(project: Project, columns: Sequence[Column]) -> Iterator[str]:
+    if measured := [c for c in columns if not c.claimed and any(op.name in c.source.ops for op in project.ops_apart)]:
+        yield "## onnxruntime's own ops"
+        yield "Optimized and quantized models contain these. They are not in the standard, and count in no total above."
+        rows = ([op_link(op), *(status_cell(c.summary(op.name)) for c in measured)] for op in project.ops_apart)
+        yield table(["Op", *(markdown(column.name) for column in measured)], rows)
 
 
 def _features(columns: Sequence[Column]) -> Iterator[str]:

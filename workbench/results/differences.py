@@ -47,7 +47,7 @@ def differences(old: Results, new: Results, covered: Callable[[CaseId], bool] = 
 
 def status_changes(old: Column, new: Column) -> list[str]:
     """The ops, features and patterns whose status differs."""
-    names = [*(op.name for op in new.project.catalogue), *sorted({*old.subjects(), *new.subjects()})]
+    names = [*(op.name for op in new.project.catalogue.every_op), *sorted({*old.subjects(), *new.subjects()})]
     return [name for name in names if old.status(name) is not new.status(name)]
 
 
@@ -63,5 +63,6 @@ def broken_claims(claims: Column, measured: Column) -> list[str]:
 
 def unclaimed(claims: Column, measured: Column) -> list[str]:
     """The ops that are supported, though the table does not tick them."""
-    changed = [op for op in status_changes(claims, measured) if op in measured.project.catalogue]
+    counted = {op.name for op in measured.project.catalogue}
+    changed = [op for op in status_changes(claims, measured) if op in counted]
     return [op for op in changed if measured.status(op) is Status.SUPPORTED]

@@ -69,7 +69,7 @@ def plan_init(project: Project, pack: str | None = None) -> Plan:
 def plan_new_op(project: Project, spelling: str, pack_name: str | None = None, reference: bool = False) -> Plan:
     op = _resolve(project, spelling)
     plan = plan_init(project, None if pack_name == REFERENCE_PACK else pack_name)
-    if op.name not in project.catalogue:
+    if op.is_apart or op.name not in project.catalogue:
         declare_microsoft_op(plan.tree, op.name)
     project = plan.project = plan.project.including(op.name)
     plan.op, plan.pack = op.name, pack_name or project.pack

@@ -1,0 +1,1 @@
+"""Recipes for the ops of onnxruntime's own, in modules named like those of their kernels."""
