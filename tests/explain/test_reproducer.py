@@ -105,6 +105,12 @@ def test_a_script_allows_what_the_project_allows_its_backend(project, tmp_path):
         assert bounds["set0_output0_0"] > 0.09 * case.expected[0]
 
 
+@pytest.mark.parametrize(("scale", "status"), [(1, 0), (3, 1)])
+def test_a_script_judges_a_random_node_by_its_distribution(project, tmp_path, scale, status):
+    case = case_of(project, "() => (float[4000] y) { y = RandomNormal<shape = [4000]>() }")
+    assert script(save(project, replace(case, expected=[scale * case.expected[0]]), tmp_path)).returncode == status
+
+
 def test_names_stay_text(project, tmp_path):
     name = '```\n"""); import os; os.abort() # <script>\x1b[2J'
     case = case_of(project, "(float[2] x) => (float[2] y) { y = Neg(x) }", x=np.float32([1, 2]))

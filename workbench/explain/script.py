@@ -11,11 +11,13 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from workbench.backends.binding import is_native
 from workbench.backends.transformer import function_of, opset_of
+from workbench.cases.case import Case
 from workbench.dtypes import DTYPES
 from workbench.explain.observation import ACTUAL_FILE, SCRIPT_FILE, TOLERANCE_FILE, Observation
 from workbench.judge.envelope import envelopes
 from workbench.measure.memory import CHECKED_KINDS
 from workbench.oracle.protos import dtypes_in, encode
+from workbench.project.op_kinds import RANDOM_OPS
 from workbench.project.project import Project
 from workbench.project.settings import TRANSFORM_KINDS
 from workbench.results.verdicts import Verdict
@@ -50,7 +52,9 @@ def script_files(project: Project, fault: Observation, parent: Path) -> dict[str
         tinygrad_device=os.environ.get("DEV", "CPU"),
         function=function_of(fault.backend) if kind == "transform" else "",
         opset=opset_of(fault.backend),
+        is_random=_is_one_random_node(fault.case),
         checks_memory=kind in CHECKED_KINDS,
+        may_hang=fault.ruling.verdict is Verdict.TIMEOUT,
         may_die=fault.ruling.verdict is Verdict.CRASH,
     )
     if tolerances:
@@ -69,6 +73,11 @@ def _tolerances(project: Project, fault: Observation) -> tuple[dict[str, Any], l
                 open_shapes.append(key)
             tolerances |= {f"{key}_{item}": bound for item, bound in enumerate(envelope or ()) if bound.any()}
     return tolerances, open_shapes
+
+
+def _is_one_random_node(case: Case) -> bool:
+    """Only then are the elements of an output known to be independent draws."""
+    return [node.op_type in RANDOM_OPS for node in case.model.graph.node if node.op_type != "Constant"] == [True]
 
 
 def _actual_files(fault: Observation) -> dict[str, bytes]:
