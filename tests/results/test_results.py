@@ -10,6 +10,7 @@ from workbench.project.policy import Profile
 from workbench.report.gaps import gaps
 from workbench.results import file
 from workbench.results.differences import differences
+from workbench.results.edges import Edge
 from workbench.results.record import Recorded, Results
 from workbench.results.status import summarize
 from workbench.results.verdicts import FORMS, CaseId, Verdict
@@ -31,7 +32,8 @@ IDS = st.builds(
     st.sampled_from(["float32", "int64", "float128"]),
     st.sampled_from(FORMS),
 )
-RECORDS = st.builds(Recorded, IDS, st.sampled_from(Verdict), st.booleans(), st.frozensets(st.just("int4")))
+USES, EDGES = st.frozensets(st.just("int4")), st.frozensets(st.sampled_from(Edge), max_size=2)
+RECORDS = st.builds(Recorded, IDS, st.sampled_from(Verdict), st.booleans(), USES, st.none(), EDGES)
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=50)

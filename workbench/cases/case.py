@@ -8,6 +8,7 @@ from typing import Any, Protocol
 from onnx import ModelProto
 
 from workbench.kit.values import Value
+from workbench.results.edges import Edges
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class Case:
     stated_tolerance: tuple[float, float] | None = None  # (rtol, atol) from the case's own data.json
     further: Sequence["Case"] = ()  # the same model with its other data sets
     tag: object = None  # whatever its suite wants to have back with its outcome
+    edges: Edges = frozenset()  # none for an ordinary case
 
 
 class Suite(Protocol):

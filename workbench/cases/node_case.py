@@ -10,6 +10,7 @@ from onnx import NodeProto, TypeProto, helper
 from workbench.cases.bind_sample import BoundSample
 from workbench.cases.case import Case
 from workbench.cases.declarations import declare, make_attribute, opset_for
+from workbench.cases.edges import edges_of
 from workbench.cases.graph import Graph, Solution
 from workbench.cases.second_shape import with_second_shape
 from workbench.dtypes import COMMON, DType, dtype_rank
@@ -54,7 +55,8 @@ class Draft:
         uses = sorted(dtypes - {self.dtype.name, *COMMON}, key=dtype_rank)
         solution = Solution(self.expected, self.dispute)
         graph = self.graph(form, opset)
-        case = replace(graph.case(str(self.id(form)), self.op.name, solution), uses=tuple(uses))
+        case = graph.case(str(self.id(form)), self.op.name, solution)
+        case = replace(case, uses=tuple(uses), edges=edges_of(graph, self.expected))
         # Only for the standard's ops does shape inference say which other sizes are valid.
         is_checkable = self.op.is_standard
         return with_second_shape(case, graph) if form == SYMBOLIC and is_checkable else case

@@ -9,6 +9,7 @@ from onnx import TypeProto
 
 from workbench.cases.case import Case
 from workbench.cases.declarations import declare
+from workbench.cases.edges import edges_of
 from workbench.cases.graph import Graph
 from workbench.cases.graph_builder import GraphBuilder, InexpressibleError, as_wires
 from workbench.cases.twists import TWISTS
@@ -98,7 +99,8 @@ def pattern_cases(project: Project, name: str, wanted: Callable[[str], bool] = l
         if (graph := built.in_form(form)) and wanted(str(case_id)):
             dtypes = {dtype.name for dtype in dtypes_in(list(built.builder.values.values()))}
             uses = sorted(dtypes - {case_id.dtype, *COMMON}, key=dtype_rank)
-            case = replace(graph.case(str(case_id), name), uses=tuple(uses))
+            case = graph.case(str(case_id), name)
+            case = replace(case, uses=tuple(uses), edges=edges_of(graph, case.expected))
             if sample == DECLARED:
                 _declare_shapes(case)
             yield case

@@ -12,6 +12,7 @@ import onnx
 from workbench import __version__
 from workbench.files import cache_dir
 from workbench.measure.worker import Setup
+from workbench.results.edges import Edge
 from workbench.results.verdicts import Outcome, Verdict
 
 
@@ -30,8 +31,9 @@ class Journal:
         with suppress(OSError), self._path.open(encoding="utf-8", errors="replace") as lines:
             for line in lines:
                 with suppress(ValueError, TypeError):  # a line that was cut short
-                    case_id, op, verdict, detail, dispute, uses, self.version = json.loads(line)
-                    yield Outcome(case_id, op, Verdict(verdict), detail, dispute, tuple(uses))
+                    case_id, op, verdict, detail, dispute, uses, edges, self.version = json.loads(line)
+                    kinds = frozenset(map(Edge, edges))
+                    yield Outcome(case_id, op, Verdict(verdict), detail, dispute, tuple(uses), edges=kinds)
 
     def add(self, outcome: Outcome, version: str) -> None:
         fields = [outcome.id, outcome.op, outcome.verdict, outcome.detail, outcome.dispute, outcome.uses]
@@ -40,7 +42,7 @@ class Journal:
                 self._path.parent.mkdir(parents=True, exist_ok=True)
                 self._file = self._path.open("a", encoding="utf-8", buffering=1)
                 self._file.write("\n")
-            self._file.write(json.dumps([*fields, version]) + "\n")
+            self._file.write(json.dumps([*fields, sorted(outcome.edges), version]) + "\n")
 
     def close(self) -> None:
         with suppress(OSError):

@@ -45,7 +45,7 @@ def _outcomes(
     for outcome in failed.values():
         if node := excuses.get(outcome.id):
             detail = f"its {node.op} does not pass alone ({node.verdict}: {node.detail})"
-            yield Outcome(outcome.id, outcome.op, Verdict.UNTESTABLE, detail, uses=outcome.uses)
+            yield Outcome(outcome.id, outcome.op, Verdict.UNTESTABLE, detail, uses=outcome.uses, edges=outcome.edges)
         else:
             yield outcome
 

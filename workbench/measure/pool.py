@@ -72,7 +72,7 @@ class _Worker:
         self.answered.append(case.id)
         self.taken, self.since = self.taken + 1, time.monotonic()
         dispute = case.excuse if verdict.is_fault else case.dispute
-        return Outcome(case.id, case.op, verdict, detail, dispute, case.uses, tag=case.tag)
+        return Outcome(case.id, case.op, verdict, detail, dispute, case.uses, tag=case.tag, edges=case.edges)
 
     def passes(self, finished: int) -> list[Outcome]:
         """Cases that finished without a message, and therefore passed. All earlier messages must have been read."""
@@ -189,7 +189,8 @@ class Pool:
         worker.doing = message.doing if isinstance(message, Busy) else ""
         match message:
             case Outcome():
-                yield replace(message, tag=worker.take(message.verdict).tag)
+                taken = worker.take(message.verdict)
+                yield replace(message, tag=taken.tag, edges=taken.edges)
             case Running(cases, units_done):
                 worker.pending.extend(cases)
                 worker.units_done = 0 if worker.job.only else units_done

@@ -34,6 +34,7 @@ from workbench.measure.transport import receive, send
 from workbench.processes import kill_tree
 from workbench.project.project import Project
 from workbench.project.settings import BackendSpec
+from workbench.results.edges import Edges
 from workbench.results.verdicts import Outcome, Verdict
 
 CHUNK = 32  # cases built ahead, so that time spent in our own code is never taken for the backend's
@@ -96,6 +97,7 @@ class Pending(NamedTuple):
     uses: tuple[str, ...]
     excuse: str  # why a crash or a hang would be no fault
     tag: object
+    edges: Edges
 
 
 @dataclass(frozen=True)
@@ -223,7 +225,7 @@ def _pending(setup: Setup, case: Case, is_suspect: bool) -> Pending:
     """Only a case that has brought a worker down once is looked at for an excuse."""
     with our_fault(setup.project, f"judging {case.id}"):
         excuse = excuse_for_dying(setup.project, case) if is_suspect and not setup.relay else ""
-    return Pending(case.id, case.op, case.dispute, case.uses, excuse, case.tag)
+    return Pending(case.id, case.op, case.dispute, case.uses, excuse, case.tag, case.edges)
 
 
 def _cases(line: Line, setup: Setup, job: Job, unit: Unit) -> Iterator[Case]:

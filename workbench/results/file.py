@@ -15,6 +15,7 @@ from workbench.dtypes import dtype_rank
 from workbench.files import read_text, shown
 from workbench.project import document
 from workbench.project.document import Node
+from workbench.results.edges import Edge, guessed_from
 from workbench.results.record import Results, SampleRecord
 from workbench.results.verdicts import FORMS, Verdict
 
@@ -74,6 +75,20 @@ def _version_lines(samples: Mapping[str, SampleRecord]) -> Iterator[str]:
     if users := _grouped({name: record.uses for name, record in samples.items() if record.uses}):
         yield "uses:"
         yield from sorted(f"- {_words(names)} / {_words(uses, dtype_rank)}" for uses, names in users.items())
+    yield from _edge_lines(samples)
+
+
+def _edge_lines(samples: Mapping[str, SampleRecord]) -> Iterator[str]:
+    """The key is there even when no case is an edge case, which tells the file from one that did not record them."""
+    present = {edge for record in samples.values() for edges in record.edges.values() for edge in edges}
+    yield "edges:" if present else "edges: {}"
+    for edge in sorted(present):
+        cells = {name: [c for c, edges in record.edges.items() if edge in edges] for name, record in samples.items()}
+        whole = {name for name, record in samples.items() if len(cells[name]) == len(record.verdicts)}
+        parts = ((name, cell.partition("/")) for name in samples.keys() - whole for cell in cells[name])
+        blocks = _blocks((name, dtype, form) for name, (dtype, _, form) in parts)
+        yield f"  {edge}:"
+        yield from (f"  - {block}" for block in ([json.dumps(_words(whole))] if whole else []) + blocks)
 
 
 def _disputable(record: SampleRecord) -> frozenset[str]:
@@ -138,7 +153,7 @@ def parse(text: str, file: str) -> Results:
 
 
 def _samples(node: Node, budget: int) -> dict[str, SampleRecord]:
-    fields = node.fields(("samples", "outcome", "except", "disputed", "disputed_cases", "uses"))
+    fields = node.fields(("samples", "outcome", "except", "disputed", "disputed_cases", "uses", "edges"))
 
     def field(key: str) -> Node:
         return fields.get(key) or Node(None, node.file, node.line)
@@ -174,6 +189,15 @@ def _samples(node: Node, budget: int) -> dict[str, SampleRecord]:
         names, dtypes = _parts(block, 2)
         for name in names:
             known(name, block).uses = frozenset(dtypes)
+    for edge, blocks in field("edges").fields(tuple(Edge)).items():
+        alone = frozenset([Edge(edge)])
+        for block in blocks.items():
+            names, *rest = _parts(block, 3 if "/" in block.text() else 1)
+            for record in (known(name, block) for name in names):
+                for cell in map("/".join, product(*rest)) if rest else record.verdicts:
+                    record.edges[cell] = record.edges[cell] | alone if cell in record.edges else alone
+    for name, record in samples.items() if "edges" not in fields else ():
+        record.edges = dict.fromkeys(record.verdicts, guess) if (guess := guessed_from(name)) else {}
     return samples
 
 

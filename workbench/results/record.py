@@ -6,7 +6,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from workbench.project.policy import Waiver, waiver_for
+from workbench.results.edges import Edges
 from workbench.results.verdicts import CaseId, Outcome, Verdict
+
+_ORDINARY: Edges = frozenset()
 
 
 class Recorded(NamedTuple):
@@ -15,6 +18,7 @@ class Recorded(NamedTuple):
     disputed: bool
     uses: frozenset[str]  # uncommon dtypes that its sample needs besides the case's own
     waiver: Waiver | None = None  # from ops.yaml as it is now; the results file does not hold it
+    edges: Edges = frozenset()  # none for an ordinary case
 
     @property
     def counts(self) -> bool:
@@ -31,6 +35,7 @@ class SampleRecord:
     verdicts: dict[str, Verdict] = field(default_factory=dict)  # by "dtype/form"
     disputed: frozenset[str] = frozenset()  # the keys of those verdicts
     uses: frozenset[str] = frozenset()
+    edges: dict[str, Edges] = field(default_factory=dict)  # of the edge cases, by the same keys
 
 
 #: By version, then by sample.
@@ -55,20 +60,22 @@ class Results:
             record.disputed |= {cell}
         if case.uses:
             record.uses |= case.uses
+        if case.edges:
+            record.edges[cell] = case.edges
 
     def add(self, outcome: Outcome) -> None:
         """A flaky case is recorded as untestable, so that the file stays the same whichever way it falls."""
         is_flaky = outcome.waiver is not None and outcome.waiver.flaky
         verdict, disputed = (Verdict.UNTESTABLE, False) if is_flaky else (outcome.verdict, bool(outcome.dispute))
-        self.put(Recorded(CaseId.parse(outcome.id), verdict, disputed, frozenset(outcome.uses)))
+        self.put(Recorded(CaseId.parse(outcome.id), verdict, disputed, frozenset(outcome.uses), edges=outcome.edges))
 
     def cases(self, op: str) -> list[Recorded]:
         found = [
-            Recorded(CaseId(op, version, sample, dtype, form), verdict, cell in record.disputed, record.uses)
+            Recorded(case_id, verdict, cell in record.disputed, record.uses, None, record.edges.get(cell, _ORDINARY))
             for version, samples in sorted(self.ops.get(op, {}).items())
             for sample, record in sorted(samples.items())
             for cell, verdict in sorted(record.verdicts.items())
-            for dtype, form in [cell.split("/")]
+            for case_id in [CaseId(op, version, sample, *cell.split("/"))]
         ]
         return [self._waived(case) for case in found] if self.waivers else found
 

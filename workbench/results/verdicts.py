@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from workbench.project import policy
 from workbench.project.policy import Waiver
+from workbench.results.edges import Edges
 
 RUNTIME, CONST, SYMBOLIC = FORMS = policy.FORMS
 
@@ -86,6 +87,7 @@ class Outcome:
     waiver: Waiver | None = None
     seconds: float = 0.0  # only in a run that is timed
     tag: object = None  # that of its case
+    edges: Edges = frozenset()  # likewise
 
     @property
     def counts(self) -> bool:
