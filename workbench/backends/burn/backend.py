@@ -46,7 +46,7 @@ class Burn(Backend):
                     imported[index] = self._import(task, Path(scratch, str(index)))
                 except Failure as failure:
                     answers[index] = failure
-            programs = self.programs.holding([each.model for each in imported.values()]) if imported else {}
+            programs = self.programs.holding([each.model for each in imported.values()])
             by_program: dict[Path, dict[int, _Imported]] = {}
             for index, each in imported.items():
                 if isinstance(program := programs[each.model.name], Failure):

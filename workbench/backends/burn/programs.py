@@ -37,10 +37,12 @@ class Programs:
         """For each model's name, a program that can run it, or why there is none."""
         by_name = {model.name: model for model in models}
         try:
+            if len(found := self._recall(by_name)) == len(by_name):
+                return found
             with self.cargo.turn():
-                found = self._recall(by_name)
+                found = self._recall(by_name)  # whoever had the turn before may have compiled some
                 found |= settle([name for name in by_name if name not in found], partial(self._attempt, by_name))
-                self._evict(spared=found.values())
+                self._evict(spared={self.index, *found.values()})
         except OSError as error:
             raise WorkbenchError(f"cannot build in {self.workspace.folder}: {error.strerror}.") from None
         return found
@@ -107,6 +109,9 @@ class Programs:
                 found[name] = Failure(Verdict.ERROR, entries[name]["error"])
             elif (program := self.kept / entries[name]["program"]).is_file():
                 found[name] = program
+        for path in {path for path in (*found.values(), self.index) if isinstance(path, Path)}:
+            with suppress(FileNotFoundError):
+                os.utime(path)  # what is in use is evicted last
         return found
 
     def _remember(self, answers: dict[str, Path | Failure]) -> None:
@@ -120,13 +125,10 @@ class Programs:
 
     def _evict(self, spared: Collection[Path | Failure]) -> None:
         """Remove what has gone unused for longest, once there is too much."""
-        in_use = {path for path in (*spared, self.index) if isinstance(path, Path) and path.exists()}
-        for path in in_use:
-            os.utime(path)
         total = 0
         for path in sorted(self.kept.glob("*"), key=lambda path: -path.stat().st_mtime):
             total += path.stat().st_size
-            if total > MAX_KEPT_BYTES and path not in in_use:
+            if total > MAX_KEPT_BYTES and path not in spared:
                 path.unlink()
 
 
