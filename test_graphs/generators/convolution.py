@@ -22,7 +22,7 @@ def _filters(pick: Pick, shape: Shape, windows: Windows) -> tuple[int, int, dict
     return group, each, windows.attributes | stated
 
 
-def _layer(pick: Pick) -> tuple[Shape, Shape, Windows, dict[str, Any]]:
+def layer(pick: Pick) -> tuple[Shape, Shape, Windows, dict[str, Any]]:
     """The shapes of the images and the weights, the windows, and the node's attributes."""
     shape = pick.images(2, 2, 2, 2, 1, 1, 3)
     windows = slide(pick, shape[2:])
@@ -32,7 +32,7 @@ def _layer(pick: Pick) -> tuple[Shape, Shape, Windows, dict[str, Any]]:
 
 @generator("Conv")
 def conv(pick: Pick) -> Sample:
-    x, w, _, attributes = _layer(pick)
+    x, w, _, attributes = layer(pick)
     return Sample("random", pick(*x), moderate(pick, *w), pick.maybe(moderate(pick, w[0])), **attributes)
 
 
@@ -50,7 +50,7 @@ def conv_transpose(pick: Pick) -> Sample:
 
 @generator("ConvInteger")
 def conv_integer(pick: Pick) -> Sample:
-    x, w, _, attributes = _layer(pick)
+    x, w, _, attributes = layer(pick)
     weights = pick.as_type(pick.dtype_for("T2"))
     operands = codes(pick, *x), codes(weights, *w)
     zero_points = pick.maybe(codes(pick)), pick.maybe(codes(weights, *pick.one_of((), (), w[:1])))
@@ -59,7 +59,7 @@ def conv_integer(pick: Pick) -> Sample:
 
 @generator("QLinearConv")
 def qlinear_conv(pick: Pick) -> Sample:
-    x, w, _, attributes = _layer(pick)
+    x, w, _, attributes = layer(pick)
     weights, result = (
         pick.as_type(pick.dtype_for("T2")),
         pick.as_type(pick.dtype_for("T3")) if pick.chance(0.1) else pick,
@@ -75,7 +75,7 @@ def qlinear_conv(pick: Pick) -> Sample:
 
 @generator("DeformConv")
 def deform_conv(pick: Pick) -> Sample:
-    x, w, windows, attributes = _layer(pick)
+    x, w, windows, attributes = layer(pick)
     offset_group = pick.divisor(math.gcd(x[1], 12))
     taps = offset_group * math.prod(windows.kernel)
     keep_small(pick, x[0], taps, 16, *windows.sizes)

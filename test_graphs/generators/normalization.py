@@ -1,6 +1,8 @@
 """Normalization layers."""
 
-from workbench.kit import Pick, Sample, generator
+import math
+
+from workbench.kit import Pick, Sample, Tensor, generator
 
 from .parts import another_type, moderate, optional_axis, some_outputs
 
@@ -11,6 +13,11 @@ def _epsilon(pick: Pick) -> float | None:
     return pick.option("epsilon", None, 1e-5, 1e-3, 0.5, 1e-6)
 
 
+def _data(pick: Pick, shape: tuple[int, ...], *group: int) -> Tensor:
+    """Where a group is one value, only epsilon divides it, which magnifies the rounding error of a large one."""
+    return pick(*shape) if math.prod(group) > 1 else moderate(pick, *shape, limit=0.5)
+
+
 @generator("BatchNormalization")
 def batch_normalization(pick: Pick) -> Sample:
     shape = pick.shape(2, 2) if pick.chance(0.15) else pick.images(*_RANKS)
@@ -18,7 +25,8 @@ def batch_normalization(pick: Pick) -> Sample:
     spatial = pick.option("spatial", 1, 0) if pick.version == 7 else None
     each = shape[1:] if spatial == 0 else shape[1:2]
     affine, statistics = another_type(pick, "T1"), another_type(pick, "T2" if pick.version >= 15 else "U")
-    x, scale, bias = pick(*shape), moderate(affine, *each), moderate(affine, *each)
+    x = _data(pick, shape, shape[0], *shape[2:]) if is_training else pick(*shape)
+    scale, bias = moderate(affine, *each), moderate(affine, *each)
     mean, variance = moderate(statistics, *each), statistics(*each, low=pick.one_of(2**-4, 0), high=100)
     attributes = {
         "epsilon": _epsilon(pick),
@@ -33,17 +41,18 @@ def batch_normalization(pick: Pick) -> Sample:
 @generator("InstanceNormalization")
 def instance_normalization(pick: Pick) -> Sample:
     shape = pick.images(2) if pick.version == 1 else pick.images(*_RANKS)
-    return Sample("random", pick(*shape), moderate(pick, shape[1]), moderate(pick, shape[1]), epsilon=_epsilon(pick))
+    x = _data(pick, shape, *shape[2:])
+    return Sample("random", x, moderate(pick, shape[1]), moderate(pick, shape[1]), epsilon=_epsilon(pick))
 
 
 @generator("GroupNormalization")
 def group_normalization(pick: Pick) -> Sample:
     shape = pick.shape(2, 2, low=1) if pick.chance(0.1) else pick.images(*_RANKS)
-    x, scale, bias = pick(*shape), moderate(pick, shape[1]), moderate(pick, shape[1])
+    groups = pick.divisor(shape[1])
+    x = _data(pick, shape, shape[1] // groups, *shape[2:])
+    scale, bias = moderate(pick, shape[1]), moderate(pick, shape[1])
     stash_type = pick.option("stash_type", None, 1, 11)
-    return Sample(
-        "random", x, scale, bias, num_groups=pick.divisor(shape[1]), epsilon=_epsilon(pick), stash_type=stash_type
-    )
+    return Sample("random", x, scale, bias, num_groups=groups, epsilon=_epsilon(pick), stash_type=stash_type)
 
 
 @generator("LayerNormalization", "RMSNormalization")
@@ -52,7 +61,7 @@ def over_the_last_axes(pick: Pick) -> Sample:
     axis, stated = optional_axis(pick, len(shape), -1) if pick.chance(0.6) else (-1, pick.maybe(-1))
     pick.assume(all(shape[axis:]))  # there is no mean of nothing
     each = pick.broadcastable(pick.one_of(shape[axis:], shape)) if pick.chance(0.2) else shape[axis:]
-    x, scale = pick(*shape), moderate(another_type(pick, "V"), *each)
+    x, scale = _data(pick, shape, *shape[axis:]), moderate(another_type(pick, "V"), *each)
     attributes = {"axis": stated, "epsilon": _epsilon(pick), "stash_type": pick.option("stash_type", None, 1)}
     if pick.op == "RMSNormalization":
         return Sample("random", x, scale, **attributes)

@@ -33,7 +33,9 @@ def make_plan(project: Project, backend: BackendSpec, subjects: Sequence[str], g
                 f"`{command('new-op', name)}` starts them."
             )
     profile = project.profile
-    ops = named_ops or [op.name for op in project.catalogue if sources(project, op).dtypes]
+    # Graphs leave out onnxruntime's own ops, since no shape inference could tell whether a changed one is still valid.
+    candidates = list(project.catalogue) if graphs else project.catalogue.every_op
+    ops = named_ops or [op.name for op in candidates if sources(project, op).dtypes]
     everything = len(ops)
     if not named_ops and backend.kind == "local" and project.has_local_ops:
         ops = [op for op in ops if op in local_kernels(project)] or ops
