@@ -186,3 +186,10 @@ def test_our_own_bug_in_a_trial_is_raised(ask, monkeypatch):
     monkeypatch.setattr(type(question.graph), "run", lambda *_: 1 + "")
     with pytest.raises(TypeError):
         trials.run_more()
+
+
+def test_a_root_of_little_more_than_cancellation_may_err_either_way(ask):
+    x = float32([[-0.7, 0.3, 1.3, -0.9]])
+    question = ask("m = ReduceMean(x) s = Add(m, e) y = Sqrt(s)", x=x, e=float32(1e-5))
+    [y] = question.expected
+    assert [question.verdict(y * np.float32(factor)) for factor in (0.998, 1.002, 30)] == ["pass", "pass", "wrong"]

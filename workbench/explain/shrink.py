@@ -14,6 +14,7 @@ from workbench.cases.case import Case
 from workbench.cases.graph import Graph, bytes_in
 from workbench.cases.parts import part
 from workbench.dtypes import dtype_of
+from workbench.errors import WorkbenchError
 from workbench.explain.causes import without_particulars
 from workbench.explain.simpler_graphs import Candidate, data_of, shortened, simpler_forms, simpler_values
 from workbench.judge.compare import tensors_in
@@ -125,7 +126,10 @@ class Shrinker:
             self._tries += 1 if size == 1 else TRIES_PER_BATCH
             answers = list(self.session.answers([case for _, _, case in batch]))
             for (index, graph, case), answer in zip(batch, answers, strict=True):
-                ruling = rule(self.session.project, case, answer, graph)
+                try:
+                    ruling = rule(self.session.project, case, answer, graph)
+                except WorkbenchError:  # the graph is invalid in a way that only a kernel's own judge meets
+                    continue
                 self._hangs += ruling.verdict is Verdict.TIMEOUT
                 if _is_same_failure(ruling, self.smallest.ruling):
                     self.smallest = Failing(graph, case, ruling, answer)

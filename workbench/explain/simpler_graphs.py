@@ -47,10 +47,9 @@ def simpler_values(graph: Graph, name: str) -> Iterator[Candidate]:
     if not dtype_of(x).is_float or not x.size:
         return
     wide = x.astype(np.float64)
-    for values in (
-        np.arange(1, x.size + 1).reshape(x.shape),
-        *(np.sign(wide) * np.ceil(np.abs(wide) * steps) / steps for steps in (1, 4)),
-    ):
+    rounded = [np.sign(wide) * np.ceil(np.abs(wide) * steps) / steps for steps in (1, 4)]
+    may_be_fractions = wide.min() >= 0 and wide.max() <= 1  # such as probabilities, which a kernel need not check
+    for values in rounded if may_be_fractions else [np.arange(1, x.size + 1).reshape(x.shape), *rounded]:
         if (simple := np.asarray(values).astype(x.dtype)).tobytes() == x.tobytes():
             return
         yield partial(graph.fed, {name: simple})

@@ -83,7 +83,7 @@ class Fuzzer:
         """Each finding as soon as it is saved. Its `seen` goes on growing."""
         timeout = min(self.backend.timeout, _QUICK_TIMEOUT if self.backend.kind in _QUICK_KINDS else float("inf"))
         hurried = replace(self.backend, timeout=timeout)
-        setup = Setup(self.project, hurried, [FuzzSuite(self.project, self.plan)], retries=False)
+        setup = Setup(self.project, hurried, [FuzzSuite(self.project, self.plan)], retries=False, goes_on=True)
         with Pool(setup, self.jobs) as pool, BackendSession(self.project, hurried, retries=False) as session:
             findings = Findings(
                 session, self.backend, self.out, lambda: self._has_time(OVERTIME), self.warn, self.findings

@@ -17,6 +17,7 @@ class Spread:
         self._bounded: list[Tensor] = []  # the errors of trials that stay within the tolerances, and reach their ends
         self._sampled: list[Tensor] = []  # the errors of trials that are only samples of what can happen
         self._unmeasurable: list[Tensor] = []  # values at no finite distance, such as an overflow or another label
+        self._near_a_limit: Tensor | bool = False  # the elements that a trial took out of a function's domain
 
     def add(self, value: Tensor, is_sampled: bool) -> None:
         if dtype_of(value).kind in ("string", "complex"):
@@ -25,6 +26,7 @@ class Spread:
         error = value.astype(np.float64) - self.ours.astype(np.float64)
         if not (is_finite := np.isfinite(error)).all():
             self._unmeasurable.append(value)
+            self._near_a_limit = self._near_a_limit | np.isnan(error)
         (self._sampled if is_sampled else self._bounded).append(np.where(is_finite, error, 0))
 
     def allows(self, actual: Tensor, expected: Tensor) -> Tensor:
@@ -76,10 +78,11 @@ class Spread:
         """A step that tips goes one way, by a whole step, in half of the trials at most.
 
         An element that moves in more of them varies smoothly. It gets the margin, and on both sides, since near a
-        peak or a kink a smaller error than a trial's takes it the other way.
+        peak or a kink a smaller error than a trial's takes it the other way. So does one that trials turned into NaN,
+        since they say nothing of how far a smaller error takes it on that side.
         """
         stack = np.stack([np.zeros(self.ours.shape), *errors])
         below, above = -stack.min(0), stack.max(0)
-        is_smooth = 2 * np.count_nonzero(stack, axis=0) > len(errors)
+        is_smooth = (2 * np.count_nonzero(stack, axis=0) > len(errors)) | self._near_a_limit
         either_side = margin * np.maximum(below, above)
         return np.where(is_smooth, either_side, below), np.where(is_smooth, either_side, above)

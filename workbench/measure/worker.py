@@ -55,6 +55,7 @@ class Setup:
     explain: bool = False  # gather the evidence for wrong answers
     relay: bool = False  # send the outputs back unjudged, as a pass
     retries: bool = True  # a crash or a hang is blamed on a case only if it happens again alone, in a fresh worker
+    goes_on: bool = False  # a case that the judge itself fails on is untestable, and does not stop the run
     skip: frozenset[str] = frozenset()  # the cases that an interrupted run has answered
     timed: bool = False  # say how long each case took
 
@@ -270,7 +271,12 @@ def _outcome(setup: Setup, case: Case, answer: Answer) -> Outcome:
         return Outcome(case.id, case.op, answer.verdict, _one_line(answer.detail))
     if setup.relay and not isinstance(answer, Failure):
         return Outcome(case.id, case.op, Verdict.PASS, outputs=tuple(answer))
-    ruling = rule(setup.project.judging(setup.backend), case, answer)
+    try:
+        ruling = rule(setup.project.judging(setup.backend), case, answer)
+    except WorkbenchError as error:
+        if not setup.goes_on:
+            raise
+        ruling = Ruling(Verdict.UNTESTABLE, str(error))
     if ruling.verdict is Verdict.PASS:
         return Outcome(case.id, case.op, Verdict.PASS, "", ruling.dispute, case.uses)
     outputs = None if isinstance(answer, Failure) else answer
