@@ -89,6 +89,16 @@ def attention_cache(g: Builder) -> Wires:
     return [attend(g, g.input(1, 2, new, 4), key, value), key, value]
 
 
+@pattern("cached-keys-transposed", opsets=(18,), symbolic=True)
+def cached_keys_transposed(g: Builder) -> Wires:
+    """torch's newer exporter folds the heads into the batch before it transposes the keys, whose length is a sum."""
+    keys = g.input(2, 2, 3, 4, open_axes=3)
+    keys = g.pick(g.Concat(keys, g.input(2, 2, 5, 4, open_axes=3), axis=-2), no_cache=keys)
+    shape = g.Shape(keys)
+    folded = g.Concat(int64([-1]), sliced(g, shape, -2, -1, 0), sliced(g, shape, -1, END, 0), axis=0)
+    return g.Transpose(g.Reshape(keys, folded), perm=[0, 2, 1])
+
+
 @pattern("grouped-query-attention")
 def grouped_query_attention(g: Builder) -> Wires:
     axis = g.pick(2, heads_tiled=1)

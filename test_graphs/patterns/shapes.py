@@ -138,6 +138,15 @@ def interpolate_to_size(g: Builder) -> Wires:
     return g.Resize(x, unused, unused, sizes, mode="linear", coordinate_transformation_mode=mode)
 
 
+@pattern("interpolate-to-fixed-size", symbolic=True)
+def interpolate_to_fixed_size(g: Builder) -> Wires:
+    """Only the batch is open, so it is the one size that is read from the input."""
+    x = g.input(2, 2, 3, 4)
+    sizes = g.Concat(sliced(g, g.Shape(x), 0, 2, 0), int64([6, 8]), axis=0)
+    nearest = {"mode": "nearest", "coordinate_transformation_mode": "asymmetric", "nearest_mode": "floor"}
+    return g.Resize(x, None, None, sizes, **g.pick({"mode": "linear"}, nearest=nearest))
+
+
 @pattern("upsample-by-ratio", opsets=(9,), symbolic=True)
 def upsample_by_ratio(g: Builder) -> Wires:
     x = g.input(1, 2, 2, 4)

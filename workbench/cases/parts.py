@@ -87,6 +87,17 @@ def nodes_alone(graph: Graph) -> Iterator[Graph]:
     return iter(found)
 
 
+def second_try(node: Graph) -> Graph | None:
+    """Another form for a node that a backend would fold away, and may therefore be unable to run by itself."""
+    if node.constants and any(subgraphs(node.nodes[0])):
+        return replace(node, constants=frozenset())
+    if node.values and node.constants.issuperset(node.values):
+        return replace(node, constants=node.constants - {next(iter(node.values))})
+    if node.nodes[0].op_type in SHAPE_OPS and node.types.keys() & node.values.keys():
+        return replace(node, types={})  # some backends keep open sizes as symbols, which are no output
+    return None
+
+
 def part(graph: Graph, nodes: Sequence[NodeProto]) -> Graph:
     """Some of a graph's nodes, fed with what the others gave them. What they give the others becomes an output."""
     made = dict.fromkeys(name for node in nodes for name in node.output if name)

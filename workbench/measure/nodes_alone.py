@@ -9,11 +9,11 @@ from workbench.cases.case import Case
 from workbench.cases.generated import our_fault
 from workbench.cases.graph import Graph
 from workbench.cases.load_graph import graph_of
-from workbench.cases.parts import nodes_alone
+from workbench.cases.parts import nodes_alone, second_try
 from workbench.cases.patterns import pattern_cases, patterns
 from workbench.measure.pool import Pool
 from workbench.measure.worker import Unit
-from workbench.oracle.protos import encode, subgraphs
+from workbench.oracle.protos import encode
 from workbench.project.policy import waiver_for
 from workbench.project.project import Project
 from workbench.project.settings import BackendSpec
@@ -75,7 +75,7 @@ def _first_failing_nodes(pool: Pool, left: dict[str, Iterator[Graph]]) -> dict[s
     count = 1
     while nodes := [(key, node) for key, rest in left.items() if key not in found for node in islice(rest, count)]:
         outcomes = ask([node for _, node in nodes])
-        again = {i: fed for i, (_, node) in enumerate(nodes) if not _passed(outcomes[i]) and (fed := _unfolded(node))}
+        again = {i: fed for i, (_, node) in enumerate(nodes) if not _passed(outcomes[i]) and (fed := second_try(node))}
         for index, outcome in zip(again, ask(list(again.values())), strict=True):
             outcomes[index] = outcome
         for (key, _), outcome in zip(nodes, outcomes, strict=True):
@@ -87,15 +87,6 @@ def _first_failing_nodes(pool: Pool, left: dict[str, Iterator[Graph]]) -> dict[s
 
 def _passed(outcome: Outcome) -> bool:
     return outcome.verdict is Verdict.PASS
-
-
-def _unfolded(node: Graph) -> Graph | None:
-    """A second try for a node that a backend would fold away, since folding is what the pattern is there to try."""
-    if node.constants and any(subgraphs(node.nodes[0])):
-        return replace(node, constants=frozenset())
-    if node.values and node.constants.issuperset(node.values):
-        return replace(node, constants=node.constants - {next(iter(node.values))})
-    return None
 
 
 def _named_by_content(case: Case) -> Case:
