@@ -16,7 +16,7 @@ def dft(pick: Pick) -> Sample:
     is_default = axis == (1 if pick.version < 20 else len(shape) - 1) and pick.chance()
     length = pick.maybe(pick.integer(1, 2 * shape[axis] + 1), 0.4)
     pick.assume(length or shape[axis] > 1 or not (inverse and onesided))
-    x, given = moderate(pick, *shape, parts, limit=100), length and index_type(pick, "T2").of(length)
+    x, given = moderate(pick, *shape, parts, limit=100), index_type(pick, "T2").of(length) if length else None
     where = None if is_default else stated if pick.version < 20 else int64(stated)
     return Sample("random", x, given, axis=where, inverse=inverse, onesided=onesided)
 

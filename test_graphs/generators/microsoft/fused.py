@@ -50,7 +50,7 @@ def fused_mat_mul(pick: Pick) -> Sample:
 def fused_gemm(pick: Pick) -> Sample:
     pick.assume(pick.dtype.is_float)
     plain, name = gemm(pick), pick.one_of(*list(_ACTIVATIONS)[:-1])
-    pick.assume(all(np.size(x) for x in plain.inputs[:2]))
+    pick.assume(all(x.size for x in plain.inputs if isinstance(x, np.ndarray)))
     parameters = dict(zip(("activation_alpha", "activation_beta"), _ACTIVATIONS[name], strict=False))
     return Sample("random", *plain.inputs, **plain.named, activation=name, **parameters)
 

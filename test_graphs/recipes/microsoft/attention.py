@@ -73,7 +73,11 @@ def group_query_attention(draw: Draw) -> Iterator[Sample]:
         return Sample(name, *qkv, *past, *counts, num_heads=4, kv_num_heads=2, **named).outputs(3)
 
     angles = np.outer(np.arange(12), 0.6 ** np.arange(8))
-    rotary = {"cos_cache": draw.of(np.cos(angles)), "sin_cache": draw.of(np.sin(angles)), "do_rotary": 1}
+    rotary: dict[str, Any] = {
+        "cos_cache": draw.of(np.cos(angles)),
+        "sin_cache": draw.of(np.sin(angles)),
+        "do_rotary": 1,
+    }
     yield make("next-token", 1, [5], 4, **rotary)
     yield make("prompt", 3, [3, 3])
     yield make("prompt-rotary-packed", 3, [3, 3], is_packed=True, **rotary)
