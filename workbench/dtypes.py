@@ -4,9 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
 
-import ml_dtypes
 import numpy as np
-from numpy.typing import DTypeLike
+
+try:
+    import ml_dtypes
+except ImportError:  # in a backend's own environment, which then goes without these dtypes
+    ml_dtypes = None  # type: ignore[assignment]
 
 Kind = Literal["float", "int", "uint", "bool", "string", "complex"]
 
@@ -54,13 +57,16 @@ class DType:
         return int(ml_dtypes.iinfo(self.numpy).max) if self.is_integer else float(ml_dtypes.finfo(self.numpy).max)
 
 
-def _row(name: str, code: int, numpy: DTypeLike, kind: Kind, bits: int, ir_version: int = 3) -> tuple[str, DType]:
-    return name, DType(name, code, np.dtype(numpy), kind, bits, ir_version)
+def _row(name: str, code: int, numpy: Any, kind: Kind, bits: int, ir_version: int = 3) -> DType | None:
+    """A type that numpy lacks is given by its name in ml_dtypes, which may be too old to have it."""
+    numpy = getattr(ml_dtypes, numpy, None) if isinstance(numpy, str) else numpy
+    return None if numpy is None else DType(name, code, np.dtype(numpy), kind, bits, ir_version)
 
 
 #: Most used first. Lists of dtypes keep this order, and the first that an op takes is its lead dtype.
-DTYPES = dict(
-    [
+DTYPES = {
+    dtype.name: dtype
+    for dtype in [
         _row("float32", 1, np.float32, "float", 32),
         _row("int64", 7, np.int64, "int", 64),
         _row("int32", 6, np.int32, "int", 32),
@@ -69,7 +75,7 @@ DTYPES = dict(
         _row("float16", 10, np.float16, "float", 16),
         _row("uint8", 2, np.uint8, "uint", 8),
         _row("int8", 3, np.int8, "int", 8),
-        _row("bfloat16", 16, ml_dtypes.bfloat16, "float", 16, 4),
+        _row("bfloat16", 16, "bfloat16", "float", 16, 4),
         _row("int16", 5, np.int16, "int", 16),
         _row("uint16", 4, np.uint16, "uint", 16),
         _row("uint32", 12, np.uint32, "uint", 32),
@@ -77,20 +83,21 @@ DTYPES = dict(
         _row("string", 8, object, "string", 0),
         _row("complex64", 14, np.complex64, "complex", 64),
         _row("complex128", 15, np.complex128, "complex", 128),
-        _row("float8e4m3fn", 17, ml_dtypes.float8_e4m3fn, "float", 8, 9),
-        _row("float8e4m3fnuz", 18, ml_dtypes.float8_e4m3fnuz, "float", 8, 9),
-        _row("float8e5m2", 19, ml_dtypes.float8_e5m2, "float", 8, 9),
-        _row("float8e5m2fnuz", 20, ml_dtypes.float8_e5m2fnuz, "float", 8, 9),
-        _row("float8e8m0", 24, ml_dtypes.float8_e8m0fnu, "float", 8, 12),
-        _row("float6e2m3", 27, ml_dtypes.float6_e2m3fn, "float", 6, 14),
-        _row("float6e3m2", 28, ml_dtypes.float6_e3m2fn, "float", 6, 14),
-        _row("float4e2m1", 23, ml_dtypes.float4_e2m1fn, "float", 4, 11),
-        _row("int4", 22, ml_dtypes.int4, "int", 4, 10),
-        _row("uint4", 21, ml_dtypes.uint4, "uint", 4, 10),
-        _row("int2", 26, ml_dtypes.int2, "int", 2, 13),
-        _row("uint2", 25, ml_dtypes.uint2, "uint", 2, 13),
+        _row("float8e4m3fn", 17, "float8_e4m3fn", "float", 8, 9),
+        _row("float8e4m3fnuz", 18, "float8_e4m3fnuz", "float", 8, 9),
+        _row("float8e5m2", 19, "float8_e5m2", "float", 8, 9),
+        _row("float8e5m2fnuz", 20, "float8_e5m2fnuz", "float", 8, 9),
+        _row("float8e8m0", 24, "float8_e8m0fnu", "float", 8, 12),
+        _row("float6e2m3", 27, "float6_e2m3fn", "float", 6, 14),
+        _row("float6e3m2", 28, "float6_e3m2fn", "float", 6, 14),
+        _row("float4e2m1", 23, "float4_e2m1fn", "float", 4, 11),
+        _row("int4", 22, "int4", "int", 4, 10),
+        _row("uint4", 21, "uint4", "uint", 4, 10),
+        _row("int2", 26, "int2", "int", 2, 13),
+        _row("uint2", 25, "uint2", "uint", 2, 13),
     ]
-)
+    if dtype
+}
 
 #: What nearly every model holds, if only for shapes, indices and masks.
 COMMON = ("float32", "int64", "int32", "bool")

@@ -4,12 +4,15 @@ import codecs
 import os
 import secrets
 import shutil
+import tempfile
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from workbench.errors import WorkbenchError
 
 MAX_TEXT_BYTES = 16 * 2**20
+MIN_FREE_BYTES = 2**16
 
 _PACKAGE = Path(__file__).resolve().parent
 #: Holds the built-in ops.yaml, kernels, recipes, results and book: a folder of the wheel, or else the checkout.
@@ -70,12 +73,14 @@ def encoding_of(data: bytes) -> str:
 def write_files(contents: Mapping[Path, str | bytes]) -> None:
     """Write every file beside its target first, so that a full disk or Ctrl-C leaves the old ones whole."""
     staged: dict[Path, Path] = {}
+    made: list[Path] = []
     path = Path()
     try:
         for path, content in contents.items():
             target = path.resolve()  # write through a symbolic link, not over it
             if target.is_dir():
                 raise WorkbenchError(f"{shown(path)}: cannot be written: it is a folder.")
+            made += reversed([folder for folder in target.parents if not folder.exists()])
             target.parent.mkdir(parents=True, exist_ok=True)
             staged[target] = target.with_name(f".{target.name}.{secrets.token_hex(4)}.tmp")
             staged[target].write_bytes(content.encode() if isinstance(content, str) else content)
@@ -87,4 +92,39 @@ def write_files(contents: Mapping[Path, str | bytes]) -> None:
         raise WorkbenchError(f"{shown(path)}: cannot be written: {error.strerror}.") from None
     finally:
         for draft in staged.values():
-            draft.unlink(missing_ok=True)
+            with suppress(OSError):
+                draft.unlink()
+        for folder in reversed(made):  # an empty folder would pass for a user's own
+            with suppress(OSError):
+                folder.rmdir()
+
+
+@contextmanager
+def room_to_write() -> Iterator[None]:
+    """Around our own writing of temporary files, whose failure must never pass for a backend's."""
+    try:
+        yield
+    except OSError as error:
+        raise _no_room(error.strerror or str(error)) from None
+
+
+@contextmanager
+def temporary_folder() -> Iterator[Path]:
+    with room_to_write():
+        folder = tempfile.TemporaryDirectory(prefix="workbench-", ignore_cleanup_errors=True)
+    with folder as name:
+        yield Path(name)
+
+
+def require_room(message: str = "") -> None:
+    """After a backend has failed with this message: raise if a full temporary disk may be the cause."""
+    is_named = any(words in message for words in ("No space left on device", "Disk quota exceeded", "ENOSPC"))
+    with room_to_write():
+        if is_named or shutil.disk_usage(tempfile.gettempdir()).free < MIN_FREE_BYTES:
+            raise _no_room("the disk is full")
+
+
+def _no_room(cause: str) -> WorkbenchError:
+    return WorkbenchError(
+        f"temporary files cannot be written ({cause}), so nothing was measured. Make room, or set TMPDIR."
+    )

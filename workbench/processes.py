@@ -11,6 +11,13 @@ from typing import Any
 
 from workbench.errors import WorkbenchError
 
+#: The statuses with which a shell reports that the program in it died.
+_WRAPPED = {
+    128 + getattr(signal, name): name
+    for name in ("SIGILL", "SIGTRAP", "SIGABRT", "SIGBUS", "SIGFPE", "SIGKILL", "SIGSEGV")
+    if hasattr(signal, name)
+}
+
 
 def start_context() -> Any:
     """Forking saves each worker half a second of imports, but is safe only on Linux, and only without threads."""
@@ -53,9 +60,11 @@ def how_it_ended(code: int | None) -> str:
     if code is not None and code < 0:
         with suppress(ValueError):
             return f"was killed by {signal.Signals(-code).name}"
+    if code in _WRAPPED:
+        return f"exited with status {code}, which a shell gives for {_WRAPPED[code]}"
     return f"exited with status {code}"
 
 
 def is_crash(code: int) -> bool:
     """Death by a signal, or on Windows by an unhandled exception such as an access violation."""
-    return code < 0 or code >= 0xC0000000
+    return code < 0 or code in _WRAPPED or code >= 0xC0000000

@@ -1,13 +1,19 @@
 """The things being measured, one small adapter each."""
 
+from __future__ import annotations
+
+import sys
 from collections.abc import Callable
 from importlib import import_module
 from importlib.util import find_spec
+from typing import TYPE_CHECKING
 
 from workbench.backends.base import Backend
 from workbench.errors import WorkbenchError
-from workbench.project.project import Project
-from workbench.project.settings import BackendSpec
+
+if TYPE_CHECKING:
+    from workbench.project.project import Project
+    from workbench.project.settings import BackendSpec
 
 _ADAPTERS = {
     "reference": "kernels.Reference",
@@ -20,17 +26,18 @@ _ADAPTERS = {
     "tinygrad": "tinygrad_runtime.Tinygrad",
     "burn": "burn.backend.Burn",
     "module": "module.ModuleBackend",
-    "transform": "transformer.Transformer",
-    "onnxscript": "transformer.Transformer",
-    "onnxslim": "transformer.Transformer",
-    "onnxsim": "transformer.Transformer",
-    "version-converter": "transformer.VersionConverter",
+    "transform": "transform_function.TransformFunction",
+    "onnxscript": "transform_function.TransformFunction",
+    "onnxslim": "transform_function.TransformFunction",
+    "onnxsim": "transform_function.TransformFunction",
+    "version-converter": "transform_function.VersionConverter",
     "run": "run.RunBackend",
     "serve": "serve.ServeBackend",
 }
 
-#: The optional runtimes, each with its module and the package that holds it. Each has an extra of its own name.
+#: The runtimes that an environment may lack, each with its module and the package that holds it.
 _OPTIONAL = {
+    "onnxruntime": ("onnxruntime", "onnxruntime"),
     "tract": ("tract", "tract"),
     "opencv": ("cv2", "opencv-python-headless"),
     "openvino": ("openvino", "openvino"),
@@ -45,18 +52,28 @@ def open_backend(spec: BackendSpec, project: Project, report: Callable[[str], No
     """Start a backend. This imports its runtime, so only a worker process calls it."""
     if spec.kind == "table":
         raise WorkbenchError("it is a table of claims, with nothing to run. Name another with --backend.")
-    if spec.kind in _OPTIONAL:
-        _require(spec.kind, *_OPTIONAL[spec.kind])
-    module, _, name = _ADAPTERS[spec.kind].rpartition(".")
-    backend: Backend = getattr(import_module(f"{__name__}.{module}"), name)(spec, project)
+    if _ADAPTERS[spec.kind].startswith("transform_function.") and not spec.answers_with_model:
+        backend = _start("transformer.Transformer", spec, project)
+    else:
+        backend = _start("other_python.OtherPython", spec, project) if spec.python else open_in_process(spec, project)
     backend.report = report or backend.report
     backend.prepare()
     return backend
 
 
-def _require(extra: str, module: str, package: str) -> None:
+def open_in_process(spec: BackendSpec, project: Project) -> Backend:
+    if spec.kind in _OPTIONAL:
+        _require(*_OPTIONAL[spec.kind])
+    return _start(_ADAPTERS[spec.kind], spec, project)
+
+
+def _start(adapter: str, spec: BackendSpec, project: Project) -> Backend:
+    module, _, name = adapter.rpartition(".")
+    backend: Backend = getattr(import_module(f"{__name__}.{module}"), name)(spec, project)
+    return backend
+
+
+def _require(module: str, package: str) -> None:
     found = find_spec(module)
     if not found or not found.origin:  # a mere folder of that name has no origin
-        raise WorkbenchError(
-            f"it is not installed. Run `pip install {package}`, or install the workbench with its [{extra}] extra."
-        )
+        raise WorkbenchError(f"it is not installed. Run `pip install {package}` with {sys.executable}.")

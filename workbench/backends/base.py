@@ -1,21 +1,25 @@
 """What an adapter is given, and how it answers."""
 
+from __future__ import annotations
+
 import re
-import tempfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
-import onnx
 from onnx import ModelProto
 
 from workbench.errors import WorkbenchError, describe
-from workbench.kit.values import Value
-from workbench.project.project import Project
-from workbench.project.settings import BackendSpec
-from workbench.results.verdicts import Verdict
+from workbench.files import room_to_write, temporary_folder
+from workbench.oracle.external_data import load_external_data
+from workbench.verdict import Verdict
+
+if TYPE_CHECKING:
+    from workbench.kit.values import Value
+    from workbench.project.project import Project
+    from workbench.project.settings import BackendSpec
 
 T = TypeVar("T")
 
@@ -41,10 +45,11 @@ class Task:
         if self.path:
             yield self.path
             return
-        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-            for name, content in {"model.onnx": self.model.SerializeToString(), **self.files}.items():
-                Path(folder, name).write_bytes(content)
-            yield Path(folder, "model.onnx")
+        with temporary_folder() as folder:
+            with room_to_write():
+                for name, content in {"model.onnx": self.model.SerializeToString(), **self.files}.items():
+                    (folder / name).write_bytes(content)
+            yield folder / "model.onnx"
 
     @contextmanager
     def source(self) -> Iterator[bytes | str]:
@@ -59,8 +64,9 @@ class Task:
         """The model with its external data loaded into it."""
         if not self.needs_disk:
             return self.model
-        with self.on_disk() as path:
-            return onnx.load(path)
+        model = ModelProto.FromString(self.model.SerializeToString())
+        load_external_data(model, self.path.parent if self.path else self.files)
+        return model
 
 
 class Failure(Exception):
@@ -71,7 +77,7 @@ class Failure(Exception):
         self.verdict, self.detail = verdict, detail
 
 
-Answer = Sequence[Value] | Failure
+Answer = Sequence["Value"] | Failure
 
 
 class Backend:
@@ -124,7 +130,10 @@ class Backend:
             yield answer
 
     def failure(self, error: Exception) -> Failure:
-        refused = isinstance(error, NotImplementedError) or self.is_refusal(str(error))
+        if any(kind.__name__ == "Untestable" for kind in type(error).__mro__):  # known by name, to need no import
+            return Failure(Verdict.UNTESTABLE, str(error))
+        is_named = self.spec.unsupported and re.search(self.spec.unsupported, describe(error))
+        refused = isinstance(error, NotImplementedError) or is_named or self.is_refusal(str(error))
         return Failure(Verdict.UNSUPPORTED if refused else Verdict.ERROR, self.explain(error))
 
     def is_refusal(self, message: str) -> bool:

@@ -1,16 +1,20 @@
 """What the adapters of in-process runtimes share: moving values across a Python binding."""
 
+from __future__ import annotations
+
 import ctypes
 from collections.abc import Collection, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from onnx import TensorProto, ValueInfoProto, numpy_helper
 
 from workbench.backends.base import Failure, Task
 from workbench.dtypes import DType, dtype_of
-from workbench.kit.values import Tensor, Value
-from workbench.results.verdicts import Verdict
+from workbench.verdict import Verdict
+
+if TYPE_CHECKING:
+    from workbench.kit.values import Tensor, Value
 
 #: How a runtime in Python says that it lacks something, less the like words that Python has for a mere TypeError.
 PYTHON_REFUSALS = r"not[ _](yet )?(implemented|supported(?! between instances))|unsupported(?! operand)"
@@ -39,12 +43,16 @@ def is_native(dtype: np.dtype[Any]) -> bool:
     return dtype.kind in "biuf" and dtype.type.__module__ == "numpy"
 
 
-def declared_dtype(value: ValueInfoProto) -> DType | None:
-    """The element type of a tensor, or of the tensors in a sequence or an optional."""
+def element_code(value: ValueInfoProto) -> int:
+    """The element type of a tensor, or of the tensors in a sequence or an optional. 0 when there is none."""
     type_ = value.type
     while (kind := type_.WhichOneof("value")) in ("sequence_type", "optional_type"):
         type_ = getattr(type_, kind).elem_type
-    return dtype_of(type_.tensor_type.elem_type) if type_.tensor_type.elem_type else None
+    return type_.tensor_type.elem_type
+
+
+def declared_dtype(value: ValueInfoProto) -> DType | None:
+    return dtype_of(code) if (code := element_code(value)) else None
 
 
 def require_tensor_outputs(outputs: Sequence[ValueInfoProto]) -> None:

@@ -2,6 +2,7 @@
 
 import json
 import queue
+import re
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -22,6 +23,7 @@ PROTOCOL = 1
 MIN_START_SECONDS = 20.0
 GRACE_SECONDS = 1.0  # for the right reply to follow one with an unknown id
 MAX_LINE = 2**20
+_GAP = b"\0"  # stands for the middle of a longer line
 MAX_BATCH = 10_000
 
 _STATUSES = ("ok", "unsupported", "error", "untestable")
@@ -40,7 +42,8 @@ class _Server:
 
     def _receive(self, data: bytes) -> None:
         finished, _, unfinished = (self._unfinished + (data or b"\n")).rpartition(b"\n")
-        self._unfinished = unfinished[-MAX_LINE:]
+        is_long = len(unfinished) > MAX_LINE
+        self._unfinished = unfinished[: MAX_LINE // 2] + _GAP + unfinished[-MAX_LINE // 2 :] if is_long else unfinished
         if b"{" in finished and self._messages.qsize() < 10 * MAX_BATCH:
             for message in filter(None, map(_message, finished.split(b"\n"))):
                 self._messages.put(message)
@@ -82,7 +85,17 @@ def _message(line: bytes) -> Message | None:
             found = json.loads(line[start:].decode(errors="replace"))
             if "protocol" in found or ("id" in found and "status" in found):
                 return found
-    return None
+    return _from_the_ends(line) if _GAP in line else None
+
+
+def _from_the_ends(line: bytes) -> Message | None:
+    """What is needed of a reply that was too long to keep, which is most likely for its message."""
+    found = {}
+    for key in ("id", "status", "message"):
+        if match := re.search(rb'(?<!\\)"%s"\s*:\s*"((?:[^"\\]|\\[^u]|\\u\w{4}){0,4000})' % key.encode(), line):
+            with suppress(ValueError):
+                found[key] = json.loads(f'"{match[1].decode(errors="replace")}"', strict=False)
+    return found if {"id", "status"} <= found.keys() else None
 
 
 class Dialogue:
@@ -94,6 +107,7 @@ class Dialogue:
         self.name, self.command, self.folder, self.timeout, self.is_refusal = name, command, folder, timeout, is_refusal
         self.version, self.batch_size = "", 1  # from the handshake
         self._batch_ids = (f"batch-{number}" for number in count(1))
+        self._lost: set[str] = set()  # the requests that were under way when the program died or hung
         self._server: _Server | None = self._start()
 
     def _start(self) -> _Server:
@@ -108,6 +122,9 @@ class Dialogue:
             how = f"sent no handshake within {patience:g} s (is stdout flushed?)"
             how = how if status is None else f"{how_it_ended(status)} before its handshake"
             raise WorkbenchError(with_stderr(f"it {how}", server.program.stderr))
+        if "fatal" in hello:
+            server.stop()
+            raise WorkbenchError(str(hello["fatal"]))
         size = hello.get("batch", 1)
         if type(size) is not int or not 1 <= size <= MAX_BATCH:
             server.stop()
@@ -128,7 +145,11 @@ class Dialogue:
             if (reply := server.next(deadline)) is None:
                 failure = self._lose(server, stranger)
                 # An earlier request may have done the harm, so one is blamed only in a program that has had no other.
-                return Attempt(answers, failure if is_fresh or len(asked) > 1 else None)
+                # And it must have failed before.
+                is_confirmed, self._lost = is_fresh and asked <= self._lost, self._lost | asked
+                return Attempt(answers, failure if is_confirmed or len(asked) > 1 else None)
+            if "fatal" in reply:
+                raise WorkbenchError(f"the backend {self.name} cannot go on: {reply['fatal']}")
             reply_id = str(reply.get("id"))
             if reply_id in asked and reply_id not in answers:
                 answers[reply_id] = reply if reply.get("status") == "ok" else self._refusal(reply)

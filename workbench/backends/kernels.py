@@ -24,10 +24,7 @@ class Reference(Backend):
         return reference_kernels(self.project)
 
     def run(self, task: Task) -> Sequence[Value]:
-        if not task.needs_disk:
-            return Interpreter(task.model, self.kernels, self.project.catalogue).run(task.inputs)
-        with task.on_disk() as path:
-            return Interpreter(task.model, self.kernels, self.project.catalogue, path.parent).run(task.inputs)
+        return Interpreter(task.whole_model(), self.kernels, self.project.catalogue).run(task.inputs)
 
     def explain(self, error: Exception) -> str:
         text = describe(error, self.project.root / self.folder)

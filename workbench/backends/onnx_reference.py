@@ -1,7 +1,10 @@
 """onnx.reference, the evaluator that ships with onnx."""
 
+from __future__ import annotations
+
 import warnings
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import numpy as np
 import onnx
@@ -9,8 +12,10 @@ from onnx.reference import ReferenceEvaluator
 
 from workbench.backends.base import Backend, Task
 from workbench.backends.binding import PYTHON_REFUSALS, as_value
-from workbench.kit.values import Value
 from workbench.oracle.protos import model_nodes
+
+if TYPE_CHECKING:
+    from workbench.kit.values import Value
 
 
 class OnnxReference(Backend):
@@ -18,7 +23,8 @@ class OnnxReference(Backend):
     refusals = f"{PYTHON_REFUSALS}|no implementation"
 
     def run(self, task: Task) -> Sequence[Value]:
-        with warnings.catch_warnings(action="ignore"):
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
             evaluator = self.loaded(task, lambda task: ReferenceEvaluator(task.whole_model()))
             outputs = evaluator.run(None, _feeds(task))
         declared = (output.type for output in task.model.graph.output)

@@ -1,9 +1,11 @@
 """OpenCV's dnn module, through its Python binding."""
 
+from __future__ import annotations
+
 import os
 import re
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -11,9 +13,11 @@ from workbench.backends.base import Backend, Task
 from workbench.backends.binding import cannot_carry, declared_dtype, is_native, require_tensor_outputs, tensor_only
 from workbench.dtypes import DType, dtype_of
 from workbench.errors import WorkbenchError
-from workbench.kit.values import Tensor, Value
-from workbench.project.project import Project
-from workbench.project.settings import BackendSpec
+
+if TYPE_CHECKING:
+    from workbench.kit.values import Tensor, Value
+    from workbench.project.project import Project
+    from workbench.project.settings import BackendSpec
 
 # Otherwise OpenCV pads each buffer to align it, and whether a write past the end is caught depends on the address.
 os.environ["OPENCV_ENABLE_MEMALIGN"] = "1"

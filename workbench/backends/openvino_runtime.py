@@ -1,9 +1,11 @@
 """OpenVINO on the CPU, through its Python binding."""
 
+from __future__ import annotations
+
 import re
 import sys
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -17,9 +19,11 @@ from workbench.backends.binding import (
     to_memory,
 )
 from workbench.dtypes import dtype_of
-from workbench.kit.values import Tensor, Value
-from workbench.project.project import Project
-from workbench.project.settings import BackendSpec
+
+if TYPE_CHECKING:
+    from workbench.kit.values import Tensor, Value
+    from workbench.project.project import Project
+    from workbench.project.settings import BackendSpec
 
 # Importing openvino imports its model converter, which reports the import to a server. None makes an import fail,
 # and openvino goes on without the converter.

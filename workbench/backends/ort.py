@@ -1,10 +1,12 @@
 """onnxruntime, through its Python binding."""
 
+from __future__ import annotations
+
 import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from onnx import TensorProto, parser
@@ -15,11 +17,13 @@ from workbench.backends.ort_libraries import LIBRARY_REFUSALS, PythonOps
 from workbench.dtypes import dtype_of
 from workbench.errors import WorkbenchError, did_you_mean
 from workbench.files import shown
-from workbench.kit.values import Tensor, Value
 from workbench.oracle.protos import dtypes_in
-from workbench.project.project import Project
-from workbench.project.settings import BackendSpec
-from workbench.results.verdicts import Verdict
+from workbench.verdict import Verdict
+
+if TYPE_CHECKING:
+    from workbench.kit.values import Tensor, Value
+    from workbench.project.project import Project
+    from workbench.project.settings import BackendSpec
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 

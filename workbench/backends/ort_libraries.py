@@ -13,9 +13,9 @@ from onnx import ModelProto
 from workbench.backends.base import Failure
 from workbench.errors import WorkbenchError, describe
 from workbench.files import shown
-from workbench.kit.registry import is_stub
 from workbench.oracle.protos import model_nodes
-from workbench.results.verdicts import Verdict
+from workbench.stub_functions import is_stub
+from workbench.verdict import Verdict
 
 EXTENSIONS = "onnxruntime_extensions"
 

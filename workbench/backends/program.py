@@ -5,17 +5,17 @@ import re
 import shutil
 import signal
 import subprocess
-import tempfile
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
-from onnx import TypeProto
+from onnx import TypeProto, ValueInfoProto
 
 from workbench.backends.base import Answer, Failure, Task
 from workbench.errors import WorkbenchError
+from workbench.files import require_room, room_to_write, temporary_folder
 from workbench.oracle.protos import decode, encode, in_feed_order
 from workbench.processes import kill_tree
 from workbench.results.verdicts import Verdict
@@ -50,7 +50,7 @@ class Program:
                 stdin=channel,
                 stdout=channel,
                 stderr=subprocess.PIPE,
-                start_new_session=True,
+                process_group=0 if os.name == "posix" else None,
             )
         except OSError as error:
             raise WorkbenchError(f'"{command[0]}" cannot be started: {error.strerror}.') from None
@@ -106,19 +106,21 @@ def with_stderr(how: str, stderr: str) -> str:
 @contextmanager
 def task_paths(task: Task) -> Iterator[dict[str, str]]:
     """The task on disk: the paths `model`, `inputs` and `outputs`."""
-    with task.on_disk() as model, tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        inputs, outputs = Path(folder, "inputs"), Path(folder, "outputs")
-        inputs.mkdir()
-        outputs.mkdir()
-        for index, value in enumerate(in_feed_order(task.model.graph)[: len(task.inputs)]):
-            (inputs / f"input_{index}.pb").write_bytes(encode(task.inputs[value.name], value.type, value.name))
+    with task.on_disk() as model, temporary_folder() as folder:
+        inputs, outputs = folder / "inputs", folder / "outputs"
+        with room_to_write():
+            inputs.mkdir()
+            outputs.mkdir()
+            for index, value in enumerate(in_feed_order(task.model.graph)[: len(task.inputs)]):
+                (inputs / f"input_{index}.pb").write_bytes(encode(task.inputs[value.name], value.type, value.name))
         yield {"model": str(model), "inputs": str(inputs), "outputs": str(outputs)}
+        require_room()  # or the program may have failed for the lack of it
 
 
-def read_outputs(task: Task, folder: str) -> Answer:
+def read_outputs(declared: Sequence[ValueInfoProto], folder: str) -> Answer:
     """All the output files that there are. Whether they are as many as they should be is judged elsewhere."""
     written = sum(bool(re.fullmatch(r"output_\d+\.pb", file.name)) for file in Path(folder).glob("*"))
-    types = [value.type for value in task.model.graph.output]
+    types = [value.type for value in declared]
     outputs = []
     for index in range(max(1, written)):
         file = Path(folder, f"output_{index}.pb")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from workbench.backends.base import Backend, Failure, Task
+from workbench.backends.base import Answer, Backend, Failure, Task
 from workbench.backends.program import Program, read_outputs, resolved, task_paths, with_stderr
 from workbench.errors import WorkbenchError
 from workbench.kit.values import Value
@@ -30,15 +30,25 @@ class RunBackend(Backend):
         self.has_answered = False
 
     def run(self, task: Task) -> Sequence[Value]:
-        with task_paths(task) as paths:
-            arguments = [_PLACEHOLDER.sub(lambda match: paths[match[1]], word) for word in self.command[1:]]
-            program = Program([self.command[0], *arguments], self.project.root)
-            status = program.stop(patience=self.timeout)
-            answer = read_outputs(task, paths["outputs"]) if status == 0 else self._failure(status, program.stderr)
+        """A crash or a hang counts only if it happens again."""
+        answer = self._try(task)
+        if isinstance(answer, Failure) and answer.verdict.is_fault:
+            answer = self._try(task)
         if isinstance(answer, Failure):
             raise answer
         self.has_answered = True
         return answer
+
+    def _try(self, task: Task) -> Answer:
+        with task_paths(task) as paths:
+            arguments = [_PLACEHOLDER.sub(lambda match: paths[match[1]], word) for word in self.command[1:]]
+            program = Program([self.command[0], *arguments], self.project.root)
+            status = program.stop(patience=self.timeout)
+            return (
+                read_outputs(task.model.graph.output, paths["outputs"])
+                if status == 0
+                else self._failure(status, program.stderr)
+            )
 
     def _failure(self, status: int | None, stderr: str) -> Failure:
         if status is None:

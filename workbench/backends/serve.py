@@ -34,10 +34,13 @@ class ServeBackend(Backend):
             paths = {id_: stack.enter_context(task_paths(tasks[id_])) for id_ in ids}
             tried = self.dialogue.ask([{"id": id_, **paths[id_]} for id_ in ids])
             answers = {
-                id_: reply if isinstance(reply, Failure) else read_outputs(tasks[id_], paths[id_]["outputs"])
+                id_: reply if isinstance(reply, Failure) else self._outputs(tasks[id_], paths[id_]["outputs"])
                 for id_, reply in tried.answers.items()
             }
         return Attempt(answers, tried.failure)
+
+    def _outputs(self, task: Task, folder: str) -> Answer:
+        return read_outputs([] if self.spec.answers_with_model else task.model.graph.output, folder)
 
     def close(self) -> None:
         self.dialogue.stop(patience=2)

@@ -1,12 +1,14 @@
 """tinygrad's ONNX runner."""
 
+from __future__ import annotations
+
 import os
 import shutil
 import subprocess
 import warnings
 from collections.abc import Sequence
 from importlib import metadata
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -14,10 +16,12 @@ from workbench.backends.base import Backend, Failure, Task
 from workbench.backends.binding import PYTHON_REFUSALS, as_value, declared_dtype
 from workbench.dtypes import DTYPES
 from workbench.errors import WorkbenchError
-from workbench.kit.values import Value
-from workbench.project.project import Project
-from workbench.project.settings import BackendSpec
-from workbench.results.verdicts import Verdict
+from workbench.verdict import Verdict
+
+if TYPE_CHECKING:
+    from workbench.kit.values import Value
+    from workbench.project.project import Project
+    from workbench.project.settings import BackendSpec
 
 os.environ.setdefault("DEV", "CPU")  # left alone, it takes whatever accelerator the machine has
 os.environ.update(NUM_CPU_THREADS="1", PARALLEL="0")  # there is a worker on every core
@@ -26,7 +30,7 @@ import tinygrad
 from tinygrad.nn.onnx import OnnxRunner
 
 _COMPILER = os.environ.get("CC", "clang")
-_BFLOAT16 = DTYPES["bfloat16"].numpy
+_BFLOAT16 = DTYPES.get("bfloat16")
 
 
 class Tinygrad(Backend):
@@ -45,9 +49,13 @@ class Tinygrad(Backend):
         try:
             with task.source() as model:
                 return _run(model if isinstance(model, str) else tinygrad.Tensor(model), task)
+        except FileNotFoundError as error:
+            if error.filename != _COMPILER:
+                raise
+            raise Failure(Verdict.UNTESTABLE, f"even with DEV=PYTHON, this takes {_COMPILER}") from None
         except subprocess.CalledProcessError:
             declared = map(declared_dtype, [*task.model.graph.input, *task.model.graph.output])
-            if DTYPES["bfloat16"] in declared and not _compiles("__bf16 x;"):
+            if _BFLOAT16 and _BFLOAT16 in declared and not _compiles("__bf16 x;"):
                 raise Failure(Verdict.UNTESTABLE, f"this machine's {_COMPILER} is too old for bfloat16") from None
             raise
 
@@ -58,7 +66,8 @@ def _compiles(source: str) -> bool:
 
 
 def _run(model: Any, task: Task) -> Sequence[Value]:
-    with warnings.catch_warnings(action="ignore"):
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
         outputs = OnnxRunner(model)({name: _feed(value) for name, value in task.inputs.items()})
         return [_read(outputs[value.name]) for value in task.model.graph.output]
 
@@ -66,7 +75,7 @@ def _run(model: Any, task: Task) -> Sequence[Value]:
 def _feed(value: Value) -> Any:
     if isinstance(value, list):
         return [_feed(item) for item in value]
-    if isinstance(value, np.ndarray) and value.dtype == _BFLOAT16:
+    if isinstance(value, np.ndarray) and _BFLOAT16 and value.dtype == _BFLOAT16.numpy:
         return tinygrad.Tensor(value.view(np.uint16)).bitcast(tinygrad.dtypes.bfloat16)
     return value
 
@@ -77,4 +86,4 @@ def _read(output: Any) -> Value:
     if not isinstance(output, tinygrad.Tensor):
         return as_value(output)
     y = output.numpy()  # which widens bfloat16
-    return y.astype(_BFLOAT16) if output.dtype == tinygrad.dtypes.bfloat16 else y
+    return y.astype(_BFLOAT16.numpy) if _BFLOAT16 and output.dtype == tinygrad.dtypes.bfloat16 else y

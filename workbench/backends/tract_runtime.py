@@ -1,8 +1,10 @@
 """tract, through its Python binding."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from workbench.backends.base import Backend, Task
 from workbench.backends.binding import (
@@ -14,7 +16,9 @@ from workbench.backends.binding import (
     tensor_only,
 )
 from workbench.dtypes import DType, dtype_of
-from workbench.kit.values import Tensor, Value
+
+if TYPE_CHECKING:
+    from workbench.kit.values import Tensor, Value
 
 os.environ["RUST_BACKTRACE"] = "0"  # capturing one for each refusal costs more than the case
 

@@ -94,7 +94,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a console that is not UTF-8 gets escapes, not a traceback
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # unwind, so that workers are stopped
+    for ending in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
+        if signal.getsignal(ending) is signal.SIG_DFL:  # nohup has us ignore one
+            signal.signal(ending, lambda number, _: sys.exit(128 + number))  # unwind, so that workers are stopped
     try:
         with listening(console.activity_lines()):
             app(prog_name="workbench")

@@ -15,7 +15,8 @@ from workbench import __version__
 from workbench.cases.case_folders import TRANSFORMED_FILE
 from workbench.explain.observation import GRAPH_FILE, SCRIPT_FILE, Observation
 from workbench.measure.evidence import evidence
-from workbench.model_file.reader import as_text, tensors
+from workbench.model_file.reader import as_text
+from workbench.oracle.external_data import tensors
 from workbench.oracle.protos import model_nodes, opsets_of
 from workbench.project.project import Project
 from workbench.project.schema import canonical_domain, is_standard_domain

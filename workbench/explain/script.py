@@ -10,7 +10,7 @@ import numpy as np
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from workbench.backends.binding import is_native
-from workbench.backends.transformer import function_of, opset_of
+from workbench.backends.transform_function import function_of, opset_of
 from workbench.cases.case import Case
 from workbench.dtypes import DTYPES
 from workbench.explain.observation import ACTUAL_FILE, SCRIPT_FILE, TOLERANCE_FILE, Observation

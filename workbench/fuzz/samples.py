@@ -17,12 +17,13 @@ from workbench.files import BUILTIN_ROOT
 from workbench.fuzz.vary_samples import varied_sample
 from workbench.kit.choices import Choices, RejectedError, rejecting
 from workbench.kit.pick import Pick, Surroundings
-from workbench.kit.registry import Generator, Recipe, is_stub
+from workbench.kit.registry import Generator, Recipe
 from workbench.kit.sample import Sample
 from workbench.oracle.loader import load_marked, location, reference_kernels
 from workbench.project.catalogue import Op
 from workbench.project.project import Project
 from workbench.project.schema import Schema
+from workbench.stub_functions import is_stub
 
 _BUILTIN = BUILTIN_ROOT / "test_graphs"
 

@@ -1,7 +1,5 @@
 """The decorators that mark kernels and recipes. A mark stays on its function, where the loader finds it."""
 
-import dis
-import inspect
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from types import ModuleType
@@ -197,16 +195,6 @@ def torch_recipe(
     the one to export in, where torch lacks the op's first.
     """
     return lambda function: mark(function, TorchRecipe(op, function, dynamo, fold, beside, dtype))
-
-
-def is_stub(function: Callable[..., Any]) -> bool:
-    """Whether a function does nothing but raise NotImplementedError."""
-    code = getattr(inspect.unwrap(function), "__code__", None)
-    return (
-        code is not None
-        and code.co_names == ("NotImplementedError",)
-        and not any(step.opname.startswith("RETURN") for step in dis.get_instructions(code))
-    )
 
 
 def mark(function: F, *marks: object) -> F:

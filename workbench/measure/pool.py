@@ -1,6 +1,7 @@
 """Spreading cases over worker processes, so that a crash or a hang costs one case."""
 
 import os
+import signal
 import sys
 import tempfile
 import time
@@ -15,6 +16,8 @@ from typing import Self
 
 from workbench.activity import announce
 from workbench.errors import WorkbenchError
+from workbench.files import require_room, room_to_write
+from workbench.measure.leftovers import Watchdog, kill_leftovers
 from workbench.measure.memory import CHECKED_KINDS, checked_context, is_exhausting_memory
 from workbench.measure.transport import receive, send
 from workbench.measure.worker import (
@@ -33,7 +36,7 @@ from workbench.measure.worker import (
     Unwritten,
     work,
 )
-from workbench.processes import ctrl_c_deferred, how_it_ended, kill_tree, start_context
+from workbench.processes import ctrl_c_deferred, how_it_ended, start_context
 from workbench.results.verdicts import Outcome, Verdict
 
 START_TIMEOUT = 600.0  # an adapter may compile itself first
@@ -81,8 +84,13 @@ class _Worker:
     def stop(self, patience: float = 0) -> None:
         self.process.join(patience)
         if self.process.is_alive():
-            kill_tree(self.process.pid)
+            self.process.kill()
             self.process.join()
+        if self.process.exitcode:
+            kill_leftovers([self.folder])
+        elif hasattr(os, "killpg"):  # it has closed its programs itself, and this is far quicker
+            with suppress(OSError):
+                os.killpg(self.process.pid, signal.SIGKILL)
         self.connection.close()
 
     def last_words(self) -> str:
@@ -106,7 +114,9 @@ class Pool:
         self._interrupted: deque[Job] = deque()
         self._busy: list[_Worker] = []
         self._idle: list[_Worker] = []
-        self._scratch = tempfile.TemporaryDirectory(prefix="workbench-", ignore_cleanup_errors=True)
+        with room_to_write():
+            self._scratch = tempfile.TemporaryDirectory(prefix="workbench-", ignore_cleanup_errors=True)
+        self._watchdog = Watchdog(self._scratch.name) if os.name == "posix" else None
 
     def __enter__(self) -> Self:
         return self
@@ -119,6 +129,8 @@ class Pool:
         for worker in self._idle:
             worker.stop(patience=5)
         self._scratch.cleanup()
+        if self._watchdog:
+            self._watchdog.dismiss()
 
     def run(
         self, units: Iterable[Unit] | None = None, progress: Callable[[int, int], None] | None = None
@@ -232,6 +244,7 @@ class Pool:
         waited, is_fresh = time.monotonic() - worker.since, not worker.taken
         worker.stop(patience=1 if verdict is Verdict.CRASH else 0)
         self._busy.remove(worker)
+        require_room()
         if verdict is Verdict.CRASH:
             how = how_it_ended(worker.process.exitcode) + (worker.last_words() if is_fresh else "")
         elif waited < self._patience(worker):

@@ -26,9 +26,11 @@ from workbench.cases.case import Case, Suite
 from workbench.cases.generated import UnwrittenError, our_fault
 from workbench.cases.graph import Graph
 from workbench.errors import WorkbenchError, describe
+from workbench.files import require_room
 from workbench.judge.judge import excuse_for_dying, judge
 from workbench.judge.ruling import Ruling
 from workbench.measure.evidence import evidence
+from workbench.measure.leftovers import mark_this_process
 from workbench.measure.memory import tame_this_process
 from workbench.measure.transport import receive, send
 from workbench.processes import kill_tree
@@ -165,6 +167,7 @@ def _isolate(scratch: Path, keep_output: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the pool's to handle
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     tempfile.tempdir = str(scratch)
+    mark_this_process(scratch)
     tame_this_process()
     if not keep_output:  # runtimes are noisy, but a contributor's print() is there to be read
         os.dup2(os.open(scratch / LOG_FILE, os.O_WRONLY | os.O_CREAT | os.O_APPEND), 2)
@@ -267,6 +270,8 @@ def _one_line(detail: str) -> str:
 
 
 def _outcome(setup: Setup, case: Case, answer: Answer) -> Outcome:
+    if isinstance(answer, Failure) and answer.verdict is not Verdict.UNSUPPORTED:
+        require_room(answer.detail)
     if setup.relay and isinstance(answer, Failure):
         return Outcome(case.id, case.op, answer.verdict, _one_line(answer.detail))
     if setup.relay and not isinstance(answer, Failure):

@@ -2,19 +2,20 @@
 
 import mmap
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path, PureWindowsPath
 
 from google.protobuf.message import DecodeError
-from onnx import AttributeProto, GraphProto, ModelProto, NodeProto, TensorProto
+from onnx import ModelProto, NodeProto, TensorProto
 
 from workbench.errors import WorkbenchError
 from workbench.files import shown
 from workbench.model_file import wire
 from workbench.model_file.lookalikes import HEAD, lookalike
 from workbench.model_file.text import is_text, parse_text
+from workbench.oracle.external_data import tensors
 from workbench.oracle.interpreter import MAX_NESTING
-from workbench.oracle.protos import FunctionKey, call_key, functions_by_key, model_nodes, subgraphs
+from workbench.oracle.protos import FunctionKey, call_key, functions_by_key, subgraphs
 
 _TOO_DEEP = f"has subgraphs and functions nested deeper than the limit of {MAX_NESTING}."
 
@@ -111,35 +112,6 @@ def expanded_size(model: ModelProto) -> int:
     for key in functions:
         call(key, (), 1)
     return size
-
-
-def tensors(model: ModelProto) -> Iterator[TensorProto]:
-    """Every tensor that a model stores: as an initializer or in an attribute, at any depth."""
-    yield from _initializers(model.graph)
-    for function in model.functions:
-        yield from _in_attributes(function.attribute_proto)
-    for node in model_nodes(model):
-        if attributes := node.attribute:
-            yield from _in_attributes(attributes)
-
-
-def _initializers(graph: GraphProto) -> Iterator[TensorProto]:
-    yield from graph.initializer
-    for sparse in graph.sparse_initializer:
-        yield from (sparse.values, sparse.indices)
-
-
-def _in_attributes(attributes: Sequence[AttributeProto]) -> Iterator[TensorProto]:
-    for attribute in attributes:
-        for field, content in attribute.ListFields():
-            if field.message_type:
-                for item in content if field.name.endswith("s") else [content]:
-                    if field.message_type.name == "TensorProto":
-                        yield item
-                    elif field.message_type.name == "SparseTensorProto":
-                        yield from (item.values, item.indices)
-                    elif field.message_type.name == "GraphProto":
-                        yield from _initializers(item)
 
 
 def external_files(model: ModelProto) -> list[str]:

@@ -14,9 +14,10 @@ from typing import Any, TypeVar
 
 from workbench.errors import WorkbenchError, describe
 from workbench.files import BUILTIN_ROOT, shown
-from workbench.kit.registry import Ambiguity, Kernel, is_stub, marks_in
+from workbench.kit.registry import Ambiguity, Kernel, marks_in
 from workbench.project.project import Project
 from workbench.project.schema import op_name
+from workbench.stub_functions import is_stub
 
 M = TypeVar("M")
 

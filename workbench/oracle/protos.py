@@ -1,18 +1,22 @@
 """Values and attributes to and from protobuf."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import onnx
 from onnx import AttributeProto, MapProto, OptionalProto, SequenceProto, TensorProto, TypeProto, helper, numpy_helper
 
 from workbench.dtypes import DType, dtype_of
-from workbench.kit.values import Tensor, Value
-from workbench.project.schema import canonical_domain
 
-ValueProto = TensorProto | SequenceProto | OptionalProto | MapProto
+if TYPE_CHECKING:
+    from workbench.kit.values import Tensor, Value
+
+    ValueProto = TensorProto | SequenceProto | OptionalProto | MapProto
+
 FunctionKey = tuple[str, str, str]  # domain, name and overload
 
 _CONTAINERS: dict[str | None, Any] = {
@@ -24,7 +28,7 @@ _ELEMENT_KINDS = {"tensor_type": "TENSOR", "sequence_type": "SEQUENCE", "map_typ
 
 
 def opsets_of(owner: onnx.ModelProto | onnx.FunctionProto) -> dict[str, int]:
-    return {canonical_domain(entry.domain): entry.version for entry in owner.opset_import}
+    return {"" if entry.domain == "ai.onnx" else entry.domain: entry.version for entry in owner.opset_import}
 
 
 def subgraphs(node: onnx.NodeProto) -> Iterator[onnx.GraphProto]:

@@ -65,6 +65,7 @@ class BackendSpec:
     release: str = ""  # of burn-onnx, in place of the newest
     build_timeout: float = 3600.0  # seconds for one run of cargo
     tolerance: tuple[Bounds, ...] = ()  # for its arithmetic, where that is more than a kernel allows
+    python: str = ""  # the interpreter of another environment, in which it runs
     waivers: tuple[Waiver, ...] = ()
     on_request: bool = False  # it is measured only when --backend names it
     column: str = ""  # of a table, where the reader's own choice is not wanted
@@ -86,7 +87,7 @@ def read_backends(section: Node) -> dict[str, BackendSpec]:
 def _backend(name: str, node: Node) -> BackendSpec:
     if not _BACKEND_NAME.fullmatch(name):
         raise node.error(f'"{name}" is no backend name. Use letters, digits, ".", "_" and "-".')
-    fields = node.fields((*_KINDS, "unsupported", "timeout", *_POLICY, *chain(*_OWN_KEYS.values())))
+    fields = node.fields((*_KINDS, "unsupported", "timeout", "python", *_POLICY, *chain(*_OWN_KEYS.values())))
     match [kind for kind in _KINDS if kind in fields]:
         case [] if name.lower() in BUILTIN_BACKENDS:
             name = kind = name.lower()
@@ -117,8 +118,10 @@ def _options(kind: str, fields: dict[str, Node]) -> dict[str, Any]:
             if key in fields and kind != owner:
                 raise fields[key].error(f"only the {owner} backend takes `{key}`.")
     options: dict[str, Any] = {key: fields[key].texts() for key in ("providers", "libraries") if key in fields}
-    options |= {key: fields[key].text() for key in ("path", "release", "column") if key in fields}
+    options |= {key: fields[key].text() for key in ("python", "path", "release", "column") if key in fields}
     options |= {name: read(fields[key]) for key, (name, read) in _POLICY.items() if key in fields}
+    if "python" in fields and kind in ("run", "serve", "table", "burn", "reference", "local"):
+        raise fields["python"].error(f"`python` is for a backend that is a Python package, which `{kind}` is not.")
     if "release" in fields and "path" in fields:
         raise fields["release"].error("`path` names a checkout, and `release` the released crates. Keep one.")
     if "release" in fields and not re.fullmatch(r"\d+\.\d+(\.\d+(-[\w.]+)?)?", options["release"]):

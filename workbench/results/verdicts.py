@@ -7,30 +7,14 @@ from typing import Any, NamedTuple
 from workbench.project import policy
 from workbench.project.policy import Waiver
 from workbench.results.edges import Edges
+from workbench.verdict import FAULTS as FAULTS
+from workbench.verdict import Verdict as Verdict
 
 RUNTIME, CONST, SYMBOLIC = FORMS = policy.FORMS
 
 #: These start the names of subjects that are no ops, such as `feature.external-data` and `pattern.conv-batchnorm`.
 #: A folder that a project lists under `cases:` is one too.
 FEATURE, PATTERN, FOLDER = SUBJECT_KINDS = ("feature.", "pattern.", "cases.")
-
-
-class Verdict(StrEnum):
-    PASS = "pass"
-    UNSUPPORTED = "unsupported"
-    ERROR = "error"
-    WRONG = "wrong"
-    CRASH = "crash"
-    TIMEOUT = "timeout"
-    UNTESTABLE = "untestable"
-
-    @property
-    def is_fault(self) -> bool:
-        """Worse than a refusal: a model that meets this loads, and then misleads or dies."""
-        return self in FAULTS
-
-
-FAULTS = (Verdict.WRONG, Verdict.CRASH, Verdict.TIMEOUT)
 
 
 class Difference(StrEnum):

@@ -12,7 +12,6 @@ from workbench.authoring.choose_samples import NoSuchGraphError
 from workbench.cases.generated import UnwrittenError, is_provable, recipes
 from workbench.errors import WorkbenchError, did_you_mean
 from workbench.files import shown
-from workbench.kit.registry import is_stub
 from workbench.oracle.loader import own_kernels, reference_kernels
 from workbench.project.catalogue import Op
 from workbench.project.custom import MICROSOFT, microsoft_schemas
@@ -26,6 +25,7 @@ from workbench.scaffold.settings import declaration, declare_microsoft_op, start
 from workbench.scaffold.stubs import python_module
 from workbench.scaffold.tree import Tree
 from workbench.scaffold.variables import local_state, op_view
+from workbench.stub_functions import is_stub
 from workbench.text import command
 
 REFERENCE_PACK = "reference"

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from itertools import islice, pairwise, product
 from typing import Any
 
-from workbench.kit.registry import is_stub
 from workbench.oracle.binding import defaults
 from workbench.oracle.loader import local_kernels, reference_kernels
 from workbench.project.catalogue import Op
@@ -18,6 +17,7 @@ from workbench.project.project import Project
 from workbench.project.schema import Attribute, Parameter, Schema
 from workbench.scaffold.graph_views import LITERAL_KINDS, shortened
 from workbench.scaffold.spelling import snake
+from workbench.stub_functions import is_stub
 from workbench.text import spans
 
 MAX_TYPINGS = 64

@@ -12,7 +12,12 @@ from workbench.verify.model_inputs import Feed
 from workbench.verify.sites import Site
 from workbench.verify.verification import Fault, Verification
 
-_FAULTS: dict[str, str] = {Verdict.WRONG: "gives a wrong answer", Verdict.CRASH: "crashes", Verdict.TIMEOUT: "hangs"}
+_FAULTS: dict[str, str] = {
+    Verdict.WRONG: "gives a wrong answer",
+    Verdict.CRASH: "crashes",
+    Verdict.TIMEOUT: "hangs",
+    Verdict.ERROR: "ends in an error",
+}
 
 
 def type_of(value: Value) -> str:
