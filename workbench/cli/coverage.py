@@ -34,7 +34,7 @@ def coverage(
     Example: workbench coverage --backend onnxruntime
     """
     from workbench.cases.generated import GeneratedSuite
-    from workbench.cli.measuring import measure_results, note_replaced_samples, resolve_subjects
+    from workbench.cli.measuring import measure_results, note_passed_over, note_replaced_samples, resolve_subjects
     from workbench.cli.recording import check_and_report, record_and_report
     from workbench.files import write_files
     from workbench.measure.journal import Journal
@@ -59,6 +59,7 @@ def coverage(
         journal.discard()
     if specs:
         note_replaced_samples(opened, names)
+        note_passed_over(opened)
     try:
         measured = [
             measure_results(setup, jobs, names, journal, outcomes.get(setup.backend.name))

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 import onnx
 
+from workbench.cases.layout import FolderSuite
 from workbench.cases.own_samples import replaced_samples
+from workbench.cases.regressions import folders
 from workbench.cases.subjects import matching_subjects
 from workbench.cli import console
 from workbench.dtypes import dtype_rank
@@ -42,6 +45,13 @@ def resolve_subjects(project: Project, spellings: Sequence[str]) -> tuple[Projec
 def note_replaced_samples(project: Project, names: Sequence[str]) -> None:
     if found := [each for each in replaced_samples(project) if not names or each.partition("/")[0] in names]:
         console.note(f"The project's recipes replace these built-in samples: {some(found, 20)}.", "yellow")
+
+
+def note_passed_over(project: Project) -> None:
+    """Name what only looks like a case, in the folders under `cases:`."""
+    for folder in filter(Path.is_dir, folders(project).values()):
+        for message in FolderSuite(folder).passed_over():
+            console.note(message, "yellow")
 
 
 def measure(setup: Setup, jobs: int | None) -> Measured:

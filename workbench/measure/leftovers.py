@@ -1,6 +1,6 @@
 """Ending all that a worker has started, however the worker or the workbench itself comes to its end.
 
-A worker leads a session of its own and sets a variable that its programs inherit, so they can be found without it.
+A worker leads a process group and sets a variable that its programs inherit, so they can be found without it.
 """
 
 import os
@@ -21,8 +21,8 @@ _watchdogs = WeakSet["Watchdog"]()
 def mark_this_process(folder: Path) -> None:
     """`folder` is the worker's own."""
     os.environ[MARK] = str(folder)
-    if hasattr(os, "setsid"):
-        os.setsid()
+    if hasattr(os, "setpgid"):
+        os.setpgid(0, 0)
     (folder / _PID_FILE).write_text(str(os.getpid()))
 
 
@@ -30,16 +30,19 @@ def kill_leftovers(folders: Collection[Path]) -> None:
     """Kill the workers that have these folders, and every process that comes from them."""
     import psutil
 
-    sessions, marks = set[int](), set(map(str, folders))
+    groups, marks = set[int](), set(map(str, folders))
     for folder in folders:
         with suppress(OSError, ValueError):
-            sessions.add(int((folder / _PID_FILE).read_text()))
+            groups.add(int((folder / _PID_FILE).read_text()))
     for _ in range(3):  # a process may start another just before it is killed
         found = []
         for process in psutil.process_iter():
             with suppress(psutil.Error, OSError):
-                is_in_session = hasattr(os, "getsid") and os.getsid(process.pid) in sessions
-                if (is_in_session or process.environ().get(MARK) in marks) and process.status() != psutil.STATUS_ZOMBIE:
+                group = os.getpgid(process.pid) if hasattr(os, "getpgid") else process.pid
+                if (
+                    group in groups or process.environ().get(MARK) in marks
+                ) and process.status() != psutil.STATUS_ZOMBIE:
+                    groups.add(group)  # some of which may have cleared their variables
                     process.kill()
                     found.append(process)
         if not found:

@@ -168,6 +168,8 @@ def _isolate(scratch: Path, keep_output: bool) -> None:
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     tempfile.tempdir = str(scratch)
     mark_this_process(scratch)
+    if hasattr(signal, "SIGTTOU"):  # as the leader of a group it is in the terminal's background, and may still print
+        signal.signal(signal.SIGTTOU, signal.SIG_IGN)
     tame_this_process()
     if not keep_output:  # runtimes are noisy, but a contributor's print() is there to be read
         os.dup2(os.open(scratch / LOG_FILE, os.O_WRONLY | os.O_CREAT | os.O_APPEND), 2)

@@ -7,6 +7,8 @@ from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
+import onnx
+
 from workbench.errors import WorkbenchError, did_you_mean
 from workbench.project.custom import IDENTIFIER, MICROSOFT, declared_schema, kept_ops, kept_schemas, microsoft_schemas
 from workbench.project.document import Node
@@ -90,6 +92,7 @@ class Op:
 @dataclass(frozen=True)
 class Catalogue:
     ops: Mapping[str, Op]
+    too_new: tuple[str, ...] = ()  # the ops that the workbench knows, and the installed onnx does not
 
     def __iter__(self) -> Iterator[Op]:
         """The ops that count in the project's totals: the standard's, and those that its ops.yaml names."""
@@ -133,7 +136,14 @@ class Catalogue:
             for name in microsoft_schemas():
                 if _folded(name) == _folded(spelling):
                     return Op(name, MICROSOFT)
-        raise WorkbenchError(f'unknown op "{spelling}".{self.hint(spelling)}')
+        raise WorkbenchError(self.unknown(spelling))
+
+    def unknown(self, spelling: str, hint: str = "") -> str:
+        """Why a name stands for no op."""
+        for name in self.too_new:
+            if _folded(name) == _folded(spelling):
+                return f"{name} is newer than the installed onnx, {onnx.__version__}. Run `pip install -U onnx`."
+        return f'unknown op "{spelling}".{hint or self.hint(spelling)}'
 
     def namesakes(self, spelling: str) -> list[str]:
         """The ops that have this name in some domain."""
@@ -147,7 +157,7 @@ class Catalogue:
         return did_you_mean(spelling, self.ops) or " `workbench list` shows every op."
 
     def including(self, ops: Iterable[Op]) -> "Catalogue":
-        return Catalogue({**self.ops, **{op.name: op for op in ops}})
+        return Catalogue({**self.ops, **{op.name: op for op in ops}}, self.too_new)
 
     @cached_property
     def _spellings(self) -> dict[str, Op]:
@@ -171,6 +181,13 @@ def standard_catalogue() -> Catalogue:
     """Every op of the installed onnx, untagged, and apart from them those of onnxruntime's own that have kernels."""
     apart = {name: Op(name, name.rpartition(".")[0], is_apart=True) for name in kept_ops()}
     return Catalogue(apart | {name: Op(name, history[0].domain) for name, history in standard_history().items()})
+
+
+def with_builtin_tags(section: Node) -> Catalogue:
+    """The installed onnx's ops with the built-in tags, which are written for the newest onnx."""
+    base, entries = standard_catalogue(), section.mapping()
+    known = {name: node for name, node in entries.items() if name in base or "." in name}
+    return overlaid(replace(base, too_new=tuple(entries.keys() - known.keys())), replace(section, value=known))
 
 
 def overlaid(base: Catalogue, section: Node) -> Catalogue:
@@ -208,7 +225,7 @@ def _entry(base: Catalogue, spelling: str, node: Node) -> Op:
     if is_standard_domain(domain):
         if (op := base.find(spelling)) is None:
             hint = " A custom op needs its domain, as in my.domain.Name." if "signature" in fields else ""
-            raise node.error(f'unknown op "{spelling}".{hint or base.hint(spelling)}')
+            raise node.error(base.unknown(spelling, hint))
         if "signature" in fields:
             raise fields["signature"].error(
                 f"{op.name} gets its signature from onnx. Put a custom op in its own domain."
@@ -232,6 +249,8 @@ def _with_needs(catalogue: Catalogue, op: Op, node: Node) -> Op:
         return op
     needs = []
     for item in listed.items():
+        if item.text() in catalogue.too_new:
+            continue
         if (needed := catalogue.find(item.text())) is None:
             raise item.error(f'unknown op "{item.text()}" in `needs`.{catalogue.hint(item.text())}')
         needs.append(needed.name)

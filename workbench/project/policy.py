@@ -133,5 +133,5 @@ def _dtype(node: Node, name: str) -> str:
 
 def _op(node: Node, catalogue: Catalogue) -> str:
     if (op := catalogue.find(node.text())) is None:
-        raise node.error(f'unknown op "{node.text()}".{catalogue.hint(node.text())}')
+        raise node.error(catalogue.unknown(node.text()))
     return op.name

@@ -1,14 +1,17 @@
 """Finding and loading a project."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
+import onnx
+
 from workbench.errors import WorkbenchError, did_you_mean
 from workbench.files import BUILTIN_ROOT, read_text, shown
 from workbench.project import document
-from workbench.project.catalogue import Catalogue, Op, overlaid, standard_catalogue
+from workbench.project.catalogue import Catalogue, Op, overlaid, with_builtin_tags
 from workbench.project.policy import Bounds, Profile, read_profile
 from workbench.project.settings import (
     BACKEND_ALIASES,
@@ -18,6 +21,7 @@ from workbench.project.settings import (
 )
 
 FORMAT = 1
+OLDEST_ONNX = (1, 19)  # the first that holds every dtype as ml_dtypes does
 CATALOGUE_FILE = "ops.yaml"
 MAX_CATALOGUE_BYTES = 2 * 2**20
 
@@ -91,6 +95,11 @@ class Project:
 
 def load_project(folder: Path | None = None) -> Project:
     """The project in `folder`, or else the nearest one at or above the current folder."""
+    if tuple(map(int, re.findall(r"\d+", onnx.__version__)[:2])) < OLDEST_ONNX:
+        raise WorkbenchError(
+            f"onnx {onnx.__version__} is too old: the workbench needs {'.'.join(map(str, OLDEST_ONNX))} or later. Install "
+            "the workbench in an environment of its own, and give the backend's as `python:` in ops.yaml."
+        )
     if folder is None:
         here = Path.cwd()
         folder = next((f for f in (here, *here.parents) if (f / CATALOGUE_FILE).exists()), here)
@@ -107,8 +116,10 @@ def parse_project(root: Path, text: str) -> Project:
     top = document.parse(text, shown(root / CATALOGUE_FILE))
     document.check_format(top.mapping(), FORMAT)
     fields = top.fields(("format", "pack", "profile", "backends", "cases", "ops"))
-    base = standard_catalogue() if root == BUILTIN_ROOT else builtin_catalogue()
-    catalogue = overlaid(base, fields["ops"]) if "ops" in fields else base
+    if root == BUILTIN_ROOT:
+        catalogue = with_builtin_tags(fields["ops"])
+    else:
+        catalogue = overlaid(builtin_catalogue(), fields["ops"]) if "ops" in fields else builtin_catalogue()
     return Project(
         root,
         catalogue,

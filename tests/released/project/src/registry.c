@@ -1,0 +1,2 @@
+REGISTER(Sign)
+// end of ops
