@@ -22,7 +22,7 @@ class NoKernel(Exception): pass
 def prepare(model, device):
     op = model.graph.node[0].op_type
     if op != "Neg":
-        raise {"Abs": Untestable, "Sign": NoKernel}.get(op, KeyError)(op)
+        raise {"Abs": Untestable, "Sqrt": NoKernel}.get(op, KeyError)(op)
     return onnxruntime.backend.prepare(model, device)
 """
 
@@ -82,9 +82,9 @@ def test_a_module_gives_its_version_says_untestable_and_refuses_by_class(
             tmp_path / "m.py": MODULE,
         }
     )
-    found = verdicts("mine", "Neg", "Abs", "Sign", "Exp", "-k", "13/nan-and-infinity/float32")
+    found = verdicts("mine", "Neg", "Abs", "Sqrt", "Exp", "-k", "13/nan-and-infinity/float32")
     by_op = {name.partition("-")[0]: verdict for name, verdict in found.items()}
-    assert by_op == {"Neg": "pass", "Abs": "untestable", "Sign": "unsupported", "Exp": "error"}
+    assert by_op == {"Neg": "pass", "Abs": "untestable", "Sqrt": "unsupported", "Exp": "error"}
     assert "as version 0.3" in workbench("doctor", status=None).stdout
 
 

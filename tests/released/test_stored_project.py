@@ -20,7 +20,7 @@ def stored(workbench, tmp_path):
 
 def test_its_results_hold_every_case_with_its_dispute(stored, tmp_path):
     cases = list(file.read(tmp_path / "results/mine.yaml"))
-    assert (len(cases), sum(case.passed for case in cases)) == (63, 15)
+    assert (len(cases), sum(case.passed for case in cases)) == (62, 15)
     assert {case.id.sample for case in cases if case.disputed} == {"nan", "negative-limit"}
     ops = {op["op"]: op for op in stored("list")["ops"]}
     assert [ops[name]["status"] for name in ("Sign", "my.audio.SoftClip")] == ["partial", "supported"]

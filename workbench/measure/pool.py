@@ -50,7 +50,9 @@ def core_count() -> int:
 class _Worker:
     def __init__(self, setup: Setup, scratch: Path, job: Job) -> None:
         self.folder = Path(tempfile.mkdtemp(dir=scratch))
-        context = (setup.backend.kind in CHECKED_KINDS and checked_context()) or start_context()
+        # The checked workers pass their own module path on, which another environment must not see.
+        is_checked = setup.backend.kind in CHECKED_KINDS and not setup.backend.python
+        context = (is_checked and checked_context()) or start_context()
         self.connection, theirs = context.Pipe()
         self.finished = context.RawValue(c_int64)
         self.process = context.Process(target=work, args=(Line(theirs, self.finished), setup, self.folder))
