@@ -44,7 +44,7 @@ print(sum(count for count, _ in passed) / sum(seconds for _, seconds in passed))
 
 #: Its own loop, with torch's older exporter, which is a hundred times as fast as the default one.
 NNSMITH = """
-import functools, logging, time, traceback, warnings, torch
+import functools, logging, time, traceback, warnings, onnx, torch
 from nnsmith.backends.factory import BackendFactory
 from nnsmith.graph_gen import model_gen
 from nnsmith.materialize import Model, TestCase
@@ -52,6 +52,7 @@ from nnsmith.narrow_spec import auto_opset
 warnings.simplefilter("ignore")
 logging.disable()
 torch.set_num_threads(1)
+onnx._serialize = onnx.ModelProto.SerializeToString  # which onnx has dropped since
 torch.onnx.export = functools.partial(torch.onnx.export, dynamo=False)
 kind, backend = Model.init("onnx", backend_target="cpu"), BackendFactory.init("onnxruntime", target="cpu", optmax=True)
 kind.add_seed_setter()

@@ -100,6 +100,12 @@ class Old(Sound):
             raise NotImplementedError("the opset is too new")
 
 
+class WrongBranch(Sound):
+    @staticmethod
+    def run_node(step):
+        return step.run([np.array(True)] if step.node.op_type == "If" else None)
+
+
 class WrongLoop(Sound):
     @staticmethod
     def run_node(step):

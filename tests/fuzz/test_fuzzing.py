@@ -168,6 +168,11 @@ def test_nothing_is_found_on_a_sound_backend_that_rounds_otherwise(fuzz, tmp_pat
     assert fuzzer.tally.verdicts[Verdict.PASS] > 0.8 * count
 
 
+def test_a_branch_is_emptied_of_what_its_fault_does_not_need(fuzz):
+    [finding] = fuzz("WrongBranch", "If Neg Add", 90, graphs=True).findings
+    assert set(finding.ops) <= {"If", "Identity"}
+
+
 def test_shrinking_a_loop_never_makes_it_endless(fuzz):
     loops = [name for name in patterns(load_project()) if "loop" in name]
     [finding] = fuzz("WrongLoop", " ".join(loops), 6).findings

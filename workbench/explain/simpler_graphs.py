@@ -30,6 +30,7 @@ def simpler_forms(graph: Graph) -> Iterator[Candidate]:
     for position, node in enumerate(graph.nodes):
         if node.op_type == "If":
             yield from (partial(_inlined, graph, position, branch) for branch in node.attribute)
+            yield from (partial(_hoisted, graph, position, index) for index in range(len(node.attribute)))
         schema = _schema(graph, node)
         for index, name in enumerate(node.input):
             parameter = schema and schema.input_at(index)
@@ -120,3 +121,21 @@ def _inlined(graph: Graph, position: int, branch: AttributeProto) -> Graph:
     nodes = [*graph.nodes[:position], *nodes, *graph.nodes[position + 1 :]]
     graph = replace(graph.fed(stored), nodes=nodes, constants=graph.constants.union(stored))
     return graph.giving(graph.outputs)
+
+
+def _hoisted(graph: Graph, position: int, index: int) -> Graph:
+    """The first node of a branch moves in front of its If, where it may turn out not to be needed."""
+    graph, node = _with_copy(graph, position)
+    branch = node.attribute[index].g
+    first = NodeProto.FromString(branch.node[0].SerializeToString())
+    if first.op_type in ("Identity", "Constant"):
+        raise ValueError("the branch is as plain as it gets")
+    del branch.node[0]
+    for output in (output for output in branch.output if output.name in first.output):
+        branch.node.add(op_type="Identity", input=[output.name], output=[f"{output.name}_passed"])
+        output.name = f"{output.name}_passed"
+    stored = {tensor.name: numpy_helper.to_array(tensor) for tensor in branch.initializer if tensor.name in first.input}
+    for tensor in [tensor for tensor in branch.initializer if tensor.name in stored]:
+        branch.initializer.remove(tensor)
+    nodes = [*graph.nodes[:position], first, *graph.nodes[position:]]
+    return replace(graph.fed(stored), nodes=nodes, constants=graph.constants.union(stored))

@@ -134,7 +134,7 @@ EDITS: dict[Callable[[GrowingGraph], None], int] = {
 def finished(growing: GrowingGraph) -> Graph:
     """The graph in one of the forms that a model may give it."""
     graph, choices, steering = growing.graph(), growing.choices, growing.steering
-    if choices.chance(0.07) and steering.may_use("If") and len(graph.nodes) < MAX_NODES:
+    if choices.chance(0.06 * steering.promise("If") ** 2) and steering.may_use("If") and len(graph.nodes) < MAX_NODES:
         graph = _inside_a_branch(graph, growing)
     if choices.chance(0.15):
         graph = _with_constant_nodes(graph)

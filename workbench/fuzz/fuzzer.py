@@ -91,7 +91,9 @@ class Fuzzer:
             start, length = 0, FIRST_ROUND
             while start != self.limits.count and self._has_time():
                 numbers = range(start, min(start + length, self.limits.count or start + length))
-                steering = Steering(self.project, self.plan, self.knowledge.advice(f.signature for f in self.findings))
+                steering = Steering(
+                    self.project, self.plan, self.knowledge.advice([f.signature for f in self.findings])
+                )
                 failures = self._try(pool, steering, numbers, findings)
                 self.version = pool.version
                 yield from self._look_into(failures, steering, findings)

@@ -75,7 +75,7 @@ class Knowledge:
             if name in project.catalogue:
                 self._faults += _recorded_faults(project, name, cases)
 
-    def advice(self, found: Iterable[Signature]) -> Advice:
+    def advice(self, found: Sequence[Signature]) -> Advice:
         faults: dict[str, list[Signature]] = {}
         for signature in (*self._faults, *found):
             faults.setdefault(signature.nodes[0].op, []).append(signature)
@@ -94,6 +94,9 @@ class Knowledge:
             for op, each in counts.items()
         }
         promise = {op: 1 / (1 + each[ANY]) ** 2 for op, each in counts.items() if op not in self.ran}
+        # An op that turns up in the findings of many graphs is likely their one cause, whatever stands beside it.
+        in_graphs = Counter(op for each in found if len(each.nodes) > 1 for op in {node.op for node in each.nodes})
+        promise |= {op: 2 / count for op, count in in_graphs.items() if count > 2}
         return Advice(promise, refused, frozenset(self._refused_dtypes), opsets, faults, frozenset(self.pairs))
 
 
