@@ -198,6 +198,14 @@ def test_every_op_with_a_kernel_can_be_fuzzed(project):
         assert draw(Steering(project, replace(plan, ops=[op])), 0).examined.outline.nodes[0].op == op
 
 
+def test_varied_samples_keep_the_factors_that_belong_together(project):
+    steering = Steering(project, make_plan(project, project.backend("reference"), ["RandomUniform"], False, seed=0))
+    nodes = [draw(steering, number).case.model.graph.node[0] for number in range(200)]
+    limits = [{"low": 0, "high": 1} | {each.name: each.f for each in node.attribute} for node in nodes]
+    assert all(each["low"] <= each["high"] for each in limits)
+    assert len({each["low"] for each in limits}) > 1
+
+
 def test_recorded_faults_and_refusals_are_steered_away_from(project):
     results = Results("old")
     for sample, dtype, verdict in [

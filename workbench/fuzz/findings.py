@@ -144,7 +144,9 @@ class Findings:
 
 
 def _redrawn(steering: Steering, op: str, choices: Choices) -> Graph:
-    steering.require_allowed(examine(graph := lone_node(steering, choices, op)))
+    graph = lone_node(steering, choices, op)
+    if steering.has_policy:
+        steering.require_allowed(examine(graph))
     return graph
 
 

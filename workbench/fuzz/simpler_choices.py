@@ -1,5 +1,6 @@
 """Shrinking a node by the choices that drew it, so that its shapes and attributes go on agreeing with each other."""
 
+import pickle
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -19,15 +20,15 @@ class ChoiceShrinker:
     shrinker: Shrinker
     replay: Callable[[Choices], Graph]
     best: Sequence[int]
-    _tried: set[tuple[int, ...]] = field(default_factory=set)
+    _tried: set[int] = field(default_factory=set)
 
     def shrink(self) -> None:
+        self._tried.add(_fingerprint(self.shrinker.smallest.graph))
         before: Sequence[int] = ()
         while before != self.best and self.shrinker.has_tries_left:
             before = self.best
-            self._drop_runs(2)
             self._lower_each()
-            for length in (1, 3, 4):
+            for length in (2, 1, 3, 4):
                 self._drop_runs(length)
 
     def _lower_each(self) -> None:
@@ -64,10 +65,16 @@ class ChoiceShrinker:
         is_simpler = len(made) < len(self.best) or made < tuple(self.best)
         # A choice that has moved to another place may have become a large size there.
         is_larger = _values_in(graph) > max(_values_in(self.shrinker.smallest.graph), FEW_VALUES)
-        if made in self._tried or not is_simpler or is_larger:
+        if not is_simpler or is_larger or (fingerprint := _fingerprint(graph)) in self._tried:
             raise RejectedError("it is no step forward")
-        self._tried.add(made)
+        self._tried.add(fingerprint)
         return graph
+
+
+def _fingerprint(graph: Graph) -> int:
+    """Many choices make no difference to the node, and asking the backend and the judge is what takes time."""
+    nodes = [node.SerializeToString() for node in graph.nodes]
+    return hash(pickle.dumps((nodes, graph.opsets, graph.values, sorted(graph.constants), sorted(graph.types))))
 
 
 def _values_in(graph: Graph) -> int:

@@ -53,12 +53,16 @@ class Steering:
     _successor_weights: dict[int, list[float]] = field(default_factory=dict)  # by opset
     _version_weights: dict[str, list[float]] = field(default_factory=dict)  # by op
 
+    @property
+    def has_policy(self) -> bool:
+        return bool(self.plan.waivers) or self.project.profile.only
+
     def require_allowed(self, examined: Examined) -> None:
         """Raises RejectedError for nodes that the command or the project has ruled out."""
         profile = self.project.profile
         if not all(self.may_use(node.op) for node in examined.outline.nodes):
             raise RejectedError("it needs an op that was not named")
-        for case in examined.case_ids() if self.plan.waivers or profile.only else ():
+        for case in examined.case_ids() if self.has_policy else ():
             if waiver := waiver_for(self.plan.waivers, str(case), passed=False):
                 raise RejectedError(f"it is waived at {waiver.place}")
             if profile.only and not (

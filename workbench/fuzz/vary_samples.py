@@ -58,16 +58,22 @@ def _values_in(bound: BoundSample) -> int:
 
 
 def _with_an_attribute_of(bound: BoundSample, other: BoundSample, schema: Schema, choices: Choices) -> BoundSample:
-    """Only a mode, a flag or a factor is taken over, since any other attribute has to agree with the inputs."""
-    free = [
-        name
-        for name, value in other.attributes.items()
-        if schema.attributes[name].type in ("string", "float") or (isinstance(value, int) and value in (0, 1))
-    ]
-    if not free:
-        return bound
-    name = free[choices.below(len(free))]
-    return replace(bound, attributes={**bound.attributes, name: other.attributes[name]})
+    """Only a mode, a flag or the factors are taken over, since any other attribute has to agree with the inputs.
+
+    The factors go together, since they may have to agree with each other, as a `low` and a `high` do.
+    """
+    factors = [name for name, attribute in schema.attributes.items() if attribute.type == "float"]
+    modes = [name for name, x in other.attributes.items() if schema.attributes[name].type == "string" or _is_flag(x)]
+    groups = [factors, *([name] for name in modes if name not in factors)]
+    group = groups[choices.below(len(groups))]
+    kept = {name: value for name, value in bound.attributes.items() if name not in group}
+    return replace(
+        bound, attributes=kept | {name: other.attributes[name] for name in group if name in other.attributes}
+    )
+
+
+def _is_flag(value: Any) -> bool:
+    return isinstance(value, int) and value in (0, 1)
 
 
 def _reading(anchor: Tensor, bound: BoundSample, schema: Schema, choices: Choices) -> BoundSample:
