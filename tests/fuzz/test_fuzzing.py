@@ -8,16 +8,21 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import onnx
 import pytest
 
+from workbench.cases.graph import Graph
 from workbench.cases.patterns import patterns
+from workbench.explain.shrink import Failing, Shrinker
 from workbench.files import BUILTIN_ROOT
 from workbench.fuzz.fuzzer import Fuzzer, Limits
 from workbench.fuzz.knowledge import Knowledge
 from workbench.fuzz.planning import make_plan
 from workbench.fuzz.steering import Steering
 from workbench.fuzz.suite import draw
+from workbench.measure.backend_session import BackendSession
+from workbench.oracle.protos import nested_nodes
 from workbench.project.policy import Waiver
 from workbench.project.project import load_project
 from workbench.project.settings import BackendSpec
@@ -168,9 +173,17 @@ def test_nothing_is_found_on_a_sound_backend_that_rounds_otherwise(fuzz, tmp_pat
     assert fuzzer.tally.verdicts[Verdict.PASS] > 0.8 * count
 
 
-def test_a_branch_is_emptied_of_what_its_fault_does_not_need(fuzz):
-    [finding] = fuzz("WrongBranch", "If Neg Add", 90, graphs=True).findings
-    assert set(finding.ops) <= {"If", "Identity"}
+def test_a_branch_is_emptied_of_what_its_fault_does_not_need(project, tmp_path):
+    shutil.copy(Path(__file__).with_name("planted.py"), tmp_path)
+    node = onnx.parser.parse_node(
+        """y = If(c) <then_branch = t () => (float[3] a) { a = Constant<value_floats = [0.0, 0.0, 0.0]>() },
+                      else_branch = e () => (float[3] b) { n = Neg(x) b = Add(n, n) }>"""
+    )
+    graph = Graph(project, [node], {"": 17}, {"c": np.array(False), "x": np.ones(3, np.float32)}, ["y"])
+    with BackendSession(load_project(tmp_path), BackendSpec("planted", "module", ("planted:WrongBranch",))) as session:
+        shrinker = Shrinker(session, Failing(graph, graph.case(), *session.ruling(graph.case())))
+        shrinker.minimize()
+    assert {node.op_type for node in nested_nodes(shrinker.smallest.graph.nodes)} == {"If", "Constant", "Identity"}
 
 
 def test_shrinking_a_loop_never_makes_it_endless(fuzz):

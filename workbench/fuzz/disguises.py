@@ -8,7 +8,7 @@ from onnx import GraphProto, helper, numpy_helper
 
 from workbench.cases.declarations import declare
 from workbench.cases.graph import Graph
-from workbench.dtypes import dtype_of
+from workbench.dtypes import COMMON, dtype_of
 from workbench.fuzz.grow import MAX_NODES, GrowingGraph, renamed
 from workbench.fuzz.nodes import with_open_dimensions
 from workbench.fuzz.vary_patterns import built, perturbed
@@ -17,6 +17,7 @@ from workbench.kit.choices import RejectedError
 from workbench.kit.sample import int64
 from workbench.oracle.protos import reads
 
+_BRANCH_DTYPES = (*COMMON, "float64", "float16", "uint8", "int8")  # every version of If can give these
 _WIDER = {"float16": "float32", "float32": "float64", "int32": "int64", "uint8": "int32", "int8": "int32"}
 
 
@@ -177,7 +178,7 @@ def _inside_a_branch(graph: Graph, growing: GrowingGraph) -> Graph:
             declare(body.output.add(name=f"{side}_{name}").type, tensors[name])
         return body
 
-    if any(tensors[name].dtype == object for name in given):
+    if any(dtype_of(tensors[name]).name not in _BRANCH_DTYPES for name in given):
         return graph
     holds = choices.chance(0.5)
     node = helper.make_node(
