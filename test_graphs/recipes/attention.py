@@ -59,7 +59,7 @@ def attention(draw: Draw) -> Iterator[Sample]:
         yield Sample("float32-values", *_qkv(draw)[:2], _qkv(draw.as_type("float32"))[2])
     yield from _masks(draw)
     yield from _caches(draw)
-    yield from _windows(draw)
+    yield from (sample.since(25) for sample in _windows(draw))
 
 
 def _masks(draw: Draw) -> Iterator[Sample]:

@@ -141,7 +141,7 @@ def mean_variance_normalization(draw: Draw) -> Iterator[Sample]:
     yield Sample("one-axis", _spread(draw, 4, 3), axes=[0])
     yield Sample("negative-axes", _spread(draw, 2, 3, 4), axes=[-1, -3]).since(29)
     yield Sample("no-axes-means-all", _spread(draw, 3, 4), axes=[]).since(29)
-    yield Sample("epsilon-outside-the-root", _spread(draw, 2, 3, 2, 2), epsilon=0.5)
+    yield Sample("epsilon-outside-the-root", _spread(draw, 2, 3, 2, 2), epsilon=0.5).since(29)
     yield Sample("zero-variance", draw.of(np.ones((2, 2, 2, 2))), axes=default).since(13)
     yield Sample("empty", draw(0, 4), axes=[1])
     if draw.dtype.name == "float32":

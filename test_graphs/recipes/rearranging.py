@@ -73,7 +73,7 @@ def depth_to_space(draw: Draw) -> Iterator[Sample]:
 def space_to_depth(draw: Draw) -> Iterator[Sample]:
     yield Sample("one-channel", draw(1, 1, 4, 6), blocksize=2)
     yield Sample("channels-vary-fastest", draw(2, 2, 3, 6), blocksize=3)
-    yield Sample("crd", draw(2, 3, 4, 6), blocksize=2, mode="CRD")
+    yield Sample("crd", draw(2, 3, 4, 6), blocksize=2, mode="CRD").since(28)
     yield Sample("blocks-of-1", draw(1, 2, 2, 3), blocksize=1)
     yield Sample("empty", draw(0, 1, 2, 4), blocksize=2)
 

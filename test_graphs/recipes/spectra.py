@@ -67,7 +67,7 @@ def window(draw: Draw) -> Iterator[Sample]:
         yield Sample("symmetric-even", int64(10), periodic=0, output_datatype=to)
         yield Sample("int32-size", int32(8), output_datatype=to)
     if draw.op == "HammingWindow":
-        yield Sample("alpha-and-beta", int64(6), alpha=6.5, beta=4.0, output_datatype=to)
+        yield Sample("alpha-and-beta", int64(6), alpha=6.5, beta=4.0, output_datatype=to).since(29)
 
 
 @recipe("MelWeightMatrix", varies="T3", settings_only=True)

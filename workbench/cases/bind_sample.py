@@ -27,6 +27,8 @@ class BoundSample:
 
 def place(sample: Sample, op: Op, schema: Schema) -> BoundSample | None:
     """None when this version cannot express the sample."""
+    if schema.version < sample.first_version:
+        return None
     given: dict[int, Any] = {index: value for index, value in enumerate(sample.inputs) if value is not None}
     attributes = {}
     for name, value in sample.named.items():
@@ -41,8 +43,7 @@ def place(sample: Sample, op: Op, schema: Schema) -> BoundSample | None:
         else:
             raise ValueError(f'the sample "{sample.name}" sets {name}, which no version of {op.name} has')
     if (
-        schema.version < sample.first_version
-        or any(a.required and name not in attributes for name, a in schema.attributes.items())
+        any(a.required and name not in attributes for name, a in schema.attributes.items())
         or any(p.arity == "single" and index not in given for index, p in enumerate(schema.inputs))
     ):
         return None

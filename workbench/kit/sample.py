@@ -79,7 +79,7 @@ class Sample:
         return self
 
     def since(self, version: int) -> Self:
-        """Leave out older versions, where the schema alone does not show that the sample is invalid."""
+        """Leave out older versions, where the installed schemas alone do not show that the sample is invalid."""
         self.first_version = version
         return self
 

@@ -152,7 +152,8 @@ def blocks(draw: Draw) -> Iterator[Sample]:
             ("one-block", (2, 2, 1, 1), 3),
         ):
             shape = (n, c * size * size, h, w) if draw.op == "DepthToSpace" else (n, c, h * size, w * size)
-            yield Sample(f"crd-{name}" if mode else name, draw(*shape), blocksize=size, mode=mode)
+            sample = Sample(f"crd-{name}" if mode else name, draw(*shape), blocksize=size, mode=mode)
+            yield sample.since(28) if mode and draw.op == "SpaceToDepth" else sample
 
 
 @deep_recipe("Trilu")
