@@ -221,6 +221,14 @@ def test_one_script_rebuilds_burns_models_byte_for_byte(lay_out, new_op, snapsho
     assert snapshot() == files
 
 
+@pytest.mark.parametrize(("op", "is_compared"), [("Log1p", True), ("CastLike", True), ("Multinomial", False)])
+def test_values_are_compared_unless_several_are_right(lay_out, new_op, tmp_path, op, is_compared):
+    lay_out(BURN)
+    new_op(op)
+    (tests,) = tmp_path.glob(f"{TESTS}/tests/*/mod.rs")
+    assert tests.read_text().count("values are not compared") == (0 if is_compared else 3)
+
+
 def test_burns_reviewers_are_told_where_onnx_reference_gives_other_values(workbench, lay_out, snapshot):
     kernel = "from workbench.kit import kernel\n\n@kernel('Shrink')\ndef mine(x, *, bias, lambd):\n    return -x\n"
     lay_out({**BURN, "ops.yaml": "pack: burn", "reference/mine.py": kernel})

@@ -8,6 +8,7 @@ from pathlib import Path
 from workbench.errors import WorkbenchError
 from workbench.files import read_text, shown, write_files
 from workbench.project.project import Project
+from workbench.project.settings import BURN_CRATE
 from workbench.report.support_table import FILE_NAME, MARKER, render
 from workbench.results import file
 from workbench.results.columns import Column, columns, recorded, results_path
@@ -17,7 +18,7 @@ from workbench.results.record import Results
 def table_path(project: Project) -> Path:
     """At the root, except in burn-onnx, which keeps a table of its own there under the same name."""
     at_root = project.root / FILE_NAME
-    is_burn = project.pack == "burn" or (project.root / "crates" / "burn-onnx").is_dir()
+    is_burn = project.pack == "burn" or (project.root / BURN_CRATE).is_dir()
     return project.results_dir / FILE_NAME if is_burn and not _is_generated(at_root) else at_root
 
 

@@ -11,9 +11,10 @@ from onnx import AttributeProto
 from workbench.authoring.author import AuthoredGraph
 from workbench.authoring.scripts import SCRIPT_FILE
 from workbench.authoring.source import shortest
+from workbench.cases.load_graph import graph_of
 from workbench.dtypes import dtype_of
+from workbench.judge.provenance import Provenance
 from workbench.kit.values import Tensor
-from workbench.oracle.loader import reference_kernels
 from workbench.oracle.protos import attribute_value
 from workbench.project.project import Project
 
@@ -27,6 +28,7 @@ class TensorView:
     dtype: str
     shape: list[int]
     values: list[Any]
+    has_one_answer: bool
 
 
 @dataclass(frozen=True)
@@ -49,16 +51,20 @@ class GraphView:
 
 def graph_view(project: Project, graph: AuthoredGraph) -> GraphView:
     case, node = graph.case, graph.case.model.graph.node[0]
-    outputs = dict(zip((value.name for value in case.model.graph.output), case.expected, strict=True))
+    declared = case.model.graph
+    outputs = dict(zip((value.name for value in declared.output), case.expected, strict=True))
+    with np.errstate(all="ignore"):
+        open_outputs = Provenance(graph_of(project, case), {}).leeways
     inputs, expected = (
-        [_tensor(name, x) for name, x in named.items() if isinstance(x, np.ndarray)] for named in (case.inputs, outputs)
+        [_tensor(name, x, name not in open_outputs) for name, x in named.items() if isinstance(x, np.ndarray)]
+        for named in (case.inputs, outputs)
     )
     tensors = inputs + expected
     kinds = {each.name: AttributeProto.AttributeType.Name(each.type).lower() for each in node.attribute}
     attributes = {
         each.name: shortened(attribute_value(each)) for each in node.attribute if kinds[each.name] in LITERAL_KINDS
     }
-    holds_only_tensors = len(tensors) == len(case.inputs) + len(outputs)
+    holds_only_tensors = all(value.type.HasField("tensor_type") for value in (*declared.input, *declared.output))
     return GraphView(
         name=graph.name,
         sample=case.id.split("/")[1],
@@ -73,7 +79,7 @@ def graph_view(project: Project, graph: AuthoredGraph) -> GraphView:
         has_subgraph="graph" in kinds.values(),
         is_finite=_is_finite([*attributes.values(), *(tensor.values for tensor in tensors)]),
         is_plain=not case.dispute and holds_only_tensors and all([*node.input, *node.output]),
-        has_one_answer=not any(kernel.judge for kernel in reference_kernels(project).of(case.op)),
+        has_one_answer=not open_outputs,
     )
 
 
@@ -121,8 +127,8 @@ def _is_finite(value: Any) -> bool:
     return not isinstance(value, float) or math.isfinite(value)
 
 
-def _tensor(name: str, x: Tensor) -> TensorView:
-    return TensorView(name, dtype_of(x).name, list(x.shape), _values(x))
+def _tensor(name: str, x: Tensor, has_one_answer: bool) -> TensorView:
+    return TensorView(name, dtype_of(x).name, list(x.shape), _values(x), has_one_answer)
 
 
 def _values(x: Tensor) -> list[Any]:

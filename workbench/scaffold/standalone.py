@@ -94,7 +94,7 @@ def _onnx_reference_agrees(model: ModelProto, inputs: dict[str, Tensor], graph: 
             answers = ReferenceEvaluator(model).run(None, {name: x.copy() for name, x in inputs.items()})
         return all(
             np.shape(answer) == tuple(tensor.shape)
-            and (not graph.has_one_answer or np.allclose(answer, _array(tensor), TOLERANCE, TOLERANCE))
+            and (not tensor.has_one_answer or np.allclose(answer, _array(tensor), TOLERANCE, TOLERANCE))
             for answer, tensor in zip(answers, graph.outputs, strict=True)
         )
     except Exception:  # it lacks some ops, and fails on others in any way

@@ -11,7 +11,7 @@ from typing import Any
 from workbench.oracle.binding import defaults
 from workbench.oracle.loader import local_kernels, reference_kernels
 from workbench.project.catalogue import Op
-from workbench.project.descriptions import first_sentence, plain_text
+from workbench.project.descriptions import plain_text
 from workbench.project.history import changes, default_text, type_text, types_text
 from workbench.project.project import Project
 from workbench.project.schema import Attribute, Parameter, Schema
@@ -56,7 +56,6 @@ class OpView:
     versions: list[int]
     url: str
     note: str
-    summary: str
     description: str
     history: list[str]
     types: list[str]
@@ -92,7 +91,6 @@ def op_view(project: Project, op: Op) -> OpView:
         [schema.version for schema in schemas],
         op.url or "",
         op.note,
-        first_sentence(newest.doc),
         plain_text(newest.doc),
         _history(project, op),
         [f"{name}: {types_text(allowed)}" for name, allowed in newest.constraints.items() if len(allowed) > 1],
