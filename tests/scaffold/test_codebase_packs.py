@@ -278,7 +278,8 @@ def test_burn_is_rustfmt_clean_and_its_text_stays_text(lay_out, new_op, snapshot
         new_op(op)
     for path, source in snapshot().items():
         if path.endswith(".rs"):
-            assert subprocess.check_output([rustfmt, "--edition", "2024"], input=source).decode() == source.decode()
+            formatted = subprocess.check_output([rustfmt, "--edition", "2024"], input=source, cwd=tmp_path)
+            assert formatted.decode() == source.decode()
     odd = (tmp_path / IR / "node/my_odd.rs").read_text(encoding="utf-8")
     assert "BROKE_OUT" not in re.sub(r'//.*|"(\\.|[^"\\])*"', "", odd)
     resize = (tmp_path / IR / "node/resize.rs").read_text(encoding="utf-8")

@@ -2,6 +2,8 @@
 
 import re
 import subprocess
+import tempfile
+from pathlib import Path
 
 import numpy as np
 
@@ -14,12 +16,15 @@ _PRIMITIVES = {"float32": "f32", "int64": "i64", "int32": "i32", "int8": "i8", "
 def rustfmt(code: str, depth: int = 0) -> str:
     """A file, or statements that lie within `depth` blocks, as rustfmt lays them out. Without rustfmt, unchanged."""
     whole = "fn f() {\n" * depth + code + "}\n" * depth
-    command = ["rustfmt", "--edition", "2024", "--config", "newline_style=Unix"]
     try:
-        lines = subprocess.run(command, input=whole.encode(), capture_output=True, check=True).stdout.split(b"\n")[:-1]
+        # burn-onnx has the default style, and rustfmt would take another from the current folder or the user's home.
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "rustfmt.toml").write_text('edition = "2024"\nnewline_style = "Unix"\n', encoding="utf-8")
+            done = subprocess.run(["rustfmt"], input=whole.encode(), cwd=folder, capture_output=True, check=True)
     except (OSError, subprocess.CalledProcessError):
         return code
-    return "".join(f"{line.decode()}\n" for line in lines[depth : len(lines) - depth])
+    lines = done.stdout.decode().split("\n")[:-1]
+    return "".join(f"{line}\n" for line in lines[depth : len(lines) - depth])
 
 
 def rustdoc(text: str) -> str:

@@ -138,4 +138,4 @@ edits:
       infer_types in {{ ir }}/node/{{ module }}.rs
       forward in {{ codegen }}/node/{{ module }}.rs
     when: stub or not dispatched
-next: cargo test --no-fail-fast -p onnx-ir -p burn-onnx -p onnx-tests {{ module }}
+next: cargo test --no-fail-fast -p onnx-ir -p burn-onnx -p onnx-tests --lib --test test_mod {{ module }}
