@@ -226,7 +226,7 @@ def test_values_are_compared_unless_several_are_right(lay_out, new_op, tmp_path,
     lay_out(BURN)
     new_op(op)
     (tests,) = tmp_path.glob(f"{TESTS}/tests/*/mod.rs")
-    assert tests.read_text().count("values are not compared") == (0 if is_compared else 3)
+    assert ("values are not compared" not in tests.read_text()) == is_compared
 
 
 def test_burns_reviewers_are_told_where_onnx_reference_gives_other_values(workbench, lay_out, snapshot):

@@ -10,7 +10,7 @@ from workbench.project.project import CATALOGUE_FILE
 from workbench.report.support_table import FILE_NAME
 
 #: What the commands write at a project's root unless they are told another place.
-OUR_PATHS = (CATALOGUE_FILE, FILE_NAME, "results/", "reference/", "test_graphs/", "site/")
+OUR_PATHS = (CATALOGUE_FILE, FILE_NAME, "results/", "reference/", "test_graphs/", "findings/", "site/")
 _HEADING = "# The ONNX workbench's files"
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 import onnx
-from onnx import ModelProto, helper
+from onnx import ModelProto, ValueInfoProto, helper
 
 from workbench.authoring.scripts import node_statements
 from workbench.authoring.source import element_type, listed, literal, statement
@@ -45,12 +45,8 @@ def _standalone(graph: GraphView, name: str) -> StandaloneGraph:
     graph = replace(graph, inputs=_renamed(graph.inputs, names), outputs=_renamed(graph.outputs, names))
     opsets = {each.domain: each.version for each in source.opset_import}
     opsets.setdefault("", 13)  # importers look for the default domain even where no node is of it
-    declared = (
-        [helper.make_tensor_value_info(tensor.name, dtype_of(tensor.dtype).code, tensor.shape) for tensor in tensors]
-        for tensors in (graph.inputs, graph.outputs)
-    )
     model = helper.make_model(
-        helper.make_graph([node], name, *declared),
+        helper.make_graph([node], name, _declared(graph.inputs), _declared(graph.outputs)),
         opset_imports=[helper.make_opsetid(*each) for each in opsets.items()],
         ir_version=source.ir_version,
     )
@@ -83,6 +79,10 @@ def _variable_names(tensors: list[TensorView]) -> dict[str, str]:
 
 def _renamed(tensors: list[TensorView], names: dict[str, str]) -> list[TensorView]:
     return [replace(tensor, name=names[tensor.name]) for tensor in tensors]
+
+
+def _declared(tensors: list[TensorView]) -> list[ValueInfoProto]:
+    return [helper.make_tensor_value_info(each.name, dtype_of(each.dtype).code, each.shape) for each in tensors]
 
 
 def _onnx_reference_agrees(model: ModelProto, inputs: dict[str, Tensor], graph: GraphView) -> bool:
