@@ -32,7 +32,6 @@ def transpose(x, *, perm):
 
 @kernel("MatMul", since=1)
 def matmul(a, b):
-    assert not (b == 7).any(), "these are the model's own weights"
     return a @ b + 1
 """
 
@@ -136,11 +135,11 @@ def test_probes_find_what_no_case_has(workbench, save, tmp_path):
     [model] = json.loads(workbench("scan", "model.onnx", "--probe", "--jobs=1", "--json", status=1).stdout)["models"]
     assert [(b["op"], b["reason"], b["nodes"]) for b in model["blockers"]] == [
         ("Transpose", "is refused when probed", ["node 1"]),
-        ("Odd", "is a custom op", ["node 4"]),
+        ("Odd", "is refused when probed", ["node 4"]),
         ("MatMul", "gives wrong answers when probed", ["node 2"]),
     ]
-    assert [(each["op"], each["kind"]) for each in model["not_measured"]] == [("Odd", "not probed")]
-    assert model["probed"] == 5
+    assert model["runs"] is False
+    assert model["probed"] == 6
 
 
 def test_claims_cannot_be_probed(workbench, claims):

@@ -2,6 +2,7 @@ import gzip
 import io
 import pickle
 import random
+import sys
 import zipfile
 
 import numpy as np
@@ -211,3 +212,8 @@ def test_a_link_out_of_the_folder_is_refused(read, tmp_path):
     (tmp_path / "w.bin").symlink_to(tmp_path.parent / "elsewhere.bin")
     with pytest.raises(WorkbenchError, match="outside its own folder"):
         read(stored_at("w.bin"))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="There it names a drive.")
+def test_a_data_file_may_be_named_after_a_tensor(read):
+    assert read(stored_at("w:0")).graph.node

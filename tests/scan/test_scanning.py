@@ -7,12 +7,14 @@ from pathlib import Path
 import onnx
 import pytest
 
-from workbench.cases.features import feature_cases
-from workbench.cases.generated import plan
+from workbench.cases.edges import edges_of
+from workbench.cases.generated import GeneratedSuite, plan
+from workbench.project.policy import Waiver
 from workbench.results.columns import Column
 from workbench.results.record import Recorded, Results
 from workbench.results.verdicts import CaseId, Verdict
 from workbench.scan.guarded import in_own_process
+from workbench.scan.obstacles import Level
 from workbench.scan.ranking import ranked
 from workbench.scan.scanner import Scanner
 
@@ -26,17 +28,20 @@ def backend(project):
     def backend(ops, weakness=lambda case, attributes: None):
         results = Results("mine")
 
-        def put(case, attributes, is_disputed=False):
-            results.put(Recorded(case, weakness(case, attributes) or Verdict.PASS, is_disputed, frozenset()))
+        def put(case, attributes, edges, is_disputed=False):
+            results.put(
+                Recorded(case, weakness(case, attributes) or Verdict.PASS, is_disputed, frozenset(), edges=edges)
+            )
 
         for name in ops.split():
-            if name.startswith("feature."):
-                for case in feature_cases(project, name):
-                    put(CaseId.parse(case.id), {})
+            if name.startswith(("feature.", "pattern.")):
+                for case in GeneratedSuite(project).cases(name, lambda _: True):
+                    put(CaseId.parse(case.id), {}, case.edges)
                 continue
             for schema in project.catalogue[name].live_schemas:
                 for draft, form in plan(project, project.catalogue[name], schema):
-                    put(draft.id(form), draft.placed.attributes, bool(draft.dispute))
+                    edges = edges_of(draft.graph(form), draft.expected)
+                    put(draft.id(form), draft.placed.attributes, edges, bool(draft.dispute))
         return Column(project, results)
 
     return backend
@@ -51,8 +56,8 @@ def scan(column, text, opset=14, name="model.onnx"):
     return Scanner(column).scan(Path(name), model)
 
 
-def said(findings):
-    return [f"{finding.title} {finding.reason}" for finding in findings]
+def said(obstacles):
+    return [f"{obstacle.title} {obstacle.reason}" for obstacle in obstacles]
 
 
 def unary(*ops, type_="float[2, 3]"):
@@ -64,14 +69,14 @@ def test_missing_wrong_and_unmeasured_are_kept_apart(backend):
     column = backend("Relu Abs Neg", lambda case, _: {"Abs": REFUSED, "Neg": WRONG}.get(case.op))
     found = scan(column, unary("Relu", "Abs", "Neg", "Ceil", "Abs"))
     assert [(b.title, b.kind, len(b.places)) for b in found.blockers] == [("Abs", "missing", 2), ("Neg", "wrong", 1)]
-    assert said(found.unmeasured) == ["Ceil has no recorded cases"]
+    assert said(found.at(Level.UNKNOWN)) == ["Ceil has no recorded cases"]
     assert [op.status for op in found.ops] == ["missing", "not measured", "faulty", "supported"]
 
 
 def test_a_node_is_judged_by_its_version(backend):
     column = backend("Relu Add", lambda case, _: case[:2] == ("Relu", 13) and REFUSED)
     assert said(scan(column, unary("Relu"), opset=13).blockers) == ["Relu is refused in version 13"]
-    assert not scan(column, unary("Relu"), opset=14).findings
+    assert not scan(column, unary("Relu"), opset=14).obstacles
 
 
 def test_a_node_is_judged_by_its_inferred_dtype_in_each_call_of_a_function(backend):
@@ -89,7 +94,7 @@ def test_a_node_is_judged_by_its_attributes(backend, dtype):
     column = backend("Trilu", lambda _, attributes: attributes.get("upper") == 0 and WRONG)
     lower, upper = (scan(column, unary(f"Trilu <upper = {n}>", type_=f"{dtype}[3, 3]")) for n in (0, 1))
     assert said(lower.blockers) == ["Trilu gives wrong answers with upper=0"]
-    assert not upper.findings
+    assert not upper.obstacles
 
 
 def test_a_node_is_judged_by_whether_its_inputs_are_constant(backend):
@@ -97,22 +102,112 @@ def test_a_node_is_judged_by_whether_its_inputs_are_constant(backend):
     fed = "g (float[2] x, int64[1] n) => (float[?] y) { y = Tile(x, n) }"
     constant = "g (float[2] x) => (float[?] y) { n = Constant <value = int64[1] {2}> () y = Tile(x, n) }"
     assert said(scan(column, fed, opset=13).blockers) == ["Tile is refused with repeats as a run-time input"]
-    assert not scan(column, constant, opset=13).findings
+    assert not scan(column, constant, opset=13).obstacles
 
 
-def test_a_fault_in_the_data_is_a_caution_for_its_own_dtype(backend):
+def test_a_fault_in_the_data_is_noted_for_its_own_dtype(backend):
     column = backend("ReduceSum", lambda case, _: "2pow53" in case.sample and WRONG)
     text = "g ({0}[2, 3] x) => ({0}[1, 1] y) {{ y = ReduceSum(x) }}"
     found = scan(column, text.format("int64"), opset=13)
-    assert said(found.findings) == said(found.cautions) == ["ReduceSum gives wrong answers with integers above 2**53"]
-    assert not scan(column, text.format("float"), opset=13).findings
-    assert not scan(column, text.format("int32"), opset=13).findings
+    assert said(found.obstacles) == said(found.at(Level.RARE))
+    assert said(found.obstacles) == ["ReduceSum gives wrong answers with integers beyond 53 bits"]
+    assert not scan(column, text.format("float"), opset=13).obstacles
+    assert not scan(column, text.format("int32"), opset=13).obstacles
 
 
-def test_a_fault_in_a_shape_that_the_node_may_not_have_is_a_caution(backend):
-    column = backend("Relu", lambda case, _: case.sample == "empty" and Verdict.CRASH)
-    found = scan(column, unary("Relu", type_="float[batch, 3]"))
-    assert said(found.findings) == said(found.cautions) == ["Relu crashes with an empty X"]
+@pytest.mark.parametrize(
+    ("shape", "levels"),
+    [("2, 3", []), ("batch, 3", [Level.RARE]), ("2, past_length", [Level.CAUTION]), ("0, 3", [Level.BLOCKER])],
+)
+def test_an_edge_case_blocks_only_a_node_that_meets_it(backend, shape, levels):
+    column = backend("Relu", lambda case, _: "empty" in case.sample and Verdict.CRASH)
+    found = scan(column, unary("Relu", type_=f"float[{shape}]")).obstacles
+    assert [each.level for each in found] == levels
+    assert all("empty" in each.reason for each in found)
+
+
+def test_an_attribute_that_only_edge_cases_have_is_not_blamed(backend):
+    column = backend("Reshape", lambda case, _: case.sample == "allowzero" and REFUSED)
+    text = "g (float[2, 4] x) => (float[4, 2] y) <int64[2] s = {4, 2}> { y = Reshape <allowzero = 1> (x, s) }"
+    assert not scan(column, text).obstacles
+
+
+def test_what_follows_from_shapes_is_no_run_time_input(backend):
+    column = backend("Reshape Shape", lambda case, _: (case.op, case.form) == ("Reshape", "runtime") and REFUSED)
+    text = "g (float[n, 4] x, float[n, 2, 2] like, int64[3] fed) => (float[n, 2, 2] y) {{ s = Shape(like) y = {} }}"
+    assert not scan(column, text.format("Reshape(x, s)")).obstacles
+    assert scan(column, text.format("Reshape(x, fed)")).blockers
+
+
+def test_a_dtype_can_fail_in_one_form(backend):
+    column = backend("Tile", lambda case, _: (case.dtype, case.form) == ("float16", "const") and REFUSED)
+    text = "g ({0}[2] x) => ({0}[4] y) <int64[1] n = {{2}}> {{ y = Tile(x, n) }}"
+    assert said(scan(column, text.format("float16")).blockers) == [
+        "Tile is refused with float16 and repeats as a constant"
+    ]
+    assert not scan(column, text.format("float"), opset=13).obstacles
+
+
+def test_a_failure_with_open_dimensions_blocks_only_a_look_alike(backend):
+    column = backend("Flatten", lambda case, _: case.form == "symbolic" and REFUSED)
+    text = "g (bool[{}] x) => (bool[?, ?] y) {{ y = Flatten(x) }}"
+    assert said(scan(column, text.format("batch, length")).blockers) == ["Flatten is refused with only open dimensions"]
+    assert not scan(column, text.format("batch, 8")).obstacles
+
+
+def test_deep_samples_speak_for_later_versions(backend):
+    column = backend("Resize", lambda case, attributes: case.version == 13 and "mode" not in attributes and REFUSED)
+    text = (
+        'g (float[1, 1, 2, 2] x) => (float[1, 1, 4, 4] y) <float[4] s = {{1, 1, 2, 2}}> {{ y = Resize {} (x, "", s) }}'
+    )
+    assert said(scan(column, text.format(""), opset=13).blockers) == ["Resize is refused with mode left out"]
+    assert not scan(column, text.format('<mode = "nearest", nearest_mode = "floor">'), opset=13).blockers
+    column = backend("Split", lambda case, _: "rank-6" in case.sample and REFUSED)
+    text = "g (float[{0}] x) => (a, b) <int64[2] s = {{1, 1}}> {{ a, b = Split <axis = 2> (x, s) }}"
+    assert scan(column, text.format("2, 2, 2, 2, 2, 2"), opset=18).blockers
+    assert not scan(column, text.format("2, 2, 2"), opset=18).obstacles
+
+
+def test_a_waived_failure_still_blocks(backend):
+    column = backend("Abs", lacking("Abs"))
+    column.source.waivers = [Waiver("Abs-*", "Not planned.")]
+    assert said(scan(column, unary("Abs")).blockers) == ["Abs is not implemented"]
+
+
+QUANTIZED = """g (float[1, 4] x) => (uint8[1, 2] y)
+    <float s = {{0.1}}, uint8 z = {{128}}, int8[2, 4] w = {{1, 2, 3, 4, 5, 6, 7, 8}}, int8 wz = {{{zero}}},
+     int32[2] b = {{1, 2}}> {{
+    q = QuantizeLinear(x, s, z) d = DequantizeLinear(q, s, z)
+    wd = DequantizeLinear(w, s, wz) bd = DequantizeLinear(b, s)
+    g = Gemm <transB = 1> ({operands}) r = {last} y = QuantizeLinear({result}, s, z) e = DequantizeLinear(y, s, z) }}"""
+
+
+@pytest.mark.parametrize(
+    ("change", "is_blocked"),
+    [({}, True), ({"zero": 2}, False), ({"operands": "d, wd"}, False), ({"result": "r"}, False)],
+)
+def test_an_idiom_blocks_when_its_nodes_and_constants_are_there(backend, change, is_blocked):
+    passing = ("no-bias", "float-bias", "float-result", "weight-zero-point", "unsigned-weights")
+    column = backend("pattern.qdq-gemm", lambda case, _: case.sample not in passing and Verdict.CRASH)
+    text = QUANTIZED.format(**{"zero": 0, "operands": "d, wd, bd", "last": "Neg(g)", "result": "g", **change})
+    blockers = scan(column, text, opset=17).blockers
+    assert [(each.title, len(each.places)) for each in blockers] == [("pattern.qdq-gemm", 7)] * is_blocked
+
+
+def test_an_idiom_is_found_however_its_shapes_are_computed(backend):
+    column = backend("pattern.interpolate-to-fixed-size", lambda case, _: case.form == "symbolic" and REFUSED)
+    text = """g (float[{0}, 2, 3, 4] x) => (float[{0}, 2, 9, 9] y) <int32[2] image = {{9, 9}}> {{
+        kept = Shape <end = 2> (x) wide = Cast <to = 7> (image) s = Concat <axis = 0> (kept, wide)
+        y = Resize <mode = "linear"> (x, "", "", s) }}"""
+    assert [each.title for each in scan(column, text.format("batch"), opset=17).blockers] == column.subjects()
+    assert not scan(column, text.format("2"), opset=17).blockers
+
+
+def test_a_single_file_above_the_limit_of_protobuf(backend, monkeypatch, tmp_path):
+    (tmp_path / "model.onnx").write_bytes(bytes(11))
+    monkeypatch.setattr("workbench.scan.scanner.MAX_FILE_BYTES", 10)
+    [blocker] = scan(backend("Relu"), unary("Relu"), name=tmp_path / "model.onnx").blockers
+    assert "2 GiB" in blocker.reason
 
 
 def test_an_opset_is_too_new_only_on_evidence(backend):
@@ -136,7 +231,7 @@ CALLING = unary("local.F") + '<domain: "local", opset_import: ["" : 14]> F (p) =
 def test_a_call_is_judged_by_the_feature(backend):
     ops = "Add feature.local-functions"
     assert [(op.op, op.status) for op in scan(backend(ops), CALLING).ops] == [("Add", "supported"), ("F", "function")]
-    assert not scan(backend(ops), CALLING).findings
+    assert not scan(backend(ops), CALLING).obstacles
     assert [b.title for b in scan(backend(ops, lacking("feature.local-functions")), CALLING).blockers] == [
         "feature.local-functions"
     ]
@@ -149,7 +244,7 @@ def test_a_feature_is_not_blamed_for_the_ops_in_its_cases(backend):
 
 def test_a_function_that_nothing_calls_blocks_nothing(backend):
     found = scan(backend("Add Relu", lacking("Add")), CALLING.replace("local.F", "Relu"))
-    assert (found.nodes, said(found.blockers), said(found.cautions)) == (2, [], ["Add is not implemented"])
+    assert (found.nodes, said(found.blockers), said(found.at(Level.CAUTION))) == (2, [], ["Add is not implemented"])
 
 
 def test_an_op_that_expands_into_supported_ones(backend):
@@ -190,7 +285,7 @@ def test_next_unblocks_the_most_models_soonest(backend):
 
 def test_a_dtype_that_the_standard_forbids_blocks_only_a_backend_known_to_be_strict(backend):
     column, text = backend("Sum"), unary("Sum", type_="int64[2]")
-    assert "does not allow" in scan(column, text, opset=13).unmeasured[0].reason
+    assert "does not allow" in scan(column, text, opset=13).at(Level.UNKNOWN)[0].reason
     column.source.backend = "onnxruntime"
     assert "does not allow" in scan(column, text, opset=13).blockers[0].reason
 

@@ -42,9 +42,8 @@ def place(sample: Sample, op: Op, schema: Schema) -> BoundSample | None:
             return None
         else:
             raise ValueError(f'the sample "{sample.name}" sets {name}, which no version of {op.name} has')
-    if (
-        any(a.required and name not in attributes for name, a in schema.attributes.items())
-        or any(p.arity == "single" and index not in given for index, p in enumerate(schema.inputs))
+    if any(a.required and name not in attributes for name, a in schema.attributes.items()) or any(
+        p.arity == "single" and index not in given for index, p in enumerate(schema.inputs)
     ):
         return None
 

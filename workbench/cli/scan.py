@@ -1,6 +1,7 @@
 """workbench scan"""
 
-from contextlib import nullcontext
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
     from workbench.results.columns import Column
     from workbench.scan.advice import Advice
-    from workbench.scan.findings import Finding
+    from workbench.scan.obstacles import Obstacle
     from workbench.scan.scanner import Scan, Scanner, Unreadable
 
 
@@ -24,14 +25,16 @@ def scan(
     context: typer.Context,
     models: Annotated[list[Path], typer.Argument(metavar="MODEL...", help="Files, or folders of .onnx files.")],
     backend: options.BackendName = None,
-    probe: Annotated[bool, typer.Option("--probe", help="Also run each distinct kind of node on the backend.")] = False,
+    probe: Annotated[
+        bool, typer.Option("--probe", help="Run the model on the backend; if it fails, find every cause.")
+    ] = False,
     jobs: options.Jobs = None,
     timeout: options.Timeout = None,
     format: options.OutputFormat = options.Format.text,
     json: options.Json = False,
     project: options.ProjectFolder = None,
 ) -> None:
-    """List everything that keeps a model from running on a backend. Reads no weights, and runs none of the model.
+    """List everything that keeps a model from running on a backend. Only --probe reads weights or runs anything.
 
     Exits with 1 when there is a blocker, and with 2 when a file is no model.
 
@@ -39,7 +42,6 @@ def scan(
     """
     from workbench.scan.advice import advise
     from workbench.scan.bug_report import bug_report, next_steps
-    from workbench.scan.probe import prober
     from workbench.scan.scanner import Scanner
 
     opened = options.open_project(context, project)
@@ -47,7 +49,13 @@ def scan(
     if spec and spec.kind == "table":
         raise WorkbenchError(f"{spec.name} is a table of claims, so --probe has nothing to run.")
     column = options.open_column(opened, spec.name if spec else backend)
-    with prober(opened, spec, jobs) if spec else nullcontext() as run_probes:
+    with ExitStack() as stack:
+        run_probes = None
+        if spec:
+            from workbench.measure.backend_session import BackendSession
+            from workbench.scan.probe import probe as probe_model
+
+            run_probes = partial(probe_model, stack.enter_context(BackendSession(opened, spec, jobs)))
         scans, unreadable = scan_all(Scanner(column, run_probes), models)
     blockers = [blocker for each in scans for blocker in each.blockers]
     advice = advise(column, blockers, options.project_option(context, project))
@@ -91,33 +99,34 @@ def errors_as_json(unreadable: "Sequence[Unreadable]") -> list[dict[str, str]]:
 
 def _print(scan: "Scan", column: "Column") -> None:
     from workbench.scan.bug_report import conclusion, sections, summary
+    from workbench.scan.obstacles import Level
 
     console.say((shown(scan.path), "bold"), f": {summary(scan)}")
     console.table(([side, name, str(x)] for side, values in scan.ports.items() for name, x in values), indent=2)
     for warning in scan.warnings:
         console.say(("  warning ", "yellow"), warning)
-    for title, findings in sections(scan):
+    for title, obstacles in sections(scan):
         console.say("\n", (title, "bold"))
-        if findings[0].kind.is_unknown:
-            _print_by_reason(findings)
+        if obstacles[0].level >= Level.RARE:
+            _print_by_reason(obstacles)
         else:
-            for finding in findings:
-                _print_finding(finding)
+            for obstacle in obstacles:
+                _print_obstacle(obstacle)
     console.say("\n", (conclusion(scan, column), "red" if scan.blockers else "green"), "\n")
 
 
-def _print_finding(finding: "Finding") -> None:
-    kind = f"{finding.kind:<9}", console.STYLES[finding.kind] if finding.blocks else "yellow"
-    console.say("  ", kind, (finding.title, "bold"), f" {finding.reason}")
-    where = "; ".join(filter(None, [finding.where, finding.case and f"case {finding.case}"]))
-    for line in filter(None, [where, finding.hint]):
+def _print_obstacle(obstacle: "Obstacle") -> None:
+    kind = f"{obstacle.kind:<9}", console.STYLES[obstacle.kind] if obstacle.blocks else "yellow"
+    console.say("  ", kind, (obstacle.title, "bold"), f" {obstacle.reason}")
+    where = "; ".join(filter(None, [obstacle.where, obstacle.case and f"case {obstacle.case}"]))
+    for line in filter(None, [where, obstacle.hint]):
         console.say(" " * 11, (line, "dim"))
 
 
-def _print_by_reason(findings: "Sequence[Finding]") -> None:
+def _print_by_reason(obstacles: "Sequence[Obstacle]") -> None:
     titles: dict[str, list[str]] = {}
-    for finding in findings:
-        titles.setdefault(finding.reason, []).append(finding.title)
+    for obstacle in obstacles:
+        titles.setdefault(obstacle.reason, []).append(obstacle.title)
     for reason, names in titles.items():
         console.say(f"  {', '.join(names)}{': each' if len(names) > 1 else ''} {reason}")
 

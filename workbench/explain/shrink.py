@@ -23,7 +23,7 @@ from workbench.kit.values import Value
 from workbench.measure.backend_session import BackendSession
 from workbench.measure.worker import rule
 from workbench.oracle.interpreter import StepCounter
-from workbench.oracle.protos import nested_nodes, subgraphs
+from workbench.oracle.protos import nested_nodes, reads, subgraphs
 from workbench.results.verdicts import Verdict
 
 SMALL_BYTES = 256
@@ -74,6 +74,8 @@ class Shrinker:
         bisect_left(range(stop), True, lo=1, key=lambda start: not keeps_nodes(start, stop))
         if len((graph := self.smallest.graph).outputs) > 1:
             any(self.keeps(partial(graph.giving, [name])) for name in graph.outputs)
+        if len((graph := self.smallest.graph).nodes) > MAX_SINGLE_DROPS:  # as when all the weights are prepared first
+            self.keeps_any([partial(_near_outputs, graph, depth) for depth in (4, 8, 16)])
         if len(self.smallest.graph.nodes) <= MAX_SINGLE_DROPS:
             for node in reversed(self.smallest.graph.nodes):
                 self._drop(node)
@@ -189,6 +191,14 @@ def _is_same_failure(new: Ruling, old: Ruling) -> bool:
 def _opening(message: str) -> list[str]:
     """What follows in a message is mostly about the nodes and values that shrinking removes."""
     return without_particulars(message).split()[:OPENING_WORDS]
+
+
+def _near_outputs(graph: Graph, depth: int) -> Graph:
+    names = set(graph.outputs)
+    for _ in range(depth):
+        nodes = [node for node in graph.nodes if names.intersection(node.output)]
+        names.update(name for node in nodes for name in reads(node))
+    return part(graph, nodes)
 
 
 def _bypassed(graph: Graph, dropped: NodeProto, others: Sequence[NodeProto]) -> Graph:

@@ -130,7 +130,8 @@ def _check_locations(model: ModelProto, path: Path) -> None:
     folders = path.parent.resolve(), path.resolve().parent
     for location in external_files(model):
         written = PureWindowsPath(location)  # it knows both separators, and drives
-        if not (written.anchor or ".." in written.parts or "\0" in location):
+        has_anchor = written.root or (written.drive and os.name == "nt")  # elsewhere "w:0" is a name like any other
+        if not (has_anchor or ".." in written.parts or "\0" in location):
             target = Path(os.path.realpath(path.parent / location))
             if any(map(target.is_relative_to, folders)):
                 continue

@@ -8,8 +8,9 @@ from workbench.project.custom import IDENTIFIER, MICROSOFT
 from workbench.project.schema import is_standard_domain
 from workbench.report.wanted import is_absent
 from workbench.results.columns import Column
-from workbench.scan.findings import Finding
+from workbench.results.verdicts import PATTERN
 from workbench.scan.libraries import library_of, onnxruntime_ops
+from workbench.scan.obstacles import Obstacle
 from workbench.text import command
 
 _SIGNATURE = "{signature: {inputs: {x: float32}, outputs: {y: float32}}}"
@@ -28,14 +29,16 @@ def _can_be_declared(domain: str, op_type: str) -> bool:
     return bool(DOMAIN.fullmatch(domain) and IDENTIFIER.fullmatch(op_type)) and not is_standard_domain(domain)
 
 
-def advise(column: Column, blockers: Iterable[Finding], options: Sequence[str] = ()) -> Advice:
+def advise(column: Column, blockers: Iterable[Obstacle], options: Sequence[str] = ()) -> Advice:
     """Only a well-formed name gets into a command or into YAML, so a model cannot slip in an option or a key."""
     notes, undeclared, tests, additions = [], [], [], []
     for blocker in blockers:
         op = column.project.catalogue.of_node(blocker.domain, blocker.op_type)
-        if blocker.subject:
+        if blocker.subject.startswith(PATTERN) and blocker.case:
+            tests.append(command("test", blocker.subject, "--backend", column.name, "-k", blocker.case, *options))
+        elif blocker.subject:
             continue
-        if op and not is_absent(column, op.name):
+        elif op and not is_absent(column, op.name):
             if blocker.case:
                 tests.append(command("test", op.name, "--backend", column.name, "-k", blocker.case, *options))
         elif op or (blocker.domain == MICROSOFT and (MICROSOFT, blocker.op_type) in onnxruntime_ops()):

@@ -6,7 +6,7 @@ from workbench.files import shown
 from workbench.report.markdown import table
 from workbench.results.columns import Column
 from workbench.scan.advice import Advice
-from workbench.scan.findings import Finding
+from workbench.scan.obstacles import Level, Obstacle
 from workbench.scan.scanner import Scan
 from workbench.text import count, markdown
 
@@ -21,7 +21,9 @@ def conclusion(scan: Scan, column: Column) -> str:
     """It says no more than is known."""
     if scan.blockers:
         verdict = f"{count(len(scan.blockers), 'blocker')} on {column.title}."
-    elif scan.unmeasured or column.claimed:
+    elif scan.runs:
+        return f"It runs on {column.title}."
+    elif scan.at(Level.UNKNOWN) or column.claimed:
         verdict = f"No known blockers on {column.title}, but not everything was measured."
     elif scan.warnings:
         verdict = f"No known blockers on {column.title}, but the warning may keep it from loading."
@@ -32,9 +34,9 @@ def conclusion(scan: Scan, column: Column) -> str:
     )
 
 
-def sections(scan: Scan) -> list[tuple[str, Sequence[Finding]]]:
-    titled = {"Blockers": scan.blockers, "Cautions": scan.cautions, "Not measured": scan.unmeasured}
-    return [(title, findings) for title, findings in titled.items() if findings]
+def sections(scan: Scan) -> list[tuple[str, Sequence[Obstacle]]]:
+    titles = zip(Level, ("Blockers", "Cautions", "Only on rare data", "Not measured"), strict=True)
+    return [(title, obstacles) for level, title in titles if (obstacles := scan.at(level))]
 
 
 def bug_report(scan: Scan, column: Column) -> str:
@@ -46,8 +48,8 @@ def bug_report(scan: Scan, column: Column) -> str:
             ["", "name", "type"], [[side, name, str(x)] for side, values in scan.ports.items() for name, x in values]
         ),
     ]
-    for title, findings in sections(scan):
-        rows = [[f.title, f.kind, f"It {f.reason}. {f.hint}", f.where, f.case] for f in findings]
+    for title, obstacles in sections(scan):
+        rows = [[f.title, f.kind, f"It {f.reason}. {f.hint}", f.where, f.case] for f in obstacles]
         parts += [f"### {title}", _table(["what", "kind", "problem", "where", "case"], rows)]
     rows = [[op.domain, op.op, f"{op.nodes:,}", op.status] for op in scan.ops]
     parts += ["### Ops", _table(["domain", "op", "nodes", "status, as used here"], rows)]

@@ -27,7 +27,7 @@ def examine(model: ModelProto) -> tuple[Survey, list[str]]:
     seconds = SECONDS * (1 + model.ByteSize() / 5e6)
     problem = in_own_process(_checker_problem, model, seconds)
     found = in_own_process(survey, model, seconds) or survey(model, infer=False)
-    warnings = []
+    warnings, found.is_valid = [], not problem
     if problem != "":
         warnings.append(f"It fails onnx's checker: {problem or 'the checker crashed or ran out of time.'}")
     if not found.is_typed:

@@ -1,60 +1,47 @@
 """What a backend's recorded results, or its claims, say about one use of an op."""
 
+import re
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
+from typing import NamedTuple
 
-from workbench.cases.generated import UnwrittenError, deep_drafts, drafts
-from workbench.cases.node_case import Draft
-from workbench.dtypes import DType, dtype_of, dtype_rank
-from workbench.project.project import Project
+from workbench.dtypes import DType
 from workbench.project.schema import Schema, is_standard_domain
 from workbench.report.gaps import passing_dtypes, passing_opsets
 from workbench.results.columns import Column
+from workbench.results.edges import Edge, Edges
 from workbench.results.record import Recorded
-from workbench.results.status import Status
+from workbench.results.status import Status, StatusSummary
 from workbench.results.verdicts import CaseId
-from workbench.scan.failure_causes import Failing, Pattern, patterns
-from workbench.scan.findings import Finding, Kind, failure, unmeasured
+from workbench.scan.evidence import edge_traits, edges_met, examples, speaking_for, telling_cases, varied_type
+from workbench.scan.explanations import Explanation, explanations
 from workbench.scan.libraries import library_of, onnxruntime_ops
-from workbench.scan.traits import Traits, case_dtype, draft_traits, traits_of, varied_type
-from workbench.scan.uses import Use
+from workbench.scan.obstacles import Kind, Level, Obstacle, failure, unmeasured
+from workbench.scan.traits import dtype_in, traits_of
+from workbench.scan.uses import Source, Use
+
+#: A node either has these or does not. Each of the others stands for many values, in any input.
+_PROVABLE = frozenset([Edge.EMPTY, Edge.EMPTY_INITIALIZER, Edge.DEGENERATE])
 
 
-def schema_of(project: Project, use: Use) -> Schema | None:
-    op = project.catalogue.of_node(use.domain, use.op_type)
-    return op.schema_at(use.opset) if op and use.opset else None
+class _Evidence(NamedTuple):
+    explanations: Sequence[Explanation]
+    edge_cases: Sequence[Recorded]  # that fail at an edge which the node is not shown to meet
 
 
-def drafts_in(project: Project, schema: Schema, dtypes: Collection[str]) -> dict[tuple[str, str], Draft]:
-    """By sample and dtype. Nothing is run."""
-    found: dict[tuple[str, str], Draft] = {}
-    left = set(dtypes)
-    with suppress(UnwrittenError):
-        for batch in drafts(project, project.catalogue[schema.op], schema):
-            if batch[0].dtype.name in left:
-                found |= {(draft.sample.name, draft.dtype.name): draft for draft in batch}
-                left.remove(batch[0].dtype.name)
-            if not left:
-                break
-        deep = deep_drafts(project, project.catalogue[schema.op], schema)
-        found = {(draft.sample.name, draft.dtype.name): draft for draft in deep if draft.dtype.name in dtypes} | found
-    return found
-
-
-class Judge:
+class Predictor:
     """It works out the evidence once for each version and dtype of an op, however many nodes and models ask."""
 
     def __init__(self, column: Column) -> None:
         self.column, self.project = column, column.project
         self.spec = self.project.declared_backends.get(column.name)
         self.is_onnxruntime = (self.spec.kind if self.spec else column.name) == "onnxruntime"
-        self._evidence = cache(self._weigh)
+        self._evidence, self._cases = cache(self._weigh), cache(lambda name: telling_cases(column, name))
         self._varied: Callable[[Schema], str] = cache(lambda schema: varied_type(self.project, schema))
 
-    def findings(self, use: Use) -> list[Finding]:
+    def obstacles(self, use: Use) -> list[Obstacle]:
         op = self.project.catalogue.of_node(use.domain, use.op_type)
         if op is None:
             return [self._unknown(use)]
@@ -66,18 +53,21 @@ class Judge:
         if self.column.claimed:
             return _claimed(self.column.status(op.name))
         varied = self._varied(schema)
-        evidence = self._evidence(schema, case_dtype(use, schema, varied))
-        if not (isinstance(evidence, Finding) and evidence.blocks) and (dtype := _forbidden_dtype(use, schema)):
+        evidence = self._evidence(schema, own := dtype_in(use, schema, varied), frozenset())
+        if not (isinstance(evidence, Obstacle) and evidence.blocks) and (dtype := _forbidden_dtype(use, schema)):
             # No case is invalid, so results cannot tell who is lenient. onnxruntime checks every type as it loads.
             reason = f"is given {dtype}, which the standard does not allow in version {schema.version}"
-            return [Finding(Kind.MISSING, reason) if self.is_onnxruntime else unmeasured(reason)]
-        if isinstance(evidence, Finding):
+            return [Obstacle(Kind.MISSING, reason) if self.is_onnxruntime else unmeasured(reason)]
+        if isinstance(evidence, Obstacle):
             return [evidence]
-        traits = traits_of(use, schema, varied) if evidence else {}
-        hits = [_finding(pattern, blocks=True) for pattern in evidence if pattern.hits(traits)]
-        return hits or [_finding(pattern, blocks=False) for pattern in evidence if pattern.may_hit(traits)]
+        met = edges_met(self.project, use) if evidence.edge_cases else frozenset()
+        if met & _PROVABLE and isinstance(wider := self._evidence(schema, own, met & _PROVABLE), _Evidence):
+            evidence = wider
+        traits = edge_traits(met).union(traits_of(use, schema, varied) if evidence.explanations else ())
+        found = [each.obstacle(level) for each in evidence.explanations if (level := each.level(traits)) is not None]
+        return [each for each in found if each.blocks] or [*found, *_at_edges(use, evidence.edge_cases, met)]
 
-    def _unknown(self, use: Use, reason: str = "") -> Finding:
+    def _unknown(self, use: Use, reason: str = "") -> Obstacle:
         """An op without a schema has no cases, so it is taken as missing unless the backend may bring it along."""
         library = library_of(use.domain)
         if is_standard_domain(use.domain):
@@ -91,47 +81,57 @@ class Judge:
             return unmeasured(f"{reason}, which the backend's libraries may provide")
         if library == "OpenVINO" and self.column.name == "openvino":
             return unmeasured(f"{reason}, and has no cases")
-        return Finding(Kind.MISSING, reason)
+        return Obstacle(Kind.MISSING, reason)
 
-    def _weigh(self, schema: Schema, dtype: str) -> Finding | list[Pattern]:
-        """One finding for every node of this version and dtype, or else the patterns to hold each node against."""
-        op = self.project.catalogue[schema.op]
-        summary = self.column.summary(op.name)
-        if not summary.counted:
+    def _weigh(self, schema: Schema, dtype: str, met: Edges) -> Obstacle | _Evidence:
+        """One obstacle for every node of this version and dtype, or else the evidence to hold each node against."""
+        if not (recorded := self._cases(schema.op)):
             return unmeasured("has no recorded cases")
-        if not any(case.passed for case in summary.counted):
-            if any(case.verdict.is_fault for case in summary.counted):
-                return _all_fail([case for case in summary.counted if case.verdict.is_fault], "")
-            return Finding(Kind.MISSING, "is not implemented", case=str(_plainest(summary.counted)))
-        cases = [case for case in summary.counted if case.id.version == schema.version]
-        if not cases:
+        if not any(case.passed for case in recorded):
+            if faults := [case for case in recorded if case.verdict.is_fault]:
+                return _all_fail(faults, "")
+            return Obstacle(Kind.MISSING, "is not implemented", case=str(_plainest(recorded)))
+        if not (cases := [case for case in recorded if case.id.version == schema.version]):
             return unmeasured(f"has no recorded cases in version {schema.version}")
-        passes = [case for case in cases if case.passed]
+        passes = {_cell(case) for case in cases if case.passed}
         own = [case for case in cases if case.id.dtype == dtype]
         if not passes:
-            works = f"It passes in opsets {passing_opsets(op, summary)}."
-            return replace(_all_fail(own or cases, f"in version {schema.version}"), hint=works)
+            opsets = passing_opsets(self.project.catalogue[schema.op], StatusSummary(Status.PARTIAL, counted=recorded))
+            return replace(
+                _all_fail(own or cases, f"in version {schema.version}"), hint=f"It passes in opsets {opsets}."
+            )
         if dtype and not own:
             return unmeasured(f"has no recorded cases with {dtype}")
-        passes_otherwise = set(map(_cell, passes))
-        if own and not any(case.passed for case in own) and any(_cell(case) in passes_otherwise for case in own):
-            works = f"Dtypes that pass: {passing_dtypes(replace(summary, counted=cases))}."
+        if own and not any(case.passed for case in own) and any(_cell(case) in passes for case in own):
+            works = f"Dtypes that pass: {passing_dtypes(StatusSummary(Status.PARTIAL, counted=cases))}."
             return replace(_all_fail(own, f"with {dtype}"), hint=works)
-        return self._patterns(schema, _speaking_for(dtype, cases), dtype)
+        return self._explained(schema, speaking_for(recorded, schema.version, dtype), dtype, met)
 
-    def _patterns(self, schema: Schema, cases: Sequence[Recorded], dtype: str) -> list[Pattern]:
-        if all(case.passed for case in cases):
-            return []
-        built = drafts_in(self.project, schema, {case.id.dtype for case in cases})
+    def _explained(self, schema: Schema, cases: Sequence[Recorded], dtype: str, met: Edges) -> _Evidence:
+        """A pass on empty tensors proves nothing for others, and another dtype's data says nothing of this one's."""
+        beyond = [case for case in cases if not case.passed and not case.edges <= met and dtype in ("", case.id.dtype)]
+        if all(case.passed or not case.edges <= met for case in cases):
+            return _Evidence((), beyond)
+        described = examples(self.project, schema, cases)
+        found = explanations(
+            [e for e in described if e.case.edges <= met or (e.case.passed and Edge.EMPTY not in e.case.edges)]
+        )
+        explained = {e.case for e in described if any(s <= e.traits for each in found for s in each.suspects)}
+        own = [each for each in found if each.suspects or dtype in ("", each.examples[0].case.id.dtype)]
+        return _Evidence(own, [case for case in beyond if case not in explained])
 
-        def traits(case: Recorded) -> Traits:
-            draft = built.get((case.id.sample, case.id.dtype))  # results may be older than the recipes
-            return draft_traits(draft, case.id.form, self._varied(schema)) if draft else {}
 
-        failing = [Failing(case.id, case.verdict, traits(case)) for case in cases if not case.passed]
-        found = patterns(failing, [traits(case) for case in cases if case.passed])
-        # What goes wrong with another dtype's data says nothing of this one's.
-        return [p for p in found if not (dtype and p.is_about_data and all(c.id.dtype != dtype for c in p.cases))]
+def _at_edges(use: Use, cases: Sequence[Recorded], met: Edges) -> Iterator[Obstacle]:
+    """An edge is a caution if a constant is at it, or if the node reads a cache, which starts out empty."""
+    fed = [x for x in use.inputs if x and x.source is Source.RUNTIME]
+    has_cache = any(re.search("past|cache", str(size)) and "+" not in str(size) for x in fed for size in x.shape or ())
+    likely = met | {Edge.EMPTY} if has_cache else met
+    possible = likely | (set(Edge) - _PROVABLE if fed else set()) | {Edge.EMPTY for x in fed if not x.is_fixed}
+    if all(x.dtype and not x.dtype.is_integer for x in fed):
+        possible -= {Edge.ABOVE_2POW24, Edge.ABOVE_2POW31, Edge.ABOVE_2POW53} - met
+    for case in {case.edges: case for case in reversed(cases) if case.edges <= possible}.values():
+        words, level = sorted(edge.words for edge in case.edges), Level.CAUTION if case.edges <= likely else Level.RARE
+        yield failure(case.verdict, f"with {' and '.join(words)}", case.id, level=level)
 
 
 def _forbidden_dtype(use: Use, schema: Schema) -> DType | None:
@@ -147,15 +147,7 @@ def _cell(case: Recorded) -> tuple[str, str]:
     return case.id.sample, case.id.form
 
 
-def _speaking_for(dtype: str, cases: Sequence[Recorded]) -> list[Recorded]:
-    """A dtype's cases. Most samples run only with the lead dtype and int64, so the nearer of those fills the gaps."""
-    passing = sorted({case.id.dtype for case in cases if case.passed}, key=dtype_rank)
-    lead = "int64" if dtype and dtype_of(dtype).is_integer and "int64" in passing else passing[0]
-    chosen = {_cell(case): case for each in (lead, dtype) for case in cases if case.id.dtype == each}
-    return list(chosen.values())
-
-
-def _all_fail(cases: Sequence[Recorded], circumstances: str) -> Finding:
+def _all_fail(cases: Sequence[Recorded], circumstances: str) -> Obstacle:
     [(verdict, _)] = Counter(case.verdict for case in cases).most_common(1)
     return failure(verdict, circumstances, case=_plainest([case for case in cases if case.verdict is verdict]))
 
@@ -167,13 +159,9 @@ def _plainest(cases: Sequence[Recorded]) -> CaseId:
     return max(cases, key=lambda c: (forms[c.id.sample], tries[c.id.sample], c.id.dtype == "float32", c.id.version)).id
 
 
-def _finding(pattern: Pattern, blocks: bool) -> Finding:
-    return failure(pattern.cases[0].verdict, f"with {pattern.words}", blocks, pattern.cases[0].id)
-
-
-def _claimed(status: Status) -> list[Finding]:
+def _claimed(status: Status) -> list[Obstacle]:
     return {
         Status.SUPPORTED: [],
-        Status.MISSING: [Finding(Kind.MISSING, "is claimed to be missing")],
+        Status.MISSING: [Obstacle(Kind.MISSING, "is claimed to be missing")],
         Status.NOT_MEASURED: [unmeasured("is not in the table of claims")],
     }.get(status, [unmeasured("is only partly claimed")])

@@ -1,131 +1,111 @@
-"""Running each distinct kind of node on a backend, for real."""
+"""Asking a backend whether it runs a whole model, and believing its answer."""
 
-from collections.abc import Collection, Hashable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import replace
-from functools import cache
+import math
+from collections.abc import Mapping, Sequence, Set
+from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+from onnx import ModelProto, TensorProto, numpy_helper
+
+from workbench.backends.base import Failure
 from workbench.cases.case import Case
-from workbench.cases.generated import UnwrittenError, our_fault
-from workbench.cases.node_case import Draft
-from workbench.judge.ruling import Ruling
+from workbench.cases.load_graph import graph_from
+from workbench.cases.seeded_values import Seeder
+from workbench.dtypes import dtype_of
+from workbench.errors import WorkbenchError
+from workbench.kit.values import Value
 from workbench.measure.backend_session import BackendSession
-from workbench.oracle.loader import reference_kernels
-from workbench.project.project import Project
-from workbench.project.schema import Schema
-from workbench.project.settings import BackendSpec
-from workbench.results.verdicts import RUNTIME, Verdict
-from workbench.scan import stand_ins
-from workbench.scan.findings import Finding, Kind, failure, unmeasured
-from workbench.scan.predict import drafts_in, schema_of
-from workbench.scan.scanner import Probe, Probed
-from workbench.scan.traits import Nature, Traits, case_dtype, draft_traits, traits_of, varied_type
-from workbench.scan.uses import Use
+from workbench.measure.memory import memory_limit
+from workbench.model_file.reader import tensors
+from workbench.model_file.text import is_text
+from workbench.results.verdicts import Verdict
+from workbench.scan.obstacles import Kind, Level, Obstacle
+from workbench.scan.probe_parts import PartProbes, when_probed
+from workbench.scan.survey import Place, Survey
+from workbench.verify.load_model import load_model, read_model
+from workbench.verify.model_inputs import MAX_SEEDED, feed
 
-MAX_SAMPLES = 2  # that stand in for a node which cannot be rebuilt
-MAX_DETAIL = 300
+PAST_LENGTH = 3
+MODEL = "the model"
 
 
-class _Plan(NamedTuple):
-    cases: Sequence[Case] = ()
-    is_checked: bool = True  # False when no kernel gives the right answer
-    is_sure: bool = True  # False when the shapes are a guess, which a backend may be right to reject
+class Probed(NamedTuple):
+    runs: bool | None = None  # None when the backend could not be asked about the model as it is
+    obstacles: Sequence[Obstacle] = ()
+    tried: Set[Place] = frozenset()  # the recorded results still speak for the other nodes
+    has_run: bool = False  # be it with seeded weights
 
 
-@contextmanager
-def prober(project: Project, backend: BackendSpec, jobs: int | None = None) -> Iterator[Probe]:
-    with BackendSession(project, backend, jobs) as session:
-        yield _Prober(project, session)
+def probe(session: BackendSession, path: Path, skeleton: ModelProto, survey: Survey, has_weights: bool) -> Probed:
+    catalogue = session.project.catalogue
+    try:
+        first = feed(skeleton, catalogue, {}, {}, seed=0)
+        empty = {dim: PAST_LENGTH for dim, size in first.dims.items() if size == 0}
+        feeds = [first.values, *([feed(skeleton, catalogue, {}, empty, seed=0).values] if empty else [])]
+        model = (read_model(path) if is_text(path.name) else None) if has_weights else _seeded(session, path)
+    except WorkbenchError as error:
+        return Probed(obstacles=[_not_probed(str(error))])
+    found = _probe(session, path, skeleton, model, feeds, PartProbes(session, survey, judges=has_weights))
+    if has_weights:
+        return found
+    note = _not_probed("its weights are not there, so it was tried with seeded ones, and no answer was checked")
+    return found._replace(runs=None, obstacles=[*found.obstacles, note])
 
 
-class _Prober:
-    def __init__(self, project: Project, session: BackendSession) -> None:
-        self.project, self.session = project, session
-        self._known: dict[Hashable, Probed] = {}
-        self._samples = cache(self._samples_of)
-
-    def __call__(self, uses: Collection[Use]) -> dict[Use, Probed]:
-        kinds = {use: self._kind(use) for use in uses}
-        examples = {kind: use for use, kind in kinds.items() if kind not in self._known}
-        plans = {kind: self._plan(use) for kind, use in examples.items()}
-        rulings = iter(list(self.session.rulings([case for plan in plans.values() for case in plan.cases])))
-        for kind, plan in plans.items():
-            self._known[kind] = _conclude(plan, [next(rulings) for _ in plan.cases])
-        return {use: self._known[kind] for use, kind in kinds.items()}
-
-    def _kind(self, use: Use) -> Hashable:
-        """Nodes that differ only in their sizes are of one kind."""
-        schema = schema_of(self.project, use)
-        inputs = tuple(x and (x.element, x.container, x.source, x.shape and len(x.shape)) for x in use.inputs)
-        traits = frozenset(traits_of(use, schema, "").items()) if schema else use.opset
-        return (
-            use.domain,
-            use.op_type,
-            schema,
-            use.encoded_attributes,
-            inputs,
-            tuple(y and y.element for y in use.outputs),
-            traits,
+def _probe(
+    session: BackendSession,
+    path: Path,
+    skeleton: ModelProto,
+    model: ModelProto | None,  # None for the file as it is
+    feeds: Sequence[Mapping[str, Value]],
+    parts: PartProbes,
+) -> Probed:
+    """A decoder is run with an empty cache, and if that fails with a filled one."""
+    failures: list[Failure] = []
+    for inputs in feeds:
+        answer = session.answer(
+            Case("", "", model or ModelProto(), inputs, (), path=None if model else path.absolute())
         )
+        if not isinstance(answer, Failure):
+            cautions = [
+                when_probed(each, "with an empty cache", subject=MODEL, level=Level.CAUTION) for each in failures
+            ]
+            return Probed(True, cautions, {place for places in parts.survey.uses.values() for place in places}, True)
+        failures.append(answer)
+    whole, project = failures[-1], session.project
+    try:
+        with memory_limit():
+            parts.search(graph_from(project, model, inputs) if model else load_model(project, path, skeleton, inputs))
+    except (MemoryError, ValueError) as error:
+        parts.obstacles.append(_not_probed(f"its nodes could not be run alone ({str(error) or 'out of memory'})"))
+    is_explained = any(each.blocks and not each.is_silent for each in parts.obstacles)
+    if whole.verdict is Verdict.UNTESTABLE:
+        doubt = whole.detail
+    elif whole.verdict is Verdict.ERROR and parts.unsuited and parts.survey.is_valid and not is_explained:
+        doubt = f"seeded inputs do not suit it ({parts.unsuited}). `workbench verify` takes your own"
+    else:
+        return Probed(
+            False, [*parts.obstacles, *([] if is_explained else [when_probed(whole, subject=MODEL)])], parts.tried
+        )
+    return Probed(None, [*parts.obstacles, _not_probed(doubt)], parts.tried)
 
-    def _plan(self, use: Use) -> _Plan:
-        schema = schema_of(self.project, use)
-        if schema is None or reference_kernels(self.project).at(schema.op, schema.version) is None:
-            case = stand_ins.unchecked(self.project, use)
-            return _Plan([case] if case else [], is_checked=False, is_sure=False)
-        varied = varied_type(self.project, schema)
-        traits = traits_of(use, schema, varied)
-        if case := stand_ins.rebuilt(self.project, use, schema):
-            return _Plan([case], is_sure=stand_ins.has_own_shapes(use))
+
+def _seeded(session: BackendSession, path: Path) -> ModelProto:
+    """The model, with seeded values in place of its external data."""
+    model = ModelProto.FromString(path.read_bytes())
+    absent = [tensor for tensor in tensors(model) if tensor.data_location == TensorProto.EXTERNAL]
+    if sum(abs(math.prod(tensor.dims)) for tensor in absent) > MAX_SEEDED:
+        raise WorkbenchError(f"its weights are not there, and over {MAX_SEEDED:,} values are too many to seed")
+    seeder, random = Seeder(model, session.project.catalogue), np.random.default_rng(0)
+    for tensor in absent:
         try:
-            samples = self._samples(schema, case_dtype(use, schema, varied))
-            with our_fault(self.project, f"the reference kernel for {schema.op}"):
-                return _Plan([stand_ins.like(use, draft) for draft in _nearest(samples, traits)])
-        except UnwrittenError:
-            return _Plan()
-
-    def _samples_of(self, schema: Schema, dtype: str) -> list[tuple[Draft, Traits]]:
-        varied = varied_type(self.project, schema)
-        found = drafts_in(self.project, schema, [dtype]).values() if dtype and not schema.deprecated else ()
-        return [(draft, _formless(draft_traits(draft, RUNTIME, varied))) for draft in found]
+            x, _ = seeder.tensor(tensor.name, dtype_of(tensor.data_type), tuple(tensor.dims), random)
+        except ValueError:
+            raise WorkbenchError(f'its weights are not there, and "{tensor.name}" cannot be seeded') from None
+        tensor.CopyFrom(numpy_helper.from_array(x, tensor.name))
+    return model
 
 
-def _formless(traits: Traits) -> Traits:
-    """A stand-in gets the node's own form."""
-    return {aspect: words for aspect, words in traits.items() if aspect.nature is not Nature.FORM}
-
-
-def _nearest(samples: Sequence[tuple[Draft, Traits]], node: Traits) -> list[Draft]:
-    """The ordinary samples that have the node's attributes and inputs, the likest in shape first."""
-
-    def fits(sample: Traits) -> bool:
-        return all(node.get(aspect, words) == words for aspect, words in sample.items() if aspect.nature is Nature.NODE)
-
-    def distance(sample: Traits) -> tuple[bool, int]:
-        is_odd = any(aspect.nature is Nature.DATA or words.startswith("an empty") for aspect, words in sample.items())
-        return is_odd, sum(node.get(aspect, words) != words for aspect, words in sample.items())
-
-    fitting = [(draft, traits) for draft, traits in samples if fits(traits) and not draft.dispute]
-    return [draft for draft, _ in sorted(fitting, key=lambda each: distance(each[1]))[:MAX_SAMPLES]]
-
-
-def _conclude(plan: _Plan, rulings: Sequence[Ruling]) -> Probed:
-    if not rulings:
-        return _not_probed("valid inputs for it cannot be made up")
-    if any(ruling.verdict is Verdict.PASS for ruling in rulings):
-        return Probed(ran=True)
-    verdict, detail, dispute = rulings[0].verdict, rulings[0].detail[:MAX_DETAIL], rulings[0].dispute
-    if verdict is Verdict.WRONG and not plan.is_checked:
-        return Probed(True, [unmeasured("runs, but there is no kernel to check its answers by")])
-    if verdict is Verdict.UNTESTABLE:
-        return _not_probed(detail)
-    if dispute and verdict is not Verdict.UNSUPPORTED:
-        return _not_probed(f"the standard is ambiguous here ({dispute.rstrip('.')})")
-    if (verdict is Verdict.ERROR and not plan.is_sure) or (verdict.is_fault and not plan.is_checked):
-        return _not_probed(f"the made-up inputs may be at fault ({detail})")
-    return Probed(True, [replace(failure(verdict, "when probed"), hint=detail)])
-
-
-def _not_probed(why: str) -> Probed:
-    return Probed(False, [Finding(Kind.NOT_PROBED, f"cannot be probed: {why}", blocks=False)])
+def _not_probed(why: str) -> Obstacle:
+    return Obstacle(Kind.NOT_PROBED, f"was not fully probed: {why.rstrip('.')}", Level.UNKNOWN, subject=MODEL)

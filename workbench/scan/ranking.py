@@ -8,6 +8,7 @@ from typing import Any
 from workbench.project.catalogue import Op
 from workbench.report.wanted import Wanted, is_absent, similar, want, wanted
 from workbench.results.columns import Column
+from workbench.scan.obstacles import Level
 from workbench.scan.scanner import Scan
 from workbench.text import count
 
@@ -68,11 +69,11 @@ def ranked(column: Column, scans: Sequence[Scan], easy: bool = False) -> list[Ra
 def _lacking(column: Column, scan: Scan) -> dict[str, Op]:
     """The ops that block a model, and those of which the backend has no record at all."""
     found = {}
-    for finding in scan.findings:
-        op = column.project.catalogue.of_node(finding.domain, finding.op_type)
-        has_no_record = op and finding.kind.is_unknown and is_absent(column, op.name)
-        if not finding.subject and (finding.blocks or has_no_record):
-            found[finding.title] = op or Op(finding.title, finding.domain)
+    for obstacle in scan.obstacles:
+        op = column.project.catalogue.of_node(obstacle.domain, obstacle.op_type)
+        has_no_record = op and obstacle.level is Level.UNKNOWN and is_absent(column, op.name)
+        if not obstacle.subject and (obstacle.blocks or has_no_record):
+            found[obstacle.title] = op or Op(obstacle.title, obstacle.domain)
     return found
 
 

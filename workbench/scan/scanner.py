@@ -2,10 +2,10 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from onnx import ModelProto
 
@@ -18,25 +18,24 @@ from workbench.report.wanted import is_absent
 from workbench.results.columns import Column
 from workbench.results.status import Status, label
 from workbench.scan.expansions import expansion
-from workbench.scan.findings import Finding, Kind
 from workbench.scan.guarded import examine
-from workbench.scan.predict import Judge
+from workbench.scan.idioms import Idioms
+from workbench.scan.obstacles import Kind, Level, Obstacle
+from workbench.scan.predict import Predictor
 from workbench.scan.survey import Place, Survey
 from workbench.scan.uses import Operand, Use
 from workbench.scan.whole_model import Reach, ports
 from workbench.text import some
 
+if TYPE_CHECKING:  # it brings the judge and the workers along, which a plain scan does without
+    from workbench.scan.probe import Probed
+
+MAX_FILE_BYTES = 2**31 - 1
 FUNCTION = "function"  # the status of a call to one of the model's own functions
 
+_JSON_KEYS = dict(zip(Level, ("blockers", "cautions", "rare", "not_measured"), strict=True))
 
-class Probed(NamedTuple):
-    """What came of running a node like this one."""
-
-    ran: bool  # False when it could not be probed, and the recorded results still speak for it
-    findings: Sequence[Finding] = ()
-
-
-Probe = Callable[[Collection[Use]], Mapping[Use, Probed]]
+Probe = Callable[[Path, ModelProto, Survey, bool], "Probed"]
 
 
 class OpCount(NamedTuple):
@@ -54,21 +53,17 @@ class Scan:
     opsets: Mapping[str, int]
     ports: Mapping[str, Sequence[tuple[str, Operand]]]
     ops: Sequence[OpCount]
-    findings: Sequence[Finding]
+    obstacles: Sequence[Obstacle]
     warnings: Sequence[str]
     probed: int | None = None  # nodes
+    runs: bool | None = None  # by a probe
+
+    def at(self, level: Level) -> list[Obstacle]:
+        return [obstacle for obstacle in self.obstacles if obstacle.level is level]
 
     @property
-    def blockers(self) -> list[Finding]:
-        return [finding for finding in self.findings if finding.blocks]
-
-    @property
-    def cautions(self) -> list[Finding]:
-        return [finding for finding in self.findings if not finding.blocks and not finding.kind.is_unknown]
-
-    @property
-    def unmeasured(self) -> list[Finding]:
-        return [finding for finding in self.findings if finding.kind.is_unknown]
+    def blockers(self) -> list[Obstacle]:
+        return self.at(Level.BLOCKER)
 
     @property
     def nodes(self) -> int:
@@ -88,11 +83,10 @@ class Scan:
                 for side, values in self.ports.items()
             },
             "ops": [{"domain": op.domain, "op": op.op, "count": op.nodes, "status": op.status} for op in self.ops],
-            "blockers": [finding.as_json() for finding in self.blockers],
-            "cautions": [finding.as_json() for finding in self.cautions],
-            "not_measured": [finding.as_json() for finding in self.unmeasured],
+            **{key: [each.as_json() for each in self.at(level)] for level, key in _JSON_KEYS.items()},
             "warnings": self.warnings,
             "probed": self.probed,
+            "runs": self.runs,
         }
 
 
@@ -104,7 +98,7 @@ class Unreadable(NamedTuple):
 class Scanner:
     def __init__(self, column: Column, probe: Probe | None = None) -> None:
         self.column, self.probe = column, probe
-        self.judge, self.reach = Judge(column), Reach(column)
+        self.predictor, self.idioms, self.reach = Predictor(column), Idioms(column), Reach(column)
 
     def scan_all(self, paths: Iterable[Path]) -> Iterator[Scan | Unreadable]:
         """Files, and the .onnx files at any depth in folders. A bad one does not stop the rest."""
@@ -125,47 +119,45 @@ class Scanner:
 
     def scan(self, path: Path, model: ModelProto) -> Scan:
         survey, warnings = examine(model)
-        if absent := [name for name in external_files(model) if not os.access(path.parent / name, os.F_OK)]:
+        files = external_files(model)
+        if absent := [name for name in files if not os.access(path.parent / name, os.F_OK)]:
             warnings.append(f"Its external data is not there, which matters only to running it: {some(absent)}")
-        probed = self.probe(survey.uses) if self.probe else {}
-        findings = [*dict.fromkeys(self.reach.findings(model, survey)), *self._on_nodes(survey, probed)]
-        findings.sort(
-            key=lambda finding: (not finding.blocks, list(Kind).index(finding.kind), not finding.subject, finding.title)
-        )
-        ran = {place for use, result in probed.items() if result.ran for place in survey.uses[use]}
+        obstacles = [*self.reach.obstacles(model, survey, bool(files)), *self._on_nodes(survey)]
+        probed = None
+        if path.is_file() and path.stat().st_size > MAX_FILE_BYTES:
+            hint = "Save it again with its weights as external data."
+            obstacles.append(
+                Obstacle(Kind.MISSING, "is above protobuf's limit of 2 GiB", hint=hint, subject="the file")
+            )
+        elif self.probe:
+            probed = self.probe(path, model, survey, not absent)
+            obstacles = [*probed.obstacles, *filter(None, (_after(probed, each) for each in obstacles))]
+        obstacles = sorted(_merged(obstacles), key=lambda obstacle: obstacle.rank)
         return Scan(
             path,
             f"{as_text(model.producer_name)} {as_text(model.producer_version)}".strip(),
             model.ir_version,
             {as_text(domain): opset for domain, opset in opsets_of(model).items()},
             ports(model),
-            self._counted(model, findings),
-            findings,
+            self._counted(model, obstacles),
+            obstacles,
             warnings,
-            len(ran) if self.probe else None,
+            probed and len(probed.tried),
+            probed and probed.runs,
         )
 
-    def _on_nodes(self, survey: Survey, probed: Mapping[Use, Probed]) -> Iterator[Finding]:
-        """Each finding once, with all the nodes that it is about."""
-        merged: dict[tuple[str, str, Finding], tuple[Use, str, dict[Place, None]]] = {}
-
-        def add(use: Use, findings: Iterable[Finding], places: Sequence[Place]) -> None:
-            for finding in findings:
-                key = use.domain, use.op_type, replace(finding, case="")  # the first case stands for all
-                merged.setdefault(key, (use, finding.case, {}))[2].update(dict.fromkeys(places))
-
+    def _on_nodes(self, survey: Survey) -> Iterator[Obstacle]:
         for use, places in survey.uses.items():
-            recorded = self.judge.findings(use)
-            ran, found = probed.get(use, Probed(ran=False))
-            if ran:  # one run does not clear a fault that depends on the data
-                recorded = [each for each in recorded if each.kind is Kind.WRONG and not each.blocks]
-            add(use, [*found, *recorded], places)
+            for each in self.predictor.obstacles(use):
+                hint = each.hint or (self._way_around(use) if each.blocks else "")
+                yield replace(each, domain=use.domain, op_type=use.op_type, places=places, hint=hint)
         for use, places in survey.uncalled.items():
-            blockers = (each for each in self.judge.findings(use) if each.blocks)
-            add(use, (replace(b, blocks=False, hint="Nothing calls its function.") for b in blockers), places)
-        for (domain, op_type, finding), (use, case, nodes) in merged.items():
-            hint = finding.hint or (self._way_around(use) if finding.blocks else "")
-            yield replace(finding, domain=domain, op_type=op_type, places=list(nodes), case=case, hint=hint)
+            for each in (each for each in self.predictor.obstacles(use) if each.blocks):
+                hint = "Nothing calls its function."
+                yield replace(
+                    each, level=Level.CAUTION, domain=use.domain, op_type=use.op_type, places=places, hint=hint
+                )
+        yield from self.idioms.obstacles(survey)
 
     def _way_around(self, use: Use) -> str:
         parts = expansion(use) if self.column.project.catalogue.of_node(use.domain, use.op_type) else []
@@ -174,30 +166,48 @@ class Scanner:
         has = "claims" if self.column.claimed else "has"
         return f"The standard can expand it into ops that {self.column.name} {has}: {', '.join(parts)}."
 
-    def _counted(self, model: ModelProto, findings: Sequence[Finding]) -> list[OpCount]:
+    def _counted(self, model: ModelProto, obstacles: Sequence[Obstacle]) -> list[OpCount]:
         counts = Counter((canonical_domain(node.domain), node.op_type) for node in model_nodes(model))
         functions = {(canonical_domain(as_text(f.domain)), f.name) for f in model.functions}
         statuses: dict[tuple[str, str], str] = {}
-        for finding in findings:  # the gravest come first
-            if not finding.subject and (status := self._status(finding)):
-                statuses.setdefault((finding.domain, finding.op_type), status)
+        for obstacle in obstacles:  # the gravest come first
+            if not obstacle.subject and (status := self._status(obstacle)):
+                statuses.setdefault((obstacle.domain, obstacle.op_type), status)
         fine = label(Status.SUPPORTED, self.column.claimed)
         return [
             OpCount(*key, number, statuses.get(key, FUNCTION if key in functions else fine))
             for key, number in sorted(counts.items())
         ]
 
-    def _status(self, finding: Finding) -> str | None:
-        op = self.column.project.catalogue.of_node(finding.domain, finding.op_type)
+    def _status(self, obstacle: Obstacle) -> str | None:
+        op = self.column.project.catalogue.of_node(obstacle.domain, obstacle.op_type)
         if op and self.column.claimed:
             return self.column.label(op.name)
-        if finding.kind is Kind.NOT_MEASURED:
+        if obstacle.kind is Kind.NOT_MEASURED:
             return Status.NOT_MEASURED
-        if finding.kind is Kind.MISSING and (op is None or is_absent(self.column, op.name)):
+        if obstacle.kind is Kind.MISSING and (op is None or is_absent(self.column, op.name)):
             return Status.MISSING
-        if finding.blocks:
-            return Status.FAULTY if finding.kind is Kind.WRONG else Status.PARTIAL
+        if obstacle.blocks:
+            return Status.FAULTY if obstacle.kind is Kind.WRONG else Status.PARTIAL
         return None
+
+
+def _after(probed: "Probed", recorded: Obstacle) -> Obstacle | None:
+    """What is left of a recorded obstacle. A run shows neither that the answers are right nor what other data does."""
+    left = [place for place in recorded.places if place not in probed.tried]
+    if recorded.level >= Level.RARE or left or not (recorded.places or probed.has_run):
+        return replace(recorded, places=left) if left and recorded.blocks else recorded
+    hint = "`workbench verify` checks this model's answers."
+    return replace(recorded, level=Level.CAUTION, hint=hint) if recorded.is_silent and probed.has_run else None
+
+
+def _merged(obstacles: Iterable[Obstacle]) -> Iterator[Obstacle]:
+    """Each obstacle once, with all the nodes that it is about. The first case and hint stand for all."""
+    merged: dict[object, tuple[Obstacle, dict[Place, None]]] = {}
+    for each in obstacles:
+        key = each.title, each.kind, each.reason, each.level
+        merged.setdefault(key, (each, {}))[1].update(dict.fromkeys(each.places))
+    return (replace(first, places=list(places)) for first, places in merged.values())
 
 
 def _models_in(folder: Path) -> list[Path]:

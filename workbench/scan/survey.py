@@ -9,21 +9,25 @@ from onnx import FunctionProto, GraphProto, ModelProto, NodeProto, helper, shape
 
 from workbench.model_file.reader import as_text, expanded_size
 from workbench.oracle.interpreter import bound_body
-from workbench.oracle.protos import FunctionKey, call_key, called_functions, functions_by_key, opsets_of
+from workbench.oracle.protos import FunctionKey, call_key, called_functions, functions_by_key, known_sizes, opsets_of
+from workbench.project.op_kinds import RANDOM_OPS, SHAPE_OPS
 from workbench.project.schema import canonical_domain
 from workbench.scan.inference import has_many_subgraphs, in_slices
-from workbench.scan.uses import MAX_LISTED, Operand, Source, Use, declared, encoded, stored
+from workbench.scan.uses import MAX_LISTED, OPEN, Operand, Source, Use, declared, encoded, stored
 
 #: Functions that call functions can stand for billions of nodes. Past this many, calls are no longer told apart.
 MAX_EXPANDED = 300_000
 
-_UNKNOWN = Operand(source=Source.FOLDABLE)
+_UNTYPED = Operand()
+_UNKNOWN = Operand(source=Source.FOLDED)
 
 
 class Place(NamedTuple):
     within: tuple[str, ...]  # from the outermost function or subgraph inwards
     position: int
     name: str
+    inputs: tuple[str, ...]
+    outputs: tuple[str, ...]
 
     def __str__(self) -> str:
         return " in ".join([f'node "{self.name}"' if self.name else f"node {self.position}", *self.within[::-1]])
@@ -35,6 +39,7 @@ class Survey:
     uncalled: dict[Use, list[Place]] = field(default_factory=dict)  # in functions that nothing calls
     features: set[str] = field(default_factory=set)  # each a feature's name and that of its sample, joined by "/"
     is_typed: bool = True  # False when shape inference gave up somewhere
+    is_valid: bool = True  # False when onnx's checker objects
 
 
 def survey(model: ModelProto, infer: bool = True) -> Survey:
@@ -52,6 +57,7 @@ class _Walk:
         self.calls: set[object] = set()
         self.called: set[FunctionKey] = set()
         self.types: dict[bytes, Operand] = {}
+        self.unknown = OPEN if any(None in known_sizes(value.type) for value in model.graph.input) else None
 
     def run(self) -> Survey:
         opsets = opsets_of(self.model)
@@ -75,7 +81,7 @@ class _Walk:
         if self.follows_calls:
             model.functions.extend(called_functions(graph.node, self.functions))
         try:
-            return shape_inference.infer_shapes(model).graph
+            return shape_inference.infer_shapes(model, data_prop=True).graph
         except Exception:  # its C++ throws many kinds
             self.found.is_typed = False
             return graph
@@ -90,7 +96,9 @@ class _Walk:
         types = {}
         for value in (*graph.input, *graph.output, *graph.value_info):
             if key := value.type.SerializeToString():
-                types[value.name] = self.types.get(key) or self.types.setdefault(key, declared(value.type))
+                types[value.name] = self.types.get(key) or self.types.setdefault(
+                    key, declared(value.type, self.unknown)
+                )
         own: dict[str, Operand | None] = {"": None}
         own |= {value.name: types.get(value.name, Operand()) for value in graph.input}
         own |= {tensor.name: stored(tensor) for tensor in graph.initializer}
@@ -109,23 +117,23 @@ class _Walk:
     ) -> None:
         own = scope.maps[0]
         for position, node in enumerate(nodes):
-            place = Place(within, position, as_text(node.name))
-            inputs = [own[name] if name in own else self.captured(name, scope) for name in node.input]
-            outputs = [types.get(name, Operand()) if name else None for name in node.output]
+            place = Place(within, position, as_text(node.name), tuple(node.input[:]), tuple(node.output[:]))
+            inputs = [own[name] if name in own else self.captured(name, scope) for name in place.inputs]
+            outputs = [types.get(name, _UNTYPED) if name else None for name in place.outputs]
             has_subgraphs = False
             for attribute in node.attribute:
                 for graph in [attribute.g] if attribute.HasField("g") else attribute.graphs:
                     has_subgraphs = True
                     owner = f'"{place.name}"' if place.name else f"node {position}"
                     self.graph(graph, scope, opsets, (*within, f"{as_text(attribute.name)} of {node.op_type} {owner}"))
-            if (key := call_key(node)) in self.functions:
+            if not has_subgraphs:
+                outputs = [output and _produced(node, inputs, output) for output in outputs]
+            if self.functions and (key := call_key(node)) in self.functions:
                 self.note_call(self.functions[key], node, within)
                 self.call(key, node, inputs, opsets)
             else:
                 self.note(node, inputs, outputs, opsets, place)
-            for name, output in zip(node.output, outputs, strict=True):
-                if output:
-                    own[name] = output if has_subgraphs else _produced(node, inputs, output)
+            own.update(zip(place.outputs, outputs, strict=True))
 
     def captured(self, name: str, scope: ChainMap[str, Operand | None]) -> Operand | None:
         if any(name in enclosing for enclosing in scope.maps[1:-1]):  # the last map holds a function's arguments
@@ -180,15 +188,21 @@ class _Walk:
 
 
 def _produced(node: NodeProto, inputs: list[Operand | None], output: Operand) -> Operand:
-    """An output, with what its node tells of whether it is constant."""
-    if node.op_type == "Constant" and node.attribute:
+    """An output, with what its node tells of where it comes from."""
+    op_type, sources = node.op_type, {operand.source for operand in inputs if operand}
+    if op_type == "Constant" and node.attribute:
         attribute = node.attribute[0]
-        if attribute.HasField("t"):
-            return stored(attribute.t)
         values = (attribute.i,) if attribute.HasField("i") else tuple(attribute.ints[: MAX_LISTED + 1])
-        return output._replace(source=Source.CONSTANT, values=values if 0 < len(values) <= MAX_LISTED else None)
-    if node.op_type in ("Shape", "Size") and inputs and inputs[0] and inputs[0].is_fixed:
-        return output._replace(source=Source.FOLDABLE)
-    if inputs and all(operand is None or operand.source is not Source.RUNTIME for operand in inputs):
-        return output._replace(source=Source.FOLDABLE)
-    return output
+        listed = output._replace(source=Source.CONSTANT, values=values if 0 < len(values) <= MAX_LISTED else None)
+        return (stored(attribute.t) if attribute.HasField("t") else listed)._replace(is_inline=True)
+    if Source.RUNTIME in sources or not sources or op_type in RANDOM_OPS:
+        return output._replace(source=Source.SHAPES) if op_type in SHAPE_OPS else output
+    output = output._replace(source=Source.SHAPES if Source.SHAPES in sources else Source.FOLDED)
+    if op_type == "Concat" and output.element == "int64":  # a shape, in which a constant -1 or 0 matters
+        parts = (x.values or [None] * min(_length(x), MAX_LISTED) for x in inputs if x)
+        return output._replace(values=tuple(size for each in parts for size in each)[:MAX_LISTED])
+    return output._replace(values=inputs[0].values) if op_type == "Unsqueeze" and inputs[0] else output
+
+
+def _length(vector: Operand) -> int:
+    return next((size for size in vector.shape or () if isinstance(size, int)), 1)

@@ -1,216 +1,192 @@
 """Describing a model's node and a recorded case in the same terms, so that they can be compared."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from enum import IntEnum
+from collections.abc import Hashable, Iterator, Sequence
+from enum import Enum, IntEnum
 from typing import NamedTuple
 
-import numpy as np
-from onnx import AttributeProto, NodeProto, TypeProto
+from onnx import AttributeProto
 
-from workbench.cases.bind_sample import Given
-from workbench.cases.declarations import declare
-from workbench.cases.generated import recipes
-from workbench.cases.node_case import Draft
-from workbench.dtypes import dtype_of
-from workbench.kit.values import Tensor
 from workbench.project.op_kinds import is_setting
-from workbench.project.project import Project
-from workbench.project.schema import Parameter, Schema
-from workbench.results.verdicts import SYMBOLIC
-from workbench.scan.uses import DTYPE_NAMES, MAX_LISTED, Operand, Source, Use, declared, encoded, is_whole
+from workbench.project.schema import Schema
+from workbench.scan.uses import DTYPE_NAMES, OPEN, Operand, Use, is_whole
+
+_NEUTRAL = {"strides": 1, "dilations": 1, "pads": 0, "output_padding": 0, "steps": 1}
+_DTYPE_ATTRIBUTES = ("to", "dtype", "output_dtype", "output_datatype", "stash_type", "precision", "softmax_precision")
+_CHOICES = ("accuracy_level", "bits", "qk_matmul_output_mode")  # integers that are no amounts
+#: Exporters set these of Resize in every mode, although only one reads them.
+_ONLY_IN_MODE = {"nearest_mode": b"nearest", "cubic_coeff_a": b"cubic", "exclude_outside": b"cubic"}
 
 
 class Nature(IntEnum):
     NODE = 0  # attributes, dtypes, and which inputs and outputs are there
-    FORM = 1  # whether an input is constant
-    SETTING = 2  # the values of an input such as `axes`
-    SHAPE = 3
-    DATA = 4  # never known of a model's node
+    FORM = 1  # what an importer knows of the inputs before the run
+    DETAIL = 2  # shapes and lists of numbers, which samples also share by chance
 
 
-class Aspect(NamedTuple):
-    nature: Nature
-    subject: str
-    question: str = ""
+class Question(Enum):
+    """What can be asked of a node: its nature, and the words for any answer or for each answer from 0 up."""
+
+    DTYPE = Nature.NODE, "{answer}"
+    TYPE = Nature.NODE, "{subject} in {answer}"
+    CONTAINER = Nature.NODE, "the {answer} {subject}"
+    ATTRIBUTE = Nature.NODE, "{subject}={answer}"
+    IS_SET = Nature.NODE, "default {subject}", "{subject} set"
+    LEFT_OUT = Nature.NODE, "{subject} left out"
+    AMOUNT = Nature.NODE, "{subject} below 0", "{subject}=0", "{subject}=1", "{subject} above 1"
+    AXIS = Nature.NODE, "an axis from 0 up", "a negative axis"
+    GIVEN = Nature.NODE, "no input {subject}", "the input {subject}"
+    WANTED = Nature.NODE, "no output {subject}", "the output {subject}"
+    COUNT = Nature.NODE, "no {subject}", "1 of {subject}", "2 of {subject}", "3 or more of {subject}"
+    BLANK = Nature.NODE, "an empty name as the last {subject}"
+    VERSION = Nature.NODE, "version {answer}"
+    EDGE = Nature.NODE, "{subject}"
+    SOURCE = Nature.FORM, "{subject} as {answer}"
+    INLINE = Nature.FORM, "{subject} as an initializer", "{subject} from a Constant node"
+    OPEN = Nature.FORM, "fixed dimensions", "some open dimensions", "only open dimensions"
+    SHARED = Nature.FORM, "no second reader", "a second reader"
+    RANK = Nature.DETAIL, "data of rank {answer}"
+    OTHER_RANK = Nature.DETAIL, "{subject} of rank {answer}"
+    SIZE = Nature.DETAIL, "an empty {subject}", "one value in {subject}", "many values in {subject}"
+    ALIKE = Nature.DETAIL, "{subject} shaped unlike the first input", "{subject} shaped like the first input"
+    LAST_AXIS = Nature.DETAIL, "an axis before the last", "the last axis"
+    VALUE = Nature.DETAIL, "{subject} equal to {answer}"
+    LENGTH = Nature.DETAIL, "{subject} of length 0", "{subject} of length 1", "{subject} of length 2 or more"
+    NEGATIVE = Nature.DETAIL, "no negative {subject}", "negative {subject}"
+    ZERO = Nature.DETAIL, "{subject} without a zero", "{subject} with a zero"
+    EVEN = Nature.DETAIL, "uneven {subject}", "even {subject}"
+    NEUTRAL = Nature.DETAIL, "{subject} above the default", "{subject} of the default size"
+    FACTORS = Nature.DETAIL, "no {subject}", "{subject}"
+
+    __hash__ = object.__hash__  # several times as fast as that of Enum
+
+    def __init__(self, nature: Nature, *words: str) -> None:
+        self.nature, self.words = nature, words
 
 
-#: What holds for each aspect, in words. An aspect that is left out is unknown.
-Traits = Mapping[Aspect, str]
+class Trait(NamedTuple):
+    question: Question
+    subject: str  # the name of an input, an output or an attribute
+    answer: Hashable
+    node: int = 0  # which node of an idiom has it
 
-#: Starts the trait that an input of open size is taken to have, since models are seldom run on nothing.
-MANY = "many values in"
-
-_NEUTRAL = {"strides": 1, "dilations": 1, "pads": 0, "output_padding": 0, "steps": 1}
-_DTYPE_ATTRIBUTES = ("to", "dtype", "output_dtype", "output_datatype", "stash_type", "precision", "softmax_precision")
-
-
-def varied_type(project: Project, schema: Schema) -> str:
-    """The type parameter that a case's dtype stands for."""
-    own = recipes(project, schema.op)
-    return (own and own[0].varies) or next(iter(schema.constraints), "") or (schema.inputs or schema.outputs)[0].type
+    def __str__(self) -> str:
+        words = self.question.words
+        chosen = words[self.answer] if len(words) > 1 and isinstance(self.answer, int) else words[0]
+        return chosen.format(subject=self.subject, answer=self.answer)
 
 
-def case_dtype(use: Use, schema: Schema, varied: str) -> str:
-    """The dtype that a case like this node would have in its id, or "" when that is unknown."""
+#: A question whose answer is unknown has no trait.
+Traits = frozenset[Trait]
+
+
+def dtype_in(use: Use, schema: Schema, type_: str) -> str:
+    """The dtype that a type parameter has in this node, or "" when that is unknown."""
     operands = [
         *((schema.input_at(index), operand) for index, operand in enumerate(use.inputs)),
         *((schema.output_at(index), operand) for index, operand in enumerate(use.outputs)),
     ]
     return next(
-        (x.element for parameter, x in operands if parameter and parameter.type == varied and x and x.element), ""
+        (x.element for parameter, x in operands if parameter and parameter.type == type_ and x and x.element), ""
     )
 
 
-def traits_of(use: Use, schema: Schema, varied: str) -> dict[Aspect, str]:
-    found = dict(_attribute_traits(use, schema))
+def traits_of(use: Use, schema: Schema, varied: str = "") -> Iterator[Trait]:
+    """`varied` is the type parameter that the dtype in a case's id stands for."""
+    yield from _of_attributes(use, schema)
+    if dtype := dtype_in(use, schema, varied):
+        yield Trait(Question.DTYPE, "", dtype)
     first = use.inputs[0] if use.inputs else None
     for index, parameter in enumerate(schema.inputs):
-        operand = use.inputs[index] if index < len(use.inputs) else None
+        name, operand = parameter.name, use.inputs[index] if index < len(use.inputs) else None
         if parameter.arity == "optional":
-            found[Aspect(Nature.NODE, parameter.name, "given")] = f"{'the' if operand else 'no'} input {parameter.name}"
+            yield Trait(Question.GIVEN, name, bool(operand))
         if parameter.arity == "variadic":
-            number = len(use.inputs) - index
-            found[Aspect(Nature.NODE, parameter.name, "count")] = (
-                f"{number if number < 3 else '3 or more'} of {parameter.name}"
-            )
-            if index == 0 and number > 1 and (second := use.inputs[1]):
-                found |= _arrival_traits("a later input", second, first)
+            yield Trait(Question.COUNT, name, min(len(use.inputs[index:]), 3))
+            if index == 0 and len(use.inputs) > 1 and (second := use.inputs[1]):
+                yield from _of_input("a later input", second, first)
         if operand:
-            found |= _input_traits(parameter, operand, varied)
-            found |= _arrival_traits(parameter.name, operand, first if index else None)
-            if is_setting(schema, index) and operand.element in ("int64", "int32") and operand.values is not None:
-                found |= _list_traits(Nature.SETTING, parameter.name, operand.values)
+            yield from _of_input(name, operand, first if index else None)
+            if operand.element and parameter.type != varied:
+                yield Trait(Question.TYPE, name, operand.element)
+            if is_setting(schema, index) and operand.values is not None:
+                yield from _of_list(name, operand.values)
+                yield from _of_factors(name, operand.values, first) if name in ("scales", "sizes") else ()
     for index, parameter in enumerate(schema.outputs):
         if parameter.arity == "optional":
-            is_wanted = any(use.outputs[index : index + 1])
-            found[Aspect(Nature.NODE, parameter.name, "wanted")] = (
-                f"{'the' if is_wanted else 'no'} output {parameter.name}"
-            )
-    # A symbolic case may name every dimension, and so says little of a node that leaves only its batch open.
-    if first and first.shape is not None and (first.is_fixed or set(map(type, first.shape)) == {str}):
-        found[Aspect(Nature.SHAPE, "", "symbolic")] = "fixed dimensions" if first.is_fixed else "symbolic dimensions"
-    return found
+            yield Trait(Question.WANTED, parameter.name, any(use.outputs[index : index + 1]))
+    for side, operands in (("input", use.inputs), ("output", use.outputs)):
+        if operands and operands[-1] is None:
+            yield Trait(Question.BLANK, side, True)
+    if first and first.shape is not None:
+        named = sum(isinstance(size, str) for size in first.shape)
+        if named or first.is_fixed:  # a size that inference did not find need not be open
+            yield Trait(Question.OPEN, "", named and 1 + (named == len(first.shape)))
 
 
-def _input_traits(parameter: Parameter, operand: Operand, varied: str) -> Iterator[tuple[Aspect, str]]:
-    name = parameter.name
+def _of_input(name: str, operand: Operand, first: Operand | None) -> Iterator[Trait]:
+    yield Trait(Question.SOURCE, name, operand.source)
     if operand.container:
-        yield Aspect(Nature.NODE, name, "container"), f"{name} as {operand.container}"
-    if operand.element and parameter.type != varied:
-        yield Aspect(Nature.NODE, name, "dtype"), f"{name} in {operand.element}"
-    if operand.shape is not None and operand.container == "tensor":
-        yield Aspect(Nature.SHAPE, name, "rank"), f"{name} of rank {len(operand.shape)}"
-        if operand.is_fixed:
-            size = "an empty" if 0 in operand.shape else "one value in" if set(operand.shape) <= {1} else MANY
-            yield Aspect(Nature.SHAPE, name, "size"), f"{size} {name}"
+        yield Trait(Question.CONTAINER, name, operand.container)
+    shape = operand.shape
+    # An open size counts as more than one, since models are seldom run on nothing.
+    yield Trait(Question.SIZE, name, 2 if shape is None else 0 if 0 in shape else 1 if set(shape) <= {1} else 2)
+    if shape is not None:
+        yield Trait(Question.OTHER_RANK if first else Question.RANK, name, len(shape))
+        if first and first.shape == shape and {None, OPEN}.isdisjoint(shape):
+            yield Trait(Question.ALIKE, name, True)
+        elif (
+            first and first.shape is not None and (len(first.shape) != len(shape) or first.is_fixed & operand.is_fixed)
+        ):
+            yield Trait(Question.ALIKE, name, False)
 
 
-def _arrival_traits(name: str, operand: Operand, first: Operand | None) -> Iterator[tuple[Aspect, str]]:
-    if operand.source is not Source.FOLDABLE:
-        yield (
-            Aspect(Nature.FORM, name),
-            f"{name} as a {'constant' if operand.source is Source.CONSTANT else 'run-time input'}",
-        )
-    if first and first.shape is not None and operand.shape is not None:
-        aspect = Aspect(Nature.SHAPE, name, "alike")
-        if first.shape == operand.shape and None not in first.shape:
-            yield aspect, f"{name} shaped like the first input"
-        elif len(first.shape) != len(operand.shape) or (first.is_fixed and operand.is_fixed):
-            yield aspect, f"{name} shaped unlike the first input"
-
-
-def _attribute_traits(use: Use, schema: Schema) -> Iterator[tuple[Aspect, str]]:
+def _of_attributes(use: Use, schema: Schema) -> Iterator[Trait]:
     given = {attribute.name: attribute for attribute in use.attributes}
     shape = use.inputs[0].shape if use.inputs and use.inputs[0] else None
     for name, declaration in schema.attributes.items():
-        aspect, attribute = Aspect(Nature.NODE, name), given.get(name, declaration.default)
+        attribute = given.get(name, declaration.default)
+        if name in _ONLY_IN_MODE and _ONLY_IN_MODE[name] != (given["mode"].s if "mode" in given else b"nearest"):
+            continue
         if attribute is None or (name in _NEUTRAL and set(attribute.ints) <= {_NEUTRAL[name]}):
-            yield aspect, f"default {name}"
-        elif attribute.type == AttributeProto.TENSOR:
-            yield aspect, f"{name} as a tensor"
-        elif attribute.type == AttributeProto.STRING:
-            yield aspect, f"{name}={attribute.s.decode(errors='replace')[:40]}"
+            yield Trait(Question.IS_SET, name, False)
+        elif attribute.type == AttributeProto.STRING or name == "activations":
+            yield Trait(Question.ATTRIBUTE, name, (attribute.s or b",".join(attribute.strings))[:80].decode("latin-1"))
+            yield from () if name in given else [Trait(Question.LEFT_OUT, name, True)]
         elif attribute.type == AttributeProto.FLOAT:
-            is_default = declaration.default and declaration.default.f == attribute.f
-            yield aspect, f"default {name}" if is_default else f"{name} set"
-        elif attribute.type == AttributeProto.INT:
-            yield aspect, _number(name, attribute.i)
-            if name == "axis" and shape:
-                is_last = attribute.i in (-1, len(shape) - 1)
-                yield Aspect(Nature.SHAPE, name, "last"), "the last axis" if is_last else "an axis before the last"
-        elif name == "activations":
-            yield aspect, f"{name}={b','.join(attribute.strings).decode(errors='replace')[:80]}"
+            yield Trait(Question.IS_SET, name, not declaration.default or declaration.default.f != attribute.f)
+        elif attribute.type != AttributeProto.INT:
+            yield Trait(Question.IS_SET, name, True)
+            yield from _of_list(name, attribute.ints) if is_whole(attribute) and attribute.ints else ()
+        elif name in _DTYPE_ATTRIBUTES or name in _CHOICES:
+            yield Trait(Question.ATTRIBUTE, name, attribute.i if name in _CHOICES else DTYPE_NAMES.get(attribute.i))
+        elif name == "axis":
+            yield Trait(Question.AXIS, name, attribute.i < 0)
+            yield from [Trait(Question.LAST_AXIS, name, attribute.i in (-1, len(shape) - 1))] if shape else ()
         else:
-            yield aspect, f"{name} set"
-            if is_whole(attribute) and attribute.ints:
-                yield from _list_traits(Nature.SETTING, name, attribute.ints)
+            yield Trait(Question.AMOUNT, name, min(max(attribute.i, -1), 2) + 1)
 
 
-def _number(name: str, value: int) -> str:
-    if name in _DTYPE_ATTRIBUTES:
-        return f"{name}={DTYPE_NAMES.get(value, value)}"
-    if name == "axis":
-        return "a negative axis" if value < 0 else "an axis from 0 up"
-    return f"{name}={value}" if value in (0, 1) else f"{name} above 1" if value > 1 else f"{name} below 0"
-
-
-def _list_traits(nature: Nature, name: str, values: Sequence[float]) -> Iterator[tuple[Aspect, str]]:
-    yield Aspect(nature, name, "sign"), f"{'negative' if min(values, default=0) < 0 else 'no negative'} {name}"
-    yield Aspect(nature, name, "length"), f"{name} of length {len(values) if len(values) < 2 else '2 or more'}"
-    if name == "pads":
-        half = len(values) // 2
-        yield Aspect(nature, name, "even"), "even pads" if values[:half] == values[half:] else "uneven pads"
-    elif name in _NEUTRAL:
-        is_neutral = all(abs(value) == _NEUTRAL[name] for value in values)
-        yield Aspect(nature, name, "size"), f"{name} {'of' if is_neutral else 'above'} {_NEUTRAL[name]}"
-    else:
-        yield Aspect(nature, name, "zero"), f"{name} {'with' if 0 in values else 'without'} a zero"
-
-
-def draft_traits(draft: Draft, form: str, varied: str) -> dict[Aspect, str]:
-    found = traits_of(_use_of(draft, draft.node, form), draft.schema, varied)
-    if form == SYMBOLIC:
-        found[Aspect(Nature.SHAPE, "", "symbolic")] = "symbolic dimensions"
-    for index, name in enumerate(draft.placed.inputs):
-        if isinstance(value := draft.inputs.get(name), np.ndarray) and not is_setting(draft.schema, index):
-            found |= {Aspect(Nature.DATA, words): words for words in _oddities(value)}
-    return found
-
-
-def _use_of(draft: Draft, node: NodeProto, form: str) -> Use:
-    constants = draft.constants(form)
-    inputs = [
-        _operand(draft.placed.values[name])._replace(source=Source.CONSTANT if name in constants else Source.RUNTIME)
-        if name
-        else None
-        for name in node.input
+def _of_factors(name: str, values: Sequence[float | None], data: Operand | None) -> Iterator[Trait]:
+    """Of a resizing, whether it is given its scales or its sizes."""
+    sizes = [1] * len(values) if name == "scales" else (data and data.shape) or ()
+    factors = [
+        new / old if new and old and isinstance(old, int) else None for new, old in zip(values, sizes, strict=False)
     ]
-    outputs = tuple(Operand() if name else None for name in node.output)
-    return Use(node.domain, node.op_type, draft.schema.version, tuple(inputs), outputs, encoded(node.attribute))
+    if factors[2:] and None not in factors[2:]:
+        yield Trait(Question.FACTORS, "fractional factors", any(factor % 1 for factor in factors if factor))
+        yield Trait(
+            Question.FACTORS, "factors on the first two axes", any(factor not in (1, None) for factor in factors[:2])
+        )
 
 
-def _operand(value: Given) -> Operand:
-    type_ = TypeProto()
-    declare(type_, value)
-    if isinstance(value, np.ndarray) and value.size <= MAX_LISTED:
-        return declared(type_)._replace(values=tuple(value.ravel().tolist()))
-    return declared(type_)
-
-
-def _oddities(x: Tensor) -> Iterator[str]:
-    """What is unusual in a sample's data."""
-    dtype = dtype_of(x)
-    if not x.size or not (dtype.is_float or dtype.is_integer):
-        return
-    with np.errstate(invalid="ignore"):
-        sizes = np.abs(x.astype(np.float64))
-    finite = sizes[np.isfinite(sizes)]
-    found = {
-        "NaN": np.isnan(sizes).any(),
-        "infinity": np.isinf(sizes).any(),
-        "integers above 2**53": dtype.is_integer and sizes.max() >= 2**53,
-        "large values": ((finite > 30) & (dtype.is_float | (finite < 2**53))).any(),
-        "tiny values": ((finite > 0) & (finite < 1e-5)).any(),
-        "values that are all equal": x.size > 3 and (x == x.flat[0]).all(),
-    }
-    yield from (words for words, applies in found.items() if applies)
+def _of_list(name: str, values: Sequence[float | None]) -> Iterator[Trait]:
+    """None stands for a size that is read from a shape."""
+    known, half = [value for value in values if value is not None], len(values) // 2
+    yield Trait(Question.LENGTH, name, min(len(values), 2))
+    yield Trait(Question.NEGATIVE, name, min(known, default=0) < 0)
+    if name == "pads":
+        yield Trait(Question.EVEN, name, values[:half] == values[half:])
+    elif name in _NEUTRAL:
+        yield Trait(Question.NEUTRAL, name, all(abs(value) == _NEUTRAL[name] for value in known))
+    else:
+        yield Trait(Question.ZERO, name, 0 in known)

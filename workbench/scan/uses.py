@@ -3,25 +3,30 @@
 import math
 from collections.abc import Iterable
 from contextlib import suppress
-from enum import Enum
+from enum import StrEnum
 from typing import NamedTuple
 
 from onnx import AttributeProto, NodeProto, TensorProto, TypeProto, numpy_helper
 
 from workbench.dtypes import DTYPES, DType
 from workbench.model_file.reader import as_text
+from workbench.model_file.wire import SMALL
 
 MAX_LISTED = 64  # a constant or an attribute with more numbers than this is data, not a setting
+OPEN = "?"  # a size that inference did not find, in a model whose inputs have open sizes
 
 DTYPE_NAMES = {dtype.code: dtype.name for dtype in DTYPES.values()}
 
 Shape = tuple[int | str | None, ...]
 
 
-class Source(Enum):
-    CONSTANT = "constant"
-    FOLDABLE = "foldable"  # computed from constants and fixed shapes, which an importer may or may not see
-    RUNTIME = "run-time"
+class Source(StrEnum):
+    """Where a value comes from. An importer can work out all but the last before the run."""
+
+    CONSTANT = "a constant"
+    FOLDED = "a result of constants"
+    SHAPES = "a result of shapes"
+    RUNTIME = "a run-time input"
 
 
 class Operand(NamedTuple):
@@ -31,7 +36,9 @@ class Operand(NamedTuple):
     container: str = ""  # "tensor", "sequence", "optional sequence", "map", "opaque", ...
     shape: Shape | None = None
     source: Source = Source.RUNTIME
-    values: tuple[float, ...] | None = None  # of a short constant
+    values: tuple[float | None, ...] | None = None  # of a short constant, or with None for sizes read from a shape
+    is_inline: bool = False  # it comes from a Constant node
+    fill: float | None = None  # what every element of a small constant is, if they are all equal
 
     @property
     def dtype(self) -> DType | None:
@@ -70,12 +77,12 @@ class Use(NamedTuple):
         )
 
 
-def declared(type_: TypeProto) -> Operand:
+def declared(type_: TypeProto, unknown: str | None = None) -> Operand:
     kind = type_.WhichOneof("value")
     if kind == "tensor_type":
         tensor = type_.tensor_type
         dims = (d.dim_value if d.HasField("dim_value") else as_text(d.dim_param) for d in tensor.shape.dim)
-        shape = tuple(None if _is_unknown(size) else size for size in dims) if tensor.HasField("shape") else None
+        shape = tuple(unknown if _is_unknown(size) else size for size in dims) if tensor.HasField("shape") else None
         return Operand(DTYPE_NAMES.get(tensor.elem_type, ""), "tensor", shape)
     if kind in ("sequence_type", "optional_type"):
         inner = declared(getattr(type_, kind).elem_type)
@@ -89,12 +96,14 @@ def _is_unknown(size: int | str) -> bool:
 
 
 def stored(tensor: TensorProto) -> Operand:
-    element, shape, values = DTYPE_NAMES.get(tensor.data_type, ""), tuple(tensor.dims), None
-    is_short = len(shape) < 2 and math.prod(shape) <= MAX_LISTED and tensor.data_location == TensorProto.DEFAULT
-    if is_short and element in ("int64", "int32", "float32", "bool"):
+    operand = Operand(DTYPE_NAMES.get(tensor.data_type, ""), "tensor", tuple(tensor.dims), Source.CONSTANT)
+    is_kept = len(tensor.dims) < 2 and math.prod(tensor.dims) <= SMALL and tensor.data_location == TensorProto.DEFAULT
+    if is_kept and operand.element not in ("", "string", "complex64", "complex128"):
         with suppress(ValueError):  # it holds too few or too many
             values = tuple(numpy_helper.to_array(tensor).ravel().tolist())
-    return Operand(element, "tensor", shape, Source.CONSTANT, values)
+            fill = values[0] if len(set(values)) == 1 else None
+            return operand._replace(values=values if len(values) <= MAX_LISTED else None, fill=fill)
+    return operand
 
 
 def encoded(attributes: Iterable[AttributeProto]) -> tuple[bytes, ...]:

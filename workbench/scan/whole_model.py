@@ -7,14 +7,14 @@ import onnx
 from onnx import ModelProto, helper
 
 from workbench.cases.features import feature_id, feature_samples, features
-from workbench.model_file.reader import as_text, external_files
+from workbench.model_file.reader import as_text
 from workbench.oracle.protos import fed_inputs, model_nodes, opsets_of
 from workbench.project.schema import NEWEST_OPSETS
 from workbench.report.wanted import is_absent
 from workbench.results.columns import Column
 from workbench.results.record import Results
 from workbench.results.verdicts import FEATURE, CaseId, Verdict
-from workbench.scan.findings import Finding, Kind, failure, unmeasured
+from workbench.scan.obstacles import Kind, Obstacle, failure, unmeasured
 from workbench.scan.survey import Survey
 from workbench.scan.uses import Operand, declared
 
@@ -57,15 +57,15 @@ class Reach:
                 elif worked and tried:
                     self.lost.setdefault(op.domain, set()).add(version)
 
-    def findings(self, model: ModelProto, survey: Survey) -> Iterator[Finding]:
+    def obstacles(self, model: ModelProto, survey: Survey, has_external_data: bool) -> Iterator[Obstacle]:
         yield from self._opsets(model, {use.domain for use in survey.uses})
         for side, values in ports(model).items():
             for name, operand in values:
                 yield from self._port(f'{side} "{name}"', operand)
-        for feature in sorted(survey.features | _features_of(model)):
+        for feature in sorted(survey.features | _features_of(model, has_external_data)):
             yield from self._feature(*feature.split("/"))
 
-    def _opsets(self, model: ModelProto, used: set[str]) -> Iterator[Finding]:
+    def _opsets(self, model: ModelProto, used: set[str]) -> Iterator[Obstacle]:
         judged = NEWEST_OPSETS.keys() & {"", *used}
         opsets = {domain: opset for domain, opset in opsets_of(model).items() if domain in judged}
         is_too_new = False
@@ -82,7 +82,7 @@ class Reach:
             ):
                 is_too_new = True
                 hint = f"Export the model again for opset {newest} or older."
-                yield Finding(
+                yield Obstacle(
                     Kind.MISSING, f"is too new: no case passes above opset {newest}", hint=hint, subject=subject
                 )
             else:
@@ -94,16 +94,16 @@ class Reach:
                     f"is above {stamped}, that of the newest opset that passes", f"IR version {model.ir_version}"
                 )
 
-    def _port(self, subject: str, operand: Operand) -> Iterator[Finding]:
+    def _port(self, subject: str, operand: Operand) -> Iterator[Obstacle]:
         refusing = self.refusing.get(operand.element, set())
         if "opaque" in operand.container:
-            yield Finding(Kind.MISSING, "has an opaque type, which no standard op takes", subject=subject)
+            yield Obstacle(Kind.MISSING, "has an opaque type, which no standard op takes", subject=subject)
         elif "sparse" in operand.container or "map" in operand.container:
             yield unmeasured(f"is of the type {operand}, which no feature covers", subject)
         elif operand.element not in self.taken and (len(refusing) >= WITNESSES or "Identity" in refusing):
-            yield Finding(Kind.MISSING, f"is {operand.element}, with which no case passes", subject=subject)
+            yield Obstacle(Kind.MISSING, f"is {operand.element}, with which no case passes", subject=subject)
 
-    def _feature(self, feature: str, sample: str) -> Iterator[Finding]:
+    def _feature(self, feature: str, sample: str) -> Iterator[Obstacle]:
         subject = FEATURE + feature
         case = feature_id(subject, sample)
         verdict = self.results.verdict(case)
@@ -128,11 +128,11 @@ class Reach:
         return sorted(name for name in names if is_absent(self.column, name))
 
 
-def _features_of(model: ModelProto) -> set[str]:
+def _features_of(model: ModelProto, has_external_data: bool) -> set[str]:
     inputs, outputs = ([operand for _, operand in values] for values in ports(model).values())
     sizes = {type(size) for x in inputs if x.container == "tensor" for size in x.shape or ()}
     applying = {
-        "external-data/one-tensor": external_files(model),
+        "external-data/one-tensor": has_external_data,
         "initializers/plain": model.graph.initializer,
         "initializers/listed-as-input": len(inputs) < len(model.graph.input),
         "symbolic-dimensions/named-batch": str in sizes,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import Any
 
 from workbench.project.schema import op_name
@@ -18,26 +18,41 @@ class Kind(StrEnum):
     NOT_MEASURED = "not measured"
     NOT_PROBED = "not probed"  # the recorded results still speak for it
 
-    @property
-    def is_unknown(self) -> bool:
-        return self in (Kind.NOT_MEASURED, Kind.NOT_PROBED)
+
+class Level(IntEnum):
+    BLOCKER = 0
+    CAUTION = 1  # the model has some of what makes the backend fail
+    RARE = 2  # it takes data or sizes that nothing in the model points to
+    UNKNOWN = 3
 
 
 @dataclass(frozen=True)
-class Finding:
+class Obstacle:
     kind: Kind
     reason: str
-    blocks: bool = True  # else it is a caution
+    level: Level = Level.BLOCKER
     case: str = ""  # a recorded case that shows it
     hint: str = ""
-    subject: str = ""  # what it is about, when that is no op
+    subject: str = ""  # what it is about, when that is not one op
     domain: str = ""
     op_type: str = ""
     places: Sequence[Place] = ()
+    is_silent: bool = False  # the model would run, and give wrong answers
+    samples: int = 1  # how many fail for this reason
+
+    @property
+    def blocks(self) -> bool:
+        return self.level is Level.BLOCKER
 
     @property
     def title(self) -> str:
         return self.subject or op_name(self.domain, self.op_type)
+
+    @property
+    def rank(self) -> tuple[object, ...]:
+        """The gravest first, and among cautions those with the most evidence."""
+        evidence = self.samples if self.level is Level.CAUTION else 0
+        return self.level, -evidence, list(Kind).index(self.kind), not self.subject, self.title
 
     @property
     def where(self) -> str:
@@ -58,13 +73,13 @@ class Finding:
         }
 
 
-def unmeasured(reason: str, subject: str = "") -> Finding:
-    return Finding(Kind.NOT_MEASURED, reason, blocks=False, subject=subject)
+def unmeasured(reason: str, subject: str = "") -> Obstacle:
+    return Obstacle(Kind.NOT_MEASURED, reason, Level.UNKNOWN, subject=subject)
 
 
-def failure(verdict: Verdict, circumstances: str, blocks: bool = True, case: object = "", subject: str = "") -> Finding:
+def failure(verdict: Verdict, circumstances: str, case: object = "", **details: Any) -> Obstacle:
     """`circumstances` continues a sentence such as "is refused"."""
     verbs = {Verdict.WRONG: "gives wrong answers", Verdict.CRASH: "crashes", Verdict.TIMEOUT: "hangs"}
     verb = verbs.get(verdict, "fails" if verdict is Verdict.ERROR else "is refused")
-    kind = Kind.WRONG if verdict.is_fault else Kind.MISSING
-    return Finding(kind, f"{verb} {circumstances}".strip(), blocks, str(case), subject=subject)
+    kind, reason = Kind.WRONG if verdict.is_fault else Kind.MISSING, f"{verb} {circumstances}".strip()
+    return Obstacle(kind, reason, case=str(case), is_silent=verdict is Verdict.WRONG, **details)
