@@ -6,9 +6,9 @@ This file runs as their parent, since a child's peak memory starts from its pare
 import json
 import os
 import resource
+import shutil
 import subprocess
 import sys
-import tempfile
 import time
 from pathlib import Path
 from typing import NamedTuple
@@ -27,11 +27,15 @@ class Cost(NamedTuple):
         return f"{self.seconds:6.2f} s  {self.cpu_seconds:6.2f} s of CPU  {self.megabytes:6,.0f} MB"
 
 
-def cost(folder: Path, *commands: list[str], repeat: int = 1, may_find_faults: bool = False) -> Cost:
-    """The quickest of some runs of commands side by side, each time with an empty cache."""
+def cost(
+    folder: Path, *commands: list[str], repeat: int = 1, may_find_faults: bool = False, is_warm: bool = False
+) -> Cost:
+    """The quickest of some runs of commands side by side. Each has an empty cache, or if warm, the last run's."""
     runs = []
     for _ in range(repeat):
-        env = {**os.environ, "ORT_DISABLE_TELEMETRY": "1", "WORKBENCH_CACHE": tempfile.mkdtemp(dir=folder)}
+        if not is_warm:
+            shutil.rmtree(folder / "cache", ignore_errors=True)
+        env = {**os.environ, "ORT_DISABLE_TELEMETRY": "1", "WORKBENCH_CACHE": str(folder / "cache")}
         env.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode, as onnx's has here
         parent = [sys.executable, __file__, json.dumps(commands)]
         done = subprocess.run(parent, cwd=folder, env=env, capture_output=True, text=True, check=True)

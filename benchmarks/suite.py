@@ -1,22 +1,24 @@
 """The generated suite on onnxruntime, beside onnx's own BackendTest and beside a bare loop.
 
-    python benchmarks/suite.py
+    python benchmarks/suite.py [--only one-op|every-case|memory] [--repeat N]
 
 Every figure is of whole processes, and only the ratios within one run mean anything. Needs Linux or macOS.
 """
 
+import argparse
+import os
 import pickle
-import re
 import sys
 import tempfile
 from pathlib import Path
 
-from stopwatch import WORKBENCH, cost
+from stopwatch import WORKBENCH, Cost, cost
 
 from workbench.cases.generated import GeneratedSuite
 from workbench.measure.pool import core_count
 from workbench.project.project import load_project
 from workbench.results import file
+from workbench.results.record import Recorded
 from workbench.results.verdicts import Verdict
 
 PYTEST = [sys.executable, "-m", "pytest", "-q", "--tb=no", "--disable-plugin-autoload", "-p", "no:cacheprovider"]
@@ -33,9 +35,11 @@ ort.set_default_logger_severity(4)
 options = ort.SessionOptions()
 options.intra_op_num_threads = options.inter_op_num_threads = 1
 options.enable_cpu_mem_arena = False
-for model, inputs in pickle.load(open(sys.argv[1], "rb")):
+for model, data_sets in pickle.load(open(sys.argv[1], "rb")):
     try:
-        ort.InferenceSession(model, options, ["CPUExecutionProvider"], enable_fallback=False).run(None, inputs)
+        session = ort.InferenceSession(model, options, ["CPUExecutionProvider"], enable_fallback=False)
+        for inputs in data_sets:
+            session.run(None, inputs)
     except Exception:
         pass
 """
@@ -60,52 +64,65 @@ def copies(draw):
 """
 
 
-def full_run(folder: Path, repeat: int) -> tuple[float, int, float]:
-    """Seconds, cases and peak megabytes of `coverage`."""
-    run = cost(folder, [*WORKBENCH, "coverage"], repeat=repeat)
-    cases = sum(1 for _ in file.read(folder / "results/onnxruntime.yaml"))
-    return run.seconds, cases, run.megabytes
+def recorded(folder: Path) -> list[Recorded]:
+    return list(file.read(folder / "results/onnxruntime.yaml"))
 
 
-def bare_loop(folder: Path) -> float:
-    """It has no isolation, so it is spared the cases that crash, and it compares and records nothing."""
-    fatal = {str(c.id) for c in file.read(folder / "results/onnxruntime.yaml") if c.verdict is Verdict.CRASH}
+def compared(label: str, ours: Cost, theirs: Cost) -> str:
+    wall, cpu = ours.seconds / theirs.seconds, ours.cpu_seconds / theirs.cpu_seconds
+    return f"{label}: {wall:.2f}x the time, {cpu:.2f}x the CPU time"
+
+
+def one_op(folder: Path, repeat: int) -> None:
+    (folder / "test_onnx.py").write_text(BACKEND_TEST)
+    theirs = cost(folder, [*PYTEST, "-k", "(tril or triu) and cpu"], repeat=repeat, may_find_faults=True)
+    cold = cost(folder, [*WORKBENCH, "test", "Trilu"], repeat=repeat, may_find_faults=True)
+    warm = cost(folder, [*WORKBENCH, "test", "Trilu"], repeat=repeat, may_find_faults=True, is_warm=True)
+    print(f"Trilu, BackendTest {theirs}\nTrilu, cold        {cold}\nTrilu, warm        {warm}")
+    print(compared("BackendTest against a cold run", theirs, cold))
+    print(compared("BackendTest against a warm run", theirs, warm))
+
+
+def every_case(folder: Path, repeat: int) -> None:
+    cold = cost(folder, [*WORKBENCH, "coverage"], repeat=repeat)
+    warm = cost(folder, [*WORKBENCH, "coverage"], repeat=repeat, is_warm=True)
+    cached = sum(path.stat().st_size for path in (folder / "cache").rglob("*")) / 2**20
+    bare = bare_loop(folder, repeat)
+    print(f"{len(recorded(folder)):,} cases on {core_count()} cores, which take {cached:.0f} MB in the cache")
+    print(f"cold      {cold}\nwarm      {warm}\nbare loop {bare}")
+    print(compared("warm against cold", warm, cold))
+    print(compared("warm against the bare loop", warm, bare))
+
+
+def bare_loop(folder: Path, repeat: int) -> Cost:
+    """It has no isolation, so it is spared the cases that crash or hang, and it compares and records nothing."""
+    fatal = {str(case.id) for case in recorded(folder) if case.verdict in (Verdict.CRASH, Verdict.TIMEOUT)}
+    os.environ["WORKBENCH_CACHE"] = str(folder / "cache")
     suite, cores = GeneratedSuite(load_project(folder)), core_count()
     cases = (case for unit in suite.units() for case in suite.cases(unit, lambda name: name not in fatal))
-    prebuilt = [(case.model.SerializeToString(), case.inputs) for case in cases]
+    prebuilt = [(case.model.SerializeToString(), [each.inputs for each in (case, *case.further)]) for case in cases]
     for core in range(cores):
         (folder / f"{core}.pickle").write_bytes(pickle.dumps(prebuilt[core::cores]))
-    return cost(
-        folder, *([sys.executable, "-c", BARE_LOOP, f"{core}.pickle"] for core in range(cores)), repeat=3
-    ).seconds
+    return cost(folder, *([sys.executable, "-c", BARE_LOOP, f"{core}.pickle"] for core in range(cores)), repeat=repeat)
 
 
-def main(folder: Path) -> None:
-    (folder / "test_onnx.py").write_text(BACKEND_TEST)
-    theirs_one = cost(folder, [*PYTEST, "-k", "(tril or triu) and cpu"], repeat=3, may_find_faults=True).seconds
-    ours_one = cost(folder, [*WORKBENCH, "test", "Trilu"], repeat=3, may_find_faults=True).seconds
-    print(f"one op: BackendTest {theirs_one:.2f} s, workbench {ours_one:.2f} s: {theirs_one / ours_one:.1f}x faster")
-
-    theirs = cost(folder, [*PYTEST, "-k", "cpu"], repeat=3, may_find_faults=True)
-    their_cases = sum(map(int, re.findall(r"(\d+) (?:passed|failed|skipped)", theirs.output.splitlines()[-1])))
-    seconds, cases, peak = full_run(folder, repeat=3)
-    print(
-        f"all cases: BackendTest {their_cases:,} in {theirs.seconds:.1f} s, workbench {cases:,} in {seconds:.1f} s: "
-        f"{cases / seconds / (their_cases / theirs.seconds):.1f}x the cases per second"
-    )
-    bare = bare_loop(folder)
-    print(f"bare loop on {core_count()} cores: {bare:.1f} s: the workbench takes {seconds / bare:.2f}x as long")
-
+def memory(folder: Path, _: int) -> None:
+    few, few_cases = cost(folder, [*WORKBENCH, "coverage"]), len(recorded(folder))
     (folder / "ops.yaml").write_text("format: 1\n")
     (folder / "test_graphs/recipes").mkdir(parents=True)
     (folder / "test_graphs/recipes/tenfold.py").write_text(TENFOLD)
-    _, more_cases, more_peak = full_run(folder, repeat=1)
-    print(
-        f"peak memory of a process: {peak:.0f} MB, and {more_peak:.0f} MB with {more_cases / cases:.1f}x the cases: "
-        f"{more_peak / peak:.2f}x"
-    )
+    many, many_cases = cost(folder, [*WORKBENCH, "coverage"]), len(recorded(folder))
+    print(f"{few_cases:9,} cases {few}\n{many_cases:9,} cases {many}")
+    print(f"{many_cases / few_cases:.1f}x the cases take {many.megabytes / few.megabytes:.2f}x the memory")
 
+
+PARTS = {"one-op": one_op, "every-case": every_case, "memory": memory}
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        main(Path(scratch))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=PARTS)
+    parser.add_argument("--repeat", type=int, default=3)
+    arguments = parser.parse_args()
+    for name in [arguments.only] if arguments.only else PARTS:
+        with tempfile.TemporaryDirectory() as scratch:
+            PARTS[name](Path(scratch), arguments.repeat)

@@ -79,16 +79,15 @@ class _Trial:
         wide = x.astype(np.float64)
         if self.random:
             error = error * self.random.uniform(0.5, 1, x.shape) * (2 * self.random.integers(0, 2, x.shape) - 1)
-        target = np.clip(wide + self.sign * error, dtype_of(x).min, dtype_of(x).max)
-        moved = target.astype(x.dtype)
-        moved = np.where(np.abs(moved.astype(np.float64) - wide) > np.abs(error), np.nextafter(moved, x), moved)
-        stays = ~np.isfinite(wide) | (self.spares_tidy and _is_tidy(wide))
-        return np.asarray(np.where(stays, x, moved), x.dtype)
+        moved = np.array(np.clip(wide + self.sign * error, dtype_of(x).min, dtype_of(x).max), x.dtype)
+        np.nextafter(moved, x, out=moved, where=np.abs(moved.astype(np.float64) - wide) > np.abs(error))
+        np.copyto(moved, x, where=~np.isfinite(wide) | (self.spares_tidy and _is_tidy(wide)))
+        return moved
 
 
 def _is_tidy(x: Tensor) -> Tensor:
     """Sizes, scales, zeros and halves come out exact on every backend, and decide shapes and ties."""
-    return np.asarray((x * 16 % 1 == 0) & (np.abs(x) <= 4096))
+    return np.asarray((np.rint(x * 16) == x * 16) & (np.abs(x) <= 4096))
 
 
 class Trials:
