@@ -18,7 +18,7 @@ from workbench.files import BUILTIN_ROOT, write_files
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="They use signals and a shell.")
 
-ONE_CASE = ("Identity", "-k", "Identity-16/above-2pow53/int64/runtime", "-j", 1)
+ONE_CASE = ("Identity", "-k", "Identity-16/tensor/int64/runtime", "-j", 1)
 
 SERVER = """
 import json, os, shutil, sys
@@ -125,7 +125,7 @@ def test_hard_linked_external_data_is_read(tmp_path):
 
 
 def wait_until(condition):
-    deadline = time.monotonic() + 120
+    deadline = time.monotonic() + 60
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.05)

@@ -11,7 +11,7 @@ import onnx
 
 from workbench.errors import WorkbenchError, did_you_mean
 from workbench.project.custom import IDENTIFIER, MICROSOFT, declared_schema, kept_ops, kept_schemas, microsoft_schemas
-from workbench.project.document import Node
+from workbench.project.document import Located
 from workbench.project.schema import (
     NEWEST_OPSETS,
     Schema,
@@ -183,16 +183,16 @@ def standard_catalogue() -> Catalogue:
     return Catalogue(apart | {name: Op(name, history[0].domain) for name, history in standard_history().items()})
 
 
-def with_builtin_tags(section: Node) -> Catalogue:
+def with_builtin_tags(section: Located) -> Catalogue:
     """The installed onnx's ops with the built-in tags, which are written for the newest onnx."""
     base, entries = standard_catalogue(), section.mapping()
     known = {name: node for name, node in entries.items() if name in base or "." in name}
     return overlaid(replace(base, too_new=tuple(entries.keys() - known.keys())), replace(section, value=known))
 
 
-def overlaid(base: Catalogue, section: Node) -> Catalogue:
+def overlaid(base: Catalogue, section: Located) -> Catalogue:
     """`base` with the `ops:` of one ops.yaml laid over it, key by key."""
-    nodes: dict[str, Node] = {}
+    nodes: dict[str, Located] = {}
     ops: list[Op] = []
     for spelling, node in section.mapping().items():
         op = _entry(base, spelling, node)
@@ -210,16 +210,16 @@ def overlaid(base: Catalogue, section: Node) -> Catalogue:
 
 _READERS: dict[str, Any] = {
     "difficulty": lambda node: node.choice("easy", "hard"),
-    "top_requested": Node.flag,
-    "aliases": Node.texts,
-    "requests": Node.texts,
+    "top_requested": Located.flag,
+    "aliases": Located.texts,
+    "requests": Located.texts,
     "framework": lambda node: node.choice("missing", "present"),
-    "note": Node.text,
+    "note": Located.text,
 }
 _KEYS = (*_READERS, "needs", "signature")
 
 
-def _entry(base: Catalogue, spelling: str, node: Node) -> Op:
+def _entry(base: Catalogue, spelling: str, node: Located) -> Op:
     fields = node.fields(_KEYS)
     domain, _, op_type = re.sub(":+", ".", spelling).rpartition(".")
     if is_standard_domain(domain):
@@ -244,7 +244,7 @@ def _entry(base: Catalogue, spelling: str, node: Node) -> Op:
     return replace(op, **{**values, "aliases": aliases}, is_apart=False)
 
 
-def _with_needs(catalogue: Catalogue, op: Op, node: Node) -> Op:
+def _with_needs(catalogue: Catalogue, op: Op, node: Located) -> Op:
     if (listed := node.fields(_KEYS).get("needs")) is None:
         return op
     needs = []
@@ -257,7 +257,7 @@ def _with_needs(catalogue: Catalogue, op: Op, node: Node) -> Op:
     return replace(op, needs=tuple(needs))
 
 
-def _check_aliases(catalogue: Catalogue, nodes: dict[str, Node]) -> None:
+def _check_aliases(catalogue: Catalogue, nodes: dict[str, Located]) -> None:
     owners = {_folded(name): name for name in catalogue.ops}
     for op in sorted(catalogue, key=lambda op: op.name in nodes):
         for alias in op.aliases:
@@ -267,7 +267,7 @@ def _check_aliases(catalogue: Catalogue, nodes: dict[str, Node]) -> None:
                 raise nodes[op.name].error(f'the alias "{alias}" already stands for {owner}.')
 
 
-def _check_cycles(catalogue: Catalogue, nodes: dict[str, Node]) -> None:
+def _check_cycles(catalogue: Catalogue, nodes: dict[str, Located]) -> None:
     try:
         TopologicalSorter({op.name: op.needs for op in catalogue}).prepare()
     except CycleError as error:

@@ -12,7 +12,7 @@ from onnx import AttributeProto, helper
 
 from workbench.dtypes import DTYPES, dtype_of
 from workbench.errors import did_you_mean
-from workbench.project.document import Node, parse
+from workbench.project.document import Located, parse
 from workbench.project.schema import Arity, Attribute, Parameter, Schema, attribute_of, constraints_of, parameters_of
 
 MICROSOFT = "com.microsoft"
@@ -21,14 +21,18 @@ MAX_VERSION = 2**31 - 1  # onnx keeps a version in an int
 _KEPT = Path(__file__).with_name("onnxruntime_ops.yaml")
 
 IDENTIFIER = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
-_SCALARS: dict[str, Callable[[Node], Any]] = {"int": Node.integer, "float": Node.number, "string": Node.text}
+_SCALARS: dict[str, Callable[[Located], Any]] = {
+    "int": Located.integer,
+    "float": Located.number,
+    "string": Located.text,
+}
 _ATTRIBUTE_TYPES = (*_SCALARS, "ints", "floats", "strings", "tensor", "graph")
 
 
-def declared_schema(domain: str, name: str, signature: Node) -> Schema:
+def declared_schema(domain: str, name: str, signature: Located) -> Schema:
     fields = signature.fields(("since", "inputs", "outputs", "attributes", "types"))
 
-    def section(key: str) -> dict[str, Node]:
+    def section(key: str) -> dict[str, Located]:
         entries = fields[key].mapping() if key in fields else {}
         for entry, node in entries.items():
             if not IDENTIFIER.fullmatch(entry):
@@ -60,14 +64,14 @@ def declared_schema(domain: str, name: str, signature: Node) -> Schema:
     )
 
 
-def _tensor_type(node: Node, name: str) -> str:
+def _tensor_type(node: Located, name: str) -> str:
     try:
         return f"tensor({dtype_of(name.lower()).onnx})"
     except ValueError:
         raise node.error(f'"{name}" is neither a dtype nor listed under `types`.{did_you_mean(name, DTYPES)}') from None
 
 
-def _parameters(entries: dict[str, Node], constraints: dict[str, frozenset[str]]) -> tuple[Parameter, ...]:
+def _parameters(entries: dict[str, Located], constraints: dict[str, frozenset[str]]) -> tuple[Parameter, ...]:
     parameters: list[Parameter] = []
     for name, node in entries.items():
         if parameters and parameters[-1].arity == "variadic":
@@ -80,7 +84,7 @@ def _parameters(entries: dict[str, Node], constraints: dict[str, frozenset[str]]
     return tuple(parameters)
 
 
-def _attribute(name: str, node: Node) -> Attribute:
+def _attribute(name: str, node: Located) -> Attribute:
     fields = {"type": node} if isinstance(node.value, str) else node.fields(("type", "default", "required"))
     if "type" not in fields:
         raise node.error(f"the attribute {name} needs a `type`.")
@@ -107,7 +111,7 @@ def kept_ops() -> tuple[str, ...]:
 
 @cache
 def kept_schemas() -> dict[str, Schema]:
-    def schema(name: str, fields: dict[str, Node]) -> Schema:
+    def schema(name: str, fields: dict[str, Located]) -> Schema:
         domain, _, op_type = name.rpartition(".")
         return replace(declared_schema(domain, op_type, fields["signature"]), doc=fields["summary"].text())
 

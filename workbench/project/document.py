@@ -20,8 +20,10 @@ _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 
 
 @dataclass(slots=True)
-class Node:
-    value: "str | list[Node] | dict[str, Node] | None"
+class Located:
+    """A value of a YAML file, which knows where it stands."""
+
+    value: "str | list[Located] | dict[str, Located] | None"
     file: str
     line: int  # of its key, for a value in a mapping
     size: int = 1
@@ -29,16 +31,16 @@ class Node:
     def error(self, message: str) -> WorkbenchError:
         return WorkbenchError(f"{self.file}:{self.line}: {message}")
 
-    def mapping(self) -> "dict[str, Node]":
+    def mapping(self) -> "dict[str, Located]":
         if self.value is None:
             return {}
         if not isinstance(self.value, dict):
             raise self.error(f"expected `key: value` pairs, but found {self._found()}.")
         return self.value
 
-    def fields(self, known: Collection[str]) -> "dict[str, Node]":
+    def fields(self, known: Collection[str]) -> "dict[str, Located]":
         """A mapping with only the known keys, which may be written in any letter case."""
-        fields: dict[str, Node] = {}
+        fields: dict[str, Located] = {}
         for written, node in self.mapping().items():
             key = written.lower().replace("-", "_")
             if key not in known:
@@ -49,7 +51,7 @@ class Node:
             fields[key] = node
         return fields
 
-    def items(self) -> "list[Node]":
+    def items(self) -> "list[Located]":
         """A list. A single value counts as a list of one."""
         if isinstance(self.value, dict):
             raise self.error(f"expected a list, but found {self._found()}.")
@@ -91,7 +93,7 @@ class Node:
         return "nothing" if self.value is None else "a list" if isinstance(self.value, list) else "`key: value` pairs"
 
 
-def parse(text: str, file: str) -> Node:
+def parse(text: str, file: str) -> Located:
     """The one document in `text`. `file` is the name that messages give."""
     try:
         return _Builder(yaml.parse(text, _LOADER), file).document()
@@ -117,7 +119,7 @@ def _likely_cause(text: str, line: int) -> str:
     return " There is a no-break space here or on the line above." * any("\xa0" in each for each in lines)
 
 
-def check_format(fields: dict[str, Node], newest: int) -> None:
+def check_format(fields: dict[str, Located], newest: int) -> None:
     if "format" in fields and not 1 <= (found := fields["format"].integer()) <= newest:
         raise fields["format"].error(f"this workbench reads format {newest}, not {found}. Upgrade the workbench.")
 
@@ -125,23 +127,23 @@ def check_format(fields: dict[str, Node], newest: int) -> None:
 class _Builder:
     def __init__(self, events: Iterator[Any], file: str) -> None:
         self.events, self.file = events, file
-        self.anchors: dict[str, Node] = {}
+        self.anchors: dict[str, Located] = {}
 
-    def document(self) -> Node:
+    def document(self) -> Located:
         roots = [self.node(next(self.events), 0) for e in self.events if isinstance(e, yaml.DocumentStartEvent)]
         filled = [root for root in roots if root.value is not None]
         if len(filled) > 1:
             raise filled[1].error("a second YAML document starts here. Remove the `---` above it.")
-        return filled[0] if filled else Node(None, self.file, 1)
+        return filled[0] if filled else Located(None, self.file, 1)
 
-    def node(self, event: Any, depth: int) -> Node:
-        node = Node(None, self.file, event.start_mark.line + 1)
+    def node(self, event: Any, depth: int) -> Located:
+        node = Located(None, self.file, event.start_mark.line + 1)
         if depth > MAX_DEPTH:
             raise node.error(f"nested deeper than the limit of {MAX_DEPTH} levels.")
         if isinstance(event, yaml.AliasEvent):
             if (target := self.anchors.get(event.anchor or "")) is None:
                 raise node.error(f'the alias "*{event.anchor}" has no anchor above it.')
-            return Node(target.value, self.file, node.line, target.size)
+            return Located(target.value, self.file, node.line, target.size)
         if isinstance(event, yaml.ScalarEvent):
             if "\0" in event.value:  # no path or argument can hold one
                 raise node.error("a value holds a NUL character.")
@@ -153,7 +155,7 @@ class _Builder:
             self.anchors[event.anchor] = node
         return node
 
-    def children(self, parent: Node, depth: int) -> Iterator[Node]:
+    def children(self, parent: Located, depth: int) -> Iterator[Located]:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             child = self.node(event, depth + 1)
             parent.size += child.size
@@ -161,8 +163,8 @@ class _Builder:
                 raise child.error(f"more values than the limit of {MAX_VALUES:,}, counting aliases.")
             yield child
 
-    def pairs(self, children: list[Node]) -> dict[str, Node]:
-        pairs: dict[str, Node] = {}
+    def pairs(self, children: list[Located]) -> dict[str, Located]:
+        pairs: dict[str, Located] = {}
         for key, value in zip(children[::2], children[1::2], strict=True):
             if (name := key.text()) in pairs:
                 raise key.error(f'duplicate key "{name}"; it is also on line {pairs[name].line}.')

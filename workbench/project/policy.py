@@ -9,7 +9,7 @@ from typing import NamedTuple
 from workbench.dtypes import COMMON, DTYPES, dtype_of, dtype_rank
 from workbench.errors import did_you_mean
 from workbench.project.catalogue import Catalogue, Op
-from workbench.project.document import Node
+from workbench.project.document import Located
 from workbench.text import count
 
 FORMS = ("runtime", "const", "symbolic")
@@ -64,13 +64,13 @@ def waiver_for(waivers: Sequence[Waiver], case_id: str, passed: bool) -> Waiver 
     return max(found, key=lambda waiver: waiver.flaky, default=None)
 
 
-def read_profile(node: Node, catalogue: Catalogue) -> Profile:
+def read_profile(node: Located, catalogue: Catalogue) -> Profile:
     fields = node.fields(("opsets", "dtypes", "forms", "ops", "only"))
     for key in sorted(fields.keys() & {"dtypes", "forms", "ops"}):
         if not fields[key].items():
             raise fields[key].error(f"the profile needs at least one {key[:-1]}.")
 
-    def listed(key: str) -> list[Node]:
+    def listed(key: str) -> list[Located]:
         return fields[key].items() if key in fields else []
 
     forms = {item.choice(*FORMS) for item in listed("forms")}
@@ -83,7 +83,7 @@ def read_profile(node: Node, catalogue: Catalogue) -> Profile:
     )
 
 
-def read_tolerance(node: Node) -> tuple[Bounds, ...]:
+def read_tolerance(node: Located) -> tuple[Bounds, ...]:
     found = []
     for name, entry in node.mapping().items():
         if name.lower() in ("rtol", "atol"):
@@ -102,7 +102,7 @@ def read_tolerance(node: Node) -> tuple[Bounds, ...]:
     return tuple(found)
 
 
-def read_waivers(node: Node) -> tuple[Waiver, ...]:
+def read_waivers(node: Located) -> tuple[Waiver, ...]:
     """An entry with a list under `cases` gives a waiver for each glob."""
     found = []
     for entry in [node] if isinstance(node.value, dict) else node.items():
@@ -116,7 +116,7 @@ def read_waivers(node: Node) -> tuple[Waiver, ...]:
     return tuple(found)
 
 
-def _opsets(node: Node) -> range:
+def _opsets(node: Located) -> range:
     written = "-".join(node.texts())
     match = re.fullmatch(r"\s*(\d{1,4})\s*(?:(?:-|\N{EN DASH}|\.\.)\s*(\d{1,4})\s*)?", written)
     if not match or not (opsets := range(int(match[1]), int(match[2] or match[1]) + 1)):
@@ -124,14 +124,14 @@ def _opsets(node: Node) -> range:
     return opsets
 
 
-def _dtype(node: Node, name: str) -> str:
+def _dtype(node: Located, name: str) -> str:
     try:
         return dtype_of(name.lower()).name
     except ValueError:
         raise node.error(f'unknown dtype "{name}".{did_you_mean(name, DTYPES)}') from None
 
 
-def _op(node: Node, catalogue: Catalogue) -> str:
+def _op(node: Located, catalogue: Catalogue) -> str:
     if (op := catalogue.find(node.text())) is None:
         raise node.error(catalogue.unknown(node.text()))
     return op.name

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Any
 
 from workbench.errors import did_you_mean
-from workbench.project.document import Node
+from workbench.project.document import Located
 from workbench.project.policy import Bounds, Waiver, read_tolerance, read_waivers
 
 #: The built-in backends that turn a model into another model.
@@ -38,10 +38,10 @@ BURN_CRATE = "crates/burn-onnx"  # in a checkout of burn-onnx
 _BACKEND_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]*")  # it becomes a file name
 _KINDS = ("use", "module", "transform", "run", "serve", "table")
 #: Each with its field of the spec, and its reader.
-_POLICY: dict[str, tuple[str, Callable[[Node], Any]]] = {
+_POLICY: dict[str, tuple[str, Callable[[Located], Any]]] = {
     "tolerance": ("tolerance", read_tolerance),
     "waive": ("waivers", read_waivers),
-    "on_request": ("on_request", Node.flag),
+    "on_request": ("on_request", Located.flag),
 }
 #: The keys that only one built-in backend takes.
 _OWN_KEYS = {
@@ -73,7 +73,7 @@ class BackendSpec:
     answers_with_model: bool = False  # a transformer then gives the bytes of its result, in place of running it
 
 
-def read_backends(section: Node) -> dict[str, BackendSpec]:
+def read_backends(section: Located) -> dict[str, BackendSpec]:
     backends: dict[str, BackendSpec] = {}
     for name, node in section.mapping().items():
         spec = _backend(name, node)
@@ -84,7 +84,7 @@ def read_backends(section: Node) -> dict[str, BackendSpec]:
     return backends
 
 
-def _backend(name: str, node: Node) -> BackendSpec:
+def _backend(name: str, node: Located) -> BackendSpec:
     if not _BACKEND_NAME.fullmatch(name):
         raise node.error(f'"{name}" is no backend name. Use letters, digits, ".", "_" and "-".')
     fields = node.fields((*_KINDS, "unsupported", "timeout", "python", *_POLICY, *chain(*_OWN_KEYS.values())))
@@ -112,7 +112,7 @@ def _backend(name: str, node: Node) -> BackendSpec:
     return BackendSpec(name, kind, target, **_options(kind, fields))
 
 
-def _options(kind: str, fields: dict[str, Node]) -> dict[str, Any]:
+def _options(kind: str, fields: dict[str, Located]) -> dict[str, Any]:
     for owner, keys in _OWN_KEYS.items():
         for key in keys:
             if key in fields and kind != owner:

@@ -14,7 +14,7 @@ from typing import Any
 from workbench.dtypes import dtype_rank
 from workbench.files import read_text, shown
 from workbench.project import document
-from workbench.project.document import Node
+from workbench.project.document import Located
 from workbench.results.edges import Edge, guessed_from
 from workbench.results.record import Results, SampleRecord
 from workbench.results.verdicts import FORMS, Verdict
@@ -152,13 +152,13 @@ def parse(text: str, file: str) -> Results:
     return results
 
 
-def _samples(node: Node, budget: int) -> dict[str, SampleRecord]:
+def _samples(node: Located, budget: int) -> dict[str, SampleRecord]:
     fields = node.fields(("samples", "outcome", "except", "disputed", "disputed_cases", "uses", "edges"))
 
-    def field(key: str) -> Node:
-        return fields.get(key) or Node(None, node.file, node.line)
+    def field(key: str) -> Located:
+        return fields.get(key) or Located(None, node.file, node.line)
 
-    def known(name: str, where: Node) -> SampleRecord:
+    def known(name: str, where: Located) -> SampleRecord:
         if name not in samples:
             raise where.error(f'the sample "{name}" is not under `samples`.')
         return samples[name]
@@ -201,11 +201,11 @@ def _samples(node: Node, budget: int) -> dict[str, SampleRecord]:
     return samples
 
 
-def _by_verdict(node: Node) -> Iterator[tuple[Verdict, Node]]:
+def _by_verdict(node: Located) -> Iterator[tuple[Verdict, Located]]:
     return ((Verdict(key), value) for key, value in node.fields(tuple(Verdict)).items())
 
 
-def _parts(block: Node, count: int) -> list[list[str]]:
+def _parts(block: Located, count: int) -> list[list[str]]:
     parts = [part.split() for part in block.text().split("/")]
     if len(parts) != count or not all(parts) or not re.fullmatch(r"[\w. /-]+", block.text()):
         raise block.error(f"expected {count} lists of words with slashes between them.")

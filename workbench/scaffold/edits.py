@@ -8,7 +8,7 @@ from typing import Any
 
 from workbench.errors import WorkbenchError
 from workbench.files import shown
-from workbench.project.document import Node
+from workbench.project.document import Located
 from workbench.scaffold.manifest import Pack, Step
 from workbench.scaffold.render import Scope
 from workbench.scaffold.settings import add_library
@@ -47,7 +47,7 @@ class Editor:
                     self._edit(step, subject, each)
         return True
 
-    def _variable(self, node: Node, scope: Scope) -> Any:
+    def _variable(self, node: Located, scope: Scope) -> Any:
         if not isinstance(node.value, dict):
             return scope.text(node)
         fields = node.fields(("value", "in", "find"))
@@ -121,7 +121,7 @@ class Editor:
             index = next((i for i, match in enumerate(block) if _last_word(match[0]) > _last_word(text)), len(block))
         return _line_end(source, block[index - 1]) if index else _line_start(source, block[0])
 
-    def _matches(self, path: str, anchor: Node, scope: Scope) -> list[re.Match[str]]:
+    def _matches(self, path: str, anchor: Located, scope: Scope) -> list[re.Match[str]]:
         pattern = scope.pattern(anchor)
         if matches := list(pattern.finditer(self.tree.read(path))):
             return matches

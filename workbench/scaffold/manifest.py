@@ -7,7 +7,7 @@ from pathlib import Path
 from workbench.errors import WorkbenchError, did_you_mean
 from workbench.files import read_text, shown
 from workbench.project import document
-from workbench.project.document import Node
+from workbench.project.document import Located
 
 FORMAT = 1
 MANIFEST = "pack.yaml"
@@ -31,8 +31,8 @@ _VERBS = {
 @dataclass(frozen=True)
 class Step:
     verb: str
-    subject: Node  # a path or a message
-    fields: Mapping[str, Node]
+    subject: Located  # a path or a message
+    fields: Mapping[str, Located]
 
 
 @dataclass(frozen=True)
@@ -41,10 +41,10 @@ class Pack:
     folder: Path
     detect: tuple[str, ...]  # files that mark a checkout of its codebase
     is_guest: bool  # that codebase does not use the workbench, so our own files stay out of its commits
-    variables: Mapping[str, Node]
-    implemented: Node | None
+    variables: Mapping[str, Located]
+    implemented: Located | None
     steps: tuple[Step, ...]
-    next: Node | None
+    next: Located | None
 
     def detects(self, root: Path) -> bool:
         return bool(self.detect) and all((root / path).exists() for path in self.detect)
@@ -89,7 +89,7 @@ def _read(name: str, folder: Path) -> Pack:
     )
 
 
-def _step(node: Node) -> Step:
+def _step(node: Located) -> Step:
     verbs = [key.lower() for key in node.mapping() if key.lower() in _VERBS]
     if len(verbs) != 1:
         raise node.error(f"an edit has exactly one of: {', '.join(_VERBS)}.")

@@ -14,7 +14,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from workbench.errors import WorkbenchError, describe
 from workbench.files import shown
-from workbench.project.document import Node
+from workbench.project.document import Located
 from workbench.scaffold import rust, spelling
 from workbench.scaffold.graph_views import varied
 from workbench.scaffold.standalone import standalone
@@ -39,23 +39,23 @@ class Scope:
     def plus(self, **variables: Any) -> "Scope":
         return replace(self, variables={**self.variables, **variables})
 
-    def text(self, node: Node) -> str:
+    def text(self, node: Located) -> str:
         with _blamed_on(node):
             return _inline(self.folder, node.text()).render(self.variables)
 
-    def file(self, node: Node) -> str:
+    def file(self, node: Located) -> str:
         name = self.text(node)
         with _blamed_on(node):
             return _environment(self.folder).get_template(name).render(self.variables)
 
-    def value(self, node: Node) -> Any:
+    def value(self, node: Located) -> Any:
         with _blamed_on(node):
             value = _environment(self.folder).compile_expression(node.text(), undefined_to_none=False)(self.variables)
             if isinstance(value, StrictUndefined):
                 bool(value)  # raises, naming the variable
             return list(value) if isinstance(value, Iterator) else value
 
-    def pattern(self, node: Node) -> re.Pattern[str]:
+    def pattern(self, node: Located) -> re.Pattern[str]:
         try:
             return re.compile(self.text(node), re.MULTILINE)
         except re.error as error:
@@ -82,7 +82,7 @@ def _inline(folder: Path, source: str) -> Template:
 
 
 @contextmanager
-def _blamed_on(node: Node) -> Iterator[None]:
+def _blamed_on(node: Located) -> Iterator[None]:
     """Report an error at the template's own line, or else at the manifest's."""
     try:
         yield
