@@ -1,8 +1,11 @@
 """Which cases are ordinary, and that results/ keeps the answer."""
 
+import numpy as np
 import pytest
 
+from workbench.cases.edges import edges_of
 from workbench.cases.generated import GeneratedSuite
+from workbench.kit import float32, int64
 from workbench.results import file
 
 
@@ -31,6 +34,62 @@ from workbench.results import file
 def test_a_case_is_at_the_edge_by_what_it_holds(project, case_id, edges):
     (case,) = GeneratedSuite(project).cases(case_id.partition("/")[0], case_id.__eq__)
     assert case.edges == set(edges.split())
+
+
+@pytest.mark.parametrize(
+    ("ordinary", "beyond", "edge"),
+    [
+        (int64([2**24]), int64([2**24 + 1]), "above_2pow24"),
+        (int64([-(2**31)]), int64([-(2**31) - 1]), "above_2pow31"),
+        (int64([2**31 - 1]), int64([2**31]), "above_2pow31"),
+        (int64([2**53]), int64([2**53 + 1]), "above_2pow53"),
+        (float32([1e6]), float32([-1.1e6]), "magnitude"),
+        (np.float16([16000]), np.float16([17000]), "magnitude"),
+        (float32([1, 2e-12, 0]), float32([1, 5e-13, 0]), "magnitude"),
+        (float32([2e-4, 1e-5]), float32([5e-5, 1e-5]), "magnitude"),
+        (float32([1e-5]), float32([1e-5, 0]), "magnitude"),
+        (float32([0, 0]), float32([np.inf, 1e7]), "magnitude"),
+        (np.ones((1,) * 6), np.ones((1,) * 7), "size"),
+        (np.ones(2**16 - 1, bool), np.ones(2**16, bool), "size"),
+        (np.ones((1023, 512), bool), np.ones((1024, 512), bool), "size"),
+    ],
+)
+def test_where_values_stop_being_ordinary(graph, ordinary, beyond, edge):
+    assert edge not in edges_of(graph("y = Identity(x)", x=ordinary), [ordinary])
+    assert edges_of(graph("y = Identity(x)", x=beyond), [beyond]) - {"nonfinite"} == {edge}
+
+
+@pytest.mark.parametrize(
+    ("body", "ordinary", "beyond"),
+    [
+        ("MaxPool<kernel_shape=[2], strides=[{}]>(x)", 3, 4),
+        ('MaxPool<kernel_shape=[2], strides=[{}], auto_pad="SAME_LOWER">(x)', 2, 3),
+        ("MaxPool<kernel_shape=[2], pads=[0, {}]>(x)", 1, 2),
+        ("MaxPool<kernel_shape=[2], dilations=[{}]>(x)", 3, 4),
+        ("Conv<dilations=[{}]>(x, x)", 1, 2),
+        ("ConvTranspose<dilations=[2], pads=[{}, 0]>(x, x)", 6, 7),
+        ('Pad<mode="reflect", pads=[0, 0, 0, 0, 0, {}]>(x)', 3, 4),
+        ('Pad<mode="wrap", pads=[0, 0, {}, 0, 0, 0]>(x)', 4, 5),
+        ("LRN<size={}>(x)", 4, 5),
+        ("Clip<min={}.0, max=1.0>(x)", 1, 2),
+        ("Trilu(x, n)", -4, -5),
+        ("BitShift(x, n)", 63, 64),
+        ("BitShift(x, n)", 0, -1),
+        ("OneHot(n, three)", 2, 3),
+        ("OneHot(n, three)", -3, -4),
+    ],
+)
+def test_where_settings_become_degenerate(graph, body, ordinary, beyond):
+    values = {"x": np.ones((1, 2, 4)), "three": int64(3)}
+    found = [edges_of(graph(f"y = {body.format(n)}", n=int64(n), **values), []) for n in (ordinary, beyond)]
+    assert found == [set(), {"degenerate"}]
+
+
+def test_outputs_count_unless_they_are_bits_and_a_lone_number_among_several_nodes_does_not(graph):
+    x, huge = int64([1, 2]), int64([2**60])
+    assert edges_of(graph("y = Neg(x)", x=x), [[huge, x[:0]]]) == {"above_2pow53", "empty"}
+    assert edges_of(graph("y = BitwiseNot(x)", x=x), [huge]) == set()
+    assert edges_of(graph("a = Min(x, w) y = Neg(a)", x=x, w=huge), [x]) == set()
 
 
 @pytest.mark.parametrize(("key", "edges"), [("", {"empty"}), ("    edges: {}\n", set())])

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from workbench.backends.base import Failure
+from workbench.judge.envelope import envelopes
 from workbench.judge.judge import judge
 from workbench.kit import float32
 from workbench.measure.worker import rule
@@ -120,3 +121,24 @@ def test_a_sample_that_is_marked_as_disputed_allows_any_answer(ask_own):
     question = ask_own("y = Neg(x)")
     ruling = judge(question.project, replace(question.case, dispute="Who knows?"), [X])
     assert (ruling.verdict, ruling.dispute) == ("wrong", "Who knows?")
+
+
+def test_each_question_is_read_one_way_throughout_a_graph_and_apart_from_the_others(ask_own):
+    question, ours = ask_own("y1 = Abs(x) y2 = Abs(x) y3 = Floor(x)"), np.abs(X)
+    ruling = question.ruling(ours * 2, ours * 2, np.ceil(X))
+    assert (ruling.dispute, ruling.doubt, ruling.is_fault) == ("Doubled?", "disputed", False)
+    assert question.ruling(ours, ours, np.ceil(X)).dispute == "Which way?"
+    assert question.ruling(ours, ours, np.floor(X)).dispute == "Doubled?"
+    assert question.verdict(ours * 2, ours, np.floor(X)) == "wrong"
+
+
+def test_choices_that_meet_in_one_node_free_only_their_own_elements(ask_own):
+    question = ask_own("a = Floor(x) y = Add(a, a)", x=float32([1.5, 2]))
+    assert [question.verdict(float32(y)) for y in ([3, 4], [2, 5])] == ["disputed", "wrong"]
+
+
+def test_the_bounds_of_a_script_hold_every_reading(ask_own):
+    question = ask_own("y1 = Abs(x) y2 = Floor(x) y3 = Ceil(x) y4 = Round(x)")
+    *bounded, unbounded = envelopes(question.project, question.case)
+    assert [bounds.tolist() for (bounds,) in bounded] == [np.abs(X).tolist(), [1, 1, 1], [np.inf, 0, 0]]
+    assert unbounded is None

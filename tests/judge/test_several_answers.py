@@ -14,6 +14,10 @@ X = float32([[3, 1, 4], [5, 9, 2]])
         ("y1 = Identity(v) y2 = Identity(i)", lambda x: x),
         ("t = Transpose(v) y1 = Identity(t) y2 = Transpose<perm=[1, 0]>(i)", np.transpose),
         ("y1 = Flatten<axis=0>(v) y2 = Flatten<axis=0>(i)", lambda x: x.reshape(1, -1)),
+        (
+            "a = Unsqueeze(v, k) b = Unsqueeze(i, k) y1 = Transpose<perm=[1,2,0]>(a) y2 = Transpose<perm=[1,2,0]>(b)",
+            lambda x: x[:, :, None].transpose(1, 2, 0),
+        ),
     ],
 )
 def test_an_unsorted_top_k_is_judged_through_nodes_that_only_rearrange(ask, tail, carry):
@@ -97,3 +101,25 @@ def test_the_values_after_a_dropout_are_compared_unless_it_draws_a_mask(ask, ops
 def test_only_the_tied_windows_of_a_max_pool_may_name_another_cell(ask):
     question = ask("m, i = MaxPool<kernel_shape=[2], strides=[2]>(x) y = Neg(i)", x=float32([[[7, 7, 1, 2]]]))
     assert [question.verdict(int64([[pair]])) for pair in ([-1, -3], [0, -2])] == ["pass", "wrong"]
+
+
+@pytest.mark.parametrize(
+    ("tail", "carry"),
+    [("Transpose(c)", np.transpose), ("Gather(c, k)", lambda c: c[[3, 0]]), ("Max(c, c)", lambda c: c)],
+)
+def test_chance_follows_its_elements_through_nodes_that_move_them(ask, tail, carry):
+    question = ask(f"r = RandomNormalLike(x) c = Concat<axis=0>(x, r) y = {tail}", x=X, k=int64([3, 0]))
+    assert question.verdict(carry(np.concatenate([X, X * 7]))) == "pass"
+    assert question.verdict(carry(np.concatenate([X * 7, X]))) == "wrong"
+
+
+def test_a_setting_that_comes_by_chance_leaves_the_shape_open(ask):
+    body = "b = Bernoulli<dtype=7>(p) y1 = ConstantOfShape(b) y2 = Shape(y1) y3 = Neg(p)"
+    question = ask(body, p=float32([0.5]))
+    for size in (0, 1):
+        assert question.verdict(np.zeros(size, np.float32), int64([size]), float32([-0.5])) == "pass"
+
+
+def test_a_judge_that_cannot_see_a_required_output_is_not_asked(ask):
+    question = ask("y, i = TopK<sorted=0>(x, k)", x=X, k=int64([2]))
+    assert question.verdict(question.expected[0][:, ::-1]) in ("pass", "untestable")

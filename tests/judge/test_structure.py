@@ -83,3 +83,18 @@ def test_a_node_without_a_kernel_loosens_only_what_depends_on_it(ask, project):
 def test_large_integers_are_told_apart_behind_arithmetic(ask):
     question = ask("a = Exp(x) b = Cast<to=7>(a) y = Add(b, big)", x=float32([0.3]), big=int64([2**60]))
     assert question.verdict(question.expected[0] + 1) == "wrong"
+
+
+def test_an_output_that_is_listed_twice_must_be_the_same_twice(ask, project):
+    case = replace(ask("y = Exp(x)", x=X).graph, outputs=["y", "y"]).case()
+    y = case.expected[0]
+    answers = [y, y], [y, y * 2], [y * 2, y]
+    assert [judge(project, case, answer).verdict for answer in answers] == ["pass", "wrong", "wrong"]
+
+
+def test_a_backends_own_tolerance_loosens_arithmetic_and_nothing_else(ask, project):
+    loose = replace(project, tolerance=(("float32", 1e-2, 0),))
+    for body, verdict in (("y = Add(x, x)", "pass"), ("y = Neg(x)", "wrong")):
+        question = ask(body, project=loose, x=X * float32(1.1))
+        assert question.verdict(question.expected[0] * float32(1.005)) == verdict
+        assert question.verdict(question.expected[0] * float32(1.02)) == "wrong"

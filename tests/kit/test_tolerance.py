@@ -1,8 +1,12 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from numpy import inf, nan
 
-from workbench.kit import ACCUMULATED, APPROXIMATE, EXACT, ROUNDED, float32, int64, mismatch
+from workbench.dtypes import DTYPES
+from workbench.kit import ACCUMULATED, APPROXIMATE, EXACT, QUANTIZED, ROUNDED, float32, int64, mismatch
+from workbench.kit.tolerance import agreement, allowance
 
 
 @pytest.mark.parametrize(
@@ -50,3 +54,43 @@ def test_a_large_tensor_is_held_to_the_size_of_the_whole():
     assert mismatch(actual, expected, ACCUMULATED) is None
     actual[2, 7] = 0.02
     assert mismatch(actual, expected, ACCUMULATED) == "1 of 1572864 values differ; expected 0.0, got 0.02 at [2, 7]"
+
+
+@pytest.mark.parametrize(
+    ("tolerance", "dtype", "at_zero", "at_hundred"),
+    [
+        *((each, "float64", 0, 100 * 2**-50) for each in (ROUNDED, QUANTIZED)),
+        (ROUNDED, "float32", 0, 100 * 2**-21),
+        (ROUNDED, "float16", 2**-14, 100 * 2**-8 + 2**-14),  # a subnormal may be flushed
+        (ROUNDED, "bfloat16", 0, 100 * 2**-5),
+        (APPROXIMATE, "float64", 1e-7, 1.001e-4),
+        (APPROXIMATE, "float32", 1e-5, 1.001e-2),
+        (APPROXIMATE, "float16", 2e-3, 0.802),
+        (APPROXIMATE, "bfloat16", 1.6e-2, 6.016),
+        (ACCUMULATED, "float64", 1e-4, 2e-4),
+        (ACCUMULATED, "float32", 1e-2, 2e-2),
+        (ACCUMULATED, "float16", 1, 2),
+        (ACCUMULATED, "bfloat16", 5, 10),
+        (replace(ROUNDED, slack=3), "float32", 3, 3 + 100 * 2**-21),
+        (replace(APPROXIMATE, at_least={"float32": (0.1, 0)}), "float32", 1e-5, 10),
+    ],
+)
+def test_no_tolerance_changes_unnoticed(tolerance, dtype, at_zero, at_hundred):
+    """Every recorded verdict rests on these."""
+    found = allowance(np.array([0, -100], DTYPES[dtype].numpy), tolerance, [])
+    np.testing.assert_allclose(found, [at_zero, at_hundred], 1e-9, 1e-30)
+
+
+@pytest.mark.parametrize(("inputs", "size"), [([], 1), ([0.25], 0.25), ([0.25, -0.5], 0.5), ([50], 1)])
+def test_a_sum_of_zero_is_held_to_the_size_of_its_inputs_up_to_one(inputs, size):
+    assert allowance(float32(0), ACCUMULATED, map(float32, inputs)) == pytest.approx(size * 1e-4)
+
+
+@pytest.mark.parametrize("dtype", [np.float32, np.int64])
+def test_bounds_may_differ_by_side_and_include_their_ends(dtype):
+    found = agreement(np.arange(8, 14, dtype=dtype), np.full(6, 10, dtype), 1, np.array(2))
+    assert found.tolist() == [False, True, True, True, True, False]
+
+
+def test_complex_numbers_differ_in_either_part():
+    assert agreement(np.complex64([1 + 1j, 1 + 2j, 2 + 1j]), np.complex64([1 + 1j] * 3)).tolist() == [1, 0, 0]

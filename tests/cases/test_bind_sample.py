@@ -1,0 +1,87 @@
+"""How a sample's values become one version's inputs, outputs and attributes."""
+
+import numpy as np
+import pytest
+
+from workbench.cases.bind_sample import place, spelled_type
+from workbench.kit import Sample, empty_optional, empty_sequence, float32, int64, optional
+
+X = float32([[1, 2]])
+
+
+@pytest.fixture
+def placed(project):
+    def bind(unit, sample):
+        name, version = unit.split("-")
+        return place(sample, project.catalogue[name], project.catalogue[name].schema_at(int(version)))
+
+    return bind
+
+
+@pytest.mark.parametrize(
+    ("unit", "sample", "inputs", "outputs", "attributes"),
+    [
+        ("ReduceSum-11", Sample("s", X, axes=[0], keepdims=None), "data", "reduced", "axes"),
+        ("ReduceSum-13", Sample("s", X, axes=[0]), "data,axes", "reduced", ""),
+        ("TopK-10", Sample("s", X, k=[1]), "X,K", "Values,Indices", ""),
+        ("Clip-13", Sample("s", X, max=1), "input,,max", "output", ""),
+        ("Clip-13", Sample("s", X, None, None).since(13), "input", "output", ""),
+        ("Sum-13", Sample("s", X, X), "data_0_0,data_0_1", "sum", ""),
+        ("Split-13", Sample("s", X).outputs(2), "input", "outputs_0,outputs_1", ""),
+        ("GRU-14", Sample("s", X, X, X).outputs(False, True), "X,W,R", ",Y_h", ""),
+        ("GRU-14", Sample("s", X, X, X), "X,W,R", "Y", ""),
+    ],
+)
+def test_values_find_their_places(placed, unit, sample, inputs, outputs, attributes):
+    found = placed(unit, sample)
+    assert [",".join(each) for each in (found.inputs, found.outputs, found.attributes)] == [inputs, outputs, attributes]
+
+
+@pytest.mark.parametrize(
+    ("unit", "sample"),
+    [
+        ("Abs-6", Sample("too-old", X).since(13)),
+        ("Abs-13", Sample("extra-input", X, X)),
+        ("Abs-13", Sample("extra-output", X).outputs(2)),
+        ("Add-14", Sample("missing-input", X)),
+        ("Concat-13", Sample("missing-attribute", X)),
+        ("ArgMax-11", Sample("later-attribute", X, select_last_index=1)),
+        ("Sqrt-13", Sample("other-dtype", int64([1]))),
+        ("TopK-11", Sample("missing-output", X, int64([1])).outputs(1)),
+    ],
+    ids=lambda each: getattr(each, "name", each),
+)
+def test_what_a_version_cannot_express_is_left_out(placed, unit, sample):
+    assert placed(unit, sample) is None
+
+
+def test_a_name_that_no_version_has_is_a_mistake(placed):
+    with pytest.raises(ValueError, match="sets axes, which no version of Abs has"):
+        placed("Abs-13", Sample("s", X, axes=[0]))
+
+
+def test_plain_numbers_get_the_dtype_that_their_input_asks_for(placed):
+    assert placed("Clip-13", Sample("s", X.astype(np.float16), min=1)).values["min"].dtype == np.float16
+    assert placed("Pow-15", Sample("s", X, 0.5)).values["Y"].dtype == np.float32
+    assert placed("Pow-15", Sample("s", X, 2)).values["Y"].dtype == np.int64
+    assert placed("Identity-13", Sample("s", np.array(["a"]))).values["input"].dtype == object
+
+
+@pytest.mark.parametrize(
+    ("value", "spelling"),
+    [
+        ([X], "seq(tensor(float))"),
+        (empty_sequence(X), "seq(tensor(float))"),
+        (optional([X]), "optional(seq(tensor(float)))"),
+        (empty_optional(X), "optional(tensor(float))"),
+        ({1: np.float32(2)}, "map(int64, float)"),
+    ],
+)
+def test_types_are_spelled_as_in_schemas(value, spelling):
+    assert spelled_type(value) == spelling
+
+
+@pytest.mark.parametrize("name", ["", "Upper", "two words", "a/b", "a-", "a--b"])
+def test_a_samples_name_must_suit_a_folder_and_a_command(name):
+    with pytest.raises(ValueError, match="must be lower-case"):
+        Sample(name)

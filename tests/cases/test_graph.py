@@ -1,0 +1,115 @@
+"""The models that a graph is written as, and the parts that are taken out of one."""
+
+from dataclasses import replace
+
+import ml_dtypes
+import numpy as np
+import pytest
+from onnx import TypeProto, helper
+
+from workbench.cases.declarations import declare, open_dims, opset_for
+from workbench.cases.graph import UntypedError, subject
+from workbench.cases.load_graph import graph_of
+from workbench.cases.parts import nodes_alone, part, second_try
+from workbench.kit import float32, int64
+from workbench.oracle.protos import known_sizes
+
+X = float32([[1, 0, 3], [4, 5, 6]])
+
+
+def declared(value, dims=None):
+    declare(type_ := TypeProto(), value, dims)
+    return type_
+
+
+@pytest.mark.parametrize(("op", "version", "opset"), [("Abs", 1, 1), ("Abs", 6, 7), ("Abs", 13, 13), ("Add", 6, 6)])
+def test_a_version_is_tried_in_the_lowest_opset_that_runtimes_take(project, op, version, opset):
+    assert opset_for(project.catalogue[op], project.catalogue[op].schema_at(version)) == opset
+
+
+@pytest.mark.parametrize(
+    ("opset", "values", "ir_version"),
+    [(7, {"x": X}, 3), (7, {"w": X}, 4), (18, {"x": X}, 8), (18, {"x": X.astype(ml_dtypes.float8_e5m2)}, 9)],
+)
+def test_a_model_has_the_lowest_ir_version_that_fits(graph, opset, values, ir_version):
+    assert graph(f"y = Identity({next(iter(values))})", opset, **values).model().ir_version == ir_version
+
+
+def test_an_output_declares_only_the_sizes_that_do_not_depend_on_the_data(graph):
+    outputs = graph("y1 = NonZero(x) y2 = Transpose(x)", x=X).case().model.graph.output
+    assert [known_sizes(output.type) for output in outputs] == [[2, None], [3, 2]]
+
+
+def test_a_sequence_declares_a_rank_only_if_its_items_share_it():
+    alike, mixed = (declared(items).sequence_type.elem_type for items in ([X, X.T], [X, X[0]]))
+    assert known_sizes(alike) == [None, None]
+    assert not mixed.tensor_type.HasField("shape")
+
+
+def test_open_dimensions_stay_open_for_other_values_of_the_same_rank():
+    type_ = declared(X, ["batch", None, 3])
+    assert (open_dims(type_, (7, 8, 9)), open_dims(type_, (7, 8))) == (["batch", None, 9], [7, 8])
+
+
+def test_an_empty_sequence_needs_a_declared_type(graph):
+    untyped = graph("y = SequenceLength(x)", x=[])
+    with pytest.raises(UntypedError):
+        untyped.model()
+    assert replace(untyped, types={"x": declared([X])}).model().graph.input[0].type == declared([X])
+
+
+def test_constants_and_overridden_defaults_survive_a_round_trip(project, graph):
+    again = graph_of(project, replace(graph("y = Sub(x, w)", x=X, w=X * 3), defaults={"x": X * 7}).case())
+    assert (again.constants, list(again.defaults), again.size) == ({"w"}, ["x"], 48)
+    assert (again.defaults["x"].tolist(), again.run()[0].tolist()) == ((X * 7).tolist(), (X * -2).tolist())
+
+
+def test_a_model_imports_only_the_domains_that_it_uses(graph):
+    found = replace(graph("y = Abs(x)", x=X), opsets={"": 18, "ai.onnx.ml": 3})
+    assert [(entry.domain, entry.version) for entry in found.model().opset_import] == [("", 18)]
+
+
+def test_a_graph_is_invalid_where_onnx_says_so(graph):
+    assert graph("y = Add(x, x)", x=X).invalidity() is None
+    assert graph("y = Add(x, z)", x=X, z=X.T).invalidity()
+    assert graph("y = Sqrt(x)", x=int64([4])).invalidity()
+
+
+@pytest.mark.parametrize(
+    ("ops", "name"),
+    [("Constant", "Constant"), ("Constant A A", "A"), ("C A B", "C+A+B"), ("A B C D", "A+B+C+...")],
+)
+def test_a_graph_is_named_for_its_ops(ops, name):
+    assert subject(helper.make_node(op, [], []) for op in ops.split()) == name
+
+
+def test_a_node_alone_keeps_as_constants_what_an_importer_would_work_out(graph):
+    body = """c = Constant<value_ints=[0]>() k = Neg(w) a = Add(k, x) s = Shape(a) t = Abs(s) b = Reshape(a, t)
+        z = ConstantOfShape(s) r = RandomNormalLike(w) y = Sum(b, z, r)"""
+    found = {each.nodes[0].op_type: set(each.constants) for each in nodes_alone(graph(body, x=X, w=X))}
+    assert found == {
+        "Neg": {"w"},
+        "Add": {"k"},
+        "Shape": set(),
+        "Abs": set(),  # its data would fold the whole node away
+        "Reshape": {"t"},
+        "ConstantOfShape": {"s"},
+        "RandomNormalLike": {"w"},
+        "Sum": {"z"},
+    }
+
+
+def test_a_node_that_would_be_folded_away_gets_a_second_form(graph):
+    assert second_try(graph("y = Add(w1, w2)", w1=X, w2=X)).constants == {"w2"}
+    assert second_try(graph("y = Add(x, w)", x=X, w=X)) is None
+    assert second_try(replace(graph("y = Shape(x)", x=X), types={"x": declared(X, ["n", 3])})).types == {}
+    branch = "b () => (float[2, 3] o) { o = Neg(x) }"
+    choice = graph(f"y = If<then_branch={branch}, else_branch={branch}>(w)", x=X, w=np.array(True))
+    assert second_try(choice).constants == set()
+
+
+def test_a_part_is_fed_by_the_other_nodes_and_gives_what_they_read(graph):
+    whole = graph("a = Neg(x) k = Abs(w) b = Add(a, k) y1 = Relu(b) c = Neg(y1) y2 = Abs(c)", x=X, w=X * 3)
+    found = part(whole, whole.nodes[2:5])
+    assert (set(found.values), found.constants, found.outputs) == ({"a", "k"}, {"k"}, ["y1", "c"])
+    assert [y.tolist() for y in found.run()] == [(X * 2).tolist(), (X * -2).tolist()]

@@ -1,0 +1,135 @@
+"""Which versions, dtypes and forms a recipe's samples are tried in."""
+
+import pytest
+
+from workbench.cases.generated import GeneratedSuite, sample_disputes
+from workbench.cases.own_samples import own_case_test, replaced_samples
+from workbench.cases.run_recipe import drawn
+from workbench.dtypes import DTYPES
+from workbench.files import write_files
+from workbench.kit import Draw, Sample
+from workbench.kit.draw import Stream
+from workbench.project.project import load_project
+from workbench.results.verdicts import CaseId
+
+RECIPE = """
+from workbench.kit import Sample, deep_recipe, int64, recipe
+
+@recipe("Trilu")
+def trilu(draw):
+    yield Sample("upper", draw(2, 2), int64(0))
+    yield Sample("usual", draw(2, 2), int64(1))
+    yield Sample("everywhere", draw(2, 2), int64(1)).every_dtype()
+    yield Sample("doubtful", draw(2, 2)).disputed("Who knows?")
+    if draw.dtype.name == "uint8":
+        yield Sample("bytes-only", draw(2, 2))
+
+@deep_recipe("Trilu", dtypes=("int32", "float16"))
+def deep(draw):
+    yield Sample("deep", draw(2, 2), int64(1))
+    yield Sample("blank", draw(2, 2), None)
+"""
+
+
+@pytest.fixture(scope="module")
+def own(tmp_path_factory):
+    root = tmp_path_factory.mktemp("project")
+    write_files({root / "ops.yaml": "format: 1\n", root / "test_graphs/recipes/mine.py": RECIPE})
+    return load_project(root)
+
+
+@pytest.fixture(scope="module")
+def ids(own):
+    return [CaseId.parse(each) for each in GeneratedSuite(own).ids("Trilu-14")]
+
+
+def case_of(project, case_id):
+    (case,) = GeneratedSuite(project).cases(case_id.partition("/")[0], case_id.__eq__)
+    return case
+
+
+@pytest.mark.parametrize(
+    ("sample", "form", "dtypes"),
+    [
+        ("upper", "runtime", "all"),
+        ("upper", "const", "all"),
+        ("upper", "symbolic", "float32"),
+        ("usual", "runtime", "float32 int64"),
+        ("usual", "const", "float32 int64"),
+        ("usual", "symbolic", ""),
+        ("everywhere", "runtime", "all"),
+        ("everywhere", "const", "float32 int64"),
+        ("doubtful", "const", ""),  # it has nothing to store
+        ("bytes-only", "runtime", "uint8"),
+        ("deep", "runtime", "float16 int32"),
+        ("deep", "const", "float16 int32"),
+    ],
+)
+def test_the_dtypes_that_a_sample_is_tried_in(own, ids, sample, form, dtypes):
+    every = [dtype.name for dtype in own.catalogue["Trilu"].schema_at(14).dtypes(None)]
+    found = {each.dtype for each in ids if (each.sample, each.form) == (sample, form)}
+    # Strings have a first sample of their own.
+    assert found - {"string"} == set(every if dtypes == "all" else dtypes.split()) - {"string"}
+
+
+def test_a_deep_sample_keeps_a_blank_last_input(own):
+    assert case_of(own, "Trilu-14/blank/int32/runtime").model.graph.node[0].input == ["input", ""]
+
+
+def test_a_disputed_sample_says_why(own):
+    assert case_of(own, "Trilu-14/doubtful/float32/runtime").dispute == "Who knows?"
+    reasons = sample_disputes(own, own.catalogue["Trilu"])
+    assert (reasons["doubtful"], reasons["bytes-only"]) == ("Who knows?", "")
+    assert "zero string" in reasons["strings"]
+
+
+def test_a_project_knows_its_own_samples(own, ids):
+    assert list(replaced_samples(own)) == ["Trilu/upper"]
+    is_own = own_case_test(own)
+    assert {each.sample for each in ids if is_own(each)} >= {"upper", "usual", "bytes-only"}
+    assert not is_own(CaseId.parse("Trilu-14/empty/float32/runtime"))
+    assert not is_own(CaseId.parse("pattern.relu-clip-17/plain/float32/const"))
+
+
+@pytest.mark.parametrize(
+    ("case_id", "inputs", "stored"),
+    [
+        ("Trilu-14/upper/float32/runtime", {"input": [2, 2], "k": []}, []),
+        ("Trilu-14/upper/float32/const", {"input": [2, 2]}, ["k"]),
+        ("Trilu-14/upper/float32/symbolic", {"input": ["d0", 2]}, ["k"]),
+    ],
+)
+def test_a_form_says_what_is_stored_and_what_is_open(own, case_id, inputs, stored):
+    graph = case_of(own, case_id).model.graph
+    assert {x.name: [d.dim_param or d.dim_value for d in x.type.tensor_type.shape.dim] for x in graph.input} == inputs
+    assert [tensor.name for tensor in graph.initializer] == stored
+
+
+def test_an_op_without_data_stores_every_input_and_has_no_symbolic_form(project):
+    ids = GeneratedSuite(project).ids("ConstantOfShape-9")
+    assert not [each for each in ids if each.endswith("/symbolic")]
+    assert case_of(project, next(each for each in ids if each.endswith("/const"))).inputs == {}
+
+
+def test_a_case_names_the_uncommon_dtypes_that_it_needs_besides_its_own(project):
+    cases = GeneratedSuite(project).cases("Cast-13", lambda name: name.endswith("/float32/runtime"))
+    uses = {case.expected[0].dtype.name: case.uses for case in cases}
+    assert (uses["int64"], uses["bfloat16"]) == ((), ("bfloat16",))
+    assert case_of(project, "Abs-13/matrix/bfloat16/runtime").uses == ()
+
+
+def data_of(*names, version=1):
+    draw = Draw("Op", version, DTYPES["float32"], lambda _: (), Stream())
+    samples = drawn(lambda draw: (Sample(name, draw(3)) for name in names), draw)
+    return {sample.name: sample.inputs[0].tolist() for sample in samples}
+
+
+def test_a_samples_data_follows_from_its_own_id():
+    both = data_of("a", "b")
+    assert both["b"] == data_of("b")["b"]
+    assert both["a"] not in (both["b"], data_of("a", version=2)["a"])
+
+
+def test_two_samples_may_not_share_a_name():
+    with pytest.raises(ValueError, match='two samples are named "b"'):
+        data_of("a", "b", "b")

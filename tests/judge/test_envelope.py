@@ -1,0 +1,55 @@
+"""The bounds that a standalone script judges by hold all that the judge accepts, and little else."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from numpy import inf
+from numpy.testing import assert_allclose
+
+from workbench.judge.envelope import envelopes
+from workbench.kit import float32, int64
+
+X = float32([0.3, -1.7])
+
+
+@pytest.mark.parametrize(
+    ("body", "bounds"),
+    [
+        ("y = Neg(x)", [[0, 0]]),
+        ("y = Tanh(x)", [1e-4 * np.tanh(np.abs(X)) + 1e-5]),
+        ("a = Tanh(x) y = SequenceConstruct(x, a)", [[2e-4, 2e-4 * 1.7], [1.3e-4, 2e-4]]),
+        ("r = RandomNormalLike(x) y = Concat<axis=0>(r, x)", [[inf, inf, 0, 0]]),
+        ("r = RandomNormalLike(x) y = NonZero(r)", None),
+        ("m, i = MaxPool<kernel_shape=[3], strides=[3]>(tied) y = Neg(i)", [[[[inf, 0]]]]),
+    ],
+)
+def test_each_element_gets_its_own_bound(ask, project, body, bounds):
+    [found] = envelopes(project, ask(body, x=X, tied=float32([[[7, 0, 7, 1, 2, 3]]])).case)
+    assert (found is None) == (bounds is None)
+    for actual, expected in zip(found or (), bounds or (), strict=True):
+        assert_allclose(actual, expected, rtol=0.05)
+
+
+def test_a_stated_tolerance_widens_arithmetic_only(ask, project):
+    case = replace(ask("y1 = Add(x, x) y2 = Neg(x)", x=X).case, stated_tolerance=(0.1, 0.01))
+    assert_allclose(envelopes(project, case), [[[0.07, 0.35]], [[0, 0]]], rtol=1e-5)
+
+
+def test_expected_values_from_elsewhere_are_the_centre(ask, project):
+    case = replace(ask("y = Neg(x)", x=X).case, expected=[X])
+    assert_allclose(envelopes(project, case), [[[0, 0]]])
+
+
+def test_a_node_without_a_kernel_gets_the_widest_tolerance_unless_it_is_random(ask, project):
+    case = ask("y1 = Abs(x) y2 = RandomNormalLike(x)", x=X).case
+    for node in case.model.graph.node:
+        node.domain = "unheard"
+    assert_allclose(envelopes(project, case), [[[2e-4, 3.4e-4]], [[inf, inf]]], rtol=1e-5)
+
+
+def test_nothing_bounds_a_sample_that_is_marked_as_disputed_or_a_shape_that_rounding_decides(ask, project):
+    assert envelopes(project, replace(ask("y = Neg(x)", x=X).case, dispute="Who knows?")) == [None]
+    body = "a = Mul(n, ten) b = Cast<to=7>(a) y1 = ConstantOfShape(b) y2 = Neg(k)"
+    found = envelopes(project, ask(body, n=float32([0.7000001]), ten=float32(10), k=int64(1)).case)
+    assert found == [None, [0]]

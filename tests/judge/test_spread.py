@@ -1,0 +1,63 @@
+"""What a few trials allow an answer, to the number."""
+
+import numpy as np
+import pytest
+from numpy import inf, nan
+
+from workbench.judge.spread import Spread
+
+OURS = 10.0
+
+
+def spread_of(errors, is_sampled):
+    spread = Spread(np.full(np.shape(errors[0]), OURS))
+    for error in errors:
+        spread.add(np.asarray(np.add(OURS, error)), is_sampled)
+    return spread
+
+
+@pytest.mark.parametrize(
+    ("errors", "is_sampled", "lowest", "highest"),
+    [
+        ([1, -0.5], False, -1, 1),  # trials that reach the ends of the tolerances need no margin
+        ([1, -0.5], True, -2, 2),
+        ([1, 0], True, 0, 1),  # a step that tips goes one way, and no further
+        ([-1, 0, 0], False, -1, 0),
+        ([-1, -1, 0], True, -2, 2),
+        ([1, nan], True, -2, 2),
+        ([0, inf], True, 0, 0),
+    ],
+)
+def test_how_far_the_trials_reach(errors, is_sampled, lowest, highest):
+    spread, stated = spread_of(errors, is_sampled), np.array(20.0)
+    errors = lowest - 0.01, lowest, highest, highest + 0.01
+    found = [spread.allows(np.asarray(stated + error), stated) for error in errors]
+    assert found == [False, True, True, False]
+
+
+def test_a_value_at_no_distance_is_allowed_only_where_a_trial_gave_it():
+    spread = spread_of([[inf, 0, nan]], is_sampled=False)
+    assert spread.allows(np.full(3, inf), spread.ours).tolist() == [True, False, False]
+    assert spread.allows(spread.ours, spread.ours + 1).tolist() == [False] * 3
+    assert spread.furthest().tolist() == [inf, 0, inf]
+
+
+def test_a_label_is_allowed_where_a_trial_gave_it():
+    spread = Spread(np.array(["a", "a"], object))
+    spread.add(np.array(["b", "a"], object), is_sampled=True)
+    assert spread.allows(np.array(["b", "b"], object), spread.ours).tolist() == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("error", "could_be"),
+    [([0, 0, 2, 0], True), ([0, 0, 0, -2], True), ([0, 0, 2.1, 0], False), ([0, 0, 1, 1], False), ([nan] * 4, False)],
+)
+def test_an_answer_may_stray_in_as_few_elements_as_a_trial_does_and_twice_as_far(error, could_be):
+    spread, actual = spread_of([[1, 0, 0, 0], [0, 1, 0, 0]], is_sampled=True), OURS + np.array(error)
+    assert spread.could_be_a_trial(actual, spread.ours, spread.allows(actual, spread.ours)) == could_be
+    assert spread.furthest()[2:].tolist() == [2, 2]
+
+
+def test_the_furthest_answer_is_on_the_wider_side():
+    assert spread_of([[1, -3], [0, 0]], is_sampled=False).furthest().tolist() == [1, 3]
+    assert spread_of([1, -2], is_sampled=True).furthest() == 4

@@ -1,0 +1,66 @@
+"""The data that recipes draw, and the small helpers of kernels."""
+
+import numpy as np
+import pytest
+
+from workbench.dtypes import DTYPES
+from workbench.kit import Draw, float32, int64, widened
+from workbench.kit.draw import Stream
+
+
+def draw(dtype, label="label"):
+    (stream := Stream()).restart(label)
+    return Draw("Op", 13, DTYPES[dtype], lambda _: ("tensor(float)", "seq(tensor(int8))"), stream)
+
+
+@pytest.mark.parametrize(
+    ("dtype", "limits", "ends"),
+    [
+        ("float32", {}, (-2, 2)),
+        ("float64", {"low": 0, "high": 1}, (0, 1)),
+        ("float16", {"low": 0.02, "high": 0.48}, (0.02, 0.48)),
+        ("int32", {}, (-9, 9)),
+        ("int32", {"low": -1.5, "high": 2.5}, (-1, 2)),
+        ("uint8", {}, (0, 9)),
+        ("int4", {}, (-8, 7)),
+        ("bool", {}, (0, 1)),
+    ],
+)
+def test_values_fill_their_range(dtype, limits, ends):
+    x = draw(dtype)(50, 80, **limits)
+    assert (x.shape, x.dtype) == ((50, 80), DTYPES[dtype].numpy)
+    assert (x.astype(float).min(), x.astype(float).max()) == pytest.approx(ends, abs=0.01)
+
+
+def test_the_label_decides_the_values_and_each_draw_goes_on_from_the_last():
+    first, again, other = draw("float32"), draw("float32"), draw("float32", "other")
+    assert first(3).tolist() == again(3).tolist() != other(3).tolist()
+    assert first(3).tolist() != first(3).tolist()
+
+
+def test_half_floats_are_sixteenths_and_complex_numbers_have_two_parts():
+    assert set(draw("float16")(2000) * 16) == set(range(-32, 33))
+    assert np.all((z := draw("complex64")(9)).imag * (z.imag - z.real))
+
+
+def test_positive_values_stay_well_above_zero():
+    assert draw("int32").positive(200).min() == 1
+    assert 0.25 <= draw("float32").positive(200).min() < 0.3
+
+
+@pytest.mark.parametrize(
+    ("dtype", "values"), [("int8", [-2, -1, 0, 1]), ("uint8", [0, 1, 2, 3]), ("float16", [-0.25, -0.125, 0, 0.125])]
+)
+def test_distinct_values_lie_around_zero(dtype, values):
+    assert sorted(draw(dtype).distinct(2, 2).flat) == values
+
+
+def test_choices_are_the_dtypes_of_one_form():
+    assert draw("bool").choices("T") == [DTYPES["float32"]]
+    assert draw("bool").choices("T", "seq(tensor({}))") == [DTYPES["int8"]]
+
+
+def test_a_widened_kernel_computes_in_doubles_and_rounds_to_its_first_input():
+    kernel = widened(lambda x, big, n: ((x + big) - big, n + 1))
+    small, n = kernel(np.float16([0.5]), float32([1e9]), int64([2**60]))
+    assert (small.tolist(), small.dtype, n.tolist()) == ([0.5], np.float16, [2**60 + 1])

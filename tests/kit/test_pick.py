@@ -1,0 +1,119 @@
+"""A generator's decisions cover what they promise, no more, and shrink to the plainest."""
+
+from itertools import permutations
+
+import numpy as np
+import pytest
+
+from workbench.dtypes import DTYPES
+from workbench.kit import Pick, float32
+from workbench.kit.choices import Choices, RejectedError
+from workbench.kit.pick import Surroundings
+from workbench.kit.random_data import STYLES, Request
+
+
+def picker(seed=0, dtype="float32", version=13, replay=None, **around):
+    choices = Choices(seed, replay)
+    return Pick("Op", version, DTYPES[dtype], lambda _: (), choices, frozenset(["axis"]), Surroundings(**around))
+
+
+def outcomes(decide, **settings):
+    return [decide(picker(seed, **settings)) for seed in range(300)]
+
+
+#: Each decision, with all that it may give. The plainest comes first.
+DECISIONS = {
+    "across-zero": (lambda pick: pick.integer(-2, 3), [0, -2, -1, 1, 2, 3]),
+    "positive": (lambda pick: pick.integer(0, 2), [0, 1, 2]),
+    "negative": (lambda pick: pick.integer(-4, -2), [-2, -3, -4]),
+    "real": (lambda pick: round(pick.real(1, 5)), [1, 2, 3, 4, 5]),
+    "maybe": (lambda pick: pick.maybe(3), [None, 3]),
+    "option": (lambda pick: pick.option("axis", 1, 2), [None, 1, 2]),
+    "lacking-option": (lambda pick: pick.option("other", 1), [None]),
+    "divisor": (lambda pick: pick.divisor(36), [1, 2, 3, 4, 6, 9, 12, 18, 36]),
+    "shuffled": (lambda pick: tuple(pick.shuffled("abc")), list(permutations("abc"))),
+    "size": (lambda pick: pick.size(2, 4), [2, 3, 4]),
+    "size-from-zero": (lambda pick: pick.size(0, 2), [1, 0, 2]),
+    "rank": (lambda pick: len(pick.shape(1, 3, high=4)), [1, 2, 3]),
+    "images": (lambda pick: pick.images(1, 2, high=1)[2:], [(1,), (1, 1)]),
+    "broadcastable": (lambda pick: pick.broadcastable((2, 3)), [(2, 3), (1, 3), (2, 1), (1, 1), (3,), (1,), ()]),
+    "axis": (lambda pick: pick.axis(2, negative_since=13), [0, 1, -1, -2]),
+    "old-axis": (lambda pick: pick.axis(2, negative_since=14), [0, 1]),
+    "axes": (lambda pick: tuple(pick.axes(2, negative_since=14)), [(0,), (1,), (0, 1), (1, 0)]),
+    "offset": (lambda pick: min(abs(pick.offset(1)), 9), [0, 1, 2, 3, 9]),
+    "indices": (lambda pick: tuple(np.unique(pick.indices(2, 99))), [(0, 1), (-2, -1, 0, 1)]),
+    "old-indices": (lambda pick: tuple(np.unique(pick.indices(2, 99, negative_since=14))), [(0, 1)]),
+}
+
+
+@pytest.mark.parametrize("name", DECISIONS)
+def test_a_decision_covers_its_options_and_shrinks_to_the_first(name):
+    decide, options = DECISIONS[name]
+    assert set(outcomes(decide, dtype="int64")) == set(options)
+    assert decide(picker(dtype="int64", replay=[])) == options[0]
+    assert decide(picker(dtype="int64", replay=[10**6] * 20)) in options
+
+
+def test_likelihoods_are_honoured():
+    assert 40 < sum(outcomes(lambda pick: pick.chance(0.2))) < 80
+    assert 200 < sum(Choices(seed).weighted([1, 3]) for seed in range(300)) < 250
+
+
+def test_a_partner_broadcasts_either_way():
+    found = {np.broadcast_shapes(shape, (3, 1)) for shape in outcomes(lambda pick: pick.partner((3, 1)))}
+    assert {(len(shape), shape[-2], shape[-1] > 1) for shape in found} == {(n, 3, w) for n in (2, 3) for w in (0, 1)}
+
+
+@pytest.mark.parametrize(
+    "decide",
+    [
+        lambda pick: pick.one_of(),
+        lambda pick: pick.size(3, 2),
+        lambda pick: pick(2, low=0.2, high=0.8),
+        lambda pick: pick(2**12, 2**12),
+        lambda pick: pick.indices(0, 2),
+    ],
+)
+def test_what_cannot_be_drawn_is_rejected(decide):
+    with pytest.raises(RejectedError):
+        decide(picker(dtype="int32"))
+
+
+@pytest.mark.parametrize(("dtype", "low", "high"), [("float32", 0.5, 3), ("int32", -2.5, 40), ("int8", -128, -100)])
+def test_limits_are_hard(dtype, low, high):
+    values = np.concatenate(outcomes(lambda pick: pick(9, low=low, high=high), dtype=dtype))
+    assert low <= values.min() < low + 1
+    assert high - 1 < values.max() <= high
+
+
+@pytest.mark.parametrize("dtype", ["float16", "float32", "int8", "uint64"])
+def test_every_style_stays_within_its_dtype(dtype):
+    dtype, state = DTYPES[dtype], np.random.RandomState(0)
+    for style in [*STYLES] * 10:
+        values = style(Request(dtype, (2, 9), dtype.min, dtype.max, state))
+        assert values.shape == (2, 9)
+        assert dtype.min <= values.min().item() <= values.max().item() <= dtype.max
+
+
+def test_special_values_come_only_on_request_and_never_in_a_tame_node():
+    assert np.isfinite(outcomes(lambda pick: pick(9))).all()
+    assert 10 < (~np.isfinite(outcomes(lambda pick: pick(9, finite=False)))).any(1).sum() < 50
+    assert np.abs(outcomes(lambda pick: pick(9, finite=False), is_tame=True)).max() <= 9
+    assert 0 not in outcomes(lambda pick: pick.size(0), is_tame=True)
+
+
+def test_the_sizes_of_a_node_share_a_budget():
+    assert max(outcomes(lambda pick: pick.size())) > 100
+    assert max(outcomes(lambda pick: pick.size() * pick.size(), room=64)) < 400
+
+
+def test_the_anchor_is_handed_out_once_and_only_where_it_fits():
+    anchor = float32([[1, 2, 3]])
+    pick = picker(anchor=anchor)
+    assert pick.shape() == (1, 3)
+    unfit = pick(3), pick(1, 3, low=1.5), pick(1, 3, high=2.5), pick.as_type("float64")(1, 3)
+    assert not any(x is anchor for x in unfit)
+    assert [pick(1, 3, low=1, high=3) is anchor for _ in range(2)] == [True, False]
+    for limits in ({"min_rank": 3}, {"max_rank": 1}, {"low": 2}, {"high": 2}):
+        with pytest.raises(RejectedError):
+            picker(anchor=anchor).shape(**limits)
