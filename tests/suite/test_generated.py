@@ -1,6 +1,7 @@
 """What must hold for every op's kernel and recipe. Check one op with `pytest tests/suite -k "[Trilu]"`."""
 
 from copy import deepcopy
+from fnmatch import fnmatchcase
 from functools import lru_cache
 
 import numpy as np
@@ -43,6 +44,21 @@ INERT = {
     "mask_index_type": "it serves only shape inference",
     "SimplifiedLayerNormalization.stash_type": "the output that it types is float32 in every model",
 }
+#: Attributes that the schema calls optional, but without which the cases that have them are no valid nodes.
+NEEDED = {
+    "CategoryMapper.cats_*": "the two lists are the mapping",
+    "LabelEncoder.classes_strings": "it is the mapping",
+    "RegexFullMatch.pattern": "there is no default pattern",
+    "SVM*.rho": "it is part of the trained model",
+    "SVMRegressor.coefficients": "likewise",
+    "SVMClassifier.prob_?": "each needs the other",
+    "TreeEnsemble.membership_values": "the nodes that test membership need their sets",
+    "TreeEnsemble?*.nodes_*": "they are the trees",
+    "TreeEnsemble?*.*ids": "they tie the weights to the leaves",
+    "GatherElements.axis": "the indices are out of range on the default axis",
+    "Scatter.axis": "likewise",
+    "TensorScatter.mode": "the positions are out of range unless they wrap",
+}
 
 
 @lru_cache(maxsize=1)
@@ -56,8 +72,11 @@ def op(request):
     return request.param
 
 
-def problem(case, model=None):
-    outputs = Interpreter(model or case.model, reference_kernels(PROJECT), PROJECT.catalogue).run(case.inputs)
+def outputs_of(case, model):
+    return Interpreter(model, reference_kernels(PROJECT), PROJECT.catalogue).run(case.inputs)
+
+
+def problem(case, outputs):
     ruling = judge(PROJECT, case, outputs)
     return ruling.detail if ruling.verdict.is_fault else None
 
@@ -76,7 +95,8 @@ def test_cases_are_valid_models(op, tmp_path):
 
 
 def test_every_form_gives_the_same_answer_and_satisfies_the_judge(op):
-    assert {case.id: found for case in cases_of(op) if not case.files and (found := problem(case))} == {}
+    problems = {case.id: problem(case, outputs_of(case, case.model)) for case in cases_of(op) if not case.files}
+    assert {name: found for name, found in problems.items() if found} == {}
 
 
 def test_every_version_has_cases(op):
@@ -105,17 +125,26 @@ def is_inert(op, name):
     return name in INERT or f"{op}.{name}" in INERT
 
 
+def is_needed(op, name):
+    return any(fnmatchcase(f"{op}.{name}", pattern) for pattern in NEEDED)
+
+
 def removal_is_noticed(case, name):
     model = deepcopy(case.model)
     attributes = model.graph.node[0].attribute
     names = [attribute.name for attribute in attributes]
     if case.dispute or name not in names:
         return False
+    if PROJECT.catalogue[case.op].schema_at(CaseId.parse(case.id).version).attributes[name].required:
+        return True
     del attributes[names.index(name)]
     try:
-        return problem(case, model) is not None
-    except Exception:
+        outputs = outputs_of(case, model)
+    except (ValueError, NotImplementedError):  # how a kernel refuses a node, and numpy the shapes that no longer fit
         return True
+    except (TypeError, LookupError, AttributeError):  # the kernel tripped, which shows nothing about the case
+        return is_needed(case.op, name)
+    return problem(case, outputs) is not None
 
 
 def test_removing_any_attribute_fails_some_case(op):
