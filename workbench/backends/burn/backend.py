@@ -1,7 +1,6 @@
 """The three steps of a batch on Burn: import each model, compile the sources together, and run each model."""
 
 import re
-import tempfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePath
@@ -12,6 +11,7 @@ from workbench.backends.burn.programs import Programs
 from workbench.backends.burn.values import arguments, read_outputs, write_inputs
 from workbench.backends.burn.workspace import open_workspace
 from workbench.backends.dialogue import Dialogue, Message
+from workbench.files import require_room, room_to_write, temporary_folder
 from workbench.kit.values import Tensor
 from workbench.results.verdicts import Verdict
 
@@ -37,13 +37,13 @@ class Burn(Backend):
         self.importer = self._start(workspace.importer)
 
     def run_all(self, tasks: Sequence[Task]) -> Iterator[Answer]:
-        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        with temporary_folder() as scratch:
             answers: dict[int, Answer] = {}
             imported: dict[int, _Imported] = {}
             for index, task in enumerate(tasks):
                 self.report(f"importing case {index + 1} of {len(tasks)}")
                 try:
-                    imported[index] = self._import(task, Path(scratch, str(index)))
+                    imported[index] = self._import(task, scratch / str(index))
                 except Failure as failure:
                     answers[index] = failure
             programs = self.programs.holding([each.model for each in imported.values()])
@@ -62,7 +62,8 @@ class Burn(Backend):
         return Dialogue(self.spec.name, [str(program)], program.parent, self.timeout, self.is_refusal)
 
     def _import(self, task: Task, folder: Path) -> _Imported:
-        folder.mkdir()
+        with room_to_write():
+            folder.mkdir()
         with task.on_disk() as path:
             reply = self.importer.answer({"id": task.id, "model": str(path.absolute()), "folder": str(folder)})
         if panic := reply.get("panic"):
@@ -99,6 +100,7 @@ class Burn(Backend):
 
     def _panic(self, panic: Message, who: str, verdict: Verdict) -> Failure:
         """A panic that says what Burn lacks is a refusal."""
+        require_room(panic["message"])
         if self.is_refusal(panic["message"]):
             return Failure(Verdict.UNSUPPORTED, f"{who} refuses: {panic['message']}")
         return Failure(verdict, f"{who} panics in {_place(panic['file'], panic['line'])}: {panic['message']}")

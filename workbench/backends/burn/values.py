@@ -9,6 +9,7 @@ import numpy as np
 from workbench.backends.base import Failure, Task
 from workbench.backends.binding import require_settable
 from workbench.dtypes import dtype_of
+from workbench.files import room_to_write
 from workbench.kit.values import Tensor
 from workbench.oracle.protos import fed_inputs
 from workbench.results.verdicts import Verdict
@@ -42,8 +43,9 @@ def arguments(task: Task) -> list[Tensor]:
 
 def write_inputs(tensors: Sequence[Tensor], folder: Path) -> list[dict[str, Any]]:
     """Returns the description of each, for the request."""
-    for index, tensor in enumerate(tensors):
-        (folder / f"input_{index}").write_bytes(tensor.tobytes())
+    with room_to_write():
+        for index, tensor in enumerate(tensors):
+            (folder / f"input_{index}").write_bytes(tensor.tobytes())
     return [{"dtype": _BURN_NAMES[dtype_of(tensor).name], "shape": tensor.shape} for tensor in tensors]
 
 
