@@ -3,7 +3,8 @@
 site_name: ONNX workbench
 use_directory_urls: false
 
-# A page that does not exist is left out. The op pages follow the last group, and then come the pages not named here.
+# A page that does not exist is left out. The pages of backends and ops join Coverage, and those not named here
+# come before the last group.
 nav:
   - Start:
       - index.md
@@ -30,11 +31,12 @@ nav:
   - Reference:
       - formats.md
       - commands.md
-      - architecture.md
-      - figures.md
   - Coverage:
       - Overview: coverage/index.md
       - Matrix: coverage/matrix.md
+  - Maintaining the workbench:
+      - architecture.md
+      - figures.md
 
 theme:
   font: false

@@ -13,6 +13,7 @@ from pathlib import Path
 from socketserver import ThreadingTCPServer
 from urllib.parse import unquote
 
+from workbench.book.site import NOT_FOUND
 from workbench.errors import WorkbenchError
 
 HOST = "127.0.0.1"
@@ -52,10 +53,13 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         name = unquote(self.path.partition("?")[0])
         name = (f"{name}index.html" if name.endswith("/") else name).removeprefix("/")
+        status = HTTPStatus.OK
+        if name not in self.server.files:
+            status, name = HTTPStatus.NOT_FOUND, NOT_FOUND
         if (content := self.server.files.get(name)) is None:
-            self.send_error(HTTPStatus.NOT_FOUND)
+            self.send_error(status)
             return
-        self.send_response(HTTPStatus.OK)
+        self.send_response(status)
         self.send_header("Content-Type", _TYPES.guess_type(name)[0] or "application/octet-stream")
         self.send_header("Content-Length", str(len(content)))
         self.send_header("Cache-Control", "no-cache")  # the next book at this address may be another project's

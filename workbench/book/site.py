@@ -19,9 +19,10 @@ from workbench.report import pages
 from workbench.results.columns import Column
 
 FOLDER = Path("docs", "contributor-book")
+NOT_FOUND = "404.html"
 
-# Both need the site's own address, which is not known.
-_UNUSED = ("404.html", "sitemap.xml")
+# zensical's own need the site's address, which is not known.
+_UNUSED = (NOT_FOUND, "sitemap.xml")
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")
 
 
@@ -42,9 +43,10 @@ def build(project: Project, columns: Sequence[Column], commands: str) -> Site:
     }
     sources.pop("README.md", None)  # it would be built as index.html too
     settings = yaml.safe_load(read_text(Path(__file__).with_name("mkdocs.yml")))
-    settings["nav"] = _navigation(settings["nav"], coverage.groups, [name for name in sources if name.endswith(".md")])
+    settings["nav"] = _navigation(settings["nav"], coverage, [name for name in sources if name.endswith(".md")])
     built = _run_zensical(settings, sources)
     files = {name: content for name, content in built.files.items() if name in sources or name not in _UNUSED}
+    files.setdefault(NOT_FOUND, Path(__file__).with_name("not_found.html").read_bytes())
     for name, body in coverage.bodies.items():
         files[name] = files[name].replace(pages.BODY.encode(), body.encode())
     return Site(files, built.warnings)
@@ -56,7 +58,7 @@ def _sources(folder: Path) -> dict[str, bytes]:
     }
 
 
-def _navigation(outline: list[Any], ops: Mapping[str, Sequence[str]], names: Sequence[str]) -> list[Any]:
+def _navigation(outline: list[Any], coverage: pages.Pages, names: Sequence[str]) -> list[Any]:
     unplaced = dict.fromkeys(names, True)
 
     def existing(entry: Any) -> Any:
@@ -67,9 +69,10 @@ def _navigation(outline: list[Any], ops: Mapping[str, Sequence[str]], names: Seq
             return {title: kept for title, below in entry.items() if (kept := existing(below))}
         return [kept for each in entry if (kept := existing(each))]
 
-    outline[-1]["Coverage"].append({"Ops": [{title: group} for title, group in ops.items()]})
-    placed = existing(outline)
-    return [*placed, {"This project": list(unplaced)}] if unplaced else placed
+    (section,) = (entry["Coverage"] for entry in outline if "Coverage" in entry)
+    section += [{"Backends": coverage.backends}, {"Ops": [{title: group} for title, group in coverage.groups.items()]}]
+    *for_users, for_maintainers = existing(outline)
+    return [*for_users, *([{"This project": list(unplaced)}] if unplaced else []), for_maintainers]
 
 
 def _run_zensical(settings: Mapping[str, Any], sources: Mapping[str, bytes]) -> Site:

@@ -20,8 +20,9 @@ app = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
 def book() -> None:
     """Read or publish the manual, with the project's coverage pages.
 
-    The coverage pages show what is recorded in results/ and what the project's tables claim; nothing is run. With
-    neither, they show the results that ship with the workbench.
+    The coverage pages show what is recorded in results/ and what the project's tables claim; nothing is run. The
+    results that ship with the workbench stand beside those. Wrong values and messages are those of the last `coverage`
+    on this machine.
 
     The pages and images in the project's docs/contributor-book/ join the book, under "This project". One with the
     name of a built-in page, such as index.md, takes that page's place. A README.md there is left out.
@@ -84,10 +85,10 @@ def build_book(
 def _build(context: typer.Context, project: "Project") -> "Site":
     from workbench.book.site import build
     from workbench.cli.command_reference import command_reference
-    from workbench.results.columns import columns, known_columns
+    from workbench.results.columns import known_columns
 
-    shown = columns(project) or known_columns(project)
-    if any(column.shipped for column in shown):
+    shown = known_columns(project)
+    if shown and shown[0].shipped:
         console.note("Using the results that ship with the workbench. `workbench coverage` measures yours.")
     console.note("Building the book...")
     site = build(project, shown, command_reference(context.find_root()))

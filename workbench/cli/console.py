@@ -31,6 +31,7 @@ STYLES = {
     **dict.fromkeys(["wrong", "crash", "timeout", "faulty"], "red"),
     **dict.fromkeys(["untestable", "disputed", "waived", "not measured"], "dim"),
     "missing": "magenta",
+    "faulty at the edge": "dark_orange",
 }
 
 _json_stream: TextIO | None = None

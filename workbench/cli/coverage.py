@@ -53,7 +53,10 @@ def coverage(
         refuse_to_overwrite(opened, [spec.name for spec in specs])
 
     outcomes: dict[str, list[Outcome]] = {spec.name: [] for spec in specs if junit}
-    setups = [Setup(opened, spec, [GeneratedSuite(opened, names)], shard=part, timed=bool(junit)) for spec in specs]
+    setups = [
+        Setup(opened, spec, [GeneratedSuite(opened, names)], shard=part, examples=True, timed=bool(junit))
+        for spec in specs
+    ]
     journals = [Journal(setup, names) for setup in setups]
     for journal in () if resume else journals:
         journal.discard()

@@ -35,8 +35,8 @@ def list_ops(
     Example: workbench list --difficulty easy --status missing --format markdown
     """
     from workbench.cli.show_pattern import list_patterns
+    from workbench.explain.reasons import reasons
     from workbench.report.checklist import checklist
-    from workbench.report.gaps import gaps
     from workbench.results.status import Status
 
     statuses = {word.lower().replace("-", " ").replace("_", " ") for each in status or [] for word in each.split(",")}
@@ -57,13 +57,20 @@ def list_ops(
         and (not statuses or column.status(op.name) in statuses)
     ]
     if json or format is options.Format.json:
-        entries = [{**op.as_json(), "status": column.label(op.name)} for op in ops]
+        entries = [
+            {**op.as_json(), "status": column.label(op.name), "fault": column.grade(op.name).fault} for op in ops
+        ]
         console.write_json(backend=column.name, ops=entries)
     elif format is options.Format.markdown:
         console.write(checklist(column, ops))
     else:
         rows = (
-            [op.name, op.difficulty + ", top" * op.top_requested, console.coloured(summary.label), gaps(op, summary)]
+            [
+                op.name,
+                op.difficulty + ", top" * op.top_requested,
+                console.coloured(summary.shown),
+                reasons(op, summary, limit=1),
+            ]
             for op in ops
             for summary in [column.summary(op.name)]
         )

@@ -14,6 +14,7 @@ from workbench.cases.subjects import matching_subjects
 from workbench.cli import console
 from workbench.dtypes import dtype_rank
 from workbench.errors import WorkbenchError
+from workbench.explain.examples import Example, example_from, keep_examples
 from workbench.measure.doctor import unless_broken
 from workbench.measure.journal import Journal
 from workbench.measure.nodes_alone import run_suites, with_waiver
@@ -69,9 +70,12 @@ def measure_results(
     """
     name = setup.backend.name
     results = Results(name, onnx=onnx.__version__, only=tuple(sorted(only)))
+    examples: dict[str, Example] = {}
 
     def take(outcome: Outcome) -> str:
         results.add(outcome)
+        if outcome.detail:
+            examples[outcome.id] = example_from(outcome)
         if keep is not None:
             keep.append(outcome)
         return outcome.id
@@ -91,6 +95,7 @@ def measure_results(
     for why in {unit.rpartition("-")[0]: why for unit, why in sorted(pool.unwritten.items())}.values():
         console.note(f"Not measured: {why}", "yellow")
     results.version = pool.version
+    keep_examples(setup.project, results, examples, is_whole=not only and setup.shard == (1, 1))
     return results
 
 

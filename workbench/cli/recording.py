@@ -7,39 +7,50 @@ from workbench.cases.own_samples import own_case_test
 from workbench.cli import console
 from workbench.cli.console import coloured, say
 from workbench.cli.options import warn_of_unread_rows
+from workbench.explain.assessment import Assessment
 from workbench.files import shown
 from workbench.project.project import Project
 from workbench.report.comparison import MAX_ROWS, Section, case_sections, differences_json
-from workbench.report.support_table import totals
-from workbench.report.write_results import record, table_is_stale, table_path
+from workbench.report.write_results import record, report_path, stale_files, table_path
 from workbench.results import gate
 from workbench.results.columns import Column, columns, results_path
 from workbench.results.record import Results
-from workbench.results.status import Status, label
-from workbench.results.verdicts import PATTERN
+from workbench.results.status import Grade, Status, label
+from workbench.results.verdicts import FOLDER, PATTERN
 from workbench.text import count, some
 
 
 def record_and_report(project: Project, measured: Sequence[Results], json: bool) -> None:
-    shown_columns = record(project, measured)
+    found = record(project, measured)
+    shown_columns = [each.column for each in found]
     idle = _idle_waivers(shown_columns)
     written = [*(shown(results_path(project, each.backend)) for each in measured), shown(table_path(project))]
     for column in shown_columns:
         warn_of_unread_rows(column)
     if json:
-        console.write_json(backends=[_as_json(column) for column in shown_columns], written=written, idle_waivers=idle)
+        reports = [shown(report_path(project, column.name)) for column in shown_columns if not column.claimed]
+        console.write_json(backends=[*map(_as_json, found)], written=written, reports=reports, idle_waivers=idle)
         return
     say(f"{count(len(project.aimed_ops), 'op')}, judged in {project.profile}")
-    for column in shown_columns:
-        parts: list[console.Part] = []
-        for status, number in ((status, totals(column)[status]) for status in Status):
-            parts += [", " if parts else "", f"{number} ", coloured(label(status, column.claimed))] if number else []
-        say((column.title, "bold"), ": ", *parts)
-        if faulty := [op.name for op in project.aimed_ops if column.status(op.name) is Status.FAULTY]:
-            say(("  faulty: ", "dim"), some(faulty, 8))
-        if faulty := [name for name in column.subjects(PATTERN) if column.status(name) is Status.FAULTY]:
-            say(("  faulty patterns: ", "dim"), some([name.removeprefix(PATTERN) for name in faulty], 5))
+    for each in found:
+        _print_totals(each)
     say(f"Wrote {', '.join(written)}. `workbench test OP` explains an op's failures.")
+
+
+def _print_totals(found: Assessment) -> None:
+    column, parts = found.column, list[console.Part]()
+    for grade in filter(found.totals.__getitem__, Grade):
+        word = label(grade.status, claimed=True) if column.claimed else grade
+        parts += [", " if parts else "", f"{found.totals[grade]} ", coloured(word)]
+    say((column.title, "bold"), ": ", *parts)
+    for grade in (Grade.FAULTY, Grade.EDGE):
+        if faulty := [entry.name for entry in found.ops if entry.grade is grade]:
+            say((f"  {grade}: ", "dim"), some(faulty, 8))
+    for kind, title in ((PATTERN, "patterns"), (FOLDER, "folders")):
+        if faulty := [
+            name.removeprefix(kind) for name in column.subjects(kind) if column.status(name) is Status.FAULTY
+        ]:
+            say((f"  faulty {title}: ", "dim"), some(faulty, 5))
 
 
 def _idle_waivers(found: Sequence[Column]) -> list[dict[str, str]]:
@@ -50,21 +61,24 @@ def _idle_waivers(found: Sequence[Column]) -> list[dict[str, str]]:
     return [{"backend": backend, "cases": waiver.cases, "reason": waiver.reason} for backend, waiver in idle]
 
 
-def _as_json(column: Column) -> dict[str, Any]:
+def _as_json(found: Assessment) -> dict[str, Any]:
+    column = found.column
     apart = [op.name for op in column.project.ops_apart if op.name in column.source.ops]
     names = [*(op.name for op in column.project.listed_ops), *apart, *column.subjects()]
     return {
         "backend": column.name,
         "version": column.source.version if isinstance(column.source, Results) else "",
         "claimed": column.claimed,
-        "totals": {status: totals(column)[status] for status in Status},
+        "totals": {status: sum(entry.grade.status is status for entry in found.ops) for status in Status},
         "ops": {name: column.label(name) for name in names},
+        "faults": {name: fault for name in names if (fault := column.grade(name).fault)},
+        "cases": {"ordinary": found.ordinary._asdict(), "edge": found.edge._asdict()},
     }
 
 
 def check_and_report(project: Project, measured: Sequence[Results], selects: Callable[[str], bool], json: bool) -> bool:
     """Whether the record still holds. `selects` tells the ids of the cases that the run was to include."""
-    stale = [shown(table_path(project))] if table_is_stale(project) else []
+    stale = [shown(path) for path in stale_files(project)]
     found = gate.check(project, measured, selects, own_case_test(project), stale)
     idle = _idle_waivers(columns(project))
     if json:

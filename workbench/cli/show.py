@@ -46,10 +46,10 @@ def show(
 
 def _facts(project: "Project", op: "Op", own: "Column") -> dict[str, Any]:
     from workbench.cases.generated import recipes, sample_disputes
+    from workbench.cli.show_pattern import status_json
     from workbench.files import shown
     from workbench.oracle.loader import location, reference_kernels
     from workbench.project.history import signature, versions
-    from workbench.report.gaps import gaps
     from workbench.report.wanted import similar
     from workbench.results.columns import known_columns
 
@@ -64,9 +64,7 @@ def _facts(project: "Project", op: "Op", own: "Column") -> dict[str, Any]:
         "versions": [{"version": version, "changes": changes} for version, changes in versions(op)],
         "similar": similar(own, op),
         "samples": [{"name": name, "disputed": dispute} for name, dispute in sample_disputes(project, op).items()],
-        "backends": [
-            {"backend": c.name, "status": c.label(op.name), "gaps": gaps(op, c.summary(op.name))} for c in columns
-        ],
+        "backends": [status_json(column, op.name) for column in columns],
         "tolerance": next(
             ("a judge" if k.judge else getattr(k.tolerance, "name", "by the node") for k in reversed(kernels)), None
         ),
@@ -76,6 +74,8 @@ def _facts(project: "Project", op: "Op", own: "Column") -> dict[str, Any]:
 
 
 def _print(facts: dict[str, Any]) -> None:
+    from workbench.cli.show_pattern import status_row
+
     def section(title: str, rows: Sequence[Sequence[Part]]) -> None:
         if rows:
             say("\n", (title, "bold"))
@@ -91,7 +91,7 @@ def _print(facts: dict[str, Any]) -> None:
         _print_described(f"Inputs (version {facts['version']})" if key == "inputs" else key.capitalize(), facts[key])
     section("Types", [[entry["name"], entry["types"]] for entry in facts["types"]])
     section("Versions", [[str(entry["version"]), "; ".join(entry["changes"])] for entry in facts["versions"]])
-    section("Status", [[b["backend"], console.coloured(b["status"]), b["gaps"]] for b in facts["backends"]])
+    section("Status", [*map(status_row, facts["backends"])])
 
     function = "no" if not facts["function"] else f"yes{': ' if facts['built_from'] else ''}"
     work = {

@@ -156,5 +156,6 @@ def _as_json(outcome: "Outcome") -> dict[str, object]:
         "verdict": outcome.verdict,
         "waived": outcome.waiver and outcome.waiver.reason,
         "disputed": bool(outcome.dispute),
+        "edges": sorted(outcome.edges),
         "detail": "; ".join(filter(None, [outcome.detail, outcome.dispute and f"disputed: {outcome.dispute}"])),
     }

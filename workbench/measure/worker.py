@@ -55,6 +55,7 @@ class Setup:
     keyword: str = ""  # keep the cases whose id contains this
     shard: tuple[int, int] = (1, 1)
     explain: bool = False  # gather the evidence for wrong answers
+    examples: bool = False  # gather it for the first wrong answer of each sample alone
     relay: bool = False  # send the outputs back unjudged, as a pass
     retries: bool = True  # a crash or a hang is blamed on a case only if it happens again alone, in a fresh worker
     goes_on: bool = False  # a case that the judge itself fails on is untestable, and does not stop the run
@@ -206,6 +207,7 @@ def _start(setup: Setup, report: Callable[[str], None]) -> Backend:
 
 def _run(line: Line, setup: Setup, backend: Backend, job: Job) -> None:
     cases = ((done, case) for done, unit in enumerate(job.units) for case in _cases(line, setup, job, unit))
+    illustrated: set[str] = set()
     while numbered := list(islice(cases, max(CHUNK, backend.batch_size))):
         units_done, chunk = numbered[0][0], [case for _, case in numbered]
         tasks = [task for case in chunk for task in _tasks(case)]
@@ -213,12 +215,16 @@ def _run(line: Line, setup: Setup, backend: Backend, job: Job) -> None:
         answers = iter(backend.run_all(tasks))
         for case in chunk:
             start = time.perf_counter()
-            outcome = _outcome(setup, case, next(answers))
+            sample = case.id.rsplit("/", 2)[0]
+            explain = setup.explain or (setup.examples and sample not in illustrated)
+            outcome = _outcome(setup, case, next(answers), explain)
             for number, further in enumerate(case.further, 1):
                 answer = next(answers)
                 if outcome.verdict is Verdict.PASS:
-                    outcome = _outcome(setup, further, answer)
+                    outcome = _outcome(setup, further, answer, explain)
                     outcome = replace(outcome, detail=outcome.detail and f"{outcome.detail} (in data set {number})")
+            if outcome.evidence:
+                illustrated.add(sample)
             if setup.timed:
                 line.send(replace(outcome, seconds=time.perf_counter() - start))
             elif outcome.verdict is not Verdict.PASS or outcome.dispute != case.dispute or setup.relay:
@@ -271,7 +277,7 @@ def _one_line(detail: str) -> str:
     return " ".join(detail[: 4 * MAX_DETAIL].split())[:MAX_DETAIL]
 
 
-def _outcome(setup: Setup, case: Case, answer: Answer) -> Outcome:
+def _outcome(setup: Setup, case: Case, answer: Answer, explain: bool) -> Outcome:
     if isinstance(answer, Failure) and answer.verdict is not Verdict.UNSUPPORTED:
         require_room(answer.detail)
     if setup.relay and isinstance(answer, Failure):
@@ -287,7 +293,7 @@ def _outcome(setup: Setup, case: Case, answer: Answer) -> Outcome:
     if ruling.verdict is Verdict.PASS:
         return Outcome(case.id, case.op, Verdict.PASS, "", ruling.dispute, case.uses)
     outputs = None if isinstance(answer, Failure) else answer
-    is_shown = setup.explain and ruling.verdict is Verdict.WRONG
+    is_shown = explain and ruling.verdict is Verdict.WRONG
     return Outcome(
         case.id,
         case.op,

@@ -30,6 +30,15 @@ def first_sentence(doc: str) -> str:
     return re.split(r"(?<=[a-z)]{2}\.) ", " ".join(paragraph.split()))[0]
 
 
+def summary(doc: str) -> str:
+    """The first sentence, made whole: with the formula that it announces, and with mathematics as code."""
+    sentence = re.sub(r"\$([^$]+)\$", r"`\1`", first_sentence(doc))
+    following = " ".join("".join(doc.strip().split("\n\n")[1:2]).replace(_FENCE, "").split()).strip("`$")
+    if sentence.endswith((":", "equation")) and "=" in following and len(following) < 160 and "`" not in following:
+        return f"{sentence.removesuffix(':')}: `{following}`."
+    return sentence and f"{sentence.rstrip(':.')}."
+
+
 def wrapped(text: str, width: int) -> list[str]:
     """The lines of a text, with each long one broken and continued below its own first word."""
     lines = []

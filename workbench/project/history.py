@@ -9,7 +9,7 @@ from onnx import defs, helper
 
 from workbench.dtypes import dtype_rank
 from workbench.project.catalogue import Op
-from workbench.project.descriptions import first_sentence, plain_text
+from workbench.project.descriptions import plain_text, summary
 from workbench.project.schema import Attribute, Parameter, Schema
 from workbench.text import some
 
@@ -45,7 +45,7 @@ def signature(op: Op, described: bool = False) -> dict[str, Any]:
 
     return {
         "version": schema.version,
-        "summary": first_sentence(schema.doc),
+        "summary": summary(schema.doc),
         **text(schema),
         "inputs": [{"name": p.name, "type": type_text(schema, p), **text(p)} for p in schema.inputs],
         "attributes": [

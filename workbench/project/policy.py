@@ -57,6 +57,11 @@ class Waiver:
     flaky: bool = False  # the cases fall either way, so not even their passes count
     place: str = ""  # the file and the line
 
+    def may_touch(self, subject: str) -> bool:
+        """A quick test by the start of the glob, which spares most subjects a match for each of their cases."""
+        start = re.split(r"[*?[]", self.cases)[0]
+        return subject.startswith(start) or start.startswith(subject)
+
 
 def waiver_for(waivers: Sequence[Waiver], case_id: str, passed: bool) -> Waiver | None:
     """The waiver that excuses a case. A flaky one comes first, since it decides how the case is recorded."""

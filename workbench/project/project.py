@@ -132,5 +132,9 @@ def parse_project(root: Path, text: str) -> Project:
 
 
 @cache
+def builtin_project() -> Project:
+    return load_project(BUILTIN_ROOT)
+
+
 def builtin_catalogue() -> Catalogue:
-    return load_project(BUILTIN_ROOT).catalogue
+    return builtin_project().catalogue

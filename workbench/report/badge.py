@@ -1,23 +1,25 @@
-"""An SVG badge: how many ops a backend supports."""
+"""An SVG badge: how many ops a backend supports, and how many are faulty."""
 
 from html import escape
 
-from workbench.report.support_table import totals
-from workbench.results.columns import Column
-from workbench.results.status import Status
+from workbench.explain.assessment import Assessment
+from workbench.results.status import Grade
 from workbench.text import printable
 
 _PADDING = 7
 _MEASURED, _CLAIMED = "#1a7f4b", "#66707a"
 
 
-def badge_text(column: Column) -> str:
-    tally = totals(column)
-    return f"{tally[Status.SUPPORTED]}/{tally.total()} ONNX ops{' claimed' if column.claimed else ''}"
+def badge_text(found: Assessment) -> str:
+    """Such as "150/235 ONNX ops, 4 faulty, 19 faulty at the edge"."""
+    tally = found.totals
+    supported = f"{tally[Grade.SUPPORTED]}/{tally.total()} ONNX ops{' claimed' if found.column.claimed else ''}"
+    return ", ".join([supported, *(f"{tally[grade]} {grade}" for grade in (Grade.FAULTY, Grade.EDGE) if tally[grade])])
 
 
-def badge_svg(column: Column) -> str:
-    name, score = printable(column.name), badge_text(column)
+def badge_svg(found: Assessment) -> str:
+    column = found.column
+    name, score = printable(column.name), badge_text(found)
     left, right = _width(name), _width(score)
     colour = _CLAIMED if column.claimed else _MEASURED
     return f"""\
@@ -35,4 +37,4 @@ def badge_svg(column: Column) -> str:
 
 def _width(text: str) -> int:
     """An estimate, which `textLength` makes true in whatever font the reader has."""
-    return 2 * _PADDING + sum(4 if letter in " ./-fijlrt" else 10 if letter in "mwMW" else 7 for letter in text)
+    return 2 * _PADDING + sum(4 if letter in " ,./-fijlrt" else 10 if letter in "mwMW" else 7 for letter in text)

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from workbench.explain.reasons import reasons
 from workbench.project.catalogue import Op
-from workbench.report.gaps import gaps
 from workbench.report.markdown import op_link, request_links
 from workbench.report.wanted import want
 from workbench.results.columns import Column
@@ -35,7 +35,7 @@ def _item(column: Column, op: Op) -> str:
         return f"- [x] {op_link(op)}"
     summary, wanted = column.summary(op.name), want(column, op)
     remarks = [
-        "" if wanted.is_absent else markdown(gaps(op, summary) or summary.label),
+        "" if wanted.is_absent else markdown(reasons(op, summary, limit=2).removesuffix(".") or summary.label),
         markdown(f"needs {', '.join(wanted.unmet)}") if wanted.unmet else "",
         "missing from the framework too" if op.framework == "missing" and wanted.is_absent else "",
         f"requests: {request_links(op)}" if op.requests else "",

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any
 
-from workbench.report.gaps import gaps
+from workbench.explain.reasons import reasons
 from workbench.report.markdown import table
 from workbench.results.columns import Column
 from workbench.results.differences import Change, Differences, broken_claims, differences, status_changes, unclaimed
@@ -58,7 +58,7 @@ class Comparison:
 
     def _row(self, name: str) -> list[str]:
         after = self.new.summary(name)
-        return [name, self.old.label(name), after.label, gaps(self.new.project.catalogue.ops.get(name), after)]
+        return [name, self.old.label(name), after.label, reasons(self.new.project.catalogue.ops.get(name), after, 2)]
 
     def as_json(self) -> dict[str, Any]:
         def ops(names: list[str]) -> list[dict[str, str]]:

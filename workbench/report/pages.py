@@ -14,70 +14,136 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from workbench.cases.pattern_outline import pattern_outline
+from workbench.dtypes import dtype_rank
+from workbench.explain.assessment import Assessment, Entry, assess
+from workbench.explain.causes import WORST_FIRST
+from workbench.explain.examples import best_example, kept_examples
+from workbench.explain.failure_groups import FailureGroup
+from workbench.explain.reasons import cause_sentence, opsets_text, sentence, told
 from workbench.files import read_text
 from workbench.project.history import signature, versions
 from workbench.project.project import Project
+from workbench.report import legend
 from workbench.report.badge import badge_svg, badge_text
-from workbench.report.breakdown import breakdown
-from workbench.report.gaps import gaps, opsets_text
-from workbench.report.support_table import MEANINGS, totals
+from workbench.report.grid import grid
 from workbench.results.columns import Column
-from workbench.results.status import Status
-from workbench.results.verdicts import FEATURE, PATTERN
-from workbench.text import command, count, markdown, printable
+from workbench.results.record import Results
+from workbench.results.status import Grade
+from workbench.results.verdicts import FEATURE, FOLDER, PATTERN
+from workbench.text import command, count, markdown, printable, some
 
 BODY = "<!-- body -->"
 
 _HERE = Path(__file__).parent
-#: Each status has a shape as well as a colour.
-_MARKS = {Status.SUPPORTED: "✓", Status.PARTIAL: "◐", Status.FAULTY: "!", Status.MISSING: "✕", Status.NOT_MEASURED: "?"}
+#: Each grade has a shape as well as a colour.
+_MARKS = {
+    Grade.SUPPORTED: "✓",
+    Grade.PARTIAL: "◐",
+    Grade.EDGE: "◇",
+    Grade.FAULTY: "!",
+    Grade.MISSING: "✕",
+    Grade.NOT_MEASURED: "?",
+}
+_KINDS = {FEATURE: "Model features", FOLDER: "Regression cases", PATTERN: "Patterns"}
 
 
 @dataclass(frozen=True)
 class Pages:
     files: dict[str, str] = field(default_factory=dict)  # by their path in the book
     bodies: dict[str, str] = field(default_factory=dict)  # by their page's path in the site
+    backends: list[str] = field(default_factory=list)  # their pages
     groups: dict[str, list[str]] = field(default_factory=dict)  # the op pages, as the navigation lists them
 
 
 def render(project: Project, columns: Sequence[Column]) -> Pages:
-    features, patterns = (sorted({name for c in columns for name in c.subjects(kind)}) for kind in (FEATURE, PATTERN))
-    templates = _templates(project=project, columns=columns, features=features, patterns=patterns)
+    """Beside a project's own columns, those that ship with the workbench are for comparison, and get no badge."""
+    backends = assess(columns)
+    measured = [each for each in backends if not each.column.claimed]
+    own = [each for each in backends if not each.column.shipped] or backends
+    # What ships was not held to the project's scope, so with `only` it adds no subjects.
+    in_scope = own if project.profile.only else backends
+    subjects = {kind: sorted({name for each in in_scope for name in each.column.subjects(kind)}) for kind in _KINDS}
+    ops = [*project.listed_ops, *project.ops_apart]
+    templates = _templates(
+        project=project,
+        backends=backends,
+        measured=measured,
+        own=own,
+        subjects=subjects,
+        paged={*(op.name for op in ops), *(name for names in subjects.values() for name in names)},
+        examples={
+            column.name: {} if column.shipped else kept_examples(project, column.source)
+            for column in columns
+            if isinstance(column.source, Results)
+        },
+    )
     pages = Pages()
 
     def add(stem: str, title: str, template: str, **values: Any) -> str:
-        lead, body = templates.get_template(f"{template}.html.jinja").render(values).split(BODY)
+        root = "../" * stem.count("/")
+        lead, body = templates.get_template(f"{template}.html.jinja").render(values, root=root).split(BODY)
         pages.files[f"coverage/{stem}.md"] = f"---\nhide: [toc]\n---\n\n# {markdown(title)}\n\n{lead}\n{BODY}\n"
         pages.bodies[f"coverage/{stem}.html"] = body
         return f"coverage/{stem}.md"
 
-    add("index", "Coverage", "overview")
-    add("matrix", "Op matrix", "matrix")
-    for op in project.catalogue.every_op:
+    for op in ops:
         page = add(f"ops/{op.name}", op.name, "op", name=op.name, op=op)
         pages.groups.setdefault("onnxruntime's own" if op.is_apart else op.domain or op.name[0], []).append(page)
-    for group, template, names in (("Model features", "feature", features), ("Patterns", "pattern", patterns)):
+    for kind, names in subjects.items():
         for name in names:
-            page = add(f"ops/{name}", _subject_title(name), template, name=name, op=None)
-            pages.groups.setdefault(group, []).append(page)
-    pages.files.update({f"coverage/badges/{column.name}.svg": badge_svg(column) for column in columns})
+            page = add(f"ops/{name}", _subject_title(name), kind.removesuffix("."), name=name, op=None)
+            pages.groups.setdefault(_KINDS[kind], []).append(page)
+    for each in measured:
+        pages.backends.append(add(f"backends/{each.column.name}", each.column.name, "backend", found=each))
+    add("index", "Coverage", "overview")
+    add("matrix", "Op matrix", "matrix")
+    pages.files.update({f"coverage/badges/{each.column.name}.svg": badge_svg(each) for each in own})
     pages.files.update({f"coverage/{path.name}": read_text(path) for path in (_HERE / "assets").glob("coverage.*")})
     return pages
+
+
+def worst_first(found: Assessment) -> list[tuple[Entry, FailureGroup]]:
+    """Every group of a backend: its faults, in the profile and then outside it, and then what it does not run."""
+
+    def rank(pair: tuple[Entry, FailureGroup]) -> tuple[object, ...]:
+        entry, group = pair
+        return not group.verdict.is_fault, group.severity, entry.op is None, -len(group.cases)
+
+    return sorted(((entry, group) for entry in found.recorded for group in entry.groups), key=rank)
+
+
+def _facets(group: FailureGroup) -> str:
+    """What the filter goes by. Each word is of some one case, so that two filters never match two different cases."""
+    words = {
+        f"{dtype}:{'edge' if case.edges else 'ordinary'}:{'inside' if index < group.deciding else 'outside'}"
+        for index, case in enumerate(group.cases)
+        for dtype in (case.id.dtype, *case.uses)
+    }
+    return " ".join(sorted(words))
+
+
+def _dtypes_in(groups: Sequence[tuple[Entry, FailureGroup]]) -> list[str]:
+    cases = (case for _, group in groups for case in group.cases)
+    return sorted({dtype for case in cases for dtype in (case.id.dtype, *case.uses)}, key=dtype_rank)
 
 
 def _templates(**shared: Any) -> Environment:
     templates = Environment(
         loader=FileSystemLoader(_HERE / "templates"),
         autoescape=True,
+        auto_reload=False,
         finalize=_one_line,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    functions = (badge_text, breakdown, command, count, gaps, opsets_text, pattern_outline, signature, totals, versions)
+    functions = [badge_text, best_example, cause_sentence, command, count, enumerate, grid, opsets_text]
+    functions += [pattern_outline, sentence, signature, some, told, versions, worst_first]
     templates.globals.update({function.__name__: function for function in functions})
-    templates.globals.update(shared, BODY=Markup(BODY), MARKS=_MARKS, MEANINGS=MEANINGS, Status=Status)
-    templates.filters.update(code_spans=_code_spans, subject_title=_subject_title)
+    templates.globals.update(shared, BODY=Markup(BODY), MARKS=_MARKS, VERDICTS=WORST_FIRST[:-1])
+    templates.globals.update(legend=legend, Grade=Grade)
+    filters = (_code_spans, _dtypes_in, _facets, _preformatted, _snake_case, _subject_title, legend.tolerance_note)
+    templates.filters.update({function.__name__.removeprefix("_"): function for function in filters})
     return templates
 
 
@@ -86,8 +152,17 @@ def _one_line(value: object) -> object:
     return re.sub(r"\s+", " ", printable(value)) if isinstance(value, str) and not isinstance(value, Markup) else value
 
 
+def _preformatted(text: str) -> Markup:
+    """Only for a page's body, which no Markdown parser sees."""
+    return escape(printable(text))
+
+
 def _code_spans(text: str) -> Markup:
     return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(_one_line(text)))))
+
+
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z])", "_", name).lower()
 
 
 def _subject_title(name: str) -> str:

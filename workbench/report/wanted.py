@@ -48,7 +48,7 @@ def wanted(column: Column) -> list[Wanted]:
     kernels = reference_kernels(column.project)
     found = [
         want(column, op)
-        for op in column.project.catalogue
+        for op in column.project.aimed_ops
         if column.status(op.name) is not Status.SUPPORTED and (op.name in kernels or not op.is_standard)
     ]
     return sorted(found, key=lambda each: (each.rank, not each.is_absent, bool(each.op.domain)))

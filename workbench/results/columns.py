@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from workbench.files import BUILTIN_ROOT, read_text, shown
-from workbench.project.policy import Waiver
-from workbench.project.project import Project, load_project
+from workbench.project.policy import Bounds, Waiver
+from workbench.project.project import Project, builtin_project
 from workbench.results import file
 from workbench.results.claims import Claims, claims_of
 from workbench.results.record import Recorded, Results
-from workbench.results.status import Status, StatusSummary, is_inside, label, summarize
+from workbench.results.status import Grade, Status, StatusSummary, is_inside, label, summarize
 from workbench.results.verdicts import SUBJECT_KINDS
 
 
@@ -21,11 +21,21 @@ class Column:
     source: Results | Claims
     shipped: bool = False  # recorded by the workbench's own repository, not by this project
     _latest: dict[str, StatusSummary] = field(default_factory=dict)
-    _statuses: dict[str, Status] = field(default_factory=dict)
+    _grades: dict[str, Grade] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if isinstance(self.source, Results):
-            self.source.waivers = waivers_of(load_project(BUILTIN_ROOT) if self.shipped else self.project, self.name)
+            self.source.waivers = waivers_of(self._recorder, self.name)
+
+    @property
+    def _recorder(self) -> Project:
+        return builtin_project() if self.shipped else self.project
+
+    @property
+    def tolerance(self) -> tuple[Bounds, ...]:
+        """Where the backend is allowed more than the kernels allow."""
+        spec = self._recorder.declared_backends.get(self.name)
+        return spec.tolerance if spec else ()
 
     @property
     def name(self) -> str:
@@ -54,7 +64,8 @@ class Column:
     def waived(self) -> dict[Waiver, list[Recorded]]:
         """Each of the backend's waivers with the recorded cases that it excuses, which may be none."""
         found: dict[Waiver, list[Recorded]] = {waiver: [] for waiver in getattr(self.source, "waivers", ())}
-        for case in self.source if found and isinstance(self.source, Results) else ():
+        names = [name for name in sorted(self.source.ops) if any(waiver.may_touch(name) for waiver in found)]
+        for case in (case for name in names for case in self.cases(name)):
             if case.waiver:
                 found[case.waiver].append(case)
         return found
@@ -68,10 +79,13 @@ class Column:
             self._latest = {name: summarize(op, self.cases(name), profile)}
         return self._latest[name]
 
+    def grade(self, name: str) -> Grade:
+        if name not in self._grades:
+            self._grades[name] = self.summary(name).grade
+        return self._grades[name]
+
     def status(self, name: str) -> Status:
-        if name not in self._statuses:
-            self._statuses[name] = self.summary(name).status
-        return self._statuses[name]
+        return self.grade(name).status
 
     def label(self, name: str) -> str:
         return label(self.status(name), self.claimed)

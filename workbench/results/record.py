@@ -77,7 +77,7 @@ class Results:
             for cell, verdict in sorted(record.verdicts.items())
             for case_id in [CaseId(op, version, sample, *cell.split("/"))]
         ]
-        return [self._waived(case) for case in found] if self.waivers else found
+        return [*map(self._waived, found)] if any(waiver.may_touch(op) for waiver in self.waivers) else found
 
     def _waived(self, case: Recorded) -> Recorded:
         waiver = waiver_for(self.waivers, str(case.id), passed=case.passed or not case.counts)

@@ -1,14 +1,15 @@
 """What an op's verdicts add up to, within a project's profile."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from workbench.dtypes import dtype_rank
 from workbench.project.catalogue import Op
 from workbench.project.policy import Profile
 from workbench.results.record import Recorded
-from workbench.results.verdicts import PATTERN, CaseId
+from workbench.results.verdicts import FAULTS, PATTERN, CaseId, Verdict
 
 
 class Status(StrEnum):
@@ -17,6 +18,47 @@ class Status(StrEnum):
     FAULTY = "faulty"
     MISSING = "missing"
     NOT_MEASURED = "not measured"
+
+
+class Grade(StrEnum):
+    """A status as reports show it, in which a fault on ordinary data is told from one in edge cases alone."""
+
+    SUPPORTED = "supported"
+    PARTIAL = "partial"
+    EDGE = "faulty at the edge"
+    FAULTY = "faulty"
+    MISSING = "missing"
+    NOT_MEASURED = "not measured"
+
+    @property
+    def status(self) -> Status:
+        return Status.FAULTY if self is Grade.EDGE else Status(self)
+
+    @property
+    def fault(self) -> str | None:
+        """As JSON gives it, beside the status."""
+        return {Grade.FAULTY: "ordinary", Grade.EDGE: "edge"}.get(self)
+
+
+class Score(NamedTuple):
+    passed: int
+    total: int
+
+    def __str__(self) -> str:
+        return f"{self.passed}/{self.total}"
+
+    @property
+    def percent(self) -> str:
+        """Rounded down, so that 100% means all."""
+        return f"{1000 * self.passed // self.total / 10:g}%" if self.total else ""
+
+    @classmethod
+    def of(cls, cases: Sequence[Recorded]) -> "Score":
+        return cls([case.verdict for case in cases].count(Verdict.PASS), len(cases))
+
+    @classmethod
+    def sum(cls, scores: Iterable["Score"]) -> "Score":
+        return cls(*map(sum, zip((0, 0), *scores, strict=True)))
 
 
 _CLAIMED = {
@@ -46,22 +88,34 @@ class StatusSummary:
         return label(self.status, self.claimed)
 
     @property
-    def has_fault_outside(self) -> bool:
-        return self.status is not Status.FAULTY and any(case.verdict.is_fault for case in self.counted)
+    def shown(self) -> str:
+        """The label for people, who are also told when a fault is only at the edge."""
+        return self.label if self.claimed else str(self.grade)
+
+    @property
+    def grade(self) -> Grade:
+        if self.status is Status.FAULTY and all(case.edges for case in self.judged if case.verdict in FAULTS):
+            return Grade.EDGE
+        return Grade(self.status)
 
 
 def summarize(op: Op | None, cases: Sequence[Recorded], profile: Profile) -> StatusSummary:
     """`op` is None for a subject that is no op."""
     in_scope = _in_scope(op, [case for case in cases if not case.disputed], profile)
-    judged = [case for case in in_scope if case.counts]
-    passes = sum(case.passed for case in judged)
+    return summarize_judged([case for case in cases if case.counts], [case for case in in_scope if case.counts])
+
+
+def summarize_judged(counted: Sequence[Recorded], judged: Sequence[Recorded]) -> StatusSummary:
+    verdicts = {case.verdict for case in judged}
     if not judged:
         status = Status.NOT_MEASURED
-    elif any(case.verdict.is_fault for case in judged):
+    elif not verdicts.isdisjoint(FAULTS):
         status = Status.FAULTY
+    elif Verdict.PASS in verdicts:
+        status = Status.SUPPORTED if len(verdicts) == 1 else Status.PARTIAL
     else:
-        status = Status.SUPPORTED if passes == len(judged) else Status.PARTIAL if passes else Status.MISSING
-    return StatusSummary(status, False, [case for case in cases if case.counts], judged)
+        status = Status.MISSING
+    return StatusSummary(status, False, counted, judged)
 
 
 def is_inside(profile: Profile, op: Op | None, case: CaseId, uses: Collection[str] = ()) -> bool:
@@ -83,11 +137,11 @@ def _in_scope(op: Op | None, cases: Sequence[Recorded], profile: Profile) -> lis
         return []
     inside = {version for version in {case.id.version for case in cases} if not op or profile.has_version(op, version)}
     cases = [case for case in cases if case.id.form in profile.forms or not (op or case.id.op.startswith(PATTERN))]
-    if found := [case for case in cases if case.id.version in inside and is_inside(profile, op, case.id, case.uses)]:
-        return found
     if op is None:
-        return cases
+        return [case for case in cases if is_inside(profile, op, case.id, case.uses)] or cases
     versions, dtypes = {case.id.version for case in cases}, set(profile.dtypes)
+    if found := [c for c in cases if c.id.version in inside and c.id.dtype in dtypes and c.uses <= dtypes]:
+        return found
 
     def how_uncommon(case: Recorded) -> tuple[object, ...]:
         return dtype_rank(case.id.dtype), sorted(map(dtype_rank, case.uses - dtypes), reverse=True)

@@ -8,8 +8,8 @@ from functools import cache
 from typing import NamedTuple
 
 from workbench.dtypes import DType
+from workbench.explain.reasons import passing_dtypes, passing_opsets
 from workbench.project.schema import Schema, is_standard_domain
-from workbench.report.gaps import passing_dtypes, passing_opsets
 from workbench.results.columns import Column
 from workbench.results.edges import Edge, Edges
 from workbench.results.record import Recorded

@@ -1,0 +1,63 @@
+"""results/<backend>.md: all that one backend does not pass, the worst first. The support table links to it."""
+
+from collections.abc import Iterator, Sequence
+
+from workbench.explain.assessment import Assessment, Entry
+from workbench.explain.failure_groups import Severity
+from workbench.report import legend
+from workbench.report import markdown as md
+from workbench.report.markdown import status_cell, table
+from workbench.results.status import Grade
+from workbench.results.verdicts import FEATURE, FOLDER, PATTERN
+from workbench.text import markdown
+
+_WORST_FIRST = (Grade.FAULTY, Grade.EDGE, Grade.PARTIAL, Grade.MISSING, Grade.SUPPORTED)
+
+
+def heading(backend: str) -> str:
+    """How the report on a backend starts, and no other file."""
+    return f"{md.MARKER} from results/{markdown(backend)}.yaml. Edits here are overwritten. -->"
+
+
+def render(found: Assessment, table_link: str) -> str:
+    column = found.column
+    marks = {md.OUTSIDE: legend.OUTSIDE, md.SHARED: legend.SHARED, md.WAIVED: legend.WAIVED}
+    blocks = [
+        heading(column.name),
+        f"# {markdown(column.title)}",
+        f"The details behind [the support table]({table_link}), for the profile **{column.project.profile}**. Opsets "
+        "and dtypes are those in which some case passes, in the profile or not. Each version of an op is tried in one "
+        "opset, so `13+` means every version from opset 13 on. A sample is a test, named for the mistake that it "
+        "catches, and `workbench test OP -k NAME` shows its inputs and results.",
+        "\n".join(f"- {mark} {meaning}" for mark, meaning in marks.items()),
+        *_causes(found),
+        *md.policy_blocks([found]),
+    ]
+    for grade in _WORST_FIRST:
+        blocks += _section(found, md.badge(grade), [entry for entry in found.ops if entry.grade is grade])
+    blocks += _section(found, "Faults in ops outside the profile", [entry for entry in found.unaimed if entry.faults])
+    blocks += _section(found, "onnxruntime's own ops", [e for e in found.recorded if e.op and e.op.is_apart])
+    for kind, title in ((FOLDER, "Regression cases"), (FEATURE, "Model features"), (PATTERN, "Patterns")):
+        failing = [found.entry(name) for name in column.subjects(kind) if found.entry(name).groups]
+        blocks += _section(found, f"{title} that do not pass", sorted(failing, key=lambda e: e.groups[0].severity))
+    return "\n\n".join(blocks) + "\n"
+
+
+def _causes(found: Assessment) -> Iterator[str]:
+    rows = [[str(n), *md.cause_row(cause, limit=len(cause.groups))] for n, cause in enumerate(found.causes, 1)]
+    if rows:
+        yield from ("## Causes that run through many ops", table(["Cause", "What happens", "Where"], rows))
+
+
+def _section(found: Assessment, title: str, entries: Sequence[Entry]) -> list[str]:
+    def row(entry: Entry) -> list[str]:
+        # The dtypes and opsets beside it tell what is not run outside the profile.
+        groups = (group for group in entry.groups if group.severity is not Severity.NOT_RUN_OUTSIDE or not entry.op)
+        passing = [entry.opsets, markdown(entry.dtypes)] if entry.op else []
+        reasons = "<br>".join(md.reason_list(found, entry, groups, names=8))
+        return [markdown(entry.name), status_cell(entry, in_words=False), *passing, reasons]
+
+    if not entries:
+        return []
+    headers = ["Op", "Passed", "Opsets", "Dtypes"] if entries[0].op else ["Name", "Passed"]
+    return [f"## {title}", table([*headers, "What does not pass"], map(row, entries))]
