@@ -2,12 +2,14 @@
 
 import json
 import os
+import re
 import shlex
 import shutil
 import subprocess
 import sys
 import threading
-from html.parser import HTMLParser
+from functools import cache
+from html import unescape
 from urllib.parse import unquote, urljoin, urlsplit
 from xml.etree import ElementTree
 
@@ -25,7 +27,9 @@ PROJECT = {
     "ops.yaml": f"""
 format: 1
 backends:
-  onnxruntime: {{}}
+  onnxruntime:
+    tolerance: {{float16: {{atol: 0.5}}}}
+    waive: {{cases: "Abs-*/odd/*", reason: "{MARKUP}"}}
   hand: {{table: claims.md}}
 ops:
   Trilu:
@@ -34,6 +38,10 @@ ops:
     note: "`<quoted>` {MARKUP}\\n~~~\\nfenced\\n~~~"
   my.domain.Swish_: {{signature: {{inputs: {{x: float32}}, outputs: {{y: float32}}}}}}
 """,
+    "ops/neg.py": (
+        "from workbench.kit import kernel\n@kernel('Neg')\ndef neg(x):\n"
+        f"    if x.dtype == 'int64':\n        raise ValueError({MARKUP!r})\n    return x\n"
+    ),
     "claims.md": "| Op | Import |\n|--|--|\n| Trilu | yes |\n| Abs | no |\n",
     "results/onnxruntime.yaml": f"""
 format: 1
@@ -41,7 +49,19 @@ backend: onnxruntime
 version: "{MARKUP}"
 ops:
   Abs-13:
-    samples: [plain / float32 / runtime]
+    samples: [plain odd / float32 / runtime]
+    outcome: {{pass: float32}}
+    except: {{wrong: [odd / float32 / runtime]}}
+  Exp-13:
+    samples: [plain nothing / float32 float64 / runtime]
+    outcome: {{pass: float32 float64}}
+    except: {{crash: [nothing / float32 / runtime], wrong: [plain / float64 / runtime]}}
+    edges: {{empty: nothing}}
+  Sin-22:
+    samples: [{" ".join(f"s{number}" for number in range(1200))} / float32 / runtime]
+    outcome: {{pass: float32}}
+  cases.bugs-1:
+    samples: [one / float32 / runtime]
     outcome: {{pass: float32}}
   Trilu-14:
     samples: [upper lower-shifted empty / float32 int64 float16 / runtime]
@@ -61,18 +81,22 @@ ops:
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
-    """The project's folder after `book build`, and what that printed."""
+    """The project's folder after `coverage` and `book build`, its files between the two, and what the build printed."""
     root, scratch = tmp_path_factory.mktemp("my projé"), tmp_path_factory.mktemp(".scratch")
     write_files({root / name: content for name, content in PROJECT.items()})
-    done = subprocess.run(
-        [sys.executable, "-m", "workbench", "book", "build"],
-        cwd=root / "docs",
-        env={**os.environ, "PYTHONPATH": str(BUILTIN_ROOT), "PYTHONUTF8": "1", "TMPDIR": str(scratch)},
-        capture_output=True,
-        encoding="utf-8",
-    )
-    assert done.returncode == 0, done.stderr
-    return root, scratch, done.stderr
+    env = {"PYTHONPATH": str(BUILTIN_ROOT), "PYTHONUTF8": "1", "WORKBENCH_CACHE": str(tmp_path_factory.mktemp("cache"))}
+
+    def run(arguments, **more):
+        command = [sys.executable, "-m", "workbench", *arguments.split()]
+        done = subprocess.run(
+            command, cwd=root / "docs", env={**os.environ, **env, **more}, capture_output=True, encoding="utf-8"
+        )
+        assert done.returncode == 0, done.stderr
+        return done.stderr
+
+    run("coverage Neg --backend local --jobs 1")
+    before = {name for name, _ in files_in(root)}
+    return root, scratch, run("book build", TMPDIR=str(scratch)), before
 
 
 @pytest.fixture(scope="module")
@@ -110,17 +134,19 @@ def page(browser, address):
     assert problems == []
 
 
-class Links(HTMLParser):
-    def __init__(self, html):
-        super().__init__()
-        self.ids, self.links, self.loads = {""}, set(), set()
-        self.feed(html.decode())
+class Links:
+    """An HTML parser would take half a minute over the site."""
 
-    def handle_starttag(self, tag, attributes):
-        attributes = dict(attributes)
-        self.ids.add(attributes.get("id"))
-        if target := attributes.get("href") or attributes.get("src"):
-            (self.links if tag == "a" else self.loads).add(target)
+    def __init__(self, html):
+        found = set(re.findall(r'<(\w+)[^<>]*? (?:href|src)="([^"]*)"', text := html.decode()))
+        self.ids = {"", *map(unescape, re.findall(r' id="([^"]*)"', text))}
+        self.links = {unescape(target) for tag, target in found if tag == "a"}
+        self.loads = {unescape(target) for tag, target in found if tag != "a"}
+
+
+@cache
+def resolved(folder, target):
+    return urlsplit(urljoin(f"http://book/{SUB_PATH}/{folder}", target))
 
 
 def test_a_build_leaves_nothing_but_the_site(built):
@@ -202,38 +228,147 @@ def test_the_matrix_is_filtered_by_name_difficulty_and_status(page):
     assert not page.get_by_role("link", name="Abs", exact=True).is_visible()
 
 
+def test_the_matrix_says_what_it_cannot_filter_by(page):
+    page.goto("coverage/matrix.html?backend=trakt&status=faulty")
+    assert re.search(r'no backend "trakt".* tract\b', page.get_by_role("alert").inner_text())
+    page.goto("coverage/matrix.html?backend=Tract")
+    assert not page.get_by_role("alert").is_visible()
+    assert page.locator("#matrix thead [data-backend]:visible a").all_inner_texts() == ["tract"]
+
+
+@pytest.mark.parametrize("width", [390, 1280])
+def test_every_count_in_the_matrix_is_whole(page, width):
+    page.set_viewport_size({"width": width, "height": 800})
+    page.goto("coverage/matrix.html")
+    assert page.locator("#matrix small", has_text="1200/1200").is_visible()
+    assert page.evaluate("[...document.querySelectorAll('.wb-tile')].every(t => t.scrollWidth <= t.clientWidth)")
+
+
 def test_the_overview_leads_to_a_failing_sample_and_its_command(page, workbench):
     page.goto("coverage/")
-    assert "missing" in page.locator("tr", has_text="External data").inner_text()
-    page.click(".wb-totals a[href*='backend=onnxruntime&status=faulty']")
-    page.locator("#matrix a:visible", has_text="faulty").click()
+    assert "missing" in page.locator("tr", has_text="External data").text_content()
+    assert page.locator("tr", has_text="Bugs").locator(".wb-supported").count() == 1
+    assert "shipped" in page.locator(".wb-totals tr", has_text="tract").inner_text()
+    page.click(".wb-totals a[href$='backend=onnxruntime&status=faulty']")
+    page.locator("#matrix a.wb-faulty:visible").click()
     page.wait_for_url("**/Trilu.html#on-onnxruntime")
-    grid = [text.replace("\n", "") for text in page.locator(".wb-grid :is(th, td)").all_inner_texts()]
-    assert grid == ["Version", "float32", "int64", "float16", "14", "✓2/2", "!1/2", "✕0/2"]
-    faults, refusals, disputed = page.locator("details").all()
-    assert "outside the profile" in refusals.text_content()
-    assert "empty disputed: wrong" in disputed.text_content()
-    (line,) = faults.locator("code").all_inner_texts()
+    cells = page.locator("#on-onnxruntime + div :is(th, td)").all_inner_texts()
+    grid = [text.replace("\n", "") for text in cells]
+    assert grid == ["Version", "float32", "int64", "float16", "14 (opset 14+)", "✓2/2", "!1/2", "✕0/2"]
+    assert "faulty at the edge" in page.inner_text(".wb-key")
+    assert "profile, which is opsets 13-23" in page.inner_text("article")
+    fault, refusal, disputed = page.locator("#on-onnxruntime ~ details").all()[:3]
+    assert "Outside the profile, refuses the model for float16." in refusal.text_content()
+    assert "Disputed" in disputed.text_content()
+    (line,) = fault.locator("code").all_inner_texts()
     assert line == "workbench test Trilu --backend onnxruntime -k Trilu-14/lower-shifted/int64/runtime"
     assert "1 case: 1 pass" in workbench(*shlex.split(line)[1:]).stdout
 
 
-def test_a_projects_text_stays_text_and_a_page_fits_a_phone(page):
-    page.set_viewport_size({"width": 360, "height": 700})
-    for name in ("index", "matrix", "ops/Trilu"):
+def test_a_backends_page_has_its_faults_worst_first_and_filters_them(page):
+    def shown(**filters):
+        for name in ("verdict", "dtype", "data", "profile"):
+            page.select_option(f"[name={name}]", filters.get(name, ""))
+        rows = page.locator("#groups > li:not([hidden]) > p:first-child").all_text_contents()
+        return [" ".join(text.split()[:2]) for text in rows]
+
+    page.goto("coverage/")
+    page.click(".wb-totals a[href='backends/onnxruntime.html']")
+    assert shown() == ["Trilu wrong", "Exp crash", "Exp wrong", "feature.external-data error", "Trilu unsupported"]
+    assert shown(verdict="crash") == shown(verdict="fault", data="edge") == ["Exp crash"]
+    assert shown(verdict="fault", profile="outside") == shown(dtype="float64") == ["Exp wrong"]
+    assert shown(dtype="int64", data="edge") == []
+    assert f"{MARKUP}1 case in Abs" in "".join(page.locator(".wb-waivers td").all_inner_texts())
+    assert "float16 (rtol 0, atol 0.5)" in page.inner_text("article")
+
+
+def test_wrong_values_and_messages_come_from_the_last_run_and_not_from_results(page, built):
+    page.goto("coverage/ops/Neg.html")
+    values = page.locator("#on-local ~ details[open] .wb-values").first
+    texts = dict(zip(*(values.locator(tag).all_inner_texts() for tag in ("dt", "dd")), strict=True))
+    assert texts["input"].partition("=")[2] == texts["actual"].partition("=")[2] != texts["expected"].partition("=")[2]
+    page.goto("coverage/backends/local.html")
+    assert MARKUP in page.locator("#groups > li[data-verdict=error] samp").first.text_content()
+    assert "values differ" in page.locator("#groups > li samp").first.text_content()
+    assert "are not kept" not in page.text_content("article")
+    assert not any("starred" in path.read_text("utf-8") for path in built[0].glob("results/local.*"))
+    page.goto("coverage/backends/onnxruntime.html")
+    assert "are not kept" in page.text_content("article")
+
+
+def test_a_projects_text_stays_text(page):
+    for name in ("index", "matrix", "backends/onnxruntime", "ops/Abs", "ops/Trilu"):
         page.goto(f"coverage/{name}.html")
         assert MARKUP in page.text_content("article")
         assert page.locator("article :is(img[src=x], a[href=x], a[href^=javascript], .highlight)").count() == 0
-        assert page.evaluate("document.documentElement.scrollWidth") <= 360
     assert page.locator("article p", has_text="Also known as").inner_text().endswith(f"{MARKUP}.")
     assert page.locator("article p code", has_text="quoted").inner_html() == "&lt;quoted&gt;"
 
 
-def test_search_finds_an_op_by_its_alias_and_a_projects_page(page, address):
+def test_a_page_fits_a_phone_and_no_button_covers_a_command(page):
+    page.set_viewport_size({"width": 390, "height": 700})
+    ops = ("Resize", "Scan", "TreeEnsemble", "NegativeLogLikelihoodLoss", "Neg", "Trilu")
+    for name in ("../tutorial", "index", "matrix", "backends/local", *(f"ops/{op}" for op in ops)):
+        page.goto(f"coverage/{name}.html")
+        page.evaluate("document.querySelectorAll('article details').forEach(each => each.open = true)")
+        assert page.evaluate("document.documentElement.scrollWidth") <= 390, name
+        assert page.evaluate(
+            "[...document.querySelectorAll('.wb-command code')].every(c => c.scrollWidth <= c.clientWidth)"
+        )
+    command = page.locator(".wb-command").first
+    code, button = (command.locator(part).bounding_box() for part in ("code", "button"))
+    assert code["x"] + code["width"] <= button["x"]
+
+
+def test_an_ops_summary_is_a_whole_sentence_without_raw_mathematics(project):
+    summaries = {op.name: signature(op)["summary"] for op in project.catalogue}
+    assert [name for name, text in summaries.items() if "$" in text or not re.search(r"[^:]\.$", text)] == []
+    assert "`Softmax(input, axis) = " in summaries["Softmax"]
+
+
+def test_search_finds_the_right_page_first(page, address):
     page.goto("coverage/ops/Abs.html")
-    for word, found in [("starred", "coverage/ops/Trilu.html"), ("quokka", "house")]:
-        page.get_by_role("button", name="Search").click()
-        page.get_by_placeholder("Search").fill(word)
-        page.locator(f"ol a[href*='{found}']").first.click()
-        page.wait_for_url(f"{address}{found}*")
-        assert word in page.inner_text("article")
+    page.get_by_role("button", name="Search").click()
+    for words, found in [
+        ("starred", "coverage/ops/Trilu.html"),
+        ("rust backend", "backends.html"),
+        ("tract Resize", "coverage/ops/Resize.html"),
+        ("gate CI", "ci.html"),
+        ("grid_sample", "coverage/ops/GridSample.html"),
+        ("quokka", "house"),
+    ]:
+        page.get_by_placeholder("Search").fill(words)
+        first = page.locator("ol a[href*='h=']").first
+        pytest.importorskip("playwright.sync_api").expect(first).to_have_attribute(
+            "href", re.compile(f"^{re.escape(address + found)}"), timeout=30_000
+        )
+    first.click()
+    page.wait_for_url(f"{address}house*")
+
+
+def test_a_wrong_address_leads_back_into_the_book(browser, site):
+    with Server(0) as server:
+        server.files = {"404.html": site["404.html"], **{f"{SUB_PATH}/{name}": each for name, each in site.items()}}
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        page = browser.new_page()
+        assert page.goto(f"{server.url}{SUB_PATH}/coverage/ops/Convv.html").status == 404
+        page.click(f"a[href='{server.url}{SUB_PATH}/coverage/matrix.html']")
+        assert page.inner_text("h1").startswith("Op matrix")
+        page.close()
+        server.shutdown()
+
+
+def test_every_page_of_the_book_has_its_place_with_the_maintainers_last():
+    groups = yaml.safe_load((Path(site_module.__file__).parent / "mkdocs.yml").read_text("utf-8"))["nav"]
+    placed = {page for group in groups for pages in group.values() for page in pages if isinstance(page, str)}
+    assert {path.name for path in (BUILTIN_ROOT / FOLDER).glob("*.md")} <= placed
+    assert groups[-1] == {"Maintaining the workbench": ["architecture.md", "figures.md"]}
+
+
+def test_with_only_the_pages_are_those_of_the_chosen_ops(tmp_path):
+    project = parse_project(tmp_path, "profile: {ops: [Attention, Relu], only: true}")
+    found = pages.render(project, [Column(project, Results("mine")), *known_columns(project)[:1]])
+    assert sorted(name for name in found.bodies if "/ops/" in name) == [
+        f"coverage/ops/{op}.html" for op in ("Attention", "Relu")
+    ]
+    assert set(re.findall(r'ops/([^"]*)\.html', "".join(found.bodies.values()))) == {"Attention", "Relu"}

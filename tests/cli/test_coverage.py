@@ -1,6 +1,7 @@
 """coverage, its gate, shards and diff."""
 
 import json
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -16,7 +17,7 @@ NEG = "from workbench.kit import kernel\n@kernel('Neg')\ndef neg(x):\n    {}\n"
 
 
 def written(folder):
-    return {file.name: file.read_bytes() for file in [folder / TABLE, *folder.glob("results/*.yaml")]}
+    return {file.name: file.read_bytes() for file in [folder / TABLE, *folder.glob("results/*.*")]}
 
 
 def row(folder, op):
@@ -46,7 +47,7 @@ def test_jobs_and_shards_do_not_change_a_byte(workbench, tmp_path):
     workbench("coverage", *OPS, "--shard", "1/2", cwd=merged)
     workbench("merge", "results/shards", cwd=merged)
     assert written(one) == written(three) == written(merged)
-    assert "supported | 14+ | float32, int64" in row(one, "Trilu")
+    assert re.search(r"supported (\d+)/\1 \| 14\+ \| float32, int64", row(one, "Trilu"))
 
 
 def test_a_table_of_the_users_own_is_left_alone_unless_forced(workbench, tmp_path):
@@ -110,7 +111,7 @@ def test_claims_show_as_claims_and_are_held_against_a_measurement(workbench, tmp
     (tmp_path / "ours.csv").write_text("op,done\nNeg,yes\nAbs,yes\nLinear,yes\n")
     (tmp_path / "ops.yaml").write_text("backends: {local: {}, ours: {table: ours.csv}}\n")
     assert 'ours.csv:4: "Linear" names no op' in workbench("coverage", "Abs").stderr
-    assert "missing | *claimed* |" in row(tmp_path, "Abs")
+    assert re.search(r"missing 0/\d+ \| \*claimed\* \|", row(tmp_path, "Abs"))
     (found,) = json.loads(workbench("diff", "ours", "local", "--json", status=1).stdout)["comparisons"]
     assert [entry["op"] for entry in found["broken_claims"]] == ["Abs"]
 
@@ -153,6 +154,6 @@ def test_init_takes_in_a_hand_kept_table_without_losing_it(workbench, tmp_path):
     assert "Nothing to change" in workbench("init", "--from", TABLE).stdout
     workbench("coverage", "Abs", "--force")
     assert (tmp_path / "docs/old-support-table.md").read_text() == ours
-    assert "| *claimed* | ✅ supported |" in row(tmp_path, "Abs")
+    assert "| *claimed* | ✅ supported " in row(tmp_path, "Abs")
     (tile,) = json.loads(workbench("list", "--status", "missing", "--json").stdout)["ops"]
     assert (tile["op"], tile["status"], tile["framework"]) == ("Tile", "claimed missing", "missing")

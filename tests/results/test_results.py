@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 
 from workbench.errors import WorkbenchError
 from workbench.project.policy import Profile
-from workbench.report.gaps import gaps
 from workbench.results import file
 from workbench.results.differences import differences
 from workbench.results.edges import Edge
@@ -75,50 +74,24 @@ def test_a_damaged_file_is_explained(old, new, message):
 
 
 @pytest.mark.parametrize(
-    ("status", "words", "lines"),
+    ("status", "lines"),
     [
-        ("not measured", "", ["Trilu-14/a/float32/runtime untestable"]),
-        ("missing", "", ["Trilu-14/a/float32/runtime unsupported", "Trilu-14/b/float32/runtime error"]),
-        ("supported", "", ["Trilu-14/a/float32/runtime pass", "Trilu-14/b/float32/runtime wrong disputed"]),
-        ("supported", "", ["Cast-21/a/float32/runtime pass", "Cast-21/b/float32/runtime unsupported int4"]),
-        ("supported", "", ["Add-14/a/float32/runtime pass", "Add-6/a/float32/runtime unsupported"]),
-        ("supported", "", ["Swish-24/a/float32/runtime pass", "Swish-24/a/float16/runtime unsupported"]),
-        ("supported", "", ["Upsample-9/a/float32/runtime pass", "Upsample-1/a/float32/runtime unsupported"]),
-        ("supported", "", ["StringSplit-20/a/string/runtime pass"]),
-        (
-            "supported",
-            "crash outside the profile: uint8",
-            ["Trilu-14/a/float32/runtime pass", "Trilu-14/a/uint8/runtime crash"],
-        ),
-        (
-            "partial",
-            "refuses k as a run-time input",
-            [
-                "Trilu-14/a/float32/runtime unsupported",
-                "Trilu-14/a/float32/const pass",
-                "Trilu-14/b/float32/runtime pass",
-            ],
-        ),
-        (
-            "partial",
-            "refuses a with constants",
-            [
-                "Add-14/a/float32/const error",
-                *(f"Add-14/{case} pass" for case in ("a/float32/runtime", "b/float32/runtime", "b/float32/const")),
-            ],
-        ),
-        ("partial", "refuses opset 14+", ["Add-13/a/float32/runtime pass", "Add-14/a/float32/runtime error"]),
-        (
-            "faulty",
-            "wrong: int64 above 2**53",
-            ["Add-14/a/float32/runtime pass", "Add-14/a/int64/runtime pass", "Add-14/above-2pow53/int64/runtime wrong"],
-        ),
+        ("not measured", ["Trilu-14/a/float32/runtime untestable"]),
+        ("missing", ["Trilu-14/a/float32/runtime unsupported", "Trilu-14/b/float32/runtime error"]),
+        ("supported", ["Trilu-14/a/float32/runtime pass", "Trilu-14/b/float32/runtime wrong disputed"]),
+        ("supported", ["Cast-21/a/float32/runtime pass", "Cast-21/b/float32/runtime unsupported int4"]),
+        ("supported", ["Add-14/a/float32/runtime pass", "Add-6/a/float32/runtime unsupported"]),
+        ("supported", ["Swish-24/a/float32/runtime pass", "Swish-24/a/float16/runtime unsupported"]),
+        ("supported", ["Upsample-9/a/float32/runtime pass", "Upsample-1/a/float32/runtime unsupported"]),
+        ("supported", ["StringSplit-20/a/string/runtime pass"]),
+        ("supported", ["Trilu-14/a/float32/runtime pass", "Trilu-14/a/uint8/runtime crash"]),
+        ("partial", ["Add-13/a/float32/runtime pass", "Add-14/a/float32/runtime error"]),
+        ("faulty", ["Add-14/a/float32/runtime pass", "Add-14/b/int64/runtime wrong"]),
     ],
 )
-def test_status_and_gaps(project, status, words, lines):
+def test_status(project, status, lines):
     op = project.catalogue[CaseId.parse(lines[0].split()[0]).op]
-    found = summarize(op, results(*lines).cases(op.name), Profile())
-    assert (found.status, gaps(op, found)) == (status, words)
+    assert summarize(op, results(*lines).cases(op.name), Profile()).status == status
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,10 @@ def blocks(page):
 
 @pytest.fixture
 def follow(workbench, lay_out, tmp_path, monkeypatch):
-    """A block with a title is a file, `sh` holds commands, and each line of `text` is in what those printed."""
+    """A block with a title is a file, `sh` holds commands, and each line of `text` is in what those printed.
+
+    Numbers may differ, since the suite grows. The tutorial shows lines whole.
+    """
     monkeypatch.setenv("PYTHONPATH", str(BUILTIN_ROOT))
 
     def command(line):
@@ -36,7 +39,11 @@ def follow(workbench, lay_out, tmp_path, monkeypatch):
             elif language == "sh":
                 printed = "".join(map(command, body.splitlines())).replace("\\", "/")
             else:
-                assert [line for line in body.splitlines() if line not in printed] == [], printed
+                shown, said = (re.sub(r"\d+", "#", text) for text in (body, printed))
+                among = [*said.splitlines(), ""] if page == "tutorial.md" else said
+                assert [line for line in shown.splitlines() if line.strip() != "..." and line not in among] == [], (
+                    printed
+                )
 
     return run
 

@@ -1,11 +1,13 @@
 """From pages to a site. zensical works in a temporary folder, so it leaves nothing behind."""
 
+import json
 import re
 import subprocess
 import sys
 import tempfile
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -47,9 +49,21 @@ def build(project: Project, columns: Sequence[Column], commands: str) -> Site:
     built = _run_zensical(settings, sources)
     files = {name: content for name, content in built.files.items() if name in sources or name not in _UNUSED}
     files.setdefault(NOT_FOUND, Path(__file__).with_name("not_found.html").read_bytes())
+    files["search.json"] = _with_page_names(files["search.json"])
     for name, body in coverage.bodies.items():
         files[name] = files[name].replace(pages.BODY.encode(), body.encode())
     return Site(files, built.warnings)
+
+
+def _with_page_names(index: bytes) -> bytes:
+    """Search wants all its words in one section, but a reader may take one from the section and one from its page."""
+    parsed, titles = json.loads(index), dict[str, str]()
+    for item in parsed["items"]:
+        page, _, section = item["location"].partition("#")
+        title = titles.setdefault(page, item["title"])
+        if section:
+            item["text"] += f" <p>From {title} ({escape(page.removesuffix('.html'))}).</p>"
+    return json.dumps(parsed).encode()
 
 
 def _sources(folder: Path) -> dict[str, bytes]:

@@ -47,9 +47,7 @@ def _print_totals(found: Assessment) -> None:
         if faulty := [entry.name for entry in found.ops if entry.grade is grade]:
             say((f"  {grade}: ", "dim"), some(faulty, 8))
     for kind, title in ((PATTERN, "patterns"), (FOLDER, "folders")):
-        if faulty := [
-            name.removeprefix(kind) for name in column.subjects(kind) if column.status(name) is Status.FAULTY
-        ]:
+        if faulty := [name.removeprefix(kind) for name in column.subjects(kind) if found.entry(name).grade.fault]:
             say((f"  faulty {title}: ", "dim"), some(faulty, 5))
 
 
@@ -70,8 +68,8 @@ def _as_json(found: Assessment) -> dict[str, Any]:
         "version": column.source.version if isinstance(column.source, Results) else "",
         "claimed": column.claimed,
         "totals": {status: sum(entry.grade.status is status for entry in found.ops) for status in Status},
-        "ops": {name: column.label(name) for name in names},
-        "faults": {name: fault for name in names if (fault := column.grade(name).fault)},
+        "ops": {name: label(found.entry(name).grade.status, column.claimed) for name in names},
+        "faults": {name: fault for name in names if (fault := found.entry(name).grade.fault)},
         "cases": {"ordinary": found.ordinary._asdict(), "edge": found.edge._asdict()},
     }
 

@@ -11,7 +11,7 @@ from workbench.explain.widespread import Trait, WidespreadCause, traits_of, trai
 from workbench.project.catalogue import Op
 from workbench.project.policy import Waiver
 from workbench.results.columns import Column
-from workbench.results.record import Results
+from workbench.results.record import OpRecord, Results
 from workbench.results.status import Grade, Score, label
 from workbench.results.verdicts import CaseId, Verdict
 
@@ -59,11 +59,13 @@ class Entry:
 class Assessment:
     column: Column
     peers: Sequence[Results] = ()  # the other backends that are shown beside it
+    #: Shared with them. Backends often fare alike in an op, most of all two releases of one, and then one entry serves.
+    known: dict[str, list[tuple[OpRecord, Entry]]] = field(default_factory=dict)
     _entries: dict[str, Entry] = field(default_factory=dict)
 
     def entry(self, name: str) -> Entry:
         if name not in self._entries:
-            self._entries[name] = self._worked_out(name)
+            self._entries[name] = self._reused(name)
         return self._entries[name]
 
     @cached_property
@@ -114,6 +116,15 @@ class Assessment:
     def _waived_subjects(self) -> set[str]:
         return {case.op for cases in self.waived.values() for case in cases}
 
+    def _reused(self, name: str) -> Entry:
+        source = self.column.source
+        if not isinstance(source, Results) or name not in source.ops or name in self._waived_subjects:
+            return self._worked_out(name)
+        known = self.known.setdefault(name, [])
+        if (entry := next((entry for record, entry in known if record == source.ops[name]), None)) is None:
+            known.append((source.ops[name], entry := self._worked_out(name)))
+        return entry
+
     def _worked_out(self, name: str) -> Entry:
         op, summary = self.column.project.catalogue.ops.get(name), self.column.summary(name)
         dtypes = passing_dtypes(summary)
@@ -143,4 +154,5 @@ class Assessment:
 
 def assess(columns: Sequence[Column]) -> list[Assessment]:
     measured = [column.source for column in columns if isinstance(column.source, Results)]
-    return [Assessment(column, [each for each in measured if each is not column.source]) for column in columns]
+    known: dict[str, list[tuple[OpRecord, Entry]]] = {}
+    return [Assessment(column, [each for each in measured if each is not column.source], known) for column in columns]

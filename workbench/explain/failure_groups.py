@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cache
-from typing import NamedTuple, TypeVar
+from functools import cache, cached_property
+from operator import attrgetter
+from typing import Any, NamedTuple, TypeVar
 
 from workbench.dtypes import dtype_rank
 from workbench.explain.causes import WORST_FIRST
@@ -81,13 +82,13 @@ def with_implied(edges: Edges) -> Edges:
 
 def failure_groups(summary: StatusSummary, is_shared: Callable[[CaseId], bool] = lambda _: False) -> list[FailureGroup]:
     """Each case that counts and does not pass is in one group. The most severe group comes first."""
-    by_verdict = _by(summary.counted, lambda case: case.verdict)
-    passing = by_verdict.pop(Verdict.PASS, [])
+    by_verdict = _by(summary.counted, attrgetter("verdict"))
+    subject = _Subject(summary.counted, by_verdict.pop(Verdict.PASS, []))
     judged = {case.id for case in summary.judged} if by_verdict else set()
     groups = []
     for verdict, failing in by_verdict.items():
         kinds: dict[tuple[Severity, bool], dict[Condition, list[Recorded]]] = {}
-        for condition, cases in _Sorter(failing, passing, summary.counted).groups():
+        for condition, cases in _Sorter(failing, subject).groups():
             deciding = [case for case in cases if case.id in judged]
             shared = verdict.is_fault and all(is_shared(case.id) for case in deciding or cases)
             kinds.setdefault((_severity(verdict, deciding), shared), {}).setdefault(condition, []).extend(cases)
@@ -136,22 +137,42 @@ def _by(cases: Iterable[Recorded], key: Callable[[Recorded], K]) -> dict[K, list
 Found = Iterator[tuple[Condition, list[Recorded]]]
 
 
+_AXES: dict[tuple[str, ...], Callable[[Recorded], Any]] = {
+    ("versions",): attrgetter("id.version"),
+    ("dtypes",): attrgetter("id.dtype"),
+    ("versions", "dtypes"): attrgetter("id.version", "id.dtype"),
+}
+
+
+@dataclass
+class _Subject:
+    """The cases that count, with what the sorters of all verdicts need to know of them."""
+
+    counted: Sequence[Recorded]
+    passing: Sequence[Recorded]
+
+    @cached_property
+    def passing_samples(self) -> dict[str, list[Recorded]]:
+        return _by(self.passing, attrgetter("id.sample"))
+
+    @cached_property
+    def passing_values(self) -> dict[tuple[str, ...], set[Any]]:
+        return {fields: set(map(key, self.passing)) for fields, key in _AXES.items()}
+
+
 class _Sorter:
     """Takes the cases of one verdict out group by group, trying the broadest conditions first."""
 
-    def __init__(self, failing: list[Recorded], passing: Sequence[Recorded], counted: Sequence[Recorded]) -> None:
-        self.left, self.passing, self.counted, self.verdict = failing, passing, counted, failing[0].verdict
-        self.passing_samples = _by(passing, lambda case: case.id.sample)
+    def __init__(self, failing: list[Recorded], subject: _Subject) -> None:
+        self.failing = self.left = failing
+        self.subject, self.passing = subject, subject.passing
 
     def groups(self) -> Found:
-        if not self.passing and 2 * len(self.left) > len(self.counted):
+        if not self.passing and 2 * len(self.left) > len(self.subject.counted):
             yield Condition(), self.left
             return
-        yield from self._whole(lambda c: c.id.version, lambda version: Condition(versions=frozenset([version])))
-        yield from self._whole(lambda c: c.id.dtype, lambda dtype: Condition(dtypes=frozenset([dtype])))
-        yield from self._whole(
-            lambda c: (c.id.version, c.id.dtype), lambda cell: Condition(frozenset(cell[:1]), frozenset(cell[1:]))
-        )
+        for fields in _AXES:
+            yield from self._whole(fields)
         for dtype in sorted({dtype for case in self.left for dtype in case.uses}, key=dtype_rank):
             if not any(dtype in case.uses for case in self.passing):
                 yield from self._take(condition := Condition(uses=frozenset([dtype])), condition.select(self.left))
@@ -165,20 +186,21 @@ class _Sorter:
             self.left = [case for case in self.left if case.id not in taken]
             yield condition, list(cases)
 
-    def _whole(self, key: Callable[[Recorded], K], condition: Callable[[K], Condition]) -> Found:
+    def _whole(self, fields: tuple[str, ...]) -> Found:
         """The versions or dtypes in which nothing passes. One sample speaks for them only if it passes in another."""
-        candidates = _by(self.left, key)
-        for value in set(map(key, self.passing)) if candidates else ():
-            candidates.pop(value, None)
-        every, taken = _by(self.counted, key) if candidates else {}, set()
-        for value, cases in candidates.items():
-            samples = {case.id.sample for case in cases}
-            is_the_rule = 2 * sum(case.verdict is self.verdict for case in every[value]) > len(every[value])
-            if is_the_rule and (len(samples) > 1 or samples <= self.passing_samples.keys()):
-                taken.add(value)
-                yield condition(value), cases
-        if taken:
-            self.left = [case for case in self.left if key(case) not in taken]
+        key, taken = _AXES[fields], set()
+        if not (candidates := set(map(key, self.left)) - self.subject.passing_values[fields]):
+            return
+        failing, every = Counter(map(key, self.failing)), Counter(map(key, self.subject.counted))
+        for value, cases in _by(self.left, key).items():
+            if value in candidates and 2 * failing[value] > every[value]:
+                samples = {case.id.sample for case in cases}
+                if len(samples) > 1 or samples <= self.subject.passing_samples.keys():
+                    taken.add(value)
+                    version, dtype = frozenset([cases[0].id.version]), frozenset([cases[0].id.dtype])
+                    limits = {"versions": version, "dtypes": dtype}
+                    yield Condition(**{field: limits[field] for field in fields}), cases  # type: ignore[arg-type]
+        self.left = [case for case in self.left if key(case) not in taken]
 
     def _forms(self) -> Found:
         """A form is the cause when most of the samples that pass in another form fail in it."""
@@ -210,7 +232,7 @@ class _Sorter:
 
     def _narrowed(self, condition: Condition, cases: Sequence[Recorded]) -> Condition:
         """The form, dtypes and versions are added where they rule out cases of the sample that pass."""
-        passing: Sequence[Recorded] = self.passing_samples.get(cases[0].id.sample, ())
+        passing: Sequence[Recorded] = self.subject.passing_samples.get(cases[0].id.sample, ())
         forms = {case.id.form for case in cases}
         limits = [
             {"form": forms.pop() if len(forms) == 1 else ""},

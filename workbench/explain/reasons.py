@@ -24,6 +24,15 @@ _FORMS = {
     SYMBOLIC: "with symbolic dimensions",
 }
 _FORM_NAMES = {RUNTIME: "run-time operands", CONST: "initializers", SYMBOLIC: "symbolic dimensions"}
+_ODD_WINDOW = "a stride or padding beyond the kernel, or a kernel beyond the input"
+_DEGENERATE = {
+    "BitShift": "a shift below zero or beyond the width",
+    "Clip": "a minimum above the maximum",
+    "LRN": "a size far above the number of channels",
+    "OneHot": "an index beyond the depth",
+    "Pad": "padding that is wider than the data",
+    "Trilu": "a diagonal outside the matrix",
+}
 _LIKELY = {
     Edge.ABOVE_2POW24: ", as if they passed through float32",
     Edge.ABOVE_2POW31: ", as if it held them in 32 bits",
@@ -86,7 +95,8 @@ def _whole(severity: Severity, clause: str) -> str:
 
 def _phrases(op: Op | None, condition: Condition, names: int) -> Iterable[str]:
     if condition.edge:
-        yield f"on {condition.edge.words}"
+        meaning = _DEGENERATE.get(op.name, _ODD_WINDOW) if op and condition.edge is Edge.DEGENERATE else ""
+        yield f"on {condition.edge.words}{meaning and f' ({meaning})'}"
     if quoted := [f'"{name}"' for name in sorted(condition.samples)]:
         yield f"in the sample{'s' * (len(quoted) > 1)} {_listed(quoted, names)}"
     if condition.dtypes:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 
 from workbench.explain.causes import WORST_FIRST
 from workbench.explain.failure_groups import Condition, FailureGroup, Severity, with_implied
@@ -42,9 +43,8 @@ class WidespreadCause:
 
 
 def traits_tried(cases: Sequence[Recorded]) -> set[Trait]:
-    _, versions, _, dtypes, forms = zip(*(case.id for case in cases), strict=True)
-    rest = {(case.uses, case.edges) for case in cases}
-    return {*versions, *dtypes, *forms, *(trait for uses, edges in rest for trait in (*uses, *with_implied(edges)))}
+    kinds = set(map(attrgetter("id.version", "id.dtype", "id.form", "uses", "edges"), cases))
+    return {trait for *own, uses, edges in kinds for trait in (*own, *uses, *with_implied(edges))}
 
 
 def traits_of(condition: Condition) -> frozenset[Trait]:

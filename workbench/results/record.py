@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from workbench.project.policy import Waiver, waiver_for
@@ -70,13 +71,17 @@ class Results:
         self.put(Recorded(CaseId.parse(outcome.id), verdict, disputed, frozenset(outcome.uses), edges=outcome.edges))
 
     def cases(self, op: str) -> list[Recorded]:
-        found = [
-            Recorded(case_id, verdict, cell in record.disputed, record.uses, None, record.edges.get(cell, _ORDINARY))
-            for version, samples in sorted(self.ops.get(op, {}).items())
-            for sample, record in sorted(samples.items())
-            for cell, verdict in sorted(record.verdicts.items())
-            for case_id in [CaseId(op, version, sample, *cell.split("/"))]
-        ]
+        found, new = (
+            [],
+            tuple.__new__,
+        )  # a table makes one for every case, and this is twice as fast as the constructors
+        for version, samples in sorted(self.ops.get(op, {}).items()):
+            for sample, record in sorted(samples.items()):
+                verdicts, disputed, uses, edges = record.verdicts, record.disputed, record.uses, record.edges
+                for cell, dtype, form in _in_order(tuple(verdicts)):
+                    case_id = new(CaseId, (op, version, sample, dtype, form))
+                    fields = case_id, verdicts[cell], cell in disputed, uses, None, edges.get(cell, _ORDINARY)
+                    found.append(new(Recorded, fields))
         return [*map(self._waived, found)] if any(waiver.may_touch(op) for waiver in self.waivers) else found
 
     def _waived(self, case: Recorded) -> Recorded:
@@ -95,3 +100,9 @@ class Results:
         """What to record: these results, and the older ones for the ops that this run left out."""
         kept = {op: record for op, record in older.ops.items() if op not in self.only} if older and self.only else {}
         return Results(self.backend, self.version, self.onnx, {**kept, **self.ops}, waivers=self.waivers)
+
+
+@lru_cache(maxsize=4096)
+def _in_order(cells: tuple[str, ...]) -> list[tuple[str, ...]]:
+    """Each "dtype/form" with its two parts. Most samples have the same few."""
+    return [(cell, *cell.split("/")) for cell in sorted(cells)]

@@ -102,7 +102,9 @@ class StatusSummary:
 def summarize(op: Op | None, cases: Sequence[Recorded], profile: Profile) -> StatusSummary:
     """`op` is None for a subject that is no op."""
     in_scope = _in_scope(op, [case for case in cases if not case.disputed], profile)
-    return summarize_judged([case for case in cases if case.counts], [case for case in in_scope if case.counts])
+    if len(counted := [case for case in cases if case.counts]) < len(cases):
+        in_scope = [case for case in in_scope if case.counts]
+    return summarize_judged(counted, in_scope)
 
 
 def summarize_judged(counted: Sequence[Recorded], judged: Sequence[Recorded]) -> StatusSummary:
@@ -135,11 +137,11 @@ def _in_scope(op: Op | None, cases: Sequence[Recorded], profile: Profile) -> lis
     """
     if op and not profile.has_op(op.name):
         return []
-    inside = {version for version in {case.id.version for case in cases} if not op or profile.has_version(op, version)}
     cases = [case for case in cases if case.id.form in profile.forms or not (op or case.id.op.startswith(PATTERN))]
     if op is None:
         return [case for case in cases if is_inside(profile, op, case.id, case.uses)] or cases
     versions, dtypes = {case.id.version for case in cases}, set(profile.dtypes)
+    inside = {version for version in versions if profile.has_version(op, version)}
     if found := [c for c in cases if c.id.version in inside and c.id.dtype in dtypes and c.uses <= dtypes]:
         return found
 
