@@ -10,15 +10,22 @@ import sys
 import threading
 from functools import cache
 from html import unescape
+from pathlib import Path
 from urllib.parse import unquote, urljoin, urlsplit
 from xml.etree import ElementTree
 
 import pytest
+import yaml
 
+from workbench.book import site as site_module
 from workbench.book.server import Server
 from workbench.book.site import FOLDER
 from workbench.files import BUILTIN_ROOT, files_in, write_files
-from workbench.project.custom import kept_ops
+from workbench.project.history import signature
+from workbench.project.project import parse_project
+from workbench.report.pages import render
+from workbench.results.columns import Column, known_columns
+from workbench.results.record import Results
 
 MARKUP = "<img src=x onerror=alert(1)> *starred* [link](x) {{ 7 * 7 }} <!-- body -->"
 SUB_PATH = "repo"
@@ -150,18 +157,19 @@ def resolved(folder, target):
 
 
 def test_a_build_leaves_nothing_but_the_site(built):
-    root, scratch, _ = built
+    root, scratch, _, before = built
     found = {path.relative_to(root).as_posix() for path in root.rglob("*") if path.is_file()}
-    assert {name for name in found if not name.startswith("site/")} == set(PROJECT)
+    assert {name for name in found if not name.startswith("site/")} == before
     assert list(scratch.iterdir()) == []
 
 
 def test_no_link_is_broken_and_nothing_loads_from_outside(site, built):
     pages = {name: Links(content) for name, content in site.items() if name.endswith(".html")}
+    del pages["404.html"]  # it finds the site's root by script
     broken = set()
     for name, parsed in pages.items():
         for target in parsed.loads | {link for link in parsed.links if not link.startswith(("https://", "http://"))}:
-            url = urlsplit(urljoin(f"http://book/{SUB_PATH}/{name}", target))
+            url = resolved(name if target[:1] in "#?" else name[: name.rfind("/") + 1], target)
             path = unquote(url.path + "index.html" * url.path.endswith("/")).removeprefix(f"/{SUB_PATH}/")
             if url.netloc != "book" or path not in site or (path in pages and url.fragment not in pages[path].ids):
                 broken.add(f"{name}: {target}")
@@ -177,10 +185,14 @@ def test_search_indexes_the_ops_but_not_their_cases(site):
     assert "lower-shifted" not in trilu
 
 
-def test_a_badge_counts_supported_ops_and_tells_claims_apart(site):
+def test_a_badge_counts_supported_ops_and_tells_claims_apart(site, project):
     titles = [ElementTree.fromstring(site[f"coverage/badges/{name}.svg"])[0].text for name in ("onnxruntime", "hand")]
-    total = sum(name.startswith("coverage/ops/") and "feature." not in name for name in site) - len(kept_ops())
-    assert titles == [f"onnxruntime: 1/{total} ONNX ops", f"hand: 1/{total} ONNX ops claimed"]
+    total = len(project.aimed_ops) + 1
+    assert titles == [
+        f"onnxruntime: 2/{total} ONNX ops, 1 faulty, 1 faulty at the edge",
+        f"hand: 1/{total} ONNX ops claimed",
+    ]
+    assert "coverage/badges/tract.svg" not in site
 
 
 def test_the_command_reference_has_every_command_with_its_options(site):
@@ -221,7 +233,8 @@ def test_the_matrix_is_filtered_by_name_difficulty_and_status(page):
     assert shown() == ["Expand", "Slice", "Tile"]
     page.select_option("[name=difficulty]", "")
     page.select_option("[name=status]", "supported")
-    assert shown() == ["Abs", "Trilu"]
+    page.select_option("[name=backend]", "onnxruntime")
+    assert shown() == ["Abs", "Sin"]
     page.select_option("[name=backend]", "hand")
     page.reload()
     assert shown() == ["Trilu"]
@@ -367,7 +380,7 @@ def test_every_page_of_the_book_has_its_place_with_the_maintainers_last():
 
 def test_with_only_the_pages_are_those_of_the_chosen_ops(tmp_path):
     project = parse_project(tmp_path, "profile: {ops: [Attention, Relu], only: true}")
-    found = pages.render(project, [Column(project, Results("mine")), *known_columns(project)[:1]])
+    found = render(project, [Column(project, Results("mine")), *known_columns(project)[:1]])
     assert sorted(name for name in found.bodies if "/ops/" in name) == [
         f"coverage/ops/{op}.html" for op in ("Attention", "Relu")
     ]
