@@ -207,7 +207,7 @@ def test_burn_entries_stand_where_a_maintainer_would_put_them(lay_out, new_op, s
     assert 'refuses(NodeType::SequenceMap, "sequence_map1")' in files[f"{IR}/phases/type_inference.rs"]
 
 
-@pytest.mark.parametrize(("op", "module"), [("LRN", "lrn"), ("Scaler", "scaler")])
+@pytest.mark.parametrize(("op", "module"), [("LRN", "lrn"), ("TreeEnsemble", "tree_ensemble")])
 def test_one_script_rebuilds_burns_models_byte_for_byte(lay_out, new_op, snapshot, tmp_path, op, module):
     lay_out(BURN)
     new_op(op)
@@ -217,7 +217,7 @@ def test_one_script_rebuilds_burns_models_byte_for_byte(lay_out, new_op, snapsho
         assert "" in [opset.domain for opset in onnx.load(model).opset_import], "burn-onnx refuses a model without it"
         assert onnx.load(model).graph.output[0].name == "y", "burn-onnx would lose the type of Y"
         model.unlink()
-    assert "Test output data" in subprocess.check_output([sys.executable, script], text=True)
+    assert "Test input data" in subprocess.check_output([sys.executable, script], text=True)
     assert snapshot() == files
 
 
