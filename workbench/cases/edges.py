@@ -68,9 +68,9 @@ def _of_values(x: Tensor, is_input: bool) -> Iterator[Edge]:
     if x.ndim >= HIGH_RANK or x.size >= MANY_ELEMENTS or max(x.shape, default=0) >= LONG_AXIS:
         yield Edge.SIZE
     if dtype.is_integer and dtype.bits >= 32:
-        largest = max(int(x.max()), -int(x.min()) - 1)
+        widest = max(int(x.max()), -int(x.min()) - 1)
         limits = (Edge.ABOVE_2POW24, 2**24 + 1), (Edge.ABOVE_2POW31, 2**31), (Edge.ABOVE_2POW53, 2**53 + 1)
-        yield from (edge for edge, limit in limits if largest >= limit)
+        yield from (edge for edge, limit in limits if widest >= limit)
     elif dtype.is_float:
         with np.errstate(invalid="ignore"):  # widening a signalling NaN would warn
             sizes = np.abs(x if dtype.bits >= 32 else x.astype(np.float32))
@@ -99,10 +99,10 @@ def _settings(node: NodeProto, values: Mapping[str, Value]) -> Settings:
 
 def _window(settings: Settings, weights: int | None = None, is_transposed: bool = False) -> bool:
     """A stride well above the kernel, padding as wide as the kernel, or a kernel above the input."""
-    kernel = settings.get("kernel_shape") or (np.shape(settings.get(weights))[2:] if weights else ())
+    kernel = settings.get("kernel_shape") or (np.shape(settings.get(weights, 0))[2:] if weights else ())
     extents = [(k - 1) * d + 1 for k, d in zip(kernel, settings.get("dilations") or [1] * len(kernel), strict=False)]
     usual_gap = 0 if settings.get("auto_pad", b"").startswith(b"SAME") else 1  # as with a 1x1 kernel at stride 2
-    image = () if is_transposed else np.shape(settings.get(0))[2:]
+    image = () if is_transposed else np.shape(settings.get(0, 0))[2:]
     return (
         any(stride > k + usual_gap for stride, k in zip(settings.get("strides", ()), extents, strict=False))
         or any(pad >= k for pad, k in zip(settings.get("pads", ()), extents * 2, strict=False))
@@ -112,7 +112,7 @@ def _window(settings: Settings, weights: int | None = None, is_transposed: bool 
 
 def _pad(settings: Settings) -> bool:
     """Reflecting or wrapping further than the data reaches."""
-    shape, pads = np.shape(settings.get(0)), settings.get("pads", settings.get(1, ()))
+    shape, pads = np.shape(settings.get(0, 0)), settings.get("pads", settings.get(1, ()))
     sizes = [shape[axis] for axis in settings.get(3, range(len(shape)))] if shape else []
     short_by = {b"reflect": 1, b"wrap": 0}.get(settings.get("mode", b""))
     return short_by is not None and any(pad > size - short_by for pad, size in zip(pads, sizes * 2, strict=False))
@@ -140,7 +140,7 @@ _IS_DEGENERATE: dict[str, Callable[[Settings], bool]] = {
     **dict.fromkeys(("Conv", "ConvInteger", "DeformConv"), lambda settings: _window(settings, weights=1)),
     "QLinearConv": lambda settings: _window(settings, weights=3),
     "ConvTranspose": lambda settings: _window(settings, weights=1, is_transposed=True),
-    "LRN": lambda settings: any(settings["size"] > 2 * channels for channels in np.shape(settings.get(0))[1:2]),
+    "LRN": lambda settings: any(settings["size"] > 2 * channels for channels in np.shape(settings.get(0, 0))[1:2]),
     "Trilu": lambda settings: (
         0 in settings and abs(np.asarray(settings.get(1, 0)).item()) > max(settings[0].shape[-2:])
     ),

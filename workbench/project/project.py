@@ -96,8 +96,9 @@ class Project:
 def load_project(folder: Path | None = None) -> Project:
     """The project in `folder`, or else the nearest one at or above the current folder."""
     if tuple(map(int, re.findall(r"\d+", onnx.__version__)[:2])) < OLDEST_ONNX:
+        oldest = ".".join(map(str, OLDEST_ONNX))
         raise WorkbenchError(
-            f"onnx {onnx.__version__} is too old: the workbench needs {'.'.join(map(str, OLDEST_ONNX))} or later. Install "
+            f"onnx {onnx.__version__} is too old: the workbench needs {oldest} or later. Install "
             "the workbench in an environment of its own, and give the backend's as `python:` in ops.yaml."
         )
     if folder is None:
