@@ -93,7 +93,9 @@ def _use_of(draft: Draft, form: str) -> Use:
             declare(type_ := TypeProto(), draft.placed.values[name])
         x, source = graph.values[name], Source.CONSTANT if name in graph.constants else Source.RUNTIME
         is_short = isinstance(x, np.ndarray) and x.size <= MAX_LISTED and x.dtype.kind in "iuf"
-        return declared(type_)._replace(source=source, values=tuple(np.ravel(x).tolist()) if is_short else None)
+        return declared(type_)._replace(
+            source=source, values=tuple(np.asarray(x).ravel().tolist()) if is_short else None
+        )
 
     inputs = tuple(operand(name) if name else None for name in node.input)
     outputs = tuple(Operand() if name else None for name in node.output)

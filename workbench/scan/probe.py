@@ -17,8 +17,8 @@ from workbench.errors import WorkbenchError
 from workbench.kit.values import Value
 from workbench.measure.backend_session import BackendSession
 from workbench.measure.memory import memory_limit
-from workbench.model_file.reader import tensors
 from workbench.model_file.text import is_text
+from workbench.oracle.external_data import tensors
 from workbench.results.verdicts import Verdict
 from workbench.scan.obstacles import Kind, Level, Obstacle
 from workbench.scan.probe_parts import PartProbes, when_probed
