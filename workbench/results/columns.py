@@ -7,6 +7,7 @@ from workbench.files import BUILTIN_ROOT, read_text, shown
 from workbench.project.policy import Bounds, Waiver
 from workbench.project.project import Project, builtin_project
 from workbench.results import file
+from workbench.results.cached import read_cached
 from workbench.results.claims import Claims, claims_of
 from workbench.results.record import Recorded, Results
 from workbench.results.status import Grade, Status, StatusSummary, is_inside, label, summarize
@@ -101,7 +102,7 @@ def results_path(project: Project, backend: str) -> Path:
 
 def recorded(project: Project, backend: str) -> Results | None:
     path = results_path(project, backend)
-    return file.read(path) if path.exists() else None
+    return read_cached(path) if path.exists() else None
 
 
 def columns(project: Project, *fresh: Results) -> list[Column]:
@@ -127,7 +128,7 @@ def column(project: Project, backend: str | None = None) -> Column:
     """One backend: its claims, the project's results, else those that ship with the workbench, else nothing."""
     is_recorded = backend and backend not in project.declared_backends and results_path(project, backend).is_file()
     if backend and is_recorded:
-        return Column(project, file.read(results_path(project, backend)))
+        return Column(project, read_cached(results_path(project, backend)))
     spec = project.backend(backend)
     if spec.kind == "table":
         return Column(project, claims_of(project, spec))
@@ -135,7 +136,7 @@ def column(project: Project, backend: str | None = None) -> Column:
         return Column(project, results)
     shipped = BUILTIN_ROOT / "results" / f"{spec.name}.yaml"
     if spec.kind == spec.name and not (spec.providers or spec.python) and shipped.exists():
-        return Column(project, file.read(shipped), shipped=True)
+        return Column(project, read_cached(shipped), shipped=True)
     return Column(project, Results(spec.name))
 
 
