@@ -36,7 +36,8 @@ def _maker(draw: Draw) -> Maker:
 def resize(draw: Draw) -> Iterator[Sample]:
     if draw.version == 10:
         yield from upsample(draw)
-        yield Sample("shrink", draw(1, 1, 4, 6), scales=float32([1, 1, 0.5, 0.5]), mode="linear")
+        if draw.dtype.is_float or draw.dtype.is_integer:
+            yield Sample("shrink", draw(1, 1, 4, 6), scales=float32([1, 1, 0.5, 0.5]), mode="linear")
         return
     make = _maker(draw)
     yield make("nearest", draw(2, 2, 2, 3), scales=[2, 3])

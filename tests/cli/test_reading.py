@@ -127,3 +127,20 @@ def test_what_a_projects_kernel_prints_stays_out_of_the_json(workbench, tmp_path
     (tmp_path / "reference" / "mine.py").write_text("import workbench\nprint('debugging')")
     done = workbench("show", "Abs", "--json")
     assert (json.loads(done.stdout)["op"], "debugging" in done.stderr) == ("Abs", True)
+
+
+def test_show_runs_a_kernel_only_on_the_cases_that_the_suite_has(workbench, tmp_path):
+    """The recipe's sample is no use for strings, and the suite never tries it with them."""
+    recipe = """
+from workbench.kit import Sample, float32, recipe
+
+@recipe("Resize")
+def more(draw):
+    if draw.version == 10:
+        yield Sample("blended", draw(1, 1, 4, 6), scales=float32([1, 1, 0.5, 0.5]), mode="linear")
+"""
+    (tmp_path / "ops.yaml").write_text("format: 1")
+    (tmp_path / "test_graphs/recipes").mkdir(parents=True)
+    (tmp_path / "test_graphs/recipes/resize.py").write_text(recipe)
+    samples = json.loads(workbench("show", "Resize", "--json").stdout)["samples"]
+    assert {"nearest", "blended"} <= {sample["name"] for sample in samples}

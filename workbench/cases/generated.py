@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from itertools import chain
 
 from workbench.cases.bind_sample import place
 from workbench.cases.cache import CaseCache
@@ -83,7 +82,7 @@ def sample_disputes(project: Project, op: Op) -> dict[str, str]:
     found: dict[str, str] = {}
     with suppress(UnwrittenError), our_fault(project, f"the reference kernel for {op.name}"):
         for schema in reversed(op.live_schemas):
-            for draft in chain.from_iterable(drafts(project, op, schema)):
+            for draft, _ in _plan_of_recipes(project, op, schema):
                 found[draft.sample.name] = found.get(draft.sample.name) or _dispute(draft)
     return found
 
@@ -94,13 +93,23 @@ def _dispute(draft: Draft) -> str:
 
 
 def plan(project: Project, op: Op, schema: Schema) -> Iterator[tuple[Draft, str]]:
-    """The drafts and forms worth running.
+    """The drafts and forms worth running. Deep samples come last."""
+    taken: set[CaseId] = set()
+    for draft, form in _plan_of_recipes(project, op, schema):
+        taken.add(draft.id(RUNTIME))
+        yield draft, form
+    for draft in deep_drafts(project, op, schema):
+        if draft.id(RUNTIME) not in taken:
+            yield from ((draft, form) for form in (RUNTIME, CONST) if draft.has_form(form))
+
+
+def _plan_of_recipes(project: Project, op: Op, schema: Schema) -> Iterator[tuple[Draft, str]]:
+    """The plan without the deep samples.
 
     Shapes and attributes are mostly handled by code that all dtypes share, so they are tried with the lead dtype and
-    with int64. Any other dtype gets the first sample, and the samples that are about dtypes. Deep samples come last.
+    with int64. Any other dtype gets the first sample, and the samples that are about dtypes.
     """
     general: set[str] = set()
-    taken: set[CaseId] = set()
 
     def is_wanted(sample: Sample, dtype: DType) -> bool:
         return dtype.name == "int64" or sample.in_every_dtype or sample.name not in general
@@ -110,15 +119,11 @@ def plan(project: Project, op: Op, schema: Schema) -> Iterator[tuple[Draft, str]
         symbolic = next((draft for draft in found if is_lead and draft.has_form(SYMBOLIC)), None)
         general = general or {draft.sample.name for draft in found}
         for draft in found:
-            taken.add(draft.id(RUNTIME))
             yield draft, RUNTIME
             if (is_lead or draft is found[0] or draft.dtype.name == "int64") and draft.has_form(CONST):
                 yield draft, CONST
             if draft is symbolic:
                 yield draft, SYMBOLIC
-    for draft in deep_drafts(project, op, schema):
-        if draft.id(RUNTIME) not in taken:
-            yield from ((draft, form) for form in (RUNTIME, CONST) if draft.has_form(form))
 
 
 def build(draft: Draft, form: str, opset: int | None = None) -> Case:
