@@ -1,4 +1,5 @@
 import io
+from types import SimpleNamespace
 
 from rich.console import Console
 
@@ -19,6 +20,16 @@ def test_a_narrow_terminal_wraps_the_prose_and_keeps_the_names(monkeypatch):
     lines = narrow.file.getvalue().splitlines()
     assert lines[0].split()[:2] == ["onnx-reference", "supported"]
     assert " ".join(lines).count("words") == 9
+
+
+def test_a_log_gets_a_line_of_progress_now_and_then(monkeypatch, capsys):
+    clock = SimpleNamespace(monotonic=lambda: now)
+    monkeypatch.setattr(console, "time", clock)
+    now = 0
+    with console.progress("mine") as update:
+        for now in range(40):
+            update(now, 60)
+    assert capsys.readouterr() == ("", "mine: 25% done after 15 s\nmine: 50% done after 30 s\n")
 
 
 def test_op_names_complete_and_a_broken_project_is_quiet(tmp_path, monkeypatch):

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 JSON_FORMAT = 1
 SHORT_COLUMN = 16
+PROGRESS_SECONDS = 15  # between the lines that stand for a bar in a log
 FIRST_ACTIVITY_SECONDS, NEXT_ACTIVITY_SECONDS = 10, 30  # between the lines that say what a slow backend does
 
 #: Plain text, or text with a style.
@@ -142,9 +143,12 @@ def draws_bars() -> bool:
 
 @contextmanager
 def progress(label: str) -> Iterator[Callable[..., None]]:
-    """A bar on stderr, when that is a terminal. Yields a function of how much is done, of how much, and a new label."""
+    """A bar on stderr if that is a terminal, and otherwise a line now and then.
+
+    Yields a function of how much is done, of how much, and a new label.
+    """
     if not draws_bars():
-        yield lambda *_: None
+        yield _progress_lines(label)
         return
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
@@ -165,6 +169,18 @@ def progress(label: str) -> Iterator[Callable[..., None]]:
 
         with listening(show_activity):
             yield update
+
+
+def _progress_lines(label: str) -> Callable[..., None]:
+    start = logged = time.monotonic()
+
+    def update(done: int, total: int, label: str = label) -> None:
+        nonlocal logged
+        if time.monotonic() - logged >= PROGRESS_SECONDS:
+            logged = time.monotonic()
+            note(f"{label}: {min(done / max(total, 1), 1):.0%} done after {logged - start:.0f} s")
+
+    return update
 
 
 def activity_lines() -> Listener:

@@ -1,7 +1,8 @@
 """workbench fuzz"""
 
 import math
-import time
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
     from workbench.fuzz.fuzzer import Fuzzer
 
 DEFAULT_SECONDS = 60
-LOG_INTERVAL = 30  # seconds between two lines of progress, where no bar can be drawn
 INTERRUPTED = 130
 
 
@@ -68,8 +68,8 @@ def fuzz(
 
     is_interrupted = False
     try:
-        with console.progress(spec.name) as draw_bar:
-            fuzzer.progress, fuzzer.warn = _Progress(fuzzer, draw_bar), console.warn
+        with console.progress(spec.name) as update:
+            fuzzer.progress, fuzzer.warn = partial(_show_progress, fuzzer, update), console.warn
             for finding in fuzzer.run():
                 if not json:
                     _print_finding(finding, rerun)
@@ -86,22 +86,12 @@ def fuzz(
     raise typer.Exit(INTERRUPTED if is_interrupted else 1 if fuzzer.findings else 0)
 
 
-class _Progress:
-    """A bar on a terminal, and elsewhere a line now and then."""
-
-    def __init__(self, fuzzer: "Fuzzer", draw_bar: Any) -> None:
-        self._fuzzer, self._draw_bar, self._logged = fuzzer, draw_bar, time.monotonic()
-
-    def __call__(self) -> None:
-        fuzzer = self._fuzzer
-        words = f"{fuzzer.backend.name}: {count(fuzzer.tally.tried, 'case')}, {count(len(fuzzer.findings), 'finding')}"
-        if fuzzer.limits.seconds:
-            self._draw_bar(int(fuzzer.elapsed * 10), int(fuzzer.limits.seconds * 10), words)
-        else:
-            self._draw_bar(fuzzer.tally.tried, fuzzer.limits.count, words)
-        if not console.draws_bars() and time.monotonic() - self._logged > LOG_INTERVAL:
-            self._logged = time.monotonic()
-            console.note(f"{words} after {fuzzer.elapsed:.0f} s")
+def _show_progress(fuzzer: "Fuzzer", update: Callable[..., None]) -> None:
+    words = f"{fuzzer.backend.name}, {count(fuzzer.tally.tried, 'case')}, {count(len(fuzzer.findings), 'finding')}"
+    if fuzzer.limits.seconds:
+        update(int(fuzzer.elapsed * 10), int(fuzzer.limits.seconds * 10), words)
+    else:
+        update(fuzzer.tally.tried, fuzzer.limits.count, words)
 
 
 def _print_finding(finding: "Finding", rerun: list[str]) -> None:
