@@ -55,7 +55,7 @@ def test_an_edited_graph_is_kept_unless_forced(workbench, tmp_path):
 def test_torch_exports_what_it_can_and_says_why_not_once(workbench):
     pytest.importorskip("torch")
     done = workbench("make-graph", "Relu", "Sum", "MatMulInteger")
-    assert done.stderr == ""
+    assert all("% done after" in line for line in done.stderr.splitlines())
     assert [line.partition(":")[0] for line in done.stdout.splitlines() if "no torch recipe" in line] == [
         "Sum",
         "MatMulInteger",

@@ -76,6 +76,9 @@ def test_missing_wrong_and_unmeasured_are_kept_apart(backend):
 def test_a_node_is_judged_by_its_version(backend):
     column = backend("Relu Add", lambda case, _: case[:2] == ("Relu", 13) and REFUSED)
     assert said(scan(column, unary("Relu"), opset=13).blockers) == ["Relu is refused in version 13"]
+    errors = {"float32": Verdict.ERROR}
+    mixed = backend("Relu Add", lambda case, _: case[:2] == ("Relu", 13) and errors.get(case.dtype, REFUSED))
+    assert said(scan(mixed, unary("Relu"), opset=13).blockers) == ["Relu fails in version 13"]
     assert not scan(column, unary("Relu"), opset=14).obstacles
 
 

@@ -167,12 +167,15 @@ def test_a_fault_of_the_whole_graph_names_its_nodes_and_is_saved(verify, workben
     assert rerun(workbench, report) == ["wrong"]
 
 
-def test_a_refusal_of_nodes_that_run_alone_is_narrowed_too(verify, workbench, tmp_path):
+def test_an_error_of_nodes_that_run_alone_is_narrowed_too(verify, workbench, tmp_path):
     save(tmp_path, CHAIN)
     report = verify(FUSION.format("raise RuntimeError('a dangling input')"), status=1)
     assert (report["verdict"], report["right"], blamed(report)) == ("refused", 4, ["second", "third"])
     assert rerun(workbench, report) == ["error"]
-    assert "workbench scan" not in workbench("verify", "m.onnx", status=1).stdout
+    said = workbench("verify", "m.onnx", status=1).stdout
+    assert ": error: the graph as a whole ends in an error" in said
+    assert "workbench scan" not in said
+    assert "refuse" not in said
 
 
 def test_nodes_between_those_of_a_fault_are_dropped(verify, tmp_path):

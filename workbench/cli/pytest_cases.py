@@ -18,12 +18,12 @@ from workbench.results.verdicts import CaseId, Outcome, Verdict
 from workbench.text import command, printable
 
 
-class Refused(AssertionError):
-    """The backend gave no answer."""
+class NoAnswer(AssertionError):
+    """The backend refused the case, or failed on it with an error."""
 
 
 class Fault(AssertionError):
-    """A wrong answer, a crash or a hang. A recorded refusal does not excuse it."""
+    """A wrong answer, a crash or a hang. A recorded refusal or error does not excuse it."""
 
 
 @contextmanager
@@ -81,7 +81,7 @@ class _Cases(pytest.File):
             for unit, case_id in cases:
                 item = _Case.from_parent(self, name=f"{backend}[{case_id}]", key=(backend, unit, case_id))
                 if verdict := known.get(case_id):
-                    raises = AssertionError if verdict.is_fault else Refused
+                    raises = AssertionError if verdict.is_fault else NoAnswer
                     item.add_marker(pytest.mark.xfail(reason=f"recorded as {verdict}", raises=raises, strict=True))
                 yield item
 
@@ -101,12 +101,12 @@ class _Case(pytest.Item):
             pytest.skip(printable(": ".join(outcome.excuse or ("untestable", outcome.detail))))
         backend, _, case_id = self.key
         rerun = command("test", CaseId.parse(case_id).op, "--backend", backend, "-k", case_id)
-        raise (Fault if outcome.verdict.is_fault else Refused)(
+        raise (Fault if outcome.verdict.is_fault else NoAnswer)(
             printable(f"{outcome.verdict}: {outcome.detail}\n{rerun}")
         )
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
-        return str(excinfo.value) if excinfo.errisinstance((Refused, Fault)) else super().repr_failure(excinfo, style)
+        return str(excinfo.value) if excinfo.errisinstance((NoAnswer, Fault)) else super().repr_failure(excinfo, style)
 
     def reportinfo(self) -> tuple[Any, int, str]:
         return self.path, 0, self.name

@@ -48,7 +48,7 @@ def verify(
     from workbench.measure.backend_session import BackendSession
     from workbench.model_file.reader import read_skeleton
     from workbench.verify.model_inputs import feed
-    from workbench.verify.summary import as_json, summary
+    from workbench.verify.summary import as_json, headline, summary
     from workbench.verify.verification import verify as verify_model
 
     files = {name: Path(file) for name, file in _pairs("--input", "NAME=FILE", input_).items()}
@@ -83,7 +83,7 @@ def verify(
         if found.outputs and found.outputs.is_refusal and not found.fault:
             console.say("\n", f"`{command('scan', str(model), *common)}` lists all that blocks the model.")
         title = f"{spec.name} {found.version}".strip()
-        verdict = str(found.conclusion), _STYLES[found.conclusion]
+        verdict = headline(found), _STYLES[found.conclusion]
         console.say("\n", (title, "bold"), ": ", verdict, f": {summary(found)}")
     raise typer.Exit(0 if found.conclusion.is_fine else 1)
 

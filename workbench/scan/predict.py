@@ -14,7 +14,7 @@ from workbench.results.columns import Column
 from workbench.results.edges import Edge, Edges
 from workbench.results.record import Recorded
 from workbench.results.status import Status, StatusSummary
-from workbench.results.verdicts import CaseId
+from workbench.results.verdicts import CaseId, Verdict
 from workbench.scan.evidence import edge_traits, edges_met, examples, speaking_for, telling_cases, varied_type
 from workbench.scan.explanations import Explanation, explanations
 from workbench.scan.libraries import library_of, onnxruntime_ops
@@ -148,7 +148,10 @@ def _cell(case: Recorded) -> tuple[str, str]:
 
 
 def _all_fail(cases: Sequence[Recorded], circumstances: str) -> Obstacle:
-    [(verdict, _)] = Counter(case.verdict for case in cases).most_common(1)
+    verdicts = Counter(case.verdict for case in cases)
+    [(verdict, _)] = verdicts.most_common(1)
+    if verdict is Verdict.UNSUPPORTED and Verdict.ERROR in verdicts:
+        verdict = Verdict.ERROR  # "fails" is true of them all, and "is refused" is not
     return failure(verdict, circumstances, case=_plainest([case for case in cases if case.verdict is verdict]))
 
 

@@ -10,7 +10,7 @@ from workbench.results.verdicts import Verdict
 from workbench.text import count
 from workbench.verify.model_inputs import Feed
 from workbench.verify.sites import Site
-from workbench.verify.verification import Fault, Verification
+from workbench.verify.verification import Conclusion, Fault, Verification
 
 _FAULTS: dict[str, str] = {
     Verdict.WRONG: "gives a wrong answer",
@@ -43,6 +43,12 @@ def on_outputs(found: Verification) -> str:
         Verdict.CRASH: f"none, the backend {outputs.detail}",
         Verdict.TIMEOUT: f"none, the backend {outputs.detail} (--timeout allows more)",
     }.get(outputs.verdict, f"none, the backend does not run the model: {outputs.detail}")
+
+
+def headline(found: Verification) -> str:
+    """The conclusion in a word. JSON has one word for a model that does not run, but an error is no refusal."""
+    is_error = found.conclusion is Conclusion.REFUSED and found.outputs and found.outputs.verdict is Verdict.ERROR
+    return Verdict.ERROR.value if is_error else found.conclusion.value
 
 
 def summary(found: Verification) -> str:
