@@ -11,6 +11,8 @@ from typing import Any
 
 from workbench.errors import WorkbenchError
 
+START_TIMEOUT = 600.0  # a backend may compile itself first, or import a large framework
+
 #: The statuses with which a shell reports that the program in it died.
 _WRAPPED = {
     128 + getattr(signal, name): name

@@ -4,12 +4,16 @@ import json
 import subprocess
 import sys
 import sysconfig
+from contextlib import closing
 from importlib import metadata
 from pathlib import Path
 
 import pytest
 
+from workbench.backends.other_python import OtherPython
 from workbench.files import write_files
+from workbench.processes import START_TIMEOUT
+from workbench.project.project import parse_project
 
 MODULE = """
 import onnxruntime.backend
@@ -101,3 +105,27 @@ def test_the_backend_interface_is_not_blamed_for_what_it_cannot_carry(verdicts, 
         assert {
             name for name, verdict in verdicts("plain", *arguments).items() if verdict == "wrong" != built_in[name]
         } == set()
+
+
+def test_a_saved_fault_gives_the_versions_of_the_backends_own_environment(bare, workbench, tmp_path):
+    """The interpreter's wrapper makes its numpy differ from ours."""
+    write_files(
+        {
+            tmp_path / "ops.yaml": "backends: {mine: {module: m, python: ./python}}",
+            tmp_path / "m.py": MODULE,
+            tmp_path / "site/sitecustomize.py": "import numpy; numpy.__version__ += '+theirs'",
+            tmp_path / "python": f'#!/bin/sh\nPYTHONPATH=site exec {bare}/bin/python "$@"',
+        }
+    )
+    (tmp_path / "python").chmod(0o755)
+    workbench("test", "Exp", "-k", "13/scalar/float32", "-j", 1, "--out", "out", status=1)
+    [report] = (tmp_path / "out").glob("*/README.md")
+    theirs, _, ours = report.read_text().splitlines()[-3:]
+    assert theirs.startswith("- mine 0.3, in its own environment with onnx ")
+    assert ("+theirs" in theirs, "+theirs" in ours) == (True, False)
+
+
+def test_a_slow_import_does_not_count_against_the_time_for_a_case(bare, tmp_path):
+    project = parse_project(tmp_path, f"backends: {{onnxruntime: {{python: {bare}, timeout: 1}}}}")
+    with closing(OtherPython(project.backend(), project)) as backend:
+        assert (backend.dialogue.timeout, backend.dialogue.start_seconds) == (1, START_TIMEOUT)

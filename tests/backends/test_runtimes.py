@@ -100,6 +100,14 @@ def test_a_binding_is_told_from_its_runtime(verdicts, runtime):
     assert verdicts(runtime) == {**USUAL, **LIMITS.get(runtime, {})}
 
 
+def test_tinygrad_is_not_blamed_for_a_missing_compiler(workbench):
+    require("tinygrad")
+    arguments = ("test", "Neg", "-k", "13/scalar/float32", "--backend", "tinygrad", "--jobs", 1, "--json")
+    assert "compiles with absent-cc" in workbench(*arguments, env={"CC": "absent-cc", "DEV": "CPU"}, status=2).stderr
+    done = workbench(*arguments, env={"CC": "absent-cc", "DEV": "PYTHON"}, status=None)
+    assert {case["verdict"] for case in json.loads(done.stdout)["cases"]} in ({"untestable"}, {"pass"})
+
+
 def test_openvino_never_imports_its_telemetry():
     require("openvino")
     script = (

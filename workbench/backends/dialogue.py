@@ -102,8 +102,15 @@ class Dialogue:
     """A program that answers requests, and is started again whenever it has died or hung."""
 
     def __init__(
-        self, name: str, command: Sequence[str], folder: Path, timeout: float, is_refusal: Callable[[str], bool]
+        self,
+        name: str,
+        command: Sequence[str],
+        folder: Path,
+        timeout: float,
+        is_refusal: Callable[[str], bool],
+        start_seconds: float = MIN_START_SECONDS,
     ) -> None:
+        self.start_seconds = max(timeout, start_seconds)
         self.name, self.command, self.folder, self.timeout, self.is_refusal = name, command, folder, timeout, is_refusal
         self.version, self.batch_size = "", 1  # from the handshake
         self._batch_ids = (f"batch-{number}" for number in count(1))
@@ -111,7 +118,7 @@ class Dialogue:
         self._server: _Server | None = self._start()
 
     def _start(self) -> _Server:
-        server, patience = _Server(self.command, self.folder), max(self.timeout, MIN_START_SECONDS)
+        server, patience = _Server(self.command, self.folder), self.start_seconds
         hello = server.next(time.monotonic() + patience)
         if hello is None or hello.get("protocol") != PROTOCOL:
             status = server.stop()
@@ -119,7 +126,7 @@ class Dialogue:
                 raise WorkbenchError(
                     f'its first message must have "protocol": {PROTOCOL}, but is {json.dumps(hello):.200}'
                 )
-            how = f"sent no handshake within {patience:g} s (is stdout flushed?)"
+            how = f"sent no handshake within {patience:g} s (flush stdout, or raise `timeout:` if it is only slow)"
             how = how if status is None else f"{how_it_ended(status)} before its handshake"
             raise WorkbenchError(with_stderr(f"it {how}", server.program.stderr))
         if "fatal" in hello:

@@ -6,7 +6,7 @@ from functools import partial
 
 from workbench.backends.base import Answer, Backend, Failure, Task
 from workbench.backends.batches import Attempt, settle
-from workbench.backends.dialogue import Dialogue
+from workbench.backends.dialogue import MIN_START_SECONDS, Dialogue
 from workbench.backends.program import read_outputs, resolved, task_paths
 from workbench.kit.values import Value
 from workbench.project.project import Project
@@ -15,11 +15,12 @@ from workbench.project.settings import BackendSpec
 
 class ServeBackend(Backend):
     keeps_time = True
+    start_seconds = MIN_START_SECONDS
 
     def __init__(self, spec: BackendSpec, project: Project) -> None:
         super().__init__(spec, project)
         command = resolved(spec.target, project.root)
-        self.dialogue = Dialogue(spec.name, command, project.root, self.timeout, self.is_refusal)
+        self.dialogue = Dialogue(spec.name, command, project.root, self.timeout, self.is_refusal, self.start_seconds)
         self.version, self.batch_size = self.dialogue.version, self.dialogue.batch_size
 
     def run_all(self, tasks: Sequence[Task]) -> Iterator[Answer]:

@@ -12,6 +12,7 @@ from google.protobuf.message import DecodeError
 from onnx import ModelProto, TensorProto
 
 from workbench import __version__
+from workbench.backends.other_python import versions_in
 from workbench.cases.case_folders import TRANSFORMED_FILE
 from workbench.explain.observation import GRAPH_FILE, SCRIPT_FILE, Observation
 from workbench.measure.evidence import evidence
@@ -20,6 +21,7 @@ from workbench.oracle.external_data import tensors
 from workbench.oracle.protos import model_nodes, opsets_of
 from workbench.project.project import Project
 from workbench.project.schema import canonical_domain, is_standard_domain
+from workbench.project.settings import BackendSpec
 from workbench.results.verdicts import Verdict
 from workbench.text import command, markdown, printable
 
@@ -65,7 +67,7 @@ def report(project: Project, fault: Observation, files: Mapping[str, bytes]) -> 
         "## To reproduce",
         _instructions(fault, SCRIPT_FILE in files),
         "## Versions",
-        "\n".join(f"- {markdown(line)}" for line in _versions(backend)),
+        "\n".join(f"- {markdown(line)}" for line in _versions(project, fault.backend, backend)),
     ]
     return "\n\n".join(filter(None, parts)) + "\n"
 
@@ -106,12 +108,13 @@ def _instructions(fault: Observation, has_script: bool) -> str:
     return f"{layout}\n\n{_block(command('test', '--cases', '.', '--backend', fault.backend.name))}"
 
 
-def _versions(backend: str) -> list[str]:
+def _versions(project: Project, backend: BackendSpec, title: str) -> list[str]:
+    ours = f"onnx {onnx.__version__}, numpy {np.__version__}, Python {platform.python_version()}"
+    theirs = backend.python and versions_in(backend.python, project.root)
     return [
-        backend,
-        f"onnx {onnx.__version__}, numpy {np.__version__}, Python {platform.python_version()}",
+        f"{title}, in its own environment with {theirs}" if theirs else title,
         f"{platform.system()} on {platform.machine()}",
-        f"Found by onnx-workbench {__version__}",
+        f"Found by onnx-workbench {__version__}, running with {ours}",
     ]
 
 

@@ -63,7 +63,8 @@ def examine(project: Project, spec: BackendSpec) -> list[Diagnosis]:
     except WorkbenchError as error:
         return [Diagnosis("problem", str(error))]
     unknown = rulings.pop(_UNKNOWN)
-    started = Diagnosis("ok", f"starts, as version {session.version}" if session.version else "starts")
+    version = f"as version {session.version}" if session.version else "but gives no version for the table to show"
+    started = Diagnosis("ok", f"starts, {version}")
     # A transformer does well to leave an op that it does not know as it is.
     return [started, *_simple_ops(rulings), *([] if spec.kind in TRANSFORM_KINDS else [_unknown_op(unknown)])]
 

@@ -36,10 +36,9 @@ from workbench.measure.worker import (
     Unwritten,
     work,
 )
-from workbench.processes import ctrl_c_deferred, how_it_ended, start_context
+from workbench.processes import START_TIMEOUT, ctrl_c_deferred, how_it_ended, start_context
 from workbench.results.verdicts import Outcome, Verdict
 
-START_TIMEOUT = 600.0  # an adapter may compile itself first
 MAX_JOBS = 60 if sys.platform == "win32" else 1024  # Windows waits on at most 63 pipes
 
 

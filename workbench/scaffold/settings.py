@@ -31,7 +31,8 @@ format: {FORMAT}
 pack: {_scalar(pack)}  # what `workbench new-op` writes
 profile: {{opsets: {opsets}, dtypes: [{dtypes}]}}  # what an op must handle to count as supported
 
-# What `workbench coverage` measures. Add yours as `mine: {{run: [./runner, "{{model}}", "{{inputs}}", "{{outputs}}"]}}`
+# What `workbench coverage` measures. Add yours as `mine: {{module: my_backend, python: .venv}}` if it is in Python,
+# or else as `mine: {{run: [./runner, "{{model}}", "{{inputs}}", "{{outputs}}"]}}`. `workbench doctor` checks it.
 backends:
   {backend}
 
