@@ -40,12 +40,12 @@ def test_loading_by_name_misses_no_kernel_or_recipe(project):
     assert all(each in recipes(project, each.op) for each in load_marked(project, "test_graphs/recipes", Recipe))
 
 
-def test_cases_are_the_same_bytes_in_any_process_and_order():
-    def digests(step):
-        env = {**os.environ, "PYTHONHASHSEED": str(step + 2)}
+def test_cases_are_the_same_bytes_in_any_process_and_order_and_from_the_cache(tmp_path):
+    def digests(step, **cache):
+        env = {**os.environ, "PYTHONHASHSEED": str(step + 2), **cache}
         command = [sys.executable, "-c", DIGEST, str(step)]
         return set(subprocess.check_output(command, cwd=BUILTIN_ROOT, env=env, text=True).splitlines())
 
     forward = digests(1)
     assert len(forward) > 600
-    assert forward == digests(-1)
+    assert forward == digests(-1, WORKBENCH_CACHE=str(tmp_path))
