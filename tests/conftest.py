@@ -1,3 +1,4 @@
+import compileall
 import os
 import subprocess
 import sys
@@ -10,6 +11,13 @@ from workbench.project.project import load_project
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 ROOT = Path(__file__).resolve().parent.parent
+
+
+def pytest_sessionstart(session):
+    """The tests start thousands of processes. Where Python may not write bytecode, each would compile the source."""
+    if sys.dont_write_bytecode and not hasattr(session.config, "workerinput"):
+        for folder in ("workbench", "reference", "test_graphs"):
+            compileall.compile_dir(ROOT / folder, quiet=2)
 
 
 @pytest.fixture(scope="session")
