@@ -3,7 +3,47 @@ format: 1
 pack: python
 profile: {opsets: 13-23, dtypes: [float32, int64, int32, bool]}
 backends:
-  onnxruntime: {}
+  onnxruntime:
+    waive:
+      - cases:
+          - ConvInteger-10/sums-past-16-bits-uint8-weights/int8/*
+          - MatMulInteger-10/pairs-overflow-int16/uint8/*
+        reason: Sums of two products stop at 16 bits on an x86 processor without VNNI, and are right on one with it.
+        flaky: true
+      - cases: [MatMulInteger-10/empty-inner/*, QLinearMatMul-*/empty-inner/*]
+        reason: The output is left unwritten, so it holds whatever was in memory.
+        flaky: true
+  onnx-reference: {on_request: true}
+  opencv:
+    on_request: true
+    waive:
+      - cases:
+          - ConvInteger-10/empty-batch/*
+          - Einsum-*/upper-case-sorts-first/*/runtime
+          - LSTM-*/hidden-size-omitted/float32/*
+        reason: Whether the process dies depends on what is in memory.
+        flaky: true
+  openvino:
+    on_request: true
+    waive:
+      - cases:
+          - Cast*/to-bfloat16/float32/*
+          - MaxPool-22/indices-*/bfloat16/*
+          - QLinearMatMul-21/bfloat16-scales/*
+          - ReduceLogSum*-[12]8/*/bfloat16/*
+          - ReduceM*-13/empty-set/bfloat16/*
+          - ReduceM*-20/*/bfloat16/*
+          - Reduce[MPS]*-18/*/bfloat16/*
+          - ReduceSum-13/*/bfloat16/*
+        reason: The verdict depends on whether the processor has bfloat16 instructions.
+        flaky: true
+      - cases: Greater*/nan-and-infinity/float32/*
+        reason: The answer is right on some processors and wrong on others.
+        flaky: true
+      - cases: RandomUniform*/scalar/float32/*
+        reason: The answer is right in some runs and wrong in others.
+        flaky: true
+  tract: {on_request: true}
 
 # The top-requested ops, and the difficulty of those marked "listed", come from Burn's help-wanted list, where easy
 # meant "like an op that the importer already has". Every other op is tagged by the work that it takes in an importer

@@ -2991,6 +2991,7 @@ ops:
       - per-channel-zero-point same-dilated / uint8 / runtime const
       wrong:
       - same-never-crops / uint8 / runtime const
+      untestable:
       - sums-past-16-bits-uint8-weights / int8 / runtime
     uses:
     - sums-past-16-bits-int8-weights / int8
@@ -6367,7 +6368,7 @@ ops:
     except:
       error:
       - batch-per-row per-row-zero-point / uint8 / runtime const
-      wrong:
+      untestable:
       - empty-inner pairs-overflow-int16 / uint8 / runtime const
     uses:
     - mixed-signs pairs-overflow-int16 / uint8 int8
@@ -12054,7 +12055,7 @@ ops:
       - other-output-type / uint8 / runtime const
       error:
       - batch-per-row-and-column per-row / uint8 / runtime const
-      wrong:
+      untestable:
       - empty-inner / uint8 / runtime const
     uses:
     - mixed-signs / uint8 int8
@@ -12079,7 +12080,7 @@ ops:
       - mixed-signs / int8 / runtime
       error:
       - batch-per-row-and-column per-row / uint8 / runtime const
-      wrong:
+      untestable:
       - empty-inner / uint8 / runtime const
     uses:
     - bfloat16-scales / bfloat16

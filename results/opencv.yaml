@@ -3204,6 +3204,9 @@ ops:
     - sums-past-16-bits-int8-weights sums-past-16-bits-uint8-weights zero-points / int8 / runtime
     outcome:
       pass: uint8 int8
+    except:
+      untestable:
+      - empty-batch / uint8 / runtime const
     uses:
     - sums-past-16-bits-int8-weights / int8
     - sums-past-16-bits-uint8-weights / uint8
@@ -3974,9 +3977,10 @@ ops:
       error:
       - axis-0-empty axis-1-empty axis-2-empty axis-3-empty axis-summed-in-one-operand diagonal-times-vector empty empty-inner-axis implicit-output-is-sorted / float32 / runtime const
       - diagonal-of-three-axes / float32 / runtime
-      - upper-case-sorts-first / float32 int64 / runtime
       crash:
       - ellipsis-leads-implicit-output sum-of-everything trace / float32 / runtime
+      untestable:
+      - upper-case-sorts-first / float32 int64 / runtime
     edges:
       above_2pow24:
       - "above-2pow24"
@@ -4003,10 +4007,10 @@ ops:
     except:
       error:
       - empty empty-inner-axis implicit-output-is-sorted / float32 / runtime const
-      - upper-case-sorts-first / float32 / runtime
       crash:
       - ellipsis-leads-implicit-output trace / float32 / runtime
-      - upper-case-sorts-first / int64 / runtime
+      untestable:
+      - upper-case-sorts-first / float32 int64 / runtime
     edges:
       above_2pow53:
       - "above-2pow53"
@@ -6747,7 +6751,7 @@ ops:
       - empty / float32 / runtime const
       wrong:
       - clip clip-cell-state input-forget input-forget-sums-to-one sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
-      crash:
+      untestable:
       - hidden-size-omitted / float32 / runtime const
     edges:
       empty:
@@ -6766,7 +6770,7 @@ ops:
       - empty / float32 / runtime const
       wrong:
       - clip clip-cell-state input-forget input-forget-sums-to-one sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
-      crash:
+      untestable:
       - hidden-size-omitted / float32 / runtime const
     disputed: "activation-skips-alpha"
     edges:
@@ -6786,7 +6790,7 @@ ops:
       - empty outputs-0-1-then-blanks outputs-0-2 outputs-0-then-blanks outputs-1-then-blanks outputs-2 / float32 / runtime const
       wrong:
       - batch-first-bidirectional-state batch-first-with-sequence-lens bidirectional-with-sequence-lens clip clip-cell-state input-forget input-forget-sums-to-one reverse-with-sequence-lens sequence-lens sequence-lens-padding sequence-lens-reverse sequence-lens-with-bias sequence-lens-with-peepholes sequence-lens-with-state / float32 / runtime const
-      crash:
+      untestable:
       - hidden-size-omitted / float32 / runtime const
     disputed: "activation-skips-alpha"
     edges:
@@ -6806,7 +6810,7 @@ ops:
       - empty / float32 / runtime const
       wrong:
       - batch-first-bidirectional-state clip clip-cell-state input-forget input-forget-sums-to-one sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
-      crash:
+      untestable:
       - hidden-size-omitted / float32 / runtime const
     disputed: "activation-skips-alpha"
     edges:

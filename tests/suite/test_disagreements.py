@@ -6,7 +6,7 @@ import shlex
 import pytest
 
 from docs import write_disputed
-from workbench.results.columns import recorded
+from workbench.results.columns import recorded, waivers_of
 
 
 def explained(project, backend):
@@ -18,7 +18,10 @@ def explained(project, backend):
 
 @pytest.mark.parametrize("backend", ["onnxruntime", "onnx-reference"])
 def test_every_recorded_fault_is_explained_and_every_explanation_has_its_fault(project, backend):
-    faults = {case.id for case in recorded(project, backend) if case.counts and case.verdict.is_fault}
+    """A flaky case is recorded without its verdict, and needs its row all the same."""
+    results = recorded(project, backend)
+    results.waivers = [waiver for waiver in waivers_of(project, backend) if waiver.flaky]
+    faults = {case.id for case in results if case.waiver or (case.counts and case.verdict.is_fault)}
     shown = {
         (*ops, keyword): {case for case in faults if case.op in ops and keyword in str(case)}
         for ops, keyword in explained(project, backend)
