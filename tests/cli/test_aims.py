@@ -7,6 +7,7 @@ import numpy as np
 import onnx
 import pytest
 
+from workbench.cases.generated import GeneratedSuite
 from workbench.cases.layout import write_case
 from workbench.cases.load_graph import graph_from
 from workbench.errors import WorkbenchError
@@ -60,6 +61,17 @@ def test_with_only_nothing_outside_the_profile_is_run_or_listed(setup, as_json, 
     assert {case[1:2] + case[3:] for case in cases if "." not in case.op} == {(13, "float32", "runtime")}
     assert "Conv" not in (tmp_path / "SUPPORTED-ONNX-OPS.md").read_text(encoding="utf-8")
     assert [op["op"] for op in as_json("list")["ops"]] == ["Exp", "Neg"]
+
+
+@pytest.mark.parametrize(("opsets", "nearest", "version"), [("9-12", 12, 11), ("9-16", 16, 13), ("18-23", 18, 18)])
+def test_a_profile_without_opset_17_keeps_the_deep_samples_and_near_misses(tmp_path, opsets, nearest, version):
+    def ids(profile, unit):
+        return GeneratedSuite(parse_project(tmp_path, f"profile: {profile}")).ids(unit)
+
+    only = f"{{opsets: {opsets}, forms: [runtime, const], only: true}}"
+    assert f"pattern.relu-clip-{nearest}/no-min/float32/const" in ids(only, "pattern.relu-clip")
+    assert any("/long-last-axis/" in each for each in ids(only, f"ReduceMean-{version}"))
+    assert not ids(only, "feature.symbolic-dimensions")
 
 
 @pytest.mark.parametrize(("forms", "status"), [("runtime, const", "supported"), ("runtime, symbolic", "faulty")])

@@ -88,7 +88,7 @@ class CaseCache:
 
 
 def _fingerprint(project: Project) -> str:
-    digest = hashlib.sha256(_builtin_fingerprint())
+    digest = hashlib.sha256(_builtin_fingerprint() + b"%d" % project.profile.usual_opset)
     for path in _own_sources(project):
         with suppress(OSError):
             digest.update(bytes(path) + hashlib.sha256(path.read_bytes()).digest())

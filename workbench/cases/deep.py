@@ -14,9 +14,6 @@ from workbench.project.catalogue import Op
 from workbench.project.project import Project
 from workbench.project.schema import Schema
 
-#: Old and new releases of every runtime read this opset, and exporters wrote it for years.
-USUAL_OPSET = 17
-
 _STREAM = Stream()
 
 
@@ -28,7 +25,7 @@ def bind_deep_samples(
     project: Project, op: Op, schema: Schema, varies: str | None, settings_only: bool
 ) -> Iterator[Draft]:
     """The deep samples for which this is the first version, from the usual opset's on, that can express them."""
-    usual = max((each.version for each in op.live_schemas if each.version <= USUAL_OPSET), default=0)
+    usual = max((each.version for each in op.live_schemas if each.version <= project.profile.usual_opset), default=0)
     if schema.version < usual:
         return
     earlier = [each for each in op.live_schemas if usual <= each.version < schema.version]

@@ -182,16 +182,18 @@ class GeneratedSuite:
         if not self.project.profile.only:
             return self._cases(unit, wanted)
         found = self._cases(unit, lambda case_id: self._is_inside(case_id) and wanted(case_id))
-        return (case for case in found if self._is_inside(case.id, case.uses) and self._has_only_aimed_ops(case))
+        return (case for case in found if self._is_inside(case.id, case.uses) and self._needs_only_aims(case))
 
     def _is_inside(self, case_id: str, uses: Sequence[str] = ()) -> bool:
         """An op that is asked for by name is run although the profile does not list it."""
         parsed, profile = CaseId.parse(case_id), replace(self.project.profile, ops=frozenset())
         return is_inside(profile, self.project.catalogue.ops.get(parsed.op), parsed, uses)
 
-    def _has_only_aimed_ops(self, case: Case) -> bool:
+    def _needs_only_aims(self, case: Case) -> bool:
         if self.ops or not case.op.startswith((FEATURE, PATTERN)):
             return True
+        if case.op == f"{FEATURE}symbolic-dimensions" and SYMBOLIC not in self.project.profile.forms:
+            return False
         calls = {function.name for function in case.model.functions} | {"Constant"}
         nodes = (node for node in model_nodes(case.model) if node.op_type not in calls)
         return all(self.project.profile.has_op(op_name(node.domain, node.op_type)) for node in nodes)

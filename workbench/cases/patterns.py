@@ -19,6 +19,7 @@ from workbench.kit.registry import Pattern
 from workbench.kit.sample import checked_name
 from workbench.oracle.loader import load_marked
 from workbench.oracle.protos import dtypes_in, known_sizes, nested_nodes
+from workbench.project.policy import USUAL_OPSET
 from workbench.project.project import Project
 from workbench.results.verdicts import CONST, PATTERN, RUNTIME, SYMBOLIC, CaseId
 
@@ -108,21 +109,22 @@ def pattern_cases(project: Project, name: str, wanted: Callable[[str], bool] = l
 
 def _plan(project: Project, pattern: Pattern) -> Iterator[tuple[str, str, _Built]]:
     """The samples and forms worth running. Each case differs in one way from the plain one, which comes first."""
+    opsets = _opsets(pattern, project.profile.usual_opset)
 
     def build(sample: str, opset: int, dtype: str = pattern.dtypes[0]) -> _Built:
         builder, outputs = build_pattern(project, pattern, opset, dtype, seed=pattern.name, takes=sample.__eq__)
         return _Built(builder.graph(outputs), builder)
 
     def in_first_opset(sample: str, dtype: str = pattern.dtypes[0]) -> _Built:
-        for opset in pattern.opsets[:-1]:
+        for opset in opsets[:-1]:
             with suppress(InexpressibleError):
                 return build(sample, opset, dtype)
-        return build(sample, pattern.opsets[-1], dtype)
+        return build(sample, opsets[-1], dtype)
 
     plain = in_first_opset(PLAIN)
     yield from ((PLAIN, form, plain) for form in (CONST, RUNTIME, SYMBOLIC))
     yield from ((PLAIN, CONST, in_first_opset(PLAIN, dtype)) for dtype in pattern.dtypes[1:])
-    for opset in pattern.opsets:
+    for opset in opsets:
         with suppress(InexpressibleError):
             if opset != plain.builder.opset and _versions(other := build(PLAIN, opset)) != _versions(plain):
                 yield PLAIN, CONST, other
@@ -139,6 +141,12 @@ def _plan(project: Project, pattern: Pattern) -> Iterator[tuple[str, str, _Built
             yield sample, CONST, replace(plain, graph=graph)
     if _has_open_outputs(plain):
         yield DECLARED, CONST, plain
+
+
+def _opsets(pattern: Pattern, usual: int) -> list[int]:
+    """A project's usual opset goes before ours, unless it is older than both opset 13 and all of the pattern's own."""
+    is_moved = pattern.opsets[0] == USUAL_OPSET and usual >= min(13, *pattern.opsets)
+    return list(dict.fromkeys([usual, *pattern.opsets] if is_moved else pattern.opsets))
 
 
 def _has_open_outputs(built: _Built) -> bool:

@@ -16,6 +16,9 @@ FORMS = ("runtime", "const", "symbolic")
 
 _ROUNDING_DTYPES = ("float64", "float32", "float16", "bfloat16")
 
+#: Old and new releases of every runtime read this opset, and exporters wrote it for years.
+USUAL_OPSET = 17
+
 
 @dataclass(frozen=True)
 class Profile:
@@ -33,6 +36,11 @@ class Profile:
         ops = f"{count(len(self.ops), 'chosen op')} in " if self.ops else ""
         forms = f", in the {' and '.join(self.forms)} form{'s' * (len(self.forms) > 1)}" * (self.forms != FORMS)
         return f"{ops}{opsets} with {', '.join(self.dtypes)}{forms}"
+
+    @property
+    def usual_opset(self) -> int:
+        """The opset of the cases that are tried in just one. It moves so that `only` does not drop them all."""
+        return min(max(USUAL_OPSET, self.opsets[0]), self.opsets[-1]) if self.only else USUAL_OPSET
 
     def has_op(self, name: str) -> bool:
         return not self.ops or name in self.ops

@@ -7,12 +7,12 @@ import numpy as np
 from onnx import TypeProto
 
 from workbench.cases.declarations import declare
-from workbench.cases.deep import USUAL_OPSET
 from workbench.cases.edges import edges_of
 from workbench.cases.generated import UnwrittenError, deep_drafts, drafts, recipes
 from workbench.cases.graph import Graph
 from workbench.cases.node_case import Draft
 from workbench.dtypes import dtype_of, dtype_rank
+from workbench.project.policy import USUAL_OPSET
 from workbench.project.project import Project
 from workbench.project.schema import Schema
 from workbench.results.columns import Column
