@@ -10,9 +10,9 @@ from workbench.results.columns import recorded, waivers_of
 
 
 def explained(project, backend):
-    """The ops and the -k text of each command on the page of known faults."""
+    """The ops and the -k text of each command in the tables of the page of known faults."""
     page = (project.root / "docs/contributor-book/faults.md").read_text(encoding="utf-8")
-    for ops, keyword in re.findall(rf"\| `workbench test ([\w. -]+?) -b {backend}(?: -k (\S+))?` \|", page):
+    for ops, keyword in re.findall(rf"(?:\| |<br>)`workbench test ([\w. -]+?) -b {backend}(?: -k ([^\s`]+))?`", page):
         yield ops.split(), "".join(shlex.split(keyword))
 
 
