@@ -29,6 +29,7 @@ from workbench.results.record import Results
 
 MARKUP = "<img src=x onerror=alert(1)> *starred* [link](x) {{ 7 * 7 }} <!-- body -->"
 SUB_PATH = "repo"
+PATIENCE = 180_000  # milliseconds, for a busy machine
 
 PROJECT = {
     "ops.yaml": f"""
@@ -133,6 +134,7 @@ def browser():
 def page(browser, address):
     """A tab that fails its test on an error in the console, or on a request for anything outside the site."""
     context, problems = browser.new_context(base_url=address), []
+    context.set_default_timeout(PATIENCE)
     context.on("console", lambda message: message.type == "error" and problems.append(message.text))
     context.on("weberror", lambda error: problems.append(error.error))
     context.route(lambda url: not url.startswith(address), lambda r: (problems.append(r.request.url), r.abort()))
@@ -263,6 +265,7 @@ def test_the_overview_leads_to_a_failing_sample_and_its_command(page, workbench)
     assert page.locator("tr", has_text="Bugs").locator(".wb-supported").count() == 1
     assert "shipped" in page.locator(".wb-totals tr", has_text="tract").inner_text()
     page.click(".wb-totals a[href$='backend=onnxruntime&status=faulty']")
+    page.wait_for_url("**/matrix.html?*")
     page.locator("#matrix a.wb-faulty:visible").click()
     page.wait_for_url("**/Trilu.html#on-onnxruntime")
     cells = page.locator("#on-onnxruntime + div :is(th, td)").all_inner_texts()
@@ -353,7 +356,7 @@ def test_search_finds_the_right_page_first(page, address):
         page.get_by_placeholder("Search").fill(words)
         first = page.locator("ol a[href*='h=']").first
         pytest.importorskip("playwright.sync_api").expect(first).to_have_attribute(
-            "href", re.compile(f"^{re.escape(address + found)}"), timeout=30_000
+            "href", re.compile(f"^{re.escape(address + found)}"), timeout=PATIENCE
         )
     first.click()
     page.wait_for_url(f"{address}house*")

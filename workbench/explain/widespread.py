@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
+from typing import Any
 
 from workbench.explain.causes import WORST_FIRST
 from workbench.explain.failure_groups import Condition, FailureGroup, Severity, with_implied
@@ -49,7 +50,7 @@ def traits_tried(cases: Sequence[Recorded]) -> set[Trait]:
 
 def traits_of(condition: Condition) -> frozenset[Trait]:
     """The traits each of which is enough to meet a condition. There are none when it takes several at once."""
-    fields = [value for value in condition if value]
+    fields: list[Any] = [value for value in condition if value]
     if len(fields) != 1 or condition.samples:
         return frozenset()
     return fields[0] if isinstance(fields[0], frozenset) else frozenset(fields)

@@ -25,10 +25,9 @@ def render(found: Assessment, table_link: str) -> str:
     blocks = [
         heading(column.name),
         f"# {markdown(column.title)}",
-        f"The details behind [the support table]({table_link}), for the profile **{column.project.profile}**. Opsets "
-        "and dtypes are those in which some case passes, in the profile or not. Each version of an op is tried in one "
-        "opset, so `13+` means every version from opset 13 on. A sample is a test, named for the mistake that it "
-        "catches, and `workbench test OP -k NAME` shows its inputs and results.",
+        f"The details behind [the support table]({table_link}), for the profile **{column.project.profile}**. "
+        f"{legend.OPSETS} A sample is a test that is named for the mistake that it catches, and "
+        "`workbench test OP -k NAME` shows its inputs and results.",
         "\n".join(f"- {mark} {meaning}" for mark, meaning in marks.items()),
         *_causes(found),
         *md.policy_blocks([found]),

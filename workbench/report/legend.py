@@ -20,6 +20,10 @@ SHARED = "Every backend here that runs the case has the fault too."
 WAIVED = "A waiver keeps some of its cases from counting."
 CLAIMED = "A hand-kept table says so. Nothing was run."
 PROFILE = "An op with nothing in the profile is judged on its own first version and dtype."
+OPSETS = (
+    "An opset or a dtype is listed when some case passes in it, in the profile or not. Each version of an op is tried "
+    "in one opset, so `13+` means every version from opset 13 on."
+)
 
 APART = "Optimized and quantized models contain these. They are not in the standard, and count in no total."
 PATTERNS = (

@@ -137,7 +137,7 @@ def _templates(**shared: Any) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    functions = [badge_text, best_example, cause_sentence, command, count, enumerate, grid, opsets_text]
+    functions: list[Any] = [badge_text, best_example, cause_sentence, command, count, enumerate, grid, opsets_text]
     functions += [pattern_outline, sentence, signature, some, told, versions, worst_first]
     templates.globals.update({function.__name__: function for function in functions})
     templates.globals.update(shared, BODY=Markup(BODY), MARKS=_MARKS, VERDICTS=WORST_FIRST[:-1])

@@ -43,6 +43,7 @@ def render(project: Project, found: Sequence[Assessment], links: Mapping[str, st
             *_causes(measured, links),
             *md.policy_blocks(measured),
             "## Ops",
+            *([legend.OPSETS] if detail >= _Detail.COLUMNS else []),
             _grid("Op", [op.name for op in project.aimed_ops], found, detail, with_difficulty=True),
             *_other_subjects(project, measured, detail),
             *_patterns([each for each in measured if each.column.subjects(PATTERN)]),
