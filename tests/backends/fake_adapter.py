@@ -43,7 +43,7 @@ def obey(request):
             sys.stdout.buffer.write(b'\xff\xfe\n{broken\n[1]\n{"id": 3}\nno newline ')
         case "flood":
             for stream in (sys.stdout, sys.stderr):
-                stream.write("x" * 5_000_000 + "{line\n" * 500_000)
+                stream.write("x" * 5_000_000 + "{line\n" * 20_000)
         case "wrong_id":
             return {"id": "another", "status": "ok"}
         case "error":

@@ -119,13 +119,13 @@ def test_a_failing_regression_case_fails_the_gate_until_it_is_on_record(setup, w
     setup(PROFILE + "cases: [my cases]\n")
     assert "my cases: no such folder" in workbench("coverage", status=2).stderr
     (tmp_path / "my cases").mkdir()
-    workbench("coverage")
+    workbench("coverage", "Neg")
     add_case(project, tmp_path / "my cases", "fine", "Neg")
-    workbench("coverage", "--check")
+    workbench("coverage", "cases.*", "--check")
     add_case(project, tmp_path / "my cases/deep", "broken", "Exp")
     assert "/deep.broken/" in workbench("coverage", "--check", status=1).stdout
-    workbench("coverage")
-    workbench("coverage", "--check")
+    workbench("coverage", "cases.*")
+    workbench("coverage", "cases.*", "--check")
 
 
 def test_a_projects_own_failing_sample_fails_the_gate_and_a_replacement_is_named(setup, workbench, as_json, tmp_path):

@@ -181,6 +181,8 @@ class GeneratedSuite:
     def cases(self, unit: str, wanted: Callable[[str], bool]) -> Iterator[Case]:
         if not self.project.profile.only:
             return self._cases(unit, wanted)
+        if unit.startswith(PATTERN) and not self._needs_only_aims(next(self._build(unit, lambda _: True))):
+            return iter(())  # the plain sample comes first, and spares building all its near misses
         found = self._cases(unit, lambda case_id: self._is_inside(case_id) and wanted(case_id))
         return (case for case in found if self._is_inside(case.id, case.uses) and self._needs_only_aims(case))
 
