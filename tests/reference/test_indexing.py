@@ -17,6 +17,7 @@ from reference.indexing import (
 )
 from reference.searching import non_zero, same_top_k, top_k, unique
 from workbench.kit import float32, int64
+from workbench.kit.tolerance import mismatch
 
 quick = settings(derandomize=True, database=None, deadline=None, max_examples=25)
 
@@ -142,4 +143,5 @@ def test_the_top_k_judge_frees_only_the_order(values, indices, is_sorted, is_rig
     [("none", 1e-6, False), ("max", 1e-6, False), ("add", 1e-6, True), ("add", 0.01, False)],
 )
 def test_the_scatter_judge_lets_only_arithmetic_round(reduction, error, is_right):
-    assert (exact_unless_computed([float32([1 + error])], [float32([1])], reduction=reduction) is None) == is_right
+    tolerance = exact_unless_computed({"reduction": reduction})
+    assert (mismatch(float32([1 + error]), float32([1]), tolerance) is None) == is_right

@@ -1,6 +1,7 @@
 """Changes to a graph that keep its values but not its form, which is all that an optimizer's matching looks at."""
 
 from collections.abc import Callable
+from copy import deepcopy
 from dataclasses import replace
 
 import numpy as np
@@ -18,6 +19,7 @@ from workbench.kit.sample import int64
 from workbench.oracle.protos import reads
 
 _BRANCH_DTYPES = (*COMMON, "float64", "float16", "uint8", "int8")  # every version of If can give these
+_SCALARS = ("int", "float", "string")  # the default of a list may suit only some nodes
 _WIDER = {"float16": "float32", "float32": "float64", "int32": "int64", "uint8": "int32", "int8": "int32"}
 
 
@@ -141,7 +143,21 @@ def finished(growing: GrowingGraph) -> Graph:
         graph = _with_constant_nodes(graph)
     if choices.chance(0.15):
         graph = with_open_dimensions(graph, every_axis=choices.chance(0.3))
+    if choices.chance(0.15):
+        graph = spelled_out(graph)
     return graph
+
+
+def spelled_out(graph: Graph) -> Graph:
+    """Default attributes are stated and omitted inputs are blank names, as some exporters write them."""
+    nodes = deepcopy(list(graph.nodes))
+    for node in nodes:
+        if not node.domain and (schema := graph.project.catalogue[node.op_type].schema_at(graph.opsets[""])):
+            stated = {each.name for each in node.attribute}
+            omitted = (each for name, each in schema.attributes.items() if name not in stated)
+            node.attribute.extend(each.default for each in omitted if each.default and each.type in _SCALARS)
+            node.input.extend("" for each in schema.inputs[len(node.input) :] if each.arity == "optional")
+    return replace(graph, nodes=nodes)
 
 
 def _with_constant_nodes(graph: Graph) -> Graph:
