@@ -142,3 +142,9 @@ def test_the_bounds_of_a_script_hold_every_reading(ask_own):
     *bounded, unbounded = envelopes(question.project, question.case)
     assert [bounds.tolist() for (bounds,) in bounded] == [np.abs(X).tolist(), [1, 1, 1], [np.inf, 0, 0]]
     assert unbounded is None
+
+
+def test_a_dispute_that_reaches_no_output_is_not_named(ask_own):
+    question = ask_own("unused = Abs(x) a = Exp(small) y = Neg(a)", small=X / 100)
+    ruling = judge(question.project, replace(question.case, dispute=""), [question.expected[0] * float32(1.00001)])
+    assert (ruling.verdict, ruling.dispute) == ("pass", "")

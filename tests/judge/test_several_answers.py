@@ -63,7 +63,9 @@ def test_a_random_node_excuses_only_the_elements_that_depend_on_it(ask):
 
 
 def test_an_answer_of_which_no_value_was_judged_is_no_pass(ask):
-    assert ask("r = RandomNormalLike(x) y = Mul(r, x)", x=X).verdict(X) == "untestable"
+    ruling = ask("[dice] r = RandomNormalLike(x) y = Mul(r, x)", x=X).ruling(X)
+    assert (ruling.verdict, ruling.doubt) == ("untestable", "random")
+    assert ruling.detail.endswith("they all depend on dice")
 
 
 def test_a_shape_that_comes_by_chance_is_not_held_against_a_backend(ask):

@@ -61,3 +61,13 @@ def test_an_answer_may_stray_in_as_few_elements_as_a_trial_does_and_twice_as_far
 def test_the_furthest_answer_is_on_the_wider_side():
     assert spread_of([[1, -3], [0, 0]], is_sampled=False).furthest().tolist() == [1, 3]
     assert spread_of([1, -2], is_sampled=True).furthest() == 4
+
+
+def test_each_element_that_any_trial_made_nan_counts_as_smooth():
+    spread = spread_of([[1, 1], [nan, 0], [0, nan], [0, 0]], is_sampled=True)
+    assert spread.allows(spread.ours - 2, spread.ours).all()
+
+
+def test_without_sampled_trials_no_answer_may_stray():
+    spread = spread_of([[1, 0], [0, 1]], is_sampled=False)
+    assert not spread.could_be_a_trial(spread.ours + 2, spread.ours, np.array([True, False]))

@@ -117,3 +117,8 @@ def test_the_anchor_is_handed_out_once_and_only_where_it_fits():
     for limits in ({"min_rank": 3}, {"max_rank": 1}, {"low": 2}, {"high": 2}):
         with pytest.raises(RejectedError):
             picker(anchor=anchor).shape(**limits)
+
+
+def test_only_the_first_shape_is_the_anchors():
+    pick = picker(anchor=float32([[1, 2, 3]]))
+    assert [len(shape) for shape in (pick.shape(), pick.shape(3, 3), pick.images(2))] == [2, 3, 4]

@@ -58,6 +58,7 @@ def test_an_unknown_approximation_is_refused():
         a.gelu(X, approximate="sigmoid")
 
 
-def test_a_gate_does_not_broadcast():
+@pytest.mark.parametrize("value", [X[:1], X[:, None]])
+def test_a_gate_does_not_broadcast(value):
     with pytest.raises(ValueError, match="must be the same"):
-        a.swiglu(X, X[:1], alpha=1.0)
+        a.swiglu(X, value, alpha=1.0)

@@ -42,6 +42,11 @@ def test_no_near_miss_is_another_case_over_again(cases):
     assert {CaseId.parse(case.id).sample for case in cases} - {PLAIN, DECLARED, *TWISTS}
 
 
+def test_each_id_is_unique_and_names_the_opset_of_its_model(cases):
+    assert len({case.id for case in cases}) == len(cases)
+    assert [case.id for case in cases if CaseId.parse(case.id).version != case.model.opset_import[0].version] == []
+
+
 def test_outputs_are_finite_and_the_plain_ones_vary(cases):
     assert [case.id for case in cases if not all(np.isfinite(y.astype(float)).all() for y in case.expected)] == []
     assert all(np.unique(y).size > 1 for y in cases[0].expected) or cases[0].op == "pattern.reshape-empty"
