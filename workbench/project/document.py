@@ -45,6 +45,8 @@ class Located:
             key = written.lower().replace("-", "_")
             if key not in known:
                 hint = did_you_mean(key, known) or f" The keys here are: {', '.join(known)}."
+                if node.value is None and fields:
+                    hint += " Inside {...} a comma ends a value, so put text that has one in quotes."
                 raise node.error(f'unknown key "{written}".{hint}')
             if key in fields:
                 raise node.error(f'duplicate key "{written}"; it is also on line {fields[key].line}.')
