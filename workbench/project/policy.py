@@ -10,7 +10,6 @@ from workbench.dtypes import COMMON, DTYPES, dtype_of, dtype_rank
 from workbench.errors import did_you_mean
 from workbench.project.catalogue import Catalogue, Op
 from workbench.project.document import Located
-from workbench.text import count
 
 FORMS = ("runtime", "const", "symbolic")
 
@@ -33,9 +32,8 @@ class Profile:
     def __str__(self) -> str:
         first, last = self.opsets[0], self.opsets[-1]
         opsets = f"opset {first}" if first == last else f"opsets {first}-{last}"
-        ops = f"{count(len(self.ops), 'chosen op')} in " if self.ops else ""
         forms = f", in the {' and '.join(self.forms)} form{'s' * (len(self.forms) > 1)}" * (self.forms != FORMS)
-        return f"{ops}{opsets} with {', '.join(self.dtypes)}{forms}"
+        return f"{opsets} with {', '.join(self.dtypes)}{forms}"
 
     @property
     def usual_opset(self) -> int:
