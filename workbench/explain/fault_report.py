@@ -21,7 +21,7 @@ from workbench.oracle.external_data import tensors
 from workbench.oracle.protos import model_nodes, opsets_of
 from workbench.project.project import Project
 from workbench.project.schema import canonical_domain, is_standard_domain
-from workbench.project.settings import BackendSpec
+from workbench.project.settings import BUILTIN_BACKENDS, BackendSpec
 from workbench.results.verdicts import Verdict
 from workbench.text import command, markdown, printable
 
@@ -54,7 +54,8 @@ def graph_text(original: ModelProto) -> str:
 
 def report(project: Project, fault: Observation, files: Mapping[str, bytes]) -> str:
     """`files` are those that are saved beside it."""
-    backend = f"{fault.backend.name} {fault.version}".strip()
+    name = fault.backend.kind if fault.backend.kind in BUILTIN_BACKENDS else fault.backend.name  # as upstream knows it
+    backend = f"{name} {fault.version}".strip()
     headline = f"{backend} {_HEADLINES.get(fault.ruling.verdict, 'fails on')} {fault.case.op or 'a model'}"
     parts = [
         f"# {markdown(headline)}",
