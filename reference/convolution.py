@@ -28,7 +28,11 @@ def _mixed(matrices: Tensor, x: Tensor) -> Tensor:
 
 
 def _biased(y: Tensor, bias: Tensor | None) -> Tensor:
-    return y if bias is None else y + _along_first(bias, y.ndim - 1)
+    if bias is None:
+        return y
+    if bias.shape != y.shape[1:2]:
+        raise ValueError(f"the bias has shape {bias.shape}, and must have one value for each of {y.shape[1]} channels")
+    return y + _along_first(bias, y.ndim - 1)
 
 
 def _along_first(values: Tensor, rank: int) -> Tensor:

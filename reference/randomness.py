@@ -66,6 +66,8 @@ def random_normal_like(x: Tensor, *, dtype: int | None, mean: float, scale: floa
 
 @kernel("RandomUniform", judge=judge_uniform)
 def random_uniform(*, shape: list[int], dtype: int, low: float, high: float, seed: float | None) -> Tensor:
+    if low > high:
+        raise ValueError(f"low is {low:g}, which is above high, {high:g}")
     return convert(generator(seed).uniform(low, high, shape), dtype_of(dtype))
 
 

@@ -91,6 +91,8 @@ def _unroll(
     """
     if len(PASSES.get(direction, ())) != len(r) or hidden_size not in (None, r.shape[2]):
         raise ValueError(f'R of shape {r.shape} does not fit direction "{direction}" and hidden_size {hidden_size}')
+    if w.shape[:2] != r.shape[:2] or (b is not None and b.shape != (len(r), 2 * r.shape[1])):
+        raise ValueError(f"W or B does not have a row for each row of R, whose shape is {r.shape}")
 
     def relaid(each: Tensor) -> Tensor:
         return each.swapaxes(0, 1) if layout else each

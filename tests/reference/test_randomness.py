@@ -2,7 +2,14 @@ import ml_dtypes
 import numpy as np
 import pytest
 
-from reference.randomness import judge_bernoulli, judge_dropout, judge_multinomial, judge_normal, judge_uniform
+from reference.randomness import (
+    judge_bernoulli,
+    judge_dropout,
+    judge_multinomial,
+    judge_normal,
+    judge_uniform,
+    random_uniform,
+)
 
 NORMAL = np.random.RandomState(1).normal(size=(48, 96))
 UNIFORM, OTHER = np.random.RandomState(2).uniform(size=(2, 48, 96))
@@ -56,3 +63,8 @@ def test_dropout_must_drop_rescale_and_tell():
     assert problem(NORMAL * mask)
     assert problem(4 * NORMAL * ~mask)
     assert problem(4 * NORMAL * mask, OTHER > 0.75)
+
+
+def test_a_uniform_distribution_whose_bounds_are_swapped_is_refused():
+    with pytest.raises(ValueError, match="above high"):
+        random_uniform(shape=[2], dtype=1, low=0.0, high=-2.0, seed=None)

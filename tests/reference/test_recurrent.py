@@ -77,3 +77,9 @@ def test_peepholes_lie_in_the_order_input_output_forget():
     expected_cell = 1 / (1 + np.exp(-0.5)) + np.tanh(1) / (1 + np.exp(-2))
     assert_allclose(cell, expected_cell)
     assert_allclose(hidden, np.tanh(expected_cell) / (1 + np.exp(expected_cell)))
+
+
+@pytest.mark.parametrize(("rows", "bias"), [(1, None), (3, np.ones((1, 2)))])
+def test_weights_and_biases_do_not_broadcast(rows, bias):
+    with pytest.raises(ValueError, match="a row for each row of R"):
+        rnn(np.ones((1, 1, 1)), np.ones((1, rows, 1)), np.ones((1, 3, 3)), bias, direction="forward")

@@ -206,3 +206,9 @@ def test_an_overhang_counts_as_padding_from_version_19():
     attributes = {"kernel_shape": [2], "strides": [2], "ceil_mode": 1, "count_include_pad": 1}
     assert average_pool(np.ones((1, 1, 3)), **attributes).tolist() == [[[1, 1]]]
     assert average_pool_19(np.ones((1, 1, 3)), **attributes).tolist() == [[[1, 0.5]]]
+
+
+@pytest.mark.parametrize(("channels", "length"), [(1, 2), (2, 1)])
+def test_a_bias_does_not_broadcast(channels, length):
+    with pytest.raises(ValueError, match="one value for each"):
+        conv(noise(1, 1, 3), noise(channels, 1, 2), noise(length), group=1)
