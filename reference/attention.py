@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from workbench.kit import Node, Reading, Subgraph, Tensor, ambiguity, dtype_of, either, kernel, widen, widened
+from workbench.kit import Node, Reading, Subgraph, Tensor, ambiguity, anything, dtype_of, either, kernel, widen, widened
 
 from .heads import pack_heads, share_heads, split_heads
 from .softmax import softmax
@@ -147,3 +147,12 @@ def integer_mask(node: Node) -> Iterator[Reading]:
 def mask_of_one_column(node: Node) -> Iterator[Reading]:
     if (mask := node["attn_mask"]) is not None and mask.shape[-1:] == (1,):
         yield tuple(map(either, node.changed(attn_mask=mask.repeat(node.outputs[1].shape[2], axis=-1))))
+
+
+@ambiguity("Attention", reason="The text names no score for a key that is hidden by its position, and not by the mask.")
+def score_of_hidden_key(node: Node) -> Iterator[Reading]:
+    if node["qk_matmul_output_mode"] == 2 and any(node.wanted[3:]):
+        unlimited = {"is_causal": 0, "left_window_size": -1, "right_window_size": -1}
+        *others, scores = node.outputs
+        only_masked = node.changed(*node.inputs[:6], *[None] * len(node.inputs[6:]), **unlimited)[3]
+        yield *others, anything(where=(scores == -np.inf) & (only_masked != -np.inf))

@@ -1,10 +1,11 @@
 """Making a tensor from a description of it."""
 
 import math
+from collections.abc import Iterator
 
 import numpy as np
 
-from workbench.kit import EXACT, Tensor, dtype_of, kernel
+from workbench.kit import EXACT, INVALID, Node, Reading, Tensor, ambiguity, dtype_of, kernel
 
 from .shapes import ints
 
@@ -33,3 +34,9 @@ def one_hot_from_zero(indices: Tensor, depth: Tensor, values: Tensor, *, axis: i
 def one_hot(indices: Tensor, depth: Tensor, values: Tensor, *, axis: int) -> Tensor:
     indices = indices.astype(np.int64)
     return one_hot_from_zero(np.where(indices < 0, indices + int(depth.item()), indices), depth, values, axis=axis)
+
+
+@ambiguity("OneHot", before=11, reason="Version 9 forbids a negative index, and also says that it turns nothing on.")
+def negative_class(node: Node) -> Iterator[Reading]:
+    if np.any(node.x < 0):
+        yield INVALID

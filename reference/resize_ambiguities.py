@@ -63,6 +63,22 @@ def scale_of_a_crop(node: Node) -> Iterator[Reading]:
         yield node.changed(scales=None, sizes=sizes, keep_aspect_ratio_policy="stretch")
 
 
+def _in_place_if_unscaled(stretch: Stretch, transformation: str) -> Tensor:
+    return stretch.points("asymmetric" if stretch.width == stretch.size else transformation)
+
+
+@ambiguity(
+    "Resize",
+    since=11,
+    before=13,
+    reason="A scale of 1 is this version's only way to leave an axis alone, yet tf_half_pixel_for_nn shifts that axis.",
+)
+def unscaled_axis(node: Node) -> Iterator[Reading]:
+    """By the formula, even the images of a batch would be blended. Opset 13 drops the mode."""
+    if node["coordinate_transformation_mode"] == "tf_half_pixel_for_nn":
+        yield node.changed(place=_in_place_if_unscaled)
+
+
 def _nudged(sign: int, stretch: Stretch, transformation: str) -> Tensor:
     points, inset = stretch.points(transformation), int(transformation == "align_corners")
     is_exact = Fraction(stretch.count - inset, max(stretch.size - inset, 1)).denominator.bit_count() == 1

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from workbench.kit import Node, Reading, ambiguity, anything, either
+from workbench.kit import INVALID, Node, Reading, ambiguity, anything, either
 
 from .pooling import average_pool, average_pool_19, geometry_of
 from .windows import Axis, slide, spread
@@ -125,6 +125,15 @@ def transposed_negative_padding(node: Node) -> Iterator[Reading]:
         yield _cropped(node, axes, totals, output_shape=None)
         if not node["output_shape"]:
             yield _padded(node, axes)
+
+
+@ambiguity(
+    "ConvTranspose",
+    reason='output_padding must be less than the "stride/dilation", which may mean the stride or the larger of them.',
+)
+def output_padding_of_a_stride(node: Node) -> Iterator[Reading]:
+    if np.any(np.greater_equal(node["output_padding"] or 0, node["strides"] or 1)):
+        yield INVALID
 
 
 @ambiguity("ConvTranspose", before=11, reason="Version 1's formula swaps the sides that auto_pad describes.")

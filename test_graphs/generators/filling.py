@@ -36,7 +36,8 @@ def one_hot(pick: Pick) -> Sample:
     keep_small(pick, *shape, depth)
     indices, depths = another_type(int64s, "T1", 0.4), another_type(int64s, "T2", 0.3)
     low, high = pick.one_of((0, depth - 1), (0, depth - 1), (-depth, depth - 1), (-depth - 2, depth + 2))
-    positions = indices.of(np.asarray(whole(pick, *shape, low=low * indices.dtype.is_signed, high=high)))
+    may_be_negative = indices.dtype.is_signed and pick.version >= 11
+    positions = indices.of(np.asarray(whole(pick, *shape, low=low * may_be_negative, high=high)))
     axis = pick.maybe(pick.axis(len(shape) + 1), 0.7)
     return Sample("random", positions, depths.of(pick.one_of(depth, [depth])), anything(pick, 2), axis=axis)
 

@@ -23,8 +23,10 @@ WHOLLY_OPEN = {"endless_range", "mean_of_nothing", "omitted_ratio", "printed_flo
 NO_ANSWER = {"nan_decides_the_shape", "length_between_integers", "no_support_vectors", "one_score_for_two_classes"}
 MAY_BE_INVALID = {
     "impossible_division",
+    "negative_class",
     "nothing_left_for_the_last",
     "other_widths",
+    "output_padding_of_a_stride",
     "part_of_size_zero",
     "text_of_a_float",
 }
