@@ -21,7 +21,7 @@ def gelu_erf(g: Builder) -> Wires:
     x = g.input(2, 3, 4)
     root = g.const(g.pick(math.sqrt(2), other_divisor=1.5, wider_divisor=[[[[math.sqrt(2)]]]]))
     scaled = g.pick(x / root, reciprocal_factor=x * math.sqrt(0.5), multiplied_by_root=x * root)
-    gate = either_order(g, "Add", g.Erf(scaled), g.pick(1, other_shift=2))
+    gate = either_order(g, "Add", g.Erf(scaled), g.pick(1, other_shift=2, uneven_shift=[1, 1, 1, 2]))
     half, x = g.const(g.pick(0.5, other_factor=0.25, uneven_factor=[0.5, 0.5, 0.5, 1])), operand(g, x)
     return g.pick(x * gate * half, halved_first=x * half * gate, gate_halved=x * (half * gate))
 

@@ -146,6 +146,8 @@ def expand_elementwise(g: Builder) -> Wires:
     x = g.Expand(g.input(3, 1), g.pick([3, 4], adds_an_axis=[1, 3, 4], ones=[1, 1]))
     other = g.input(*g.pick((3, 4), other_narrow=(3, 1), other_scalar=()))
     other = g.pick(other, both_expanded=g.Expand(g.input(1), [3, 4]))
+    if g.when("matmul-on-added-axis"):
+        return g.Expand(g.input(3, 4), [1, 1, 1]) @ g.weight(4, 2)
     return g.pick(x - other, prelu=g.PRelu(x, other), where=g.Where(g.Less(other, 0), x, 0), mod=g.Mod(x, 0.75, fmod=1))
 
 

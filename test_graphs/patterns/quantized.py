@@ -138,7 +138,8 @@ def qdq_activation(g: Builder) -> Wires:
 
 @pattern("qdq-softmax", opsets=(17, 12))
 def qdq_softmax(g: Builder) -> Wires:
-    y = g.Softmax(Grid(g).input(2, 3, 4), axis=g.pick(None, middle_axis=1))
+    grid = Grid(g, 1, 0) if g.when("whole-steps") else Grid(g)
+    y = g.Softmax(grid.input(2, 3, 4), axis=g.pick(None, middle_axis=1))
     return Grid(g, *g.pick((1 / 256, 0), other_grid=(1 / 50, 10)))(y)
 
 

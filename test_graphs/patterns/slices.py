@@ -194,6 +194,10 @@ def sequence_round_trip(g: Builder) -> Wires:
 @pattern("shared-buffers")
 def shared_buffers(g: Builder) -> Wires:
     """Views and the parts of a Concat may share memory, so a node that works in place can spoil another's input."""
+    if g.when("running-statistics"):
+        scale, bias, mean, variance = (g.input(2, low=0.25) * 2 for _ in range(4))
+        y, *running = g.several(3, "BatchNormalization", g.input(3, 2), scale, bias, mean, variance, training_mode=1)
+        return [y, running[0] - mean, running[1] - variance]
     x = g.input(1, 4) * 2
     whole = g.Concat(x, g.Expand(g.weight(1, 1), [1, 2]), axis=1)
     view = g.pick(whole, reshaped=g.Reshape(x, [1, -1]), slice=sliced(g, x, 1, 3, 1))

@@ -143,6 +143,8 @@ def folded_if(g: Builder) -> Wires:
         nested=lambda: branch(g, g.const(False, "bool"), lambda: -x, lambda: captured * g.weight(3)),
     )
     y = branch(g, condition(g), then, lambda: x - g.weight(3))
+    if g.when("constant-branch-not-taken"):
+        y = branch(g, g.fed(False, "bool"), lambda: g.Constant(value=g.draw(2, 3)), lambda: -x)
     y = g.pick(y, two_ifs=branch(g, condition(g), lambda: y * g.weight(3), lambda: -y))
     return g.pick(y + outer, result_is_an_output=y)
 

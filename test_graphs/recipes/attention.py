@@ -68,6 +68,9 @@ def _masks(draw: Draw) -> Iterator[Sample]:
     yield Sample("float-mask", *_qkv(draw), draw(BATCH, HEADS, QUERIES, KEYS))
     yield Sample("mask-per-head", *_qkv(draw), draw(HEADS, QUERIES, KEYS))
     yield Sample("mask-broadcast-over-queries", *_qkv(draw), MASK[:BATCH, None, None])
+    yield Sample("qk-output-of-boolean-mask", *_qkv(draw), MASK, qk_matmul_output_mode=2).outputs(
+        True, False, False, True
+    )
     yield Sample("fully-masked-row", *_qkv(draw), blind)
     shown = Sample("qk-output-of-fully-masked-row", *_qkv(draw), blind, qk_matmul_output_mode=3)
     yield shown.outputs(True, False, False, True)

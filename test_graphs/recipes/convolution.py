@@ -183,4 +183,5 @@ def col2im(draw: Draw) -> Iterator[Sample]:
     yield make("dilations", draw(1, 4, 6), (5, 5), (2, 2), dilations=[3, 2])
     yield make("combined", draw(2, 8, 9), (5, 5), (2, 2), dilations=[2, 1], strides=[2, 2], pads=[1, 0, 1, 1])
     yield make("3d", draw(1, 8, 12), (3, 2, 4), (2, 1, 2))
+    yield make("3d-dilations", draw(1, 8, 4), (2, 4, 3), (1, 2, 2), dilations=[1, 2, 2])
     yield make("empty-batch", draw(0, 4, 4), (3, 3), (2, 2))

@@ -105,6 +105,7 @@ def einsum(draw: Draw) -> Iterator[Sample]:
     yield sample("empty-inner-axis", "ij,jk->ik", (2, 0), (0, 3))
     if is_64_bit_integer(draw):
         yield Sample("above-2pow53", *_product_above_2pow53(draw), equation="ij,jk->ik")
+        yield Sample("sum-above-2pow53", draw.of([[2**53 + 1, 2], [4, 6]]), equation="ij->")
 
 
 @recipe("Det")

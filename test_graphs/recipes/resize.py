@@ -109,6 +109,9 @@ def _shaped(draw: Draw, make: Maker) -> Iterator[Sample]:
     for policy in ("not_larger", "not_smaller"):
         keeping = {"axes": [2, 3], "keep_aspect_ratio_policy": policy}
         yield make(policy.replace("_", "-"), draw(1, 1, 2, 4), sizes=[6, 6], mode="linear", **keeping)
+    yield make(
+        "aspect-of-negative-axes", draw(1, 1, 2, 4), sizes=[6, 8], axes=[-2, -1], keep_aspect_ratio_policy="not_larger"
+    )
     yield make("aspect-rounds-half-up", draw.of(np.ones((4, 5))), sizes=[2, 9], keep_aspect_ratio_policy="not_larger")
     yield make("empty-batch", draw(0, 1, 2, 2), scales=[2, 2])
 

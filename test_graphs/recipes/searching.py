@@ -95,6 +95,7 @@ def unique(draw: Draw) -> Iterator[Sample]:
     yield Sample("values-only-in-first-occurrence-order", values(3, 1, 3), sorted=0)
     yield Sample("values-and-counts", values(3, 1, 3)).outputs(True, False, False, True)
     yield Sample("empty", draw(0)).outputs(4)
+    yield Sample("empty-rows", draw(3, 0), axis=0).outputs(4)
     if draw.dtype.is_float:
         yield Sample("negatives-and-infinities", values(-1, inf, -2.5, -inf, inf, 0.5)).outputs(4)
         yield Sample("nan", values(nan, 1, nan))

@@ -25,6 +25,7 @@ def slice_(draw: Draw) -> Iterator[Sample]:
     yield Sample("backward-from-past-the-edge", draw(5), starts=[9], ends=[1], steps=[-1])
     yield Sample("backward-to-minus-one-is-empty", draw(5), starts=[3], ends=[-1], steps=[-1])
     yield Sample("backward-to-int64-max-is-empty", draw(5), starts=[3], ends=[INT64_MAX], steps=[-1]).since(13)
+    yield Sample("backward-to-int32-max-is-empty", draw(5), starts=[3], ends=[2**31 - 1], steps=[-1]).since(13)
     yield Sample("backward-from-before-the-start", draw(5), starts=[-9], ends=[-20], steps=[-1])
     yield Sample("int32-indices", draw(4, 5), int32([1, 1]), int32([3, 5]), int32([0, 1]), int32([1, 2]))
     yield Sample("int32-backward", draw(4, 5), int32([3]), int32([0]), int32([0]), int32([-1]))
