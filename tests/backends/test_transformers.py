@@ -54,6 +54,29 @@ def test_what_a_result_must_keep(project, giving, result, verdict, words):
     assert (found.verdict, words in found.detail) == (verdict, True), found
 
 
+@pytest.mark.parametrize(
+    ("nodes", "fixed", "verdict"),
+    [
+        ("y = Concat<axis = 1>(x, w)", "2", "pass"),
+        ("s = Constant<value_ints = [2, 1]>() y = Reshape(x, s)", "2", "pass"),
+        ("y = Concat<axis = 1>(x, w)", "3", "wrong"),
+        ("y = Concat<axis = 0>(x, w)", "2", "wrong"),
+        ("y = Add(x, w)", "2", "wrong"),
+    ],
+)
+def test_an_open_axis_may_be_fixed_only_where_the_graph_takes_no_other_length(project, giving, nodes, fixed, verdict):
+    text = "(float[N, 1] x) => (float[?, ?] y) <float[2, 1] w = {1, 2}> {" + nodes + "}"
+    result = text.replace("[N,", f"[{fixed},")
+    assert ruling(project, giving(result), text, {"x": np.float32([[5], [7]])}).verdict == verdict
+
+
+def test_axes_that_can_only_change_together_may_not_be_fixed(project, giving):
+    text = "(float[N] a, float[M] b) => (float y) { y = MatMul(a, b) }"
+    result = text.replace("[N]", "[2]").replace("[M]", "[2]")
+    found = ruling(project, giving(result), text, {"a": np.float32([5, 7]), "b": np.float32([1, 2])})
+    assert (found.verdict, "the input a took" in found.detail) == ("wrong", True)
+
+
 def test_a_default_that_is_folded_refuses_only_a_case_that_overrides_it(project, giving):
     backend = giving(ORIGINAL.replace(", float[2] w)", ")"))
     assert ruling(project, backend, feeds={**FEEDS, "w": np.float32([3, 3])}).verdict == "unsupported"

@@ -1,11 +1,13 @@
 """What must hold of a transformed model, whatever its answers: it is valid, and can be called as the original was."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterator, Mapping
 
+import numpy as np
 import onnx
 from onnx import ModelProto, TypeProto
 
 from workbench.backends.base import Failure
+from workbench.kit.values import Value
 from workbench.oracle.protos import fed_inputs, known_sizes, type_string
 from workbench.results.verdicts import Verdict
 
@@ -39,10 +41,6 @@ def require_same_ports(original: ModelProto, result: ModelProto, fed: Collection
         old, now = type_string(value.type), type_string(types.get(value.name, value.type))
         if old != now and value.type.WhichOneof("value"):
             raise Failure(Verdict.WRONG, f"{value.name} was declared as {old}, and is now {now}")
-    for value in original.graph.input:
-        if _is_narrowed(value.type, kept := inputs.get(value.name, value.type)):
-            old, now = (onnx.helper.printable_type(type_) for type_ in (value.type, kept))
-            raise Failure(Verdict.WRONG, f"the input {value.name} took {old}, and now takes {now}")
 
     dropped = [name for name in fed if name not in inputs]
     needed = {value.name for value in fed_inputs(original.graph)}
@@ -51,8 +49,54 @@ def require_same_ports(original: ModelProto, result: ModelProto, fed: Collection
     return dropped
 
 
+def require_same_shapes(
+    original: ModelProto, result: ModelProto, fed: Mapping[str, Value], runs: Callable[[dict[str, Value]], bool]
+) -> None:
+    """An open axis may become fixed only where the original `runs` at no other length, as before a fixed Reshape."""
+    kept = {value.name: value.type for value in result.graph.input}
+    narrowed = [value for value in original.graph.input if _is_narrowed(value.type, kept.get(value.name, value.type))]
+    if not narrowed:
+        return
+    misfits = [value for value in narrowed if not _fits(fed.get(value.name), kept[value.name])]
+    if misfits or any(map(runs, _at_other_lengths(original, kept, fed))):
+        value = (misfits or narrowed)[0]
+        old, now = (onnx.helper.printable_type(type_) for type_ in (value.type, kept[value.name]))
+        raise Failure(Verdict.WRONG, f"the input {value.name} took {old}, and now takes {now}")
+
+
+def _fits(x: Value, declared: TypeProto) -> bool:
+    sizes = known_sizes(declared)
+    if not isinstance(x, np.ndarray) or x.ndim != len(sizes):
+        return False
+    return all(size in (None, length) for size, length in zip(sizes, x.shape, strict=True))
+
+
+def _at_other_lengths(
+    original: ModelProto, kept: Mapping[str, TypeProto], fed: Mapping[str, Value]
+) -> Iterator[dict[str, Value]]:
+    """The inputs with the newly fixed dimensions, each alone and all together, cut to 1 or doubled."""
+    places: dict[object, list[tuple[str, int]]] = {}
+    fixed = []
+    for value in original.graph.input:
+        now = known_sizes(kept.get(value.name, value.type))
+        for axis, dim in enumerate(value.type.tensor_type.shape.dim):
+            if value.name in fed and not dim.HasField("dim_value"):
+                places.setdefault(key := dim.dim_param or (value.name, axis), []).append((value.name, axis))
+                if now and now[axis] is not None and key not in fixed:
+                    fixed.append(key)
+    for keys in (fixed, *([key] for key in fixed)):
+        for factor in (0, 2):
+            inputs = dict(fed)
+            for name, axis in (place for key in keys for place in places[key]):
+                x = np.asarray(inputs[name])
+                shape = [max(n * factor, 1) if index == axis else n for index, n in enumerate(x.shape)]
+                inputs[name] = np.resize(x, shape)
+            if any(np.shape(inputs[name]) != np.shape(fed[name]) for key in keys for name, _ in places[key]):
+                yield inputs
+
+
 def _is_narrowed(before: TypeProto, after: TypeProto) -> bool:
-    """Whether an input no longer takes every shape that it did."""
+    """Whether an input is declared to take fewer shapes than it was."""
     if not (before.tensor_type.HasField("shape") and after.tensor_type.HasField("shape")):
         return False
     old, new = known_sizes(before), known_sizes(after)

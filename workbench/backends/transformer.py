@@ -9,7 +9,7 @@ from onnx import ModelProto
 
 from workbench.backends import open_backend
 from workbench.backends.base import Backend, Failure, Task
-from workbench.backends.transformed import require_same_ports, require_valid
+from workbench.backends.transformed import require_same_ports, require_same_shapes, require_valid
 from workbench.cases.case import Case
 from workbench.errors import WorkbenchError, describe
 from workbench.judge.judge import judge
@@ -41,6 +41,7 @@ class Transformer(Backend):
         model, result = task.whole_model(), ModelProto.FromString(np.asarray(answer[0]).tobytes())
         require_valid(model, result)
         dropped = require_same_ports(model, result, task.inputs.keys())
+        require_same_shapes(model, result, task.inputs, lambda other: self._runs(model, replace(task, inputs=other)))
         outputs, disputes = self._run_result(model, result, task)
         if dropped and self._are_right(outputs, model, task):
             raise Failure(Verdict.UNSUPPORTED, f"it drops the input {dropped[0]}, which the answer does not need")
