@@ -16,12 +16,14 @@ def explained(project, backend):
         yield ops.split(), "".join(shlex.split(keyword))
 
 
-@pytest.mark.parametrize("backend", ["onnxruntime", "onnx-reference"])
+@pytest.mark.parametrize("backend", ["onnxruntime", "onnx-reference", "burn"])
 def test_every_recorded_fault_is_explained_and_every_explanation_has_its_fault(project, backend):
     """A flaky case is recorded without its verdict, and needs its row all the same."""
     results = recorded(project, backend)
     results.waivers = [waiver for waiver in waivers_of(project, backend) if waiver.flaky]
     faults = {case.id for case in results if case.waiver or (case.counts and case.verdict.is_fault)}
+    if backend == "burn":  # its many panics need no reading of the standard
+        faults &= {case.id for case in results if case.verdict == "wrong"}
     shown = {
         (*ops, keyword): {case for case in faults if case.op in ops and keyword in str(case)}
         for ops, keyword in explained(project, backend)

@@ -236,7 +236,9 @@ class Pool:
 
     def _next_units(self, batch_size: int) -> tuple[Unit, ...]:
         """Enough units to fill a batch even if each holds one case, but no more than a fair share."""
-        fair_share = -(-len(self._units) // len(self._busy))
+        # Shares that shrink to nothing even out the end of a run, but each costs a compiling backend a build.
+        left = max(len(self._units), self._total // 2) if batch_size > 1 else len(self._units)
+        fair_share = min(len(self._units), -(-left // len(self._busy)))
         wanted = batch_size if batch_size > 1 else min(CHUNK, len(self._units) // 100 + 1)
         return tuple(self._units.popleft() for _ in range(min(wanted, fair_share)))
 
