@@ -121,7 +121,7 @@ READINGS = {
     "a-column-of-gaps": ("Op,Unsupported\nAbs,\nDet,yes\n", "Abs !Det"),
     "providers": (
         f"## CUDAExecutionProvider\n{PROVIDER.replace('Cos', 'Det')}## CPUExecutionProvider\n{PROVIDER}",
-        "Abs Cos",
+        "Abs Cos com.microsoft.Gelu",
     ),
     "a-paragraph": (
         "### ONNX\nAdd these to a model.\nThese are implemented:\n\nAbs, Cos,\nDet and Erf.\n\nIf not, tell us.\n"
@@ -146,7 +146,7 @@ READINGS = {
 def test_tables_as_other_projects_keep_them(read, content, expected):
     claims = read("ops.csv" if content.startswith("Op,") else "ops.md", content)
     assert short(claims) == expected
-    assert [message for message in claims.unread if "com.microsoft" not in message] == []
+    assert not claims.unread
 
 
 @pytest.mark.parametrize(
