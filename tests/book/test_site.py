@@ -184,6 +184,7 @@ def test_search_indexes_the_ops_but_not_their_cases(site):
     items = [item for item in json.loads(site["search.json"])["items"] if item["location"].startswith("coverage/")]
     (trilu,) = [item["text"] for item in items if item["location"].startswith("coverage/ops/Trilu.html")]
     assert "tril" in trilu
+    assert "starred" in trilu
     assert "lower-shifted" not in trilu
 
 
@@ -346,7 +347,6 @@ def test_search_finds_the_right_page_first(page, address):
     page.goto("coverage/ops/Abs.html")
     page.get_by_role("button", name="Search").click()
     for words, found in [
-        ("starred", "coverage/ops/Trilu.html"),
         ("rust backend", "backends.html"),
         ("tract Resize", "coverage/ops/Resize.html"),
         ("gate CI", "ci.html"),
