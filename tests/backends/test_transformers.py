@@ -26,7 +26,8 @@ def ruling(project, backend, text=ORIGINAL, feeds=FEEDS):
 def giving(project):
     def giving(function):
         backend = open_backend(BackendSpec("mine", "transform", ("copy:copy",)), project)
-        backend.function = (lambda _: parser.parse_model(HEAD + function)) if isinstance(function, str) else function
+        is_text = isinstance(function, str)
+        backend.function.function = (lambda _: parser.parse_model(HEAD + function)) if is_text else function
         return backend
 
     return giving

@@ -78,9 +78,9 @@ def _at_other_lengths(
     places: dict[object, list[tuple[str, int]]] = {}
     fixed = []
     for value in original.graph.input:
-        now = known_sizes(kept.get(value.name, value.type))
+        was, now = known_sizes(value.type), known_sizes(kept.get(value.name, value.type))
         for axis, dim in enumerate(value.type.tensor_type.shape.dim):
-            if value.name in fed and not dim.HasField("dim_value"):
+            if value.name in fed and was[axis] is None:
                 places.setdefault(key := dim.dim_param or (value.name, axis), []).append((value.name, axis))
                 if now and now[axis] is not None and key not in fixed:
                     fixed.append(key)
