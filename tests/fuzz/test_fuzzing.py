@@ -13,6 +13,7 @@ import onnx
 import pytest
 
 from workbench.cases.graph import Graph
+from workbench.cases.load_graph import graph_from
 from workbench.cases.patterns import patterns
 from workbench.explain.shrink import Failing, Shrinker
 from workbench.files import BUILTIN_ROOT
@@ -184,6 +185,18 @@ def test_a_branch_is_emptied_of_what_its_fault_does_not_need(project, tmp_path):
         shrinker = Shrinker(session, Failing(graph, graph.case(), *session.ruling(graph.case())))
         shrinker.minimize()
     assert {node.op_type for node in nested_nodes(shrinker.smallest.graph.nodes)} == {"If", "Constant", "Identity"}
+
+
+def test_data_is_not_cut_below_the_size_that_a_branch_declares(project, tmp_path):
+    shutil.copy(Path(__file__).with_name("planted.py"), tmp_path)
+    model = onnx.parser.parse_model("""<ir_version: 8, opset_import: ["": 17]> g (bool c, float[N] x) => (float[N] y) {
+        y = If(c) <then_branch = a () => (float[99] p) { p = Abs(x) },
+                   else_branch = b () => (float[99] q) { q = Neg(x) }>
+    }""")
+    graph = graph_from(project, model, {"c": np.array(False), "x": np.ones(99, np.float32)})
+    with BackendSession(load_project(tmp_path), BackendSpec("planted", "module", ("planted:WrongBranch",))) as session:
+        shrinker = Shrinker(session, Failing(graph, graph.case(), *session.ruling(graph.case())))
+        assert shrinker.shrink().graph.values["x"].shape == (99,)
 
 
 def test_shrinking_a_loop_never_makes_it_endless(fuzz):

@@ -141,7 +141,7 @@ class Shrinker:
     def _made(self, candidate: Candidate) -> tuple[Graph, Case] | None:
         try:
             graph = candidate()
-            if not graph.nodes or not graph.outputs or graph.invalidity():
+            if not graph.nodes or not graph.outputs or graph.invalidity() or _misdeclares_a_subgraph(graph):
                 return None
             self._require_an_end(graph)
             return graph, graph.case()
@@ -179,6 +179,13 @@ class Shrinker:
         others = [each for each in graph.nodes if each.output != node.output]
         if len(others) not in (0, len(graph.nodes)):
             self.keeps_any([lambda: part(graph, others), lambda: _bypassed(graph, node, others)])
+
+
+def _misdeclares_a_subgraph(graph: Graph) -> bool:
+    """A subgraph keeps the sizes that it declares when its data is cut, and open dimensions hide that from onnx."""
+    containers = {name: type_ for name, type_ in graph.types.items() if not type_.HasField("tensor_type")}
+    is_hidden = len(containers) < len(graph.types) and any(any(subgraphs(node)) for node in graph.nodes)
+    return is_hidden and replace(graph, types=containers).invalidity() is not None
 
 
 def _is_same_failure(new: Ruling, old: Ruling) -> bool:
