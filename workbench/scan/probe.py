@@ -13,11 +13,11 @@ from workbench.cases.case import Case
 from workbench.cases.load_graph import graph_from
 from workbench.cases.seeded_values import Seeder
 from workbench.dtypes import dtype_of
-from workbench.errors import WorkbenchError
+from workbench.errors import WorkbenchError, describe
 from workbench.kit.values import Value
 from workbench.measure.backend_session import BackendSession
 from workbench.measure.memory import memory_limit
-from workbench.model_file.text import is_text
+from workbench.model_file.text import is_text, parse_text
 from workbench.oracle.external_data import tensors
 from workbench.results.verdicts import Verdict
 from workbench.scan.obstacles import Kind, Level, Obstacle
@@ -77,23 +77,22 @@ def _probe(
     try:
         with memory_limit():
             parts.search(graph_from(project, model, inputs) if model else load_model(project, path, skeleton, inputs))
-    except (MemoryError, ValueError) as error:
-        parts.obstacles.append(_not_probed(f"its nodes could not be run alone ({str(error) or 'out of memory'})"))
+    except Exception as error:  # an odd model can stop our kernels in any way, and the backend's answer still stands
+        parts.obstacles.append(_not_probed(f"the search for causes ended early ({describe(error)})"))
     is_explained = any(each.blocks and not each.is_silent for each in parts.obstacles)
     if whole.verdict is Verdict.UNTESTABLE:
         doubt = whole.detail
     elif whole.verdict is Verdict.ERROR and parts.unsuited and parts.survey.is_valid and not is_explained:
         doubt = f"seeded inputs do not suit it ({parts.unsuited}). `workbench verify` takes your own"
     else:
-        return Probed(
-            False, [*parts.obstacles, *([] if is_explained else [when_probed(whole, subject=MODEL)])], parts.tried
-        )
+        unexplained = [] if is_explained else [when_probed(whole, subject=MODEL)]
+        return Probed(False, [*parts.obstacles, *unexplained], parts.tried)
     return Probed(None, [*parts.obstacles, _not_probed(doubt)], parts.tried)
 
 
 def _seeded(session: BackendSession, path: Path) -> ModelProto:
     """The model, with seeded values in place of its external data."""
-    model = ModelProto.FromString(path.read_bytes())
+    model = (parse_text if is_text(path.name) else ModelProto.FromString)(path.read_bytes())
     absent = [tensor for tensor in tensors(model) if tensor.data_location == TensorProto.EXTERNAL]
     if sum(abs(math.prod(tensor.dims)) for tensor in absent) > MAX_SEEDED:
         raise WorkbenchError(f"its weights are not there, and over {MAX_SEEDED:,} values are too many to seed")
