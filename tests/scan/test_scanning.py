@@ -156,6 +156,8 @@ def test_a_failure_with_open_dimensions_blocks_only_a_look_alike(backend):
     text = "g (bool[{}] x) => (bool[?, ?] y) {{ y = Flatten(x) }}"
     assert said(scan(column, text.format("batch, length")).blockers) == ["Flatten is refused with only open dimensions"]
     assert not scan(column, text.format("batch, 8")).obstacles
+    ones = text.format("batch, length").replace("y = Flatten(x)", "s = Shape(x) m = ConstantOfShape(s) y = Flatten(m)")
+    assert scan(column, ones.replace("bool[?", "float[?")).blockers
 
 
 def test_deep_samples_speak_for_later_versions(backend):

@@ -65,7 +65,10 @@ class Explanation:
 
     def obstacle(self, level: Level, circumstances: str = "", **details: Any) -> Obstacle:
         case = self.examples[0].case
-        words = sorted(map(str, self.suspects[0])) if self.suspects else ["unusual data or sizes"]
+        plainest = min(
+            self.suspects, key=lambda each: any(t.question is Question.CONTAINER for t in each), default=None
+        )
+        words = sorted(map(str, plainest)) if plainest is not None else ["unusual data or sizes"]
         circumstances = f"{circumstances} with {' and '.join(dict.fromkeys(words))}" if words else circumstances
         return failure(case.verdict, circumstances.strip(), case.id, level=level, samples=self.samples, **details)
 

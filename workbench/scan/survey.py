@@ -197,6 +197,8 @@ def _produced(node: NodeProto, inputs: list[Operand | None], output: Operand) ->
         return (stored(attribute.t) if attribute.HasField("t") else listed)._replace(is_inline=True)
     if Source.RUNTIME in sources or not sources or op_type in RANDOM_OPS:
         return output._replace(source=Source.SHAPES) if op_type in SHAPE_OPS else output
+    if any(isinstance(size, str) and size != OPEN for size in output.shape or ()):
+        return output  # a mask as long as the input cannot be made before the run
     output = output._replace(source=Source.SHAPES if Source.SHAPES in sources else Source.FOLDED)
     if op_type == "Concat" and output.element == "int64":  # a shape, in which a constant -1 or 0 matters
         parts = (x.values or [None] * min(_length(x), MAX_LISTED) for x in inputs if x)
