@@ -67,6 +67,14 @@ def row(table, op):
             'Fails with an error in the sample "a" when B is an initializer.',
             ["Add-14/a,b/float32/runtime,const pass", "Add-14/a/float32/const error"],
         ),
+        (
+            'Outside the profile, gives a wrong result in the sample "a" in opsets 2-10.',
+            ["Pad-13/a/float32/runtime,const pass", "Pad-2/b/float32/runtime pass", "Pad-2/a/float32/runtime wrong"],
+        ),
+        (
+            "Refuses the model when pads or constant_value comes at run time.",
+            ["Pad-13/a,b/float32/runtime unsupported", "Pad-13/a,b/float32/const pass"],
+        ),
         ("Refuses the model in opsets 14+.", ["Add-13/a/float32/runtime pass", "Add-14/a/float32/runtime unsupported"]),
         (
             "Gives a wrong result on empty tensors (1 of 2 such cases).",

@@ -232,7 +232,8 @@ class _Sorter:
 
     def _narrowed(self, condition: Condition, cases: Sequence[Recorded]) -> Condition:
         """The form, dtypes and versions are added where they rule out cases of the sample that pass."""
-        passing: Sequence[Recorded] = self.subject.passing_samples.get(cases[0].id.sample, ())
+        all_passing: Sequence[Recorded] = self.subject.passing_samples.get(cases[0].id.sample, ())
+        passing = all_passing
         forms = {case.id.form for case in cases}
         limits = [
             {"form": forms.pop() if len(forms) == 1 else ""},
@@ -243,4 +244,5 @@ class _Sorter:
             narrower = condition._replace(**limit)  # type: ignore[arg-type]
             if len(remaining := narrower.select(passing)) < len(passing):
                 condition, passing = narrower, remaining
-        return condition
+        in_any_form = condition._replace(form="")  # the versions may have made the form needless
+        return in_any_form if len(in_any_form.select(all_passing)) == len(passing) else condition

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from workbench.dtypes import dtype_rank
-from workbench.explain.failure_groups import Condition, FailureGroup, Severity, failure_groups
+from workbench.explain.failure_groups import FailureGroup, Severity, failure_groups
 from workbench.explain.widespread import WidespreadCause
 from workbench.project.catalogue import Op
 from workbench.results.edges import Edge
@@ -70,7 +70,7 @@ def sentence(op: Op | None, group: FailureGroup, names: int = 3) -> str:
     if not any(condition):
         where = "in every case" if failing == total else f"in {failing} of {total} cases"
     else:
-        where = " ".join(_phrases(op, condition, names)) + f" ({failing} of {total} such cases)" * (failing < total)
+        where = " ".join(_phrases(op, group, names)) + f" ({failing} of {total} such cases)" * (failing < total)
     return _whole(group.severity, f"{_DOES[group.verdict]} {where}")
 
 
@@ -93,7 +93,8 @@ def _whole(severity: Severity, clause: str) -> str:
     return f"{clause[0].upper()}{clause[1:]}." if severity.is_inside else f"Outside the profile, {clause}."
 
 
-def _phrases(op: Op | None, condition: Condition, names: int) -> Iterable[str]:
+def _phrases(op: Op | None, group: FailureGroup, names: int) -> Iterable[str]:
+    condition = group.condition
     if condition.edge:
         meaning = _DEGENERATE.get(op.name, _ODD_WINDOW) if op and condition.edge is Edge.DEGENERATE else ""
         yield f"on {condition.edge.words}{meaning and f' ({meaning})'}"
@@ -107,7 +108,7 @@ def _phrases(op: Op | None, condition: Condition, names: int) -> Iterable[str]:
         opsets = opsets_text(op, condition.versions) if op else spans(condition.versions)
         yield f"in opset{'s' * (not opsets.isdigit())} {opsets}"
     if condition.form:
-        yield _form_phrase(op, condition.form)
+        yield _form_phrase(op, condition.form, max(case.id.version for case in group.cases))
 
 
 def _listed(words: Sequence[str], limit: int, joint: str = "and") -> str:
@@ -115,10 +116,10 @@ def _listed(words: Sequence[str], limit: int, joint: str = "and") -> str:
     return f"{', '.join(most)} {joint} {last}" if most else last
 
 
-def _form_phrase(op: Op | None, form: str) -> str:
+def _form_phrase(op: Op | None, form: str, version: int) -> str:
     # Asking for the schema of another op of onnxruntime's would import it.
-    schemas = op.live_schemas if op and (op.is_standard or op.signature or op.is_apart) else ()
-    operands = [each.name for each in schemas[-1].inputs[1:] or schemas[-1].inputs] if schemas else []
+    schema = op.schema_at(version) if op and (op.is_standard or op.signature or op.is_apart) else None
+    operands = [each.name for each in schema.inputs[1:] or schema.inputs] if schema else []
     if form not in (RUNTIME, CONST) or not 0 < len(operands) < 4:
         return _FORMS.get(form, f"in the {form} form")
     return f"when {_listed(operands, 3, 'or')} {'comes at run time' if form == RUNTIME else 'is an initializer'}"
