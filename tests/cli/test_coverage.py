@@ -90,6 +90,13 @@ def test_the_gate_says_what_is_amiss_and_writes_nothing(workbench, tmp_path, neg
     assert problems() == ["stale"]
 
 
+def test_the_summary_of_a_red_gate_names_the_regression(workbench, tmp_path, neg):
+    neg("return x")
+    workbench("coverage", "Neg", "--check", "-j", 1, "--summary", "summary.md", status=1)
+    summary = (tmp_path / "summary.md").read_text(encoding="utf-8")
+    assert all(words in summary for words in ("The gate fails", "| regression |", "| Neg | pass → wrong |"))
+
+
 @pytest.mark.usefixtures("neg")
 def test_new_cases_are_no_regressions(workbench):
     assert "New cases" in workbench("coverage", "Neg", "Abs", "--check").stdout

@@ -1,6 +1,7 @@
 """workbench coverage"""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -26,6 +27,9 @@ def coverage(
     jobs: options.Jobs = None,
     timeout: options.Timeout = None,
     junit: options.JUnit = None,
+    summary: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="With --check, also write what it finds as Markdown.")
+    ] = None,
     json: options.Json = False,
     project: options.ProjectFolder = None,
 ) -> None:
@@ -46,6 +50,8 @@ def coverage(
     part = options.parse_shard(shard)
     if no_run and (shard or junit or names or backend or resume):
         raise WorkbenchError("--no-run measures nothing, so it takes no ops, --backend, --shard, --junit or --resume.")
+    if summary and not check:
+        raise WorkbenchError("--summary tells what --check finds. After recording, use `diff --format markdown`.")
     specs = (
         [] if no_run else [spec for spec in options.choose_backends(opened, backend, timeout) if spec.kind != "table"]
     )
@@ -76,7 +82,7 @@ def coverage(
 
     holds = True
     if check:
-        holds = check_and_report(opened, measured, lambda case: in_shard(case, part), json)
+        holds = check_and_report(opened, measured, lambda case: in_shard(case, part), json, summary)
     elif shard:
         _write_shards(opened, measured, part, json)
     else:

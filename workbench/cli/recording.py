@@ -1,6 +1,7 @@
 """What `coverage` and `merge` do with fresh results: record them, or check them against the record."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any
 
 from workbench.cases.own_samples import own_case_test
@@ -8,9 +9,9 @@ from workbench.cli import console
 from workbench.cli.console import coloured, say
 from workbench.cli.options import warn_of_unread_rows
 from workbench.explain.assessment import Assessment
-from workbench.files import shown
+from workbench.files import shown, write_files
 from workbench.project.project import Project
-from workbench.report.comparison import MAX_ROWS, Section, case_sections, differences_json
+from workbench.report.comparison import MAX_ROWS, Section, case_sections, differences_json, gate_comment
 from workbench.report.write_results import record, report_path, stale_files, table_path
 from workbench.results import gate
 from workbench.results.columns import Column, columns, results_path
@@ -74,11 +75,19 @@ def _as_json(found: Assessment) -> dict[str, Any]:
     }
 
 
-def check_and_report(project: Project, measured: Sequence[Results], selects: Callable[[str], bool], json: bool) -> bool:
+def check_and_report(
+    project: Project,
+    measured: Sequence[Results],
+    selects: Callable[[str], bool],
+    json: bool,
+    summary: Path | None = None,
+) -> bool:
     """Whether the record still holds. `selects` tells the ids of the cases that the run was to include."""
     stale = [shown(path) for path in stale_files(project)]
     found = gate.check(project, measured, selects, own_case_test(project), stale)
     idle = _idle_waivers(columns(project))
+    if summary:
+        write_files({summary: gate_comment(found)})
     if json:
         backends = [{"backend": name, **differences_json(each)} for name, each in found.changes.items()]
         console.write_json(ok=found.holds, problems=list(found.objections), backends=backends, idle_waivers=idle)

@@ -9,6 +9,7 @@ from workbench.explain.reasons import reasons
 from workbench.report.markdown import table
 from workbench.results.columns import Column
 from workbench.results.differences import Change, Differences, broken_claims, differences, status_changes, unclaimed
+from workbench.results.gate import GateResult
 from workbench.results.record import Results
 from workbench.text import count, markdown, some
 
@@ -112,8 +113,21 @@ def differences_json(found: Differences) -> dict[str, Any]:
 
 
 def comment(comparisons: Sequence[Comparison]) -> str:
-    """As many rows of each section as fit, and if none do, as many backends, those with a finding first."""
-    parts = [(each.title, each.sections) for each in sorted(comparisons, key=lambda each: not each.is_finding)]
+    return _fitted([(each.title, each.sections) for each in sorted(comparisons, key=lambda each: not each.is_finding)])
+
+
+def gate_comment(found: GateResult) -> str:
+    """Why the gate fails, if it does, and how the run differs from the recorded results."""
+    problems = [[str(objection), message] for objection, messages in found.objections.items() for message in messages]
+    why = [("The gate fails", [Section(count(len(problems), "problem"), ["Problem", "Why"], problems)])] * bool(
+        problems
+    )
+    changes = sorted(found.changes.items(), key=lambda each: not each[1].regressions)
+    return _fitted([*why, *((backend, case_sections(each)) for backend, each in changes)])
+
+
+def _fitted(parts: Sequence[tuple[str, Sequence[Section]]]) -> str:
+    """As many rows of each section as fit, and if none do, as many of the parts."""
     attempts = [
         *((len(parts), rows) for rows in (MAX_ROWS, 20, 10, 5, 2)),
         *((n, 0) for n in range(len(parts), -1, -1)),
