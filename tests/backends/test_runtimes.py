@@ -119,7 +119,7 @@ def test_openvino_never_imports_its_telemetry():
 
 def test_a_runtime_that_is_absent_gets_its_install_command(project, monkeypatch):
     monkeypatch.setitem(sys.modules, "cv2", None)
-    with pytest.raises(WorkbenchError, match=r"pip install opencv-python-headless.*\[opencv\]"):
+    with pytest.raises(WorkbenchError, match=r"pip install opencv-python-headless` with "):
         backends.open_backend(BackendSpec("opencv", "opencv"), project)
 
 

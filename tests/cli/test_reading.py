@@ -53,7 +53,7 @@ def test_cases_from_a_folder_are_judged_on_every_data_set(workbench, project, tm
     report = json.loads(workbench("test", "--cases", ".", "--json", status=1).stdout)
     assert (report["format"], report["backend"]) == (1, "onnxruntime")
     good = {"id": "a/good", "op": "Trilu", "verdict": "pass", "disputed": False, "detail": "", "waived": None}
-    assert report["cases"][0] == good
+    assert report["cases"][0] == {**good, "edges": []}
     assert report["cases"][1]["verdict"] == "wrong"
     (tmp_path / "bad/test_data_set_1/output_0.pb").unlink()
     assert "output_0.pb" in workbench("test", "--cases", ".", status=2).stderr
