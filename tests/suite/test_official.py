@@ -11,6 +11,8 @@ from workbench.cases import official
 MISSES = {
     "test_roialign_mode_max": "the text interpolates and then pools; the case takes the largest weighted neighbour",
 }
+#: Their outputs lie behind a random node, so that nothing can judge them.
+BY_CHANCE = ("test_bernoulli_expanded", "test_bernoulli_double_expanded", "test_bernoulli_seed_expanded")
 
 
 def test_the_kernels_pass_the_official_cases_even_after_the_cache_was_damaged(workbench, tmp_path, monkeypatch):
@@ -20,7 +22,8 @@ def test_the_kernels_pass_the_official_cases_even_after_the_cache_was_damaged(wo
         "cases"
     ]
     assert len(cases) >= 2228
-    assert {case["id"].rpartition("/")[2] for case in cases if case["verdict"] != "pass"} == MISSES.keys()
+    others = {case["id"].rpartition("/")[2]: case["verdict"] for case in cases if case["verdict"] != "pass"}
+    assert others == dict.fromkeys(MISSES, "wrong") | dict.fromkeys(BY_CHANCE, "untestable")
 
     built = official.cache_file().stat().st_mtime_ns
     assert "18 cases: 18 pass" in workbench("test", "Trilu", "--suite", "official", "-b", "reference").stdout

@@ -91,7 +91,9 @@ def _at_other_lengths(
                 x = np.asarray(inputs[name])
                 shape = [max(n * factor, 1) if index == axis else n for index, n in enumerate(x.shape)]
                 inputs[name] = np.resize(x, shape)
-            if any(np.shape(inputs[name]) != np.shape(fed[name]) for key in keys for name, _ in places[key]):
+            if any(
+                np.asarray(inputs[name]).shape != np.asarray(fed[name]).shape for key in keys for name, _ in places[key]
+            ):
                 yield inputs
 
 
