@@ -2395,6 +2395,284 @@ ops:
     edges:
       empty:
       - "empty-batch"
+  com.microsoft.Attention-1:
+    samples:
+    - attention-bias causal causal-after-past ends-and-starts lengths mask-filter-value mask-per-query narrower-values no-mask one-token / float32 / runtime const
+    - bert / float16 bfloat16 / runtime const
+    - bert / float32 / runtime const symbolic
+    outcome:
+      unsupported: float32 float16 bfloat16
+    edges: {}
+  com.microsoft.BiasGelu-1:
+    samples:
+    - square wide / float32 / runtime const
+    - tokens / float32 / runtime const symbolic
+    - tokens / float64 float16 bfloat16 / runtime const
+    outcome:
+      unsupported: float32 float64 float16 bfloat16
+    edges: {}
+  com.microsoft.DequantizeLinear-1:
+    samples:
+    - float16-scale no-zero-point per-axis / uint8 / runtime
+    - per-tensor / int32 / runtime const symbolic
+    - per-tensor / uint8 int8 int16 uint16 int4 uint4 / runtime const
+    outcome:
+      unsupported: int32 uint8 int8 int16 uint16 int4 uint4
+    uses:
+    - float16-scale / float16
+    edges: {}
+  com.microsoft.DynamicQuantizeMatMul-1:
+    samples:
+    - all-positive per-column unsigned-weights / float32 / runtime const
+    - tokens / float32 / runtime const symbolic
+    outcome:
+      unsupported: float32
+    uses:
+    - all-positive per-column tokens / int8
+    - unsigned-weights / uint8
+    edges: {}
+  com.microsoft.EmbedLayerNormalization-1:
+    samples:
+    - bert / float16 / runtime const
+    - bert / float32 / runtime const symbolic
+    - left-padding no-mask no-segments positions shared-positions sum / float32 / runtime const
+    outcome:
+      unsupported: float32 float16
+    disputed: "left-padding"
+    edges: {}
+  com.microsoft.FastGelu-1:
+    samples:
+    - bias / float32 / runtime const
+    - far-from-zero long / float32 / runtime
+    - tokens / float32 / runtime symbolic
+    - tokens / float64 float16 bfloat16 / runtime
+    outcome:
+      unsupported: float32 float64 float16 bfloat16
+    edges: {}
+  com.microsoft.FusedConv-1:
+    samples:
+    - clip hard-sigmoid leaky-relu residual-alone residual-before-the-activation sigmoid-strided tanh-depthwise-1d / float32 / runtime const
+    - relu / float32 / runtime const symbolic
+    - relu / float64 float16 / runtime const
+    outcome:
+      unsupported: float32 float64 float16
+    edges: {}
+  com.microsoft.FusedGemm-1:
+    samples:
+    - hard-sigmoid leaky-relu scaled-before-the-activation selu sigmoid-without-c / float32 / runtime const
+    - relu / float32 / runtime const symbolic
+    - relu / int64 int32 float64 float16 uint32 uint64 / runtime const
+    outcome:
+      unsupported: float32 int64 int32 float64 float16 uint32 uint64
+    edges: {}
+  com.microsoft.FusedMatMul-1:
+    samples:
+    - attention-scores / float32 / runtime const symbolic
+    - attention-scores / float64 float16 bfloat16 / runtime const
+    - broadcast-batch plain transposed-a transposed-batch-a transposed-batch-and-matrix-b vector / float32 / runtime const
+    outcome:
+      unsupported: float32 float64 float16 bfloat16
+    edges: {}
+  com.microsoft.GatherBlockQuantized-1:
+    samples:
+    - 2-bits 8-bits float16-scales negative-int32-indices odd-count-of-packed-zero-points / uint8 / runtime const
+    - along-the-blocks other-axes unpacked-zero-points / int4 uint4 / runtime
+    - embedding / float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4 / runtime const
+    - embedding / uint8 / runtime const symbolic
+    outcome:
+      unsupported: uint8 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4
+    uses:
+    - float16-scales / float16
+    edges: {}
+  com.microsoft.Gelu-1:
+    samples:
+    - far-from-zero long / float32 / runtime
+    - tokens / float32 / runtime symbolic
+    - tokens / float64 float16 bfloat16 / runtime
+    outcome:
+      unsupported: float32 float64 float16 bfloat16
+    edges: {}
+  com.microsoft.GroupQueryAttention-1:
+    samples:
+    - attention-bias bidirectional cache-with-room-to-spare head-sink local-window padded-chunks positions prompt prompt-padded prompt-rotary-packed scale-and-softcap second-prompt smooth-softmax uneven-sequences / float32 / runtime const
+    - next-token / float16 bfloat16 / runtime const
+    - next-token / float32 / runtime const symbolic
+    outcome:
+      unsupported: float32 float16 bfloat16
+    disputed: "local-window"
+    edges: {}
+  com.microsoft.MatMulIntegerToFloat-1:
+    samples:
+    - no-zero-points per-column unsigned-weights / uint8 / runtime const
+    - tokens / int8 / runtime const
+    - tokens / uint8 / runtime const symbolic
+    outcome:
+      unsupported: uint8 int8
+    uses:
+    - no-zero-points per-column tokens / int8
+    edges: {}
+  com.microsoft.MatMulNBits-1:
+    samples:
+    - 2-bits 8-bits accuracy-of-float16 accuracy-of-int8 accuracy-of-int8-8-bits accuracy-of-int8-one-token bias float-zero-points group-indices odd-count-of-packed-zero-points one-token partial-block / float32 / runtime const
+    - accuracy-of-int8 / float16 bfloat16 / runtime
+    - tokens / float16 bfloat16 / runtime const
+    - tokens / float32 / runtime const symbolic
+    outcome:
+      unsupported: float32 float16 bfloat16
+    uses:
+    - 2-bits 8-bits accuracy-of-float16 accuracy-of-int8 accuracy-of-int8-8-bits accuracy-of-int8-one-token bias float-zero-points group-indices odd-count-of-packed-zero-points one-token partial-block tokens / uint8
+    edges: {}
+  com.microsoft.MultiHeadAttention-1:
+    samples:
+    - attention-bias causal causal-after-past cross-from-a-cache cross-narrower-values lengths mask-filter-value mask-per-query one-token packed-kv / float32 / runtime const
+    - packed-qkv / float32 / runtime
+    - self / float16 bfloat16 / runtime const
+    - self / float32 / runtime const symbolic
+    outcome:
+      unsupported: float32 float16 bfloat16
+    edges: {}
+  com.microsoft.QAttention-1:
+    samples:
+    - bert / int8 / runtime const
+    - bert / uint8 / runtime const symbolic
+    - causal-after-past mask-filter-value per-column / uint8 / runtime const
+    outcome:
+      unsupported: uint8 int8
+    uses:
+    - bert causal-after-past mask-filter-value per-column / int8
+    edges: {}
+  com.microsoft.QGemm-1:
+    samples:
+    - alpha-scales-c-too float-result per-column / uint8 / runtime const
+    - layer / int8 / runtime const
+    - layer / uint8 / runtime const symbolic
+    outcome:
+      unsupported: uint8 int8
+    uses:
+    - alpha-scales-c-too float-result layer per-column / int8
+    edges: {}
+  com.microsoft.QLinearAdd-1:
+    samples:
+    - broadcast-both-ways no-zero-points saturates scalar-first / uint8 / runtime const
+    - same-shape / int8 / runtime const
+    - same-shape / uint8 / runtime const symbolic
+    - saturates / int8 / runtime
+    outcome:
+      unsupported: uint8 int8
+    edges: {}
+  com.microsoft.QLinearAveragePool-1:
+    samples:
+    - ceil-1d channels-last count-pads pads same-lower / uint8 / runtime const
+    - strided / int8 / runtime const
+    - strided / uint8 / runtime const symbolic
+    outcome:
+      unsupported: uint8 int8
+    edges: {}
+  com.microsoft.QLinearConcat-1:
+    samples:
+    - first-keeps-its-scale negative-axis / uint8 / runtime const
+    - requantized / uint8 int8 / runtime const
+    outcome:
+      unsupported: uint8 int8
+    edges: {}
+  com.microsoft.QLinearGlobalAveragePool-1:
+    samples:
+    - channels-last / uint8 / runtime const
+    - image / int8 / runtime const
+    - image / uint8 / runtime const symbolic
+    outcome:
+      unsupported: uint8 int8
+    edges: {}
+  com.microsoft.QLinearLeakyRelu-1:
+    samples:
+    - alpha / int8 / runtime const
+    - alpha / uint8 / runtime const symbolic
+    - default-alpha / uint8 / runtime const
+    outcome:
+      unsupported: uint8 int8
+    edges: {}
+  com.microsoft.QLinearMul-1:
+    samples:
+    - broadcast-both-ways no-zero-points saturates scalar-first / uint8 / runtime const
+    - same-shape / int8 / runtime const
+    - same-shape / uint8 / runtime const symbolic
+    - saturates / int8 / runtime
+    outcome:
+      unsupported: uint8 int8
+    edges: {}
+  com.microsoft.QLinearSigmoid-1:
+    samples:
+    - no-zero-points / uint8 / runtime const
+    - whole-range / int8 / runtime const
+    - whole-range / uint8 / runtime const symbolic
+    outcome:
+      unsupported: uint8 int8
+    edges: {}
+  com.microsoft.QLinearSoftmax-1:
+    samples:
+    - flattened-before-opset-13 middle-axis / uint8 / runtime const
+    - last-axis / int8 / runtime const
+    - last-axis / uint8 / runtime const symbolic
+    outcome:
+      unsupported: uint8 int8
+    edges: {}
+  com.microsoft.QLinearWhere-1:
+    samples:
+    - broadcast / uint8 / runtime const
+    - requantized / int8 / runtime const
+    - requantized / uint8 / runtime const symbolic
+    outcome:
+      unsupported: uint8 int8
+    edges: {}
+  com.microsoft.QuantizeLinear-1:
+    samples:
+    - no-zero-point per-axis ties-to-even to-int16 to-int4 to-uint16 to-uint4 / float32 / runtime const
+    - per-tensor / float16 / runtime const
+    - per-tensor / float32 / runtime const symbolic
+    outcome:
+      unsupported: float32 float16
+    uses:
+    - no-zero-point per-tensor / uint8
+    - per-axis ties-to-even / int8
+    - to-int16 / int16
+    - to-int4 / int4
+    - to-uint16 / uint16
+    - to-uint4 / uint4
+    edges: {}
+  com.microsoft.QuickGelu-1:
+    samples:
+    - alpha far-from-zero long silu / float32 / runtime
+    - tokens / float32 / runtime symbolic
+    - tokens / float64 float16 bfloat16 / runtime
+    outcome:
+      unsupported: float32 float64 float16 bfloat16
+    edges: {}
+  com.microsoft.RotaryEmbedding-1:
+    samples:
+    - heads-from-the-cache / float16 bfloat16 / runtime const
+    - heads-from-the-cache / float32 / runtime const symbolic
+    - interleaved offset part-of-each-head rank-4 / float32 / runtime const
+    outcome:
+      unsupported: float32 float16 bfloat16
+    edges: {}
+  com.microsoft.SkipLayerNormalization-1:
+    samples:
+    - bias-before-normalizing epsilon skip-of-one-sequence skip-without-a-batch statistics sum wide / float32 / runtime const
+    - sum / float16 bfloat16 / runtime
+    - tokens / float16 bfloat16 / runtime const
+    - tokens / float32 / runtime const symbolic
+    outcome:
+      unsupported: float32 float16 bfloat16
+    edges: {}
+  com.microsoft.SkipSimplifiedLayerNormalization-1:
+    samples:
+    - bias-before-normalizing epsilon rank-2 statistics sum wide / float32 / runtime const
+    - sum / float16 bfloat16 / runtime
+    - tokens / float16 bfloat16 / runtime const
+    - tokens / float32 / runtime const symbolic
+    outcome:
+      unsupported: float32 float16 bfloat16
+    edges: {}
   Compress-9:
     samples:
     - empty middle-axis no-axis-flattens nothing-selected short-condition / float32 int64 / runtime const
@@ -8615,6 +8893,18 @@ ops:
     outcome:
       pass: float32
     edges: {}
+  pattern.cached-keys-transposed-18:
+    samples:
+    - constant-nodes declared-shapes inner-outputs no-ops other-order second-readers / float32 / const
+    - no-cache / float32 / const symbolic
+    - plain / float32 / runtime const symbolic
+    outcome:
+      pass: float32
+    except:
+      unsupported:
+      - plain / float32 / runtime
+      - second-readers / float32 / const
+    edges: {}
   pattern.captured-value-12:
     samples:
     - plain / float32 / const
@@ -9774,6 +10064,22 @@ ops:
     - plain / int64 / runtime const symbolic
     outcome:
       pass: int64 int32
+    edges: {}
+  pattern.interpolate-to-fixed-size-17:
+    samples:
+    - constant-nodes declared-shapes inner-outputs no-ops second-readers shared-constants / float32 / const
+    - nearest plain / float32 / const symbolic
+    outcome:
+      pass: float32
+    except:
+      unsupported:
+      - second-readers / float32 / const
+    edges: {}
+  pattern.interpolate-to-fixed-size-21:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
     edges: {}
   pattern.interpolate-to-size-17:
     samples:
@@ -15915,6 +16221,14 @@ ops:
       - zero-and-extremes / float32 float64 float16 bfloat16 / runtime
       nonfinite:
       - "nan"
+  SimplifiedLayerNormalization-1:
+    samples:
+    - axis epsilon inverse-deviation wide / float32 / runtime const
+    - not-centred / float32 / runtime const symbolic
+    - not-centred / float64 float16 bfloat16 / runtime const
+    outcome:
+      unsupported: float32 float64 float16 bfloat16
+    edges: {}
   Sin-7:
     samples:
     - empty long-sweep many-periods nan-and-infinity scalar thousands-of-periods wide-channels / float32 / runtime

@@ -8618,6 +8618,17 @@ ops:
     outcome:
       pass: float32
     edges: {}
+  pattern.cached-keys-transposed-18:
+    samples:
+    - constant-nodes declared-shapes inner-outputs no-ops other-order second-readers / float32 / const
+    - no-cache / float32 / const symbolic
+    - plain / float32 / runtime const symbolic
+    outcome:
+      pass: float32
+    except:
+      untestable:
+      - plain / float32 / runtime
+    edges: {}
   pattern.captured-value-12:
     samples:
     - plain / float32 / const
@@ -9770,6 +9781,19 @@ ops:
     - plain / int64 / runtime const symbolic
     outcome:
       pass: int64 int32
+    edges: {}
+  pattern.interpolate-to-fixed-size-17:
+    samples:
+    - constant-nodes declared-shapes inner-outputs no-ops second-readers shared-constants / float32 / const
+    - nearest plain / float32 / const symbolic
+    outcome:
+      pass: float32
+    edges: {}
+  pattern.interpolate-to-fixed-size-21:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
     edges: {}
   pattern.interpolate-to-size-17:
     samples:
