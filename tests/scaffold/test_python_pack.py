@@ -86,7 +86,8 @@ def test_filling_in_one_function_passes_every_version(failing):
     bodies = {
         "And": "return a & b",
         "Unsqueeze": "return np.expand_dims(data, tuple(axes.reshape(-1)))",
-        "Clip": "y = input if min is None else np.maximum(input, min)\nreturn y if max is None else np.minimum(y, max)",
+        "Clip": "import ml_dtypes\nends = (np.iinfo if input.dtype.kind in 'iu' else ml_dtypes.finfo)(input.dtype)\n"
+        "return np.minimum(np.maximum(input, ends.min if min is None else min), ends.max if max is None else max)",
         "Softmax": "x = input.astype(float)\ne = np.exp(x - x.max(axis, keepdims=True, initial=-np.inf))\n"
         "return (e / e.sum(axis, keepdims=True)).astype(input.dtype)",
     }
