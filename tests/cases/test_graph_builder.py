@@ -97,3 +97,42 @@ def test_sibling_subgraphs_get_the_same_inner_names(build):
     graph = TWISTS["same-inner-names"](build(choice)[0], {})
     assert len({(body.initializer[0].name, body.output[0].name) for body in subgraphs(graph.nodes[0])}) == 1
     assert graph.run()[0].tolist() == [6, 7]
+
+
+def test_each_operator_is_its_op(build):
+    def arithmetic(g):
+        x = g.fed(4)
+        return [x + 2, 2 + x, x - 1, 1 - x, x * 3, 3 * x, x / 2, 2 / x, x**3, x ** g.const(0.5), -x]
+
+    assert build(arithmetic)[0].run() == [6, 6, 3, -3, 12, 12, 2, 0.5, 64, 2, -4]
+
+
+def test_weights_and_constants_are_stored_and_the_rest_is_fed(build):
+    def sources(g):
+        given = g.input(2, low=5, high=6), g.weight(2, dtype="int8"), g.const(np.int32([1])), g.fed([2], default=[7])
+        return [g.Neg(x) for x in given]
+
+    graph, _ = build(sources)
+    found = [(graph.values[node.input[0]].dtype.name, node.input[0] in graph.constants) for node in graph.nodes]
+    assert found == [("float32", False), ("int8", True), ("int32", True), ("float32", False)]
+    assert [x.tolist() for x in graph.defaults.values()] == [[7]]
+    assert graph.run()[0] == pytest.approx(-5.5, abs=0.5)
+
+
+def test_a_long_chain_exposes_four_values_from_first_to_last(build):
+    def chain(g):
+        return sum([1] * 8, g.fed(0))
+
+    plain, builder = build(chain)
+    assert TWISTS["inner-outputs"](plain, builder.values).run()[1::2] == [1, 3, 5, 7]
+
+
+@pytest.mark.parametrize("twist", sorted(TWISTS.keys() - {"no-ops"}))
+def test_a_twist_gives_nothing_where_it_has_nothing_to_change(build, twist):
+    plain, builder = build(lambda g: -g.fed([1, 2]))
+    assert TWISTS[twist](plain, builder.values) is None
+
+
+def test_a_second_reader_of_another_dtype_is_a_cast(build):
+    plain, builder = build(lambda g: g.Abs(-g.fed(1)), dtype="float16")
+    assert [y.dtype for y in TWISTS["second-readers"](plain, builder.values).run()] == [np.float16, np.float32]

@@ -71,3 +71,20 @@ def test_each_element_that_any_trial_made_nan_counts_as_smooth():
 def test_without_sampled_trials_no_answer_may_stray():
     spread = spread_of([[1, 0], [0, 1]], is_sampled=False)
     assert not spread.could_be_a_trial(spread.ours + 2, spread.ours, np.array([True, False]))
+
+
+@pytest.mark.parametrize(("error", "could_be"), [(19.9, True), (-19.9, True), (20.1, False), (-20.1, False)])
+def test_where_trials_moved_an_element_it_strays_in_proportion_to_their_reach(error, could_be):
+    """The larger trial is a quarter of a width beyond the smaller's reach of 2. An answer may be half a width out."""
+    spread = spread_of([[1, 5], [3, 5]], is_sampled=True)
+    actual = OURS + np.array([0, error])
+    assert spread.could_be_a_trial(actual, spread.ours, spread.allows(actual, spread.ours)) == could_be
+    assert spread.furthest() == pytest.approx([12, 20])
+
+
+def test_the_wider_of_the_two_kinds_of_trial_counts_on_each_side():
+    spread = spread_of([[3, -1], [0, 0]], is_sampled=False)
+    for error in ([-1, -2], [0, 0]):
+        spread.add(OURS + np.array(error), is_sampled=True)
+    found = [spread.allows(OURS + np.array(error), spread.ours).all() for error in ([3, -2], [-1, 0], [0, 1], [-2, 0])]
+    assert found == [True, True, False, False]

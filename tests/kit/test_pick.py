@@ -122,3 +122,28 @@ def test_the_anchor_is_handed_out_once_and_only_where_it_fits():
 def test_only_the_first_shape_is_the_anchors():
     pick = picker(anchor=float32([[1, 2, 3]]))
     assert [len(shape) for shape in (pick.shape(), pick.shape(3, 3), pick.images(2))] == [2, 3, 4]
+
+
+def test_other_values_of_the_graph_are_read_often_where_they_fit():
+    other = float32([1, 2])
+    assert 150 < sum(outcomes(lambda pick: pick(2) is other, others=[other])) < 210
+    assert not any(outcomes(lambda pick: pick(3) is other, others=[other]))
+
+
+def test_an_anchor_is_an_image_only_if_it_has_cells_and_fits():
+    assert picker(anchor=np.zeros((0, 2, 3))).images(1, high=3) == (0, 2, 3)
+    for shape in ((1, 2, 3, 3), (1, 0, 3), (1, 2, 4)):
+        with pytest.raises(RejectedError):
+            picker(anchor=np.zeros(shape)).images(1, high=3)
+
+
+def test_indices_fit_their_dtype_and_an_empty_axis_has_none():
+    assert np.ptp(outcomes(lambda pick: pick.indices(3, 9), dtype="uint8")) == 2
+    assert picker(dtype="int8", replay=[]).indices(1000, 99).min() >= 0
+    assert picker(dtype="int64").indices(0, 2, 0).shape == (2, 0)
+
+
+def test_a_replay_is_capped_and_goes_on_with_zeros():
+    choices = Choices(replay=[1, 9])
+    assert [choices.below(3) for _ in range(3)] == choices.made == [1, 2, 0]
+    assert len({Choices(replay=[seed]).state.rand() for seed in (1, 1, 2)}) == 2

@@ -76,6 +76,7 @@ ROWS = [
     Row("shift_past_the_width", "BitShift-11", [np.uint8([1, 1]), np.uint8([8, 1])], {"direction": "LEFT"},
         {"op": "BitShift-28"}, [1, 2]),
     Row("mean_of_nothing", "ReduceMean-13", [f([])], {}, {0: f([1])}, [0]),
+    Row("overflow", "Sub-14", [np.int8([-128, 1]), np.int8([1, 1])], {}, {0: np.int8([-127, 1])}, [-128, 0]),
     # NaN and infinity
     Row("nan_takes_any_branch", "Relu-14", [f([nan, 1])], {}, {0: f([inf, 1])}, [0, 1]),
     Row("nan_yields_to_any_operand", "Max-13", [f([nan, 1]), f([2, nan])], {}, {0: f([0, 1]), 1: f([2, 0])}, [2, nan]),
@@ -92,7 +93,15 @@ ROWS = [
         [nan] * 3),
     Row("weight_on_padding", "Conv-11", [f([[[1, 2]]]), f([[[inf, 1]]])], {"pads": [1, 0]}, {"pads": [0, 1]},
         [[[1, inf]]]),
+    Row("nan_takes_any_branch", "HardSigmoid-22", [f([nan, 0])], {}, {0: f([inf, 0])}, [1, 0.5]),
+    Row("nan_has_no_rank", "Hardmax-11", [f([[[nan, 1], [2, 3]], [[0, 1], [2, 3]]])], {}, {0: f([[[0]]])},
+        [[[0, 0], [1, 0]], [[0, 0], [0, 1]]]),
+    Row("limit_at_infinity", "HardSwish-22", [f([-inf, 3])], {}, {0: f([inf, 3])}, [0, 3]),
+    Row("beside_an_infinite_score", "LogSoftmax-13", [f([inf, 1])], {}, {0: f([-inf, 1])}, [nan, -inf]),
+    Row("unused_addend", "Gemm-13", [*X, *X, f([inf])], {"beta": 0.0}, {"beta": 1.0}, [[nan]]),
     # Casts and quantization
+    Row("out_of_range", "Cast-21", [f([-129, 1])], to("int8"), {0: f([-128, 1])}, [-128, 1]),
+    Row("out_of_range", "Cast-24", [f([-1, 1])], to("float8e8m0"), {0: f([2, 1])}, [4, 1]),
     Row("out_of_range", "Cast-21", [f([128, 1])], to("int8"), {0: f([127.9, -128.9])}, [127, 1]),
     Row("text_of_a_float", "Cast-21", [s(["2.7"])], to("int32"), {0: s(["-27"])}),
     Row("fraction_to_narrow_integer", "Cast-21", [f([2.7])], to("int4"), to("int8"), [2]),
@@ -148,6 +157,8 @@ ROWS = [
     Row("uneven_bins", "MaxRoiPool-22", [IMAGE, f([[0, 0, 0, 2, 0], [0, 0, 0, 1, 0]])], {"pooled_shape": [1, 2]},
         {"pooled_shape": [1, 1]}, [[[[1, 3]]], [[[1, 2]]]]),
     Row("equal_scores", "NonMaxSuppression-11", [BOXES, f([[[1, 1]]]), i64([2])], {}, {1: f([[[1, 2]]])}, [[0, 0, 1]]),
+    Row("uneven_bins", "MaxRoiPool-22", [IMAGE, f([[0, 3, 0, 4, 0], [0, 0, 0, 1, 0]])], {"pooled_shape": [1, 1]},
+        {1: f([[0, 2, 0, 3, 0]])}, [[[[0]]], [[[2]]]]),
     # Layers
     Row("slopes_on_the_last_axis", "PRelu-6", [-f(np.ones((1, 2, 2))), f([2, 3])], {}, {1: f([2])}, [[[-2, -3]] * 2]),
     Row("integer_mask", "Attention-23", [*QKV, i64([[1, 0]])], {}, {3: f([[1, 0]])}, [[[[2]]]]),

@@ -18,6 +18,11 @@ VECTORS = {"support_vectors": [1.0, 1.0], "n_supports": 1, "coefficients": [2.0]
 VECTORS |= {"kernel_params": [0.5, 1.0, 2.0]}
 SOFTMAX = [[1 / (1 + math.e), 1 / (1 + 1 / math.e)]]
 GELU_OF_ONE = 0.8413447
+TWO = {"classlabels_ints": [7, 9]}
+PAIR = {**TWO, "support_vectors": [1.0, 0.0, 0.0, 1.0], "vectors_per_class": [1, 1], "coefficients": [1.0, -2.0]}
+LEAF = {f"nodes_{name}": [0] for name in ("treeids", "nodeids", "featureids", "truenodeids", "falsenodeids")}
+LEAF |= {"nodes_modes": ["LEAF"], "nodes_values": [0.0], "classlabels_int64s": [7, 9]}
+LEAF |= {"class_treeids": [0], "class_nodeids": [0], "class_ids": [0]}
 
 #: The op, its inputs, its attributes and its outputs. None stands for an output that is not looked at.
 EXAMPLES = [
@@ -37,7 +42,19 @@ EXAMPLES = [
         {**LINE, "rho": [0.0], "classlabels_ints": [7, 9], "post_transform": "SOFTMAX"},
         [[9], SOFTMAX],
     ),
+    ("LinearClassifier", [ROW[0]], {**TWO, "coefficients": [1.0, 1.0]}, [[9], [[-3, 3]]]),
+    ("SVMClassifier", [ROW[0]], {**TWO, "coefficients": [1.0, 1.0], "rho": [-4.0]}, [[7], [[1, -1]]]),
+    ("SVMClassifier", [ROW[0]], {**PAIR, "rho": [3.5]}, [[7], [[-0.5, 0.5]]]),
+    ("SVMClassifier", [ROW[0]], {**PAIR, "rho": [3.0], "prob_a": [2.0], "prob_b": [1.0]}, [[9], SOFTMAX]),
+    ("TreeEnsembleClassifier", [ROW[0]], {**LEAF, "class_weights": [0.25]}, [[7], [[0.75, 0.25]]]),
+    ("TreeEnsembleClassifier", [ROW[0]], {**LEAF, "class_weights": [-1.0], "base_values": [3.0]}, [[9], [[-2, 2]]]),
+    ("FeatureVectorizer", [ROW[0], ROW[0]], {"inputdimensions": [1, 3]}, [[[1, 1, 2, 0]]]),
+    ("Normalizer", [f([[-4, 2], [0, 0]])], {"norm": "MAX"}, [[[-2, 1], [0, 0]]]),
+    ("Scaler", [ROW[0]], {"offset": [1.0]}, [[[0, 1]]]),
+    ("Scaler", [ROW[0]], {"scale": [3.0]}, [[[3, 6]]]),
     ("SVMRegressor", [ROW[0]], VECTORS, [[[7]]]),
+    ("SVMRegressor", [f([[1, 2], [-1, -2]])], {**VECTORS, "one_class": 1}, [[[1], [-1]]]),
+    ("SVMRegressor", [ROW[0]], {"coefficients": [2.0, 3.0], "rho": [1.0]}, [[[9]]]),
     ("SVMRegressor", [ROW[0]], {**VECTORS, "post_transform": "LOGISTIC"}, [[[1 / (1 + math.exp(-7))]]]),
     ("SVMRegressor", [ROW[0]], {**VECTORS, "kernel_type": "POLY"}, [[[2 * 2.5**2 + 1]]]),
     ("SVMRegressor", [ROW[0]], {**VECTORS, "kernel_type": "SIGMOID"}, [[[2 * math.tanh(2.5) + 1]]]),
@@ -68,6 +85,18 @@ EXAMPLES = [
         ],
         {},
         [[[[12, 17]]], [1], [[[7, 3]]]],
+    ),
+    (
+        "com.microsoft.GatherBlockQuantized",
+        [np.uint8([[0x9A] * 8]), int64([-1, 1]), f([[2]])],
+        {"block_size": 16},
+        [[[4, 2] * 8, [0] * 16]],
+    ),
+    (
+        "com.microsoft.FusedGemm",
+        [ROW[0], -ROW[0]],
+        {"transB": 1, "activation": "Selu"},
+        [[[1.758099 * math.expm1(-5)]]],
     ),
     ("com.microsoft.BiasGelu", [f([3]), f([-2])], {}, [[GELU_OF_ONE]]),
     ("com.microsoft.FastGelu", [f([3]), f([-2])], {}, [[0.841192]]),
