@@ -575,7 +575,7 @@ ops:
       - "ends-and-beyond nan-and-infinity"
   Attention-23:
     samples:
-    - axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one axis-4-of-one boolean-mask causal causal-and-mask causal-more-keys causal-with-mask causal-with-past causal-with-scale causal-with-softcap empty float-mask fully-masked-row grouped-query grouped-query-with-causal grouped-query-with-mask grouped-query-with-past grouped-query-with-scale grouped-query-with-softcap integer-mask large-scores long-causal mask-broadcast-over-queries mask-per-head mask-with-past mask-with-scale mask-with-softcap multi-query one-column-mask one-token-after-a-long-past outputs-0 outputs-0-1-2 outputs-0-1-2-3 outputs-0-1-2-then-blanks outputs-0-3 outputs-0-then-blanks packed-grouped-query packed-heads packed-value-size-differs past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale scale-with-past softcap-before-mask softcap-with-past softcap-with-scale softmax-in-float64 value-size-differs wide / float32 / runtime const
+    - axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one axis-4-of-one boolean-mask causal causal-and-mask causal-more-keys causal-with-mask causal-with-past causal-with-scale causal-with-softcap empty float-mask fully-masked-row grouped-query grouped-query-with-causal grouped-query-with-mask grouped-query-with-past grouped-query-with-scale grouped-query-with-softcap integer-mask large-scores long-causal mask-broadcast-over-queries mask-per-head mask-with-past mask-with-scale mask-with-softcap multi-query one-column-mask one-token-after-a-long-past outputs-0 outputs-0-1-2 outputs-0-1-2-3 outputs-0-1-2-then-blanks outputs-0-3 outputs-0-then-blanks packed-grouped-query packed-heads packed-value-size-differs past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-boolean-mask qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale scale-with-past softcap-before-mask softcap-with-past softcap-with-scale softmax-in-float64 value-size-differs wide / float32 / runtime const
     - float32-values / float16 / runtime
     - multi-head / float32 / runtime const symbolic
     - multi-head / float64 float16 bfloat16 / runtime const
@@ -585,7 +585,7 @@ ops:
       error: float32
     except:
       pass:
-      - axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one axis-4-of-one boolean-mask causal causal-and-mask causal-more-keys causal-with-mask causal-with-past causal-with-scale causal-with-softcap float-mask fully-masked-row grouped-query grouped-query-with-causal grouped-query-with-mask grouped-query-with-past grouped-query-with-scale grouped-query-with-softcap large-scores long-causal mask-broadcast-over-queries mask-per-head mask-with-past mask-with-scale mask-with-softcap multi-head multi-query one-column-mask one-token-after-a-long-past outputs-0 outputs-0-1-2 outputs-0-1-2-3 outputs-0-1-2-then-blanks outputs-0-3 outputs-0-then-blanks packed-grouped-query packed-heads packed-value-size-differs past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale scale-with-past softcap-before-mask softcap-with-past softcap-with-scale softmax-in-float64 value-size-differs wide / float32 / runtime
+      - axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one axis-4-of-one boolean-mask causal causal-and-mask causal-more-keys causal-with-mask causal-with-past causal-with-scale causal-with-softcap float-mask fully-masked-row grouped-query grouped-query-with-causal grouped-query-with-mask grouped-query-with-past grouped-query-with-scale grouped-query-with-softcap large-scores long-causal mask-broadcast-over-queries mask-per-head mask-with-past mask-with-scale mask-with-softcap multi-head multi-query one-column-mask one-token-after-a-long-past outputs-0 outputs-0-1-2 outputs-0-1-2-3 outputs-0-1-2-then-blanks outputs-0-3 outputs-0-then-blanks packed-grouped-query packed-heads packed-value-size-differs past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-boolean-mask qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale scale-with-past softcap-before-mask softcap-with-past softcap-with-scale softmax-in-float64 value-size-differs wide / float32 / runtime
       error:
       - multi-head / float64 float16 bfloat16 / const
       wrong:
@@ -598,10 +598,10 @@ ops:
       empty_initializer:
       - past-empty / float32 / const
       nonfinite:
-      - "row-of-minus-infinity"
+      - "qk-output-of-boolean-mask row-of-minus-infinity"
   Attention-24:
     samples:
-    - boolean-mask causal causal-and-mask causal-more-keys empty float-mask fully-masked-row grouped-query integer-mask mask-broadcast-over-queries mask-per-head multi-query one-column-mask packed-grouped-query packed-heads packed-value-size-differs padded-keys padded-keys-fewer-than-queries padded-keys-shift-causal past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale short-mask softcap-before-mask softmax-in-float64 value-size-differs / float32 / runtime const
+    - boolean-mask causal causal-and-mask causal-more-keys empty float-mask fully-masked-row grouped-query integer-mask mask-broadcast-over-queries mask-per-head multi-query one-column-mask packed-grouped-query packed-heads packed-value-size-differs padded-keys padded-keys-fewer-than-queries padded-keys-shift-causal past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-boolean-mask qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale short-mask softcap-before-mask softmax-in-float64 value-size-differs / float32 / runtime const
     - float32-values / float16 / runtime
     - multi-head / float32 / runtime const symbolic
     - multi-head / float64 float16 bfloat16 / runtime const
@@ -611,7 +611,7 @@ ops:
       error: float32
     except:
       pass:
-      - boolean-mask causal causal-and-mask causal-more-keys float-mask fully-masked-row grouped-query mask-broadcast-over-queries mask-per-head multi-head multi-query packed-grouped-query packed-heads packed-value-size-differs past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale softcap-before-mask softmax-in-float64 value-size-differs / float32 / runtime
+      - boolean-mask causal causal-and-mask causal-more-keys float-mask fully-masked-row grouped-query mask-broadcast-over-queries mask-per-head multi-head multi-query packed-grouped-query packed-heads packed-value-size-differs past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-boolean-mask qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale softcap-before-mask softmax-in-float64 value-size-differs / float32 / runtime
       unsupported:
       - short-mask / float32 / runtime
       error:
@@ -627,10 +627,10 @@ ops:
       empty_initializer:
       - past-empty / float32 / const
       nonfinite:
-      - "row-of-minus-infinity"
+      - "qk-output-of-boolean-mask row-of-minus-infinity"
   Attention-25:
     samples:
-    - boolean-mask causal causal-and-mask causal-more-keys empty float-mask fully-masked-row grouped-query integer-mask mask-broadcast-over-queries mask-per-head multi-query one-column-mask packed-grouped-query packed-heads packed-value-size-differs padded-keys padded-keys-fewer-than-queries padded-keys-shift-causal past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale short-mask softcap-before-mask softmax-in-float64 value-size-differs window-both-sides window-of-zero window-padded-keys window-past / float32 / runtime const
+    - boolean-mask causal causal-and-mask causal-more-keys empty float-mask fully-masked-row grouped-query integer-mask mask-broadcast-over-queries mask-per-head multi-query one-column-mask packed-grouped-query packed-heads packed-value-size-differs padded-keys padded-keys-fewer-than-queries padded-keys-shift-causal past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-boolean-mask qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale short-mask softcap-before-mask softmax-in-float64 value-size-differs window-both-sides window-of-zero window-padded-keys window-past / float32 / runtime const
     - float32-values / float16 / runtime
     - multi-head / float32 / runtime const symbolic
     - multi-head / float64 float16 bfloat16 / runtime const
@@ -640,7 +640,7 @@ ops:
       error: float32
     except:
       pass:
-      - boolean-mask causal causal-and-mask causal-more-keys float-mask fully-masked-row grouped-query mask-broadcast-over-queries mask-per-head multi-head multi-query packed-grouped-query packed-heads packed-value-size-differs past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale softcap-before-mask softmax-in-float64 value-size-differs window-both-sides window-of-zero window-past / float32 / runtime
+      - boolean-mask causal causal-and-mask causal-more-keys float-mask fully-masked-row grouped-query mask-broadcast-over-queries mask-per-head multi-head multi-query packed-grouped-query packed-heads packed-value-size-differs past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-boolean-mask qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale softcap-before-mask softmax-in-float64 value-size-differs window-both-sides window-of-zero window-past / float32 / runtime
       unsupported:
       - short-mask / float32 / runtime
       error:
@@ -656,7 +656,7 @@ ops:
       empty_initializer:
       - past-empty / float32 / const
       nonfinite:
-      - "row-of-minus-infinity"
+      - "qk-output-of-boolean-mask row-of-minus-infinity"
   AveragePool-1:
     samples:
     - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads empty-batch kernel-larger-than-image same-lower same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
@@ -2354,7 +2354,7 @@ ops:
       - "infinity infinity-without-bounds"
   Col2Im-18:
     samples:
-    - 3d asymmetric-pads combined dilations empty-batch gaps-are-zero overlaps-add / float32 int64 / runtime const
+    - 3d 3d-dilations asymmetric-pads combined dilations empty-batch gaps-are-zero overlaps-add / float32 int64 / runtime const
     - tiles / float32 / runtime const symbolic
     - tiles / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     outcome:
@@ -3240,7 +3240,7 @@ ops:
     outcome:
       pass: float32 float16
       error: float64
-    disputed: "same-stride-above-kernel"
+    disputed: "output-padding-below-dilation same-stride-above-kernel"
     edges:
       degenerate:
       - "pads-wider-than-kernel same-stride-above-kernel"
@@ -3970,6 +3970,7 @@ ops:
     - diagonal ellipsis-leads-implicit-output sum trace transpose upper-case-sorts-first / float32 int64 / runtime
     - matmul / float32 / runtime const symbolic
     - matmul / int64 int32 float64 float16 uint8 int8 int16 uint16 uint32 uint64 / runtime const
+    - sum-above-2pow53 / int64 uint64 / runtime
     outcome:
       pass: float32 float64 float16
       unsupported: int64 int32 uint8 int8 int16 uint16 uint32 uint64
@@ -3987,7 +3988,7 @@ ops:
       above_2pow31:
       - "above-2pow31"
       above_2pow53:
-      - "above-2pow53"
+      - "above-2pow53 sum-above-2pow53"
       empty:
       - "axis-0-empty axis-1-empty axis-2-empty axis-3-empty empty empty-inner-axis"
       empty_initializer:
@@ -4001,6 +4002,7 @@ ops:
     - diagonal ellipsis-leads-implicit-output sum trace transpose upper-case-sorts-first / float32 int64 / runtime
     - matmul / float32 / runtime const symbolic
     - matmul / int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
+    - sum-above-2pow53 / int64 uint64 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
       unsupported: int64 int32 uint8 int8 int16 uint16 uint32 uint64
@@ -4013,7 +4015,7 @@ ops:
       - upper-case-sorts-first / float32 int64 / runtime
     edges:
       above_2pow53:
-      - "above-2pow53"
+      - "above-2pow53 sum-above-2pow53"
       empty:
       - "empty empty-inner-axis"
       empty_initializer:
@@ -9208,7 +9210,7 @@ ops:
     edges: {}
   pattern.expand-elementwise-17:
     samples:
-    - adds-an-axis both-expanded constant-nodes inner-outputs mod no-ops ones other-narrow other-scalar prelu second-readers shared-constants where / float32 / const
+    - adds-an-axis both-expanded constant-nodes inner-outputs matmul-on-added-axis mod no-ops ones other-narrow other-scalar prelu second-readers shared-constants where / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
@@ -9343,7 +9345,7 @@ ops:
     edges: {}
   pattern.folded-if-17:
     samples:
-    - captured-result constant-nodes constant-result false nested outer-constant overridden passed-through result-is-an-output same-inner-names two-ifs undecided / float32 / const
+    - captured-result constant-branch-not-taken constant-nodes constant-result false nested outer-constant overridden passed-through result-is-an-output same-inner-names two-ifs undecided / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -9469,14 +9471,14 @@ ops:
     edges: {}
   pattern.gelu-erf-17:
     samples:
-    - constant-nodes gate-halved halved-first inner-outputs multiplied-by-root no-ops other-divisor other-factor other-operand other-shift reciprocal-factor second-readers swapped uneven-factor wider-divisor / float32 / const
+    - constant-nodes gate-halved halved-first inner-outputs multiplied-by-root no-ops other-divisor other-factor other-operand other-shift reciprocal-factor second-readers swapped uneven-factor uneven-shift wider-divisor / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / const
     outcome:
       pass: float32 float64 float16
     except:
       wrong:
-      - inner-outputs other-operand uneven-factor wider-divisor / float32 / const
+      - inner-outputs other-operand uneven-factor uneven-shift wider-divisor / float32 / const
       crash:
       - gate-halved swapped / float32 / const
       - plain / float32 / runtime
@@ -10923,12 +10925,12 @@ ops:
     edges: {}
   pattern.qdq-softmax-17:
     samples:
-    - constant-nodes inner-outputs middle-axis no-ops other-grid second-readers / float32 / const
+    - constant-nodes inner-outputs middle-axis no-ops other-grid second-readers whole-steps / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
     uses:
-    - constant-nodes inner-outputs middle-axis no-ops other-grid plain second-readers / uint8
+    - constant-nodes inner-outputs middle-axis no-ops other-grid plain second-readers whole-steps / uint8
     edges: {}
   pattern.qdq-where-compare-17:
     samples:
@@ -11476,10 +11478,13 @@ ops:
     edges: {}
   pattern.shared-buffers-17:
     samples:
-    - constant-nodes inner-outputs no-ops other-order reshaped second-readers shared-constants slice source-read-last / float32 / const
+    - constant-nodes inner-outputs no-ops other-order reshaped running-statistics second-readers shared-constants slice source-read-last / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
+    except:
+      untestable:
+      - running-statistics / float32 / const
     edges: {}
   pattern.shared-weights-12:
     samples:
@@ -14791,7 +14796,7 @@ ops:
     samples:
     - above-2pow53 / uint64 / runtime
     - above-2pow53 linear-integers / int64 / runtime const
-    - antialias-cubic antialias-cubic-channels-last antialias-cubic-wide antialias-edges antialias-linear antialias-linear-channels-last antialias-linear-wide aspect-rounds-half-up axes-negative axes-unsorted crop crop-by-scales crop-extrapolates crop-flipped crop-flipped-float64-roi crop-to-one-column crop-to-same-size cubic cubic-align-corners cubic-coefficient cubic-exclude-outside empty-batch every-axis floors-the-length fractional-length linear linear-1d linear-3d linear-align-corners linear-asymmetric linear-channels-last linear-shrink nearest-align-corners nearest-asymmetric nearest-ceil nearest-floor nearest-sizes nearest-ties-go-down nearest-ties-go-up not-larger not-smaller pytorch-length-one roi-is-only-for-crops / float32 / runtime const
+    - antialias-cubic antialias-cubic-channels-last antialias-cubic-wide antialias-edges antialias-linear antialias-linear-channels-last antialias-linear-wide aspect-of-negative-axes aspect-rounds-half-up axes-negative axes-unsorted crop crop-by-scales crop-extrapolates crop-flipped crop-flipped-float64-roi crop-to-one-column crop-to-same-size cubic cubic-align-corners cubic-coefficient cubic-exclude-outside empty-batch every-axis floors-the-length fractional-length linear linear-1d linear-3d linear-align-corners linear-asymmetric linear-channels-last linear-shrink nearest-align-corners nearest-asymmetric nearest-ceil nearest-floor nearest-sizes nearest-ties-go-down nearest-ties-go-up not-larger not-smaller pytorch-length-one roi-is-only-for-crops / float32 / runtime const
     - linear / float64 float16 bfloat16 / runtime
     - linear-integers / int32 uint8 int8 int16 uint16 uint32 uint64 / runtime
     - nearest / float32 / runtime const symbolic
@@ -14826,7 +14831,7 @@ ops:
     samples:
     - above-2pow53 / uint64 / runtime
     - above-2pow53 linear-integers / int64 / runtime const
-    - antialias-cubic antialias-edges antialias-linear aspect-rounds-half-up axes-negative axes-unsorted crop crop-by-scales crop-extrapolates crop-flipped crop-flipped-float64-roi crop-to-one-column crop-to-same-size cubic cubic-align-corners cubic-coefficient cubic-exclude-outside empty-batch every-axis floors-the-length fractional-length half-pixel-symmetric linear linear-1d linear-3d linear-align-corners linear-asymmetric linear-channels-last linear-shrink nearest-align-corners nearest-asymmetric nearest-ceil nearest-floor nearest-sizes nearest-ties-go-down nearest-ties-go-up not-larger not-smaller pytorch-length-one roi-is-only-for-crops / float32 / runtime const
+    - antialias-cubic antialias-edges antialias-linear aspect-of-negative-axes aspect-rounds-half-up axes-negative axes-unsorted crop crop-by-scales crop-extrapolates crop-flipped crop-flipped-float64-roi crop-to-one-column crop-to-same-size cubic cubic-align-corners cubic-coefficient cubic-exclude-outside empty-batch every-axis floors-the-length fractional-length half-pixel-symmetric linear linear-1d linear-3d linear-align-corners linear-asymmetric linear-channels-last linear-shrink nearest-align-corners nearest-asymmetric nearest-ceil nearest-floor nearest-sizes nearest-ties-go-down nearest-ties-go-up not-larger not-smaller pytorch-length-one roi-is-only-for-crops / float32 / runtime const
     - linear / float64 float16 bfloat16 / runtime
     - linear-integers / int32 uint8 int8 int16 uint16 uint32 uint64 / runtime
     - nearest / float32 / runtime const symbolic
@@ -16030,7 +16035,7 @@ ops:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 / int64 / runtime const
     - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one backward-by-1-on-first-axis backward-by-2-on-first-axis backward-by-3-on-first-axis backward-from-minus-one-to-int64-min backward-on-every-axis backward-over-an-axis-of-one backward-over-an-empty-axis blank-axes-and-steps channels-last end-above-2pow31 from-int64-min last-axis-of-one long-first-axis long-last-axis mixed-steps-rank-5 rank-5-first-axis rank-6-inner-axis step-2-on-first-axis step-3-on-first-axis step-above-2pow31 step-past-the-end whole-tensor wide-backward-by-1 wide-backward-by-2 wide-backward-by-3 wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-step-2 wide-step-3 / float32 / runtime const
-    - backward backward-from-before-the-start backward-from-minus-one backward-from-past-the-edge backward-to-int64-max-is-empty backward-to-int64-min backward-to-minus-one-is-empty bounds-clamped empty int32-backward int32-indices negative-axis negative-bounds start-after-end start-past-the-edge steps-without-axes to-int32-max to-int64-max unsorted-axes / float32 int64 / runtime const
+    - backward backward-from-before-the-start backward-from-minus-one backward-from-past-the-edge backward-to-int32-max-is-empty backward-to-int64-max-is-empty backward-to-int64-min backward-to-minus-one-is-empty bounds-clamped empty int32-backward int32-indices negative-axis negative-bounds start-after-end start-past-the-edge steps-without-axes to-int32-max to-int64-max unsorted-axes / float32 int64 / runtime const
     - window / float32 / runtime const symbolic
     - window / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     outcome:
@@ -16048,7 +16053,7 @@ ops:
       above_2pow31:
       - "above-2pow31 step-above-2pow31"
       empty:
-      - "axis-0-empty axis-1-empty axis-1-of-one axis-2-empty backward-over-an-empty-axis backward-to-int64-max-is-empty backward-to-minus-one-is-empty empty last-axis-of-one start-after-end start-past-the-edge"
+      - "axis-0-empty axis-1-empty axis-1-of-one axis-2-empty backward-over-an-empty-axis backward-to-int32-max-is-empty backward-to-int64-max-is-empty backward-to-minus-one-is-empty empty last-axis-of-one start-after-end start-past-the-edge"
   Softmax-1:
     samples:
     - default-axis-flattens empty first-axis-flattens large-logits last-axis masked-by-minus-infinity middle-axis-flattens vector / float32 / runtime
@@ -17224,7 +17229,7 @@ ops:
     - above-2pow24 / int64 int32 / runtime
     - above-2pow31 above-2pow53 / int64 / runtime
     - all-equal long-sorted long-unsorted many-rows-sorted many-rows-unsorted nan negatives-and-infinities one-element outputs-0 outputs-0-1 outputs-0-1-2 outputs-0-1-2-3 outputs-0-1-2-then-blanks outputs-0-1-3 outputs-0-1-then-blanks outputs-0-2 outputs-0-2-3 outputs-0-2-then-blanks outputs-0-3 outputs-0-then-blanks / float32 / runtime
-    - columns-in-first-occurrence-order empty middle-axis negative-axis no-axis-flattens rows values-and-counts values-only values-only-in-first-occurrence-order / float32 int64 / runtime
+    - columns-in-first-occurrence-order empty empty-rows middle-axis negative-axis no-axis-flattens rows values-and-counts values-only values-only-in-first-occurrence-order / float32 int64 / runtime
     - first-occurrence-order / float32 int64 complex64 complex128 / runtime
     - sorted / float32 / runtime symbolic
     - sorted / int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string / runtime
@@ -17243,13 +17248,13 @@ ops:
       above_2pow53:
       - "above-2pow53"
       empty:
-      - "empty"
+      - "empty empty-rows"
       nonfinite:
       - "nan negatives-and-infinities"
   Unique-28:
     samples:
     - above-2pow53 / int64 / runtime
-    - columns-in-first-occurrence-order empty middle-axis negative-axis no-axis-flattens rows values-and-counts values-only values-only-in-first-occurrence-order / float32 int64 / runtime
+    - columns-in-first-occurrence-order empty empty-rows middle-axis negative-axis no-axis-flattens rows values-and-counts values-only values-only-in-first-occurrence-order / float32 int64 / runtime
     - first-occurrence-order / float32 int64 complex64 complex128 / runtime
     - nan negatives-and-infinities / float32 / runtime
     - sorted / float32 / runtime symbolic
@@ -17265,7 +17270,7 @@ ops:
       above_2pow53:
       - "above-2pow53"
       empty:
-      - "empty"
+      - "empty empty-rows"
       nonfinite:
       - "nan negatives-and-infinities"
   Unpack-29:

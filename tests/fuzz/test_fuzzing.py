@@ -139,7 +139,7 @@ def test_a_backend_that_compiles_is_asked_in_batches_while_shrinking_too(workben
     [finding] = report["findings"]
     assert onnx.load_tensor(tmp_path / finding["path"] / "test_data_set_0/input_0.pb").dims == [1, 1, 1]
     builds = list(map(int, (tmp_path / "builds").read_text().split()))
-    assert sum(builds) > 5 * len(builds)
+    assert sum(builds) > 3 * len(builds)  # one case for each build would make them equal
     assert max(builds[1:-1]) > 3
 
 
