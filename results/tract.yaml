@@ -2361,7 +2361,7 @@ ops:
       - "infinity infinity-without-bounds"
   Col2Im-18:
     samples:
-    - 3d asymmetric-pads combined dilations empty-batch gaps-are-zero overlaps-add / float32 int64 / runtime const
+    - 3d 3d-dilations asymmetric-pads combined dilations empty-batch gaps-are-zero overlaps-add / float32 int64 / runtime const
     - tiles / float32 / runtime const symbolic
     - tiles / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     outcome:
@@ -3292,7 +3292,7 @@ ops:
       - output-shape output-shape-and-padding output-shape-odd-padding output-shape-overrides-pads output-shape-with-dilations output-shape-with-groups / float32 / runtime const
       crash:
       - output-shape-same-upper / float32 / runtime const
-    disputed: "same-stride-above-kernel"
+    disputed: "output-padding-below-dilation same-stride-above-kernel"
     edges:
       degenerate:
       - "pads-wider-than-kernel same-stride-above-kernel"
@@ -9417,11 +9417,13 @@ ops:
     edges: {}
   pattern.expand-elementwise-17:
     samples:
-    - adds-an-axis both-expanded constant-nodes inner-outputs mod no-ops ones other-narrow other-scalar prelu second-readers shared-constants where / float32 / const
+    - adds-an-axis both-expanded constant-nodes inner-outputs matmul-on-added-axis mod no-ops ones other-narrow other-scalar prelu second-readers shared-constants where / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
     except:
+      error:
+      - matmul-on-added-axis / float32 / const
       untestable:
       - plain / float32 / runtime
     edges: {}
@@ -9567,13 +9569,15 @@ ops:
     edges: {}
   pattern.folded-if-17:
     samples:
-    - captured-result constant-nodes constant-result false nested outer-constant overridden passed-through result-is-an-output same-inner-names two-ifs undecided / float32 / const
+    - captured-result constant-branch-not-taken constant-nodes constant-result false nested outer-constant overridden passed-through result-is-an-output same-inner-names two-ifs undecided / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
     except:
       error:
       - two-ifs / float32 / const
+      wrong:
+      - constant-branch-not-taken / float32 / const
       untestable:
       - overridden / float32 / const
     edges: {}
@@ -9698,7 +9702,7 @@ ops:
     edges: {}
   pattern.gelu-erf-17:
     samples:
-    - constant-nodes gate-halved halved-first inner-outputs multiplied-by-root no-ops other-divisor other-factor other-operand other-shift reciprocal-factor second-readers swapped uneven-factor wider-divisor / float32 / const
+    - constant-nodes gate-halved halved-first inner-outputs multiplied-by-root no-ops other-divisor other-factor other-operand other-shift reciprocal-factor second-readers swapped uneven-factor uneven-shift wider-divisor / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / const
     outcome:
@@ -9706,7 +9710,7 @@ ops:
       untestable: float64
     except:
       wrong:
-      - uneven-factor / float32 / const
+      - uneven-factor uneven-shift / float32 / const
     edges: {}
   pattern.gelu-tanh-12:
     samples:
@@ -11214,7 +11218,7 @@ ops:
     edges: {}
   pattern.qdq-softmax-17:
     samples:
-    - constant-nodes inner-outputs middle-axis no-ops other-grid second-readers / float32 / const
+    - constant-nodes inner-outputs middle-axis no-ops other-grid second-readers whole-steps / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       wrong: float32
@@ -11222,7 +11226,7 @@ ops:
       untestable:
       - plain / float32 / runtime
     uses:
-    - constant-nodes inner-outputs middle-axis no-ops other-grid plain second-readers / uint8
+    - constant-nodes inner-outputs middle-axis no-ops other-grid plain second-readers whole-steps / uint8
     edges: {}
   pattern.qdq-where-compare-17:
     samples:
@@ -11825,13 +11829,14 @@ ops:
     edges: {}
   pattern.shared-buffers-17:
     samples:
-    - constant-nodes inner-outputs no-ops other-order reshaped second-readers shared-constants slice source-read-last / float32 / const
+    - constant-nodes inner-outputs no-ops other-order reshaped running-statistics second-readers shared-constants slice source-read-last / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
     except:
       untestable:
       - plain / float32 / runtime
+      - running-statistics / float32 / const
     edges: {}
   pattern.shared-weights-12:
     samples:
@@ -15250,7 +15255,7 @@ ops:
     samples:
     - above-2pow53 / uint64 / runtime
     - above-2pow53 linear-integers / int64 / runtime const
-    - antialias-cubic antialias-cubic-channels-last antialias-cubic-wide antialias-edges antialias-linear antialias-linear-channels-last antialias-linear-wide aspect-rounds-half-up axes-negative axes-unsorted crop crop-by-scales crop-extrapolates crop-flipped crop-flipped-float64-roi crop-to-one-column crop-to-same-size cubic cubic-align-corners cubic-coefficient cubic-exclude-outside empty-batch every-axis floors-the-length fractional-length linear linear-1d linear-3d linear-align-corners linear-asymmetric linear-channels-last linear-shrink nearest-align-corners nearest-asymmetric nearest-ceil nearest-floor nearest-sizes nearest-ties-go-down nearest-ties-go-up not-larger not-smaller pytorch-length-one roi-is-only-for-crops / float32 / runtime const
+    - antialias-cubic antialias-cubic-channels-last antialias-cubic-wide antialias-edges antialias-linear antialias-linear-channels-last antialias-linear-wide aspect-of-negative-axes aspect-rounds-half-up axes-negative axes-unsorted crop crop-by-scales crop-extrapolates crop-flipped crop-flipped-float64-roi crop-to-one-column crop-to-same-size cubic cubic-align-corners cubic-coefficient cubic-exclude-outside empty-batch every-axis floors-the-length fractional-length linear linear-1d linear-3d linear-align-corners linear-asymmetric linear-channels-last linear-shrink nearest-align-corners nearest-asymmetric nearest-ceil nearest-floor nearest-sizes nearest-ties-go-down nearest-ties-go-up not-larger not-smaller pytorch-length-one roi-is-only-for-crops / float32 / runtime const
     - linear / float64 float16 bfloat16 / runtime
     - linear-integers / int32 uint8 int8 int16 uint16 uint32 uint64 / runtime
     - nearest / float32 / runtime const symbolic
@@ -15263,7 +15268,7 @@ ops:
       - nearest / int32 float64 float16 uint8 int8 int16 uint16 uint32 uint64 / const
       unsupported:
       - above-2pow53 linear-integers / int64 / runtime
-      - antialias-cubic antialias-cubic-channels-last antialias-cubic-wide antialias-edges antialias-linear antialias-linear-channels-last antialias-linear-wide aspect-rounds-half-up axes-negative axes-unsorted crop crop-by-scales crop-extrapolates crop-flipped crop-flipped-float64-roi crop-to-one-column crop-to-same-size cubic cubic-align-corners cubic-coefficient cubic-exclude-outside empty-batch every-axis floors-the-length fractional-length linear linear-1d linear-3d linear-align-corners linear-asymmetric linear-channels-last linear-shrink nearest-align-corners nearest-asymmetric nearest-ceil nearest-floor nearest-sizes nearest-ties-go-down nearest-ties-go-up not-larger not-smaller pytorch-length-one roi-is-only-for-crops / float32 / runtime
+      - antialias-cubic antialias-cubic-channels-last antialias-cubic-wide antialias-edges antialias-linear antialias-linear-channels-last antialias-linear-wide aspect-of-negative-axes aspect-rounds-half-up axes-negative axes-unsorted crop crop-by-scales crop-extrapolates crop-flipped crop-flipped-float64-roi crop-to-one-column crop-to-same-size cubic cubic-align-corners cubic-coefficient cubic-exclude-outside empty-batch every-axis floors-the-length fractional-length linear linear-1d linear-3d linear-align-corners linear-asymmetric linear-channels-last linear-shrink nearest-align-corners nearest-asymmetric nearest-ceil nearest-floor nearest-sizes nearest-ties-go-down nearest-ties-go-up not-larger not-smaller pytorch-length-one roi-is-only-for-crops / float32 / runtime
       - nearest / float32 int64 bool / runtime
       wrong:
       - crop-by-scales / float32 / const
@@ -15281,7 +15286,7 @@ ops:
     samples:
     - above-2pow53 / uint64 / runtime
     - above-2pow53 linear-integers / int64 / runtime const
-    - antialias-cubic antialias-edges antialias-linear aspect-rounds-half-up axes-negative axes-unsorted crop crop-by-scales crop-extrapolates crop-flipped crop-flipped-float64-roi crop-to-one-column crop-to-same-size cubic cubic-align-corners cubic-coefficient cubic-exclude-outside empty-batch every-axis floors-the-length fractional-length half-pixel-symmetric linear linear-1d linear-3d linear-align-corners linear-asymmetric linear-channels-last linear-shrink nearest-align-corners nearest-asymmetric nearest-ceil nearest-floor nearest-sizes nearest-ties-go-down nearest-ties-go-up not-larger not-smaller pytorch-length-one roi-is-only-for-crops / float32 / runtime const
+    - antialias-cubic antialias-edges antialias-linear aspect-of-negative-axes aspect-rounds-half-up axes-negative axes-unsorted crop crop-by-scales crop-extrapolates crop-flipped crop-flipped-float64-roi crop-to-one-column crop-to-same-size cubic cubic-align-corners cubic-coefficient cubic-exclude-outside empty-batch every-axis floors-the-length fractional-length half-pixel-symmetric linear linear-1d linear-3d linear-align-corners linear-asymmetric linear-channels-last linear-shrink nearest-align-corners nearest-asymmetric nearest-ceil nearest-floor nearest-sizes nearest-ties-go-down nearest-ties-go-up not-larger not-smaller pytorch-length-one roi-is-only-for-crops / float32 / runtime const
     - linear / float64 float16 bfloat16 / runtime
     - linear-integers / int32 uint8 int8 int16 uint16 uint32 uint64 / runtime
     - nearest / float32 / runtime const symbolic
@@ -15294,7 +15299,7 @@ ops:
       - nearest / int32 float64 float16 uint8 int8 int16 uint16 uint32 uint64 / const
       unsupported:
       - above-2pow53 linear-integers / int64 / runtime
-      - antialias-cubic antialias-edges antialias-linear aspect-rounds-half-up axes-negative axes-unsorted crop crop-by-scales crop-extrapolates crop-flipped crop-flipped-float64-roi crop-to-one-column crop-to-same-size cubic cubic-align-corners cubic-coefficient cubic-exclude-outside empty-batch every-axis floors-the-length fractional-length half-pixel-symmetric linear linear-1d linear-3d linear-align-corners linear-asymmetric linear-channels-last linear-shrink nearest-align-corners nearest-asymmetric nearest-ceil nearest-floor nearest-sizes nearest-ties-go-down nearest-ties-go-up not-larger not-smaller pytorch-length-one roi-is-only-for-crops / float32 / runtime
+      - antialias-cubic antialias-edges antialias-linear aspect-of-negative-axes aspect-rounds-half-up axes-negative axes-unsorted crop crop-by-scales crop-extrapolates crop-flipped crop-flipped-float64-roi crop-to-one-column crop-to-same-size cubic cubic-align-corners cubic-coefficient cubic-exclude-outside empty-batch every-axis floors-the-length fractional-length half-pixel-symmetric linear linear-1d linear-3d linear-align-corners linear-asymmetric linear-channels-last linear-shrink nearest-align-corners nearest-asymmetric nearest-ceil nearest-floor nearest-sizes nearest-ties-go-down nearest-ties-go-up not-larger not-smaller pytorch-length-one roi-is-only-for-crops / float32 / runtime
       - nearest / float32 int64 bool / runtime
       wrong:
       - crop-by-scales / float32 / const
@@ -16511,7 +16516,7 @@ ops:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 / int64 / runtime const
     - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one backward-by-1-on-first-axis backward-by-2-on-first-axis backward-by-3-on-first-axis backward-from-minus-one-to-int64-min backward-on-every-axis backward-over-an-axis-of-one backward-over-an-empty-axis blank-axes-and-steps channels-last end-above-2pow31 from-int64-min last-axis-of-one long-first-axis long-last-axis mixed-steps-rank-5 rank-5-first-axis rank-6-inner-axis step-2-on-first-axis step-3-on-first-axis step-above-2pow31 step-past-the-end whole-tensor wide-backward-by-1 wide-backward-by-2 wide-backward-by-3 wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-step-2 wide-step-3 / float32 / runtime const
-    - backward backward-from-before-the-start backward-from-minus-one backward-from-past-the-edge backward-to-int64-max-is-empty backward-to-int64-min backward-to-minus-one-is-empty bounds-clamped empty int32-backward int32-indices negative-axis negative-bounds start-after-end start-past-the-edge steps-without-axes to-int32-max to-int64-max unsorted-axes / float32 int64 / runtime const
+    - backward backward-from-before-the-start backward-from-minus-one backward-from-past-the-edge backward-to-int32-max-is-empty backward-to-int64-max-is-empty backward-to-int64-min backward-to-minus-one-is-empty bounds-clamped empty int32-backward int32-indices negative-axis negative-bounds start-after-end start-past-the-edge steps-without-axes to-int32-max to-int64-max unsorted-axes / float32 int64 / runtime const
     - window / float32 / runtime const symbolic
     - window / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     outcome:
@@ -16521,7 +16526,7 @@ ops:
     except:
       unsupported:
       - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one backward-by-1-on-first-axis backward-by-2-on-first-axis backward-by-3-on-first-axis backward-from-minus-one-to-int64-min backward-on-every-axis backward-over-an-axis-of-one backward-over-an-empty-axis channels-last end-above-2pow31 from-int64-min last-axis-of-one long-first-axis long-last-axis mixed-steps-rank-5 rank-5-first-axis rank-6-inner-axis step-2-on-first-axis step-3-on-first-axis step-above-2pow31 step-past-the-end wide-backward-by-1 wide-backward-by-2 wide-backward-by-3 wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-step-2 wide-step-3 / float32 / runtime
-      - backward backward-from-before-the-start backward-from-minus-one backward-from-past-the-edge backward-to-int64-max-is-empty backward-to-int64-min backward-to-minus-one-is-empty int32-backward int32-indices negative-axis start-after-end start-past-the-edge steps-without-axes to-int32-max to-int64-max unsorted-axes / float32 int64 / runtime
+      - backward backward-from-before-the-start backward-from-minus-one backward-from-past-the-edge backward-to-int32-max-is-empty backward-to-int64-max-is-empty backward-to-int64-min backward-to-minus-one-is-empty int32-backward int32-indices negative-axis start-after-end start-past-the-edge steps-without-axes to-int32-max to-int64-max unsorted-axes / float32 int64 / runtime
       error:
       - above-2pow24 / int64 int32 / runtime
       - above-2pow31 / int64 / runtime
@@ -16531,7 +16536,7 @@ ops:
       - bounds-clamped empty negative-bounds / float32 int64 / runtime
       - window / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 / runtime
       wrong:
-      - backward-from-before-the-start backward-to-int64-max-is-empty / float32 int64 / const
+      - backward-from-before-the-start backward-to-int32-max-is-empty backward-to-int64-max-is-empty / float32 int64 / const
       crash:
       - step-above-2pow31 / float32 / const
     edges:
@@ -16540,7 +16545,7 @@ ops:
       above_2pow31:
       - "above-2pow31 step-above-2pow31"
       empty:
-      - "axis-0-empty axis-1-empty axis-1-of-one axis-2-empty backward-over-an-empty-axis backward-to-int64-max-is-empty backward-to-minus-one-is-empty empty last-axis-of-one start-after-end start-past-the-edge"
+      - "axis-0-empty axis-1-empty axis-1-of-one axis-2-empty backward-over-an-empty-axis backward-to-int32-max-is-empty backward-to-int64-max-is-empty backward-to-minus-one-is-empty empty last-axis-of-one start-after-end start-past-the-edge"
   Softmax-1:
     samples:
     - default-axis-flattens empty first-axis-flattens large-logits last-axis masked-by-minus-infinity middle-axis-flattens vector / float32 / runtime
@@ -17787,7 +17792,7 @@ ops:
     - above-2pow24 / int64 int32 / runtime
     - above-2pow31 above-2pow53 / int64 / runtime
     - all-equal long-sorted long-unsorted many-rows-sorted many-rows-unsorted nan negatives-and-infinities one-element outputs-0 outputs-0-1 outputs-0-1-2 outputs-0-1-2-3 outputs-0-1-2-then-blanks outputs-0-1-3 outputs-0-1-then-blanks outputs-0-2 outputs-0-2-3 outputs-0-2-then-blanks outputs-0-3 outputs-0-then-blanks / float32 / runtime
-    - columns-in-first-occurrence-order empty middle-axis negative-axis no-axis-flattens rows values-and-counts values-only values-only-in-first-occurrence-order / float32 int64 / runtime
+    - columns-in-first-occurrence-order empty empty-rows middle-axis negative-axis no-axis-flattens rows values-and-counts values-only values-only-in-first-occurrence-order / float32 int64 / runtime
     - first-occurrence-order / float32 int64 complex64 complex128 / runtime
     - sorted / float32 / runtime symbolic
     - sorted / int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string / runtime
@@ -17802,13 +17807,13 @@ ops:
       above_2pow53:
       - "above-2pow53"
       empty:
-      - "empty"
+      - "empty empty-rows"
       nonfinite:
       - "nan negatives-and-infinities"
   Unique-28:
     samples:
     - above-2pow53 / int64 / runtime
-    - columns-in-first-occurrence-order empty middle-axis negative-axis no-axis-flattens rows values-and-counts values-only values-only-in-first-occurrence-order / float32 int64 / runtime
+    - columns-in-first-occurrence-order empty empty-rows middle-axis negative-axis no-axis-flattens rows values-and-counts values-only values-only-in-first-occurrence-order / float32 int64 / runtime
     - first-occurrence-order / float32 int64 complex64 complex128 / runtime
     - nan negatives-and-infinities / float32 / runtime
     - sorted / float32 / runtime symbolic
@@ -17820,7 +17825,7 @@ ops:
       above_2pow53:
       - "above-2pow53"
       empty:
-      - "empty"
+      - "empty empty-rows"
       nonfinite:
       - "nan negatives-and-infinities"
   Unpack-29:
