@@ -558,7 +558,7 @@ ops:
       - "ends-and-beyond nan-and-infinity"
   Attention-23:
     samples:
-    - axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one axis-4-of-one boolean-mask causal causal-and-mask causal-more-keys causal-with-mask causal-with-past causal-with-scale causal-with-softcap empty float-mask fully-masked-row grouped-query grouped-query-with-causal grouped-query-with-mask grouped-query-with-past grouped-query-with-scale grouped-query-with-softcap integer-mask large-scores long-causal mask-broadcast-over-queries mask-per-head mask-with-past mask-with-scale mask-with-softcap multi-query one-column-mask one-token-after-a-long-past outputs-0 outputs-0-1-2 outputs-0-1-2-3 outputs-0-1-2-then-blanks outputs-0-3 outputs-0-then-blanks packed-grouped-query packed-heads packed-value-size-differs past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale scale-with-past softcap-before-mask softcap-with-past softcap-with-scale softmax-in-float64 value-size-differs wide / float32 / runtime const
+    - axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one axis-4-of-one boolean-mask causal causal-and-mask causal-more-keys causal-with-mask causal-with-past causal-with-scale causal-with-softcap empty float-mask fully-masked-row grouped-query grouped-query-with-causal grouped-query-with-mask grouped-query-with-past grouped-query-with-scale grouped-query-with-softcap integer-mask large-scores long-causal mask-broadcast-over-queries mask-per-head mask-with-past mask-with-scale mask-with-softcap multi-query one-column-mask one-token-after-a-long-past outputs-0 outputs-0-1-2 outputs-0-1-2-3 outputs-0-1-2-then-blanks outputs-0-3 outputs-0-then-blanks packed-grouped-query packed-heads packed-value-size-differs past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-boolean-mask qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale scale-with-past softcap-before-mask softcap-with-past softcap-with-scale softmax-in-float64 value-size-differs wide / float32 / runtime const
     - float32-values / float16 / runtime
     - multi-head / float32 / runtime const symbolic
     - multi-head / float64 float16 bfloat16 / runtime const
@@ -566,7 +566,7 @@ ops:
       pass: float32 float64 float16 bfloat16
     except:
       unsupported:
-      - outputs-0-1-2 outputs-0-1-2-3 outputs-0-1-2-then-blanks outputs-0-3 outputs-0-then-blanks qk-output-capped qk-output-masked qk-output-of-fully-masked-row qk-output-raw qk-output-softmax softmax-in-float64 / float32 / runtime const
+      - outputs-0-1-2 outputs-0-1-2-3 outputs-0-1-2-then-blanks outputs-0-3 outputs-0-then-blanks qk-output-capped qk-output-masked qk-output-of-boolean-mask qk-output-of-fully-masked-row qk-output-raw qk-output-softmax softmax-in-float64 / float32 / runtime const
       crash:
       - float32-values / float16 / runtime
     disputed: "integer-mask"
@@ -576,10 +576,10 @@ ops:
       empty_initializer:
       - past-empty / float32 / const
       nonfinite:
-      - "row-of-minus-infinity"
+      - "qk-output-of-boolean-mask row-of-minus-infinity"
   Attention-24:
     samples:
-    - boolean-mask causal causal-and-mask causal-more-keys empty float-mask fully-masked-row grouped-query integer-mask mask-broadcast-over-queries mask-per-head multi-query one-column-mask packed-grouped-query packed-heads packed-value-size-differs padded-keys padded-keys-fewer-than-queries padded-keys-shift-causal past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale short-mask softcap-before-mask softmax-in-float64 value-size-differs / float32 / runtime const
+    - boolean-mask causal causal-and-mask causal-more-keys empty float-mask fully-masked-row grouped-query integer-mask mask-broadcast-over-queries mask-per-head multi-query one-column-mask packed-grouped-query packed-heads packed-value-size-differs padded-keys padded-keys-fewer-than-queries padded-keys-shift-causal past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-boolean-mask qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale short-mask softcap-before-mask softmax-in-float64 value-size-differs / float32 / runtime const
     - float32-values / float16 / runtime
     - multi-head / float32 / runtime const symbolic
     - multi-head / float64 float16 bfloat16 / runtime const
@@ -587,7 +587,7 @@ ops:
       pass: float32 float64 float16 bfloat16
     except:
       unsupported:
-      - qk-output-capped qk-output-masked qk-output-of-fully-masked-row qk-output-raw qk-output-softmax softmax-in-float64 / float32 / runtime const
+      - qk-output-capped qk-output-masked qk-output-of-boolean-mask qk-output-of-fully-masked-row qk-output-raw qk-output-softmax softmax-in-float64 / float32 / runtime const
       error:
       - padded-keys padded-keys-fewer-than-queries padded-keys-shift-causal / float32 / runtime const
       wrong:
@@ -602,10 +602,10 @@ ops:
       empty_initializer:
       - past-empty / float32 / const
       nonfinite:
-      - "row-of-minus-infinity"
+      - "qk-output-of-boolean-mask row-of-minus-infinity"
   Attention-25:
     samples:
-    - boolean-mask causal causal-and-mask causal-more-keys empty float-mask fully-masked-row grouped-query integer-mask mask-broadcast-over-queries mask-per-head multi-query one-column-mask packed-grouped-query packed-heads packed-value-size-differs padded-keys padded-keys-fewer-than-queries padded-keys-shift-causal past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale short-mask softcap-before-mask softmax-in-float64 value-size-differs window-both-sides window-of-zero window-padded-keys window-past / float32 / runtime const
+    - boolean-mask causal causal-and-mask causal-more-keys empty float-mask fully-masked-row grouped-query integer-mask mask-broadcast-over-queries mask-per-head multi-query one-column-mask packed-grouped-query packed-heads packed-value-size-differs padded-keys padded-keys-fewer-than-queries padded-keys-shift-causal past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-boolean-mask qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale short-mask softcap-before-mask softmax-in-float64 value-size-differs window-both-sides window-of-zero window-padded-keys window-past / float32 / runtime const
     - float32-values / float16 / runtime
     - multi-head / float32 / runtime const symbolic
     - multi-head / float64 float16 bfloat16 / runtime const
@@ -613,7 +613,7 @@ ops:
       pass: float32 float64 float16 bfloat16
     except:
       unsupported:
-      - qk-output-capped qk-output-masked qk-output-of-fully-masked-row qk-output-raw qk-output-softmax softmax-in-float64 / float32 / runtime const
+      - qk-output-capped qk-output-masked qk-output-of-boolean-mask qk-output-of-fully-masked-row qk-output-raw qk-output-softmax softmax-in-float64 / float32 / runtime const
       error:
       - padded-keys padded-keys-fewer-than-queries padded-keys-shift-causal window-padded-keys / float32 / runtime const
       wrong:
@@ -628,7 +628,7 @@ ops:
       empty_initializer:
       - past-empty / float32 / const
       nonfinite:
-      - "row-of-minus-infinity"
+      - "qk-output-of-boolean-mask row-of-minus-infinity"
   AveragePool-1:
     samples:
     - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads empty-batch kernel-larger-than-image same-lower same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
@@ -2382,7 +2382,7 @@ ops:
       - "infinity infinity-without-bounds"
   Col2Im-18:
     samples:
-    - 3d asymmetric-pads combined dilations empty-batch gaps-are-zero overlaps-add / float32 int64 / runtime const
+    - 3d 3d-dilations asymmetric-pads combined dilations empty-batch gaps-are-zero overlaps-add / float32 int64 / runtime const
     - tiles / float32 / runtime const symbolic
     - tiles / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     outcome:
@@ -2391,7 +2391,7 @@ ops:
       error: int64 int32 bool uint8 int8 int16 uint16 uint32 uint64
     except:
       unsupported:
-      - 3d / float32 int64 / runtime const
+      - 3d 3d-dilations / float32 int64 / runtime const
     edges:
       empty:
       - "empty-batch"
@@ -3199,7 +3199,7 @@ ops:
     except:
       unsupported:
       - 3d-strides-pads asymmetric-pads dilations-with-pads groups-dilations-strides-pads pads-wider-than-kernel pads-with-depthwise pads-with-groups strides-with-pads / float32 / runtime const
-    disputed: "same-stride-above-kernel"
+    disputed: "output-padding-below-dilation same-stride-above-kernel"
     edges:
       degenerate:
       - "pads-wider-than-kernel same-stride-above-kernel"
@@ -3993,10 +3993,13 @@ ops:
     - diagonal ellipsis-leads-implicit-output sum trace transpose upper-case-sorts-first / float32 int64 / runtime
     - matmul / float32 / runtime const symbolic
     - matmul / int64 int32 float64 float16 uint8 int8 int16 uint16 uint32 uint64 / runtime const
+    - sum-above-2pow53 / int64 uint64 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16
       unsupported: uint8 int8 int16 uint16 uint32 uint64
     except:
+      pass:
+      - sum-above-2pow53 / uint64 / runtime
       crash:
       - axis-0-empty axis-2-empty axis-3-empty / float32 / const
       - empty-inner-axis / float32 int64 / const
@@ -4006,7 +4009,7 @@ ops:
       above_2pow31:
       - "above-2pow31"
       above_2pow53:
-      - "above-2pow53"
+      - "above-2pow53 sum-above-2pow53"
       empty:
       - "axis-0-empty axis-1-empty axis-2-empty axis-3-empty empty empty-inner-axis"
       empty_initializer:
@@ -4020,15 +4023,18 @@ ops:
     - diagonal ellipsis-leads-implicit-output sum trace transpose upper-case-sorts-first / float32 int64 / runtime
     - matmul / float32 / runtime const symbolic
     - matmul / int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
+    - sum-above-2pow53 / int64 uint64 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 bfloat16
       unsupported: uint8 int8 int16 uint16 uint32 uint64
     except:
+      pass:
+      - sum-above-2pow53 / uint64 / runtime
       crash:
       - empty-inner-axis / float32 int64 / const
     edges:
       above_2pow53:
-      - "above-2pow53"
+      - "above-2pow53 sum-above-2pow53"
       empty:
       - "empty empty-inner-axis"
       empty_initializer:
@@ -9505,7 +9511,7 @@ ops:
     edges: {}
   pattern.expand-elementwise-17:
     samples:
-    - adds-an-axis both-expanded constant-nodes inner-outputs mod no-ops ones other-narrow other-scalar prelu second-readers shared-constants where / float32 / const
+    - adds-an-axis both-expanded constant-nodes inner-outputs matmul-on-added-axis mod no-ops ones other-narrow other-scalar prelu second-readers shared-constants where / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
@@ -9649,7 +9655,7 @@ ops:
     edges: {}
   pattern.folded-if-17:
     samples:
-    - captured-result constant-nodes constant-result false nested outer-constant overridden passed-through result-is-an-output same-inner-names two-ifs undecided / float32 / const
+    - captured-result constant-branch-not-taken constant-nodes constant-result false nested outer-constant overridden passed-through result-is-an-output same-inner-names two-ifs undecided / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -9774,7 +9780,7 @@ ops:
     edges: {}
   pattern.gelu-erf-17:
     samples:
-    - constant-nodes gate-halved halved-first inner-outputs multiplied-by-root no-ops other-divisor other-factor other-operand other-shift reciprocal-factor second-readers swapped uneven-factor wider-divisor / float32 / const
+    - constant-nodes gate-halved halved-first inner-outputs multiplied-by-root no-ops other-divisor other-factor other-operand other-shift reciprocal-factor second-readers swapped uneven-factor uneven-shift wider-divisor / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / const
     outcome:
@@ -11234,12 +11240,12 @@ ops:
     edges: {}
   pattern.qdq-softmax-17:
     samples:
-    - constant-nodes inner-outputs middle-axis no-ops other-grid second-readers / float32 / const
+    - constant-nodes inner-outputs middle-axis no-ops other-grid second-readers whole-steps / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - constant-nodes inner-outputs middle-axis no-ops other-grid plain second-readers / uint8
+    - constant-nodes inner-outputs middle-axis no-ops other-grid plain second-readers whole-steps / uint8
     edges: {}
   pattern.qdq-where-compare-17:
     samples:
@@ -11805,10 +11811,13 @@ ops:
     edges: {}
   pattern.shared-buffers-17:
     samples:
-    - constant-nodes inner-outputs no-ops other-order reshaped second-readers shared-constants slice source-read-last / float32 / const
+    - constant-nodes inner-outputs no-ops other-order reshaped running-statistics second-readers shared-constants slice source-read-last / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
+    except:
+      untestable:
+      - running-statistics / float32 / const
     edges: {}
   pattern.shared-weights-12:
     samples:
@@ -15163,7 +15172,7 @@ ops:
     samples:
     - above-2pow53 / uint64 / runtime
     - above-2pow53 linear-integers / int64 / runtime const
-    - antialias-cubic antialias-cubic-channels-last antialias-cubic-wide antialias-edges antialias-linear antialias-linear-channels-last antialias-linear-wide aspect-rounds-half-up axes-negative axes-unsorted crop crop-by-scales crop-extrapolates crop-flipped crop-flipped-float64-roi crop-to-one-column crop-to-same-size cubic cubic-align-corners cubic-coefficient cubic-exclude-outside empty-batch every-axis floors-the-length fractional-length linear linear-1d linear-3d linear-align-corners linear-asymmetric linear-channels-last linear-shrink nearest-align-corners nearest-asymmetric nearest-ceil nearest-floor nearest-sizes nearest-ties-go-down nearest-ties-go-up not-larger not-smaller pytorch-length-one roi-is-only-for-crops / float32 / runtime const
+    - antialias-cubic antialias-cubic-channels-last antialias-cubic-wide antialias-edges antialias-linear antialias-linear-channels-last antialias-linear-wide aspect-of-negative-axes aspect-rounds-half-up axes-negative axes-unsorted crop crop-by-scales crop-extrapolates crop-flipped crop-flipped-float64-roi crop-to-one-column crop-to-same-size cubic cubic-align-corners cubic-coefficient cubic-exclude-outside empty-batch every-axis floors-the-length fractional-length linear linear-1d linear-3d linear-align-corners linear-asymmetric linear-channels-last linear-shrink nearest-align-corners nearest-asymmetric nearest-ceil nearest-floor nearest-sizes nearest-ties-go-down nearest-ties-go-up not-larger not-smaller pytorch-length-one roi-is-only-for-crops / float32 / runtime const
     - linear / float64 float16 bfloat16 / runtime
     - linear-integers / int32 uint8 int8 int16 uint16 uint32 uint64 / runtime
     - nearest / float32 / runtime const symbolic
@@ -15198,7 +15207,7 @@ ops:
     samples:
     - above-2pow53 / uint64 / runtime
     - above-2pow53 linear-integers / int64 / runtime const
-    - antialias-cubic antialias-edges antialias-linear aspect-rounds-half-up axes-negative axes-unsorted crop crop-by-scales crop-extrapolates crop-flipped crop-flipped-float64-roi crop-to-one-column crop-to-same-size cubic cubic-align-corners cubic-coefficient cubic-exclude-outside empty-batch every-axis floors-the-length fractional-length half-pixel-symmetric linear linear-1d linear-3d linear-align-corners linear-asymmetric linear-channels-last linear-shrink nearest-align-corners nearest-asymmetric nearest-ceil nearest-floor nearest-sizes nearest-ties-go-down nearest-ties-go-up not-larger not-smaller pytorch-length-one roi-is-only-for-crops / float32 / runtime const
+    - antialias-cubic antialias-edges antialias-linear aspect-of-negative-axes aspect-rounds-half-up axes-negative axes-unsorted crop crop-by-scales crop-extrapolates crop-flipped crop-flipped-float64-roi crop-to-one-column crop-to-same-size cubic cubic-align-corners cubic-coefficient cubic-exclude-outside empty-batch every-axis floors-the-length fractional-length half-pixel-symmetric linear linear-1d linear-3d linear-align-corners linear-asymmetric linear-channels-last linear-shrink nearest-align-corners nearest-asymmetric nearest-ceil nearest-floor nearest-sizes nearest-ties-go-down nearest-ties-go-up not-larger not-smaller pytorch-length-one roi-is-only-for-crops / float32 / runtime const
     - linear / float64 float16 bfloat16 / runtime
     - linear-integers / int32 uint8 int8 int16 uint16 uint32 uint64 / runtime
     - nearest / float32 / runtime const symbolic
@@ -16413,7 +16422,7 @@ ops:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 / int64 / runtime const
     - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one backward-by-1-on-first-axis backward-by-2-on-first-axis backward-by-3-on-first-axis backward-from-minus-one-to-int64-min backward-on-every-axis backward-over-an-axis-of-one backward-over-an-empty-axis blank-axes-and-steps channels-last end-above-2pow31 from-int64-min last-axis-of-one long-first-axis long-last-axis mixed-steps-rank-5 rank-5-first-axis rank-6-inner-axis step-2-on-first-axis step-3-on-first-axis step-above-2pow31 step-past-the-end whole-tensor wide-backward-by-1 wide-backward-by-2 wide-backward-by-3 wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-step-2 wide-step-3 / float32 / runtime const
-    - backward backward-from-before-the-start backward-from-minus-one backward-from-past-the-edge backward-to-int64-max-is-empty backward-to-int64-min backward-to-minus-one-is-empty bounds-clamped empty int32-backward int32-indices negative-axis negative-bounds start-after-end start-past-the-edge steps-without-axes to-int32-max to-int64-max unsorted-axes / float32 int64 / runtime const
+    - backward backward-from-before-the-start backward-from-minus-one backward-from-past-the-edge backward-to-int32-max-is-empty backward-to-int64-max-is-empty backward-to-int64-min backward-to-minus-one-is-empty bounds-clamped empty int32-backward int32-indices negative-axis negative-bounds start-after-end start-past-the-edge steps-without-axes to-int32-max to-int64-max unsorted-axes / float32 int64 / runtime const
     - window / float32 / runtime const symbolic
     - window / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     outcome:
@@ -16423,7 +16432,7 @@ ops:
       unsupported:
       - blank-axes-and-steps / float32 / const
       error:
-      - backward-from-before-the-start backward-from-past-the-edge backward-to-int64-max-is-empty backward-to-minus-one-is-empty steps-without-axes / float32 int64 / runtime
+      - backward-from-before-the-start backward-from-past-the-edge backward-to-int32-max-is-empty backward-to-int64-max-is-empty backward-to-minus-one-is-empty steps-without-axes / float32 int64 / runtime
       - backward-on-every-axis blank-axes-and-steps / float32 / runtime
       wrong:
       - backward-from-before-the-start / float32 int64 / const
@@ -16433,7 +16442,7 @@ ops:
       above_2pow31:
       - "above-2pow31 step-above-2pow31"
       empty:
-      - "axis-0-empty axis-1-empty axis-1-of-one axis-2-empty backward-over-an-empty-axis backward-to-int64-max-is-empty backward-to-minus-one-is-empty empty last-axis-of-one start-after-end start-past-the-edge"
+      - "axis-0-empty axis-1-empty axis-1-of-one axis-2-empty backward-over-an-empty-axis backward-to-int32-max-is-empty backward-to-int64-max-is-empty backward-to-minus-one-is-empty empty last-axis-of-one start-after-end start-past-the-edge"
   Softmax-1:
     samples:
     - default-axis-flattens empty first-axis-flattens large-logits last-axis masked-by-minus-infinity middle-axis-flattens vector / float32 / runtime
@@ -17636,7 +17645,7 @@ ops:
     - above-2pow24 / int64 int32 / runtime
     - above-2pow31 above-2pow53 / int64 / runtime
     - all-equal long-sorted long-unsorted many-rows-sorted many-rows-unsorted nan negatives-and-infinities one-element outputs-0 outputs-0-1 outputs-0-1-2 outputs-0-1-2-3 outputs-0-1-2-then-blanks outputs-0-1-3 outputs-0-1-then-blanks outputs-0-2 outputs-0-2-3 outputs-0-2-then-blanks outputs-0-3 outputs-0-then-blanks / float32 / runtime
-    - columns-in-first-occurrence-order empty middle-axis negative-axis no-axis-flattens rows values-and-counts values-only values-only-in-first-occurrence-order / float32 int64 / runtime
+    - columns-in-first-occurrence-order empty empty-rows middle-axis negative-axis no-axis-flattens rows values-and-counts values-only values-only-in-first-occurrence-order / float32 int64 / runtime
     - first-occurrence-order / float32 int64 complex64 complex128 / runtime
     - sorted / float32 / runtime symbolic
     - sorted / int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string / runtime
@@ -17651,13 +17660,13 @@ ops:
       above_2pow53:
       - "above-2pow53"
       empty:
-      - "empty"
+      - "empty empty-rows"
       nonfinite:
       - "nan negatives-and-infinities"
   Unique-28:
     samples:
     - above-2pow53 / int64 / runtime
-    - columns-in-first-occurrence-order empty middle-axis negative-axis no-axis-flattens rows values-and-counts values-only values-only-in-first-occurrence-order / float32 int64 / runtime
+    - columns-in-first-occurrence-order empty empty-rows middle-axis negative-axis no-axis-flattens rows values-and-counts values-only values-only-in-first-occurrence-order / float32 int64 / runtime
     - first-occurrence-order / float32 int64 complex64 complex128 / runtime
     - nan negatives-and-infinities / float32 / runtime
     - sorted / float32 / runtime symbolic
@@ -17669,7 +17678,7 @@ ops:
       above_2pow53:
       - "above-2pow53"
       empty:
-      - "empty"
+      - "empty empty-rows"
       nonfinite:
       - "nan negatives-and-infinities"
   Unpack-29:

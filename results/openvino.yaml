@@ -12,6 +12,11 @@ ops:
     outcome:
       pass: float32 float16
       wrong: float64
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Abs-6:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -25,6 +30,13 @@ ops:
     except:
       wrong:
       - above-2pow53 / int64 uint64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Abs-13:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -38,6 +50,13 @@ ops:
     except:
       wrong:
       - above-2pow53 / int64 uint64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Acos-7:
     samples:
     - empty ends-and-beyond nan-and-infinity scalar / float32 / runtime
@@ -45,6 +64,11 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Acos-22:
     samples:
     - empty ends-and-beyond nan-and-infinity scalar / float32 / runtime
@@ -52,6 +76,11 @@ ops:
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Acosh-9:
     samples:
     - empty ends-and-beyond nan-and-infinity scalar / float32 / runtime
@@ -59,6 +88,11 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Acosh-22:
     samples:
     - empty ends-and-beyond nan-and-infinity scalar / float32 / runtime
@@ -66,6 +100,11 @@ ops:
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Adagrad-1:
     samples:
     - decay-factor empty epsilon-outside-the-root later-step norm-coefficient two-variables / float32 / runtime const
@@ -73,6 +112,9 @@ ops:
     - float32-rate / float64 / runtime
     outcome:
       unsupported: float32 float64
+    edges:
+      empty:
+      - "empty"
   Adam-1:
     samples:
     - alpha-and-beta empty epsilon-outside-the-root later-step norm-coefficient norm-coefficient-post two-variables / float32 / runtime const
@@ -80,6 +122,9 @@ ops:
     - float32-rate / float64 / runtime
     outcome:
       unsupported: float32 float64
+    edges:
+      empty:
+      - "empty"
   Add-1:
     samples:
     - broadcast-at-axis broadcast-scalar broadcast-suffix empty nan-and-infinity scalars / float32 / runtime const
@@ -89,6 +134,11 @@ ops:
     outcome:
       pass: float32 float16
       wrong: float64
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Add-6:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -105,6 +155,13 @@ ops:
       wrong:
       - above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Add-7:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -122,6 +179,13 @@ ops:
       - above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
       - broadcast-one-to-empty / float32 int64 / const
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "broadcast-one-to-empty empty"
+      nonfinite:
+      - "nan-and-infinity"
   Add-13:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -139,6 +203,13 @@ ops:
       - above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
       - broadcast-one-to-empty / float32 int64 / const
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "broadcast-one-to-empty empty"
+      nonfinite:
+      - "nan-and-infinity"
   Add-14:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -156,6 +227,13 @@ ops:
       - above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
       - broadcast-one-to-empty / float32 int64 / const
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "broadcast-one-to-empty empty"
+      nonfinite:
+      - "nan-and-infinity"
   AffineGrid-20:
     samples:
     - 2d / float32 / runtime const symbolic
@@ -168,12 +246,18 @@ ops:
       wrong:
       - one-row-align-corners / float32 / runtime const
     disputed: "one-row-align-corners"
+    edges:
+      empty:
+      - "empty-batch"
   And-1:
     samples:
     - broadcast-at-axis broadcast-scalar broadcast-suffix empty same-shape scalars / bool / runtime const
     - truth-table / bool / runtime const symbolic
     outcome:
       pass: bool
+    edges:
+      empty:
+      - "empty"
   And-7:
     samples:
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty same-shape scalars / bool / runtime const
@@ -183,6 +267,9 @@ ops:
     except:
       wrong:
       - broadcast-one-to-empty / bool / const
+    edges:
+      empty:
+      - "broadcast-one-to-empty empty"
   ArgMax-1:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -196,6 +283,11 @@ ops:
       wrong:
       - nan / float32 / runtime
     disputed: "nan"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      nonfinite:
+      - "infinity nan"
   ArgMax-11:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -209,6 +301,11 @@ ops:
       wrong:
       - nan / float32 / runtime
     disputed: "nan"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      nonfinite:
+      - "infinity nan"
   ArgMax-12:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -222,6 +319,11 @@ ops:
       wrong:
       - nan / float32 / runtime
     disputed: "nan"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      nonfinite:
+      - "infinity nan"
   ArgMax-13:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -235,6 +337,11 @@ ops:
       wrong:
       - nan / float32 / runtime
     disputed: "nan"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      nonfinite:
+      - "infinity nan"
   ArgMin-1:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -248,6 +355,11 @@ ops:
       wrong:
       - nan / float32 / runtime
     disputed: "nan"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      nonfinite:
+      - "infinity nan"
   ArgMin-11:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -261,6 +373,11 @@ ops:
       wrong:
       - nan / float32 / runtime
     disputed: "nan"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      nonfinite:
+      - "infinity nan"
   ArgMin-12:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -274,6 +391,11 @@ ops:
       wrong:
       - nan / float32 / runtime
     disputed: "nan"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      nonfinite:
+      - "infinity nan"
   ArgMin-13:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -287,6 +409,11 @@ ops:
       wrong:
       - nan / float32 / runtime
     disputed: "nan"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      nonfinite:
+      - "infinity nan"
   ArrayFeatureExtractor-1:
     samples:
     - columns / float32 / runtime const symbolic
@@ -295,6 +422,9 @@ ops:
     outcome:
       unsupported: float32 int64 int32 float64 string
     disputed: "vector"
+    edges:
+      empty:
+      - "empty"
   Asin-7:
     samples:
     - empty ends-and-beyond nan-and-infinity scalar / float32 / runtime
@@ -302,6 +432,11 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Asin-22:
     samples:
     - empty ends-and-beyond nan-and-infinity scalar / float32 / runtime
@@ -309,6 +444,11 @@ ops:
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Asinh-9:
     samples:
     - empty large nan-and-infinity scalar / float32 / runtime
@@ -316,6 +456,11 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Asinh-22:
     samples:
     - empty large nan-and-infinity scalar / float32 / runtime
@@ -323,6 +468,11 @@ ops:
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Atan-7:
     samples:
     - empty large nan-and-infinity scalar / float32 / runtime
@@ -330,6 +480,11 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Atan-22:
     samples:
     - empty large nan-and-infinity scalar / float32 / runtime
@@ -337,6 +492,11 @@ ops:
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Atanh-9:
     samples:
     - empty ends-and-beyond nan-and-infinity scalar / float32 / runtime
@@ -344,6 +504,11 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Atanh-22:
     samples:
     - empty ends-and-beyond nan-and-infinity scalar / float32 / runtime
@@ -351,6 +516,11 @@ ops:
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Attention-23:
     samples:
     - boolean-mask causal causal-and-mask causal-more-keys empty float-mask fully-masked-row grouped-query integer-mask mask-broadcast-over-queries mask-per-head multi-query one-column-mask packed-grouped-query packed-heads past past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-raw qk-output-softmax row-of-minus-infinity scale softcap-before-mask softmax-in-float64 value-size-differs / float32 / runtime const
@@ -366,6 +536,11 @@ ops:
       - integer-mask / float32 / runtime const
       - past-empty / float32 / const
     disputed: "float32-values integer-mask"
+    edges:
+      empty:
+      - "empty past-empty"
+      nonfinite:
+      - "row-of-minus-infinity"
   Attention-24:
     samples:
     - boolean-mask causal causal-and-mask causal-more-keys empty float-mask fully-masked-row grouped-query integer-mask mask-broadcast-over-queries mask-per-head multi-query one-column-mask packed-grouped-query packed-heads padded-keys padded-keys-fewer-than-queries padded-keys-shift-causal past past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-raw qk-output-softmax row-of-minus-infinity scale short-mask softcap-before-mask softmax-in-float64 value-size-differs / float32 / runtime const
@@ -381,6 +556,11 @@ ops:
       - integer-mask / float32 / runtime const
       - past-empty / float32 / const
     disputed: "float32-values integer-mask one-column-mask"
+    edges:
+      empty:
+      - "empty past-empty"
+      nonfinite:
+      - "row-of-minus-infinity"
   Attention-25:
     samples:
     - boolean-mask causal causal-and-mask causal-more-keys empty float-mask fully-masked-row grouped-query integer-mask mask-broadcast-over-queries mask-per-head multi-query one-column-mask packed-grouped-query packed-heads padded-keys padded-keys-fewer-than-queries padded-keys-shift-causal past past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-raw qk-output-softmax row-of-minus-infinity scale short-mask softcap-before-mask softmax-in-float64 value-size-differs window-both-sides window-of-zero window-padded-keys window-past / float32 / runtime const
@@ -398,9 +578,14 @@ ops:
       wrong:
       - window-both-sides window-of-zero window-padded-keys window-past / float32 / runtime const
     disputed: "float32-values integer-mask one-column-mask"
+    edges:
+      empty:
+      - "empty past-empty"
+      nonfinite:
+      - "row-of-minus-infinity"
   AveragePool-1:
     samples:
-    - 1d 3d asymmetric-pads blocks-of-channels empty-batch kernel-larger-than-image same-lower same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
+    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads empty-batch kernel-larger-than-image same-lower same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
     - plain / float32 / runtime symbolic
     - plain / float64 float16 / runtime
     outcome:
@@ -409,9 +594,14 @@ ops:
       error:
       - empty-batch / float32 / runtime
     disputed: "same-negative-padding"
+    edges:
+      degenerate:
+      - "kernel-larger-than-image same-negative-padding same-stride-above-kernel valid"
+      empty:
+      - "empty-batch"
   AveragePool-7:
     samples:
-    - 1d 3d asymmetric-pads blocks-of-channels count-pads count-pads-same empty-batch kernel-larger-than-image same-lower same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
+    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads count-pads count-pads-same empty-batch kernel-larger-than-image same-lower same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
     - plain / float32 / runtime symbolic
     - plain / float64 float16 / runtime
     outcome:
@@ -420,9 +610,14 @@ ops:
       error:
       - empty-batch / float32 / runtime
     disputed: "same-negative-padding"
+    edges:
+      degenerate:
+      - "kernel-larger-than-image same-negative-padding same-stride-above-kernel valid"
+      empty:
+      - "empty-batch"
   AveragePool-10:
     samples:
-    - 1d 3d asymmetric-pads blocks-of-channels ceil ceil-3d ceil-exact-fit ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding count-pads count-pads-ceil count-pads-same empty-batch kernel-larger-than-image same-lower same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
+    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-exact-fit ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding count-pads count-pads-ceil count-pads-same empty-batch kernel-larger-than-image same-lower same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
     - plain / float32 / runtime symbolic
     - plain / float64 float16 / runtime
     outcome:
@@ -432,36 +627,51 @@ ops:
       - empty-batch / float32 / runtime
       wrong:
       - ceil-valid count-pads-ceil / float32 / runtime
-    disputed: "ceil-valid ceil-window-in-padding count-pads-ceil same-negative-padding"
+    disputed: "ceil-window-in-padding count-pads-ceil same-negative-padding"
+    edges:
+      degenerate:
+      - "kernel-larger-than-image same-negative-padding same-stride-above-kernel valid"
+      empty:
+      - "empty-batch"
   AveragePool-11:
     samples:
-    - 1d 3d asymmetric-pads blocks-of-channels ceil ceil-3d ceil-exact-fit ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding count-pads count-pads-ceil count-pads-same empty-batch kernel-larger-than-image same-lower same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
+    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-exact-fit ceil-kernel-exceeds-image ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding ceil-without-strides count-pads count-pads-3d count-pads-ceil count-pads-ceil-exact-fit count-pads-same empty-batch kernel-is-the-image kernel-is-the-image-with-pads kernel-is-the-padded-image kernel-larger-than-image kernel-of-one kernel-of-one-strided large-kernel no-window-fits pads-with-count-pads same-lower same-lower-with-count-pads same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper same-upper-with-count-pads stride-above-image stride-above-kernel strides strides-with-count-pads strides-with-pads strides-with-same-lower strides-with-same-upper strides-with-valid valid valid-with-count-pads wide-1d wide-2x2-halves wide-3d wide-3x3 wide-3x3-halves wide-ceil wide-ceil-pads wide-count-pads / float32 / runtime
     - plain / float32 / runtime symbolic
     - plain / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
     except:
       error:
-      - empty-batch / float32 / runtime
+      - ceil-kernel-exceeds-image empty-batch no-window-fits / float32 / runtime
       wrong:
       - ceil-valid count-pads-ceil / float32 / runtime
-    disputed: "ceil-valid ceil-window-in-padding count-pads-ceil same-negative-padding same-uneven-stride"
+    disputed: "ceil-window-in-padding count-pads-ceil same-negative-padding same-uneven-stride strides-with-same-lower strides-with-same-upper"
+    edges:
+      degenerate:
+      - "axis-2-of-one axis-3-of-one ceil-kernel-exceeds-image kernel-is-the-padded-image kernel-larger-than-image no-window-fits same-negative-padding same-stride-above-kernel stride-above-image stride-above-kernel valid"
+      empty:
+      - "empty-batch no-window-fits"
   AveragePool-19:
     samples:
-    - 1d 3d asymmetric-pads blocks-of-channels ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding count-pads count-pads-ceil count-pads-dilated count-pads-same dilations dilations-strides-pads empty-batch kernel-larger-than-image same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
+    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-dilations-pads ceil-exact-fit ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding count-pads count-pads-ceil count-pads-dilated count-pads-same dilations dilations-strides-pads dilations-with-count-pads dilations-with-pads dilations-with-same-lower dilations-with-same-upper dilations-with-valid empty-batch kernel-larger-than-image no-dilated-window-fits same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides strides-with-dilations valid / float32 / runtime
     - plain / float32 / runtime symbolic
     - plain / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
     except:
       error:
-      - empty-batch / float32 / runtime
+      - empty-batch no-dilated-window-fits / float32 / runtime
       wrong:
       - ceil-valid / float32 / runtime
-    disputed: "ceil-valid ceil-window-in-padding count-pads-ceil same-negative-padding"
+    disputed: "ceil-window-in-padding count-pads-ceil same-negative-padding"
+    edges:
+      degenerate:
+      - "kernel-larger-than-image no-dilated-window-fits same-negative-padding same-stride-above-kernel valid"
+      empty:
+      - "empty-batch no-dilated-window-fits"
   AveragePool-22:
     samples:
-    - 1d 3d asymmetric-pads blocks-of-channels ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding count-pads count-pads-ceil count-pads-dilated count-pads-same dilations dilations-strides-pads empty-batch kernel-larger-than-image same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
+    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding count-pads count-pads-ceil count-pads-dilated count-pads-same dilations dilations-strides-pads empty-batch kernel-larger-than-image same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
     - plain / float32 / runtime symbolic
     - plain / float64 float16 bfloat16 / runtime
     outcome:
@@ -471,7 +681,12 @@ ops:
       - empty-batch / float32 / runtime
       wrong:
       - ceil-valid / float32 / runtime
-    disputed: "ceil-valid count-pads-ceil same-negative-padding"
+    disputed: "count-pads-ceil same-negative-padding"
+    edges:
+      degenerate:
+      - "kernel-larger-than-image same-negative-padding same-stride-above-kernel valid"
+      empty:
+      - "empty-batch"
   BatchNormalization-1:
     samples:
     - empty epsilon training-saved-statistics zero-variance / float32 / runtime const
@@ -483,6 +698,9 @@ ops:
       unsupported:
       - training-saved-statistics / float32 / runtime const
     disputed: "training-saved-statistics"
+    edges:
+      empty:
+      - "empty"
   BatchNormalization-6:
     samples:
     - empty epsilon matrix sequence training-saved-statistics zero-variance / float32 / runtime const
@@ -494,6 +712,9 @@ ops:
       unsupported:
       - training-saved-statistics / float32 / runtime const
     disputed: "training-saved-statistics"
+    edges:
+      empty:
+      - "empty"
   BatchNormalization-7:
     samples:
     - empty epsilon matrix per-feature sequence training-saved-statistics zero-variance / float32 / runtime const
@@ -505,6 +726,9 @@ ops:
       error:
       - per-feature / float32 / runtime const
     disputed: "training-saved-statistics"
+    edges:
+      empty:
+      - "empty"
   BatchNormalization-9:
     samples:
     - empty epsilon matrix sequence training-saved-statistics vector zero-variance / float32 / runtime const
@@ -516,6 +740,9 @@ ops:
       error:
       - vector / float32 / runtime const
     disputed: "training-saved-statistics"
+    edges:
+      empty:
+      - "empty"
   BatchNormalization-14:
     samples:
     - empty epsilon matrix sequence training training-momentum vector zero-variance / float32 / runtime const
@@ -528,6 +755,9 @@ ops:
       error:
       - float32-statistics / float16 / runtime
       - vector / float32 / runtime const
+    edges:
+      empty:
+      - "empty"
   BatchNormalization-15:
     samples:
     - empty epsilon matrix sequence training training-momentum vector zero-variance / float32 / runtime const
@@ -540,6 +770,9 @@ ops:
       error:
       - float32-parameters float32-statistics / float16 / runtime
       - vector / float32 / runtime const
+    edges:
+      empty:
+      - "empty"
   Bernoulli-15:
     samples:
     - biased biased-to-certainty empty scalar seed to-bfloat16 to-bool to-float16 to-float64 to-int16 to-int32 to-int64 to-int8 to-uint16 to-uint32 to-uint64 to-uint8 / float32 / runtime
@@ -557,6 +790,9 @@ ops:
     - to-uint32 / uint32
     - to-uint64 / uint64
     - to-uint8 / uint8
+    edges:
+      empty:
+      - "empty"
   Bernoulli-22:
     samples:
     - biased biased-to-certainty empty scalar seed to-bfloat16 to-bool to-float16 to-float64 to-int16 to-int32 to-int64 to-int8 to-uint16 to-uint32 to-uint64 to-uint8 / float32 / runtime
@@ -574,6 +810,9 @@ ops:
     - to-uint32 / uint32
     - to-uint64 / uint64
     - to-uint8 / uint8
+    edges:
+      empty:
+      - "empty"
   Binarizer-1:
     samples:
     - default-threshold / float32 / runtime symbolic
@@ -582,6 +821,11 @@ ops:
     - nan-and-infinity / float32 / runtime
     outcome:
       unsupported: float32 int64 int32 float64
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   BitCast-26:
     samples:
     - empty keeps-signed-zero-and-nan same-dtype scalar / float32 / runtime
@@ -607,6 +851,11 @@ ops:
     - to-float8e8m0 / float8e8m0
     - to-int16 / int16
     - to-int4 / int4
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "keeps-nan-payload keeps-signed-zero-and-nan"
   BitShift-11:
     samples:
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty left-to-the-top-bit right right-from-the-top-bit scalars / uint8 / runtime const
@@ -621,6 +870,9 @@ ops:
       - left-to-the-top-bit / uint64 / runtime
       - right-from-the-top-bit / uint32 uint64 / runtime
       - scalars / uint8 / runtime const
+    edges:
+      empty:
+      - "broadcast-one-to-empty empty"
   BitShift-28:
     samples:
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix drops-high-bits empty extends-the-sign left-negative-amount left-past-the-width left-to-the-top-bit right right-from-the-top-bit right-negative-amount right-past-the-width scalars / int64 / runtime const
@@ -640,6 +892,11 @@ ops:
       - left-past-the-width / int32 uint8 int8 uint32 / runtime
       - right-from-the-top-bit / int32 uint32 / runtime
       - right-past-the-width / int32 uint8 int8 int16 uint16 uint32 / runtime
+    edges:
+      degenerate:
+      - "left-past-the-width right-past-the-width"
+      empty:
+      - "broadcast-one-to-empty empty"
   BitwiseAnd-18:
     samples:
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty every-bit scalars / int64 / runtime const
@@ -653,6 +910,9 @@ ops:
       - broadcast-one-to-empty / int64 / const
       - every-bit / int64 / runtime const
       - every-bit / uint64 / runtime
+    edges:
+      empty:
+      - "broadcast-one-to-empty empty"
   BitwiseNot-18:
     samples:
     - empty scalar / int64 / runtime
@@ -664,6 +924,9 @@ ops:
     except:
       wrong:
       - every-bit / int64 uint64 / runtime
+    edges:
+      empty:
+      - "empty"
   BitwiseOr-18:
     samples:
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty every-bit scalars / int64 / runtime const
@@ -677,6 +940,9 @@ ops:
       - broadcast-one-to-empty / int64 / const
       - every-bit / int64 / runtime const
       - every-bit / uint64 / runtime
+    edges:
+      empty:
+      - "broadcast-one-to-empty empty"
   BitwiseXor-18:
     samples:
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty every-bit scalars / int64 / runtime const
@@ -690,12 +956,18 @@ ops:
       - broadcast-one-to-empty / int64 / const
       - every-bit / int64 / runtime const
       - every-bit / uint64 / runtime
+    edges:
+      empty:
+      - "broadcast-one-to-empty empty"
   BlackmanWindow-17:
     samples:
     - int32-size periodic-even symmetric symmetric-even / float32 / runtime const
     - periodic / float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
+    disputed_cases:
+    - periodic / int64 int32 uint8 int8 int16 uint16 uint32 uint64 / runtime const
+    edges: {}
   Cast-1:
     samples:
     - above-2pow53 high-bits-are-true wraps-to-int32 / int64 / runtime
@@ -719,6 +991,15 @@ ops:
     - to-int8 wraps-to-int8 / int8
     - to-uint16 / uint16
     - to-uint8 / uint8
+    edges:
+      above_2pow24:
+      - "double-above-2pow24"
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty"
+      magnitude:
+      - "tiny-is-true"
   Cast-6:
     samples:
     - above-2pow53 high-bits-are-true wraps-to-int32 / int64 / runtime
@@ -749,6 +1030,15 @@ ops:
     - to-int8 wraps-to-int8 / int8
     - to-uint16 / uint16
     - to-uint8 / uint8
+    edges:
+      above_2pow24:
+      - "double-above-2pow24"
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty"
+      magnitude:
+      - "tiny-is-true"
   Cast-9:
     samples:
     - above-2pow53 high-bits-are-true integer-to-string wraps-to-int32 / int64 / runtime
@@ -785,6 +1075,15 @@ ops:
     - to-int8 wraps-to-int8 / int8
     - to-uint16 / uint16
     - to-uint8 / uint8
+    edges:
+      above_2pow24:
+      - "double-above-2pow24"
+      above_2pow53:
+      - "above-2pow53 text-above-2pow53"
+      empty:
+      - "empty"
+      magnitude:
+      - "tiny-is-true"
   Cast-13:
     samples:
     - above-2pow53 high-bits-are-true integer-to-string wraps-to-int32 / int64 / runtime
@@ -823,6 +1122,15 @@ ops:
     - to-int8 wraps-to-int8 / int8
     - to-uint16 / uint16
     - to-uint8 / uint8
+    edges:
+      above_2pow24:
+      - "double-above-2pow24"
+      above_2pow53:
+      - "above-2pow53 text-above-2pow53"
+      empty:
+      - "empty"
+      magnitude:
+      - "tiny-is-true"
   Cast-19:
     samples:
     - above-2pow53 high-bits-are-true integer-to-string wraps-to-int32 / int64 / runtime
@@ -868,6 +1176,17 @@ ops:
     - to-int8 wraps-to-int8 / int8
     - to-uint16 / uint16
     - to-uint8 / uint8
+    edges:
+      above_2pow24:
+      - "double-above-2pow24"
+      above_2pow53:
+      - "above-2pow53 text-above-2pow53"
+      empty:
+      - "empty"
+      magnitude:
+      - "tiny-is-true"
+      nonfinite:
+      - "float8-infinity float8-nan-and-subnormal infinity-to-float8e4m3fn infinity-to-float8e4m3fnuz infinity-to-float8e5m2 infinity-to-float8e5m2fnuz"
   Cast-21:
     samples:
     - above-2pow53 high-bits-are-true integer-to-string wraps-to-int32 / int64 / runtime
@@ -916,6 +1235,17 @@ ops:
     - to-uint16 / uint16
     - to-uint4 / uint4
     - to-uint8 / uint8
+    edges:
+      above_2pow24:
+      - "double-above-2pow24"
+      above_2pow53:
+      - "above-2pow53 text-above-2pow53"
+      empty:
+      - "empty"
+      magnitude:
+      - "tiny-is-true"
+      nonfinite:
+      - "float8-infinity float8-nan-and-subnormal infinity-to-float8e4m3fn infinity-to-float8e4m3fnuz infinity-to-float8e5m2 infinity-to-float8e5m2fnuz"
   Cast-23:
     samples:
     - above-2pow53 high-bits-are-true integer-to-string wraps-to-int32 / int64 / runtime
@@ -965,6 +1295,17 @@ ops:
     - to-uint16 / uint16
     - to-uint4 / uint4
     - to-uint8 / uint8
+    edges:
+      above_2pow24:
+      - "double-above-2pow24"
+      above_2pow53:
+      - "above-2pow53 text-above-2pow53"
+      empty:
+      - "empty"
+      magnitude:
+      - "tiny-is-true"
+      nonfinite:
+      - "float8-infinity float8-nan-and-subnormal infinity-to-float8e4m3fn infinity-to-float8e4m3fnuz infinity-to-float8e5m2 infinity-to-float8e5m2fnuz"
   Cast-24:
     samples:
     - above-2pow53 high-bits-are-true integer-to-string wraps-to-int32 / int64 / runtime
@@ -1015,6 +1356,17 @@ ops:
     - to-uint16 / uint16
     - to-uint4 / uint4
     - to-uint8 / uint8
+    edges:
+      above_2pow24:
+      - "double-above-2pow24"
+      above_2pow53:
+      - "above-2pow53 text-above-2pow53"
+      empty:
+      - "empty"
+      magnitude:
+      - "tiny-is-true"
+      nonfinite:
+      - "float8-infinity float8-nan-and-subnormal infinity-to-float8e4m3fn infinity-to-float8e4m3fnuz infinity-to-float8e5m2 infinity-to-float8e5m2fnuz"
   Cast-25:
     samples:
     - above-2pow53 high-bits-are-true integer-to-string wraps-to-int32 / int64 / runtime
@@ -1067,6 +1419,17 @@ ops:
     - to-uint2 / uint2
     - to-uint4 / uint4
     - to-uint8 / uint8
+    edges:
+      above_2pow24:
+      - "double-above-2pow24"
+      above_2pow53:
+      - "above-2pow53 text-above-2pow53"
+      empty:
+      - "empty"
+      magnitude:
+      - "tiny-is-true"
+      nonfinite:
+      - "float8-infinity float8-nan-and-subnormal infinity-to-float8e4m3fn infinity-to-float8e4m3fnuz infinity-to-float8e5m2 infinity-to-float8e5m2fnuz"
   Cast-28:
     samples:
     - above-2pow53 high-bits-are-true integer-to-string wraps-to-int32 / int64 / runtime
@@ -1121,13 +1484,24 @@ ops:
     - to-uint2 / uint2
     - to-uint4 / uint4
     - to-uint8 / uint8
+    edges:
+      above_2pow24:
+      - "double-above-2pow24"
+      above_2pow53:
+      - "above-2pow53 text-above-2pow53"
+      empty:
+      - "empty"
+      magnitude:
+      - "tiny-is-true"
+      nonfinite:
+      - "float8-infinity float8-nan-and-subnormal infinity-to-float8e4m3fn infinity-to-float8e4m3fnuz infinity-to-float8e5m2 infinity-to-float8e5m2fnuz"
   CastLike-15:
     samples:
     - above-2pow53 high-bits-are-true integer-to-string wraps-to-int32 / int64 / runtime const
     - bfloat16-to-float16 / bfloat16 / runtime
     - bool-to-int64 / bool / runtime
     - double-above-2pow24 overflows-float32 tiny-is-true / float64 / runtime
-    - empty empty-target same-dtype scalar to-bfloat16 to-bool to-float16 to-float64 to-int16 to-int32 to-int64 to-int8 to-string to-uint16 to-uint32 to-uint64 to-uint8 / float32 / runtime const
+    - empty empty-target huge-to-bfloat16 huge-to-float16 nan-and-infinity-to-bfloat16 nan-and-infinity-to-bool nan-and-infinity-to-float16 nan-and-infinity-to-float64 nan-and-infinity-to-string same-dtype scalar to-bfloat16 to-bool to-float16 to-float64 to-int16 to-int32 to-int64 to-int8 to-string to-uint16 to-uint32 to-uint64 to-uint8 / float32 / runtime const
     - float16-specials / float16 / runtime
     - overflows-float16 wraps-to-int8 / int32 / runtime
     - sign-extends / int8 / runtime
@@ -1144,28 +1518,49 @@ ops:
       - to-float32 / float64 / runtime const
       unsupported:
       - integer-to-string / int64 / runtime const
-      - to-string / float32 / runtime const
+      - nan-and-infinity-to-string to-string / float32 / runtime const
       wrong:
       - above-2pow53 high-bits-are-true / int64 / runtime const
-      - to-bfloat16 to-bool to-float64 to-int64 to-uint64 / float32 / runtime const
+      - nan-and-infinity-to-bool nan-and-infinity-to-float64 to-int64 to-uint64 / float32 / runtime const
+      untestable:
+      - to-bfloat16 / float32 / runtime const
     uses:
     - above-2pow53 to-uint64 / uint64
-    - bfloat16-to-float16 overflows-float16 to-float16 / float16
-    - empty-target text-to-float64 to-float64 / float64
-    - integer-to-string to-string / string
+    - bfloat16-to-float16 huge-to-float16 nan-and-infinity-to-float16 overflows-float16 to-float16 / float16
+    - empty-target nan-and-infinity-to-float64 text-to-float64 to-float64 / float64
+    - huge-to-bfloat16 nan-and-infinity-to-bfloat16 to-bfloat16 / bfloat16
+    - integer-to-string nan-and-infinity-to-string to-string / string
     - sign-extends to-uint32 / uint32
-    - to-bfloat16 / bfloat16
     - to-int16 / int16
     - to-int8 wraps-to-int8 / int8
     - to-uint16 / uint16
     - to-uint8 / uint8
+    edges:
+      above_2pow24:
+      - "to-int32"
+      - to-float32 / int32 / runtime const
+      above_2pow31:
+      - "double-above-2pow24 high-bits-are-true sign-extends to-uint32 wraps-to-int32"
+      - to-float32 / uint32 / runtime const
+      above_2pow53:
+      - "above-2pow53 integer-to-string text-above-2pow53 to-int64 to-uint64"
+      - to-float32 / int64 uint64 / runtime const
+      empty:
+      - "empty empty-target"
+      empty_initializer:
+      - empty-target / float32 / const
+      magnitude:
+      - "double-above-2pow24 huge-to-bfloat16 huge-to-float16 overflows-float32 text-to-float64 tiny-is-true to-float64 to-int32 to-int64 to-string to-uint32 to-uint64"
+      - to-float32 / int64 int32 float64 float16 bfloat16 uint32 uint64 string / runtime const
+      nonfinite:
+      - "bfloat16-to-float16 float16-specials huge-to-bfloat16 huge-to-float16 nan-and-infinity-to-bfloat16 nan-and-infinity-to-bool nan-and-infinity-to-float16 nan-and-infinity-to-float64 nan-and-infinity-to-string overflows-float16 overflows-float32 text-specials"
   CastLike-19:
     samples:
     - above-2pow53 high-bits-are-true integer-to-string wraps-to-int32 / int64 / runtime const
     - bfloat16-to-float16 / bfloat16 / runtime
     - bool-to-int64 / bool / runtime
     - double-above-2pow24 overflows-float32 tiny-is-true / float64 / runtime
-    - empty empty-target infinity-to-float8e4m3fn infinity-to-float8e4m3fnuz infinity-to-float8e5m2 infinity-to-float8e5m2fnuz same-dtype saturates-float8e4m3fn saturates-float8e4m3fnuz saturates-float8e5m2 saturates-float8e5m2fnuz scalar to-bfloat16 to-bool to-float16 to-float64 to-float8e4m3fn to-float8e4m3fnuz to-float8e5m2 to-float8e5m2fnuz to-int16 to-int32 to-int64 to-int8 to-string to-uint16 to-uint32 to-uint64 to-uint8 unsaturated-float8e4m3fn unsaturated-float8e4m3fnuz unsaturated-float8e5m2 unsaturated-float8e5m2fnuz / float32 / runtime const
+    - empty empty-target huge-to-bfloat16 huge-to-float16 infinity-to-float8e4m3fn infinity-to-float8e4m3fnuz infinity-to-float8e5m2 infinity-to-float8e5m2fnuz nan-and-infinity-to-bfloat16 nan-and-infinity-to-bool nan-and-infinity-to-float16 nan-and-infinity-to-float64 nan-and-infinity-to-string same-dtype saturates-float8e4m3fn saturates-float8e4m3fnuz saturates-float8e5m2 saturates-float8e5m2fnuz scalar to-bfloat16 to-bool to-float16 to-float64 to-float8e4m3fn to-float8e4m3fnuz to-float8e5m2 to-float8e5m2fnuz to-int16 to-int32 to-int64 to-int8 to-string to-uint16 to-uint32 to-uint64 to-uint8 unsaturated-float8e4m3fn unsaturated-float8e4m3fnuz unsaturated-float8e5m2 unsaturated-float8e5m2fnuz / float32 / runtime const
     - float16-specials / float16 / runtime
     - float8-infinity / float8e5m2 / runtime
     - float8-nan-and-subnormal / float8e4m3fn / runtime
@@ -1183,34 +1578,55 @@ ops:
       pass:
       - to-float32 / float64 / runtime const
       unsupported:
-      - infinity-to-float8e4m3fnuz infinity-to-float8e5m2fnuz saturates-float8e4m3fnuz saturates-float8e5m2fnuz to-float8e4m3fnuz to-float8e5m2fnuz to-string unsaturated-float8e4m3fnuz unsaturated-float8e5m2fnuz / float32 / runtime const
+      - infinity-to-float8e4m3fnuz infinity-to-float8e5m2fnuz nan-and-infinity-to-string saturates-float8e4m3fnuz saturates-float8e5m2fnuz to-float8e4m3fnuz to-float8e5m2fnuz to-string unsaturated-float8e4m3fnuz unsaturated-float8e5m2fnuz / float32 / runtime const
       - integer-to-string / int64 / runtime const
       wrong:
       - above-2pow53 high-bits-are-true / int64 / runtime const
-      - infinity-to-float8e4m3fn infinity-to-float8e5m2 saturates-float8e4m3fn saturates-float8e5m2 to-bfloat16 to-bool to-float64 to-int64 to-uint64 / float32 / runtime const
+      - infinity-to-float8e4m3fn infinity-to-float8e5m2 nan-and-infinity-to-bool nan-and-infinity-to-float64 saturates-float8e4m3fn saturates-float8e5m2 to-int64 to-uint64 / float32 / runtime const
+      untestable:
+      - to-bfloat16 / float32 / runtime const
     disputed: "infinity-to-float8e4m3fnuz infinity-to-float8e5m2fnuz"
     uses:
     - above-2pow53 to-uint64 / uint64
-    - bfloat16-to-float16 float8-infinity overflows-float16 to-float16 / float16
-    - empty-target text-to-float64 to-float64 / float64
+    - bfloat16-to-float16 float8-infinity huge-to-float16 nan-and-infinity-to-float16 overflows-float16 to-float16 / float16
+    - empty-target nan-and-infinity-to-float64 text-to-float64 to-float64 / float64
+    - huge-to-bfloat16 nan-and-infinity-to-bfloat16 to-bfloat16 / bfloat16
     - infinity-to-float8e4m3fn saturates-float8e4m3fn to-float8e4m3fn unsaturated-float8e4m3fn / float8e4m3fn
     - infinity-to-float8e4m3fnuz saturates-float8e4m3fnuz to-float8e4m3fnuz unsaturated-float8e4m3fnuz / float8e4m3fnuz
     - infinity-to-float8e5m2 saturates-float8e5m2 to-float8e5m2 unsaturated-float8e5m2 / float8e5m2
     - infinity-to-float8e5m2fnuz saturates-float8e5m2fnuz to-float8e5m2fnuz unsaturated-float8e5m2fnuz / float8e5m2fnuz
-    - integer-to-string to-string / string
+    - integer-to-string nan-and-infinity-to-string to-string / string
     - sign-extends to-uint32 / uint32
-    - to-bfloat16 / bfloat16
     - to-int16 / int16
     - to-int8 wraps-to-int8 / int8
     - to-uint16 / uint16
     - to-uint8 / uint8
+    edges:
+      above_2pow24:
+      - "to-int32"
+      - to-float32 / int32 / runtime const
+      above_2pow31:
+      - "double-above-2pow24 high-bits-are-true sign-extends to-uint32 wraps-to-int32"
+      - to-float32 / uint32 / runtime const
+      above_2pow53:
+      - "above-2pow53 integer-to-string text-above-2pow53 to-int64 to-uint64"
+      - to-float32 / int64 uint64 / runtime const
+      empty:
+      - "empty empty-target"
+      empty_initializer:
+      - empty-target / float32 / const
+      magnitude:
+      - "double-above-2pow24 huge-to-bfloat16 huge-to-float16 overflows-float32 text-to-float64 tiny-is-true to-float64 to-int32 to-int64 to-string to-uint32 to-uint64"
+      - to-float32 / int64 int32 float64 float16 bfloat16 uint32 uint64 string / runtime const
+      nonfinite:
+      - "bfloat16-to-float16 float16-specials float8-infinity float8-nan-and-subnormal huge-to-bfloat16 huge-to-float16 infinity-to-float8e4m3fn infinity-to-float8e4m3fnuz infinity-to-float8e5m2 infinity-to-float8e5m2fnuz nan-and-infinity-to-bfloat16 nan-and-infinity-to-bool nan-and-infinity-to-float16 nan-and-infinity-to-float64 nan-and-infinity-to-string overflows-float16 overflows-float32 saturates-float8e4m3fn saturates-float8e4m3fnuz saturates-float8e5m2 saturates-float8e5m2fnuz text-specials unsaturated-float8e4m3fn unsaturated-float8e4m3fnuz unsaturated-float8e5m2 unsaturated-float8e5m2fnuz"
   CastLike-21:
     samples:
     - above-2pow53 high-bits-are-true integer-to-string wraps-to-int32 / int64 / runtime const
     - bfloat16-to-float16 / bfloat16 / runtime
     - bool-to-int64 / bool / runtime
     - double-above-2pow24 overflows-float32 tiny-is-true / float64 / runtime
-    - empty empty-target fraction-to-int4 infinity-to-float8e4m3fn infinity-to-float8e4m3fnuz infinity-to-float8e5m2 infinity-to-float8e5m2fnuz same-dtype saturates-float8e4m3fn saturates-float8e4m3fnuz saturates-float8e5m2 saturates-float8e5m2fnuz scalar to-bfloat16 to-bool to-float16 to-float64 to-float8e4m3fn to-float8e4m3fnuz to-float8e5m2 to-float8e5m2fnuz to-int16 to-int32 to-int4 to-int64 to-int8 to-string to-uint16 to-uint32 to-uint4 to-uint64 to-uint8 unsaturated-float8e4m3fn unsaturated-float8e4m3fnuz unsaturated-float8e5m2 unsaturated-float8e5m2fnuz / float32 / runtime const
+    - empty empty-target fraction-to-int4 huge-to-bfloat16 huge-to-float16 infinity-to-float8e4m3fn infinity-to-float8e4m3fnuz infinity-to-float8e5m2 infinity-to-float8e5m2fnuz nan-and-infinity-to-bfloat16 nan-and-infinity-to-bool nan-and-infinity-to-float16 nan-and-infinity-to-float64 nan-and-infinity-to-string same-dtype saturates-float8e4m3fn saturates-float8e4m3fnuz saturates-float8e5m2 saturates-float8e5m2fnuz scalar to-bfloat16 to-bool to-float16 to-float64 to-float8e4m3fn to-float8e4m3fnuz to-float8e5m2 to-float8e5m2fnuz to-int16 to-int32 to-int4 to-int64 to-int8 to-string to-uint16 to-uint32 to-uint4 to-uint64 to-uint8 unsaturated-float8e4m3fn unsaturated-float8e4m3fnuz unsaturated-float8e5m2 unsaturated-float8e5m2fnuz / float32 / runtime const
     - float16-specials / float16 / runtime
     - float8-infinity / float8e5m2 / runtime
     - float8-nan-and-subnormal / float8e4m3fn / runtime
@@ -1229,36 +1645,57 @@ ops:
       pass:
       - to-float32 / float64 / runtime const
       unsupported:
-      - infinity-to-float8e4m3fnuz infinity-to-float8e5m2fnuz saturates-float8e4m3fnuz saturates-float8e5m2fnuz to-float8e4m3fnuz to-float8e5m2fnuz to-string unsaturated-float8e4m3fnuz unsaturated-float8e5m2fnuz / float32 / runtime const
+      - infinity-to-float8e4m3fnuz infinity-to-float8e5m2fnuz nan-and-infinity-to-string saturates-float8e4m3fnuz saturates-float8e5m2fnuz to-float8e4m3fnuz to-float8e5m2fnuz to-string unsaturated-float8e4m3fnuz unsaturated-float8e5m2fnuz / float32 / runtime const
       - integer-to-string / int64 / runtime const
       wrong:
       - above-2pow53 high-bits-are-true / int64 / runtime const
-      - fraction-to-int4 infinity-to-float8e4m3fn infinity-to-float8e5m2 saturates-float8e4m3fn saturates-float8e5m2 to-bfloat16 to-bool to-float64 to-int64 to-uint64 / float32 / runtime const
+      - fraction-to-int4 infinity-to-float8e4m3fn infinity-to-float8e5m2 nan-and-infinity-to-bool nan-and-infinity-to-float64 saturates-float8e4m3fn saturates-float8e5m2 to-int64 to-uint64 / float32 / runtime const
+      untestable:
+      - to-bfloat16 / float32 / runtime const
     disputed: "fraction-to-int4 infinity-to-float8e4m3fnuz infinity-to-float8e5m2fnuz"
     uses:
     - above-2pow53 to-uint64 / uint64
-    - bfloat16-to-float16 float8-infinity overflows-float16 to-float16 / float16
-    - empty-target text-to-float64 to-float64 / float64
+    - bfloat16-to-float16 float8-infinity huge-to-float16 nan-and-infinity-to-float16 overflows-float16 to-float16 / float16
+    - empty-target nan-and-infinity-to-float64 text-to-float64 to-float64 / float64
     - fraction-to-int4 to-int4 wraps-to-int4 / int4
+    - huge-to-bfloat16 nan-and-infinity-to-bfloat16 to-bfloat16 / bfloat16
     - infinity-to-float8e4m3fn saturates-float8e4m3fn to-float8e4m3fn unsaturated-float8e4m3fn / float8e4m3fn
     - infinity-to-float8e4m3fnuz saturates-float8e4m3fnuz to-float8e4m3fnuz unsaturated-float8e4m3fnuz / float8e4m3fnuz
     - infinity-to-float8e5m2 saturates-float8e5m2 to-float8e5m2 unsaturated-float8e5m2 / float8e5m2
     - infinity-to-float8e5m2fnuz saturates-float8e5m2fnuz to-float8e5m2fnuz unsaturated-float8e5m2fnuz / float8e5m2fnuz
-    - integer-to-string to-string / string
+    - integer-to-string nan-and-infinity-to-string to-string / string
     - sign-extends to-uint32 / uint32
-    - to-bfloat16 / bfloat16
     - to-int16 / int16
     - to-int8 wraps-to-int8 / int8
     - to-uint16 / uint16
     - to-uint4 / uint4
     - to-uint8 / uint8
+    edges:
+      above_2pow24:
+      - "to-int32"
+      - to-float32 / int32 / runtime const
+      above_2pow31:
+      - "double-above-2pow24 high-bits-are-true sign-extends to-uint32 wraps-to-int32"
+      - to-float32 / uint32 / runtime const
+      above_2pow53:
+      - "above-2pow53 integer-to-string text-above-2pow53 to-int64 to-uint64"
+      - to-float32 / int64 uint64 / runtime const
+      empty:
+      - "empty empty-target"
+      empty_initializer:
+      - empty-target / float32 / const
+      magnitude:
+      - "double-above-2pow24 huge-to-bfloat16 huge-to-float16 overflows-float32 text-to-float64 tiny-is-true to-float64 to-int32 to-int64 to-string to-uint32 to-uint64"
+      - to-float32 / int64 int32 float64 float16 bfloat16 uint32 uint64 string / runtime const
+      nonfinite:
+      - "bfloat16-to-float16 float16-specials float8-infinity float8-nan-and-subnormal huge-to-bfloat16 huge-to-float16 infinity-to-float8e4m3fn infinity-to-float8e4m3fnuz infinity-to-float8e5m2 infinity-to-float8e5m2fnuz nan-and-infinity-to-bfloat16 nan-and-infinity-to-bool nan-and-infinity-to-float16 nan-and-infinity-to-float64 nan-and-infinity-to-string overflows-float16 overflows-float32 saturates-float8e4m3fn saturates-float8e4m3fnuz saturates-float8e5m2 saturates-float8e5m2fnuz text-specials unsaturated-float8e4m3fn unsaturated-float8e4m3fnuz unsaturated-float8e5m2 unsaturated-float8e5m2fnuz"
   CastLike-23:
     samples:
     - above-2pow53 high-bits-are-true integer-to-string wraps-to-int32 / int64 / runtime const
     - bfloat16-to-float16 / bfloat16 / runtime
     - bool-to-int64 / bool / runtime
     - double-above-2pow24 overflows-float32 tiny-is-true / float64 / runtime
-    - empty empty-target fraction-to-int4 infinity-to-float8e4m3fn infinity-to-float8e4m3fnuz infinity-to-float8e5m2 infinity-to-float8e5m2fnuz same-dtype saturates-float8e4m3fn saturates-float8e4m3fnuz saturates-float8e5m2 saturates-float8e5m2fnuz scalar to-bfloat16 to-bool to-float16 to-float4e2m1 to-float64 to-float8e4m3fn to-float8e4m3fnuz to-float8e5m2 to-float8e5m2fnuz to-int16 to-int32 to-int4 to-int64 to-int8 to-string to-uint16 to-uint32 to-uint4 to-uint64 to-uint8 unsaturated-float8e4m3fn unsaturated-float8e4m3fnuz unsaturated-float8e5m2 unsaturated-float8e5m2fnuz / float32 / runtime const
+    - empty empty-target fraction-to-int4 huge-to-bfloat16 huge-to-float16 infinity-to-float8e4m3fn infinity-to-float8e4m3fnuz infinity-to-float8e5m2 infinity-to-float8e5m2fnuz nan-and-infinity-to-bfloat16 nan-and-infinity-to-bool nan-and-infinity-to-float16 nan-and-infinity-to-float64 nan-and-infinity-to-string same-dtype saturates-float8e4m3fn saturates-float8e4m3fnuz saturates-float8e5m2 saturates-float8e5m2fnuz scalar to-bfloat16 to-bool to-float16 to-float4e2m1 to-float64 to-float8e4m3fn to-float8e4m3fnuz to-float8e5m2 to-float8e5m2fnuz to-int16 to-int32 to-int4 to-int64 to-int8 to-string to-uint16 to-uint32 to-uint4 to-uint64 to-uint8 unsaturated-float8e4m3fn unsaturated-float8e4m3fnuz unsaturated-float8e5m2 unsaturated-float8e5m2fnuz / float32 / runtime const
     - float16-specials / float16 / runtime
     - float8-infinity / float8e5m2 / runtime
     - float8-nan-and-subnormal / float8e4m3fn / runtime
@@ -1277,37 +1714,58 @@ ops:
       pass:
       - to-float32 / float64 / runtime const
       unsupported:
-      - infinity-to-float8e4m3fnuz infinity-to-float8e5m2fnuz saturates-float8e4m3fnuz saturates-float8e5m2fnuz to-float8e4m3fnuz to-float8e5m2fnuz to-string unsaturated-float8e4m3fnuz unsaturated-float8e5m2fnuz / float32 / runtime const
+      - infinity-to-float8e4m3fnuz infinity-to-float8e5m2fnuz nan-and-infinity-to-string saturates-float8e4m3fnuz saturates-float8e5m2fnuz to-float8e4m3fnuz to-float8e5m2fnuz to-string unsaturated-float8e4m3fnuz unsaturated-float8e5m2fnuz / float32 / runtime const
       - integer-to-string / int64 / runtime const
       wrong:
       - above-2pow53 high-bits-are-true / int64 / runtime const
-      - fraction-to-int4 infinity-to-float8e4m3fn infinity-to-float8e5m2 saturates-float8e4m3fn saturates-float8e5m2 to-bfloat16 to-bool to-float64 to-int64 to-uint64 / float32 / runtime const
+      - fraction-to-int4 infinity-to-float8e4m3fn infinity-to-float8e5m2 nan-and-infinity-to-bool nan-and-infinity-to-float64 saturates-float8e4m3fn saturates-float8e5m2 to-int64 to-uint64 / float32 / runtime const
+      untestable:
+      - to-bfloat16 / float32 / runtime const
     disputed: "fraction-to-int4 infinity-to-float8e4m3fnuz infinity-to-float8e5m2fnuz"
     uses:
     - above-2pow53 to-uint64 / uint64
-    - bfloat16-to-float16 float8-infinity overflows-float16 to-float16 / float16
-    - empty-target text-to-float64 to-float64 / float64
+    - bfloat16-to-float16 float8-infinity huge-to-float16 nan-and-infinity-to-float16 overflows-float16 to-float16 / float16
+    - empty-target nan-and-infinity-to-float64 text-to-float64 to-float64 / float64
     - fraction-to-int4 to-int4 wraps-to-int4 / int4
+    - huge-to-bfloat16 nan-and-infinity-to-bfloat16 to-bfloat16 / bfloat16
     - infinity-to-float8e4m3fn saturates-float8e4m3fn to-float8e4m3fn unsaturated-float8e4m3fn / float8e4m3fn
     - infinity-to-float8e4m3fnuz saturates-float8e4m3fnuz to-float8e4m3fnuz unsaturated-float8e4m3fnuz / float8e4m3fnuz
     - infinity-to-float8e5m2 saturates-float8e5m2 to-float8e5m2 unsaturated-float8e5m2 / float8e5m2
     - infinity-to-float8e5m2fnuz saturates-float8e5m2fnuz to-float8e5m2fnuz unsaturated-float8e5m2fnuz / float8e5m2fnuz
-    - integer-to-string to-string / string
+    - integer-to-string nan-and-infinity-to-string to-string / string
     - sign-extends to-uint32 / uint32
-    - to-bfloat16 / bfloat16
     - to-float4e2m1 / float4e2m1
     - to-int16 / int16
     - to-int8 wraps-to-int8 / int8
     - to-uint16 / uint16
     - to-uint4 / uint4
     - to-uint8 / uint8
+    edges:
+      above_2pow24:
+      - "to-int32"
+      - to-float32 / int32 / runtime const
+      above_2pow31:
+      - "double-above-2pow24 high-bits-are-true sign-extends to-uint32 wraps-to-int32"
+      - to-float32 / uint32 / runtime const
+      above_2pow53:
+      - "above-2pow53 integer-to-string text-above-2pow53 to-int64 to-uint64"
+      - to-float32 / int64 uint64 / runtime const
+      empty:
+      - "empty empty-target"
+      empty_initializer:
+      - empty-target / float32 / const
+      magnitude:
+      - "double-above-2pow24 huge-to-bfloat16 huge-to-float16 overflows-float32 text-to-float64 tiny-is-true to-float64 to-int32 to-int64 to-string to-uint32 to-uint64"
+      - to-float32 / int64 int32 float64 float16 bfloat16 uint32 uint64 string / runtime const
+      nonfinite:
+      - "bfloat16-to-float16 float16-specials float8-infinity float8-nan-and-subnormal huge-to-bfloat16 huge-to-float16 infinity-to-float8e4m3fn infinity-to-float8e4m3fnuz infinity-to-float8e5m2 infinity-to-float8e5m2fnuz nan-and-infinity-to-bfloat16 nan-and-infinity-to-bool nan-and-infinity-to-float16 nan-and-infinity-to-float64 nan-and-infinity-to-string overflows-float16 overflows-float32 saturates-float8e4m3fn saturates-float8e4m3fnuz saturates-float8e5m2 saturates-float8e5m2fnuz text-specials unsaturated-float8e4m3fn unsaturated-float8e4m3fnuz unsaturated-float8e5m2 unsaturated-float8e5m2fnuz"
   CastLike-24:
     samples:
     - above-2pow53 high-bits-are-true integer-to-string wraps-to-int32 / int64 / runtime const
     - bfloat16-to-float16 / bfloat16 / runtime
     - bool-to-int64 / bool / runtime
     - double-above-2pow24 overflows-float32 tiny-is-true / float64 / runtime
-    - empty empty-target fraction-to-int4 infinity-to-float8e4m3fn infinity-to-float8e4m3fnuz infinity-to-float8e5m2 infinity-to-float8e5m2fnuz round-mode-down round-mode-nearest same-dtype saturates-float8e4m3fn saturates-float8e4m3fnuz saturates-float8e5m2 saturates-float8e5m2fnuz saturates-float8e8m0 scalar to-bfloat16 to-bool to-float16 to-float4e2m1 to-float64 to-float8e4m3fn to-float8e4m3fnuz to-float8e5m2 to-float8e5m2fnuz to-float8e8m0 to-int16 to-int32 to-int4 to-int64 to-int8 to-string to-uint16 to-uint32 to-uint4 to-uint64 to-uint8 unsaturated-float8e4m3fn unsaturated-float8e4m3fnuz unsaturated-float8e5m2 unsaturated-float8e5m2fnuz unsaturated-float8e8m0 / float32 / runtime const
+    - empty empty-target fraction-to-int4 huge-to-bfloat16 huge-to-float16 infinity-to-float8e4m3fn infinity-to-float8e4m3fnuz infinity-to-float8e5m2 infinity-to-float8e5m2fnuz nan-and-infinity-to-bfloat16 nan-and-infinity-to-bool nan-and-infinity-to-float16 nan-and-infinity-to-float64 nan-and-infinity-to-string round-mode-down round-mode-nearest same-dtype saturates-float8e4m3fn saturates-float8e4m3fnuz saturates-float8e5m2 saturates-float8e5m2fnuz saturates-float8e8m0 scalar to-bfloat16 to-bool to-float16 to-float4e2m1 to-float64 to-float8e4m3fn to-float8e4m3fnuz to-float8e5m2 to-float8e5m2fnuz to-float8e8m0 to-int16 to-int32 to-int4 to-int64 to-int8 to-string to-uint16 to-uint32 to-uint4 to-uint64 to-uint8 unsaturated-float8e4m3fn unsaturated-float8e4m3fnuz unsaturated-float8e5m2 unsaturated-float8e5m2fnuz unsaturated-float8e8m0 / float32 / runtime const
     - float16-specials / float16 / runtime
     - float8-infinity / float8e5m2 / runtime
     - float8-nan-and-subnormal / float8e4m3fn / runtime
@@ -1326,38 +1784,59 @@ ops:
       pass:
       - to-float32 / float64 / runtime const
       unsupported:
-      - infinity-to-float8e4m3fnuz infinity-to-float8e5m2fnuz saturates-float8e4m3fnuz saturates-float8e5m2fnuz to-float8e4m3fnuz to-float8e5m2fnuz to-string unsaturated-float8e4m3fnuz unsaturated-float8e5m2fnuz / float32 / runtime const
+      - infinity-to-float8e4m3fnuz infinity-to-float8e5m2fnuz nan-and-infinity-to-string saturates-float8e4m3fnuz saturates-float8e5m2fnuz to-float8e4m3fnuz to-float8e5m2fnuz to-string unsaturated-float8e4m3fnuz unsaturated-float8e5m2fnuz / float32 / runtime const
       - integer-to-string / int64 / runtime const
       wrong:
       - above-2pow53 high-bits-are-true / int64 / runtime const
-      - fraction-to-int4 infinity-to-float8e4m3fn infinity-to-float8e5m2 round-mode-down saturates-float8e4m3fn saturates-float8e5m2 to-bfloat16 to-bool to-float64 to-float8e8m0 to-int64 to-uint64 unsaturated-float8e8m0 / float32 / runtime const
-    disputed: "fraction-to-int4 round-mode-down round-mode-nearest"
+      - fraction-to-int4 infinity-to-float8e4m3fn infinity-to-float8e5m2 nan-and-infinity-to-bool nan-and-infinity-to-float64 round-mode-down saturates-float8e4m3fn saturates-float8e5m2 to-float8e8m0 to-int64 to-uint64 unsaturated-float8e8m0 / float32 / runtime const
+      untestable:
+      - to-bfloat16 / float32 / runtime const
+    disputed: "fraction-to-int4"
     uses:
     - above-2pow53 to-uint64 / uint64
-    - bfloat16-to-float16 float8-infinity overflows-float16 to-float16 / float16
-    - empty-target text-to-float64 to-float64 / float64
+    - bfloat16-to-float16 float8-infinity huge-to-float16 nan-and-infinity-to-float16 overflows-float16 to-float16 / float16
+    - empty-target nan-and-infinity-to-float64 text-to-float64 to-float64 / float64
     - fraction-to-int4 to-int4 wraps-to-int4 / int4
+    - huge-to-bfloat16 nan-and-infinity-to-bfloat16 to-bfloat16 / bfloat16
     - infinity-to-float8e4m3fn saturates-float8e4m3fn to-float8e4m3fn unsaturated-float8e4m3fn / float8e4m3fn
     - infinity-to-float8e4m3fnuz saturates-float8e4m3fnuz to-float8e4m3fnuz unsaturated-float8e4m3fnuz / float8e4m3fnuz
     - infinity-to-float8e5m2 saturates-float8e5m2 to-float8e5m2 unsaturated-float8e5m2 / float8e5m2
     - infinity-to-float8e5m2fnuz saturates-float8e5m2fnuz to-float8e5m2fnuz unsaturated-float8e5m2fnuz / float8e5m2fnuz
-    - integer-to-string to-string / string
+    - integer-to-string nan-and-infinity-to-string to-string / string
     - round-mode-down round-mode-nearest saturates-float8e8m0 to-float8e8m0 unsaturated-float8e8m0 / float8e8m0
     - sign-extends to-uint32 / uint32
-    - to-bfloat16 / bfloat16
     - to-float4e2m1 / float4e2m1
     - to-int16 / int16
     - to-int8 wraps-to-int8 / int8
     - to-uint16 / uint16
     - to-uint4 / uint4
     - to-uint8 / uint8
+    edges:
+      above_2pow24:
+      - "to-int32"
+      - to-float32 / int32 / runtime const
+      above_2pow31:
+      - "double-above-2pow24 high-bits-are-true sign-extends to-uint32 wraps-to-int32"
+      - to-float32 / uint32 / runtime const
+      above_2pow53:
+      - "above-2pow53 integer-to-string text-above-2pow53 to-int64 to-uint64"
+      - to-float32 / int64 uint64 / runtime const
+      empty:
+      - "empty empty-target"
+      empty_initializer:
+      - empty-target / float32 / const
+      magnitude:
+      - "double-above-2pow24 huge-to-bfloat16 huge-to-float16 overflows-float32 saturates-float8e8m0 text-to-float64 tiny-is-true to-float64 to-int32 to-int64 to-string to-uint32 to-uint64 unsaturated-float8e8m0"
+      - to-float32 / int64 int32 float64 float16 bfloat16 uint32 uint64 string float8e8m0 / runtime const
+      nonfinite:
+      - "bfloat16-to-float16 float16-specials float8-infinity float8-nan-and-subnormal huge-to-bfloat16 huge-to-float16 infinity-to-float8e4m3fn infinity-to-float8e4m3fnuz infinity-to-float8e5m2 infinity-to-float8e5m2fnuz nan-and-infinity-to-bfloat16 nan-and-infinity-to-bool nan-and-infinity-to-float16 nan-and-infinity-to-float64 nan-and-infinity-to-string overflows-float16 overflows-float32 saturates-float8e4m3fn saturates-float8e4m3fnuz saturates-float8e5m2 saturates-float8e5m2fnuz saturates-float8e8m0 text-specials unsaturated-float8e4m3fn unsaturated-float8e4m3fnuz unsaturated-float8e5m2 unsaturated-float8e5m2fnuz unsaturated-float8e8m0"
   CastLike-25:
     samples:
     - above-2pow53 high-bits-are-true integer-to-string wraps-to-int32 / int64 / runtime const
     - bfloat16-to-float16 / bfloat16 / runtime
     - bool-to-int64 / bool / runtime
     - double-above-2pow24 overflows-float32 tiny-is-true / float64 / runtime
-    - empty empty-target fraction-to-int4 infinity-to-float8e4m3fn infinity-to-float8e4m3fnuz infinity-to-float8e5m2 infinity-to-float8e5m2fnuz round-mode-down round-mode-nearest same-dtype saturates-float8e4m3fn saturates-float8e4m3fnuz saturates-float8e5m2 saturates-float8e5m2fnuz saturates-float8e8m0 scalar to-bfloat16 to-bool to-float16 to-float4e2m1 to-float64 to-float8e4m3fn to-float8e4m3fnuz to-float8e5m2 to-float8e5m2fnuz to-float8e8m0 to-int16 to-int2 to-int32 to-int4 to-int64 to-int8 to-string to-uint16 to-uint2 to-uint32 to-uint4 to-uint64 to-uint8 unsaturated-float8e4m3fn unsaturated-float8e4m3fnuz unsaturated-float8e5m2 unsaturated-float8e5m2fnuz unsaturated-float8e8m0 / float32 / runtime const
+    - empty empty-target fraction-to-int4 huge-to-bfloat16 huge-to-float16 infinity-to-float8e4m3fn infinity-to-float8e4m3fnuz infinity-to-float8e5m2 infinity-to-float8e5m2fnuz nan-and-infinity-to-bfloat16 nan-and-infinity-to-bool nan-and-infinity-to-float16 nan-and-infinity-to-float64 nan-and-infinity-to-string round-mode-down round-mode-nearest same-dtype saturates-float8e4m3fn saturates-float8e4m3fnuz saturates-float8e5m2 saturates-float8e5m2fnuz saturates-float8e8m0 scalar to-bfloat16 to-bool to-float16 to-float4e2m1 to-float64 to-float8e4m3fn to-float8e4m3fnuz to-float8e5m2 to-float8e5m2fnuz to-float8e8m0 to-int16 to-int2 to-int32 to-int4 to-int64 to-int8 to-string to-uint16 to-uint2 to-uint32 to-uint4 to-uint64 to-uint8 unsaturated-float8e4m3fn unsaturated-float8e4m3fnuz unsaturated-float8e5m2 unsaturated-float8e5m2fnuz unsaturated-float8e8m0 / float32 / runtime const
     - float16-specials / float16 / runtime
     - float8-infinity / float8e5m2 / runtime
     - float8-nan-and-subnormal / float8e4m3fn / runtime
@@ -1376,25 +1855,27 @@ ops:
       pass:
       - to-float32 / float64 / runtime const
       unsupported:
-      - infinity-to-float8e4m3fnuz infinity-to-float8e5m2fnuz saturates-float8e4m3fnuz saturates-float8e5m2fnuz to-float8e4m3fnuz to-float8e5m2fnuz to-int2 to-string to-uint2 unsaturated-float8e4m3fnuz unsaturated-float8e5m2fnuz / float32 / runtime const
+      - infinity-to-float8e4m3fnuz infinity-to-float8e5m2fnuz nan-and-infinity-to-string saturates-float8e4m3fnuz saturates-float8e5m2fnuz to-float8e4m3fnuz to-float8e5m2fnuz to-int2 to-string to-uint2 unsaturated-float8e4m3fnuz unsaturated-float8e5m2fnuz / float32 / runtime const
       - integer-to-string / int64 / runtime const
       wrong:
       - above-2pow53 high-bits-are-true / int64 / runtime const
-      - fraction-to-int4 infinity-to-float8e4m3fn infinity-to-float8e5m2 round-mode-down saturates-float8e4m3fn saturates-float8e5m2 to-bfloat16 to-bool to-float64 to-float8e8m0 to-int64 to-uint64 unsaturated-float8e8m0 / float32 / runtime const
-    disputed: "fraction-to-int4 round-mode-down round-mode-nearest"
+      - fraction-to-int4 infinity-to-float8e4m3fn infinity-to-float8e5m2 nan-and-infinity-to-bool nan-and-infinity-to-float64 round-mode-down saturates-float8e4m3fn saturates-float8e5m2 to-float8e8m0 to-int64 to-uint64 unsaturated-float8e8m0 / float32 / runtime const
+      untestable:
+      - to-bfloat16 / float32 / runtime const
+    disputed: "fraction-to-int4"
     uses:
     - above-2pow53 to-uint64 / uint64
-    - bfloat16-to-float16 float8-infinity overflows-float16 to-float16 / float16
-    - empty-target text-to-float64 to-float64 / float64
+    - bfloat16-to-float16 float8-infinity huge-to-float16 nan-and-infinity-to-float16 overflows-float16 to-float16 / float16
+    - empty-target nan-and-infinity-to-float64 text-to-float64 to-float64 / float64
     - fraction-to-int4 to-int4 wraps-to-int4 / int4
+    - huge-to-bfloat16 nan-and-infinity-to-bfloat16 to-bfloat16 / bfloat16
     - infinity-to-float8e4m3fn saturates-float8e4m3fn to-float8e4m3fn unsaturated-float8e4m3fn / float8e4m3fn
     - infinity-to-float8e4m3fnuz saturates-float8e4m3fnuz to-float8e4m3fnuz unsaturated-float8e4m3fnuz / float8e4m3fnuz
     - infinity-to-float8e5m2 saturates-float8e5m2 to-float8e5m2 unsaturated-float8e5m2 / float8e5m2
     - infinity-to-float8e5m2fnuz saturates-float8e5m2fnuz to-float8e5m2fnuz unsaturated-float8e5m2fnuz / float8e5m2fnuz
-    - integer-to-string to-string / string
+    - integer-to-string nan-and-infinity-to-string to-string / string
     - round-mode-down round-mode-nearest saturates-float8e8m0 to-float8e8m0 unsaturated-float8e8m0 / float8e8m0
     - sign-extends to-uint32 / uint32
-    - to-bfloat16 / bfloat16
     - to-float4e2m1 / float4e2m1
     - to-int16 / int16
     - to-int2 / int2
@@ -1403,6 +1884,25 @@ ops:
     - to-uint2 / uint2
     - to-uint4 / uint4
     - to-uint8 / uint8
+    edges:
+      above_2pow24:
+      - "to-int32"
+      - to-float32 / int32 / runtime const
+      above_2pow31:
+      - "double-above-2pow24 high-bits-are-true sign-extends to-uint32 wraps-to-int32"
+      - to-float32 / uint32 / runtime const
+      above_2pow53:
+      - "above-2pow53 integer-to-string text-above-2pow53 to-int64 to-uint64"
+      - to-float32 / int64 uint64 / runtime const
+      empty:
+      - "empty empty-target"
+      empty_initializer:
+      - empty-target / float32 / const
+      magnitude:
+      - "double-above-2pow24 huge-to-bfloat16 huge-to-float16 overflows-float32 saturates-float8e8m0 text-to-float64 tiny-is-true to-float64 to-int32 to-int64 to-string to-uint32 to-uint64 unsaturated-float8e8m0"
+      - to-float32 / int64 int32 float64 float16 bfloat16 uint32 uint64 string float8e8m0 / runtime const
+      nonfinite:
+      - "bfloat16-to-float16 float16-specials float8-infinity float8-nan-and-subnormal huge-to-bfloat16 huge-to-float16 infinity-to-float8e4m3fn infinity-to-float8e4m3fnuz infinity-to-float8e5m2 infinity-to-float8e5m2fnuz nan-and-infinity-to-bfloat16 nan-and-infinity-to-bool nan-and-infinity-to-float16 nan-and-infinity-to-float64 nan-and-infinity-to-string overflows-float16 overflows-float32 saturates-float8e4m3fn saturates-float8e4m3fnuz saturates-float8e5m2 saturates-float8e5m2fnuz saturates-float8e8m0 text-specials unsaturated-float8e4m3fn unsaturated-float8e4m3fnuz unsaturated-float8e5m2 unsaturated-float8e5m2fnuz unsaturated-float8e8m0"
   CastMap-1:
     samples:
     - float-to-string sparse / float32 / runtime
@@ -1413,6 +1913,7 @@ ops:
     disputed: "float-to-string"
     uses:
     - float-to-string / string
+    edges: {}
   CategoryMapper-1:
     samples:
     - empty / int64 / runtime
@@ -1423,6 +1924,9 @@ ops:
       unsupported: int64 string
     uses:
     - empty known unknown / string
+    edges:
+      empty:
+      - "empty"
   CausalConvWithState-27:
     samples:
     - bias input-shorter-than-state one-tap-has-empty-state past-state silu-after-bias state-keeps-zero-padding swish / float32 / runtime const
@@ -1430,6 +1934,9 @@ ops:
     - zero-history / float32 / runtime const symbolic
     outcome:
       unsupported: float32 float16 bfloat16
+    edges:
+      empty:
+      - "one-tap-has-empty-state"
   CausalConvWithState-29:
     samples:
     - bias dilation dilation-past-state empty input-shorter-than-state one-tap-has-empty-state past-state silu-after-bias state-keeps-zero-padding swish / float32 / runtime const
@@ -1437,6 +1944,9 @@ ops:
     - zero-history / float32 / runtime const symbolic
     outcome:
       unsupported: float32 float16 bfloat16
+    edges:
+      empty:
+      - "empty one-tap-has-empty-state"
   Ceil-1:
     samples:
     - empty halves-and-wholes last-bit-and-huge scalar / float32 / runtime
@@ -1444,6 +1954,11 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
+      magnitude:
+      - "last-bit-and-huge"
   Ceil-6:
     samples:
     - empty halves-and-wholes last-bit-and-huge scalar / float32 / runtime
@@ -1451,6 +1966,11 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
+      magnitude:
+      - "last-bit-and-huge"
   Ceil-13:
     samples:
     - empty halves-and-wholes last-bit-and-huge nan-and-infinity scalar / float32 / runtime
@@ -1458,12 +1978,22 @@ ops:
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
+      magnitude:
+      - "last-bit-and-huge"
+      nonfinite:
+      - "nan-and-infinity"
   Celu-12:
     samples:
     - alpha empty large scalar / float32 / runtime
     - matrix / float32 / runtime symbolic
     outcome:
       pass: float32
+    edges:
+      empty:
+      - "empty"
   Celu-28:
     samples:
     - alpha empty large scalar / float32 / runtime
@@ -1472,6 +2002,9 @@ ops:
     outcome:
       pass: float32
       error: float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
   CenterCropPad-18:
     samples:
     - crop / float32 / runtime const symbolic
@@ -1483,6 +2016,9 @@ ops:
       error: string
       wrong: float64
     disputed: "int32-shape"
+    edges:
+      empty:
+      - "empty"
   Clip-1:
     samples:
     - both-bounds / float32 / runtime symbolic
@@ -1494,7 +2030,13 @@ ops:
     except:
       wrong:
       - infinity-without-bounds / float32 / runtime
-    disputed: "infinity-without-bounds"
+    edges:
+      empty:
+      - "empty"
+      magnitude:
+      - "infinity-without-bounds"
+      nonfinite:
+      - "infinity infinity-without-bounds"
   Clip-6:
     samples:
     - both-bounds / float32 / runtime symbolic
@@ -1506,7 +2048,13 @@ ops:
     except:
       wrong:
       - infinity-without-bounds / float32 / runtime
-    disputed: "infinity-without-bounds"
+    edges:
+      empty:
+      - "empty"
+      magnitude:
+      - "infinity-without-bounds"
+      nonfinite:
+      - "infinity infinity-without-bounds"
   Clip-11:
     samples:
     - both-bounds / float32 / runtime const symbolic
@@ -1516,7 +2064,13 @@ ops:
     outcome:
       pass: float32 float16
       wrong: float64
-    disputed: "infinity-without-bounds"
+    edges:
+      empty:
+      - "empty"
+      magnitude:
+      - "infinity-without-bounds"
+      nonfinite:
+      - "infinity infinity-without-bounds"
   Clip-12:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -1534,25 +2088,49 @@ ops:
       wrong:
       - above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
-    disputed: "infinity-without-bounds"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty"
+      magnitude:
+      - "infinity-without-bounds"
+      nonfinite:
+      - "infinity infinity-without-bounds"
   Clip-13:
     samples:
-    - above-2pow53 / int64 / runtime const
+    - above-2pow24 bounds-above-2pow24 / int64 int32 / runtime const
+    - above-2pow31 above-2pow53 bounds-above-2pow31 / int64 / runtime const
     - above-2pow53 / uint64 / runtime
+    - blank-bounds infinity-without-bounds / float32 / runtime
+    - blank-max equal-bounds infinite-bounds infinity max-of-zero zero-to-six / float32 / runtime const
     - both-bounds / float32 / runtime const symbolic
     - both-bounds / int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
     - empty min-above-max only-max only-min scalar / float32 int64 / runtime const
-    - infinity / float32 / runtime const
-    - infinity-without-bounds / float32 / runtime
     - no-bounds / float32 int64 / runtime
+    - wide / float32 int64 int32 float64 float16 uint8 int8 / runtime const
     outcome:
       pass: float32 int64 int32 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
       wrong: float64
     except:
       wrong:
-      - above-2pow53 / int64 / runtime const
+      - above-2pow31 above-2pow53 bounds-above-2pow31 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
-    disputed: "infinity-without-bounds"
+    edges:
+      above_2pow24:
+      - "above-2pow24 bounds-above-2pow24"
+      above_2pow31:
+      - "above-2pow31 bounds-above-2pow31"
+      above_2pow53:
+      - "above-2pow53"
+      degenerate:
+      - "min-above-max"
+      empty:
+      - "empty"
+      magnitude:
+      - "infinity-without-bounds"
+      nonfinite:
+      - "infinity infinity-without-bounds"
   Col2Im-18:
     samples:
     - 3d asymmetric-pads combined dilations empty-batch gaps-are-zero overlaps-add / float32 int64 / runtime const
@@ -1565,6 +2143,9 @@ ops:
     except:
       error:
       - 3d / float32 int64 / runtime const
+    edges:
+      empty:
+      - "empty-batch"
   Compress-9:
     samples:
     - empty middle-axis no-axis-flattens nothing-selected short-condition / float32 int64 / runtime const
@@ -1577,6 +2158,9 @@ ops:
     except:
       crash:
       - empty nothing-selected / float32 int64 / const
+    edges:
+      empty:
+      - "empty nothing-selected"
   Compress-11:
     samples:
     - empty middle-axis negative-axis no-axis-flattens nothing-selected short-condition / float32 int64 / runtime const
@@ -1589,6 +2173,9 @@ ops:
     except:
       crash:
       - empty nothing-selected / float32 int64 / const
+    edges:
+      empty:
+      - "empty nothing-selected"
   Compress-28:
     samples:
     - empty middle-axis negative-axis no-axis-flattens nothing-selected short-condition / float32 int64 / runtime const
@@ -1601,6 +2188,9 @@ ops:
     except:
       crash:
       - empty nothing-selected / float32 int64 / const
+    edges:
+      empty:
+      - "empty nothing-selected"
   Concat-1:
     samples:
     - columns / float32 / runtime const symbolic
@@ -1615,6 +2205,9 @@ ops:
       - default-axis / float32 / runtime const
       wrong:
       - empty / float32 / const
+    edges:
+      empty:
+      - "empty one-is-empty"
   Concat-4:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -1630,6 +2223,11 @@ ops:
       wrong:
       - above-2pow53 / int64 / runtime const
       - empty / float32 int64 / const
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty one-is-empty"
   Concat-11:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -1645,6 +2243,11 @@ ops:
       wrong:
       - above-2pow53 / int64 / runtime const
       - empty / float32 int64 / const
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty one-is-empty"
   Concat-13:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -1660,12 +2263,20 @@ ops:
       wrong:
       - above-2pow53 / int64 / runtime const
       - empty / float32 int64 / const
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty one-is-empty"
   ConcatFromSequence-11:
     samples:
     - empty-item negative-axis new-axis new-axis-at-rank new-axis-lowest new-axis-minus-one one-item stacks-scalars / float32 int64 / runtime
     - ragged / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
     outcome:
       unsupported: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
+    edges:
+      empty:
+      - "empty-item"
   Constant-1:
     samples:
     - empty nan-and-infinity scalar / float32 / runtime
@@ -1676,6 +2287,11 @@ ops:
     except:
       wrong:
       - empty / float32 / runtime
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Constant-9:
     samples:
     - empty scalar / float32 int64 / runtime
@@ -1688,6 +2304,11 @@ ops:
     except:
       wrong:
       - empty / float32 int64 / runtime
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Constant-11:
     samples:
     - empty scalar / float32 int64 / runtime
@@ -1702,6 +2323,11 @@ ops:
       - sparse-value / float32 / runtime
       wrong:
       - empty / float32 int64 / runtime
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Constant-12:
     samples:
     - empty scalar / float32 int64 / runtime
@@ -1722,6 +2348,13 @@ ops:
       - sparse-value value-float value-floats / float32 / runtime
       wrong:
       - empty / float32 int64 / runtime
+    edges:
+      above_2pow53:
+      - "value-int-above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Constant-13:
     samples:
     - empty scalar / float32 int64 / runtime
@@ -1740,6 +2373,13 @@ ops:
       wrong:
       - empty / float32 int64 / runtime
       - value-int-above-2pow53 value-ints / int64 / runtime
+    edges:
+      above_2pow53:
+      - "value-int-above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Constant-19:
     samples:
     - empty scalar / float32 int64 / runtime
@@ -1758,6 +2398,13 @@ ops:
       wrong:
       - empty / float32 int64 / runtime
       - value-int-above-2pow53 value-ints / int64 / runtime
+    edges:
+      above_2pow53:
+      - "value-int-above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Constant-21:
     samples:
     - empty scalar / float32 int64 / runtime
@@ -1776,6 +2423,13 @@ ops:
       wrong:
       - empty / float32 int64 / runtime
       - value-int-above-2pow53 value-ints / int64 / runtime
+    edges:
+      above_2pow53:
+      - "value-int-above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Constant-23:
     samples:
     - empty scalar / float32 int64 / runtime
@@ -1794,6 +2448,13 @@ ops:
       wrong:
       - empty / float32 int64 / runtime
       - value-int-above-2pow53 value-ints / int64 / runtime
+    edges:
+      above_2pow53:
+      - "value-int-above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Constant-24:
     samples:
     - empty scalar / float32 int64 / runtime
@@ -1812,6 +2473,13 @@ ops:
       wrong:
       - empty / float32 int64 / runtime
       - value-int-above-2pow53 value-ints / int64 / runtime
+    edges:
+      above_2pow53:
+      - "value-int-above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Constant-25:
     samples:
     - empty scalar / float32 int64 / runtime
@@ -1830,6 +2498,13 @@ ops:
       wrong:
       - empty / float32 int64 / runtime
       - value-int-above-2pow53 value-ints / int64 / runtime
+    edges:
+      above_2pow53:
+      - "value-int-above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   ConstantOfShape-9:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -1841,6 +2516,13 @@ ops:
     except:
       wrong:
       - above-2pow53 / int64 / runtime const
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "minus-infinity"
   ConstantOfShape-20:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -1853,6 +2535,13 @@ ops:
     except:
       wrong:
       - above-2pow53 / int64 / runtime const
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "minus-infinity"
   ConstantOfShape-21:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -1866,6 +2555,13 @@ ops:
       wrong:
       - above-2pow53 / int64 / runtime const
       - filled / int4 uint4 / const
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "minus-infinity"
   ConstantOfShape-23:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -1880,6 +2576,13 @@ ops:
       wrong:
       - above-2pow53 / int64 / runtime const
       - filled / int4 uint4 / const
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "minus-infinity"
   ConstantOfShape-24:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -1894,6 +2597,13 @@ ops:
       wrong:
       - above-2pow53 / int64 / runtime const
       - filled / int4 uint4 / const
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "minus-infinity"
   ConstantOfShape-25:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -1908,6 +2618,13 @@ ops:
       wrong:
       - above-2pow53 / int64 / runtime const
       - filled / int4 uint4 / const
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "minus-infinity"
   Conv-1:
     samples:
     - 1d 3d asymmetric-pads bias blocks-of-channels depthwise depthwise-multiplier-1d dilations dilations-strides-pads empty-batch groups groups-bias kernel-larger-than-image pads-wider-than-kernel pointwise same-dilated same-lower same-upper strides valid / float32 / runtime const
@@ -1915,6 +2632,11 @@ ops:
     - plain / float64 float16 / runtime const
     outcome:
       pass: float32 float64 float16
+    edges:
+      degenerate:
+      - "kernel-larger-than-image"
+      empty:
+      - "empty-batch"
   Conv-11:
     samples:
     - 1d 3d asymmetric-pads bias blocks-of-channels depthwise depthwise-multiplier-1d dilations dilations-strides-pads empty-batch groups groups-bias kernel-larger-than-image pads-wider-than-kernel pointwise same-dilated same-lower same-never-crops same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime const
@@ -1922,6 +2644,11 @@ ops:
     - plain / float64 float16 / runtime const
     outcome:
       pass: float32 float64 float16
+    edges:
+      degenerate:
+      - "kernel-larger-than-image same-stride-above-kernel"
+      empty:
+      - "empty-batch"
   Conv-22:
     samples:
     - 1d 3d asymmetric-pads bias blocks-of-channels depthwise depthwise-multiplier-1d dilations dilations-strides-pads empty-batch groups groups-bias kernel-larger-than-image pads-wider-than-kernel pointwise same-dilated same-lower same-never-crops same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime const
@@ -1929,6 +2656,11 @@ ops:
     - plain / float64 float16 bfloat16 / runtime const
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      degenerate:
+      - "kernel-larger-than-image same-stride-above-kernel"
+      empty:
+      - "empty-batch"
   ConvInteger-10:
     samples:
     - 1d 3d asymmetric-pads blocks-of-channels depthwise depthwise-multiplier-1d dilations dilations-strides-pads empty-batch groups kernel-larger-than-image only-w-zero-point pads-hold-the-zero-point pads-wider-than-kernel per-channel-zero-point pointwise same-dilated same-lower same-never-crops same-stride-above-kernel same-strided same-uneven-stride same-upper strides sums-past-16-bits-int8-weights sums-past-16-bits-uint8-weights valid zero-points / uint8 / runtime const
@@ -1943,6 +2675,11 @@ ops:
     uses:
     - sums-past-16-bits-int8-weights / int8
     - sums-past-16-bits-uint8-weights / uint8
+    edges:
+      degenerate:
+      - "kernel-larger-than-image same-stride-above-kernel"
+      empty:
+      - "empty-batch"
   ConvTranspose-1:
     samples:
     - 1d 3d asymmetric-pads bias dilations empty-batch groups groups-bias groups-dilations-1d output-padding-gets-bias output-padding-undoes-pads output-shape output-shape-and-padding output-shape-odd-padding output-shape-overrides-pads pads-wider-than-kernel strides valid / float32 / runtime const
@@ -1954,6 +2691,9 @@ ops:
       wrong:
       - output-shape-odd-padding / float32 / runtime const
     disputed: "output-shape-odd-padding"
+    edges:
+      empty:
+      - "empty-batch"
   ConvTranspose-11:
     samples:
     - 1d 3d asymmetric-pads bias dilations empty-batch groups groups-bias groups-dilations-1d output-padding-gets-bias output-padding-undoes-pads output-shape output-shape-and-padding output-shape-odd-padding output-shape-overrides-pads output-shape-same-upper pads-wider-than-kernel same-dilated same-lower-strided same-stride-above-kernel same-upper strides valid / float32 / runtime const
@@ -1965,6 +2705,11 @@ ops:
       wrong:
       - output-shape-same-upper same-stride-above-kernel / float32 / runtime const
     disputed: "same-stride-above-kernel"
+    edges:
+      degenerate:
+      - "same-stride-above-kernel"
+      empty:
+      - "empty-batch"
   ConvTranspose-22:
     samples:
     - 1d 3d asymmetric-pads bias dilations empty-batch groups groups-bias groups-dilations-1d output-padding-gets-bias output-padding-undoes-pads output-shape output-shape-and-padding output-shape-odd-padding output-shape-overrides-pads output-shape-same-upper pads-wider-than-kernel same-dilated same-lower-strided same-stride-above-kernel same-upper strides valid / float32 / runtime const
@@ -1976,6 +2721,11 @@ ops:
       wrong:
       - output-shape-same-upper same-stride-above-kernel / float32 / runtime const
     disputed: "same-stride-above-kernel"
+    edges:
+      degenerate:
+      - "same-stride-above-kernel"
+      empty:
+      - "empty-batch"
   Cos-7:
     samples:
     - empty many-periods nan-and-infinity scalar / float32 / runtime
@@ -1983,6 +2733,11 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Cos-22:
     samples:
     - empty many-periods nan-and-infinity scalar / float32 / runtime
@@ -1990,6 +2745,11 @@ ops:
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Cosh-9:
     samples:
     - empty large nan-and-infinity scalar / float32 / runtime
@@ -1997,6 +2757,11 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Cosh-22:
     samples:
     - empty large nan-and-infinity scalar / float32 / runtime
@@ -2004,6 +2769,11 @@ ops:
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   CumProd-26:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -2014,6 +2784,13 @@ ops:
     - last-axis / int64 int32 float64 float16 bfloat16 uint32 uint64 / runtime const
     outcome:
       unsupported: float32 int64 int32 float64 float16 bfloat16 uint32 uint64
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "exclusive-zero-and-infinity"
   CumSum-11:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -2028,6 +2805,13 @@ ops:
       wrong:
       - above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "exclusive-zero-and-infinity"
   CumSum-14:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -2042,6 +2826,13 @@ ops:
       wrong:
       - above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "exclusive-zero-and-infinity"
   DeformConv-19:
     samples:
     - 1d 3d asymmetric-pads bias both-groups dilations empty-batch groups just-outside mask-without-bias offset-groups strides / float32 / runtime const
@@ -2054,6 +2845,9 @@ ops:
       - 1d 3d / float32 / runtime const
       - empty-batch / float32 / const
     disputed: "just-outside"
+    edges:
+      empty:
+      - "empty-batch"
   DeformConv-22:
     samples:
     - 1d 3d asymmetric-pads bias both-groups dilations empty-batch groups just-outside mask-without-bias offset-groups strides / float32 / runtime const
@@ -2066,6 +2860,9 @@ ops:
       - 1d 3d / float32 / runtime const
       - empty-batch / float32 / const
     disputed: "just-outside"
+    edges:
+      empty:
+      - "empty-batch"
   DepthToSpace-1:
     samples:
     - batch-in-blocks-of-3 blocks-of-1 empty / float32 int64 / runtime
@@ -2075,6 +2872,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 int16 uint16 uint32 uint64
       unsupported: complex64 complex128
       wrong: float64 string
+    edges:
+      empty:
+      - "empty"
   DepthToSpace-11:
     samples:
     - batch-in-blocks-of-3 blocks-of-1 crd empty / float32 int64 / runtime
@@ -2084,6 +2884,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 int16 uint16 uint32 uint64
       unsupported: complex64 complex128
       wrong: float64 string
+    edges:
+      empty:
+      - "empty"
   DepthToSpace-13:
     samples:
     - batch-in-blocks-of-3 blocks-of-1 crd empty / float32 int64 / runtime
@@ -2093,6 +2896,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
       unsupported: complex64 complex128
       wrong: float64 string
+    edges:
+      empty:
+      - "empty"
   DepthToSpace-28:
     samples:
     - batch-in-blocks-of-3 blocks-of-1 crd empty / float32 int64 / runtime
@@ -2102,6 +2908,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
       unsupported: complex64 complex128
       wrong: float64 string
+    edges:
+      empty:
+      - "empty"
   DequantizeLinear-10:
     samples:
     - difference-overflows / uint8 / runtime
@@ -2110,6 +2919,9 @@ ops:
     - per-tensor / uint8 int8 / runtime const
     outcome:
       pass: int32 uint8 int8
+    edges:
+      empty:
+      - "empty"
   DequantizeLinear-13:
     samples:
     - axis-0 empty negative-axis no-zero-point per-axis scalar / int8 / runtime
@@ -2119,6 +2931,9 @@ ops:
     - per-tensor / uint8 int8 / runtime const
     outcome:
       pass: int32 uint8 int8
+    edges:
+      empty:
+      - "empty"
   DequantizeLinear-19:
     samples:
     - axis-0 bfloat16-scale empty float16-scale negative-axis no-zero-point per-axis scalar / int8 / runtime
@@ -2134,6 +2949,9 @@ ops:
     uses:
     - bfloat16-scale / bfloat16
     - float16-scale / float16
+    edges:
+      empty:
+      - "empty"
   DequantizeLinear-21:
     samples:
     - axis-0 bfloat16-scale blocked blocked-partial empty float16-scale negative-axis no-zero-point per-axis scalar / int8 / runtime
@@ -2154,6 +2972,9 @@ ops:
     uses:
     - bfloat16-scale / bfloat16
     - float16-scale / float16
+    edges:
+      empty:
+      - "empty"
   DequantizeLinear-23:
     samples:
     - axis-0 bfloat16-scale blocked blocked-partial empty float16-scale negative-axis no-zero-point output-dtype per-axis scalar / int8 / runtime
@@ -2174,6 +2995,9 @@ ops:
     uses:
     - bfloat16-scale / bfloat16
     - float16-scale output-dtype / float16
+    edges:
+      empty:
+      - "empty"
   DequantizeLinear-24:
     samples:
     - axis-0 bfloat16-scale blocked blocked-partial empty float16-scale float8e8m0-scale negative-axis no-zero-point output-dtype per-axis scalar / int8 / runtime
@@ -2195,6 +3019,9 @@ ops:
     - bfloat16-scale / bfloat16
     - float16-scale output-dtype / float16
     - float8e8m0-scale / float8e8m0
+    edges:
+      empty:
+      - "empty"
   DequantizeLinear-25:
     samples:
     - axis-0 bfloat16-scale blocked blocked-partial empty float16-scale float8e8m0-scale negative-axis no-zero-point output-dtype per-axis scalar / int8 / runtime
@@ -2216,6 +3043,9 @@ ops:
     - bfloat16-scale / bfloat16
     - float16-scale output-dtype / float16
     - float8e8m0-scale / float8e8m0
+    edges:
+      empty:
+      - "empty"
   DequantizeLinear-28:
     samples:
     - axis-0 bfloat16-scale blocked blocked-partial empty float16-scale float8e8m0-scale negative-axis no-zero-point output-dtype per-axis scalar / int8 / runtime
@@ -2237,6 +3067,9 @@ ops:
     - bfloat16-scale / bfloat16
     - float16-scale output-dtype / float16
     - float8e8m0-scale / float8e8m0
+    edges:
+      empty:
+      - "empty"
   DequantizePacked-29:
     samples:
     - blocks-in-a-row empty iq4_nl iq4_xs mxfp4 nvfp4 q1_0 q2_0 q2_k q3_k q4_1 q4_k q5_0 q5_1 q5_k q6_k q8_0 q8_1 q8_k tq1_0 tq2_0 / float32 / runtime
@@ -2247,6 +3080,9 @@ ops:
       unsupported: float32 float64 float16 bfloat16
     uses:
     - blocks-in-a-row empty iq4_nl iq4_xs mxfp4 nvfp4 q1_0 q2_0 q2_k q3_k q4_0 q4_1 q4_k q5_0 q5_1 q5_k q6_k q8_0 q8_1 q8_k rank-3 tq1_0 tq2_0 / uint8
+    edges:
+      empty:
+      - "empty"
   Det-11:
     samples:
     - batch empty five-by-five one-by-one row-swap-flips-sign singular / float32 / runtime
@@ -2254,6 +3090,9 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       unsupported: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
   Det-22:
     samples:
     - batch empty five-by-five one-by-one row-swap-flips-sign singular / float32 / runtime
@@ -2261,6 +3100,9 @@ ops:
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
       unsupported: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
   DFT-17:
     samples:
     - axis-0 axis-1 axis-2 complex default-axis empty inverse inverse-of-real length-one negative-axis onesided onesided-inverse onesided-odd / float32 / runtime
@@ -2278,6 +3120,9 @@ ops:
       - negative-axis onesided onesided-inverse onesided-odd / float32 / runtime
       - onesided-inverse-odd onesided-padded / float32 / const
       - real / float32 / symbolic
+    edges:
+      empty:
+      - "empty"
   DFT-20:
     samples:
     - axis-0 axis-1 axis-2 int32-length inverse-padded negative-axis onesided-inverse-odd onesided-padded padded padded-to-odd truncated truncated-to-odd / float32 / runtime const
@@ -2296,6 +3141,9 @@ ops:
       - default-axis onesided onesided-inverse onesided-odd / float32 / runtime
       - onesided-inverse-odd onesided-padded / float32 / const
       - real / float32 / symbolic
+    edges:
+      empty:
+      - "empty"
   DictVectorizer-1:
     samples:
     - absent-keys-are-zero / float32 int64 / runtime
@@ -2303,6 +3151,7 @@ ops:
     - string-keys / float32 int64 float64 / runtime
     outcome:
       unsupported: float32 int64 float64 string
+    edges: {}
   Div-1:
     samples:
     - broadcast-at-axis broadcast-scalar broadcast-suffix by-zero empty nan-and-infinity scalars / float32 / runtime const
@@ -2312,6 +3161,11 @@ ops:
     outcome:
       pass: float32 float16
       wrong: float64
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "by-zero nan-and-infinity"
   Div-6:
     samples:
     - above-2pow53 / uint64 / runtime
@@ -2329,6 +3183,13 @@ ops:
       wrong:
       - above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "by-zero nan-and-infinity"
   Div-7:
     samples:
     - above-2pow53 / uint64 / runtime
@@ -2347,6 +3208,13 @@ ops:
       - above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
       - broadcast-one-to-empty / float32 int64 / const
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "broadcast-one-to-empty empty"
+      nonfinite:
+      - "by-zero nan-and-infinity"
   Div-13:
     samples:
     - above-2pow53 / uint64 / runtime
@@ -2365,6 +3233,13 @@ ops:
       - above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
       - broadcast-one-to-empty / float32 int64 / const
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "broadcast-one-to-empty empty"
+      nonfinite:
+      - "by-zero nan-and-infinity"
   Div-14:
     samples:
     - above-2pow53 / uint64 / runtime
@@ -2383,6 +3258,13 @@ ops:
       - above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
       - broadcast-one-to-empty / float32 int64 / const
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "broadcast-one-to-empty empty"
+      nonfinite:
+      - "by-zero nan-and-infinity"
   Dropout-1:
     samples:
     - empty inference-ignores-ratio scalar training-default-ratio training-mask training-ratio-zero / float32 / runtime
@@ -2397,6 +3279,9 @@ ops:
       - training training-default-ratio training-mask training-ratio-zero / float32 / runtime
       untestable:
       - inference / float64 float16 / runtime
+    edges:
+      empty:
+      - "empty"
   Dropout-6:
     samples:
     - empty inference-ignores-ratio scalar training-default-ratio training-mask training-ratio-zero / float32 / runtime
@@ -2411,6 +3296,9 @@ ops:
       - training training-default-ratio training-mask training-ratio-zero / float32 / runtime
       untestable:
       - inference / float64 float16 / runtime
+    edges:
+      empty:
+      - "empty"
   Dropout-7:
     samples:
     - empty inference-ignores-ratio inference-mask scalar / float32 / runtime
@@ -2419,6 +3307,9 @@ ops:
     outcome:
       untestable: float32 float64 float16
     disputed: "inference-mask"
+    edges:
+      empty:
+      - "empty"
   Dropout-10:
     samples:
     - empty inference-ignores-ratio inference-mask scalar / float32 / runtime
@@ -2427,6 +3318,9 @@ ops:
     outcome:
       untestable: float32 float64 float16
     disputed: "inference-mask"
+    edges:
+      empty:
+      - "empty"
   Dropout-12:
     samples:
     - empty inference-mask scalar / float32 / runtime
@@ -2446,6 +3340,9 @@ ops:
     uses:
     - float16-ratio / float16
     - float64-ratio / float64
+    edges:
+      empty:
+      - "empty"
   Dropout-13:
     samples:
     - empty inference-mask scalar / float32 / runtime
@@ -2465,6 +3362,9 @@ ops:
     uses:
     - float16-ratio / float16
     - float64-ratio / float64
+    edges:
+      empty:
+      - "empty"
   Dropout-22:
     samples:
     - bfloat16-ratio float16-ratio float64-ratio float8e4m3fn-ratio float8e4m3fnuz-ratio float8e5m2-ratio float8e5m2fnuz-ratio inference-ignores-ratio training training-default-ratio training-mask training-mode-false training-ratio-zero training-seed / float32 / runtime const
@@ -2490,6 +3390,9 @@ ops:
     - float8e4m3fnuz-ratio / float8e4m3fnuz
     - float8e5m2-ratio / float8e5m2
     - float8e5m2fnuz-ratio / float8e5m2fnuz
+    edges:
+      empty:
+      - "empty"
   DynamicQuantizeLinear-11:
     samples:
     - all-negative all-positive all-zero rank-4 scalar ties-to-even zero-point-rounds / float32 / runtime
@@ -2501,6 +3404,7 @@ ops:
       - all-zero ties-to-even / float32 / runtime
     uses:
     - all-negative all-positive all-zero mixed-signs rank-4 scalar ties-to-even zero-point-rounds / uint8
+    edges: {}
   Einsum-12:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -2518,6 +3422,11 @@ ops:
       wrong:
       - above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty empty-inner-axis"
   Einsum-28:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -2535,6 +3444,11 @@ ops:
       wrong:
       - above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty empty-inner-axis"
   Elu-1:
     samples:
     - alpha empty large scalar / float32 / runtime
@@ -2542,6 +3456,9 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
   Elu-6:
     samples:
     - alpha empty large scalar / float32 / runtime
@@ -2549,6 +3466,9 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
   Elu-22:
     samples:
     - alpha empty large scalar / float32 / runtime
@@ -2556,6 +3476,9 @@ ops:
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
   Equal-1:
     samples:
     - above-2pow53 broadcast-at-axis broadcast-scalar broadcast-suffix empty scalars / int64 / runtime const
@@ -2568,6 +3491,13 @@ ops:
       wrong:
       - above-2pow53 / int64 / const
       - broadcast-at-axis / int64 / runtime const
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty"
+      magnitude:
+      - "extremes"
   Equal-7:
     samples:
     - above-2pow53 broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty scalars / int64 / runtime const
@@ -2579,6 +3509,13 @@ ops:
     except:
       wrong:
       - above-2pow53 broadcast-one-to-empty / int64 / const
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "broadcast-one-to-empty empty"
+      magnitude:
+      - "extremes"
   Equal-11:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -2594,6 +3531,15 @@ ops:
       wrong:
       - above-2pow53 / int64 / const
       - broadcast-one-to-empty / float32 int64 / const
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "broadcast-one-to-empty empty"
+      magnitude:
+      - "extremes"
+      nonfinite:
+      - "nan-and-infinity"
   Equal-13:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -2609,6 +3555,15 @@ ops:
       wrong:
       - above-2pow53 / int64 / const
       - broadcast-one-to-empty / float32 int64 / const
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "broadcast-one-to-empty empty"
+      magnitude:
+      - "extremes"
+      nonfinite:
+      - "nan-and-infinity"
   Equal-19:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -2625,6 +3580,15 @@ ops:
       wrong:
       - above-2pow53 / int64 / const
       - broadcast-one-to-empty / float32 int64 / const
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "broadcast-one-to-empty empty"
+      magnitude:
+      - "extremes"
+      nonfinite:
+      - "nan-and-infinity"
   Erf-9:
     samples:
     - empty large nan-and-infinity scalar / float32 / runtime
@@ -2635,6 +3599,11 @@ ops:
       pass: float32 float64 float16
       wrong: int64 int32 uint8 int8 int16 uint16 uint32 uint64
     disputed: "integers"
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Erf-13:
     samples:
     - empty large nan-and-infinity scalar / float32 / runtime
@@ -2643,6 +3612,11 @@ ops:
     outcome:
       pass: float32 float16 bfloat16
       wrong: float64
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Exp-1:
     samples:
     - empty large nan-and-infinity scalar / float32 / runtime
@@ -2653,6 +3627,11 @@ ops:
     except:
       wrong:
       - nan-and-infinity / float32 / runtime
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Exp-6:
     samples:
     - empty large nan-and-infinity scalar / float32 / runtime
@@ -2663,6 +3642,11 @@ ops:
     except:
       wrong:
       - nan-and-infinity / float32 / runtime
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Exp-13:
     samples:
     - empty large nan-and-infinity scalar / float32 / runtime
@@ -2673,6 +3657,11 @@ ops:
     except:
       wrong:
       - nan-and-infinity / float32 / runtime
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Expand-8:
     samples:
     - column / float32 / runtime const symbolic
@@ -2689,6 +3678,9 @@ ops:
       wrong:
       - one-to-empty / float32 int64 / const
       - shape-of-no-axes / float32 int64 / runtime
+    edges:
+      empty:
+      - "empty one-to-empty"
   Expand-13:
     samples:
     - column / float32 / runtime const symbolic
@@ -2705,6 +3697,9 @@ ops:
       wrong:
       - one-to-empty / float32 int64 / const
       - shape-of-no-axes / float32 int64 / runtime
+    edges:
+      empty:
+      - "empty one-to-empty"
   Expm1-29:
     samples:
     - empty minus-one-and-large nan-and-infinity scalar signed-zeros / float32 / runtime
@@ -2713,6 +3708,13 @@ ops:
     - tiny / float32 float64 float16 bfloat16 / runtime
     outcome:
       unsupported: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
+      magnitude:
+      - "tiny"
+      nonfinite:
+      - "nan-and-infinity"
   EyeLike-9:
     samples:
     - empty k-past-the-edge other-dtype tall-negative-k wide-positive-k / float32 int64 / runtime
@@ -2721,6 +3723,9 @@ ops:
     - square / int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64
+    edges:
+      empty:
+      - "empty"
   EyeLike-22:
     samples:
     - empty k-past-the-edge other-dtype tall-negative-k wide-positive-k / float32 int64 / runtime
@@ -2729,46 +3734,63 @@ ops:
     - square / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
+    edges:
+      empty:
+      - "empty"
   feature.external-data-1:
     samples:
     - offsets-in-one-file one-tensor / float32 / runtime
     outcome:
       pass: float32
+    edges: {}
   feature.initializers-1:
     samples:
     - float-data-field is-an-output listed-as-input plain scalar unused used-twice / float32 / runtime
     outcome:
       pass: float32
+    edges: {}
   feature.local-functions-1:
     samples:
     - attribute-default attribute-left-out attribute-reference names-are-local nested nested-attribute-reference plain two-outputs / float32 / runtime
     outcome:
       unsupported: float32
+    edges: {}
   feature.omitted-optional-input-1:
     samples:
     - empty-name-at-the-end empty-name-in-the-middle left-off-the-end / float32 / runtime
     outcome:
       pass: float32
+    edges:
+      empty:
+      - "empty-name-at-the-end empty-name-in-the-middle"
   feature.optional-inputs-1:
     samples:
     - absent absent-in-a-branch present present-in-a-branch / float32 / runtime
     outcome:
       unsupported: float32
+    edges: {}
   feature.outer-scope-capture-1:
     samples:
     - branch-not-taken graph-input initializer node-output two-levels-up used-again-later / float32 / runtime
     outcome:
       pass: float32
+    edges: {}
   feature.sequence-inputs-1:
     samples:
     - empty-sequence ragged same-shapes sequence-output / float32 / runtime
     outcome:
       unsupported: float32
+    edges:
+      empty:
+      - "empty-sequence"
   feature.symbolic-dimensions-1:
     samples:
     - all-named empty-batch named-batch shape-read-at-run-time shared-by-inputs unnamed / float32 / runtime
     outcome:
       pass: float32
+    edges:
+      empty:
+      - "empty-batch"
   FeatureVectorizer-1:
     samples:
     - empty other-widths vectors-are-rows / float32 int64 / runtime const
@@ -2778,6 +3800,9 @@ ops:
     outcome:
       unsupported: float32 int64 int32 float64
     disputed: "other-widths"
+    edges:
+      empty:
+      - "empty"
   Flatten-1:
     samples:
     - axis-equals-rank axis-zero empty inner-axis scalar / float32 / runtime
@@ -2786,6 +3811,9 @@ ops:
     outcome:
       pass: float32 float16
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   Flatten-9:
     samples:
     - axis-equals-rank axis-zero empty inner-axis scalar / float32 int64 / runtime
@@ -2795,6 +3823,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 int16 uint16 uint32 uint64 string
       unsupported: complex64 complex128
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   Flatten-11:
     samples:
     - axis-equals-rank axis-zero empty inner-axis negative-axis scalar / float32 int64 / runtime
@@ -2804,6 +3835,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 int16 uint16 uint32 uint64 string
       unsupported: complex64 complex128
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   Flatten-13:
     samples:
     - axis-equals-rank axis-zero empty inner-axis negative-axis scalar / float32 int64 / runtime
@@ -2813,6 +3847,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string
       unsupported: complex64 complex128
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   Flatten-21:
     samples:
     - axis-equals-rank axis-zero empty inner-axis negative-axis scalar / float32 int64 / runtime
@@ -2822,6 +3859,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e5m2 int4 uint4
       unsupported: complex64 complex128 float8e4m3fnuz float8e5m2fnuz
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   Flatten-23:
     samples:
     - axis-equals-rank axis-zero empty inner-axis negative-axis scalar / float32 int64 / runtime
@@ -2831,6 +3871,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e5m2 float4e2m1 int4 uint4
       unsupported: complex64 complex128 float8e4m3fnuz float8e5m2fnuz
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   Flatten-24:
     samples:
     - axis-equals-rank axis-zero empty inner-axis negative-axis scalar / float32 int64 / runtime
@@ -2840,6 +3883,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e5m2 float8e8m0 float4e2m1 int4 uint4
       unsupported: complex64 complex128 float8e4m3fnuz float8e5m2fnuz
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   Flatten-25:
     samples:
     - axis-equals-rank axis-zero empty inner-axis negative-axis scalar / float32 int64 / runtime
@@ -2849,6 +3895,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e5m2 float8e8m0 float4e2m1 int4 uint4
       unsupported: complex64 complex128 float8e4m3fnuz float8e5m2fnuz int2 uint2
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   FlexAttention-1:
     samples:
     - both-mods empty grouped-query multi-query prob-mod-not-renormalized scale score-mod-after-scale score-mod-masks softmax-in-float64 value-size-differs / float32 / runtime const
@@ -2857,6 +3906,9 @@ ops:
     - score-mod-after-scale / float64 float16 bfloat16 / runtime
     outcome:
       unsupported: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
   Floor-1:
     samples:
     - empty halves-and-wholes last-bit-and-huge scalar / float32 / runtime
@@ -2864,6 +3916,11 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
+      magnitude:
+      - "last-bit-and-huge"
   Floor-6:
     samples:
     - empty halves-and-wholes last-bit-and-huge scalar / float32 / runtime
@@ -2871,6 +3928,11 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
+      magnitude:
+      - "last-bit-and-huge"
   Floor-13:
     samples:
     - empty halves-and-wholes last-bit-and-huge nan-and-infinity scalar / float32 / runtime
@@ -2878,6 +3940,13 @@ ops:
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
+      magnitude:
+      - "last-bit-and-huge"
+      nonfinite:
+      - "nan-and-infinity"
   Gather-1:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -2895,6 +3964,11 @@ ops:
       crash:
       - empty / float32 int64 / runtime const
       - no-indices / float32 int64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty no-indices"
   Gather-11:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -2912,6 +3986,11 @@ ops:
       crash:
       - empty / float32 int64 / runtime const
       - no-indices / float32 int64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty no-indices"
   Gather-13:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -2929,6 +4008,11 @@ ops:
       crash:
       - empty / float32 int64 / runtime const
       - no-indices / float32 int64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty no-indices"
   GatherElements-11:
     samples:
     - indices-do-not-broadcast indices-longer-on-the-axis indices-smaller-off-the-axis int32-indices long-axis middle-axis negative-axis negative-indices no-indices / float32 int64 / runtime const
@@ -2942,6 +4026,9 @@ ops:
       error:
       - indices-do-not-broadcast indices-smaller-off-the-axis / float32 int64 / runtime const
       - no-indices / float32 int64 / const
+    edges:
+      empty:
+      - "no-indices"
   GatherElements-13:
     samples:
     - indices-do-not-broadcast indices-longer-on-the-axis indices-smaller-off-the-axis int32-indices long-axis middle-axis negative-axis negative-indices no-indices / float32 int64 / runtime const
@@ -2955,6 +4042,9 @@ ops:
       error:
       - indices-do-not-broadcast indices-smaller-off-the-axis / float32 int64 / runtime const
       - no-indices / float32 int64 / const
+    edges:
+      empty:
+      - "no-indices"
   GatherND-11:
     samples:
     - elements / float32 / runtime const symbolic
@@ -2967,6 +4057,9 @@ ops:
     except:
       error:
       - no-indices / float32 int64 / const
+    edges:
+      empty:
+      - "no-indices"
   GatherND-12:
     samples:
     - batch negative-indices no-indices one-tuple-gives-a-scalar slices two-batch-axes / float32 int64 / runtime const
@@ -2979,6 +4072,9 @@ ops:
     except:
       error:
       - no-indices / float32 int64 / const
+    edges:
+      empty:
+      - "no-indices"
   GatherND-13:
     samples:
     - batch negative-indices no-indices one-tuple-gives-a-scalar slices two-batch-axes / float32 int64 / runtime const
@@ -2991,6 +4087,9 @@ ops:
     except:
       error:
       - no-indices / float32 int64 / const
+    edges:
+      empty:
+      - "no-indices"
   GatherND-29:
     samples:
     - batch int32-indices negative-indices no-indices one-tuple-gives-a-scalar slices two-batch-axes / float32 int64 / runtime const
@@ -3003,6 +4102,9 @@ ops:
     except:
       error:
       - no-indices / float32 int64 / const
+    edges:
+      empty:
+      - "no-indices"
   GeGLU-29:
     samples:
     - approximate-none approximate-tanh empty large scalars / float32 / runtime const
@@ -3010,6 +4112,9 @@ ops:
     - matrix / float64 float16 bfloat16 / runtime const
     outcome:
       unsupported: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
   Gelu-20:
     samples:
     - approximate-none approximate-tanh empty large scalar / float32 / runtime
@@ -3018,86 +4123,136 @@ ops:
     outcome:
       pass: float32 float16 bfloat16
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   Gemm-1:
     samples:
-    - all-attributes alpha beta empty empty-inner-axis linear-layer scalar-bias transposed-a / float32 / runtime const
+    - all-attributes alpha beta empty empty-inner-axis empty-inner-axis-beta empty-with-row-bias linear-layer scalar-bias transposed-a / float32 / runtime const
     - full-bias / float32 / runtime const symbolic
     - full-bias / float64 float16 / runtime const
     outcome:
       pass: float32 float64 float16
     except:
       error:
-      - empty-inner-axis / float32 / const
+      - empty-inner-axis empty-inner-axis-beta / float32 / const
+    edges:
+      empty:
+      - "empty empty-inner-axis empty-inner-axis-beta empty-with-row-bias"
+      empty_initializer:
+      - empty empty-inner-axis empty-inner-axis-beta / float32 / const
   Gemm-6:
     samples:
-    - all-attributes alpha beta empty empty-inner-axis linear-layer scalar-bias transposed-a / float32 / runtime const
+    - all-attributes alpha beta empty empty-inner-axis empty-inner-axis-beta empty-with-row-bias linear-layer scalar-bias transposed-a / float32 / runtime const
     - full-bias / float32 / runtime const symbolic
     - full-bias / float64 float16 / runtime const
     outcome:
       pass: float32 float64 float16
     except:
       unsupported:
-      - empty-inner-axis / float32 / const
+      - empty-inner-axis empty-inner-axis-beta / float32 / const
+    edges:
+      empty:
+      - "empty empty-inner-axis empty-inner-axis-beta empty-with-row-bias"
+      empty_initializer:
+      - empty empty-inner-axis empty-inner-axis-beta / float32 / const
   Gemm-7:
     samples:
-    - all-attributes alpha beta column-bias empty empty-inner-axis linear-layer scalar-bias transposed-a / float32 / runtime const
+    - all-attributes alpha beta column-bias empty empty-inner-axis empty-inner-axis-beta empty-with-row-bias linear-layer scalar-bias transposed-a / float32 / runtime const
     - full-bias / float32 / runtime const symbolic
     - full-bias / float64 float16 / runtime const
     outcome:
       pass: float32 float64 float16
     except:
       unsupported:
-      - empty-inner-axis / float32 / const
+      - empty-inner-axis empty-inner-axis-beta / float32 / const
+    edges:
+      empty:
+      - "empty empty-inner-axis empty-inner-axis-beta empty-with-row-bias"
+      empty_initializer:
+      - empty empty-inner-axis empty-inner-axis-beta / float32 / const
   Gemm-9:
     samples:
     - above-2pow53 / int64 / runtime const
     - above-2pow53 / uint64 / runtime
-    - all-attributes alpha beta column-bias empty empty-inner-axis linear-layer scalar-bias transposed-a / float32 int64 / runtime const
+    - all-attributes alpha beta column-bias empty empty-inner-axis empty-inner-axis-beta empty-with-row-bias linear-layer scalar-bias transposed-a / float32 int64 / runtime const
     - full-bias / float32 / runtime const symbolic
     - full-bias / int64 int32 float64 float16 uint32 uint64 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 uint32 uint64
     except:
       unsupported:
-      - empty-inner-axis / float32 int64 / const
+      - empty-inner-axis empty-inner-axis-beta / float32 int64 / const
       wrong:
       - above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty empty-inner-axis empty-inner-axis-beta empty-with-row-bias"
+      empty_initializer:
+      - empty empty-inner-axis empty-inner-axis-beta / float32 int64 / const
   Gemm-11:
     samples:
     - above-2pow53 / int64 / runtime const
     - above-2pow53 / uint64 / runtime
-    - all-attributes alpha beta column-bias empty empty-inner-axis linear-layer no-bias scalar-bias transposed-a / float32 int64 / runtime const
+    - all-attributes alpha beta column-bias empty empty-inner-axis empty-inner-axis-beta empty-with-row-bias linear-layer no-bias scalar-bias transposed-a / float32 int64 / runtime const
     - full-bias / float32 / runtime const symbolic
     - full-bias / int64 int32 float64 float16 uint32 uint64 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 uint32 uint64
     except:
       unsupported:
-      - empty-inner-axis / float32 int64 / const
+      - empty-inner-axis empty-inner-axis-beta / float32 int64 / const
       wrong:
       - above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty empty-inner-axis empty-inner-axis-beta empty-with-row-bias"
+      empty_initializer:
+      - empty empty-inner-axis empty-inner-axis-beta / float32 int64 / const
   Gemm-13:
     samples:
-    - above-2pow53 / int64 / runtime const
+    - above-2pow24 / int64 int32 / runtime const
+    - above-2pow31 above-2pow53 / int64 / runtime const
     - above-2pow53 / uint64 / runtime
-    - all-attributes alpha beta column-bias empty empty-inner-axis linear-layer no-bias scalar-bias transposed-a / float32 int64 / runtime const
+    - all-attributes alpha beta column-bias empty empty-inner-axis empty-inner-axis-beta empty-with-row-bias linear-layer no-bias scalar-bias transposed-a / float32 int64 / runtime const
+    - alpha-with-beta alpha-with-zero-beta alpha-without-bias beta-with-column-bias beta-with-one-by-one-bias beta-with-one-element-bias beta-with-row-bias beta-with-zero-alpha blank-bias long-inner-axis long-inner-axis-transposed-b many-columns many-columns-transposed-b many-rows many-rows-transposed-b no-columns no-columns-transposed-b one-by-one one-by-one-transposed-b transposed-a-with-alpha transposed-a-with-beta transposed-a-with-transposed-b transposed-a-with-zero-alpha transposed-a-with-zero-beta transposed-b-with-alpha transposed-b-with-beta transposed-b-with-zero-alpha transposed-b-with-zero-beta whole-tiles whole-tiles-transposed-b wide-one-column wide-one-column-transposed-b wide-one-row wide-one-row-transposed-b wide-outer-product wide-outer-product-transposed-b wide-transposed-a wide-transposed-b zero-alpha-with-zero-beta / float32 / runtime const
     - full-bias / float32 / runtime const symbolic
     - full-bias / int64 int32 float64 float16 bfloat16 uint32 uint64 / runtime const
+    - wide / float32 int64 int32 float64 float16 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 bfloat16 uint32 uint64
     except:
       unsupported:
-      - empty-inner-axis / float32 int64 / const
+      - blank-bias / float32 / runtime const
+      - empty-inner-axis empty-inner-axis-beta / float32 int64 / const
+      - no-columns no-columns-transposed-b / float32 / const
       wrong:
-      - above-2pow53 / int64 / runtime const
+      - above-2pow24 / int64 int32 / runtime const
+      - above-2pow31 above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
+    edges:
+      above_2pow24:
+      - "above-2pow24"
+      above_2pow31:
+      - "above-2pow31"
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty empty-inner-axis empty-inner-axis-beta empty-with-row-bias no-columns no-columns-transposed-b"
+      empty_initializer:
+      - empty empty-inner-axis empty-inner-axis-beta / float32 int64 / const
+      - no-columns no-columns-transposed-b / float32 / const
   Gemm-29:
     samples:
     - above-2pow53 / int64 / runtime const
     - above-2pow53 / uint64 / runtime
-    - all-attributes alpha batch batch-transposed-a beta column-bias empty empty-inner-axis linear-layer no-bias scalar-bias transposed-a vector vector-ignores-transpose / float32 int64 / runtime const
+    - all-attributes alpha batch batch-column-bias batch-transposed-a beta column-bias empty empty-inner-axis empty-inner-axis-beta empty-with-row-bias linear-layer no-bias scalar-bias transposed-a vector vector-ignores-transpose / float32 int64 / runtime const
     - full-bias / float32 / runtime const symbolic
     - full-bias / int64 int32 float64 float16 bfloat16 uint32 uint64 / runtime const
     - zero-beta-ignores-nan / float32 / runtime const
@@ -3105,11 +4260,21 @@ ops:
       pass: float32 int64 int32 float64 float16 bfloat16 uint32 uint64
     except:
       unsupported:
-      - empty-inner-axis / float32 int64 / const
+      - empty-inner-axis empty-inner-axis-beta / float32 int64 / const
       wrong:
       - above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
       - zero-beta-ignores-nan / float32 / runtime const
+    disputed: "zero-beta-ignores-nan"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty empty-inner-axis empty-inner-axis-beta empty-with-row-bias"
+      empty_initializer:
+      - empty empty-inner-axis empty-inner-axis-beta / float32 int64 / const
+      nonfinite:
+      - "zero-beta-ignores-nan"
   GlobalAveragePool-1:
     samples:
     - 1d 3d all-negative empty-batch one-cell / float32 / runtime
@@ -3117,6 +4282,9 @@ ops:
     - plain / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty-batch"
   GlobalAveragePool-22:
     samples:
     - 1d 3d all-negative empty-batch one-cell / float32 / runtime
@@ -3124,6 +4292,9 @@ ops:
     - plain / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty-batch"
   GlobalLpPool-1:
     samples:
     - 1d 3d all-negative empty-batch fractional-p one-cell p1 p3 / float32 / runtime
@@ -3136,6 +4307,9 @@ ops:
       - plain / float32 / symbolic
       wrong:
       - fractional-p / float32 / runtime
+    edges:
+      empty:
+      - "empty-batch"
   GlobalLpPool-2:
     samples:
     - 1d 3d all-negative empty-batch one-cell p1 p3 / float32 / runtime
@@ -3146,6 +4320,9 @@ ops:
     except:
       unsupported:
       - plain / float32 / symbolic
+    edges:
+      empty:
+      - "empty-batch"
   GlobalLpPool-22:
     samples:
     - 1d 3d all-negative empty-batch one-cell p1 p3 / float32 / runtime
@@ -3156,6 +4333,9 @@ ops:
     except:
       unsupported:
       - plain / float32 / symbolic
+    edges:
+      empty:
+      - "empty-batch"
   GlobalMaxPool-1:
     samples:
     - 1d 3d all-negative empty-batch minus-infinity nan one-cell / float32 / runtime
@@ -3168,6 +4348,11 @@ ops:
       wrong:
       - minus-infinity nan / float32 / runtime
     disputed: "nan"
+    edges:
+      empty:
+      - "empty-batch"
+      nonfinite:
+      - "minus-infinity nan"
   GlobalMaxPool-22:
     samples:
     - 1d 3d all-negative empty-batch minus-infinity nan one-cell / float32 / runtime
@@ -3180,6 +4365,11 @@ ops:
       wrong:
       - minus-infinity nan / float32 / runtime
     disputed: "nan"
+    edges:
+      empty:
+      - "empty-batch"
+      nonfinite:
+      - "minus-infinity nan"
   Greater-1:
     samples:
     - broadcast-at-axis broadcast-scalar broadcast-suffix empty last-bit-and-zeros nan-and-infinity scalars / float32 / runtime const
@@ -3190,6 +4380,11 @@ ops:
     except:
       wrong:
       - broadcast-at-axis / float32 / runtime const
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Greater-7:
     samples:
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty last-bit-and-zeros nan-and-infinity scalars / float32 / runtime const
@@ -3200,6 +4395,11 @@ ops:
     except:
       wrong:
       - broadcast-one-to-empty / float32 / const
+    edges:
+      empty:
+      - "broadcast-one-to-empty empty"
+      nonfinite:
+      - "nan-and-infinity"
   Greater-9:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -3216,6 +4416,15 @@ ops:
       - above-2pow53 / int64 / const
       - broadcast-one-to-empty / float32 int64 / const
       - extremes / uint32 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "broadcast-one-to-empty empty"
+      magnitude:
+      - "extremes"
+      nonfinite:
+      - "nan-and-infinity"
   Greater-13:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -3232,6 +4441,15 @@ ops:
       - above-2pow53 / int64 / const
       - broadcast-one-to-empty / float32 int64 / const
       - extremes / uint32 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "broadcast-one-to-empty empty"
+      magnitude:
+      - "extremes"
+      nonfinite:
+      - "nan-and-infinity"
   GreaterOrEqual-12:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -3248,6 +4466,15 @@ ops:
       - above-2pow53 / int64 / const
       - broadcast-one-to-empty / float32 int64 / const
       - extremes / uint32 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "broadcast-one-to-empty empty"
+      magnitude:
+      - "extremes"
+      nonfinite:
+      - "nan-and-infinity"
   GreaterOrEqual-16:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -3264,6 +4491,15 @@ ops:
       - above-2pow53 / int64 / const
       - broadcast-one-to-empty / float32 int64 / const
       - extremes / uint32 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "broadcast-one-to-empty empty"
+      magnitude:
+      - "extremes"
+      nonfinite:
+      - "nan-and-infinity"
   GridSample-16:
     samples:
     - align-corners border cubic cubic-border cubic-past-the-border cubic-reflection empty-grid float16-grid float64-grid nearest-border nearest-reflection nearest-zeros reflection reflection-many-times reflection-one-row zeros / float32 / runtime const
@@ -3282,6 +4518,9 @@ ops:
     uses:
     - float16-grid / float16
     - float64-grid / float64
+    edges:
+      empty:
+      - "empty-grid"
   GridSample-20:
     samples:
     - 1d 3d 3d-border-align-corners 3d-cubic align-corners border cubic cubic-border cubic-past-the-border cubic-reflection empty-grid float16-grid float64-grid nearest-border nearest-reflection nearest-ties-go-to-even nearest-zeros reflection reflection-many-times reflection-one-row zeros / float32 / runtime const
@@ -3302,6 +4541,9 @@ ops:
     uses:
     - float16-grid / float16
     - float64-grid / float64
+    edges:
+      empty:
+      - "empty-grid"
   GridSample-22:
     samples:
     - 1d 3d 3d-border-align-corners 3d-cubic align-corners bfloat16-grid border cubic cubic-border cubic-past-the-border cubic-reflection empty-grid float16-grid float64-grid nearest-border nearest-reflection nearest-ties-go-to-even nearest-zeros reflection reflection-many-times reflection-one-row zeros / float32 / runtime const
@@ -3323,6 +4565,9 @@ ops:
     - bfloat16-grid / bfloat16
     - float16-grid / float16
     - float64-grid / float64
+    edges:
+      empty:
+      - "empty-grid"
   GroupedMatMul-29:
     samples:
     - bias empty empty-selection int32-indices repeated-and-unused-groups transposed-square transposed-with-bias / float32 / runtime const
@@ -3330,6 +4575,9 @@ ops:
     - two-of-three-groups / float64 float16 bfloat16 / runtime const
     outcome:
       unsupported: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty empty-selection"
   GroupNormalization-21:
     samples:
     - empty epsilon group-per-channel one-group sequence stash-float64-holds-squares volume zero-variance / float32 / runtime const
@@ -3342,9 +4590,12 @@ ops:
       wrong:
       - stash-float64-holds-squares / float32 / runtime const
     disputed: "empty"
+    edges:
+      empty:
+      - "empty"
   GRU-1:
     samples:
-    - activation-alpha-beta activation-per-direction activation-roles bidirectional both-biases clip empty final-state-only gate-order hidden-size-omitted initial-state reverse sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
+    - activation-alpha-beta activation-per-direction activation-roles bidirectional bidirectional-bias-state both-biases clip empty final-state-only gate-order hidden-size-omitted initial-state reverse sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
     - forward / float32 / runtime const symbolic
     - forward / float64 float16 / runtime const
     outcome:
@@ -3359,9 +4610,12 @@ ops:
       - activation-per-direction / float32 / runtime const
       - empty / float32 / runtime
     disputed: "sequence-lens-padding"
+    edges:
+      empty:
+      - "empty"
   GRU-3:
     samples:
-    - activation-alpha-beta activation-per-direction activation-roles bidirectional both-biases clip empty final-state-only gate-order hidden-size-omitted initial-state linear-before-reset linear-before-reset-no-bias reverse sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
+    - activation-alpha-beta activation-per-direction activation-roles bidirectional bidirectional-bias-state both-biases clip empty final-state-only gate-order hidden-size-omitted initial-state linear-before-reset linear-before-reset-bidirectional linear-before-reset-no-bias reverse sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
     - forward / float32 / runtime const symbolic
     - forward / float64 float16 / runtime const
     outcome:
@@ -3376,63 +4630,78 @@ ops:
       - activation-per-direction / float32 / runtime const
       - empty / float32 / runtime
     disputed: "sequence-lens-padding"
+    edges:
+      empty:
+      - "empty"
   GRU-7:
     samples:
-    - activation-affine activation-alpha-beta activation-defaults activation-elu activation-per-direction activation-roles activation-scaled-tanh activation-skips-alpha activation-thresholded bidirectional both-biases clip empty final-state-only gate-order hidden-size-omitted initial-state linear-before-reset linear-before-reset-no-bias reverse sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
+    - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-per-direction activation-roles activation-scaled-tanh activation-skips-alpha activation-softplus activation-thresholded bidirectional bidirectional-bias-state both-biases clip empty final-state-only gate-order hidden-size-omitted initial-state linear-before-reset linear-before-reset-bidirectional linear-before-reset-no-bias reverse sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
     - forward / float32 / runtime const symbolic
     - forward / float64 float16 / runtime const
     outcome:
       pass: float32 float64 float16
     except:
       unsupported:
-      - activation-affine activation-alpha-beta activation-defaults activation-elu activation-roles activation-scaled-tanh activation-thresholded / float32 / runtime const
+      - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-roles activation-scaled-tanh activation-softplus activation-thresholded / float32 / runtime const
       error:
       - empty / float32 / const
       - hidden-size-omitted / float32 / runtime const
       wrong:
       - activation-per-direction activation-skips-alpha / float32 / runtime const
       - empty / float32 / runtime
-    disputed: "activation-skips-alpha sequence-lens-padding"
+    disputed: "sequence-lens-padding"
+    edges:
+      empty:
+      - "empty"
   GRU-14:
     samples:
-    - activation-affine activation-alpha-beta activation-defaults activation-elu activation-per-direction activation-roles activation-scaled-tanh activation-skips-alpha activation-thresholded batch-first batch-first-bidirectional bidirectional both-biases clip empty final-state-only gate-order hidden-size-omitted initial-state linear-before-reset linear-before-reset-no-bias reverse sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
+    - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-per-direction activation-roles activation-scaled-tanh activation-skips-alpha activation-softplus activation-thresholded axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one batch-first batch-first-bidirectional batch-first-bidirectional-state batch-first-with-bias batch-first-with-linear-before-reset batch-first-with-sequence-lens batch-first-with-state bias-with-linear-before-reset bidirectional bidirectional-bias-state bidirectional-with-batch-first bidirectional-with-bias bidirectional-with-linear-before-reset bidirectional-with-sequence-lens bidirectional-with-state both-biases clip empty final-state-only gate-order hidden-size-omitted initial-state linear-before-reset linear-before-reset-bidirectional linear-before-reset-no-bias long-sequence outputs-0 outputs-0-1 outputs-0-then-blanks outputs-1 reverse reverse-with-batch-first reverse-with-bias reverse-with-linear-before-reset reverse-with-sequence-lens reverse-with-state sequence-lens sequence-lens-padding sequence-lens-reverse sequence-lens-with-bias sequence-lens-with-linear-before-reset sequence-lens-with-state state-with-bias state-with-linear-before-reset wide / float32 / runtime const
     - forward / float32 / runtime const symbolic
     - forward / float64 float16 / runtime const
     outcome:
       pass: float32 float64 float16
     except:
       unsupported:
-      - activation-affine activation-alpha-beta activation-defaults activation-elu activation-roles activation-scaled-tanh activation-thresholded / float32 / runtime const
+      - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-roles activation-scaled-tanh activation-softplus activation-thresholded / float32 / runtime const
       error:
       - empty / float32 / const
       - hidden-size-omitted / float32 / runtime const
       wrong:
       - activation-per-direction activation-skips-alpha / float32 / runtime const
       - empty / float32 / runtime
-    disputed: "activation-skips-alpha sequence-lens-padding"
+    disputed: "sequence-lens-padding"
+    edges:
+      empty:
+      - "empty"
   GRU-22:
     samples:
-    - activation-affine activation-alpha-beta activation-defaults activation-elu activation-per-direction activation-roles activation-scaled-tanh activation-skips-alpha activation-thresholded batch-first batch-first-bidirectional bidirectional both-biases clip empty final-state-only gate-order hidden-size-omitted initial-state linear-before-reset linear-before-reset-no-bias reverse sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
+    - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-per-direction activation-roles activation-scaled-tanh activation-skips-alpha activation-softplus activation-thresholded batch-first batch-first-bidirectional batch-first-bidirectional-state bidirectional bidirectional-bias-state both-biases clip empty final-state-only gate-order hidden-size-omitted initial-state linear-before-reset linear-before-reset-bidirectional linear-before-reset-no-bias reverse sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
     - forward / float32 / runtime const symbolic
     - forward / float64 float16 bfloat16 / runtime const
     outcome:
       pass: float32 float64 float16 bfloat16
     except:
       unsupported:
-      - activation-affine activation-alpha-beta activation-defaults activation-elu activation-roles activation-scaled-tanh activation-thresholded / float32 / runtime const
+      - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-roles activation-scaled-tanh activation-softplus activation-thresholded / float32 / runtime const
       error:
       - empty / float32 / const
       - hidden-size-omitted / float32 / runtime const
       wrong:
       - activation-per-direction activation-skips-alpha / float32 / runtime const
       - empty / float32 / runtime
-    disputed: "activation-skips-alpha sequence-lens-padding"
+    disputed: "sequence-lens-padding"
+    edges:
+      empty:
+      - "empty"
   HammingWindow-17:
     samples:
     - int32-size periodic-even symmetric symmetric-even / float32 / runtime const
     - periodic / float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
+    disputed_cases:
+    - periodic / int64 int32 uint8 int8 int16 uint16 uint32 uint64 / runtime const
+    edges: {}
   HammingWindow-29:
     samples:
     - alpha-and-beta / float32 int64 / runtime const
@@ -3444,12 +4713,18 @@ ops:
     except:
       wrong:
       - alpha-and-beta / int64 / runtime const
+    disputed_cases:
+    - periodic / int64 int32 uint8 int8 int16 uint16 uint32 uint64 / runtime const
+    edges: {}
   HannWindow-17:
     samples:
     - int32-size periodic-even symmetric symmetric-even / float32 / runtime const
     - periodic / float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
+    disputed_cases:
+    - periodic / int64 int32 uint8 int8 int16 uint16 uint32 uint64 / runtime const
+    edges: {}
   Hardmax-1:
     samples:
     - all-negative default-axis-flattens empty first-axis-flattens last-axis middle-axis-flattens ties-take-the-first vector / float32 / runtime
@@ -3457,6 +4732,9 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
   Hardmax-11:
     samples:
     - all-negative default-axis-flattens empty first-axis-flattens last-axis middle-axis-flattens negative-axis-flattens ties-take-the-first vector / float32 / runtime
@@ -3464,6 +4742,9 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
   Hardmax-13:
     samples:
     - all-negative default-axis empty first-axis last-axis middle-axis negative-axis ties-take-the-first vector / float32 / runtime
@@ -3471,6 +4752,9 @@ ops:
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
   HardSigmoid-1:
     samples:
     - alpha-and-beta empty large scalar / float32 / runtime
@@ -3478,6 +4762,9 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
   HardSigmoid-6:
     samples:
     - alpha-and-beta empty large scalar / float32 / runtime
@@ -3485,6 +4772,9 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
   HardSigmoid-22:
     samples:
     - alpha-and-beta empty large scalar / float32 / runtime
@@ -3492,6 +4782,9 @@ ops:
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
   HardSwish-14:
     samples:
     - empty large scalar / float32 / runtime
@@ -3499,6 +4792,9 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
   HardSwish-22:
     samples:
     - empty large scalar / float32 / runtime
@@ -3506,6 +4802,9 @@ ops:
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
   Identity-1:
     samples:
     - empty scalar / float32 int64 / runtime
@@ -3515,6 +4814,9 @@ ops:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64
       unsupported: complex64 complex128
       crash: string
+    edges:
+      empty:
+      - "empty"
   Identity-13:
     samples:
     - empty scalar / float32 int64 / runtime
@@ -3524,6 +4826,9 @@ ops:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
       unsupported: complex64 complex128
       crash: string
+    edges:
+      empty:
+      - "empty"
   Identity-14:
     samples:
     - empty scalar / float32 int64 / runtime
@@ -3537,6 +4842,9 @@ ops:
     except:
       untestable:
       - empty-sequence sequence / float32 / runtime
+    edges:
+      empty:
+      - "empty empty-sequence"
   Identity-16:
     samples:
     - empty scalar / float32 int64 / runtime
@@ -3550,6 +4858,9 @@ ops:
     except:
       untestable:
       - empty-optional-sequence empty-optional-tensor empty-sequence optional-sequence sequence / float32 / runtime
+    edges:
+      empty:
+      - "empty empty-optional-sequence empty-optional-tensor empty-sequence"
   Identity-19:
     samples:
     - empty scalar / float32 int64 / runtime
@@ -3563,6 +4874,9 @@ ops:
     except:
       untestable:
       - empty-optional-sequence empty-optional-tensor empty-sequence optional-sequence sequence / float32 / runtime
+    edges:
+      empty:
+      - "empty empty-optional-sequence empty-optional-tensor empty-sequence"
   Identity-21:
     samples:
     - empty scalar / float32 int64 / runtime
@@ -3576,6 +4890,9 @@ ops:
     except:
       untestable:
       - empty-optional-sequence empty-optional-tensor empty-sequence optional-sequence sequence / float32 / runtime
+    edges:
+      empty:
+      - "empty empty-optional-sequence empty-optional-tensor empty-sequence"
   Identity-23:
     samples:
     - empty scalar / float32 int64 / runtime
@@ -3589,6 +4906,9 @@ ops:
     except:
       untestable:
       - empty-optional-sequence empty-optional-tensor empty-sequence optional-sequence sequence / float32 / runtime
+    edges:
+      empty:
+      - "empty empty-optional-sequence empty-optional-tensor empty-sequence"
   Identity-24:
     samples:
     - empty scalar / float32 int64 / runtime
@@ -3602,6 +4922,9 @@ ops:
     except:
       untestable:
       - empty-optional-sequence empty-optional-tensor empty-sequence optional-sequence sequence / float32 / runtime
+    edges:
+      empty:
+      - "empty empty-optional-sequence empty-optional-tensor empty-sequence"
   Identity-25:
     samples:
     - empty scalar / float32 int64 / runtime
@@ -3617,6 +4940,9 @@ ops:
       untestable:
       - empty-optional-sequence empty-optional-tensor empty-sequence / float32 / runtime
       - optional-sequence sequence / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string / runtime
+    edges:
+      empty:
+      - "empty empty-optional-sequence empty-optional-tensor empty-sequence"
   If-1:
     samples:
     - condition-of-rank-1 / float32 / runtime const symbolic
@@ -3631,6 +4957,9 @@ ops:
       - empty / float32 / const
       crash:
       - then-branch / string / runtime
+    edges:
+      empty:
+      - "empty"
   If-11:
     samples:
     - branches-differ-in-shape / float32 / runtime
@@ -3646,6 +4975,9 @@ ops:
       - empty / float32 / const
       crash:
       - then-branch / string / runtime
+    edges:
+      empty:
+      - "empty"
   If-13:
     samples:
     - branches-differ-in-shape / float32 / runtime
@@ -3661,6 +4993,9 @@ ops:
       - empty / float32 / const
       crash:
       - then-branch / string / runtime
+    edges:
+      empty:
+      - "empty"
   If-16:
     samples:
     - branches-differ-in-shape empty-optional-sequence empty-optional-tensor empty-sequence optional-sequence optional-tensor sequence / float32 / runtime
@@ -3678,6 +5013,9 @@ ops:
       - then-branch / string / runtime
       untestable:
       - empty-optional-sequence empty-optional-tensor empty-sequence optional-sequence sequence / float32 / runtime
+    edges:
+      empty:
+      - "empty empty-optional-sequence empty-optional-tensor empty-sequence"
   If-19:
     samples:
     - branches-differ-in-shape empty-optional-sequence empty-optional-tensor empty-sequence optional-sequence optional-tensor sequence / float32 / runtime
@@ -3695,6 +5033,9 @@ ops:
       - then-branch / string / runtime
       untestable:
       - empty-optional-sequence empty-optional-tensor empty-sequence optional-sequence sequence / float32 / runtime
+    edges:
+      empty:
+      - "empty empty-optional-sequence empty-optional-tensor empty-sequence"
   If-21:
     samples:
     - branches-differ-in-shape empty-optional-sequence empty-optional-tensor empty-sequence optional-sequence optional-tensor sequence / float32 / runtime
@@ -3712,6 +5053,9 @@ ops:
       - then-branch / string / runtime
       untestable:
       - empty-optional-sequence empty-optional-tensor empty-sequence optional-sequence sequence / float32 / runtime
+    edges:
+      empty:
+      - "empty empty-optional-sequence empty-optional-tensor empty-sequence"
   If-23:
     samples:
     - branches-differ-in-shape empty-optional-sequence empty-optional-tensor empty-sequence optional-sequence optional-tensor sequence / float32 / runtime
@@ -3729,6 +5073,9 @@ ops:
       - then-branch / string / runtime
       untestable:
       - empty-optional-sequence empty-optional-tensor empty-sequence optional-sequence sequence / float32 / runtime
+    edges:
+      empty:
+      - "empty empty-optional-sequence empty-optional-tensor empty-sequence"
   If-24:
     samples:
     - branches-differ-in-shape empty-optional-sequence empty-optional-tensor empty-sequence optional-sequence optional-tensor sequence / float32 / runtime
@@ -3746,6 +5093,9 @@ ops:
       - then-branch / string / runtime
       untestable:
       - empty-optional-sequence empty-optional-tensor empty-sequence optional-sequence sequence / float32 / runtime
+    edges:
+      empty:
+      - "empty empty-optional-sequence empty-optional-tensor empty-sequence"
   If-25:
     samples:
     - branches-differ-in-shape empty-optional-sequence empty-optional-tensor empty-sequence / float32 / runtime
@@ -3772,6 +5122,9 @@ ops:
       untestable:
       - empty-optional-sequence empty-optional-tensor empty-sequence / float32 / runtime
       - optional-sequence sequence / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string / runtime
+    edges:
+      empty:
+      - "empty empty-optional-sequence empty-optional-tensor empty-sequence"
   ImageDecoder-20:
     samples:
     - bgr bmp-padded-rows color-file-to-grayscale gray-file-to-rgb grayscale jpeg jpeg-2000 jpeg-chroma-upsampling jpeg-progressive not-an-image pbm pgm png-alpha png-palette ppm tiff webp / uint8 / runtime
@@ -3779,6 +5132,7 @@ ops:
     outcome:
       unsupported: uint8
     disputed: "color-file-to-grayscale not-an-image png-alpha"
+    edges: {}
   Imputer-1:
     samples:
     - empty features-on-last-axis value-per-feature zero-by-default / float32 int64 / runtime
@@ -3787,6 +5141,11 @@ ops:
     - one-value / int64 int32 float64 / runtime
     outcome:
       unsupported: float32 int64 int32 float64
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "keeps-nan replaces-nan"
   InstanceNormalization-1:
     samples:
     - empty epsilon zero-variance / float32 / runtime const
@@ -3794,6 +5153,9 @@ ops:
     - image / float64 float16 / runtime const
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
   InstanceNormalization-6:
     samples:
     - empty epsilon sequence volume zero-variance / float32 / runtime const
@@ -3801,6 +5163,9 @@ ops:
     - image / float64 float16 / runtime const
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
   InstanceNormalization-22:
     samples:
     - empty epsilon sequence volume zero-variance / float32 / runtime const
@@ -3808,6 +5173,9 @@ ops:
     - image / float64 float16 bfloat16 / runtime const
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
   IsInf-10:
     samples:
     - empty neither-sign only-negative only-positive scalar / float32 / runtime
@@ -3816,6 +5184,9 @@ ops:
     outcome:
       pass: float32
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   IsInf-20:
     samples:
     - empty neither-sign only-negative only-positive scalar / float32 / runtime
@@ -3825,6 +5196,9 @@ ops:
       pass: float32 float16 bfloat16
       unsupported: float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   IsNaN-9:
     samples:
     - empty scalar / float32 / runtime
@@ -3832,6 +5206,9 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
   IsNaN-13:
     samples:
     - empty scalar / float32 / runtime
@@ -3839,6 +5216,9 @@ ops:
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
   IsNaN-20:
     samples:
     - empty scalar / float32 / runtime
@@ -3847,6 +5227,9 @@ ops:
     outcome:
       pass: float32 float64 float16 bfloat16
       unsupported: float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz
+    edges:
+      empty:
+      - "empty"
   LabelEncoder-1:
     samples:
     - empty / int64 / runtime
@@ -3857,6 +5240,9 @@ ops:
       unsupported: int64 string
     uses:
     - empty known unknown / string
+    edges:
+      empty:
+      - "empty"
   LabelEncoder-2:
     samples:
     - default-int64 default-string empty scalar / float32 int64 / runtime
@@ -3868,6 +5254,11 @@ ops:
       unsupported: float32 int64 string
     uses:
     - default-string to-string / string
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-key"
   LabelEncoder-4:
     samples:
     - default-int64 default-string empty last-repeated-key-wins scalar / float32 int64 / runtime
@@ -3880,6 +5271,11 @@ ops:
       unsupported: float32 int64 int32 float64 int16 string
     uses:
     - default-string to-string / string
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-key"
   LayerNormalization-17:
     samples:
     - all-zeros axis-spans-the-rest bias empty epsilon large-mean mean-left-out negative-axis scale-broadcasts scale-per-row statistics whole-tensor / float32 / runtime const
@@ -3894,6 +5290,9 @@ ops:
       error:
       - scale-broadcasts scale-per-row / float32 / runtime const
     disputed: "large-mean scale-broadcasts scale-per-row"
+    edges:
+      empty:
+      - "empty"
   LeakyRelu-1:
     samples:
     - alpha alpha-above-one empty large scalar / float32 / runtime
@@ -3901,6 +5300,9 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
   LeakyRelu-6:
     samples:
     - alpha alpha-above-one empty large scalar / float32 / runtime
@@ -3908,6 +5310,9 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
   LeakyRelu-16:
     samples:
     - alpha alpha-above-one empty large scalar / float32 / runtime
@@ -3915,6 +5320,9 @@ ops:
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
   Less-1:
     samples:
     - broadcast-at-axis broadcast-scalar broadcast-suffix empty last-bit-and-zeros nan-and-infinity scalars / float32 / runtime const
@@ -3925,6 +5333,11 @@ ops:
     except:
       wrong:
       - broadcast-at-axis / float32 / runtime const
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Less-7:
     samples:
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty last-bit-and-zeros nan-and-infinity scalars / float32 / runtime const
@@ -3935,6 +5348,11 @@ ops:
     except:
       wrong:
       - broadcast-one-to-empty / float32 / const
+    edges:
+      empty:
+      - "broadcast-one-to-empty empty"
+      nonfinite:
+      - "nan-and-infinity"
   Less-9:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -3951,6 +5369,15 @@ ops:
       - above-2pow53 / int64 / const
       - broadcast-one-to-empty / float32 int64 / const
       - extremes / uint32 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "broadcast-one-to-empty empty"
+      magnitude:
+      - "extremes"
+      nonfinite:
+      - "nan-and-infinity"
   Less-13:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -3967,6 +5394,15 @@ ops:
       - above-2pow53 / int64 / const
       - broadcast-one-to-empty / float32 int64 / const
       - extremes / uint32 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "broadcast-one-to-empty empty"
+      magnitude:
+      - "extremes"
+      nonfinite:
+      - "nan-and-infinity"
   LessOrEqual-12:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -3983,6 +5419,15 @@ ops:
       - above-2pow53 / int64 / const
       - broadcast-one-to-empty / float32 int64 / const
       - extremes / uint32 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "broadcast-one-to-empty empty"
+      magnitude:
+      - "extremes"
+      nonfinite:
+      - "nan-and-infinity"
   LessOrEqual-16:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -3999,6 +5444,15 @@ ops:
       - above-2pow53 / int64 / const
       - broadcast-one-to-empty / float32 int64 / const
       - extremes / uint32 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "broadcast-one-to-empty empty"
+      magnitude:
+      - "extremes"
+      nonfinite:
+      - "nan-and-infinity"
   LinearAttention-27:
     samples:
     - beta-shared-by-heads decay-per-key-element delta gated grouped-query linear multi-query one-token partial-last-chunk past-state scale / float32 / runtime const
@@ -4007,6 +5461,7 @@ ops:
     - gated-delta / float32 / runtime const symbolic
     outcome:
       unsupported: float32 float16 bfloat16
+    edges: {}
   LinearAttention-29:
     samples:
     - beta-shared-by-heads decay-per-key-element delta empty gated grouped-query linear more-value-heads multi-query one-token partial-last-chunk past-state scale state-after-each-token / float32 / runtime const
@@ -4015,6 +5470,9 @@ ops:
     - gated-delta / float32 / runtime const symbolic
     outcome:
       unsupported: float32 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
   LinearClassifier-1:
     samples:
     - empty logistic multinomial no-intercepts one-score probit softmax softmax-zero string-labels two-classes / float32 int64 / runtime
@@ -4025,6 +5483,9 @@ ops:
     disputed: "no-intercepts one-score softmax-zero"
     uses:
     - string-labels / string
+    edges:
+      empty:
+      - "empty"
   LinearRegressor-1:
     samples:
     - empty logistic logistic-of-one-target no-intercepts probit softmax softmax-zero three-targets / float32 int64 / runtime
@@ -4033,6 +5494,9 @@ ops:
     outcome:
       unsupported: float32 int64 int32 float64
     disputed: "softmax-zero"
+    edges:
+      empty:
+      - "empty"
   Log-1:
     samples:
     - empty nan-and-infinity scalar zero-and-negative / float32 / runtime
@@ -4040,6 +5504,11 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Log-6:
     samples:
     - empty nan-and-infinity scalar zero-and-negative / float32 / runtime
@@ -4047,6 +5516,11 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Log-13:
     samples:
     - empty nan-and-infinity scalar zero-and-negative / float32 / runtime
@@ -4054,6 +5528,11 @@ ops:
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Log1p-29:
     samples:
     - empty minus-one-and-large nan-and-infinity scalar signed-zeros / float32 / runtime
@@ -4062,6 +5541,13 @@ ops:
     - tiny / float32 float64 float16 bfloat16 / runtime
     outcome:
       unsupported: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
+      magnitude:
+      - "tiny"
+      nonfinite:
+      - "nan-and-infinity"
   LogCumSumExp-29:
     samples:
     - accumulates-in-float32 / float16 bfloat16 / runtime
@@ -4071,6 +5557,11 @@ ops:
     - nan-and-infinity / float32 float64 float16 bfloat16 / runtime
     outcome:
       unsupported: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   LogSoftmax-1:
     samples:
     - default-axis-flattens empty first-axis-flattens large-logits last-axis masked-by-minus-infinity middle-axis-flattens vector / float32 / runtime
@@ -4078,6 +5569,11 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "masked-by-minus-infinity"
   LogSoftmax-11:
     samples:
     - default-axis-flattens empty first-axis-flattens large-logits last-axis masked-by-minus-infinity middle-axis-flattens negative-axis-flattens vector / float32 / runtime
@@ -4085,6 +5581,11 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "masked-by-minus-infinity"
   LogSoftmax-13:
     samples:
     - default-axis empty first-axis large-logits last-axis masked-by-minus-infinity middle-axis negative-axis vector / float32 / runtime
@@ -4092,6 +5593,11 @@ ops:
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "masked-by-minus-infinity"
   Loop-1:
     samples:
     - captures-outer-value condition-ends-it-early condition-only false-from-the-start for-loop-ignores-condition trip-count-int64-max trip-count-only zero-trips zero-trips-scan-output / float32 / runtime const
@@ -4103,6 +5609,7 @@ ops:
     except:
       wrong:
       - for-loop-ignores-condition / float32 / runtime const
+    edges: {}
   Loop-11:
     samples:
     - captures-outer-value condition-ends-it-early condition-only false-from-the-start for-loop-ignores-condition scans-iteration-number trip-count-int64-max trip-count-only zero-trips zero-trips-scan-output / float32 / runtime const
@@ -4114,6 +5621,7 @@ ops:
     except:
       wrong:
       - for-loop-ignores-condition / float32 / runtime const
+    edges: {}
   Loop-13:
     samples:
     - captures-outer-value condition-ends-it-early condition-only empty-sequence false-from-the-start for-loop-ignores-condition scans-iteration-number sequence trip-count-int64-max trip-count-only zero-trips zero-trips-scan-output / float32 / runtime const
@@ -4127,6 +5635,9 @@ ops:
       - empty-sequence sequence / float32 / runtime const
       wrong:
       - for-loop-ignores-condition / float32 / runtime const
+    edges:
+      empty:
+      - "empty-sequence"
   Loop-16:
     samples:
     - captures-outer-value condition-ends-it-early condition-only empty-optional-sequence empty-optional-tensor empty-sequence false-from-the-start for-loop-ignores-condition optional-sequence optional-tensor scans-iteration-number sequence trip-count-int64-max trip-count-only zero-trips zero-trips-scan-output / float32 / runtime const
@@ -4140,6 +5651,9 @@ ops:
       - for-loop-ignores-condition / float32 / runtime const
       untestable:
       - empty-optional-sequence empty-optional-tensor empty-sequence optional-sequence sequence / float32 / runtime const
+    edges:
+      empty:
+      - "empty-optional-sequence empty-optional-tensor empty-sequence"
   Loop-19:
     samples:
     - captures-outer-value condition-ends-it-early condition-only empty-optional-sequence empty-optional-tensor empty-sequence false-from-the-start for-loop-ignores-condition optional-sequence optional-tensor scans-iteration-number sequence trip-count-int64-max trip-count-only zero-trips zero-trips-scan-output / float32 / runtime const
@@ -4153,6 +5667,9 @@ ops:
       - for-loop-ignores-condition / float32 / runtime const
       untestable:
       - empty-optional-sequence empty-optional-tensor empty-sequence optional-sequence sequence / float32 / runtime const
+    edges:
+      empty:
+      - "empty-optional-sequence empty-optional-tensor empty-sequence"
   Loop-21:
     samples:
     - captures-outer-value condition-ends-it-early condition-only empty-optional-sequence empty-optional-tensor empty-sequence false-from-the-start for-loop-ignores-condition optional-sequence optional-tensor scans-iteration-number sequence trip-count-int64-max trip-count-only zero-trips zero-trips-scan-output / float32 / runtime const
@@ -4166,6 +5683,9 @@ ops:
       - for-loop-ignores-condition / float32 / runtime const
       untestable:
       - empty-optional-sequence empty-optional-tensor empty-sequence optional-sequence sequence / float32 / runtime const
+    edges:
+      empty:
+      - "empty-optional-sequence empty-optional-tensor empty-sequence"
   Loop-23:
     samples:
     - captures-outer-value condition-ends-it-early condition-only empty-optional-sequence empty-optional-tensor empty-sequence false-from-the-start for-loop-ignores-condition optional-sequence optional-tensor scans-iteration-number sequence trip-count-int64-max trip-count-only zero-trips zero-trips-scan-output / float32 / runtime const
@@ -4179,6 +5699,9 @@ ops:
       - for-loop-ignores-condition / float32 / runtime const
       untestable:
       - empty-optional-sequence empty-optional-tensor empty-sequence optional-sequence sequence / float32 / runtime const
+    edges:
+      empty:
+      - "empty-optional-sequence empty-optional-tensor empty-sequence"
   Loop-24:
     samples:
     - captures-outer-value condition-ends-it-early condition-only empty-optional-sequence empty-optional-tensor empty-sequence false-from-the-start for-loop-ignores-condition optional-sequence optional-tensor scans-iteration-number sequence trip-count-int64-max trip-count-only zero-trips zero-trips-scan-output / float32 / runtime const
@@ -4192,6 +5715,9 @@ ops:
       - for-loop-ignores-condition / float32 / runtime const
       untestable:
       - empty-optional-sequence empty-optional-tensor empty-sequence optional-sequence sequence / float32 / runtime const
+    edges:
+      empty:
+      - "empty-optional-sequence empty-optional-tensor empty-sequence"
   Loop-25:
     samples:
     - captures-outer-value condition-ends-it-early condition-only empty-optional-sequence empty-optional-tensor empty-sequence false-from-the-start for-loop-ignores-condition scans-iteration-number trip-count-int64-max trip-count-only zero-trips zero-trips-scan-output / float32 / runtime const
@@ -4217,6 +5743,9 @@ ops:
       - empty-optional-sequence empty-optional-tensor empty-sequence / float32 / runtime const
       - optional-sequence sequence / float32 int64 / runtime const
       - optional-sequence sequence / int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string / runtime
+    edges:
+      empty:
+      - "empty-optional-sequence empty-optional-tensor empty-sequence"
   LpNormalization-1:
     samples:
     - columns empty l1-middle-axis l1-takes-magnitudes l1-zero-norm zero-norm / float32 / runtime
@@ -4224,6 +5753,9 @@ ops:
     - rows / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
   LpNormalization-22:
     samples:
     - columns empty l1-middle-axis l1-takes-magnitudes l1-zero-norm zero-norm / float32 / runtime
@@ -4231,9 +5763,12 @@ ops:
     - rows / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
   LpPool-1:
     samples:
-    - 1d 3d asymmetric-pads blocks-of-channels empty-batch fractional-p kernel-larger-than-image p1-of-negatives p3-padded same-lower same-upper strides valid / float32 / runtime
+    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads empty-batch fractional-p kernel-larger-than-image p1-of-negatives p3-padded same-lower same-upper strides valid / float32 / runtime
     - plain / float32 / runtime symbolic
     - plain / float64 float16 / runtime
     outcome:
@@ -4241,9 +5776,14 @@ ops:
     except:
       error:
       - empty-batch / float32 / runtime
+    edges:
+      degenerate:
+      - "kernel-larger-than-image valid"
+      empty:
+      - "empty-batch"
   LpPool-2:
     samples:
-    - 1d 3d asymmetric-pads blocks-of-channels empty-batch kernel-larger-than-image p1-of-negatives p3-padded same-lower same-upper strides valid / float32 / runtime
+    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads empty-batch kernel-larger-than-image p1-of-negatives p3-padded same-lower same-upper strides valid / float32 / runtime
     - plain / float32 / runtime symbolic
     - plain / float64 float16 / runtime
     outcome:
@@ -4251,33 +5791,48 @@ ops:
     except:
       error:
       - empty-batch / float32 / runtime
+    edges:
+      degenerate:
+      - "kernel-larger-than-image valid"
+      empty:
+      - "empty-batch"
   LpPool-11:
     samples:
-    - 1d 3d asymmetric-pads blocks-of-channels empty-batch kernel-larger-than-image p1-of-negatives p3-padded same-lower same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
+    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one blocks-of-channels blocks-of-channels-pads empty-batch kernel-is-the-image kernel-is-the-image-with-pads kernel-is-the-padded-image kernel-larger-than-image kernel-of-one kernel-of-one-strided large-kernel no-window-fits p1-of-negatives p3-padded pads-with-p3 same-lower same-lower-with-p3 same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper same-upper-with-p3 stride-above-image stride-above-kernel strides strides-with-p3 strides-with-pads strides-with-same-lower strides-with-same-upper strides-with-valid valid valid-with-p3 wide-1d wide-2x2-halves wide-3d wide-3x3 wide-3x3-halves / float32 / runtime
     - plain / float32 / runtime symbolic
     - plain / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
     except:
       error:
-      - empty-batch / float32 / runtime
+      - empty-batch no-window-fits / float32 / runtime
     disputed: "same-negative-padding"
+    edges:
+      degenerate:
+      - "axis-2-of-one axis-3-of-one kernel-is-the-padded-image kernel-larger-than-image no-window-fits same-negative-padding same-stride-above-kernel stride-above-image stride-above-kernel valid"
+      empty:
+      - "empty-batch no-window-fits"
   LpPool-18:
     samples:
-    - 1d 3d asymmetric-pads blocks-of-channels ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding dilations dilations-strides-pads empty-batch kernel-larger-than-image p1-of-negatives p3-padded same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
+    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-dilations-pads ceil-exact-fit ceil-kernel-exceeds-image ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding ceil-without-strides dilations dilations-strides-pads dilations-with-p3 dilations-with-pads dilations-with-same-lower dilations-with-same-upper dilations-with-valid empty-batch kernel-larger-than-image no-dilated-window-fits p1-of-negatives p3-padded same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides strides-with-dilations valid wide-ceil wide-ceil-pads / float32 / runtime
     - plain / float32 / runtime symbolic
     - plain / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
     except:
       error:
-      - empty-batch / float32 / runtime
+      - ceil-kernel-exceeds-image empty-batch no-dilated-window-fits / float32 / runtime
       wrong:
-      - ceil ceil-3d ceil-dilations ceil-overhang-of-two ceil-valid / float32 / runtime
-    disputed: "ceil-valid ceil-window-in-padding same-negative-padding"
+      - ceil ceil-3d ceil-dilations ceil-overhang-of-two ceil-valid wide-ceil / float32 / runtime
+    disputed: "ceil-window-in-padding same-negative-padding"
+    edges:
+      degenerate:
+      - "ceil-kernel-exceeds-image kernel-larger-than-image no-dilated-window-fits same-negative-padding same-stride-above-kernel valid"
+      empty:
+      - "empty-batch no-dilated-window-fits"
   LpPool-22:
     samples:
-    - 1d 3d asymmetric-pads blocks-of-channels ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding dilations dilations-strides-pads empty-batch kernel-larger-than-image p1-of-negatives p3-padded same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
+    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding dilations dilations-strides-pads empty-batch kernel-larger-than-image p1-of-negatives p3-padded same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
     - plain / float32 / runtime symbolic
     - plain / float64 float16 bfloat16 / runtime
     outcome:
@@ -4287,7 +5842,12 @@ ops:
       - empty-batch / float32 / runtime
       wrong:
       - ceil ceil-3d ceil-dilations ceil-overhang-of-two ceil-valid / float32 / runtime
-    disputed: "ceil-valid ceil-window-in-padding same-negative-padding"
+    disputed: "ceil-window-in-padding same-negative-padding"
+    edges:
+      degenerate:
+      - "kernel-larger-than-image same-negative-padding same-stride-above-kernel valid"
+      empty:
+      - "empty-batch"
   LRN-1:
     samples:
     - alpha-beta-bias empty even-size sequence size-above-channels size-one / float32 / runtime
@@ -4298,6 +5858,11 @@ ops:
     except:
       wrong:
       - alpha-beta-bias even-size / float32 / runtime
+    edges:
+      degenerate:
+      - "size-above-channels"
+      empty:
+      - "empty"
   LRN-13:
     samples:
     - alpha-beta-bias empty even-size sequence size-above-channels size-one / float32 / runtime
@@ -4308,9 +5873,14 @@ ops:
     except:
       wrong:
       - alpha-beta-bias even-size / float32 / runtime
+    edges:
+      degenerate:
+      - "size-above-channels"
+      empty:
+      - "empty"
   LSTM-1:
     samples:
-    - activation-alpha-beta activation-per-direction activation-roles bidirectional both-biases clip clip-cell-state empty final-state-only gate-order hidden-size-omitted initial-cell initial-state input-forget input-forget-sums-to-one peepholes reverse sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
+    - activation-alpha-beta activation-per-direction activation-roles bidirectional bidirectional-bias-state both-biases clip clip-cell-state empty final-state-only gate-order hidden-size-omitted initial-cell initial-state input-forget input-forget-sums-to-one peephole-order peepholes peepholes-per-direction reverse sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
     - forward / float32 / runtime const symbolic
     - forward / float64 float16 / runtime const
     outcome:
@@ -4321,65 +5891,77 @@ ops:
       error:
       - hidden-size-omitted / float32 / runtime const
       wrong:
-      - activation-per-direction clip-cell-state input-forget input-forget-sums-to-one peepholes / float32 / runtime const
+      - activation-per-direction clip-cell-state input-forget input-forget-sums-to-one peephole-order peepholes peepholes-per-direction / float32 / runtime const
       - empty / float32 / runtime
       crash:
       - empty / float32 / const
-    disputed: "clip-cell-state input-forget sequence-lens-padding"
+    disputed: "clip-cell-state sequence-lens-padding"
+    edges:
+      empty:
+      - "empty"
   LSTM-7:
     samples:
-    - activation-affine activation-alpha-beta activation-defaults activation-elu activation-per-direction activation-roles activation-scaled-tanh activation-skips-alpha activation-thresholded bidirectional both-biases clip clip-cell-state empty final-state-only gate-order hidden-size-omitted initial-cell initial-state input-forget input-forget-sums-to-one peepholes reverse sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
+    - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-per-direction activation-roles activation-scaled-tanh activation-skips-alpha activation-softplus activation-thresholded bidirectional bidirectional-bias-state both-biases clip clip-cell-state empty final-state-only gate-order hidden-size-omitted initial-cell initial-state input-forget input-forget-sums-to-one peephole-order peepholes peepholes-per-direction reverse sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
     - forward / float32 / runtime const symbolic
     - forward / float64 float16 / runtime const
     outcome:
       pass: float32 float64 float16
     except:
       unsupported:
-      - activation-affine activation-alpha-beta activation-defaults activation-elu activation-roles activation-scaled-tanh activation-thresholded / float32 / runtime const
+      - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-roles activation-scaled-tanh activation-softplus activation-thresholded / float32 / runtime const
       error:
       - hidden-size-omitted / float32 / runtime const
       wrong:
-      - activation-per-direction activation-skips-alpha clip-cell-state input-forget input-forget-sums-to-one peepholes / float32 / runtime const
+      - activation-per-direction activation-skips-alpha clip-cell-state input-forget input-forget-sums-to-one peephole-order peepholes peepholes-per-direction / float32 / runtime const
       - empty / float32 / runtime
       crash:
       - empty / float32 / const
-    disputed: "activation-skips-alpha clip-cell-state input-forget sequence-lens-padding"
+    disputed: "clip-cell-state sequence-lens-padding"
+    edges:
+      empty:
+      - "empty"
   LSTM-14:
     samples:
-    - activation-affine activation-alpha-beta activation-defaults activation-elu activation-per-direction activation-roles activation-scaled-tanh activation-skips-alpha activation-thresholded batch-first batch-first-bidirectional batch-first-initial-cell bidirectional both-biases clip clip-cell-state empty final-state-only gate-order hidden-size-omitted initial-cell initial-state input-forget input-forget-sums-to-one peepholes reverse sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
+    - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-per-direction activation-roles activation-scaled-tanh activation-skips-alpha activation-softplus activation-thresholded axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one batch-first batch-first-bidirectional batch-first-bidirectional-state batch-first-initial-cell batch-first-with-bias batch-first-with-peepholes batch-first-with-sequence-lens batch-first-with-state bias-with-peepholes bidirectional bidirectional-bias-state bidirectional-with-batch-first bidirectional-with-bias bidirectional-with-peepholes bidirectional-with-sequence-lens bidirectional-with-state both-biases clip clip-cell-state empty final-state-only gate-order hidden-size-omitted initial-cell initial-state input-forget input-forget-sums-to-one long-sequence outputs-0 outputs-0-1 outputs-0-1-2 outputs-0-1-then-blanks outputs-0-2 outputs-0-then-blanks outputs-1 outputs-1-2 outputs-1-then-blanks outputs-2 peephole-order peepholes peepholes-per-direction reverse reverse-with-batch-first reverse-with-bias reverse-with-peepholes reverse-with-sequence-lens reverse-with-state sequence-lens sequence-lens-padding sequence-lens-reverse sequence-lens-with-bias sequence-lens-with-peepholes sequence-lens-with-state state-with-bias state-with-peepholes wide / float32 / runtime const
     - forward / float32 / runtime const symbolic
     - forward / float64 float16 / runtime const
     outcome:
       pass: float32 float64 float16
     except:
       unsupported:
-      - activation-affine activation-alpha-beta activation-defaults activation-elu activation-roles activation-scaled-tanh activation-thresholded / float32 / runtime const
+      - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-roles activation-scaled-tanh activation-softplus activation-thresholded / float32 / runtime const
       error:
       - hidden-size-omitted / float32 / runtime const
       wrong:
-      - activation-per-direction activation-skips-alpha clip-cell-state input-forget input-forget-sums-to-one peepholes / float32 / runtime const
+      - activation-per-direction activation-skips-alpha batch-first-with-peepholes bias-with-peepholes bidirectional-with-peepholes clip-cell-state input-forget input-forget-sums-to-one peephole-order peepholes peepholes-per-direction reverse-with-peepholes sequence-lens-with-peepholes state-with-peepholes / float32 / runtime const
       - empty / float32 / runtime
       crash:
       - empty / float32 / const
-    disputed: "activation-skips-alpha clip-cell-state input-forget sequence-lens-padding"
+    disputed: "clip-cell-state sequence-lens-padding"
+    edges:
+      empty:
+      - "empty"
   LSTM-22:
     samples:
-    - activation-affine activation-alpha-beta activation-defaults activation-elu activation-per-direction activation-roles activation-scaled-tanh activation-skips-alpha activation-thresholded batch-first batch-first-bidirectional batch-first-initial-cell bidirectional both-biases clip clip-cell-state empty final-state-only gate-order hidden-size-omitted initial-cell initial-state input-forget input-forget-sums-to-one peepholes reverse sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
+    - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-per-direction activation-roles activation-scaled-tanh activation-skips-alpha activation-softplus activation-thresholded batch-first batch-first-bidirectional batch-first-bidirectional-state batch-first-initial-cell bidirectional bidirectional-bias-state both-biases clip clip-cell-state empty final-state-only gate-order hidden-size-omitted initial-cell initial-state input-forget input-forget-sums-to-one peephole-order peepholes peepholes-per-direction reverse sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
     - forward / float32 / runtime const symbolic
     - forward / float64 float16 bfloat16 / runtime const
     outcome:
       pass: float32 float64 float16 bfloat16
     except:
       unsupported:
-      - activation-affine activation-alpha-beta activation-defaults activation-elu activation-roles activation-scaled-tanh activation-thresholded / float32 / runtime const
+      - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-roles activation-scaled-tanh activation-softplus activation-thresholded / float32 / runtime const
       error:
       - hidden-size-omitted / float32 / runtime const
       wrong:
-      - activation-per-direction activation-skips-alpha clip-cell-state input-forget input-forget-sums-to-one peepholes / float32 / runtime const
+      - activation-per-direction activation-skips-alpha clip-cell-state input-forget input-forget-sums-to-one peephole-order peepholes peepholes-per-direction / float32 / runtime const
       - empty / float32 / runtime
       crash:
       - empty / float32 / const
-    disputed: "activation-skips-alpha clip-cell-state input-forget sequence-lens-padding"
+    disputed: "clip-cell-state sequence-lens-padding"
+    edges:
+      empty:
+      - "empty"
   MatMul-1:
     samples:
     - batch batch-broadcast-both-ways batch-times-matrix batch-times-vector empty empty-inner-axis matrix-times-batch matrix-times-vector nan-and-infinity odd-sizes operand-order vector-times-batch vector-times-matrix vector-times-vector / float32 / runtime const
@@ -4390,6 +5972,11 @@ ops:
     except:
       unsupported:
       - empty-inner-axis / float32 / const
+    edges:
+      empty:
+      - "empty empty-inner-axis"
+      nonfinite:
+      - "nan-and-infinity"
   MatMul-9:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -4406,6 +5993,13 @@ ops:
       wrong:
       - above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty empty-inner-axis"
+      nonfinite:
+      - "nan-and-infinity"
   MatMul-13:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -4422,6 +6016,13 @@ ops:
       wrong:
       - above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty empty-inner-axis"
+      nonfinite:
+      - "nan-and-infinity"
   MatMulInteger-10:
     samples:
     - batch batch-per-column batch-per-row broadcast-batch empty empty-inner matrix-by-vector mixed-signs no-zero-points only-b-zero-point pairs-overflow-int16 per-column-zero-point per-row-zero-point sum-above-2pow24 vector-by-matrix whole-range / uint8 / runtime const
@@ -4438,6 +6039,11 @@ ops:
       - sum-above-2pow24 / uint8 / runtime const
     uses:
     - mixed-signs pairs-overflow-int16 / uint8 int8
+    edges:
+      above_2pow24:
+      - "sum-above-2pow24"
+      empty:
+      - "empty empty-inner"
   Max-1:
     samples:
     - empty four-inputs infinity nan scalars / float32 / runtime const
@@ -4453,6 +6059,11 @@ ops:
       wrong:
       - nan / float32 / runtime const
     disputed: "nan"
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "infinity nan"
   Max-6:
     samples:
     - empty four-inputs infinity nan scalars / float32 / runtime const
@@ -4468,6 +6079,11 @@ ops:
       wrong:
       - nan / float32 / runtime const
     disputed: "nan"
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "infinity nan"
   Max-8:
     samples:
     - broadcast-three-ways empty four-inputs infinity nan scalars / float32 / runtime const
@@ -4481,6 +6097,11 @@ ops:
       wrong:
       - nan / float32 / runtime const
     disputed: "nan"
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "infinity nan"
   Max-12:
     samples:
     - above-2pow53 low-half-above-2pow31 / int64 / runtime const
@@ -4499,6 +6120,15 @@ ops:
       - above-2pow53 low-half-above-2pow31 / uint64 / runtime
       - nan / float32 / runtime const
     disputed: "nan"
+    edges:
+      above_2pow31:
+      - "low-half-above-2pow31"
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "infinity nan"
   Max-13:
     samples:
     - above-2pow53 low-half-above-2pow31 / int64 / runtime const
@@ -4517,9 +6147,18 @@ ops:
       - above-2pow53 low-half-above-2pow31 / uint64 / runtime
       - nan / float32 / runtime const
     disputed: "nan"
+    edges:
+      above_2pow31:
+      - "low-half-above-2pow31"
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "infinity nan"
   MaxPool-1:
     samples:
-    - 1d 3d asymmetric-pads blocks-of-channels empty-batch kernel-larger-than-image nan same-lower same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
+    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads empty-batch kernel-larger-than-image minus-infinity-beside-padding nan same-lower same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
     - minus-infinity padding-is-not-zero / float32 float64 float16 / runtime
     - plain / float32 / runtime symbolic
     - plain / float64 float16 / runtime
@@ -4532,12 +6171,19 @@ ops:
       error:
       - empty-batch / float32 / runtime
       wrong:
-      - minus-infinity nan / float32 / runtime
+      - minus-infinity minus-infinity-beside-padding nan / float32 / runtime
     disputed: "nan same-negative-padding"
+    edges:
+      degenerate:
+      - "kernel-larger-than-image same-negative-padding same-stride-above-kernel valid"
+      empty:
+      - "empty-batch"
+      nonfinite:
+      - "minus-infinity minus-infinity-beside-padding nan"
   MaxPool-8:
     samples:
-    - 1d 3d asymmetric-pads blocks-of-channels column-major column-major-3d column-major-channels empty-batch indices-1d indices-of-ties indices-skip-padding kernel-larger-than-image nan same-lower same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
-    - indices-of-lowest-value indices-span-the-batch minus-infinity padding-is-not-zero / float32 float64 float16 / runtime
+    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads column-major column-major-3d column-major-channels empty-batch indices-1d indices-of-ties indices-skip-padding kernel-larger-than-image minus-infinity-beside-padding nan same-lower same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
+    - indices-of-lowest-value indices-of-lowest-value-beside-padding indices-span-the-batch minus-infinity padding-is-not-zero / float32 float64 float16 / runtime
     - plain / float32 / runtime symbolic
     - plain / float64 float16 / runtime
     outcome:
@@ -4549,13 +6195,20 @@ ops:
       error:
       - empty-batch / float32 / runtime
       wrong:
-      - column-major column-major-3d column-major-channels minus-infinity nan / float32 / runtime
-      - indices-of-lowest-value / float32 float16 / runtime
-    disputed: "column-major-channels nan same-negative-padding"
+      - column-major column-major-3d column-major-channels minus-infinity minus-infinity-beside-padding nan / float32 / runtime
+      - indices-of-lowest-value indices-of-lowest-value-beside-padding / float32 float16 / runtime
+    disputed: "nan same-negative-padding"
+    edges:
+      degenerate:
+      - "kernel-larger-than-image same-negative-padding same-stride-above-kernel valid"
+      empty:
+      - "empty-batch"
+      nonfinite:
+      - "indices-of-lowest-value indices-of-lowest-value-beside-padding minus-infinity minus-infinity-beside-padding nan"
   MaxPool-10:
     samples:
-    - 1d 3d asymmetric-pads blocks-of-channels ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding column-major column-major-3d column-major-channels dilations dilations-strides-pads empty-batch indices-1d indices-dilations-ceil indices-of-ties indices-skip-padding kernel-larger-than-image nan same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
-    - indices-of-lowest-value indices-span-the-batch minus-infinity padding-is-not-zero / float32 float64 float16 / runtime
+    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding column-major column-major-3d column-major-channels dilations dilations-strides-pads empty-batch indices-1d indices-dilations-ceil indices-of-ties indices-skip-padding kernel-larger-than-image minus-infinity-beside-padding nan same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
+    - indices-of-lowest-value indices-of-lowest-value-beside-padding indices-span-the-batch minus-infinity padding-is-not-zero / float32 float64 float16 / runtime
     - plain / float32 / runtime symbolic
     - plain / float64 float16 / runtime
     outcome:
@@ -4567,13 +6220,20 @@ ops:
       error:
       - empty-batch / float32 / runtime
       wrong:
-      - ceil-valid ceil-window-in-padding column-major column-major-3d column-major-channels minus-infinity nan / float32 / runtime
-      - indices-of-lowest-value / float32 float16 / runtime
-    disputed: "ceil-valid ceil-window-in-padding column-major-channels nan same-negative-padding"
+      - ceil-valid ceil-window-in-padding column-major column-major-3d column-major-channels minus-infinity minus-infinity-beside-padding nan / float32 / runtime
+      - indices-of-lowest-value indices-of-lowest-value-beside-padding / float32 float16 / runtime
+    disputed: "ceil-window-in-padding nan same-negative-padding"
+    edges:
+      degenerate:
+      - "kernel-larger-than-image same-negative-padding same-stride-above-kernel valid"
+      empty:
+      - "empty-batch"
+      nonfinite:
+      - "indices-of-lowest-value indices-of-lowest-value-beside-padding minus-infinity minus-infinity-beside-padding nan"
   MaxPool-11:
     samples:
-    - 1d 3d asymmetric-pads blocks-of-channels ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding column-major column-major-3d column-major-channels dilations dilations-strides-pads empty-batch indices-1d indices-dilations-ceil indices-of-ties indices-skip-padding kernel-larger-than-image nan same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
-    - indices-of-lowest-value indices-span-the-batch minus-infinity padding-is-not-zero / float32 float64 float16 / runtime
+    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding column-major column-major-3d column-major-channels dilations dilations-strides-pads empty-batch indices-1d indices-dilations-ceil indices-of-ties indices-skip-padding kernel-larger-than-image minus-infinity-beside-padding nan same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
+    - indices-of-lowest-value indices-of-lowest-value-beside-padding indices-span-the-batch minus-infinity padding-is-not-zero / float32 float64 float16 / runtime
     - plain / float32 / runtime symbolic
     - plain / float64 float16 / runtime
     outcome:
@@ -4585,13 +6245,20 @@ ops:
       error:
       - empty-batch / float32 / runtime
       wrong:
-      - ceil-valid ceil-window-in-padding column-major column-major-3d column-major-channels minus-infinity nan / float32 / runtime
-      - indices-of-lowest-value / float32 float16 / runtime
-    disputed: "ceil-valid ceil-window-in-padding column-major-channels nan same-negative-padding"
+      - ceil-valid ceil-window-in-padding column-major column-major-3d column-major-channels minus-infinity minus-infinity-beside-padding nan / float32 / runtime
+      - indices-of-lowest-value indices-of-lowest-value-beside-padding / float32 float16 / runtime
+    disputed: "ceil-window-in-padding nan same-negative-padding"
+    edges:
+      degenerate:
+      - "kernel-larger-than-image same-negative-padding same-stride-above-kernel valid"
+      empty:
+      - "empty-batch"
+      nonfinite:
+      - "indices-of-lowest-value indices-of-lowest-value-beside-padding minus-infinity minus-infinity-beside-padding nan"
   MaxPool-12:
     samples:
-    - 1d 3d asymmetric-pads blocks-of-channels ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding column-major column-major-3d column-major-channels dilations dilations-strides-pads empty-batch indices-1d indices-dilations-ceil indices-of-ties indices-skip-padding kernel-larger-than-image nan same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
-    - indices-of-lowest-value indices-span-the-batch / float32 float64 float16 uint8 int8 / runtime
+    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one blank-indices blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-dilations-pads ceil-exact-fit ceil-kernel-exceeds-image ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding ceil-without-strides column-major column-major-3d column-major-channels dilations dilations-strides-pads dilations-with-pads dilations-with-same-lower dilations-with-same-upper dilations-with-valid empty-batch indices-1d indices-3d indices-dilations-ceil indices-of-ties indices-skip-padding indices-wide indices-with-ceil indices-with-dilations indices-with-pads indices-with-same-lower indices-with-same-upper indices-with-strides indices-with-valid kernel-is-the-image kernel-is-the-image-with-pads kernel-is-the-padded-image kernel-larger-than-image kernel-of-one kernel-of-one-strided large-kernel minus-infinity-beside-padding nan no-dilated-window-fits no-window-fits same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper stride-above-image stride-above-kernel strides strides-with-dilations strides-with-pads strides-with-same-lower strides-with-same-upper strides-with-valid valid wide-1d wide-2x2-halves wide-3d wide-3x3 wide-3x3-halves wide-ceil wide-ceil-pads / float32 / runtime
+    - indices-of-lowest-value indices-of-lowest-value-beside-padding indices-span-the-batch wide-far-from-zero / float32 float64 float16 uint8 int8 / runtime
     - minus-infinity / float32 float64 float16 / runtime
     - padding-is-not-zero / float32 float64 float16 int8 / runtime
     - plain / float32 / runtime symbolic
@@ -4603,15 +6270,23 @@ ops:
       pass:
       - indices-span-the-batch plain / float64 / runtime
       error:
-      - empty-batch / float32 / runtime
+      - ceil-kernel-exceeds-image empty-batch no-dilated-window-fits no-window-fits / float32 / runtime
       wrong:
-      - ceil-valid ceil-window-in-padding column-major column-major-3d column-major-channels minus-infinity nan / float32 / runtime
-      - indices-of-lowest-value / float32 float16 uint8 int8 / runtime
-    disputed: "ceil-valid ceil-window-in-padding column-major-channels nan same-negative-padding"
+      - ceil-valid ceil-window-in-padding column-major column-major-3d column-major-channels minus-infinity minus-infinity-beside-padding nan / float32 / runtime
+      - indices-of-lowest-value indices-of-lowest-value-beside-padding / float32 float16 uint8 int8 / runtime
+    disputed: "ceil-window-in-padding nan same-negative-padding"
+    edges:
+      degenerate:
+      - "axis-2-of-one axis-3-of-one ceil-kernel-exceeds-image kernel-is-the-padded-image kernel-larger-than-image no-dilated-window-fits no-window-fits same-negative-padding same-stride-above-kernel stride-above-image stride-above-kernel valid"
+      empty:
+      - "empty-batch no-dilated-window-fits no-window-fits"
+      nonfinite:
+      - "minus-infinity minus-infinity-beside-padding nan"
+      - indices-of-lowest-value indices-of-lowest-value-beside-padding / float32 float64 float16 / runtime
   MaxPool-22:
     samples:
-    - 1d 3d asymmetric-pads blocks-of-channels ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding column-major column-major-3d column-major-channels dilations dilations-strides-pads empty-batch indices-1d indices-dilations-ceil indices-of-ties indices-skip-padding kernel-larger-than-image nan same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
-    - indices-of-lowest-value indices-span-the-batch / float32 float64 float16 uint8 int8 bfloat16 / runtime
+    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding column-major column-major-3d column-major-channels dilations dilations-strides-pads empty-batch indices-1d indices-dilations-ceil indices-of-ties indices-skip-padding kernel-larger-than-image minus-infinity-beside-padding nan same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
+    - indices-of-lowest-value indices-of-lowest-value-beside-padding indices-span-the-batch / float32 float64 float16 uint8 int8 bfloat16 / runtime
     - minus-infinity / float32 float64 float16 bfloat16 / runtime
     - padding-is-not-zero / float32 float64 float16 int8 bfloat16 / runtime
     - plain / float32 / runtime symbolic
@@ -4625,9 +6300,19 @@ ops:
       error:
       - empty-batch / float32 / runtime
       wrong:
-      - ceil-valid ceil-window-in-padding column-major column-major-3d column-major-channels minus-infinity nan / float32 / runtime
-      - indices-of-lowest-value / float32 float16 uint8 int8 bfloat16 / runtime
-    disputed: "ceil-valid column-major-channels nan same-negative-padding"
+      - ceil-valid ceil-window-in-padding column-major column-major-3d column-major-channels minus-infinity minus-infinity-beside-padding nan / float32 / runtime
+      - indices-of-lowest-value indices-of-lowest-value-beside-padding / float32 float16 uint8 int8 / runtime
+      untestable:
+      - indices-of-lowest-value indices-of-lowest-value-beside-padding indices-span-the-batch / bfloat16 / runtime
+    disputed: "nan same-negative-padding"
+    edges:
+      degenerate:
+      - "kernel-larger-than-image same-negative-padding same-stride-above-kernel valid"
+      empty:
+      - "empty-batch"
+      nonfinite:
+      - "minus-infinity minus-infinity-beside-padding nan"
+      - indices-of-lowest-value indices-of-lowest-value-beside-padding / float32 float64 float16 bfloat16 / runtime
   MaxRoiPool-1:
     samples:
     - all-negative fractional-corners no-rois one-cell past-the-edge spatial-scale uneven-bins / float32 / runtime const
@@ -4639,6 +6324,7 @@ ops:
       error:
       - no-rois / float32 / const
     disputed: "fractional-corners past-the-edge uneven-bins"
+    edges: {}
   MaxRoiPool-22:
     samples:
     - all-negative fractional-corners no-rois one-cell past-the-edge spatial-scale uneven-bins / float32 / runtime const
@@ -4651,6 +6337,7 @@ ops:
       error:
       - no-rois / float32 / const
     disputed: "fractional-corners past-the-edge uneven-bins"
+    edges: {}
   MaxUnpool-9:
     samples:
     - 1d 3d asymmetric-pads default-strides empty-batch indices-span-the-batch output-shape output-shape-overrides-pads / float32 / runtime const
@@ -4662,6 +6349,9 @@ ops:
     except:
       error:
       - empty-batch / float32 / const
+    edges:
+      empty:
+      - "empty-batch"
   MaxUnpool-11:
     samples:
     - 1d 3d asymmetric-pads default-strides empty-batch indices-span-the-batch output-shape output-shape-overrides-pads / float32 / runtime const
@@ -4673,6 +6363,9 @@ ops:
     except:
       error:
       - empty-batch / float32 / const
+    edges:
+      empty:
+      - "empty-batch"
   MaxUnpool-22:
     samples:
     - 1d 3d asymmetric-pads default-strides empty-batch indices-span-the-batch output-shape output-shape-overrides-pads / float32 / runtime const
@@ -4684,6 +6377,9 @@ ops:
     except:
       error:
       - empty-batch / float32 / const
+    edges:
+      empty:
+      - "empty-batch"
   Mean-1:
     samples:
     - empty four-inputs scalars / float32 / runtime const
@@ -4692,6 +6388,9 @@ ops:
     - two-inputs / float64 float16 / runtime const
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
   Mean-6:
     samples:
     - empty four-inputs scalars / float32 / runtime const
@@ -4700,6 +6399,9 @@ ops:
     - two-inputs / float64 float16 / runtime const
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
   Mean-8:
     samples:
     - broadcast-three-ways empty four-inputs scalars / float32 / runtime const
@@ -4708,6 +6410,9 @@ ops:
     - two-inputs / float64 float16 / runtime const
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
   Mean-13:
     samples:
     - broadcast-three-ways empty four-inputs scalars / float32 / runtime const
@@ -4716,18 +6421,27 @@ ops:
     - two-inputs / float64 float16 bfloat16 / runtime const
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
   MeanVarianceNormalization-9:
     samples:
     - empty one-axis per-instance / float32 / runtime
     - per-channel / float32 / runtime symbolic
     outcome:
       pass: float32
+    edges:
+      empty:
+      - "empty"
   MeanVarianceNormalization-13:
     samples:
     - empty one-axis per-instance zero-variance / float32 / runtime
     - per-channel / float32 / runtime symbolic
     outcome:
       pass: float32
+    edges:
+      empty:
+      - "empty"
   MeanVarianceNormalization-29:
     samples:
     - empty epsilon-outside-the-root large-mean negative-axes no-axes-means-all one-axis per-instance zero-variance / float32 / runtime
@@ -4739,16 +6453,22 @@ ops:
     except:
       wrong:
       - epsilon-outside-the-root no-axes-means-all / float32 / runtime
+    edges:
+      empty:
+      - "empty"
   MelWeightMatrix-17:
     samples:
     - band-limited bfloat16-edges float16-edges float64-edges int32-sizes more-bands-than-bins odd-dft-length / float32 / runtime const
     - full-range / float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
     outcome:
       unsupported: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
+    disputed_cases:
+    - full-range / int64 int32 uint8 int8 int16 uint16 uint32 uint64 / runtime const
     uses:
     - bfloat16-edges / bfloat16
     - float16-edges / float16
     - float64-edges / float64
+    edges: {}
   Min-1:
     samples:
     - empty four-inputs infinity nan scalars / float32 / runtime const
@@ -4764,6 +6484,11 @@ ops:
       wrong:
       - nan / float32 / runtime const
     disputed: "nan"
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "infinity nan"
   Min-6:
     samples:
     - empty four-inputs infinity nan scalars / float32 / runtime const
@@ -4779,6 +6504,11 @@ ops:
       wrong:
       - nan / float32 / runtime const
     disputed: "nan"
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "infinity nan"
   Min-8:
     samples:
     - broadcast-three-ways empty four-inputs infinity nan scalars / float32 / runtime const
@@ -4792,6 +6522,11 @@ ops:
       wrong:
       - nan / float32 / runtime const
     disputed: "nan"
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "infinity nan"
   Min-12:
     samples:
     - above-2pow53 low-half-above-2pow31 / int64 / runtime const
@@ -4810,6 +6545,15 @@ ops:
       - above-2pow53 low-half-above-2pow31 / uint64 / runtime
       - nan / float32 / runtime const
     disputed: "nan"
+    edges:
+      above_2pow31:
+      - "low-half-above-2pow31"
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "infinity nan"
   Min-13:
     samples:
     - above-2pow53 low-half-above-2pow31 / int64 / runtime const
@@ -4828,6 +6572,15 @@ ops:
       - above-2pow53 low-half-above-2pow31 / uint64 / runtime
       - nan / float32 / runtime const
     disputed: "nan"
+    edges:
+      above_2pow31:
+      - "low-half-above-2pow31"
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "infinity nan"
   Mish-18:
     samples:
     - empty large scalar / float32 / runtime
@@ -4835,6 +6588,9 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
   Mish-22:
     samples:
     - empty large scalar / float32 / runtime
@@ -4842,6 +6598,9 @@ ops:
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
   Mod-10:
     samples:
     - above-2pow53 fmod-above-2pow53 / uint64 / runtime
@@ -4857,6 +6616,11 @@ ops:
       - above-2pow53 fmod-above-2pow53 / int64 / runtime const
       - above-2pow53 fmod-above-2pow53 / uint64 / runtime
       - broadcast-one-to-empty / float32 int64 / const
+    edges:
+      above_2pow53:
+      - "above-2pow53 fmod-above-2pow53"
+      empty:
+      - "broadcast-one-to-empty empty"
   Mod-13:
     samples:
     - above-2pow53 / uint64 / runtime
@@ -4874,6 +6638,13 @@ ops:
       - above-2pow53 / uint64 / runtime
       - broadcast-one-to-empty / float32 int64 / const
       - fmod-nan-and-infinity / float32 / runtime const
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "broadcast-one-to-empty empty"
+      nonfinite:
+      - "fmod-nan-and-infinity"
   Mod-28:
     samples:
     - above-2pow53 fmod-above-2pow53 / uint64 / runtime
@@ -4895,6 +6666,13 @@ ops:
       - above-2pow53 fmod-above-2pow53 / uint64 / runtime
       - broadcast-one-to-empty / float32 int64 / const
       - fmod-nan-and-infinity / float32 / runtime const
+    edges:
+      above_2pow53:
+      - "above-2pow53 fmod-above-2pow53"
+      empty:
+      - "broadcast-one-to-empty empty"
+      nonfinite:
+      - "floored-nan-and-infinity fmod-nan-and-infinity"
   Momentum-1:
     samples:
     - empty later-step nesterov nesterov-first-step norm-coefficient two-variables / float32 / runtime const
@@ -4902,6 +6680,9 @@ ops:
     - float32-rate / float64 / runtime
     outcome:
       unsupported: float32 float64
+    edges:
+      empty:
+      - "empty"
   Mul-1:
     samples:
     - broadcast-at-axis broadcast-scalar broadcast-suffix empty nan-and-infinity scalars / float32 / runtime const
@@ -4911,6 +6692,11 @@ ops:
     outcome:
       pass: float32 float16
       wrong: float64
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Mul-6:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -4927,6 +6713,13 @@ ops:
       wrong:
       - above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Mul-7:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -4944,6 +6737,13 @@ ops:
       - above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
       - broadcast-one-to-empty / float32 int64 / const
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "broadcast-one-to-empty empty"
+      nonfinite:
+      - "nan-and-infinity"
   Mul-13:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -4961,6 +6761,13 @@ ops:
       - above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
       - broadcast-one-to-empty / float32 int64 / const
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "broadcast-one-to-empty empty"
+      nonfinite:
+      - "nan-and-infinity"
   Mul-14:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -4978,6 +6785,13 @@ ops:
       - above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
       - broadcast-one-to-empty / float32 int64 / const
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "broadcast-one-to-empty empty"
+      nonfinite:
+      - "nan-and-infinity"
   Multinomial-7:
     samples:
     - empty impossible-class int64 large-logits one-class one-draw seed / float32 / runtime
@@ -4988,6 +6802,9 @@ ops:
     except:
       wrong:
       - large-logits / float32 / runtime
+    edges:
+      empty:
+      - "empty"
   Multinomial-22:
     samples:
     - empty impossible-class int64 large-logits one-class one-draw seed / float32 / runtime
@@ -4998,6 +6815,9 @@ ops:
     except:
       wrong:
       - large-logits / float32 / runtime
+    edges:
+      empty:
+      - "empty"
   Neg-1:
     samples:
     - empty nan-and-infinity scalar / float32 / runtime
@@ -5006,6 +6826,11 @@ ops:
     outcome:
       pass: float32 float16
       wrong: float64
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Neg-6:
     samples:
     - above-2pow53 / int64 / runtime
@@ -5019,6 +6844,13 @@ ops:
     except:
       wrong:
       - above-2pow53 / int64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Neg-13:
     samples:
     - above-2pow53 / int64 / runtime
@@ -5032,6 +6864,13 @@ ops:
     except:
       wrong:
       - above-2pow53 / int64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   NegativeLogLikelihoodLoss-12:
     samples:
     - classes-on-axis-1 empty ignore-index ignore-index-out-of-range ignore-index-zero int32-labels mean-divides-by-weights mean-skips-ignored no-reduction other-classes-at-minus-infinity sum weighted-mean-skips-ignored / float32 / runtime const
@@ -5042,6 +6881,11 @@ ops:
     except:
       error:
       - empty / float32 / const
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "other-classes-at-minus-infinity"
   NegativeLogLikelihoodLoss-13:
     samples:
     - classes-on-axis-1 empty ignore-index ignore-index-out-of-range ignore-index-zero int32-labels mean-divides-by-weights mean-skips-ignored no-reduction other-classes-at-minus-infinity sum weighted-mean-skips-ignored / float32 / runtime const
@@ -5052,6 +6896,11 @@ ops:
     except:
       error:
       - empty / float32 / const
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "other-classes-at-minus-infinity"
   NegativeLogLikelihoodLoss-22:
     samples:
     - classes-on-axis-1 empty ignore-index ignore-index-out-of-range ignore-index-zero int32-labels mean-divides-by-weights mean-skips-ignored no-reduction other-classes-at-minus-infinity sum weighted-mean-skips-ignored / float32 / runtime const
@@ -5062,6 +6911,11 @@ ops:
     except:
       error:
       - empty / float32 / const
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "other-classes-at-minus-infinity"
   NonMaxSuppression-10:
     samples:
     - batches-and-classes centre-and-size default-iou-is-zero default-limit-is-zero equal-scores flipped-corners iou-at-the-threshold limit-is-per-class negative-scores no-boxes nothing-selected scalar-limits score-at-the-threshold score-threshold suppressed-boxes-suppress-nothing / float32 / runtime const
@@ -5074,6 +6928,9 @@ ops:
       wrong:
       - default-iou-is-zero iou-at-the-threshold score-at-the-threshold / float32 / runtime const
     disputed: "equal-scores"
+    edges:
+      empty:
+      - "nothing-selected"
   NonMaxSuppression-11:
     samples:
     - batches-and-classes centre-and-size default-iou-is-zero default-limit-is-zero equal-scores flipped-corners iou-at-the-threshold limit-is-per-class negative-scores no-boxes nothing-selected scalar-limits score-at-the-threshold score-threshold suppressed-boxes-suppress-nothing / float32 / runtime const
@@ -5086,6 +6943,9 @@ ops:
       wrong:
       - default-iou-is-zero iou-at-the-threshold score-at-the-threshold / float32 / runtime const
     disputed: "equal-scores"
+    edges:
+      empty:
+      - "nothing-selected"
   NonZero-9:
     samples:
     - all-zero empty row-major-order scalar scalar-zero vector / float32 int64 / runtime
@@ -5103,6 +6963,11 @@ ops:
       - only-high-bits / int64 / runtime
       - scalar scalar-zero / float32 int64 / runtime
     disputed: "strings"
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-counts-and-minus-zero-does-not"
   NonZero-13:
     samples:
     - all-zero empty row-major-order scalar scalar-zero vector / float32 int64 / runtime
@@ -5120,6 +6985,11 @@ ops:
       - only-high-bits / int64 / runtime
       - scalar scalar-zero / float32 int64 / runtime
     disputed: "strings"
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-counts-and-minus-zero-does-not"
   Normalizer-1:
     samples:
     - empty l1 l2 max-is-signed max-of-zero vector zero-row / float32 int64 / runtime
@@ -5130,12 +7000,18 @@ ops:
     except:
       wrong:
       - max-is-signed max-of-zero / float32 int64 / runtime
+    edges:
+      empty:
+      - "empty"
   Not-1:
     samples:
     - empty scalar / bool / runtime
     - matrix / bool / runtime symbolic
     outcome:
       pass: bool
+    edges:
+      empty:
+      - "empty"
   OneHot-9:
     samples:
     - depth-as-vector empty first-axis off-and-on-values too-high-is-all-off / float32 int64 / runtime const
@@ -5155,6 +7031,11 @@ ops:
     - uint32-indices-and-depth / uint32
     - uint64-indices-and-depth / uint64
     - uint8-indices-and-depth / uint8
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "infinite-off-value"
   OneHot-11:
     samples:
     - depth-as-vector empty first-axis negative-axis negative-indices off-and-on-values too-high-is-all-off too-low-is-all-off / float32 int64 / runtime const
@@ -5174,6 +7055,11 @@ ops:
     - uint32-indices-and-depth / uint32
     - uint64-indices-and-depth / uint64
     - uint8-indices-and-depth / uint8
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "infinite-off-value"
   OneHot-28:
     samples:
     - depth-as-vector empty first-axis negative-axis negative-indices off-and-on-values too-high-is-all-off too-low-is-all-off / float32 int64 / runtime const
@@ -5193,6 +7079,11 @@ ops:
     - uint32-indices-and-depth / uint32
     - uint64-indices-and-depth / uint64
     - uint8-indices-and-depth / uint8
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "infinite-off-value"
   OneHotEncoder-1:
     samples:
     - empty rank-3 strict / float32 int64 / runtime
@@ -5202,6 +7093,9 @@ ops:
     - unknown-is-all-zeros / float32 int64 int32 float64 string / runtime
     outcome:
       unsupported: float32 int64 int32 float64 string
+    edges:
+      empty:
+      - "empty"
   Optional-15:
     samples:
     - holds-empty-sequence holds-empty-tensor no-sequence no-tensor / float32 int64 / runtime
@@ -5210,6 +7104,9 @@ ops:
     - tensor / int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
     outcome:
       unsupported: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
+    edges:
+      empty:
+      - "holds-empty-sequence holds-empty-tensor"
   Optional-28:
     samples:
     - holds-empty-sequence holds-empty-tensor no-sequence no-tensor / float32 int64 / runtime
@@ -5218,6 +7115,9 @@ ops:
     - tensor / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float6e2m3 float6e3m2 float4e2m1 int4 uint4 int2 uint2 / runtime
     outcome:
       unsupported: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float6e2m3 float6e3m2 float4e2m1 int4 uint4 int2 uint2
+    edges:
+      empty:
+      - "holds-empty-sequence holds-empty-tensor"
   OptionalGetElement-15:
     samples:
     - holds-empty-tensor / float32 int64 / runtime
@@ -5225,6 +7125,9 @@ ops:
     - optional-tensor / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
     outcome:
       unsupported: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
+    edges:
+      empty:
+      - "holds-empty-tensor"
   OptionalGetElement-18:
     samples:
     - empty-sequence holds-zero optional-sequence sequence / float32 / runtime
@@ -5233,6 +7136,9 @@ ops:
     - plain-tensor / float32 / runtime symbolic
     outcome:
       unsupported: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
+    edges:
+      empty:
+      - "empty-sequence holds-empty-tensor"
   OptionalGetElement-28:
     samples:
     - empty-sequence holds-zero / float32 / runtime
@@ -5242,6 +7148,9 @@ ops:
     - plain-tensor / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float6e2m3 float6e3m2 float4e2m1 int4 uint4 int2 uint2 / runtime
     outcome:
       unsupported: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float6e2m3 float6e3m2 float4e2m1 int4 uint4 int2 uint2
+    edges:
+      empty:
+      - "empty-sequence holds-empty-tensor"
   OptionalHasElement-15:
     samples:
     - empty-optional-sequence empty-optional-tensor holds-zero optional-sequence / float32 / runtime
@@ -5249,6 +7158,9 @@ ops:
     - optional-tensor / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
     outcome:
       unsupported: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
+    edges:
+      empty:
+      - "empty-optional-sequence empty-optional-tensor holds-empty-tensor"
   OptionalHasElement-18:
     samples:
     - empty-optional-sequence empty-optional-tensor empty-sequence holds-zero no-input optional-sequence sequence / float32 / runtime
@@ -5257,6 +7169,9 @@ ops:
     - plain-tensor / float32 / runtime symbolic
     outcome:
       unsupported: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
+    edges:
+      empty:
+      - "empty-optional-sequence empty-optional-tensor empty-sequence holds-empty-tensor"
   OptionalHasElement-28:
     samples:
     - empty-optional-sequence empty-optional-tensor empty-sequence holds-zero no-input / float32 / runtime
@@ -5266,6 +7181,9 @@ ops:
     - plain-tensor / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float6e2m3 float6e3m2 float4e2m1 int4 uint4 int2 uint2 / runtime
     outcome:
       unsupported: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float6e2m3 float6e3m2 float4e2m1 int4 uint4 int2 uint2
+    edges:
+      empty:
+      - "empty-optional-sequence empty-optional-tensor empty-sequence holds-empty-tensor"
   Or-1:
     samples:
     - broadcast-at-axis broadcast-scalar broadcast-suffix empty same-shape scalars / bool / runtime const
@@ -5275,6 +7193,9 @@ ops:
     except:
       wrong:
       - broadcast-at-axis / bool / runtime const
+    edges:
+      empty:
+      - "empty"
   Or-7:
     samples:
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty same-shape scalars / bool / runtime const
@@ -5284,6 +7205,9 @@ ops:
     except:
       wrong:
       - broadcast-one-to-empty / bool / const
+    edges:
+      empty:
+      - "broadcast-one-to-empty empty"
   Pack-29:
     samples:
     - across-words group-above-2pow53 ternary whole-bytes / uint8 uint32 / runtime
@@ -5294,6 +7218,11 @@ ops:
       unsupported: uint8 uint32
     uses:
     - across-words group-above-2pow53 nibbles ternary whole-bytes / uint8
+    edges:
+      above_2pow53:
+      - "group-above-2pow53"
+      empty:
+      - "empty empty-axis"
   Pad-1:
     samples:
     - constant-value edge empty reflect / float32 / runtime
@@ -5302,6 +7231,9 @@ ops:
     outcome:
       pass: float32 float16
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   Pad-2:
     samples:
     - all-starts-then-all-ends constant-value crop-and-reflect edge empty negative-pads-crop reflect / float32 / runtime
@@ -5314,6 +7246,9 @@ ops:
       wrong:
       - crop-and-reflect / float32 / runtime
     disputed: "crop-and-reflect"
+    edges:
+      empty:
+      - "empty"
   Pad-11:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -5331,6 +7266,13 @@ ops:
       - crop-and-reflect / float32 / runtime const
       - reflect-more-than-once / float32 int64 / runtime
     disputed: "crop-and-reflect"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      degenerate:
+      - "reflect-more-than-once"
+      empty:
+      - "empty"
   Pad-13:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -5350,6 +7292,13 @@ ops:
       - crop-and-reflect / float32 int64 / runtime const
       - reflect-more-than-once / float32 int64 / runtime
     disputed: "crop-and-reflect"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      degenerate:
+      - "reflect-more-than-once"
+      empty:
+      - "empty"
   Pad-18:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -5369,6 +7318,13 @@ ops:
       - crop-and-reflect / float32 int64 / runtime const
       - reflect-more-than-once / float32 int64 / runtime
     disputed: "crop-and-reflect"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      degenerate:
+      - "reflect-more-than-once"
+      empty:
+      - "empty"
   Pad-19:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -5390,6 +7346,13 @@ ops:
       - crop-and-reflect / float32 int64 / runtime const
       - reflect-more-than-once / float32 int64 / runtime
     disputed: "crop-and-reflect reflect-more-than-once"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      degenerate:
+      - "reflect-more-than-once wrap-more-than-once"
+      empty:
+      - "empty"
   Pad-21:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -5411,6 +7374,13 @@ ops:
       - crop-and-reflect / float32 int64 / runtime const
       - reflect-more-than-once / float32 int64 / runtime
     disputed: "crop-and-reflect reflect-more-than-once"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      degenerate:
+      - "reflect-more-than-once wrap-more-than-once"
+      empty:
+      - "empty"
   Pad-23:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -5432,6 +7402,13 @@ ops:
       - crop-and-reflect / float32 / runtime const
       - reflect-more-than-once / float32 int64 / runtime
     disputed: "crop-and-reflect reflect-more-than-once"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      degenerate:
+      - "reflect-more-than-once wrap-more-than-once"
+      empty:
+      - "empty"
   Pad-24:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -5454,6 +7431,13 @@ ops:
       - crop-and-reflect / float32 int64 / runtime const
       - reflect-more-than-once / float32 int64 / runtime
     disputed: "crop-and-reflect reflect-more-than-once"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      degenerate:
+      - "reflect-more-than-once wrap-more-than-once"
+      empty:
+      - "empty"
   Pad-25:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -5476,6 +7460,13 @@ ops:
       - crop-and-reflect / float32 int64 / runtime const
       - reflect-more-than-once / float32 int64 / runtime
     disputed: "crop-and-reflect reflect-more-than-once"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      degenerate:
+      - "reflect-more-than-once wrap-more-than-once"
+      empty:
+      - "empty"
   Pow-1:
     samples:
     - broadcast-at-axis broadcast-scalar broadcast-suffix empty negative-base scalars square zero-and-no-real-root / float32 / runtime const
@@ -5486,6 +7477,9 @@ ops:
     except:
       wrong:
       - broadcast-at-axis / float32 / runtime const
+    edges:
+      empty:
+      - "empty"
   Pow-7:
     samples:
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty negative-base scalars square zero-and-no-real-root / float32 / runtime const
@@ -5496,6 +7490,9 @@ ops:
     except:
       wrong:
       - broadcast-one-to-empty / float32 / const
+    edges:
+      empty:
+      - "broadcast-one-to-empty empty"
   Pow-12:
     samples:
     - above-2pow53 float-exponent negative-exponent / int64 / runtime const
@@ -5519,6 +7516,11 @@ ops:
     - exponent-uint32 / uint32
     - exponent-uint64 / uint64
     - exponent-uint8 / uint8
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "broadcast-one-to-empty empty"
   Pow-13:
     samples:
     - above-2pow53 float-exponent negative-exponent / int64 / runtime const
@@ -5542,6 +7544,11 @@ ops:
     - exponent-uint32 / uint32
     - exponent-uint64 / uint64
     - exponent-uint8 / uint8
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "broadcast-one-to-empty empty"
   Pow-15:
     samples:
     - above-2pow53 float-exponent negative-exponent / int64 / runtime const
@@ -5566,6 +7573,11 @@ ops:
     - exponent-uint32 / uint32
     - exponent-uint64 / uint64
     - exponent-uint8 / uint8
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "broadcast-one-to-empty empty"
   PRelu-1:
     samples:
     - empty list-of-slopes / float32 / runtime const
@@ -5575,6 +7587,9 @@ ops:
       pass: float32 float16
       wrong: float64
     disputed: "list-of-slopes"
+    edges:
+      empty:
+      - "empty"
   PRelu-6:
     samples:
     - empty list-of-slopes / float32 / runtime const
@@ -5584,6 +7599,9 @@ ops:
       pass: float32 float16
       wrong: float64
     disputed: "list-of-slopes"
+    edges:
+      empty:
+      - "empty"
   PRelu-7:
     samples:
     - empty scalars shared-slope slope-on-last-axis slope-per-element / float32 / runtime const
@@ -5592,6 +7610,9 @@ ops:
     outcome:
       pass: float32 float16
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   PRelu-9:
     samples:
     - empty scalars shared-slope slope-on-last-axis slope-per-element / float32 int64 / runtime const
@@ -5600,6 +7621,9 @@ ops:
     outcome:
       pass: float32 int64 int32 float16 uint32 uint64
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   PRelu-16:
     samples:
     - empty scalars shared-slope slope-on-last-axis slope-per-element / float32 int64 / runtime const
@@ -5608,6 +7632,9 @@ ops:
     outcome:
       pass: float32 int64 int32 float16 bfloat16 uint32 uint64
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   QLinearConv-10:
     samples:
     - 1d 3d asymmetric-pads bias blocks-of-channels depthwise depthwise-multiplier-1d dilations dilations-strides-pads empty-batch groups kernel-larger-than-image output-of-other-sign pads-wider-than-kernel per-channel-scale per-channel-zero-point pointwise same-dilated same-lower same-never-crops same-stride-above-kernel same-strided same-uneven-stride same-upper saturates strides valid w-zero-point weights-of-other-sign / uint8 / runtime const
@@ -5621,6 +7648,11 @@ ops:
       - per-channel-scale per-channel-zero-point / uint8 / runtime const
     uses:
     - output-of-other-sign weights-of-other-sign / uint8 int8
+    edges:
+      degenerate:
+      - "kernel-larger-than-image same-stride-above-kernel"
+      empty:
+      - "empty-batch"
   QLinearMatMul-10:
     samples:
     - batch batch-per-row-and-column broadcast-batch empty empty-inner matrix-by-vector mixed-signs other-output-type per-column per-row saturates ties-to-even vector-by-matrix / uint8 / runtime const
@@ -5638,6 +7670,9 @@ ops:
     uses:
     - mixed-signs / uint8 int8
     - other-output-type / int8
+    edges:
+      empty:
+      - "empty empty-inner"
   QLinearMatMul-21:
     samples:
     - batch batch-per-row-and-column bfloat16-scales broadcast-batch empty empty-inner float16-scales matrix-by-vector mixed-signs other-output-type per-column per-row saturates ties-to-even vector-by-matrix / uint8 / runtime const
@@ -5659,6 +7694,9 @@ ops:
     - float16-scales / float16
     - mixed-signs / uint8 int8
     - other-output-type / int8
+    edges:
+      empty:
+      - "empty empty-inner"
   QuantizeLinear-10:
     samples:
     - empty no-zero-point saturates-beyond-int32 scalar ties-to-even to-int8 to-uint8 / float32 / runtime const
@@ -5672,6 +7710,9 @@ ops:
     uses:
     - empty saturates-beyond-int32 scalar ties-to-even to-int8 / int8
     - no-zero-point per-tensor to-uint8 / uint8
+    edges:
+      empty:
+      - "empty"
   QuantizeLinear-13:
     samples:
     - axis-0 empty negative-axis no-zero-point per-axis saturates-beyond-int32 scalar ties-to-even to-int8 to-uint8 / float32 / runtime const
@@ -5685,6 +7726,9 @@ ops:
     uses:
     - axis-0 empty negative-axis per-axis saturates-beyond-int32 scalar ties-to-even to-int8 / int8
     - no-zero-point per-tensor to-uint8 / uint8
+    edges:
+      empty:
+      - "empty"
   QuantizeLinear-19:
     samples:
     - axis-0 empty float8-zero-point negative-axis no-zero-point per-axis saturates-beyond-int32 scalar ties-to-even to-float8e4m3fn to-float8e4m3fnuz to-float8e5m2 to-float8e5m2fnuz to-int8 to-uint8 unsaturated-float8e4m3fn unsaturated-float8e5m2 / float32 / runtime const
@@ -5707,6 +7751,9 @@ ops:
     - to-float8e4m3fnuz / float8e4m3fnuz
     - to-float8e5m2 unsaturated-float8e5m2 / float8e5m2
     - to-float8e5m2fnuz / float8e5m2fnuz
+    edges:
+      empty:
+      - "empty"
   QuantizeLinear-21:
     samples:
     - axis-0 blocked blocked-int4 blocked-partial empty float8-zero-point negative-axis no-zero-point output-dtype per-axis saturates-beyond-int32 scalar ties-to-even to-float8e4m3fn to-float8e4m3fnuz to-float8e5m2 to-float8e5m2fnuz to-int16 to-int4 to-int8 to-uint16 to-uint4 to-uint8 unsaturated-float8e4m3fn unsaturated-float8e5m2 / float32 / runtime const
@@ -5734,6 +7781,9 @@ ops:
     - to-int16 / int16
     - to-uint16 / uint16
     - to-uint4 / uint4
+    edges:
+      empty:
+      - "empty"
   QuantizeLinear-23:
     samples:
     - axis-0 bfloat16-scale blocked blocked-int4 blocked-partial empty float16-scale float8-zero-point int32-scale negative-axis no-zero-point output-dtype per-axis precision-float16 precision-float32 saturates-beyond-int32 scalar ties-to-even to-float4e2m1 to-float8e4m3fn to-float8e4m3fnuz to-float8e5m2 to-float8e5m2fnuz to-int16 to-int4 to-int8 to-uint16 to-uint4 to-uint8 unsaturated-float8e4m3fn unsaturated-float8e5m2 / float32 / runtime const
@@ -5765,6 +7815,9 @@ ops:
     - to-float8e5m2fnuz / float8e5m2fnuz
     - to-uint16 / uint16
     - to-uint4 / uint4
+    edges:
+      empty:
+      - "empty"
   QuantizeLinear-24:
     samples:
     - axis-0 bfloat16-scale blocked blocked-int4 blocked-partial empty float16-scale float8-zero-point float8e8m0-scale int32-scale negative-axis no-zero-point output-dtype per-axis precision-float16 precision-float32 saturates-beyond-int32 scalar ties-to-even to-float4e2m1 to-float8e4m3fn to-float8e4m3fnuz to-float8e5m2 to-float8e5m2fnuz to-int16 to-int4 to-int8 to-uint16 to-uint4 to-uint8 unsaturated-float8e4m3fn unsaturated-float8e5m2 / float32 / runtime const
@@ -5797,6 +7850,9 @@ ops:
     - to-float8e5m2fnuz / float8e5m2fnuz
     - to-uint16 / uint16
     - to-uint4 / uint4
+    edges:
+      empty:
+      - "empty"
   QuantizeLinear-25:
     samples:
     - axis-0 bfloat16-scale blocked blocked-int4 blocked-partial empty float16-scale float8-zero-point float8e8m0-scale int32-scale negative-axis no-zero-point output-dtype per-axis precision-float16 precision-float32 saturates-beyond-int32 scalar ties-to-even to-float4e2m1 to-float8e4m3fn to-float8e4m3fnuz to-float8e5m2 to-float8e5m2fnuz to-int16 to-int2 to-int4 to-int8 to-uint16 to-uint2 to-uint4 to-uint8 unsaturated-float8e4m3fn unsaturated-float8e5m2 / float32 / runtime const
@@ -5831,6 +7887,9 @@ ops:
     - to-uint16 / uint16
     - to-uint2 / uint2
     - to-uint4 / uint4
+    edges:
+      empty:
+      - "empty"
   QuantizeLinear-28:
     samples:
     - axis-0 bfloat16-scale blocked blocked-int4 blocked-partial empty float16-scale float8-zero-point float8e8m0-scale int32-scale negative-axis no-zero-point output-dtype per-axis precision-float16 precision-float32 saturates-beyond-int32 scalar ties-to-even to-float4e2m1 to-float6e2m3 to-float6e3m2 to-float8e4m3fn to-float8e4m3fnuz to-float8e5m2 to-float8e5m2fnuz to-int16 to-int2 to-int4 to-int8 to-uint16 to-uint2 to-uint4 to-uint8 unsaturated-float8e4m3fn unsaturated-float8e5m2 / float32 / runtime const
@@ -5867,6 +7926,9 @@ ops:
     - to-uint16 / uint16
     - to-uint2 / uint2
     - to-uint4 / uint4
+    edges:
+      empty:
+      - "empty"
   RandomNormal-1:
     samples:
     - empty mean mean-and-scale rank-4 scalar scale seed / float32 / runtime
@@ -5876,6 +7938,9 @@ ops:
     except:
       pass:
       - empty rank-4 seed / float32 / runtime
+    edges:
+      empty:
+      - "empty"
   RandomNormal-22:
     samples:
     - empty mean mean-and-scale rank-4 scalar scale seed / float32 / runtime
@@ -5885,6 +7950,9 @@ ops:
     except:
       pass:
       - empty rank-4 seed / float32 / runtime
+    edges:
+      empty:
+      - "empty"
   RandomNormalLike-1:
     samples:
     - empty mean mean-and-scale other-dtype scalar scale seed / float32 / runtime
@@ -5900,6 +7968,9 @@ ops:
       - empty seed / float32 / runtime
     uses:
     - other-dtype / float64
+    edges:
+      empty:
+      - "empty"
   RandomNormalLike-22:
     samples:
     - empty mean mean-and-scale other-dtype scalar scale seed / float32 / runtime
@@ -5915,6 +7986,9 @@ ops:
       - empty seed / float32 / runtime
     uses:
     - other-dtype / float64
+    edges:
+      empty:
+      - "empty"
   RandomUniform-1:
     samples:
     - empty high low negative-range rank-4 scalar seed / float32 / runtime
@@ -5925,6 +7999,9 @@ ops:
     except:
       wrong:
       - scalar / float32 / runtime
+    edges:
+      empty:
+      - "empty"
   RandomUniform-22:
     samples:
     - empty high low negative-range rank-4 scalar seed / float32 / runtime
@@ -5935,6 +8012,9 @@ ops:
     except:
       wrong:
       - scalar / float32 / runtime
+    edges:
+      empty:
+      - "empty"
   RandomUniformLike-1:
     samples:
     - empty high low negative-range other-dtype scalar seed / float32 / runtime
@@ -5952,6 +8032,9 @@ ops:
       - scalar / float32 / runtime
     uses:
     - other-dtype / float64
+    edges:
+      empty:
+      - "empty"
   RandomUniformLike-22:
     samples:
     - empty high low negative-range other-dtype scalar seed / float32 / runtime
@@ -5969,6 +8052,9 @@ ops:
       - scalar / float32 / runtime
     uses:
     - other-dtype / float64
+    edges:
+      empty:
+      - "empty"
   Range-11:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -5984,6 +8070,11 @@ ops:
       - above-2pow53 / int64 / runtime const
       - wrong-direction-is-empty / float32 int64 / runtime
     disputed: "span-exceeds-the-dtype"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty wrong-direction-is-empty"
   Range-27:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -6000,6 +8091,11 @@ ops:
       - above-2pow53 / int64 / runtime const
       - wrong-direction-is-empty / float32 int64 / runtime
     disputed: "span-exceeds-the-dtype"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty wrong-direction-is-empty"
   Reciprocal-1:
     samples:
     - empty nan-and-infinity scalar zero-and-negative / float32 / runtime
@@ -6007,6 +8103,11 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Reciprocal-6:
     samples:
     - empty nan-and-infinity scalar zero-and-negative / float32 / runtime
@@ -6014,6 +8115,11 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Reciprocal-13:
     samples:
     - empty nan-and-infinity scalar zero-and-negative / float32 / runtime
@@ -6021,6 +8127,11 @@ ops:
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   ReduceL1-1:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -6033,6 +8144,13 @@ ops:
     except:
       wrong:
       - above-2pow53 / int64 uint64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-result empty-set"
+      nonfinite:
+      - "nan-and-infinity"
   ReduceL1-11:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -6045,6 +8163,13 @@ ops:
     except:
       wrong:
       - above-2pow53 / int64 uint64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-result empty-set"
+      nonfinite:
+      - "nan-and-infinity"
   ReduceL1-13:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -6057,6 +8182,13 @@ ops:
     except:
       wrong:
       - above-2pow53 / int64 uint64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-result empty-set"
+      nonfinite:
+      - "nan-and-infinity"
   ReduceL1-18:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -6076,6 +8208,13 @@ ops:
       - above-2pow53 / uint64 / runtime
       - noop-with-empty-axes / float32 int64 / runtime const
       - noop-without-axes / float32 int64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-axes empty-result empty-set noop-with-empty-axes"
+      nonfinite:
+      - "nan-and-infinity"
   ReduceL2-1:
     samples:
     - all-axes all-axes-dropped axis-of-one empty-result empty-set scalar unsorted-axes-dropped / float32 / runtime
@@ -6086,6 +8225,9 @@ ops:
     outcome:
       pass: float32 int64 int32 float64 float16 uint32 uint64
     disputed: "fractional-result"
+    edges:
+      empty:
+      - "empty-result empty-set"
   ReduceL2-11:
     samples:
     - all-axes all-axes-dropped axis-of-one empty-result empty-set negative-axis scalar unsorted-axes-dropped / float32 / runtime
@@ -6096,6 +8238,9 @@ ops:
     outcome:
       pass: float32 int64 int32 float64 float16 uint32 uint64
     disputed: "fractional-result"
+    edges:
+      empty:
+      - "empty-result empty-set"
   ReduceL2-13:
     samples:
     - all-axes all-axes-dropped axis-of-one empty-result empty-set negative-axis scalar unsorted-axes-dropped / float32 / runtime
@@ -6106,6 +8251,9 @@ ops:
     outcome:
       pass: float32 int64 int32 float64 float16 bfloat16 uint32 uint64
     disputed: "fractional-result"
+    edges:
+      empty:
+      - "empty-result empty-set"
   ReduceL2-18:
     samples:
     - all-axes all-axes-dropped noop-without-axes scalar / float32 / runtime
@@ -6125,6 +8273,9 @@ ops:
       - noop-with-empty-axes / float32 / runtime const
       - noop-without-axes / float32 / runtime
     disputed: "fractional-result"
+    edges:
+      empty:
+      - "empty-axes empty-result empty-set noop-with-empty-axes"
   ReduceLogSum-1:
     samples:
     - all-axes all-axes-dropped axis-of-one empty-result empty-set scalar unsorted-axes-dropped zero-and-negative-terms / float32 / runtime
@@ -6135,6 +8286,9 @@ ops:
       pass: float32 float64 float16
       wrong: int64 int32 uint32 uint64
     disputed: "integers"
+    edges:
+      empty:
+      - "empty-result empty-set"
   ReduceLogSum-11:
     samples:
     - all-axes all-axes-dropped axis-of-one empty-result empty-set negative-axis scalar unsorted-axes-dropped zero-and-negative-terms / float32 / runtime
@@ -6145,6 +8299,9 @@ ops:
       pass: float32 float64 float16
       wrong: int64 int32 uint32 uint64
     disputed: "integers"
+    edges:
+      empty:
+      - "empty-result empty-set"
   ReduceLogSum-13:
     samples:
     - all-axes all-axes-dropped axis-of-one empty-result empty-set negative-axis scalar unsorted-axes-dropped zero-and-negative-terms / float32 / runtime
@@ -6155,6 +8312,9 @@ ops:
       pass: float32 float64 float16 bfloat16 uint32 uint64
       wrong: int64 int32
     disputed: "integers"
+    edges:
+      empty:
+      - "empty-result empty-set"
   ReduceLogSum-18:
     samples:
     - all-axes all-axes-dropped noop-without-axes scalar / float32 / runtime
@@ -6172,6 +8332,9 @@ ops:
       - noop-with-empty-axes / float32 / runtime const
       - noop-without-axes / float32 / runtime
     disputed: "integers"
+    edges:
+      empty:
+      - "empty-axes empty-result empty-set noop-with-empty-axes"
   ReduceLogSum-28:
     samples:
     - all-axes all-axes-dropped noop-without-axes scalar / float32 / runtime
@@ -6186,6 +8349,9 @@ ops:
       wrong:
       - noop-with-empty-axes / float32 / runtime const
       - noop-without-axes / float32 / runtime
+    edges:
+      empty:
+      - "empty-axes empty-result empty-set noop-with-empty-axes"
   ReduceLogSumExp-1:
     samples:
     - all-axes all-axes-dropped axis-of-one empty-result empty-set exp-overflows-float32 infinity scalar unsorted-axes-dropped / float32 / runtime
@@ -6196,6 +8362,11 @@ ops:
       pass: float32 int64 float64 float16 uint32 uint64
       wrong: int32
     disputed: "integers"
+    edges:
+      empty:
+      - "empty-result empty-set"
+      nonfinite:
+      - "infinity"
   ReduceLogSumExp-11:
     samples:
     - all-axes all-axes-dropped axis-of-one empty-result empty-set exp-overflows-float32 infinity negative-axis scalar unsorted-axes-dropped / float32 / runtime
@@ -6206,6 +8377,11 @@ ops:
       pass: float32 int32 float64 float16 uint32
       wrong: int64 uint64
     disputed: "integers"
+    edges:
+      empty:
+      - "empty-result empty-set"
+      nonfinite:
+      - "infinity"
   ReduceLogSumExp-13:
     samples:
     - all-axes all-axes-dropped axis-of-one empty-result empty-set exp-overflows-float32 infinity negative-axis scalar unsorted-axes-dropped / float32 / runtime
@@ -6216,6 +8392,11 @@ ops:
       pass: float32 int32 float64 float16 bfloat16 uint32 uint64
       wrong: int64
     disputed: "integers"
+    edges:
+      empty:
+      - "empty-result empty-set"
+      nonfinite:
+      - "infinity"
   ReduceLogSumExp-18:
     samples:
     - all-axes all-axes-dropped noop-without-axes scalar / float32 / runtime
@@ -6230,6 +8411,11 @@ ops:
       unsupported:
       - unsorted-axes-dropped / float32 / runtime
     disputed: "integers"
+    edges:
+      empty:
+      - "empty-axes empty-result empty-set noop-with-empty-axes"
+      nonfinite:
+      - "infinity"
   ReduceLogSumExp-28:
     samples:
     - all-axes all-axes-dropped noop-without-axes scalar / float32 / runtime
@@ -6241,6 +8427,11 @@ ops:
     except:
       unsupported:
       - unsorted-axes-dropped / float32 / runtime
+    edges:
+      empty:
+      - "empty-axes empty-result empty-set noop-with-empty-axes"
+      nonfinite:
+      - "infinity"
   ReduceMax-1:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -6260,6 +8451,13 @@ ops:
       - empty-set / float32 int64 uint32 / runtime
       - infinity nan / float32 / runtime
     disputed: "nan"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-result empty-set"
+      nonfinite:
+      - "infinity nan"
   ReduceMax-11:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -6279,6 +8477,13 @@ ops:
       - empty-set / float32 int64 uint32 / runtime
       - infinity nan / float32 / runtime
     disputed: "nan"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-result empty-set"
+      nonfinite:
+      - "infinity nan"
   ReduceMax-12:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -6299,6 +8504,13 @@ ops:
       - empty-set / float32 int64 uint32 / runtime
       - infinity nan / float32 / runtime
     disputed: "nan"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-result empty-set"
+      nonfinite:
+      - "infinity nan"
   ReduceMax-13:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -6318,6 +8530,13 @@ ops:
       - empty-set / float32 int64 uint32 / runtime
       - infinity nan / float32 / runtime
     disputed: "nan"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-result empty-set"
+      nonfinite:
+      - "infinity nan"
   ReduceMax-18:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -6341,6 +8560,13 @@ ops:
       - empty-set / uint32 uint64 / runtime
       - infinity nan / float32 / runtime const
     disputed: "nan"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-axes empty-result empty-set noop-with-empty-axes"
+      nonfinite:
+      - "infinity nan"
   ReduceMax-20:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -6365,6 +8591,13 @@ ops:
       - empty-set / uint32 uint64 / runtime
       - infinity nan / float32 / runtime const
     disputed: "nan"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-axes empty-result empty-set noop-with-empty-axes"
+      nonfinite:
+      - "infinity nan"
   ReduceMean-1:
     samples:
     - above-2pow53 fractional-result / int64 / runtime
@@ -6379,6 +8612,13 @@ ops:
       - above-2pow53 / int64 / runtime
       - empty-set / float32 / runtime
     disputed: "empty-set fractional-result"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-result empty-set"
+      nonfinite:
+      - "nan-and-infinity"
   ReduceMean-11:
     samples:
     - above-2pow53 fractional-result / int64 / runtime
@@ -6393,6 +8633,13 @@ ops:
       - above-2pow53 / int64 / runtime
       - empty-set / float32 / runtime
     disputed: "empty-set fractional-result"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-result empty-set"
+      nonfinite:
+      - "nan-and-infinity"
   ReduceMean-13:
     samples:
     - above-2pow53 fractional-result / int64 / runtime
@@ -6407,6 +8654,13 @@ ops:
       - above-2pow53 / int64 / runtime
       - empty-set / float32 / runtime
     disputed: "empty-set fractional-result"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-result empty-set"
+      nonfinite:
+      - "nan-and-infinity"
   ReduceMean-18:
     samples:
     - above-2pow53 fractional-result / int64 / runtime const
@@ -6424,6 +8678,13 @@ ops:
       - above-2pow53 / int64 / runtime const
       - empty-set / float32 / runtime const
     disputed: "empty-set fractional-result"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-axes empty-result empty-set noop-with-empty-axes"
+      nonfinite:
+      - "nan-and-infinity"
   ReduceMin-1:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -6443,6 +8704,13 @@ ops:
       - empty-set / float32 int64 uint32 / runtime
       - infinity nan / float32 / runtime
     disputed: "nan"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-result empty-set"
+      nonfinite:
+      - "infinity nan"
   ReduceMin-11:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -6462,6 +8730,13 @@ ops:
       - empty-set / float32 int64 uint32 / runtime
       - infinity nan / float32 / runtime
     disputed: "nan"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-result empty-set"
+      nonfinite:
+      - "infinity nan"
   ReduceMin-12:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -6482,6 +8757,13 @@ ops:
       - empty-set / float32 int64 uint32 / runtime
       - infinity nan / float32 / runtime
     disputed: "nan"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-result empty-set"
+      nonfinite:
+      - "infinity nan"
   ReduceMin-13:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -6501,6 +8783,13 @@ ops:
       - empty-set / float32 int64 uint32 / runtime
       - infinity nan / float32 / runtime
     disputed: "nan"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-result empty-set"
+      nonfinite:
+      - "infinity nan"
   ReduceMin-18:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -6524,6 +8813,13 @@ ops:
       - empty-set infinity / float32 / const
       - nan / float32 / runtime const
     disputed: "nan"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-axes empty-result empty-set noop-with-empty-axes"
+      nonfinite:
+      - "infinity nan"
   ReduceMin-20:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -6548,6 +8844,13 @@ ops:
       - empty-set infinity / float32 / const
       - nan / float32 / runtime const
     disputed: "nan"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-axes empty-result empty-set noop-with-empty-axes"
+      nonfinite:
+      - "infinity nan"
   ReduceProd-1:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -6559,6 +8862,11 @@ ops:
     except:
       wrong:
       - above-2pow53 / int64 uint64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-result empty-set"
   ReduceProd-11:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -6570,6 +8878,11 @@ ops:
     except:
       wrong:
       - above-2pow53 / int64 uint64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-result empty-set"
   ReduceProd-13:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -6581,6 +8894,11 @@ ops:
     except:
       wrong:
       - above-2pow53 / int64 uint64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-result empty-set"
   ReduceProd-18:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -6597,6 +8915,11 @@ ops:
       wrong:
       - above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-axes empty-result empty-set noop-with-empty-axes"
   ReduceSum-1:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -6609,6 +8932,13 @@ ops:
     except:
       wrong:
       - above-2pow53 / int64 uint64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-result empty-set"
+      nonfinite:
+      - "nan-and-infinity"
   ReduceSum-11:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -6621,6 +8951,13 @@ ops:
     except:
       wrong:
       - above-2pow53 / int64 uint64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-result empty-set"
+      nonfinite:
+      - "nan-and-infinity"
   ReduceSum-13:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -6638,6 +8975,13 @@ ops:
       wrong:
       - above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-axes empty-result empty-set noop-with-empty-axes"
+      nonfinite:
+      - "nan-and-infinity"
   ReduceSumSquare-1:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -6650,6 +8994,13 @@ ops:
     except:
       wrong:
       - above-2pow53 / int64 uint64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-result empty-set"
+      nonfinite:
+      - "nan-and-infinity"
   ReduceSumSquare-11:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -6662,6 +9013,13 @@ ops:
     except:
       wrong:
       - above-2pow53 / int64 uint64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-result empty-set"
+      nonfinite:
+      - "nan-and-infinity"
   ReduceSumSquare-13:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -6674,6 +9032,13 @@ ops:
     except:
       wrong:
       - above-2pow53 / int64 uint64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-result empty-set"
+      nonfinite:
+      - "nan-and-infinity"
   ReduceSumSquare-18:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -6691,12 +9056,22 @@ ops:
       wrong:
       - above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-axes empty-result empty-set noop-with-empty-axes"
+      nonfinite:
+      - "nan-and-infinity"
   RegexFullMatch-20:
     samples:
     - alternatives dot-is-one-character empty empty-string ignore-case-flag perl-classes-are-ascii posix-class quoted-text scalar unicode-class whole-string-only / string / runtime
     - classes-and-repeats / string / runtime symbolic
     outcome:
       unsupported: string
+    edges:
+      empty:
+      - "empty empty-string"
   Relu-1:
     samples:
     - empty infinity nan scalar / float32 / runtime
@@ -6709,6 +9084,11 @@ ops:
       wrong:
       - nan / float32 / runtime
     disputed: "nan"
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "infinity nan"
   Relu-6:
     samples:
     - empty infinity nan scalar / float32 / runtime
@@ -6721,6 +9101,11 @@ ops:
       wrong:
       - nan / float32 / runtime
     disputed: "nan"
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "infinity nan"
   Relu-13:
     samples:
     - empty infinity nan scalar / float32 / runtime
@@ -6733,6 +9118,11 @@ ops:
       wrong:
       - nan / float32 / runtime
     disputed: "nan"
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "infinity nan"
   Relu-14:
     samples:
     - above-2pow53 / int64 / runtime
@@ -6748,6 +9138,13 @@ ops:
       - above-2pow53 / int64 / runtime
       - nan / float32 / runtime
     disputed: "nan"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "infinity nan"
   Reshape-1:
     samples:
     - empty from-scalar to-scalar zero-copies-and-minus-one-infers / float32 / runtime
@@ -6756,6 +9153,9 @@ ops:
     outcome:
       pass: float32 float16
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   Reshape-5:
     samples:
     - empty from-scalar to-scalar zero-copies-and-minus-one-infers / float32 int64 / runtime const
@@ -6765,6 +9165,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 int16 uint16 uint32 uint64 string
       unsupported: complex64 complex128
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   Reshape-13:
     samples:
     - empty from-scalar to-scalar zero-copies-and-minus-one-infers / float32 int64 / runtime const
@@ -6774,6 +9177,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string
       unsupported: complex64 complex128
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   Reshape-14:
     samples:
     - allowzero empty from-scalar to-scalar zero-copies-and-minus-one-infers / float32 int64 / runtime const
@@ -6783,6 +9189,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string
       unsupported: complex64 complex128
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   Reshape-19:
     samples:
     - allowzero empty from-scalar to-scalar zero-copies-and-minus-one-infers / float32 int64 / runtime const
@@ -6792,6 +9201,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e5m2
       unsupported: complex64 complex128 float8e4m3fnuz float8e5m2fnuz
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   Reshape-21:
     samples:
     - allowzero empty from-scalar to-scalar zero-copies-and-minus-one-infers / float32 int64 / runtime const
@@ -6801,6 +9213,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e5m2 int4 uint4
       unsupported: complex64 complex128 float8e4m3fnuz float8e5m2fnuz
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   Reshape-23:
     samples:
     - allowzero empty from-scalar to-scalar zero-copies-and-minus-one-infers / float32 int64 / runtime const
@@ -6810,6 +9225,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e5m2 float4e2m1 int4 uint4
       unsupported: complex64 complex128 float8e4m3fnuz float8e5m2fnuz
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   Reshape-24:
     samples:
     - allowzero empty from-scalar to-scalar zero-copies-and-minus-one-infers / float32 int64 / runtime const
@@ -6819,6 +9237,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e5m2 float8e8m0 float4e2m1 int4 uint4
       unsupported: complex64 complex128 float8e4m3fnuz float8e5m2fnuz
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   Reshape-25:
     samples:
     - allowzero empty from-scalar to-scalar zero-copies-and-minus-one-infers / float32 int64 / runtime const
@@ -6828,6 +9249,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e5m2 float8e8m0 float4e2m1 int4 uint4
       unsupported: complex64 complex128 float8e4m3fnuz float8e5m2fnuz int2 uint2
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   Resize-10:
     samples:
     - 1d empty-batch every-axis floors-the-length nearest-fractional-scale shrink / float32 int64 / runtime const
@@ -6847,6 +9271,9 @@ ops:
       wrong:
       - every-axis / float32 int64 / runtime
     disputed: "nearest-fractional-scale"
+    edges:
+      empty:
+      - "empty-batch"
   Resize-11:
     samples:
     - above-2pow53 / uint64 / runtime
@@ -6868,6 +9295,11 @@ ops:
     disputed: "crop-by-scales fractional-length"
     uses:
     - crop-flipped-float64-roi / float64
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-batch"
   Resize-13:
     samples:
     - above-2pow53 / uint64 / runtime
@@ -6889,6 +9321,11 @@ ops:
     disputed: "crop-by-scales fractional-length"
     uses:
     - crop-flipped-float64-roi / float64
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-batch"
   Resize-18:
     samples:
     - above-2pow53 / uint64 / runtime
@@ -6910,6 +9347,11 @@ ops:
     disputed: "crop-by-scales fractional-length"
     uses:
     - crop-flipped-float64-roi / float64
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-batch"
   Resize-19:
     samples:
     - above-2pow53 / uint64 / runtime
@@ -6931,6 +9373,11 @@ ops:
     disputed: "crop-by-scales fractional-length"
     uses:
     - crop-flipped-float64-roi / float64
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty-batch"
   ReverseSequence-10:
     samples:
     - batch-first empty feature-axes length-zero-is-copied / float32 int64 / runtime const
@@ -6943,6 +9390,9 @@ ops:
     except:
       error:
       - empty / float32 int64 / const
+    edges:
+      empty:
+      - "empty"
   ReverseSequence-28:
     samples:
     - batch-first empty feature-axes length-zero-is-copied / float32 int64 / runtime const
@@ -6955,6 +9405,9 @@ ops:
     except:
       error:
       - empty / float32 int64 / const
+    edges:
+      empty:
+      - "empty"
   RMSNormalization-23:
     samples:
     - all-zeros axis-spans-the-rest empty epsilon negative-axis scale-broadcasts stash-float64-holds-squares whole-tensor / float32 / runtime const
@@ -6968,9 +9421,12 @@ ops:
       - float32-scale / float16 / runtime
       wrong:
       - stash-float64-holds-squares / float32 / runtime const
+    edges:
+      empty:
+      - "empty"
   RNN-1:
     samples:
-    - activation-alpha-beta activation-per-direction bidirectional both-biases clip empty final-state-only hidden-size-omitted initial-state reverse sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
+    - activation-alpha-beta activation-per-direction bidirectional bidirectional-bias-state both-biases clip empty final-state-only hidden-size-omitted initial-state reverse sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
     - forward / float32 / runtime const symbolic
     - forward / float64 float16 / runtime const
     outcome:
@@ -6986,16 +9442,19 @@ ops:
       crash:
       - empty / float32 / const
     disputed: "sequence-lens-padding"
+    edges:
+      empty:
+      - "empty"
   RNN-7:
     samples:
-    - activation-affine activation-alpha-beta activation-defaults activation-elu activation-per-direction activation-scaled-tanh activation-skips-alpha activation-thresholded bidirectional both-biases clip empty final-state-only hidden-size-omitted initial-state reverse sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
+    - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-per-direction activation-scaled-tanh activation-skips-alpha activation-softplus activation-thresholded bidirectional bidirectional-bias-state both-biases clip empty final-state-only hidden-size-omitted initial-state reverse sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
     - forward / float32 / runtime const symbolic
     - forward / float64 float16 / runtime const
     outcome:
       pass: float32 float64 float16
     except:
       unsupported:
-      - activation-affine activation-alpha-beta activation-defaults activation-elu activation-scaled-tanh activation-thresholded / float32 / runtime const
+      - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-scaled-tanh activation-softplus activation-thresholded / float32 / runtime const
       error:
       - hidden-size-omitted / float32 / runtime const
       wrong:
@@ -7003,17 +9462,20 @@ ops:
       - empty / float32 / runtime
       crash:
       - empty / float32 / const
-    disputed: "activation-skips-alpha sequence-lens-padding"
+    disputed: "sequence-lens-padding"
+    edges:
+      empty:
+      - "empty"
   RNN-14:
     samples:
-    - activation-affine activation-alpha-beta activation-defaults activation-elu activation-per-direction activation-scaled-tanh activation-skips-alpha activation-thresholded batch-first batch-first-bidirectional bidirectional both-biases clip empty final-state-only hidden-size-omitted initial-state reverse sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
+    - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-per-direction activation-scaled-tanh activation-skips-alpha activation-softplus activation-thresholded axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one batch-first batch-first-bidirectional batch-first-bidirectional-state batch-first-with-bias batch-first-with-sequence-lens batch-first-with-state bidirectional bidirectional-bias-state bidirectional-with-batch-first bidirectional-with-bias bidirectional-with-sequence-lens bidirectional-with-state both-biases clip empty final-state-only hidden-size-omitted initial-state long-sequence outputs-0 outputs-0-1 outputs-0-then-blanks outputs-1 reverse reverse-with-batch-first reverse-with-bias reverse-with-sequence-lens reverse-with-state sequence-lens sequence-lens-padding sequence-lens-reverse sequence-lens-with-bias sequence-lens-with-state state-with-bias wide / float32 / runtime const
     - forward / float32 / runtime const symbolic
     - forward / float64 float16 / runtime const
     outcome:
       pass: float32 float64 float16
     except:
       unsupported:
-      - activation-affine activation-alpha-beta activation-defaults activation-elu activation-scaled-tanh activation-thresholded / float32 / runtime const
+      - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-scaled-tanh activation-softplus activation-thresholded / float32 / runtime const
       error:
       - hidden-size-omitted / float32 / runtime const
       wrong:
@@ -7021,17 +9483,20 @@ ops:
       - empty / float32 / runtime
       crash:
       - empty / float32 / const
-    disputed: "activation-skips-alpha sequence-lens-padding"
+    disputed: "sequence-lens-padding"
+    edges:
+      empty:
+      - "empty"
   RNN-22:
     samples:
-    - activation-affine activation-alpha-beta activation-defaults activation-elu activation-per-direction activation-scaled-tanh activation-skips-alpha activation-thresholded batch-first batch-first-bidirectional bidirectional both-biases clip empty final-state-only hidden-size-omitted initial-state reverse sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
+    - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-per-direction activation-scaled-tanh activation-skips-alpha activation-softplus activation-thresholded batch-first batch-first-bidirectional batch-first-bidirectional-state bidirectional bidirectional-bias-state both-biases clip empty final-state-only hidden-size-omitted initial-state reverse sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
     - forward / float32 / runtime const symbolic
     - forward / float64 float16 bfloat16 / runtime const
     outcome:
       pass: float32 float64 float16 bfloat16
     except:
       unsupported:
-      - activation-affine activation-alpha-beta activation-defaults activation-elu activation-scaled-tanh activation-thresholded / float32 / runtime const
+      - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-scaled-tanh activation-softplus activation-thresholded / float32 / runtime const
       error:
       - hidden-size-omitted / float32 / runtime const
       wrong:
@@ -7039,7 +9504,10 @@ ops:
       - empty / float32 / runtime
       crash:
       - empty / float32 / const
-    disputed: "activation-skips-alpha sequence-lens-padding"
+    disputed: "sequence-lens-padding"
+    edges:
+      empty:
+      - "empty"
   RoiAlign-10:
     samples:
     - max max-between-cells no-rois one-bin-by-default past-the-edge sampling-ratio spatial-scale / float32 / runtime const
@@ -7054,6 +9522,7 @@ ops:
       error:
       - no-rois / float32 / const
     disputed: "max-between-cells past-the-edge"
+    edges: {}
   RoiAlign-16:
     samples:
     - max max-between-cells no-rois one-bin-by-default output-half-pixel past-the-edge sampling-ratio smaller-than-a-cell spatial-scale / float32 / runtime const
@@ -7068,6 +9537,7 @@ ops:
       error:
       - no-rois / float32 / const
     disputed: "max-between-cells past-the-edge"
+    edges: {}
   RoiAlign-22:
     samples:
     - max max-between-cells no-rois one-bin-by-default output-half-pixel past-the-edge sampling-ratio smaller-than-a-cell spatial-scale / float32 / runtime const
@@ -7082,6 +9552,7 @@ ops:
       error:
       - no-rois / float32 / const
     disputed: "max-between-cells past-the-edge"
+    edges: {}
   RotaryEmbedding-23:
     samples:
     - all-attributes cache-shorter-than-sequence empty interleaved no-position-ids packed-heads partial / float32 / runtime const
@@ -7092,6 +9563,9 @@ ops:
     except:
       error:
       - empty / float32 / const
+    edges:
+      empty:
+      - "empty"
   Round-11:
     samples:
     - empty halves-and-wholes last-bit-and-huge nan-and-infinity scalar / float32 / runtime
@@ -7099,6 +9573,13 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
+      magnitude:
+      - "last-bit-and-huge"
+      nonfinite:
+      - "nan-and-infinity"
   Round-22:
     samples:
     - empty halves-and-wholes last-bit-and-huge nan-and-infinity scalar / float32 / runtime
@@ -7106,6 +9587,13 @@ ops:
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
+      magnitude:
+      - "last-bit-and-huge"
+      nonfinite:
+      - "nan-and-infinity"
   Scaler-1:
     samples:
     - empty one-for-all one-for-all-rank-3 / float32 int64 / runtime
@@ -7113,6 +9601,9 @@ ops:
     - per-feature / int64 int32 float64 / runtime
     outcome:
       unsupported: float32 int64 int32 float64
+    edges:
+      empty:
+      - "empty"
   Scan-8:
     samples:
     - captures-outer-value no-state-two-directions reverse-input running-sum scalar-state sequence-lens / float32 / runtime const
@@ -7130,6 +9621,7 @@ ops:
       - scalar-state / float32 / runtime const
       wrong:
       - delays-by-one-step / float32 / runtime const symbolic
+    edges: {}
   Scan-9:
     samples:
     - captures-outer-value input-axis no-state-two-directions output-axis reverse-input reverse-output running-sum scalar-state zero-steps / float32 / runtime const
@@ -7145,6 +9637,7 @@ ops:
       - zero-steps / float32 / runtime const
       wrong:
       - delays-by-one-step / float32 / runtime const symbolic
+    edges: {}
   Scan-11:
     samples:
     - captures-outer-value input-axis negative-axes no-state-two-directions output-axis reverse-input reverse-output running-sum scalar-state zero-steps / float32 / runtime const
@@ -7160,6 +9653,7 @@ ops:
       - zero-steps / float32 / runtime const
       wrong:
       - delays-by-one-step / float32 / runtime const symbolic
+    edges: {}
   Scan-16:
     samples:
     - captures-outer-value input-axis negative-axes no-state-two-directions output-axis reverse-input reverse-output running-sum scalar-state zero-steps / float32 / runtime const
@@ -7175,6 +9669,7 @@ ops:
       - zero-steps / float32 / runtime const
       wrong:
       - delays-by-one-step / float32 / runtime const symbolic
+    edges: {}
   Scan-19:
     samples:
     - captures-outer-value input-axis negative-axes no-state-two-directions output-axis reverse-input reverse-output running-sum scalar-state zero-steps / float32 / runtime const
@@ -7190,6 +9685,7 @@ ops:
       - zero-steps / float32 / runtime const
       wrong:
       - delays-by-one-step / float32 / runtime const symbolic
+    edges: {}
   Scan-21:
     samples:
     - captures-outer-value input-axis negative-axes no-state-two-directions output-axis reverse-input reverse-output running-sum scalar-state zero-steps / float32 / runtime const
@@ -7205,6 +9701,7 @@ ops:
       - zero-steps / float32 / runtime const
       wrong:
       - delays-by-one-step / float32 / runtime const symbolic
+    edges: {}
   Scan-23:
     samples:
     - captures-outer-value input-axis negative-axes no-state-two-directions output-axis reverse-input reverse-output running-sum scalar-state zero-steps / float32 / runtime const
@@ -7220,6 +9717,7 @@ ops:
       - zero-steps / float32 / runtime const
       wrong:
       - delays-by-one-step / float32 / runtime const symbolic
+    edges: {}
   Scan-24:
     samples:
     - captures-outer-value input-axis negative-axes no-state-two-directions output-axis reverse-input reverse-output running-sum scalar-state zero-steps / float32 / runtime const
@@ -7235,6 +9733,7 @@ ops:
       - zero-steps / float32 / runtime const
       wrong:
       - delays-by-one-step / float32 / runtime const symbolic
+    edges: {}
   Scan-25:
     samples:
     - captures-outer-value input-axis negative-axes no-state-two-directions output-axis reverse-input reverse-output running-sum scalar-state zero-steps / float32 / runtime const
@@ -7250,6 +9749,7 @@ ops:
       - zero-steps / float32 / runtime const
       wrong:
       - delays-by-one-step / float32 / runtime const symbolic
+    edges: {}
   Scatter-9:
     samples:
     - indices-smaller-off-the-axis int32-indices middle-axis negative-axis no-indices / float32 int64 / runtime const
@@ -7262,6 +9762,9 @@ ops:
     except:
       error:
       - no-indices / float32 int64 / const
+    edges:
+      empty:
+      - "no-indices"
   ScatterElements-11:
     samples:
     - indices-smaller-off-the-axis int32-indices middle-axis negative-axis negative-indices no-indices / float32 int64 / runtime const
@@ -7274,6 +9777,9 @@ ops:
     except:
       error:
       - no-indices / float32 int64 / const
+    edges:
+      empty:
+      - "no-indices"
   ScatterElements-13:
     samples:
     - indices-smaller-off-the-axis int32-indices middle-axis negative-axis negative-indices no-indices / float32 int64 / runtime const
@@ -7286,6 +9792,9 @@ ops:
     except:
       error:
       - no-indices / float32 int64 / const
+    edges:
+      empty:
+      - "no-indices"
   ScatterElements-16:
     samples:
     - add / int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
@@ -7304,6 +9813,11 @@ ops:
       - no-indices / float32 int64 / const
       wrong:
       - add-above-2pow53 / int64 / runtime const
+    edges:
+      above_2pow53:
+      - "add-above-2pow53"
+      empty:
+      - "no-indices"
   ScatterElements-18:
     samples:
     - add / int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
@@ -7322,6 +9836,11 @@ ops:
       - no-indices / float32 int64 / const
       wrong:
       - add-above-2pow53 / int64 / runtime const
+    edges:
+      above_2pow53:
+      - "add-above-2pow53"
+      empty:
+      - "no-indices"
   ScatterElements-29:
     samples:
     - add / int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
@@ -7345,6 +9864,13 @@ ops:
       - no-indices / float32 int64 / const
       wrong:
       - add-above-2pow53 / int64 / runtime const
+    edges:
+      above_2pow53:
+      - "add-above-2pow53"
+      empty:
+      - "no-indices"
+      nonfinite:
+      - "mean-of-infinities"
   ScatterND-11:
     samples:
     - elements / float32 / runtime const symbolic
@@ -7357,6 +9883,9 @@ ops:
     except:
       error:
       - no-indices / float32 int64 / const
+    edges:
+      empty:
+      - "no-indices"
   ScatterND-13:
     samples:
     - elements / float32 / runtime const symbolic
@@ -7369,6 +9898,9 @@ ops:
     except:
       error:
       - no-indices / float32 int64 / const
+    edges:
+      empty:
+      - "no-indices"
   ScatterND-16:
     samples:
     - add / int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
@@ -7387,6 +9919,11 @@ ops:
       - no-indices / float32 int64 / const
       wrong:
       - add-above-2pow53 / int64 / runtime const
+    edges:
+      above_2pow53:
+      - "add-above-2pow53"
+      empty:
+      - "no-indices"
   ScatterND-18:
     samples:
     - add / int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
@@ -7405,6 +9942,11 @@ ops:
       - no-indices / float32 int64 / const
       wrong:
       - add-above-2pow53 / int64 / runtime const
+    edges:
+      above_2pow53:
+      - "add-above-2pow53"
+      empty:
+      - "no-indices"
   ScatterND-29:
     samples:
     - add / int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
@@ -7429,6 +9971,13 @@ ops:
       wrong:
       - add-above-2pow53 / int64 / runtime const
       - tuple-of-no-indices / float32 int64 / runtime
+    edges:
+      above_2pow53:
+      - "add-above-2pow53"
+      empty:
+      - "no-indices tuple-of-no-indices"
+      nonfinite:
+      - "mean-of-infinities"
   Selu-1:
     samples:
     - alpha-and-gamma empty large scalar / float32 / runtime
@@ -7437,6 +9986,9 @@ ops:
     outcome:
       pass: float32 float16
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   Selu-6:
     samples:
     - alpha-and-gamma empty large scalar / float32 / runtime
@@ -7444,6 +9996,9 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
   Selu-22:
     samples:
     - alpha-and-gamma empty large scalar / float32 / runtime
@@ -7451,12 +10006,18 @@ ops:
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
   SequenceAt-11:
     samples:
     - empty-item int32-position lowest-position minus-one negative-position only-item / float32 int64 / runtime const
     - middle / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     outcome:
       unsupported: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
+    edges:
+      empty:
+      - "empty-item"
   SequenceConstruct-11:
     samples:
     - empty-item mixed-ranks ragged / float32 int64 / runtime const
@@ -7465,12 +10026,16 @@ ops:
     - same-shape / int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     outcome:
       unsupported: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
+    edges:
+      empty:
+      - "empty-item"
   SequenceEmpty-11:
     samples:
     - default-dtype / float32 / runtime
     - given-dtype / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
     outcome:
       unsupported: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
+    edges: {}
   SequenceErase-11:
     samples:
     - empty-item int32-position lowest-position minus-one negative-position only-item / float32 int64 / runtime const
@@ -7478,18 +10043,27 @@ ops:
     - middle / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     outcome:
       unsupported: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
+    edges:
+      empty:
+      - "empty-item"
   SequenceInsert-11:
     samples:
     - appends-by-default / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     - empty-item front int32-position into-empty-sequence lowest-position minus-one-is-before-last position-equals-length / float32 int64 / runtime const
     outcome:
       unsupported: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
+    edges:
+      empty:
+      - "empty-item into-empty-sequence"
   SequenceLength-11:
     samples:
     - counts-empty-items empty-sequence / float32 int64 / runtime
     - ragged / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
     outcome:
       unsupported: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
+    edges:
+      empty:
+      - "counts-empty-items empty-sequence"
   SequenceMap-17:
     samples:
     - captures-outer-value tensor-goes-to-every-item / float32 / runtime const
@@ -7497,6 +10071,9 @@ ops:
     - empty-sequence two-outputs zips-sequences / float32 / runtime
     outcome:
       unsupported: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
+    edges:
+      empty:
+      - "empty-sequence"
   Shape-1:
     samples:
     - empty scalar / float32 int64 / runtime
@@ -7505,6 +10082,9 @@ ops:
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string
       unsupported: complex64 complex128
+    edges:
+      empty:
+      - "empty"
   Shape-13:
     samples:
     - empty scalar / float32 int64 / runtime
@@ -7513,6 +10093,9 @@ ops:
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string
       unsupported: complex64 complex128
+    edges:
+      empty:
+      - "empty"
   Shape-15:
     samples:
     - bounds-clamped empty end-of-zero negative-end negative-start scalar start-after-end start-and-end / float32 int64 / runtime
@@ -7521,6 +10104,9 @@ ops:
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string
       unsupported: complex64 complex128
+    edges:
+      empty:
+      - "empty"
   Shape-19:
     samples:
     - bounds-clamped empty end-of-zero negative-end negative-start scalar start-after-end start-and-end / float32 int64 / runtime
@@ -7529,6 +10115,9 @@ ops:
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e5m2
       unsupported: complex64 complex128 float8e4m3fnuz float8e5m2fnuz
+    edges:
+      empty:
+      - "empty"
   Shape-21:
     samples:
     - bounds-clamped empty end-of-zero negative-end negative-start scalar start-after-end start-and-end / float32 int64 / runtime
@@ -7537,6 +10126,9 @@ ops:
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e5m2 int4 uint4
       unsupported: complex64 complex128 float8e4m3fnuz float8e5m2fnuz
+    edges:
+      empty:
+      - "empty"
   Shape-23:
     samples:
     - bounds-clamped empty end-of-zero negative-end negative-start scalar start-after-end start-and-end / float32 int64 / runtime
@@ -7545,6 +10137,9 @@ ops:
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e5m2 float4e2m1 int4 uint4
       unsupported: complex64 complex128 float8e4m3fnuz float8e5m2fnuz
+    edges:
+      empty:
+      - "empty"
   Shape-24:
     samples:
     - bounds-clamped empty end-of-zero negative-end negative-start scalar start-after-end start-and-end / float32 int64 / runtime
@@ -7553,6 +10148,9 @@ ops:
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e5m2 float8e8m0 float4e2m1 int4 uint4
       unsupported: complex64 complex128 float8e4m3fnuz float8e5m2fnuz
+    edges:
+      empty:
+      - "empty"
   Shape-25:
     samples:
     - bounds-clamped empty end-of-zero negative-end negative-start scalar start-after-end start-and-end / float32 int64 / runtime
@@ -7561,6 +10159,9 @@ ops:
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e5m2 float8e8m0 float4e2m1 int4 uint4
       unsupported: complex64 complex128 float8e4m3fnuz float8e5m2fnuz int2 uint2
+    edges:
+      empty:
+      - "empty"
   Shrink-9:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -7572,6 +10173,11 @@ ops:
     except:
       wrong:
       - above-2pow53 / int64 uint64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty"
   Sigmoid-1:
     samples:
     - empty large nan-and-infinity scalar / float32 / runtime
@@ -7579,6 +10185,11 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Sigmoid-6:
     samples:
     - empty large nan-and-infinity scalar / float32 / runtime
@@ -7586,6 +10197,11 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Sigmoid-13:
     samples:
     - empty large nan-and-infinity scalar / float32 / runtime
@@ -7593,6 +10209,11 @@ ops:
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Sign-9:
     samples:
     - empty scalar / float32 int64 / runtime
@@ -7606,6 +10227,13 @@ ops:
       wrong:
       - zero-and-extremes / int64 uint32 uint64 / runtime
     disputed: "nan"
+    edges:
+      empty:
+      - "empty"
+      magnitude:
+      - "zero-and-extremes"
+      nonfinite:
+      - "nan"
   Sign-13:
     samples:
     - empty scalar / float32 int64 / runtime
@@ -7619,6 +10247,13 @@ ops:
       wrong:
       - zero-and-extremes / int64 uint32 uint64 / runtime
     disputed: "nan"
+    edges:
+      empty:
+      - "empty"
+      magnitude:
+      - "zero-and-extremes"
+      nonfinite:
+      - "nan"
   Sin-7:
     samples:
     - empty many-periods nan-and-infinity scalar / float32 / runtime
@@ -7626,6 +10261,11 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Sin-22:
     samples:
     - empty many-periods nan-and-infinity scalar / float32 / runtime
@@ -7634,6 +10274,11 @@ ops:
     outcome:
       pass: float32 float16 bfloat16
       wrong: float64
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Sinh-9:
     samples:
     - empty large nan-and-infinity scalar / float32 / runtime
@@ -7641,6 +10286,11 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Sinh-22:
     samples:
     - empty large nan-and-infinity scalar / float32 / runtime
@@ -7648,6 +10298,11 @@ ops:
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Size-1:
     samples:
     - empty scalar / float32 int64 / runtime
@@ -7656,6 +10311,9 @@ ops:
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string
       unsupported: complex64 complex128
+    edges:
+      empty:
+      - "empty"
   Size-13:
     samples:
     - empty scalar / float32 int64 / runtime
@@ -7664,6 +10322,9 @@ ops:
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string
       unsupported: complex64 complex128
+    edges:
+      empty:
+      - "empty"
   Size-19:
     samples:
     - empty scalar / float32 int64 / runtime
@@ -7672,6 +10333,9 @@ ops:
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e5m2
       unsupported: complex64 complex128 float8e4m3fnuz float8e5m2fnuz
+    edges:
+      empty:
+      - "empty"
   Size-21:
     samples:
     - empty scalar / float32 int64 / runtime
@@ -7680,6 +10344,9 @@ ops:
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e5m2 int4 uint4
       unsupported: complex64 complex128 float8e4m3fnuz float8e5m2fnuz
+    edges:
+      empty:
+      - "empty"
   Size-23:
     samples:
     - empty scalar / float32 int64 / runtime
@@ -7688,6 +10355,9 @@ ops:
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e5m2 float4e2m1 int4 uint4
       unsupported: complex64 complex128 float8e4m3fnuz float8e5m2fnuz
+    edges:
+      empty:
+      - "empty"
   Size-24:
     samples:
     - empty scalar / float32 int64 / runtime
@@ -7696,6 +10366,9 @@ ops:
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e5m2 float8e8m0 float4e2m1 int4 uint4
       unsupported: complex64 complex128 float8e4m3fnuz float8e5m2fnuz
+    edges:
+      empty:
+      - "empty"
   Size-25:
     samples:
     - empty scalar / float32 int64 / runtime
@@ -7704,6 +10377,9 @@ ops:
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e5m2 float8e8m0 float4e2m1 int4 uint4
       unsupported: complex64 complex128 float8e4m3fnuz float8e5m2fnuz int2 uint2
+    edges:
+      empty:
+      - "empty"
   Slice-1:
     samples:
     - bounds-clamped empty negative-bounds start-after-end start-past-the-edge to-int64-max unsorted-axes / float32 int64 / runtime
@@ -7714,6 +10390,9 @@ ops:
       unsupported: complex64 complex128
       wrong: float64
       crash: string
+    edges:
+      empty:
+      - "empty"
   Slice-10:
     samples:
     - backward backward-from-before-the-start backward-from-past-the-edge backward-to-minus-one-is-empty bounds-clamped empty int32-indices negative-bounds start-after-end start-past-the-edge steps-without-axes to-int64-max unsorted-axes / float32 int64 / runtime const
@@ -7728,6 +10407,9 @@ ops:
       wrong:
       - to-int64-max / float32 int64 / runtime
     disputed: "backward-from-before-the-start"
+    edges:
+      empty:
+      - "backward-to-minus-one-is-empty empty"
   Slice-11:
     samples:
     - backward backward-from-before-the-start backward-from-past-the-edge backward-to-int64-min backward-to-minus-one-is-empty bounds-clamped empty int32-indices negative-axis negative-bounds start-after-end start-past-the-edge steps-without-axes to-int64-max unsorted-axes / float32 int64 / runtime const
@@ -7742,6 +10424,9 @@ ops:
       wrong:
       - backward-to-int64-min to-int64-max / float32 int64 / runtime
     disputed: "backward-from-before-the-start"
+    edges:
+      empty:
+      - "backward-to-minus-one-is-empty empty"
   Slice-13:
     samples:
     - backward backward-from-before-the-start backward-from-past-the-edge backward-to-int64-max-is-empty backward-to-int64-min backward-to-minus-one-is-empty bounds-clamped empty int32-indices negative-axis negative-bounds start-after-end start-past-the-edge steps-without-axes to-int64-max unsorted-axes / float32 int64 / runtime const
@@ -7756,6 +10441,9 @@ ops:
       wrong:
       - backward-to-int64-min to-int64-max / float32 int64 / runtime
     disputed: "backward-from-before-the-start"
+    edges:
+      empty:
+      - "backward-to-int64-max-is-empty backward-to-minus-one-is-empty empty"
   Softmax-1:
     samples:
     - default-axis-flattens empty first-axis-flattens large-logits last-axis masked-by-minus-infinity middle-axis-flattens vector / float32 / runtime
@@ -7763,6 +10451,11 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "masked-by-minus-infinity"
   Softmax-11:
     samples:
     - default-axis-flattens empty first-axis-flattens large-logits last-axis masked-by-minus-infinity middle-axis-flattens negative-axis-flattens vector / float32 / runtime
@@ -7770,6 +10463,11 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "masked-by-minus-infinity"
   Softmax-13:
     samples:
     - default-axis empty first-axis large-logits last-axis masked-by-minus-infinity middle-axis negative-axis vector / float32 / runtime
@@ -7777,6 +10475,11 @@ ops:
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "masked-by-minus-infinity"
   SoftmaxCrossEntropyLoss-12:
     samples:
     - classes-on-axis-1 empty ignore-index ignore-index-out-of-range ignore-index-zero int32-labels large-logits log-probabilities mean-divides-by-weights mean-skips-ignored no-reduction other-classes-at-minus-infinity sum weighted-mean-skips-ignored / float32 / runtime const
@@ -7788,6 +10491,11 @@ ops:
       error:
       - empty / float32 / const
     disputed: "empty mean-skips-ignored"
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "other-classes-at-minus-infinity"
   SoftmaxCrossEntropyLoss-13:
     samples:
     - classes-on-axis-1 empty ignore-index ignore-index-out-of-range ignore-index-zero int32-labels large-logits log-probabilities mean-divides-by-weights mean-skips-ignored no-reduction other-classes-at-minus-infinity sum weighted-mean-skips-ignored / float32 / runtime const
@@ -7799,6 +10507,11 @@ ops:
       error:
       - empty / float32 / const
     disputed: "empty mean-skips-ignored"
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "other-classes-at-minus-infinity"
   Softplus-1:
     samples:
     - empty exp-overflows large scalar / float32 / runtime
@@ -7807,6 +10520,9 @@ ops:
     outcome:
       pass: float32 float64 float16
     disputed: "exp-overflows"
+    edges:
+      empty:
+      - "empty"
   Softplus-22:
     samples:
     - empty exp-overflows large scalar / float32 / runtime
@@ -7816,6 +10532,9 @@ ops:
       pass: float32 float16 bfloat16
       wrong: float64
     disputed: "exp-overflows"
+    edges:
+      empty:
+      - "empty"
   Softsign-1:
     samples:
     - empty large scalar / float32 / runtime
@@ -7823,6 +10542,9 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
   Softsign-22:
     samples:
     - empty large scalar / float32 / runtime
@@ -7830,6 +10552,9 @@ ops:
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
   SpaceToDepth-1:
     samples:
     - blocks-of-1 channels-vary-fastest empty / float32 int64 / runtime
@@ -7839,6 +10564,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 int16 uint16 uint32 uint64
       unsupported: complex64 complex128
       wrong: float64 string
+    edges:
+      empty:
+      - "empty"
   SpaceToDepth-13:
     samples:
     - blocks-of-1 channels-vary-fastest empty / float32 int64 / runtime
@@ -7848,6 +10576,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
       unsupported: complex64 complex128
       wrong: float64 string
+    edges:
+      empty:
+      - "empty"
   SpaceToDepth-28:
     samples:
     - blocks-of-1 channels-vary-fastest crd empty / float32 int64 / runtime
@@ -7860,6 +10591,9 @@ ops:
     except:
       wrong:
       - crd / float32 int64 / runtime
+    edges:
+      empty:
+      - "empty"
   Split-1:
     samples:
     - empty lengths one-output thirds-of-inner-axis / float32 / runtime
@@ -7872,6 +10606,9 @@ ops:
     except:
       wrong:
       - lengths-as-input / float32 / runtime const
+    edges:
+      empty:
+      - "empty"
   Split-2:
     samples:
     - empty lengths one-output thirds-of-inner-axis / float32 int64 / runtime
@@ -7881,6 +10618,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 int16 uint16 uint32 uint64
       unsupported: complex64 complex128
       wrong: float64 string
+    edges:
+      empty:
+      - "empty"
   Split-11:
     samples:
     - empty length-zero lengths negative-axis one-output thirds-of-inner-axis / float32 int64 / runtime
@@ -7890,6 +10630,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 int16 uint16 uint32 uint64
       unsupported: complex64 complex128
       wrong: float64 string
+    edges:
+      empty:
+      - "empty"
   Split-13:
     samples:
     - empty one-output thirds-of-inner-axis / float32 int64 / runtime
@@ -7900,6 +10643,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
       unsupported: complex64 complex128
       wrong: float64 string
+    edges:
+      empty:
+      - "empty"
   Split-18:
     samples:
     - empty last-is-smaller nothing-left-for-the-last one-output thirds-of-inner-axis / float32 int64 / runtime
@@ -7914,6 +10660,9 @@ ops:
       error:
       - nothing-left-for-the-last / float32 int64 / runtime
     disputed: "nothing-left-for-the-last"
+    edges:
+      empty:
+      - "empty"
   SplitToSequence-11:
     samples:
     - drops-the-axis empty vector-to-scalars / float32 int64 / runtime
@@ -7926,6 +10675,11 @@ ops:
       error:
       - rows / float32 / symbolic
     disputed: "part-of-size-zero"
+    edges:
+      degenerate:
+      - "part-larger-than-axis"
+      empty:
+      - "empty part-of-size-zero"
   SplitToSequence-24:
     samples:
     - drops-the-axis empty vector-to-scalars / float32 int64 / runtime
@@ -7938,6 +10692,11 @@ ops:
       error:
       - rows / float32 / symbolic
     disputed: "part-of-size-zero"
+    edges:
+      degenerate:
+      - "part-larger-than-axis"
+      empty:
+      - "empty part-of-size-zero"
   Sqrt-1:
     samples:
     - empty nan-and-infinity scalar zero-and-negative / float32 / runtime
@@ -7945,6 +10704,11 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Sqrt-6:
     samples:
     - empty nan-and-infinity scalar zero-and-negative / float32 / runtime
@@ -7952,6 +10716,11 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Sqrt-13:
     samples:
     - empty nan-and-infinity scalar zero-and-negative / float32 / runtime
@@ -7959,6 +10728,11 @@ ops:
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Squeeze-1:
     samples:
     - axes-omitted empty to-scalar / float32 int64 / runtime
@@ -7968,6 +10742,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 int16 uint16 uint32 uint64 string
       unsupported: complex64 complex128
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   Squeeze-11:
     samples:
     - axes-omitted empty negative-axes to-scalar unsorted-axes / float32 int64 / runtime
@@ -7977,6 +10754,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 int16 uint16 uint32 uint64 string
       unsupported: complex64 complex128
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   Squeeze-13:
     samples:
     - axes-omitted empty to-scalar / float32 int64 / runtime
@@ -7993,6 +10773,9 @@ ops:
       wrong:
       - no-axes-listed / float32 int64 / const
     disputed: "no-axes-listed"
+    edges:
+      empty:
+      - "empty"
   Squeeze-21:
     samples:
     - axes-omitted empty to-scalar / float32 int64 / runtime
@@ -8009,6 +10792,9 @@ ops:
       wrong:
       - no-axes-listed / float32 int64 / const
     disputed: "no-axes-listed"
+    edges:
+      empty:
+      - "empty"
   Squeeze-23:
     samples:
     - axes-omitted empty to-scalar / float32 int64 / runtime
@@ -8025,6 +10811,9 @@ ops:
       wrong:
       - no-axes-listed / float32 int64 / const
     disputed: "no-axes-listed"
+    edges:
+      empty:
+      - "empty"
   Squeeze-24:
     samples:
     - axes-omitted empty to-scalar / float32 int64 / runtime
@@ -8041,6 +10830,9 @@ ops:
       wrong:
       - no-axes-listed / float32 int64 / const
     disputed: "no-axes-listed"
+    edges:
+      empty:
+      - "empty"
   Squeeze-25:
     samples:
     - axes-omitted empty to-scalar / float32 int64 / runtime
@@ -8057,6 +10849,9 @@ ops:
       wrong:
       - no-axes-listed / float32 int64 / const
     disputed: "no-axes-listed"
+    edges:
+      empty:
+      - "empty"
   STFT-17:
     samples:
     - complex complex-with-window drops-the-tail empty int32-step no-window odd-length step-past-the-frame twosided whole-signal window-and-length / float32 / runtime const
@@ -8064,6 +10859,9 @@ ops:
     - window / float64 float16 bfloat16 / runtime const
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
   StringConcat-20:
     samples:
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty keeps-spaces scalars / string / runtime const
@@ -8073,6 +10871,9 @@ ops:
     except:
       error:
       - broadcast-one-to-empty empty / string / const
+    edges:
+      empty:
+      - "broadcast-one-to-empty empty"
   StringNormalizer-10:
     samples:
     - all-dropped all-dropped-from-row case-sensitive-stopwords drops-before-changing keeps-empty-strings lower non-ascii one-row stopwords-in-any-case upper / string / runtime
@@ -8080,6 +10881,9 @@ ops:
     outcome:
       unsupported: string
     disputed: "non-ascii"
+    edges:
+      empty:
+      - "keeps-empty-strings"
   StringSplit-20:
     samples:
     - consecutive-delimiters empty empty-delimiter empty-string-with-delimiter long-delimiter maxsplit maxsplit-on-spaces maxsplit-trailing-space maxsplit-zero non-ascii-delimiter only-spaces runs-of-spaces scalar space-as-delimiter tabs-and-newlines / string / runtime
@@ -8087,6 +10891,9 @@ ops:
     outcome:
       unsupported: string
     disputed: "empty empty-string-with-delimiter maxsplit-trailing-space"
+    edges:
+      empty:
+      - "empty empty-delimiter empty-string-with-delimiter"
   Sub-1:
     samples:
     - broadcast-at-axis broadcast-scalar broadcast-suffix empty nan-and-infinity scalars / float32 / runtime const
@@ -8096,6 +10903,11 @@ ops:
     outcome:
       pass: float32 float16
       wrong: float64
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Sub-6:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -8112,6 +10924,13 @@ ops:
       wrong:
       - above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Sub-7:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -8129,6 +10948,13 @@ ops:
       - above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
       - broadcast-one-to-empty / float32 int64 / const
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "broadcast-one-to-empty empty"
+      nonfinite:
+      - "nan-and-infinity"
   Sub-13:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -8146,6 +10972,13 @@ ops:
       - above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
       - broadcast-one-to-empty / float32 int64 / const
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "broadcast-one-to-empty empty"
+      nonfinite:
+      - "nan-and-infinity"
   Sub-14:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -8163,6 +10996,13 @@ ops:
       - above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
       - broadcast-one-to-empty / float32 int64 / const
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "broadcast-one-to-empty empty"
+      nonfinite:
+      - "nan-and-infinity"
   Sum-1:
     samples:
     - empty four-inputs scalars / float32 / runtime const
@@ -8174,6 +11014,9 @@ ops:
     except:
       error:
       - empty scalars / float32 / const
+    edges:
+      empty:
+      - "empty"
   Sum-6:
     samples:
     - empty four-inputs scalars / float32 / runtime const
@@ -8185,6 +11028,9 @@ ops:
     except:
       error:
       - empty scalars / float32 / const
+    edges:
+      empty:
+      - "empty"
   Sum-8:
     samples:
     - broadcast-three-ways empty four-inputs scalars / float32 / runtime const
@@ -8193,6 +11039,9 @@ ops:
     - two-inputs / float64 float16 / runtime const
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
   Sum-13:
     samples:
     - broadcast-three-ways empty four-inputs scalars / float32 / runtime const
@@ -8201,6 +11050,9 @@ ops:
     - two-inputs / float64 float16 bfloat16 / runtime const
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
   SVMClassifier-1:
     samples:
     - no-support-vectors poly-kernel probabilities rbf-kernel rho-is-added sigmoid-kernel softmax string-labels three-probabilities two-classes / float32 int64 / runtime
@@ -8211,6 +11063,7 @@ ops:
     disputed: "no-support-vectors rho-is-added three-probabilities"
     uses:
     - string-labels / string
+    edges: {}
   SVMRegressor-1:
     samples:
     - empty logistic no-support-vectors one-class poly-kernel rbf-kernel rho-is-added sigmoid-kernel / float32 int64 / runtime
@@ -8219,6 +11072,9 @@ ops:
     outcome:
       unsupported: float32 int64 int32 float64
     disputed: "no-support-vectors one-class rho-is-added"
+    edges:
+      empty:
+      - "empty"
   SwiGLU-28:
     samples:
     - alpha empty large scalars / float32 / runtime const
@@ -8226,6 +11082,9 @@ ops:
     - matrix / float64 float16 bfloat16 / runtime const
     outcome:
       unsupported: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
   Swish-24:
     samples:
     - alpha empty large scalar / float32 / runtime
@@ -8233,6 +11092,9 @@ ops:
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
   Tan-7:
     samples:
     - empty many-periods nan-and-infinity scalar / float32 / runtime
@@ -8240,6 +11102,11 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Tan-22:
     samples:
     - empty many-periods nan-and-infinity scalar / float32 / runtime
@@ -8247,6 +11114,11 @@ ops:
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Tanh-1:
     samples:
     - empty large nan-and-infinity scalar / float32 / runtime
@@ -8254,6 +11126,11 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Tanh-6:
     samples:
     - empty large nan-and-infinity scalar / float32 / runtime
@@ -8261,6 +11138,11 @@ ops:
     - matrix / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   Tanh-13:
     samples:
     - empty large nan-and-infinity scalar / float32 / runtime
@@ -8268,6 +11150,11 @@ ops:
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-and-infinity"
   TensorScatter-24:
     samples:
     - axis-1 circular circular-wraps-only-time empty last-axis prefill several-steps / float32 int64 / runtime const
@@ -8281,6 +11168,9 @@ ops:
       error:
       - decode / int4 uint4 / const
       - empty / float32 int64 / const
+    edges:
+      empty:
+      - "empty"
   TfIdfVectorizer-9:
     samples:
     - counts / int32 string / runtime
@@ -8288,6 +11178,9 @@ ops:
     - empty-rows idf idf-without-weights only-2-grams row-shorter-than-n-gram scattered-indexes skips skips-count-1-grams-once tf-ignores-weights tfidf vector weights-follow-the-pool / int64 / runtime
     outcome:
       unsupported: int64 int32 string
+    edges:
+      empty:
+      - "empty-rows"
   ThresholdedRelu-10:
     samples:
     - at-the-threshold empty negative-alpha scalar / float32 / runtime
@@ -8296,6 +11189,9 @@ ops:
     outcome:
       pass: float32 float16
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   ThresholdedRelu-22:
     samples:
     - at-the-threshold empty negative-alpha scalar / float32 / runtime
@@ -8304,6 +11200,9 @@ ops:
     outcome:
       pass: float32 float16 bfloat16
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   Tile-1:
     samples:
     - longer-axis / float32 / runtime const
@@ -8312,6 +11211,7 @@ ops:
     outcome:
       error: float32 float64 float16
     disputed: "longer-axis"
+    edges: {}
   Tile-6:
     samples:
     - both-axes / float32 / runtime const symbolic
@@ -8321,6 +11221,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 int16 uint16 uint32 uint64
       unsupported: string complex64 complex128
       wrong: float64
+    edges:
+      empty:
+      - "empty zero-repeats"
   Tile-13:
     samples:
     - both-axes / float32 / runtime const symbolic
@@ -8330,6 +11233,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
       unsupported: string complex64 complex128
       wrong: float64
+    edges:
+      empty:
+      - "empty zero-repeats"
   TopK-1:
     samples:
     - empty first-axis infinities k-of-one nan ties-lower-index-first ties-on-a-long-axis whole-axis / float32 / runtime
@@ -8341,6 +11247,11 @@ ops:
       wrong:
       - nan ties-on-a-long-axis / float32 / runtime
     disputed: "nan"
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "infinities nan"
   TopK-10:
     samples:
     - empty first-axis infinities k-of-one nan ties-lower-index-first ties-on-a-long-axis whole-axis / float32 / runtime const
@@ -8353,6 +11264,11 @@ ops:
       - infinities ties-lower-index-first / float32 / runtime
       - nan ties-on-a-long-axis / float32 / runtime const
     disputed: "nan"
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "infinities nan"
   TopK-11:
     samples:
     - above-2pow53 integer-limits / int64 / runtime const
@@ -8372,6 +11288,13 @@ ops:
       - smallest-ties-lower-index-first ties-lower-index-first / float32 int64 / runtime
       - ties-on-a-long-axis / float32 int64 / runtime const
     disputed: "nan"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "infinities nan"
   TopK-24:
     samples:
     - above-2pow53 integer-limits / int64 / runtime const
@@ -8391,6 +11314,13 @@ ops:
       - smallest-ties-lower-index-first ties-lower-index-first / float32 int64 / runtime
       - ties-on-a-long-axis / float32 int64 / runtime const
     disputed: "nan"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "infinities nan"
   Transpose-1:
     samples:
     - default-reverses-all-axes empty moves-only-unit-axes perm-is-not-its-inverse rank-6 scalar / float32 int64 / runtime
@@ -8400,6 +11330,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 int16 uint16 uint32 uint64 string
       unsupported: complex64 complex128
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   Transpose-13:
     samples:
     - default-reverses-all-axes empty moves-only-unit-axes perm-is-not-its-inverse rank-6 scalar / float32 int64 / runtime
@@ -8409,6 +11342,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string
       unsupported: complex64 complex128
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   Transpose-21:
     samples:
     - default-reverses-all-axes empty moves-only-unit-axes perm-is-not-its-inverse rank-6 scalar / float32 int64 / runtime
@@ -8418,6 +11354,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e5m2 int4 uint4
       unsupported: complex64 complex128 float8e4m3fnuz float8e5m2fnuz
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   Transpose-23:
     samples:
     - default-reverses-all-axes empty moves-only-unit-axes perm-is-not-its-inverse rank-6 scalar / float32 int64 / runtime
@@ -8427,6 +11366,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e5m2 int4 uint4
       unsupported: complex64 complex128 float8e4m3fnuz float8e5m2fnuz
       wrong: float64 float4e2m1
+    edges:
+      empty:
+      - "empty"
   Transpose-24:
     samples:
     - default-reverses-all-axes empty moves-only-unit-axes perm-is-not-its-inverse rank-6 scalar / float32 int64 / runtime
@@ -8436,6 +11378,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e5m2 float8e8m0 int4 uint4
       unsupported: complex64 complex128 float8e4m3fnuz float8e5m2fnuz
       wrong: float64 float4e2m1
+    edges:
+      empty:
+      - "empty"
   Transpose-25:
     samples:
     - default-reverses-all-axes empty moves-only-unit-axes perm-is-not-its-inverse rank-6 scalar / float32 int64 / runtime
@@ -8445,6 +11390,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e5m2 float8e8m0 int4 uint4
       unsupported: complex64 complex128 float8e4m3fnuz float8e5m2fnuz int2 uint2
       wrong: float64 float4e2m1
+    edges:
+      empty:
+      - "empty"
   TreeEnsemble-5:
     samples:
     - average average-of-some-trees branch-eq branch-gt branch-gte branch-leq branch-lt branch-member branch-neq empty hit-rates logistic max min nan-at-not-equal nan-follows-its-flag probit softmax softmax-zero target-without-votes tree-of-one-leaf / float32 / runtime
@@ -8453,6 +11401,11 @@ ops:
     outcome:
       unsupported: float32 float64 float16
     disputed: "average-of-some-trees softmax-zero"
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-at-not-equal nan-follows-its-flag"
   TreeEnsembleClassifier-1:
     samples:
     - base-value-without-votes base-values both-scores-positive branch-eq branch-gt branch-gte branch-leq branch-lt branch-neq empty hit-rates logistic nan-at-not-equal nan-follows-its-flag one-margin one-probability probit several-votes-in-a-leaf softmax softmax-zero string-labels tree-of-one-leaf two-classes / float32 / runtime
@@ -8463,6 +11416,11 @@ ops:
     disputed: "one-margin one-probability softmax-zero"
     uses:
     - string-labels / string
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-at-not-equal nan-follows-its-flag"
   TreeEnsembleClassifier-3:
     samples:
     - base-value-without-votes base-values both-scores-positive branch-eq branch-gt branch-gte branch-leq branch-lt branch-neq empty hit-rates logistic nan-at-not-equal nan-follows-its-flag one-margin one-probability probit several-votes-in-a-leaf softmax softmax-zero string-labels tree-of-one-leaf two-classes / float32 / runtime
@@ -8474,6 +11432,11 @@ ops:
     disputed: "one-margin one-probability softmax-zero"
     uses:
     - string-labels / string
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-at-not-equal nan-follows-its-flag"
   TreeEnsembleRegressor-1:
     samples:
     - average average-of-some-trees base-value-without-votes base-values branch-eq branch-gt branch-gte branch-leq branch-lt branch-neq empty hit-rates logistic max min nan-at-not-equal nan-follows-its-flag probit several-votes-in-a-leaf softmax softmax-zero target-without-votes tree-of-one-leaf / float32 / runtime
@@ -8482,6 +11445,11 @@ ops:
     outcome:
       unsupported: float32 int64 int32 float64
     disputed: "average-of-some-trees softmax-zero"
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-at-not-equal nan-follows-its-flag"
   TreeEnsembleRegressor-3:
     samples:
     - average average-of-some-trees base-value-after-max base-value-without-votes base-values branch-eq branch-gt branch-gte branch-leq branch-lt branch-neq empty hit-rates logistic max min nan-at-not-equal nan-follows-its-flag probit several-votes-in-a-leaf softmax softmax-zero target-without-votes tree-of-one-leaf / float32 / runtime
@@ -8491,6 +11459,11 @@ ops:
     outcome:
       unsupported: float32 int64 int32 float64
     disputed: "average-of-some-trees softmax-zero"
+    edges:
+      empty:
+      - "empty"
+      nonfinite:
+      - "nan-at-not-equal nan-follows-its-flag"
   Trilu-14:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -8512,12 +11485,20 @@ ops:
       - above-2pow53 / int64 uint64 / runtime
       - k-of-int64-max / float32 int64 / runtime
     disputed: "strings"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "masks-nan-and-infinity"
   Unique-11:
     samples:
-    - above-2pow53 / int64 / runtime
-    - columns-in-first-occurrence-order empty middle-axis no-axis-flattens rows values-and-counts values-only values-only-in-first-occurrence-order / float32 int64 / runtime
+    - above-2pow24 / int64 int32 / runtime
+    - above-2pow31 above-2pow53 / int64 / runtime
+    - all-equal long-sorted long-unsorted many-rows-sorted many-rows-unsorted nan negatives-and-infinities one-element outputs-0 outputs-0-1 outputs-0-1-2 outputs-0-1-2-3 outputs-0-1-2-then-blanks outputs-0-1-3 outputs-0-1-then-blanks outputs-0-2 outputs-0-2-3 outputs-0-2-then-blanks outputs-0-3 outputs-0-then-blanks / float32 / runtime
+    - columns-in-first-occurrence-order empty empty-rows middle-axis negative-axis no-axis-flattens rows values-and-counts values-only values-only-in-first-occurrence-order / float32 int64 / runtime
     - first-occurrence-order / float32 int64 complex64 complex128 / runtime
-    - nan negatives-and-infinities / float32 / runtime
     - sorted / float32 / runtime symbolic
     - sorted / int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string / runtime
     outcome:
@@ -8525,14 +11506,25 @@ ops:
       unsupported: string complex64 complex128
     except:
       wrong:
-      - above-2pow53 / int64 / runtime
+      - above-2pow31 above-2pow53 / int64 / runtime
+      - empty-rows values-only-in-first-occurrence-order / float32 int64 / runtime
       - nan / float32 / runtime
-      - values-only-in-first-occurrence-order / float32 int64 / runtime
     disputed: "nan"
+    edges:
+      above_2pow24:
+      - "above-2pow24"
+      above_2pow31:
+      - "above-2pow31"
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty empty-rows"
+      nonfinite:
+      - "nan negatives-and-infinities"
   Unique-28:
     samples:
     - above-2pow53 / int64 / runtime
-    - columns-in-first-occurrence-order empty middle-axis no-axis-flattens rows values-and-counts values-only values-only-in-first-occurrence-order / float32 int64 / runtime
+    - columns-in-first-occurrence-order empty empty-rows middle-axis negative-axis no-axis-flattens rows values-and-counts values-only values-only-in-first-occurrence-order / float32 int64 / runtime
     - first-occurrence-order / float32 int64 complex64 complex128 / runtime
     - nan negatives-and-infinities / float32 / runtime
     - sorted / float32 / runtime symbolic
@@ -8543,9 +11535,16 @@ ops:
     except:
       wrong:
       - above-2pow53 / int64 / runtime
+      - empty-rows values-only-in-first-occurrence-order / float32 int64 / runtime
       - nan / float32 / runtime
-      - values-only-in-first-occurrence-order / float32 int64 / runtime
     disputed: "nan"
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty empty-rows"
+      nonfinite:
+      - "nan negatives-and-infinities"
   Unpack-29:
     samples:
     - across-words axis-0 count-zero empty group-above-2pow53 groups-across-words negative-axis single-bits ternary whole-bytes / uint8 / runtime const
@@ -8556,6 +11555,11 @@ ops:
       unsupported: uint8 uint32
     uses:
     - across-words group-above-2pow53 nibbles ternary whole-bytes / uint8
+    edges:
+      above_2pow53:
+      - "group-above-2pow53"
+      empty:
+      - "empty"
   Unsqueeze-1:
     samples:
     - axes-index-the-output empty scalar unsorted-axes / float32 int64 / runtime
@@ -8565,6 +11569,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 int16 uint16 uint32 uint64 string
       unsupported: complex64 complex128
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   Unsqueeze-11:
     samples:
     - axes-index-the-output empty negative-axes scalar unsorted-axes / float32 int64 / runtime
@@ -8574,6 +11581,9 @@ ops:
       pass: float32 int64 int32 bool float16 uint8 int8 int16 uint16 uint32 uint64 string
       unsupported: complex64 complex128
       wrong: float64
+    edges:
+      empty:
+      - "empty"
   Unsqueeze-13:
     samples:
     - axes-index-the-output empty negative-axes scalar unsorted-axes / float32 int64 / runtime const
@@ -8588,6 +11598,9 @@ ops:
       - one-axis / float32 int64 int32 bool float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string / runtime
       wrong:
       - one-axis / float64 / const
+    edges:
+      empty:
+      - "empty"
   Unsqueeze-21:
     samples:
     - axes-index-the-output empty negative-axes scalar unsorted-axes / float32 int64 / runtime const
@@ -8602,6 +11615,9 @@ ops:
       - one-axis / float32 int64 int32 bool float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e5m2 int4 uint4 / runtime
       wrong:
       - one-axis / float64 / const
+    edges:
+      empty:
+      - "empty"
   Unsqueeze-23:
     samples:
     - axes-index-the-output empty negative-axes scalar unsorted-axes / float32 int64 / runtime const
@@ -8616,6 +11632,9 @@ ops:
       - one-axis / float32 int64 int32 bool float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e5m2 float4e2m1 int4 uint4 / runtime
       wrong:
       - one-axis / float64 / const
+    edges:
+      empty:
+      - "empty"
   Unsqueeze-24:
     samples:
     - axes-index-the-output empty negative-axes scalar unsorted-axes / float32 int64 / runtime const
@@ -8630,6 +11649,9 @@ ops:
       - one-axis / float32 int64 int32 bool float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e5m2 float8e8m0 float4e2m1 int4 uint4 / runtime
       wrong:
       - one-axis / float64 / const
+    edges:
+      empty:
+      - "empty"
   Unsqueeze-25:
     samples:
     - axes-index-the-output empty negative-axes scalar unsorted-axes / float32 int64 / runtime const
@@ -8644,6 +11666,9 @@ ops:
       - one-axis / float32 int64 int32 bool float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e5m2 float8e8m0 float4e2m1 int4 uint4 / runtime
       wrong:
       - one-axis / float64 / const
+    edges:
+      empty:
+      - "empty"
   Upsample-1:
     samples:
     - empty-batch floors-the-length nearest-fractional-scale / float32 int64 / runtime
@@ -8658,6 +11683,9 @@ ops:
       - nearest / float64 / runtime
       - nearest-fractional-scale / float32 int64 / runtime
     disputed: "nearest-fractional-scale"
+    edges:
+      empty:
+      - "empty-batch"
   Upsample-7:
     samples:
     - 1d empty-batch every-axis floors-the-length nearest-fractional-scale / float32 int64 / runtime
@@ -8675,6 +11703,9 @@ ops:
       - nearest / float64 / runtime
       - nearest-fractional-scale / float32 int64 / runtime
     disputed: "nearest-fractional-scale"
+    edges:
+      empty:
+      - "empty-batch"
   Upsample-9:
     samples:
     - 1d empty-batch every-axis floors-the-length nearest-fractional-scale / float32 int64 / runtime const
@@ -8695,6 +11726,9 @@ ops:
       - every-axis / float32 int64 / runtime
       - nearest-fractional-scale / float32 int64 / runtime const
     disputed: "nearest-fractional-scale"
+    edges:
+      empty:
+      - "empty-batch"
   Where-9:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -8711,6 +11745,13 @@ ops:
       wrong:
       - above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "masks-nan-and-infinity"
   Where-16:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -8727,6 +11768,13 @@ ops:
       wrong:
       - above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
+    edges:
+      above_2pow53:
+      - "above-2pow53"
+      empty:
+      - "empty"
+      nonfinite:
+      - "masks-nan-and-infinity"
   Xor-1:
     samples:
     - broadcast-at-axis broadcast-scalar broadcast-suffix empty same-shape scalars / bool / runtime const
@@ -8736,6 +11784,9 @@ ops:
     except:
       wrong:
       - broadcast-at-axis / bool / runtime const
+    edges:
+      empty:
+      - "empty"
   Xor-7:
     samples:
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty same-shape scalars / bool / runtime const
@@ -8745,9 +11796,15 @@ ops:
     except:
       wrong:
       - broadcast-one-to-empty / bool / const
+    edges:
+      empty:
+      - "broadcast-one-to-empty empty"
   ZipMap-1:
     samples:
     - empty one-row string-keys / float32 / runtime
     - int64-keys / float32 / runtime symbolic
     outcome:
       unsupported: float32
+    edges:
+      empty:
+      - "empty"
