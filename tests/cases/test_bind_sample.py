@@ -48,6 +48,7 @@ def test_values_find_their_places(placed, unit, sample, inputs, outputs, attribu
         ("ArgMax-11", Sample("later-attribute", X, select_last_index=1)),
         ("Sqrt-13", Sample("other-dtype", int64([1]))),
         ("TopK-11", Sample("missing-output", X, int64([1])).outputs(1)),
+        ("TopK-11", Sample("missing-first-output", X, int64([1])).outputs(False, True)),
     ],
     ids=lambda each: getattr(each, "name", each),
 )

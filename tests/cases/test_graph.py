@@ -113,3 +113,10 @@ def test_a_part_is_fed_by_the_other_nodes_and_gives_what_they_read(graph):
     found = part(whole, whole.nodes[2:5])
     assert (set(found.values), found.constants, found.outputs) == ({"a", "k"}, {"k"}, ["y1", "c"])
     assert [y.tolist() for y in found.run()] == [(X * 2).tolist(), (X * -2).tolist()]
+
+
+def test_an_output_keeps_its_declared_type_unless_a_tensor_shows_it(graph):
+    types = {"y1": declared(X, ["n", 3]), "y2": declared([X])}
+    found = replace(graph("y1 = Abs(x) y2 = SequenceEmpty()", x=X), types=types)
+    assert [output.type for output in found.model().graph.output] == list(types.values())
+    assert [output.type for output in found.case().model.graph.output] == [declared(X), types["y2"]]

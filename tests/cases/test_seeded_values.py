@@ -71,6 +71,8 @@ def test_an_input_that_steers_its_op_gets_values_that_suit_the_data(seeded, body
         ("Attention_Mask", "float32", 1, 1),
         ("seq_len", "int64", 7, 7),
         ("sr", "int64", 16000, 16000),
+        ("sample_rate", "int64", 16000, 16000),
+        ("sampling_rate", "int64", 16000, 16000),
         ("pixels", "uint8", 0, 255),
         ("flags", "bool", 0, 1),
         ("out_scale", "float32", 0.5, 1),

@@ -53,3 +53,8 @@ def test_nothing_bounds_a_sample_that_is_marked_as_disputed_or_a_shape_that_roun
     body = "a = Mul(n, ten) b = Cast<to=7>(a) y1 = ConstantOfShape(b) y2 = Neg(k)"
     found = envelopes(project, ask(body, n=float32([0.7000001]), ten=float32(10), k=int64(1)).case)
     assert found == [None, [0]]
+
+
+def test_a_stated_tolerance_counts_beside_the_one_for_sequences(ask, project):
+    case = replace(ask("a = Add(x, x) y = SequenceConstruct(a)", x=X).case, stated_tolerance=(0.1, 0.01))
+    assert_allclose(envelopes(project, case), [[[0.07, 0.35]]], rtol=1e-5)

@@ -85,3 +85,11 @@ def test_a_backends_own_tolerance_overrules_a_kernels_own_judge(ask, project):
     tries = (project, 1.005), (loose, 1.005), (loose, 1.05)
     found = [judge(each, question.case, [question.expected[0] * float32(n)]).verdict for each, n in tries]
     assert found == ["wrong", "pass", "wrong"]
+
+
+@pytest.mark.parametrize(("domain", "free"), [("", [True, True, False, False]), ("com.microsoft", True)])
+def test_an_op_of_another_domain_is_not_taken_for_its_namesake(ask, domain, free):
+    graph = ask("r = RandomNormalLike(x) c = Concat<axis=0>(r, x) y = Gelu(c)", 20, x=X).graph
+    graph.nodes[-1].domain = domain
+    found = Provenance(replace(graph, opsets={"": 20, "com.microsoft": 1}), {})
+    assert np.array_equal(found.leeways["y"].free, free)

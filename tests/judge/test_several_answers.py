@@ -125,3 +125,9 @@ def test_a_setting_that_comes_by_chance_leaves_the_shape_open(ask):
 def test_a_judge_that_cannot_see_a_required_output_is_not_asked(ask):
     question = ask("y, i = TopK<sorted=0>(x, k)", x=X, k=int64([2]))
     assert question.verdict(question.expected[0][:, ::-1]) in ("pass", "untestable")
+
+
+def test_a_kernels_own_judge_has_no_say_under_another_reading(ask):
+    question = ask("y1, y2 = TopK(x, k)", x=float32([[np.nan, 1, 2], [3, 4, 5]]), k=int64([1]))
+    assert question.verdict(float32([[1], [5]]), int64([[1], [2]])) == "disputed"
+    assert question.verdict(float32([[1], [4]]), int64([[1], [1]])) == "wrong"

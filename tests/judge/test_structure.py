@@ -98,3 +98,10 @@ def test_a_backends_own_tolerance_loosens_arithmetic_and_nothing_else(ask, proje
         question = ask(body, project=loose, x=X * float32(1.1))
         assert question.verdict(question.expected[0] * float32(1.005)) == verdict
         assert question.verdict(question.expected[0] * float32(1.02)) == "wrong"
+
+
+@pytest.mark.parametrize("body", ["y1 = Tanh(x) y2 = Add(x, x)", "y2 = Add(x, x) y1 = Tanh(x)"])
+def test_each_output_is_held_to_the_tolerance_of_its_own_node(ask, body):
+    question, near = ask(body, x=X * float32(1.1)), float32(1.00005)
+    loose, tight = question.expected
+    assert [question.verdict(loose * near, tight), question.verdict(loose, tight * near)] == ["pass", "wrong"]

@@ -147,3 +147,9 @@ def test_a_replay_is_capped_and_goes_on_with_zeros():
     choices = Choices(replay=[1, 9])
     assert [choices.below(3) for _ in range(3)] == choices.made == [1, 2, 0]
     assert len({Choices(replay=[seed]).state.rand() for seed in (1, 1, 2)}) == 2
+
+
+def test_a_tame_node_gets_small_integers_too():
+    assert {x for values in outcomes(lambda pick: pick(9), dtype="int32", is_tame=True) for x in values} == {
+        *range(-9, 10)
+    }

@@ -191,6 +191,8 @@ ROWS = [
         {"op": "Slice-13"}, []),
     Row("nothing_left_for_the_last", "Split-18", [ROW], {"num_outputs": 4}, {0: f(range(6))}, outputs=4),
     Row("reflected_twice", "Pad-19", [f([1, 2]), i64([2, 0])], {"mode": "reflect"}, {"op": "Pad-18"}, [0, 2, 1, 2]),
+    Row("reflected_twice", "Pad-19", [f([[1, 2]]), i64([2, 0]), None, i64([1])], {"mode": "reflect"}, {1: i64([1, 0])},
+        [[0, 2, 1, 2]]),
     Row("cropped_last", "Pad-18", [ROW, i64([-2, 3])], {"mode": "reflect"}, {1: i64([-2, 2])}, [3, 4, 5, 4, 3, 2]),
     # Strings and images
     Row("zero_string", "Trilu-14", [s([["a"], ["b"]])], {}, {"upper": 0}, [["a"], ["0"]]),

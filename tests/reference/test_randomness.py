@@ -68,3 +68,10 @@ def test_dropout_must_drop_rescale_and_tell():
 def test_a_uniform_distribution_whose_bounds_are_swapped_is_refused():
     with pytest.raises(ValueError, match="above high"):
         random_uniform(shape=[2], dtype=1, low=0.0, high=-2.0, seed=None)
+
+
+@pytest.mark.parametrize("tenth", range(11))
+def test_bernoulli_is_checked_in_every_tenth_of_the_probabilities(tenth):
+    is_stuck = np.rint(UNIFORM * 10) == tenth
+    y = np.where(is_stuck, tenth < 5, OTHER < UNIFORM)
+    assert f"near {tenth / 10:g} are 1" in judge_bernoulli([y], [], UNIFORM)
