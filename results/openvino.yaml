@@ -39,36 +39,51 @@ ops:
       - "nan-and-infinity"
   Abs-13:
     samples:
+    - above-2pow24 / int64 int32 / runtime
+    - above-2pow31 / int64 / runtime
     - above-2pow53 / int64 uint64 / runtime
+    - digits-past-float32 / float64 / runtime
     - empty scalar / float32 int64 / runtime
+    - huge largest-finite past-the-range-of-exp / float32 float64 / runtime
+    - long-sweep nan-and-infinity wide-channels wide-nan-and-infinity / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
-    - nan-and-infinity / float32 / runtime
+    - wide / float32 int64 int32 float64 float16 uint8 int8 / runtime
     outcome:
       pass: float32 int64 int32 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
       wrong: float64
     except:
+      pass:
+      - past-the-range-of-exp / float64 / runtime
       wrong:
+      - above-2pow31 / int64 / runtime
       - above-2pow53 / int64 uint64 / runtime
     edges:
+      above_2pow24:
+      - "above-2pow24"
+      above_2pow31:
+      - "above-2pow31"
       above_2pow53:
       - "above-2pow53"
       empty:
       - "empty"
+      magnitude:
+      - "digits-past-float32 huge largest-finite"
       nonfinite:
-      - "nan-and-infinity"
+      - "nan-and-infinity wide-nan-and-infinity"
   Acos-7:
     samples:
-    - empty ends-and-beyond nan-and-infinity scalar / float32 / runtime
+    - empty ends-and-beyond long-sweep nan-and-infinity scalar wide-channels / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 / runtime
+    - wide / float32 float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
     edges:
       empty:
       - "empty"
       nonfinite:
-      - "nan-and-infinity"
+      - "ends-and-beyond nan-and-infinity"
   Acos-22:
     samples:
     - empty ends-and-beyond nan-and-infinity scalar / float32 / runtime
@@ -80,19 +95,26 @@ ops:
       empty:
       - "empty"
       nonfinite:
-      - "nan-and-infinity"
+      - "ends-and-beyond nan-and-infinity"
   Acosh-9:
     samples:
-    - empty ends-and-beyond nan-and-infinity scalar / float32 / runtime
+    - empty ends-and-beyond long-sweep nan-and-infinity scalar wide-channels / float32 / runtime
+    - huge largest-finite past-the-range-of-exp / float32 float64 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 / runtime
+    - wide / float32 float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    except:
+      wrong:
+      - largest-finite / float64 / runtime
     edges:
       empty:
       - "empty"
+      magnitude:
+      - "huge largest-finite"
       nonfinite:
-      - "nan-and-infinity"
+      - "ends-and-beyond nan-and-infinity"
   Acosh-22:
     samples:
     - empty ends-and-beyond nan-and-infinity scalar / float32 / runtime
@@ -104,7 +126,7 @@ ops:
       empty:
       - "empty"
       nonfinite:
-      - "nan-and-infinity"
+      - "ends-and-beyond nan-and-infinity"
   Adagrad-1:
     samples:
     - decay-factor empty epsilon-outside-the-root later-step norm-coefficient two-variables / float32 / runtime const
@@ -137,6 +159,8 @@ ops:
     edges:
       empty:
       - "empty"
+      empty_initializer:
+      - empty / float32 / const
       nonfinite:
       - "nan-and-infinity"
   Add-6:
@@ -160,6 +184,8 @@ ops:
       - "above-2pow53"
       empty:
       - "empty"
+      empty_initializer:
+      - empty / float32 int64 / const
       nonfinite:
       - "nan-and-infinity"
   Add-7:
@@ -184,6 +210,8 @@ ops:
       - "above-2pow53"
       empty:
       - "broadcast-one-to-empty empty"
+      empty_initializer:
+      - broadcast-one-to-empty empty / float32 int64 / const
       nonfinite:
       - "nan-and-infinity"
   Add-13:
@@ -208,30 +236,43 @@ ops:
       - "above-2pow53"
       empty:
       - "broadcast-one-to-empty empty"
+      empty_initializer:
+      - broadcast-one-to-empty empty / float32 int64 / const
       nonfinite:
       - "nan-and-infinity"
   Add-14:
     samples:
-    - above-2pow53 / int64 / runtime const
+    - above-2pow24 / int64 int32 / runtime const
+    - above-2pow31 above-2pow53 / int64 / runtime const
     - above-2pow53 / uint64 / runtime
+    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last long nan-and-infinity one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element wide-column-first wide-column-second wide-scalar-first wide-scalar-second / float32 / runtime const
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty scalars / float32 int64 / runtime const
-    - nan-and-infinity / float32 / runtime const
+    - huge-and-tiny / float32 float64 / runtime const
     - nan-and-infinity / float64 float16 bfloat16 / runtime
     - same-shape / float32 / runtime const symbolic
     - same-shape / int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
+    - wide / float32 int64 int32 float64 float16 uint8 int8 / runtime const
     outcome:
       pass: float32 int64 int32 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
       wrong: float64
     except:
       wrong:
-      - above-2pow53 / int64 / runtime const
+      - above-2pow31 above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
       - broadcast-one-to-empty / float32 int64 / const
     edges:
+      above_2pow24:
+      - "above-2pow24"
+      above_2pow31:
+      - "above-2pow31"
       above_2pow53:
       - "above-2pow53"
       empty:
-      - "broadcast-one-to-empty empty"
+      - "broadcast-last-axis-to-empty broadcast-one-to-empty empty"
+      empty_initializer:
+      - broadcast-one-to-empty empty / float32 int64 / const
+      magnitude:
+      - "huge-and-tiny"
       nonfinite:
       - "nan-and-infinity"
   AffineGrid-20:
@@ -245,7 +286,6 @@ ops:
     except:
       wrong:
       - one-row-align-corners / float32 / runtime const
-    disputed: "one-row-align-corners"
     edges:
       empty:
       - "empty-batch"
@@ -258,9 +298,11 @@ ops:
     edges:
       empty:
       - "empty"
+      empty_initializer:
+      - empty / bool / const
   And-7:
     samples:
-    - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty same-shape scalars / bool / runtime const
+    - broadcast-alternate-axes-rank-6 broadcast-both-ways broadcast-first-operand broadcast-last-axis-to-empty broadcast-middle-axis broadcast-one-to-empty broadcast-scalar broadcast-suffix channels-last empty long one-element-raises-the-rank per-channel per-channel-first same-shape scalar-with-one-element scalars wide wide-column-first wide-column-second wide-scalar-first wide-scalar-second / bool / runtime const
     - truth-table / bool / runtime const symbolic
     outcome:
       pass: bool
@@ -269,7 +311,9 @@ ops:
       - broadcast-one-to-empty / bool / const
     edges:
       empty:
-      - "broadcast-one-to-empty empty"
+      - "broadcast-last-axis-to-empty broadcast-one-to-empty empty"
+      empty_initializer:
+      - broadcast-one-to-empty empty / bool / const
   ArgMax-1:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -326,22 +370,32 @@ ops:
       - "infinity nan"
   ArgMax-13:
     samples:
+    - above-2pow24 / int64 int32 / runtime
+    - above-2pow31 / int64 / runtime
     - above-2pow53 / int64 uint64 / runtime
+    - all-infinite axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last infinity last-axis-of-one last-on-negative-axis-dropped last-tie-in-wide-columns last-tie-in-wide-rows long-first-axis long-last-axis nan rank-5-first-axis rank-6-inner-axis ties-in-wide-columns ties-in-wide-rows wide-channels wide-first-axis wide-last-axis wide-middle-axis / float32 / runtime
     - first-axis / float32 / runtime symbolic
     - first-axis / int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
-    - infinity nan / float32 / runtime
     - last-on-an-outer-axis middle-axis-dropped negative-axis ties-take-the-first ties-take-the-last vector-to-scalar / float32 int64 / runtime
+    - wide-columns wide-rows / int64 int32 float64 float16 uint8 int8 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
     except:
       wrong:
+      - above-2pow31 / int64 / runtime
       - nan / float32 / runtime
     disputed: "nan"
     edges:
+      above_2pow24:
+      - "above-2pow24"
+      above_2pow31:
+      - "above-2pow31"
       above_2pow53:
       - "above-2pow53"
+      empty:
+      - "axis-0-empty axis-2-empty"
       nonfinite:
-      - "infinity nan"
+      - "all-infinite infinity nan"
   ArgMin-1:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -398,22 +452,32 @@ ops:
       - "infinity nan"
   ArgMin-13:
     samples:
+    - above-2pow24 / int64 int32 / runtime
+    - above-2pow31 / int64 / runtime
     - above-2pow53 / int64 uint64 / runtime
+    - all-infinite axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last infinity last-axis-of-one last-on-negative-axis-dropped last-tie-in-wide-columns last-tie-in-wide-rows long-first-axis long-last-axis nan rank-5-first-axis rank-6-inner-axis ties-in-wide-columns ties-in-wide-rows wide-channels wide-first-axis wide-last-axis wide-middle-axis / float32 / runtime
     - first-axis / float32 / runtime symbolic
     - first-axis / int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
-    - infinity nan / float32 / runtime
     - last-on-an-outer-axis middle-axis-dropped negative-axis ties-take-the-first ties-take-the-last vector-to-scalar / float32 int64 / runtime
+    - wide-columns wide-rows / int64 int32 float64 float16 uint8 int8 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
     except:
       wrong:
+      - above-2pow31 / int64 / runtime
       - nan / float32 / runtime
     disputed: "nan"
     edges:
+      above_2pow24:
+      - "above-2pow24"
+      above_2pow31:
+      - "above-2pow31"
       above_2pow53:
       - "above-2pow53"
+      empty:
+      - "axis-0-empty axis-2-empty"
       nonfinite:
-      - "infinity nan"
+      - "all-infinite infinity nan"
   ArrayFeatureExtractor-1:
     samples:
     - columns / float32 / runtime const symbolic
@@ -427,16 +491,17 @@ ops:
       - "empty"
   Asin-7:
     samples:
-    - empty ends-and-beyond nan-and-infinity scalar / float32 / runtime
+    - empty ends-and-beyond long-sweep nan-and-infinity scalar wide-channels / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 / runtime
+    - wide / float32 float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
     edges:
       empty:
       - "empty"
       nonfinite:
-      - "nan-and-infinity"
+      - "ends-and-beyond nan-and-infinity"
   Asin-22:
     samples:
     - empty ends-and-beyond nan-and-infinity scalar / float32 / runtime
@@ -448,17 +513,24 @@ ops:
       empty:
       - "empty"
       nonfinite:
-      - "nan-and-infinity"
+      - "ends-and-beyond nan-and-infinity"
   Asinh-9:
     samples:
-    - empty large nan-and-infinity scalar / float32 / runtime
+    - empty large long-sweep nan-and-infinity scalar wide-channels / float32 / runtime
+    - huge largest-finite past-the-range-of-exp / float32 float64 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 / runtime
+    - wide / float32 float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    except:
+      wrong:
+      - largest-finite / float64 / runtime
     edges:
       empty:
       - "empty"
+      magnitude:
+      - "huge largest-finite"
       nonfinite:
       - "nan-and-infinity"
   Asinh-22:
@@ -475,14 +547,18 @@ ops:
       - "nan-and-infinity"
   Atan-7:
     samples:
-    - empty large nan-and-infinity scalar / float32 / runtime
+    - empty large long-sweep nan-and-infinity scalar wide-channels / float32 / runtime
+    - huge largest-finite past-the-range-of-exp / float32 float64 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 / runtime
+    - wide / float32 float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
     edges:
       empty:
       - "empty"
+      magnitude:
+      - "huge largest-finite"
       nonfinite:
       - "nan-and-infinity"
   Atan-22:
@@ -499,16 +575,17 @@ ops:
       - "nan-and-infinity"
   Atanh-9:
     samples:
-    - empty ends-and-beyond nan-and-infinity scalar / float32 / runtime
+    - empty ends-and-beyond long-sweep nan-and-infinity scalar wide-channels / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 / runtime
+    - wide / float32 float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
     edges:
       empty:
       - "empty"
       nonfinite:
-      - "nan-and-infinity"
+      - "ends-and-beyond nan-and-infinity"
   Atanh-22:
     samples:
     - empty ends-and-beyond nan-and-infinity scalar / float32 / runtime
@@ -520,10 +597,10 @@ ops:
       empty:
       - "empty"
       nonfinite:
-      - "nan-and-infinity"
+      - "ends-and-beyond nan-and-infinity"
   Attention-23:
     samples:
-    - boolean-mask causal causal-and-mask causal-more-keys empty float-mask fully-masked-row grouped-query integer-mask mask-broadcast-over-queries mask-per-head multi-query one-column-mask packed-grouped-query packed-heads past past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-raw qk-output-softmax row-of-minus-infinity scale softcap-before-mask softmax-in-float64 value-size-differs / float32 / runtime const
+    - axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one axis-4-of-one boolean-mask causal causal-and-mask causal-more-keys causal-with-mask causal-with-past causal-with-scale causal-with-softcap empty float-mask fully-masked-row grouped-query grouped-query-with-causal grouped-query-with-mask grouped-query-with-past grouped-query-with-scale grouped-query-with-softcap integer-mask large-scores long-causal mask-broadcast-over-queries mask-per-head mask-with-past mask-with-scale mask-with-softcap multi-query one-column-mask one-token-after-a-long-past outputs-0 outputs-0-1-2 outputs-0-1-2-3 outputs-0-1-2-then-blanks outputs-0-3 outputs-0-then-blanks packed-grouped-query packed-heads packed-value-size-differs past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-boolean-mask qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale scale-with-past softcap-before-mask softcap-with-past softcap-with-scale softmax-in-float64 value-size-differs wide / float32 / runtime const
     - float32-values / float16 / runtime
     - multi-head / float32 / runtime const symbolic
     - multi-head / float64 float16 bfloat16 / runtime const
@@ -535,15 +612,19 @@ ops:
       error:
       - integer-mask / float32 / runtime const
       - past-empty / float32 / const
-    disputed: "float32-values integer-mask"
+      untestable:
+      - outputs-0-1-2 outputs-0-1-2-3 outputs-0-1-2-then-blanks / float32 / runtime
+    disputed: "integer-mask"
     edges:
       empty:
       - "empty past-empty"
+      empty_initializer:
+      - past-empty / float32 / const
       nonfinite:
-      - "row-of-minus-infinity"
+      - "qk-output-of-boolean-mask row-of-minus-infinity"
   Attention-24:
     samples:
-    - boolean-mask causal causal-and-mask causal-more-keys empty float-mask fully-masked-row grouped-query integer-mask mask-broadcast-over-queries mask-per-head multi-query one-column-mask packed-grouped-query packed-heads padded-keys padded-keys-fewer-than-queries padded-keys-shift-causal past past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-raw qk-output-softmax row-of-minus-infinity scale short-mask softcap-before-mask softmax-in-float64 value-size-differs / float32 / runtime const
+    - boolean-mask causal causal-and-mask causal-more-keys empty float-mask fully-masked-row grouped-query integer-mask mask-broadcast-over-queries mask-per-head multi-query one-column-mask packed-grouped-query packed-heads packed-value-size-differs padded-keys padded-keys-fewer-than-queries padded-keys-shift-causal past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-boolean-mask qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale short-mask softcap-before-mask softmax-in-float64 value-size-differs / float32 / runtime const
     - float32-values / float16 / runtime
     - multi-head / float32 / runtime const symbolic
     - multi-head / float64 float16 bfloat16 / runtime const
@@ -555,15 +636,17 @@ ops:
       error:
       - integer-mask / float32 / runtime const
       - past-empty / float32 / const
-    disputed: "float32-values integer-mask one-column-mask"
+    disputed: "integer-mask one-column-mask"
     edges:
       empty:
       - "empty past-empty"
+      empty_initializer:
+      - past-empty / float32 / const
       nonfinite:
-      - "row-of-minus-infinity"
+      - "qk-output-of-boolean-mask row-of-minus-infinity"
   Attention-25:
     samples:
-    - boolean-mask causal causal-and-mask causal-more-keys empty float-mask fully-masked-row grouped-query integer-mask mask-broadcast-over-queries mask-per-head multi-query one-column-mask packed-grouped-query packed-heads padded-keys padded-keys-fewer-than-queries padded-keys-shift-causal past past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-raw qk-output-softmax row-of-minus-infinity scale short-mask softcap-before-mask softmax-in-float64 value-size-differs window-both-sides window-of-zero window-padded-keys window-past / float32 / runtime const
+    - boolean-mask causal causal-and-mask causal-more-keys empty float-mask fully-masked-row grouped-query integer-mask mask-broadcast-over-queries mask-per-head multi-query one-column-mask packed-grouped-query packed-heads packed-value-size-differs padded-keys padded-keys-fewer-than-queries padded-keys-shift-causal past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-boolean-mask qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale short-mask softcap-before-mask softmax-in-float64 value-size-differs window-both-sides window-of-zero window-padded-keys window-past / float32 / runtime const
     - float32-values / float16 / runtime
     - multi-head / float32 / runtime const symbolic
     - multi-head / float64 float16 bfloat16 / runtime const
@@ -577,12 +660,14 @@ ops:
       - past-empty / float32 / const
       wrong:
       - window-both-sides window-of-zero window-padded-keys window-past / float32 / runtime const
-    disputed: "float32-values integer-mask one-column-mask"
+    disputed: "integer-mask one-column-mask"
     edges:
       empty:
       - "empty past-empty"
+      empty_initializer:
+      - past-empty / float32 / const
       nonfinite:
-      - "row-of-minus-infinity"
+      - "qk-output-of-boolean-mask row-of-minus-infinity"
   AveragePool-1:
     samples:
     - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads empty-batch kernel-larger-than-image same-lower same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
@@ -745,7 +830,7 @@ ops:
       - "empty"
   BatchNormalization-14:
     samples:
-    - empty epsilon matrix sequence training training-momentum vector zero-variance / float32 / runtime const
+    - empty epsilon matrix sequence training training-epsilon training-matrix training-momentum vector zero-variance / float32 / runtime const
     - float32-statistics / float16 / runtime
     - image / float32 / runtime const symbolic
     - image / float64 float16 bfloat16 / runtime const
@@ -760,7 +845,7 @@ ops:
       - "empty"
   BatchNormalization-15:
     samples:
-    - empty epsilon matrix sequence training training-momentum vector zero-variance / float32 / runtime const
+    - empty epsilon long-sequence matrix one-cell one-column one-row rank-6 sequence training training-epsilon training-matrix training-momentum vector whole-blocks-of-channels wide-channels wide-image zero-variance / float32 / runtime const
     - float32-parameters float32-statistics / float16 / runtime
     - image / float32 / runtime const symbolic
     - image / float64 float16 bfloat16 / runtime const
@@ -852,27 +937,44 @@ ops:
     - to-int16 / int16
     - to-int4 / int4
     edges:
+      above_2pow24:
+      - "keeps-nan-payload"
+      above_2pow31:
+      - "to-int32"
+      above_2pow53:
+      - "to-complex64 to-float64"
       empty:
       - "empty"
       nonfinite:
-      - "keeps-nan-payload keeps-signed-zero-and-nan"
+      - "keeps-signed-zero-and-nan"
   BitShift-11:
     samples:
+    - above-2pow24 / uint32 uint64 / runtime const
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty left-to-the-top-bit right right-from-the-top-bit scalars / uint8 / runtime const
     - left-to-the-top-bit right right-from-the-top-bit / uint16 uint32 uint64 / runtime
     - same-shape / uint16 uint32 uint64 / runtime const
     - same-shape / uint8 / runtime const symbolic
+    - scalar-by-many wide-left wide-right-by-a-scalar / uint8 uint32 uint64 / runtime const
     outcome:
       pass: uint8 uint16 uint32 uint64
     except:
       wrong:
+      - above-2pow24 / uint32 uint64 / runtime const
       - broadcast-one-to-empty / uint8 / const
       - left-to-the-top-bit / uint64 / runtime
       - right-from-the-top-bit / uint32 uint64 / runtime
       - scalars / uint8 / runtime const
     edges:
+      above_2pow24:
+      - "above-2pow24"
+      above_2pow31:
+      - left-to-the-top-bit right-from-the-top-bit / uint32 / runtime
+      above_2pow53:
+      - left-to-the-top-bit right-from-the-top-bit / uint64 / runtime
       empty:
       - "broadcast-one-to-empty empty"
+      empty_initializer:
+      - broadcast-one-to-empty empty / uint8 / const
   BitShift-28:
     samples:
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix drops-high-bits empty extends-the-sign left-negative-amount left-past-the-width left-to-the-top-bit right right-from-the-top-bit right-negative-amount right-past-the-width scalars / int64 / runtime const
@@ -893,56 +995,99 @@ ops:
       - right-from-the-top-bit / int32 uint32 / runtime
       - right-past-the-width / int32 uint8 int8 int16 uint16 uint32 / runtime
     edges:
+      above_2pow24:
+      - left-past-the-width left-to-the-top-bit right-from-the-top-bit right-past-the-width / int32 / runtime
+      above_2pow31:
+      - left-past-the-width left-to-the-top-bit right-from-the-top-bit right-past-the-width / uint32 / runtime
+      above_2pow53:
+      - "drops-high-bits extends-the-sign left-negative-amount right-negative-amount"
+      - left-past-the-width left-to-the-top-bit right-from-the-top-bit right-past-the-width / int64 / runtime const
+      - left-past-the-width left-to-the-top-bit right-from-the-top-bit right-past-the-width / uint64 / runtime
       degenerate:
-      - "left-past-the-width right-past-the-width"
+      - "left-negative-amount left-past-the-width right-negative-amount right-past-the-width"
       empty:
       - "broadcast-one-to-empty empty"
+      empty_initializer:
+      - broadcast-one-to-empty empty / int64 / const
   BitwiseAnd-18:
     samples:
-    - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty every-bit scalars / int64 / runtime const
+    - above-2pow24 / int64 int32 / runtime const
+    - above-2pow31 broadcast-alternate-axes-rank-6 broadcast-both-ways broadcast-first-operand broadcast-last-axis-to-empty broadcast-middle-axis broadcast-one-to-empty broadcast-scalar broadcast-suffix channels-last empty every-bit long one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element scalars wide-column-first wide-column-second wide-scalar-first wide-scalar-second / int64 / runtime const
     - every-bit / int32 uint8 int8 int16 uint16 uint32 uint64 / runtime
     - same-shape / int32 uint8 int8 int16 uint16 uint32 uint64 / runtime const
     - same-shape / int64 / runtime const symbolic
+    - wide / int64 int32 uint8 int8 / runtime const
     outcome:
       pass: int64 int32 uint8 int8 int16 uint16 uint32 uint64
     except:
       wrong:
+      - above-2pow31 every-bit / int64 / runtime const
       - broadcast-one-to-empty / int64 / const
-      - every-bit / int64 / runtime const
       - every-bit / uint64 / runtime
     edges:
+      above_2pow24:
+      - "above-2pow24"
+      - every-bit / int32 / runtime
+      above_2pow31:
+      - "above-2pow31"
+      - every-bit / uint32 / runtime
+      above_2pow53:
+      - every-bit / int64 / runtime const
+      - every-bit / uint64 / runtime
       empty:
-      - "broadcast-one-to-empty empty"
+      - "broadcast-last-axis-to-empty broadcast-one-to-empty empty"
+      empty_initializer:
+      - broadcast-one-to-empty empty / int64 / const
   BitwiseNot-18:
     samples:
     - empty scalar / int64 / runtime
     - every-bit / int64 int32 uint8 int8 int16 uint16 uint32 uint64 / runtime
     - matrix / int32 uint8 int8 int16 uint16 uint32 uint64 / runtime
     - matrix / int64 / runtime symbolic
+    - wide / int64 int32 uint8 int8 / runtime
     outcome:
       pass: int64 int32 uint8 int8 int16 uint16 uint32 uint64
     except:
       wrong:
       - every-bit / int64 uint64 / runtime
     edges:
+      above_2pow24:
+      - every-bit / int32 / runtime
+      above_2pow31:
+      - every-bit / uint32 / runtime
+      above_2pow53:
+      - every-bit / int64 uint64 / runtime
       empty:
       - "empty"
   BitwiseOr-18:
     samples:
-    - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty every-bit scalars / int64 / runtime const
+    - above-2pow24 / int64 int32 / runtime const
+    - above-2pow31 broadcast-alternate-axes-rank-6 broadcast-both-ways broadcast-first-operand broadcast-last-axis-to-empty broadcast-middle-axis broadcast-one-to-empty broadcast-scalar broadcast-suffix channels-last empty every-bit long one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element scalars wide-column-first wide-column-second wide-scalar-first wide-scalar-second / int64 / runtime const
     - every-bit / int32 uint8 int8 int16 uint16 uint32 uint64 / runtime
     - same-shape / int32 uint8 int8 int16 uint16 uint32 uint64 / runtime const
     - same-shape / int64 / runtime const symbolic
+    - wide / int64 int32 uint8 int8 / runtime const
     outcome:
       pass: int64 int32 uint8 int8 int16 uint16 uint32 uint64
     except:
       wrong:
+      - above-2pow31 every-bit / int64 / runtime const
       - broadcast-one-to-empty / int64 / const
-      - every-bit / int64 / runtime const
       - every-bit / uint64 / runtime
     edges:
+      above_2pow24:
+      - "above-2pow24"
+      - every-bit / int32 / runtime
+      above_2pow31:
+      - "above-2pow31"
+      - every-bit / uint32 / runtime
+      above_2pow53:
+      - every-bit / int64 / runtime const
+      - every-bit / uint64 / runtime
       empty:
-      - "broadcast-one-to-empty empty"
+      - "broadcast-last-axis-to-empty broadcast-one-to-empty empty"
+      empty_initializer:
+      - broadcast-one-to-empty empty / int64 / const
   BitwiseXor-18:
     samples:
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty every-bit scalars / int64 / runtime const
@@ -1110,7 +1255,9 @@ ops:
       - to-string / float32 / runtime
       wrong:
       - above-2pow53 high-bits-are-true / int64 / runtime
-      - to-bfloat16 to-bool to-float64 to-int64 to-uint64 / float32 / runtime
+      - to-bool to-float64 to-int64 to-uint64 / float32 / runtime
+      untestable:
+      - to-bfloat16 / float32 / runtime
     uses:
     - above-2pow53 to-uint64 / uint64
     - bfloat16-to-float16 overflows-float16 to-float16 / float16
@@ -1159,7 +1306,9 @@ ops:
       - integer-to-string / int64 / runtime
       wrong:
       - above-2pow53 high-bits-are-true / int64 / runtime
-      - infinity-to-float8e4m3fn infinity-to-float8e5m2 saturates-float8e4m3fn saturates-float8e5m2 to-bfloat16 to-bool to-float64 to-int64 to-uint64 / float32 / runtime
+      - infinity-to-float8e4m3fn infinity-to-float8e5m2 saturates-float8e4m3fn saturates-float8e5m2 to-bool to-float64 to-int64 to-uint64 / float32 / runtime
+      untestable:
+      - to-bfloat16 / float32 / runtime
     disputed: "infinity-to-float8e4m3fnuz infinity-to-float8e5m2fnuz"
     uses:
     - above-2pow53 to-uint64 / uint64
@@ -1216,7 +1365,9 @@ ops:
       - integer-to-string / int64 / runtime
       wrong:
       - above-2pow53 high-bits-are-true / int64 / runtime
-      - infinity-to-float8e4m3fn infinity-to-float8e5m2 saturates-float8e4m3fn saturates-float8e5m2 to-bfloat16 to-bool to-float64 to-int64 to-uint64 / float32 / runtime
+      - infinity-to-float8e4m3fn infinity-to-float8e5m2 saturates-float8e4m3fn saturates-float8e5m2 to-bool to-float64 to-int64 to-uint64 / float32 / runtime
+      untestable:
+      - to-bfloat16 / float32 / runtime
     disputed: "fraction-to-int4 infinity-to-float8e4m3fnuz infinity-to-float8e5m2fnuz"
     uses:
     - above-2pow53 to-uint64 / uint64
@@ -1275,7 +1426,9 @@ ops:
       - integer-to-string / int64 / runtime
       wrong:
       - above-2pow53 high-bits-are-true / int64 / runtime
-      - infinity-to-float8e4m3fn infinity-to-float8e5m2 saturates-float8e4m3fn saturates-float8e5m2 to-bfloat16 to-bool to-float64 to-int64 to-uint64 / float32 / runtime
+      - infinity-to-float8e4m3fn infinity-to-float8e5m2 saturates-float8e4m3fn saturates-float8e5m2 to-bool to-float64 to-int64 to-uint64 / float32 / runtime
+      untestable:
+      - to-bfloat16 / float32 / runtime
     disputed: "fraction-to-int4 infinity-to-float8e4m3fnuz infinity-to-float8e5m2fnuz"
     uses:
     - above-2pow53 to-uint64 / uint64
@@ -1335,7 +1488,9 @@ ops:
       - integer-to-string / int64 / runtime
       wrong:
       - above-2pow53 high-bits-are-true / int64 / runtime
-      - infinity-to-float8e4m3fn infinity-to-float8e5m2 round-mode-down saturates-float8e4m3fn saturates-float8e5m2 to-bfloat16 to-bool to-float64 to-float8e8m0 to-int64 to-uint64 unsaturated-float8e8m0 / float32 / runtime
+      - infinity-to-float8e4m3fn infinity-to-float8e5m2 round-mode-down saturates-float8e4m3fn saturates-float8e5m2 to-bool to-float64 to-float8e8m0 to-int64 to-uint64 unsaturated-float8e8m0 / float32 / runtime
+      untestable:
+      - to-bfloat16 / float32 / runtime
     disputed: "fraction-to-int4"
     uses:
     - above-2pow53 to-uint64 / uint64
@@ -1396,7 +1551,9 @@ ops:
       - integer-to-string / int64 / runtime
       wrong:
       - above-2pow53 high-bits-are-true / int64 / runtime
-      - infinity-to-float8e4m3fn infinity-to-float8e5m2 round-mode-down saturates-float8e4m3fn saturates-float8e5m2 to-bfloat16 to-bool to-float64 to-float8e8m0 to-int64 to-uint64 unsaturated-float8e8m0 / float32 / runtime
+      - infinity-to-float8e4m3fn infinity-to-float8e5m2 round-mode-down saturates-float8e4m3fn saturates-float8e5m2 to-bool to-float64 to-float8e8m0 to-int64 to-uint64 unsaturated-float8e8m0 / float32 / runtime
+      untestable:
+      - to-bfloat16 / float32 / runtime
     disputed: "fraction-to-int4"
     uses:
     - above-2pow53 to-uint64 / uint64
@@ -1459,7 +1616,9 @@ ops:
       - integer-to-string / int64 / runtime
       wrong:
       - above-2pow53 high-bits-are-true / int64 / runtime
-      - infinity-to-float8e4m3fn infinity-to-float8e5m2 round-mode-down saturates-float8e4m3fn saturates-float8e5m2 to-bfloat16 to-bool to-float64 to-float8e8m0 to-int64 to-uint64 unsaturated-float8e8m0 / float32 / runtime
+      - infinity-to-float8e4m3fn infinity-to-float8e5m2 round-mode-down saturates-float8e4m3fn saturates-float8e5m2 to-bool to-float64 to-float8e8m0 to-int64 to-uint64 unsaturated-float8e8m0 / float32 / runtime
+      untestable:
+      - to-bfloat16 / float32 / runtime
     disputed: "fraction-to-int4"
     uses:
     - above-2pow53 to-uint64 / uint64
@@ -4380,6 +4539,8 @@ ops:
     except:
       wrong:
       - broadcast-at-axis / float32 / runtime const
+      untestable:
+      - nan-and-infinity / float32 / runtime const
     edges:
       empty:
       - "empty"
@@ -4395,6 +4556,8 @@ ops:
     except:
       wrong:
       - broadcast-one-to-empty / float32 / const
+      untestable:
+      - nan-and-infinity / float32 / runtime const
     edges:
       empty:
       - "broadcast-one-to-empty empty"
@@ -4416,6 +4579,8 @@ ops:
       - above-2pow53 / int64 / const
       - broadcast-one-to-empty / float32 int64 / const
       - extremes / uint32 / runtime
+      untestable:
+      - nan-and-infinity / float32 / runtime const
     edges:
       above_2pow53:
       - "above-2pow53"
@@ -4441,6 +4606,8 @@ ops:
       - above-2pow53 / int64 / const
       - broadcast-one-to-empty / float32 int64 / const
       - extremes / uint32 / runtime
+      untestable:
+      - nan-and-infinity / float32 / runtime const
     edges:
       above_2pow53:
       - "above-2pow53"
@@ -4466,6 +4633,8 @@ ops:
       - above-2pow53 / int64 / const
       - broadcast-one-to-empty / float32 int64 / const
       - extremes / uint32 / runtime
+      untestable:
+      - nan-and-infinity / float32 / runtime const
     edges:
       above_2pow53:
       - "above-2pow53"
@@ -4491,6 +4660,8 @@ ops:
       - above-2pow53 / int64 / const
       - broadcast-one-to-empty / float32 int64 / const
       - extremes / uint32 / runtime
+      untestable:
+      - nan-and-infinity / float32 / runtime const
     edges:
       above_2pow53:
       - "above-2pow53"
@@ -7687,8 +7858,9 @@ ops:
       - batch-per-row-and-column matrix-by-vector per-column per-row vector-by-matrix / uint8 / runtime const
       - empty-inner / uint8 / const
       wrong:
-      - bfloat16-scales / uint8 / const
       - ties-to-even / uint8 / runtime const
+      untestable:
+      - bfloat16-scales / uint8 / runtime const
     uses:
     - bfloat16-scales / bfloat16
     - float16-scales / float16
@@ -7997,7 +8169,7 @@ ops:
       pass: float32
       error: float64 float16
     except:
-      wrong:
+      untestable:
       - scalar / float32 / runtime
     edges:
       empty:
@@ -8010,7 +8182,7 @@ ops:
       pass: float32
       error: float64 float16 bfloat16
     except:
-      wrong:
+      untestable:
       - scalar / float32 / runtime
     edges:
       empty:
@@ -8028,7 +8200,7 @@ ops:
     except:
       error:
       - other-dtype / float32 / runtime
-      wrong:
+      untestable:
       - scalar / float32 / runtime
     uses:
     - other-dtype / float64
@@ -8048,7 +8220,7 @@ ops:
     except:
       error:
       - other-dtype / float32 / runtime
-      wrong:
+      untestable:
       - scalar / float32 / runtime
     uses:
     - other-dtype / float64
@@ -8323,8 +8495,9 @@ ops:
     - one-axis / float32 / runtime const symbolic
     - one-axis / float64 float16 bfloat16 / runtime const
     outcome:
-      pass: float32 int32 float64 float16 bfloat16
+      pass: float32 int32 float64 float16
       wrong: int64 uint32 uint64
+      untestable: bfloat16
     except:
       unsupported:
       - unsorted-axes-dropped / float32 / runtime
@@ -8342,7 +8515,8 @@ ops:
     - one-axis / float32 / runtime const symbolic
     - one-axis / float64 float16 bfloat16 / runtime const
     outcome:
-      pass: float32 float64 float16 bfloat16
+      pass: float32 float64 float16
+      untestable: bfloat16
     except:
       unsupported:
       - unsorted-axes-dropped / float32 / runtime
@@ -8405,8 +8579,9 @@ ops:
     - one-axis / float32 / runtime const symbolic
     - one-axis / float64 float16 bfloat16 / runtime const
     outcome:
-      pass: float32 int32 float64 float16 bfloat16 uint64
+      pass: float32 int32 float64 float16 uint64
       wrong: int64 uint32
+      untestable: bfloat16
     except:
       unsupported:
       - unsorted-axes-dropped / float32 / runtime
@@ -8423,7 +8598,8 @@ ops:
     - one-axis / float32 / runtime const symbolic
     - one-axis / float64 float16 bfloat16 / runtime const
     outcome:
-      pass: float32 float64 float16 bfloat16
+      pass: float32 float64 float16
+      untestable: bfloat16
     except:
       unsupported:
       - unsorted-axes-dropped / float32 / runtime
@@ -8529,6 +8705,8 @@ ops:
       - above-2pow53 / int64 / runtime
       - empty-set / float32 int64 uint32 / runtime
       - infinity nan / float32 / runtime
+      untestable:
+      - empty-set / bfloat16 / runtime
     disputed: "nan"
     edges:
       above_2pow53:
@@ -8548,8 +8726,9 @@ ops:
     - one-axis / float32 / runtime const symbolic
     - one-axis / int64 int32 float64 float16 uint8 int8 bfloat16 uint32 uint64 / runtime const
     outcome:
-      pass: float32 int64 int32 float16 uint8 int8 bfloat16 uint32 uint64
+      pass: float32 int64 int32 float16 uint8 int8 uint32 uint64
       wrong: float64
+      untestable: bfloat16
     except:
       unsupported:
       - unsorted-axes-dropped / float32 int64 / runtime
@@ -8579,8 +8758,9 @@ ops:
     - one-axis / int64 int32 float64 float16 uint8 int8 bfloat16 uint32 uint64 / runtime const
     - truth-table / bool / runtime const
     outcome:
-      pass: float32 int64 int32 bool float16 uint8 int8 bfloat16 uint32 uint64
+      pass: float32 int64 int32 bool float16 uint8 int8 uint32 uint64
       wrong: float64
+      untestable: bfloat16
     except:
       unsupported:
       - unsorted-axes-dropped / float32 int64 / runtime
@@ -8670,7 +8850,8 @@ ops:
     - one-axis / float64 float16 bfloat16 / runtime const
     - whole-result / int64 int32 uint32 uint64 / runtime const
     outcome:
-      pass: float32 int64 int32 float64 float16 bfloat16 uint32 uint64
+      pass: float32 int64 int32 float64 float16 uint32 uint64
+      untestable: bfloat16
     except:
       unsupported:
       - unsorted-axes-dropped / float32 / runtime
@@ -8782,6 +8963,8 @@ ops:
       - above-2pow53 / int64 / runtime
       - empty-set / float32 int64 uint32 / runtime
       - infinity nan / float32 / runtime
+      untestable:
+      - empty-set / bfloat16 / runtime
     disputed: "nan"
     edges:
       above_2pow53:
@@ -8801,8 +8984,9 @@ ops:
     - one-axis / float32 / runtime const symbolic
     - one-axis / int64 int32 float64 float16 uint8 int8 bfloat16 uint32 uint64 / runtime const
     outcome:
-      pass: float32 int64 int32 float16 uint8 int8 bfloat16 uint32 uint64
+      pass: float32 int64 int32 float16 uint8 int8 uint32 uint64
       wrong: float64
+      untestable: bfloat16
     except:
       unsupported:
       - unsorted-axes-dropped / float32 int64 / runtime
@@ -8832,8 +9016,9 @@ ops:
     - one-axis / int64 int32 float64 float16 uint8 int8 bfloat16 uint32 uint64 / runtime const
     - truth-table / bool / runtime const
     outcome:
-      pass: float32 int64 int32 bool float16 uint8 int8 bfloat16 uint32 uint64
+      pass: float32 int64 int32 bool float16 uint8 int8 uint32 uint64
       wrong: float64
+      untestable: bfloat16
     except:
       unsupported:
       - unsorted-axes-dropped / float32 int64 / runtime
@@ -8908,7 +9093,8 @@ ops:
     - one-axis / float32 / runtime const symbolic
     - one-axis / int64 int32 float64 float16 bfloat16 uint32 uint64 / runtime const
     outcome:
-      pass: float32 int64 int32 float64 float16 bfloat16 uint32 uint64
+      pass: float32 int64 int32 float64 float16 uint32 uint64
+      untestable: bfloat16
     except:
       unsupported:
       - unsorted-axes-dropped / float32 int64 / runtime
@@ -8968,7 +9154,8 @@ ops:
     - one-axis / float32 / runtime const symbolic
     - one-axis / int64 int32 float64 float16 bfloat16 uint32 uint64 / runtime const
     outcome:
-      pass: float32 int64 int32 float64 float16 bfloat16 uint32 uint64
+      pass: float32 int64 int32 float64 float16 uint32 uint64
+      untestable: bfloat16
     except:
       unsupported:
       - unsorted-axes-dropped / float32 int64 / runtime
@@ -9049,7 +9236,8 @@ ops:
     - one-axis / float32 / runtime const symbolic
     - one-axis / int64 int32 float64 float16 bfloat16 uint32 uint64 / runtime const
     outcome:
-      pass: float32 int64 int32 float64 float16 bfloat16 uint32 uint64
+      pass: float32 int64 int32 float64 float16 uint32 uint64
+      untestable: bfloat16
     except:
       unsupported:
       - unsorted-axes-dropped / float32 int64 / runtime

@@ -584,7 +584,7 @@ ops:
       - "ends-and-beyond nan-and-infinity"
   Attention-23:
     samples:
-    - axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one axis-4-of-one boolean-mask causal causal-and-mask causal-more-keys causal-with-mask causal-with-past causal-with-scale causal-with-softcap empty float-mask fully-masked-row grouped-query grouped-query-with-causal grouped-query-with-mask grouped-query-with-past grouped-query-with-scale grouped-query-with-softcap integer-mask large-scores long-causal mask-broadcast-over-queries mask-per-head mask-with-past mask-with-scale mask-with-softcap multi-query one-column-mask one-token-after-a-long-past outputs-0 outputs-0-1-2 outputs-0-1-2-3 outputs-0-1-2-then-blanks outputs-0-3 outputs-0-then-blanks packed-grouped-query packed-heads packed-value-size-differs past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale scale-with-past softcap-before-mask softcap-with-past softcap-with-scale softmax-in-float64 value-size-differs wide / float32 / runtime const
+    - axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one axis-4-of-one boolean-mask causal causal-and-mask causal-more-keys causal-with-mask causal-with-past causal-with-scale causal-with-softcap empty float-mask fully-masked-row grouped-query grouped-query-with-causal grouped-query-with-mask grouped-query-with-past grouped-query-with-scale grouped-query-with-softcap integer-mask large-scores long-causal mask-broadcast-over-queries mask-per-head mask-with-past mask-with-scale mask-with-softcap multi-query one-column-mask one-token-after-a-long-past outputs-0 outputs-0-1-2 outputs-0-1-2-3 outputs-0-1-2-then-blanks outputs-0-3 outputs-0-then-blanks packed-grouped-query packed-heads packed-value-size-differs past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-boolean-mask qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale scale-with-past softcap-before-mask softcap-with-past softcap-with-scale softmax-in-float64 value-size-differs wide / float32 / runtime const
     - float32-values / float16 / runtime
     - multi-head / float32 / runtime const symbolic
     - multi-head / float64 float16 bfloat16 / runtime const
@@ -593,7 +593,7 @@ ops:
       unsupported: bfloat16
     except:
       unsupported:
-      - boolean-mask causal-with-softcap fully-masked-row grouped-query-with-softcap integer-mask mask-broadcast-over-queries mask-with-softcap past-and-mask qk-output-capped qk-output-masked qk-output-of-fully-masked-row qk-output-raw qk-output-softmax softcap-before-mask softcap-with-past softcap-with-scale / float32 / runtime const
+      - boolean-mask causal-with-softcap fully-masked-row grouped-query-with-softcap integer-mask mask-broadcast-over-queries mask-with-softcap past-and-mask qk-output-capped qk-output-masked qk-output-of-boolean-mask qk-output-of-fully-masked-row qk-output-raw qk-output-softmax softcap-before-mask softcap-with-past softcap-with-scale / float32 / runtime const
       error:
       - causal-and-mask one-column-mask outputs-0-1-2-3 outputs-0-3 / float32 / runtime const
       - multi-head / float32 / symbolic
@@ -606,10 +606,10 @@ ops:
       empty_initializer:
       - past-empty / float32 / const
       nonfinite:
-      - "row-of-minus-infinity"
+      - "qk-output-of-boolean-mask row-of-minus-infinity"
   Attention-24:
     samples:
-    - boolean-mask causal causal-and-mask causal-more-keys empty float-mask fully-masked-row grouped-query integer-mask mask-broadcast-over-queries mask-per-head multi-query one-column-mask packed-grouped-query packed-heads packed-value-size-differs padded-keys padded-keys-fewer-than-queries padded-keys-shift-causal past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale short-mask softcap-before-mask softmax-in-float64 value-size-differs / float32 / runtime const
+    - boolean-mask causal causal-and-mask causal-more-keys empty float-mask fully-masked-row grouped-query integer-mask mask-broadcast-over-queries mask-per-head multi-query one-column-mask packed-grouped-query packed-heads packed-value-size-differs padded-keys padded-keys-fewer-than-queries padded-keys-shift-causal past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-boolean-mask qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale short-mask softcap-before-mask softmax-in-float64 value-size-differs / float32 / runtime const
     - float32-values / float16 / runtime
     - multi-head / float32 / runtime const symbolic
     - multi-head / float64 float16 bfloat16 / runtime const
@@ -618,7 +618,7 @@ ops:
       unsupported: bfloat16
     except:
       unsupported:
-      - boolean-mask fully-masked-row integer-mask mask-broadcast-over-queries padded-keys padded-keys-fewer-than-queries padded-keys-shift-causal past-and-mask qk-output-capped qk-output-masked qk-output-of-fully-masked-row qk-output-raw qk-output-softmax short-mask softcap-before-mask / float32 / runtime const
+      - boolean-mask fully-masked-row integer-mask mask-broadcast-over-queries padded-keys padded-keys-fewer-than-queries padded-keys-shift-causal past-and-mask qk-output-capped qk-output-masked qk-output-of-boolean-mask qk-output-of-fully-masked-row qk-output-raw qk-output-softmax short-mask softcap-before-mask / float32 / runtime const
       error:
       - causal-and-mask one-column-mask / float32 / runtime const
       - multi-head / float32 / symbolic
@@ -631,10 +631,10 @@ ops:
       empty_initializer:
       - past-empty / float32 / const
       nonfinite:
-      - "row-of-minus-infinity"
+      - "qk-output-of-boolean-mask row-of-minus-infinity"
   Attention-25:
     samples:
-    - boolean-mask causal causal-and-mask causal-more-keys empty float-mask fully-masked-row grouped-query integer-mask mask-broadcast-over-queries mask-per-head multi-query one-column-mask packed-grouped-query packed-heads packed-value-size-differs padded-keys padded-keys-fewer-than-queries padded-keys-shift-causal past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale short-mask softcap-before-mask softmax-in-float64 value-size-differs window-both-sides window-of-zero window-padded-keys window-past / float32 / runtime const
+    - boolean-mask causal causal-and-mask causal-more-keys empty float-mask fully-masked-row grouped-query integer-mask mask-broadcast-over-queries mask-per-head multi-query one-column-mask packed-grouped-query packed-heads packed-value-size-differs padded-keys padded-keys-fewer-than-queries padded-keys-shift-causal past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-boolean-mask qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale short-mask softcap-before-mask softmax-in-float64 value-size-differs window-both-sides window-of-zero window-padded-keys window-past / float32 / runtime const
     - float32-values / float16 / runtime
     - multi-head / float32 / runtime const symbolic
     - multi-head / float64 float16 bfloat16 / runtime const
@@ -643,7 +643,7 @@ ops:
       unsupported: bfloat16
     except:
       unsupported:
-      - boolean-mask fully-masked-row integer-mask mask-broadcast-over-queries padded-keys padded-keys-fewer-than-queries padded-keys-shift-causal past-and-mask qk-output-capped qk-output-masked qk-output-of-fully-masked-row qk-output-raw qk-output-softmax short-mask softcap-before-mask window-padded-keys / float32 / runtime const
+      - boolean-mask fully-masked-row integer-mask mask-broadcast-over-queries padded-keys padded-keys-fewer-than-queries padded-keys-shift-causal past-and-mask qk-output-capped qk-output-masked qk-output-of-boolean-mask qk-output-of-fully-masked-row qk-output-raw qk-output-softmax short-mask softcap-before-mask window-padded-keys / float32 / runtime const
       error:
       - causal-and-mask one-column-mask / float32 / runtime const
       - multi-head / float32 / symbolic
@@ -656,7 +656,7 @@ ops:
       empty_initializer:
       - past-empty / float32 / const
       nonfinite:
-      - "row-of-minus-infinity"
+      - "qk-output-of-boolean-mask row-of-minus-infinity"
   AveragePool-1:
     samples:
     - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads empty-batch kernel-larger-than-image same-lower same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
@@ -4108,6 +4108,7 @@ ops:
     - diagonal ellipsis-leads-implicit-output sum trace transpose upper-case-sorts-first / float32 int64 / runtime
     - matmul / float32 / runtime const symbolic
     - matmul / int64 int32 float64 float16 uint8 int8 int16 uint16 uint32 uint64 / runtime const
+    - sum-above-2pow53 / int64 uint64 / runtime
     outcome:
       pass: float32 int32 float64 float16 int8
       error: uint8
@@ -4121,6 +4122,7 @@ ops:
       - ellipsis-broadcasts / float32 int64 / runtime const
       wrong:
       - ellipsis-in-the-middle / float32 / runtime const
+      - sum-above-2pow53 / int64 uint64 / runtime
       - sum-of-everything / float32 / runtime
     edges:
       above_2pow24:
@@ -4128,7 +4130,7 @@ ops:
       above_2pow31:
       - "above-2pow31"
       above_2pow53:
-      - "above-2pow53"
+      - "above-2pow53 sum-above-2pow53"
       empty:
       - "axis-0-empty axis-1-empty axis-2-empty axis-3-empty empty empty-inner-axis"
       empty_initializer:
@@ -4142,6 +4144,7 @@ ops:
     - diagonal ellipsis-leads-implicit-output sum trace transpose upper-case-sorts-first / float32 int64 / runtime
     - matmul / float32 / runtime const symbolic
     - matmul / int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
+    - sum-above-2pow53 / int64 uint64 / runtime
     outcome:
       pass: float32 int32 float64 float16 int8
       unsupported: bfloat16
@@ -4153,9 +4156,11 @@ ops:
       - three-operands / int64 / runtime const
       error:
       - ellipsis-broadcasts / float32 int64 / runtime const
+      wrong:
+      - sum-above-2pow53 / int64 uint64 / runtime
     edges:
       above_2pow53:
-      - "above-2pow53"
+      - "above-2pow53 sum-above-2pow53"
       empty:
       - "empty empty-inner-axis"
       empty_initializer:
