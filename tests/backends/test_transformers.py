@@ -118,7 +118,7 @@ def test_the_built_in_ones_pass_a_plain_graph(project, name):
 def test_the_version_converter_takes_an_opset(tmp_path):
     project = parse_project(tmp_path, "backends: {old: {use: version-converter, opset: 14}}")
     model = parser.parse_model(HEAD + "(float[2] x) => (float[2] y) { y = Relu(x) }")
-    assert open_backend(project.backend("old"), project).transform(model).opset_import[0].version == 14
+    assert open_backend(project.backend("old"), project).function.transform(model).opset_import[0].version == 14
 
 
 def test_a_module_is_no_transformer(project):

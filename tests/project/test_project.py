@@ -110,7 +110,7 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1
     [
         ("ops:\n  Trilu: {difficulty: easy\n  Tile: {}\n", "3: invalid YAML"),
         ("ops:\n\tTrilu: {}\n", "2: invalid YAML"),
-        ("ops:\n  Trilu: {note: Slow, and rare.}\n", "put text that has one in quotes"),
+        ("ops:\n  Trilu: {note: Slow, and rare.}\n", "2: .*put text that has one in quotes"),
         ("format: 1\nopps: {}\n", '2: unknown key "opps". Did you mean ops'),
         ("ops:\n  Trilu:\n    dificulty: easy\n", '3: unknown key "dificulty"'),
         ("ops:\n  Trilu: {}\n  Trilu: {}\n", '3: duplicate key "Trilu"; it is also on line 2'),

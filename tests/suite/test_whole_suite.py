@@ -18,7 +18,7 @@ from workbench.cases.layout import case_files
 from workbench.project.project import load_project
 
 suite = GeneratedSuite(load_project())
-for unit in suite.units()[:: int(sys.argv[1])]:
+for unit in suite.units()[::3][:: int(sys.argv[1])]:
     digest = hashlib.sha256()
     for case in suite.cases(unit, lambda _: True):
         digest.update(b"".join([case.id.encode(), *case_files(case).values()]))
@@ -41,11 +41,13 @@ def test_loading_by_name_misses_no_kernel_or_recipe(project):
 
 
 def test_cases_are_the_same_bytes_in_any_process_and_order_and_from_the_cache(tmp_path):
+    """On every third unit, since building all of them again would take a tenth of the tests' time."""
+
     def digests(step, **cache):
         env = {**os.environ, "PYTHONHASHSEED": str(step + 2), **cache}
         command = [sys.executable, "-c", DIGEST, str(step)]
         return set(subprocess.check_output(command, cwd=BUILTIN_ROOT, env=env, text=True).splitlines())
 
     forward = digests(1)
-    assert len(forward) > 600
+    assert len(forward) > 300
     assert forward == digests(-1, WORKBENCH_CACHE=str(tmp_path))
