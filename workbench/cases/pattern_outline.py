@@ -3,12 +3,11 @@
 import inspect
 from dataclasses import dataclass
 
-import onnx
-
 from workbench.cases.generated import GeneratedSuite
 from workbench.cases.patterns import patterns
 from workbench.files import shown
 from workbench.oracle.loader import location
+from workbench.oracle.protos import nodes_text
 from workbench.project.project import Project
 from workbench.results.verdicts import CaseId
 
@@ -37,7 +36,7 @@ def pattern_outline(project: Project, name: str) -> Outline | None:
     file, line = location(pattern.function)
     return Outline(
         " ".join((inspect.getdoc(pattern.function) or "").split()),
-        [text.strip() for node in plain.model.graph.node for text in onnx.printer.to_text(node).splitlines()],
+        [text.strip() for text in nodes_text(plain.model.graph.node).splitlines()],
         list(dict.fromkeys(each.sample for each in ids)),
         sorted({each.version for each in ids}),
         list(pattern.dtypes),

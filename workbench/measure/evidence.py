@@ -8,7 +8,7 @@ import onnx
 
 from workbench.cases.case import Case
 from workbench.kit.values import Value
-from workbench.oracle.protos import attribute_value, to_tensor
+from workbench.oracle.protos import attribute_value, nodes_text, to_tensor
 from workbench.results.verdicts import Evidence
 
 MAX_INPUTS = 12
@@ -31,7 +31,7 @@ def evidence(case: Case, actual: Sequence[Value]) -> Evidence:
 
 
 def _node(node: onnx.NodeProto) -> tuple[str, str]:
-    outputs, _, call = onnx.printer.to_text(node).strip().partition(" = ")
+    outputs, _, call = nodes_text([node]).partition(" = ")
     return outputs, call[:500]
 
 

@@ -2,13 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import onnx
-from onnx import AttributeProto, MapProto, OptionalProto, SequenceProto, TensorProto, TypeProto, helper, numpy_helper
+from onnx import (
+    AttributeProto,
+    GraphProto,
+    MapProto,
+    NodeProto,
+    OptionalProto,
+    SequenceProto,
+    TensorProto,
+    TypeProto,
+    helper,
+    numpy_helper,
+    printer,
+)
 
 from workbench.dtypes import DType, dtype_of
 
@@ -217,3 +229,8 @@ def _map_proto(value: Mapping[Any, Any], type_: TypeProto.Map) -> MapProto:
     if type_.key_type == TensorProto.STRING:
         return MapProto(key_type=type_.key_type, string_keys=[key.encode() for key in value], values=values)
     return MapProto(key_type=type_.key_type, keys=list(value), values=values)
+
+
+def nodes_text(nodes: Sequence[NodeProto]) -> str:
+    """As ONNX text. They are printed as a graph's body, since an older onnx prints no node by itself."""
+    return "\n".join(printer.to_text(GraphProto(node=nodes)).strip().splitlines()[1:-1]).strip()
