@@ -10,8 +10,9 @@ from workbench.results.columns import recorded, waivers_of
 
 
 def explained(project, backend):
-    """The ops and the -k text of each command in the tables of the page of known faults."""
-    page = (project.root / "docs/contributor-book/faults.md").read_text(encoding="utf-8")
+    """The ops and the -k text of each command in the tables of the pages of known faults."""
+    book = project.root / "docs/contributor-book"
+    page = "".join((book / name).read_text(encoding="utf-8") for name in ("faults.md", "graph-faults.md"))
     for ops, keyword in re.findall(rf"(?:\| |<br>)`workbench test ([\w. -]+?) -b {backend}(?: -k ([^\s`]+))?`", page):
         yield ops.split(), "".join(shlex.split(keyword))
 

@@ -27,6 +27,7 @@ nav:
       - fuzzing.md
       - verdicts.md
       - faults.md
+      - graph-faults.md
       - disputed.md
   - Reference:
       - formats.md
