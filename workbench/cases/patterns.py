@@ -1,6 +1,6 @@
 """Cases for patterns: graphs of a few nodes that exporters write or optimizers rewrite, and their near misses."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -23,7 +23,7 @@ from workbench.project.policy import USUAL_OPSET
 from workbench.project.project import Project
 from workbench.results.verdicts import CONST, PATTERN, RUNTIME, SYMBOLIC, CaseId
 
-PLAIN, DECLARED = "plain", "declared-shapes"
+PLAIN, DECLARED, BLANK = "plain", "declared-shapes", "blank-names"
 
 _STREAM = Stream()
 
@@ -129,18 +129,33 @@ def _plan(project: Project, pattern: Pattern) -> Iterator[tuple[str, str, _Built
             if opset != plain.builder.opset and _versions(other := build(PLAIN, opset)) != _versions(plain):
                 yield PLAIN, CONST, other
 
-    near_misses = list(plain.builder.near_misses)
+    near_misses, written = list(plain.builder.near_misses), {PLAIN: plain}
     for sample in near_misses:  # a near miss may offer further ones, which join the list
         if checked_name(sample) in (PLAIN, DECLARED, *TWISTS):
             raise ValueError(f'every pattern has a sample "{sample}", so a near miss needs another name')
-        built = in_first_opset(sample)
+        built = written[sample] = in_first_opset(sample)
         near_misses += [name for name in built.builder.near_misses if name not in near_misses]
         yield from ((sample, form, built) for form in ((CONST, SYMBOLIC) if pattern.symbolic else (CONST,)))
-    for sample, twist in TWISTS.items():
-        if graph := twist(plain.graph, plain.builder.values):
-            yield sample, CONST, replace(plain, graph=graph)
+    yield from ((sample, CONST, built) for sample, built in _twisted(written))
     if _has_open_outputs(plain):
         yield DECLARED, CONST, plain
+
+
+def _twisted(written: Mapping[str, _Built]) -> Iterator[tuple[str, _Built]]:
+    """The twists of the plain sample, and with blank names each near miss that leaves out something new."""
+    plain = written[PLAIN]
+    for sample, twist in TWISTS.items():
+        graph = twist(plain.graph, plain.builder.values)
+        if graph and not any(graph.nodes == built.graph.nodes for built in written.values() if built is not plain):
+            yield sample, replace(plain, graph=graph)
+    seen: set[tuple[object, ...]] = set()
+    for sample, built in written.items():
+        if graph := TWISTS[BLANK](built.graph, built.builder.values):
+            changed = (new for new, old in zip(graph.nodes, built.graph.nodes, strict=True) if new != old)
+            kinds = {(node.op_type, *map(bool, [*node.input, *node.output])) for node in changed}
+            if sample != PLAIN and kinds - seen:
+                yield f"{sample}-{BLANK}", replace(built, graph=graph)
+            seen |= kinds
 
 
 def _opsets(pattern: Pattern, usual: int) -> list[int]:

@@ -10,13 +10,11 @@ import numpy as np
 from onnx import NodeProto, TensorProto, helper, numpy_helper
 
 from workbench.cases.graph import Graph
+from workbench.cases.spellings import Values, blank_names, omitted_defaults, opposite_axis_signs, stated_defaults
 from workbench.dtypes import dtype_of
-from workbench.kit.values import Value
 from workbench.oracle.protos import nested_nodes, reads, subgraphs
 
 MAX_COPIES = 4
-
-Values = Mapping[str, Value]
 
 
 def inner_outputs(graph: Graph, values: Values) -> Graph | None:
@@ -110,6 +108,10 @@ TWISTS: dict[str, Callable[[Graph, Values], Graph | None]] = {
         shared_constants,
         constant_nodes,
         same_inner_names,
+        stated_defaults,
+        omitted_defaults,
+        blank_names,
+        opposite_axis_signs,
     )
 }
 

@@ -1,7 +1,6 @@
 """Changes to a graph that keep its values but not its form, which is all that an optimizer's matching looks at."""
 
 from collections.abc import Callable
-from copy import deepcopy
 from dataclasses import replace
 
 import numpy as np
@@ -9,6 +8,7 @@ from onnx import GraphProto, helper, numpy_helper
 
 from workbench.cases.declarations import declare
 from workbench.cases.graph import Graph
+from workbench.cases.spellings import blank_names, omitted_defaults, opposite_axis_signs, stated_defaults
 from workbench.dtypes import COMMON, dtype_of
 from workbench.fuzz.grow import MAX_NODES, GrowingGraph, renamed
 from workbench.fuzz.nodes import with_open_dimensions
@@ -19,7 +19,7 @@ from workbench.kit.sample import int64
 from workbench.oracle.protos import reads
 
 _BRANCH_DTYPES = (*COMMON, "float64", "float16", "uint8", "int8")  # every version of If can give these
-_SCALARS = ("int", "float", "string")  # the default of a list may suit only some nodes
+_SPELLINGS = {omitted_defaults: 0.1, stated_defaults: 0.25, blank_names: 0.15}  # with how often
 _WIDER = {"float16": "float32", "float32": "float64", "int32": "int64", "uint8": "int32", "int8": "int32"}
 
 
@@ -137,27 +137,19 @@ EDITS: dict[Callable[[GrowingGraph], None], int] = {
 def finished(growing: GrowingGraph) -> Graph:
     """The graph in one of the forms that a model may give it."""
     graph, choices, steering = growing.graph(), growing.choices, growing.steering
+    values = growing.sources | growing.results
+    for spelling, chance in _SPELLINGS.items():
+        if choices.chance(chance):
+            graph = spelling(graph, values) or graph
+    if choices.chance(0.15):
+        graph = opposite_axis_signs(graph, values, lambda: choices.chance(0.6)) or graph
     if choices.chance(0.06 * steering.promise("If") ** 2) and steering.may_use("If") and len(graph.nodes) < MAX_NODES:
         graph = _inside_a_branch(graph, growing)
     if choices.chance(0.15):
         graph = _with_constant_nodes(graph)
     if choices.chance(0.15):
         graph = with_open_dimensions(graph, every_axis=choices.chance(0.3))
-    if choices.chance(0.15):
-        graph = spelled_out(graph)
     return graph
-
-
-def spelled_out(graph: Graph) -> Graph:
-    """Default attributes are stated and omitted inputs are blank names, as some exporters write them."""
-    nodes = deepcopy(list(graph.nodes))
-    for node in nodes:
-        if not node.domain and (schema := graph.project.catalogue[node.op_type].schema_at(graph.opsets[""])):
-            stated = {each.name for each in node.attribute}
-            omitted = (each for name, each in schema.attributes.items() if name not in stated)
-            node.attribute.extend(each.default for each in omitted if each.default and each.type in _SCALARS)
-            node.input.extend("" for each in schema.inputs[len(node.input) :] if each.arity == "optional")
-    return replace(graph, nodes=nodes)
 
 
 def _with_constant_nodes(graph: Graph) -> Graph:
