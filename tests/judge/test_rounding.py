@@ -193,3 +193,17 @@ def test_a_root_of_little_more_than_cancellation_may_err_either_way(ask):
     question = ask("m = ReduceMean(x) s = Add(m, e) y = Sqrt(s)", x=x, e=float32(1e-5))
     [y] = question.expected
     assert [question.verdict(y * np.float32(factor)) for factor in (0.998, 1.002, 30)] == ["pass", "pass", "wrong"]
+
+
+@pytest.mark.parametrize(
+    ("node", "x"),
+    [("a = Tanh(x)", 9.25), ("a = Sigmoid(x)", 40), ("b, c, a = LayerNormalization<epsilon=1e-6>(x, x)", 1)],
+)
+def test_a_whole_number_that_a_function_only_rounds_to_may_tip(ask, node, x):
+    question = ask(f"{node} y = Cast<to=7>(a)", x=float32([[x]]))
+    assert [question.verdict(question.expected[0] - by) for by in (1, 2)] == ["pass", "wrong"]
+
+
+def test_a_whole_number_that_arithmetic_gives_does_not_tip(ask):
+    question = ask("a = Mul(x, x) b = Sqrt(a) y = Cast<to=7>(b)", x=float32([3]))
+    assert question.verdict(int64([2])) == "wrong"

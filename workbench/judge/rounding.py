@@ -19,6 +19,7 @@ from workbench.kit.tolerance import ACCUMULATED, Tolerance, allowance
 from workbench.kit.values import Tensor, Value
 from workbench.oracle.interpreter import Step
 from workbench.oracle.readings import dispute_at
+from workbench.project.op_kinds import ARITHMETIC_OPS
 
 RANDOM_PAIRS = 4  # of trials with errors of random signs. Each pair has every error once upward and once downward.
 
@@ -73,15 +74,16 @@ class _Trial:
             return [self._result(item, tolerance, step) for item in y]
         if isinstance(y, dict) or y is None or dtype_of(y).name not in tolerance.bounds:
             return y
-        return self._moved(y, allowance(y, tolerance, step.inputs))
+        # Tanh rounds to 1 long before it gets there, and another sound Tanh stays just below.
+        return self._moved(y, allowance(y, tolerance, step.inputs), step.node.op_type in ARITHMETIC_OPS)
 
-    def _moved(self, x: Tensor, error: Tensor | float) -> Tensor:
+    def _moved(self, x: Tensor, error: Tensor | float, may_be_exact: bool = True) -> Tensor:
         wide = x.astype(np.float64)
         if self.random:
             error = error * self.random.uniform(0.5, 1, x.shape) * (2 * self.random.integers(0, 2, x.shape) - 1)
         moved = np.array(np.clip(wide + self.sign * error, dtype_of(x).min, dtype_of(x).max), x.dtype)
         np.nextafter(moved, x, out=moved, where=np.abs(moved.astype(np.float64) - wide) > np.abs(error))
-        np.copyto(moved, x, where=~np.isfinite(wide) | (self.spares_tidy and _is_tidy(wide)))
+        np.copyto(moved, x, where=~np.isfinite(wide) | (self.spares_tidy and may_be_exact and _is_tidy(wide)))
         return moved
 
 

@@ -21,6 +21,12 @@ ELEMENTWISE_OPS = op_set(
     "Less LessOrEqual Log Max Mean Min Mish Mod Mul Neg Not Or Pow Reciprocal Relu Round Selu Shrink Sigmoid Sign Sin "
     "Sinh Softplus Softsign Sqrt Sub Sum Tan Tanh ThresholdedRelu Where Xor"
 )
+#: Their formulas are plain arithmetic, so that a whole number that they give is meant, and not a result of rounding.
+ARITHMETIC_OPS = op_set(
+    "Add AveragePool Col2Im Conv ConvTranspose CumProd CumSum DequantizeLinear Div DynamicQuantizeLinear Einsum Gemm "
+    "GlobalAveragePool HardSigmoid HardSwish LeakyRelu MatMul Mean Mod Mul Pow PRelu Range Reciprocal ReduceL1 ReduceL2 "
+    "ReduceMean ReduceProd ReduceSum ReduceSumSquare Resize ScatterElements ScatterND Shrink Sqrt Sub Sum Upsample"
+)
 #: The shapes that they give depend on their data, and not only on their settings.
 DATA_SHAPED_OPS = op_set(
     "Compress If ImageDecoder Loop NonMaxSuppression NonZero Scan SequenceMap StringNormalizer StringSplit Unique"
