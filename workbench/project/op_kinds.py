@@ -24,8 +24,9 @@ ELEMENTWISE_OPS = op_set(
 #: Their formulas are plain arithmetic, so that a whole number that they give is meant, and not a result of rounding.
 ARITHMETIC_OPS = op_set(
     "Add AveragePool Col2Im Conv ConvTranspose CumProd CumSum DequantizeLinear Div DynamicQuantizeLinear Einsum Gemm "
-    "GlobalAveragePool HardSigmoid HardSwish LeakyRelu MatMul Mean Mod Mul Pow PRelu Range Reciprocal ReduceL1 ReduceL2 "
-    "ReduceMean ReduceProd ReduceSum ReduceSumSquare Resize ScatterElements ScatterND Shrink Sqrt Sub Sum Upsample"
+    "GlobalAveragePool HardSigmoid HardSwish LeakyRelu MatMul Mean Mod Mul Pow PRelu Range Reciprocal ReduceL1 "
+    "ReduceL2 ReduceMean ReduceProd ReduceSum ReduceSumSquare Resize ScatterElements ScatterND Shrink Sqrt Sub Sum "
+    "Upsample"
 )
 #: The shapes that they give depend on their data, and not only on their settings.
 DATA_SHAPED_OPS = op_set(
