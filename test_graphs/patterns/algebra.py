@@ -158,6 +158,8 @@ def no_op_nodes(g: Builder) -> Wires:
     same = g.pick(
         g.Dropout(y),
         not_training=g.Dropout(y, g.const(0.5), g.const(False, "bool")),
+        mode_computed=g.Dropout(x, None, g.Not(g.fed(True, "bool"))) * 2,
+        mask_read=cast(g, g.several(2, "Dropout", y)[1]),
         pad=g.Pad(y, pads=[0, 0, 0, 0]),
         pads_that_cancel=g.Pad(y, pads=[0, 1, 0, -1]),
         tile=g.Tile(y, [1, 1]),
@@ -165,6 +167,7 @@ def no_op_nodes(g: Builder) -> Wires:
         split=g.Split(y, split=[2], axis=0),
         gather=g.Gather(y, int64([0, 1])),
         gather_reordered=g.Gather(y, int64([1, 0])),
+        gather_repeats_one_row=g.Gather(g.Relu(g.input(1, 3)), int64([0, 0])),
         unbounded_clip=g.Clip(y),
     )
     return same - x

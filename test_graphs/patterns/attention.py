@@ -199,3 +199,28 @@ def recurrent_layer(g: Builder) -> Wires:
     y, last = g.several(2, op, x, w, r, initial_h=state, hidden_size=2, direction=direction)
     y = g.Transpose(g.Reshape(g.Transpose(y, perm=HEADS), [0, 0, -1]), perm=[1, 0, 2])
     return g.pick(y, last_step=g.Gather(y, int64(-1), axis=1), last_state=g.Squeeze(last, axes=[0]))
+
+
+@pattern("grouped-query-cache", opsets=(18,), symbolic=True)
+def grouped_query_cache(g: Builder) -> Wires:
+    """torch's newer exporter repeats the heads of a cache by shapes in which the length is a sum of two others."""
+    past, new = g.input(1, 2, g.pick(3, first_step=0), 4, open_axes=3), g.input(1, 2, 5, 4, open_axes=3)
+    length = g.Reshape(g.Squeeze(g.Shape(past, start=2, end=3)) + g.Squeeze(g.Shape(new, start=2, end=3)), [-1])
+    batch, keys = g.Shape(new, start=0, end=1), g.Concat(past, new, axis=-2)
+    wanted = g.Concat(batch, [2, 2], length, [4], axis=0)
+    wide = g.Expand(g.Slice(g.Unsqueeze(keys, axes=[2]), [0], [END], [3], [1]), g.pick(wanted, absolute=g.Abs(wanted)))
+    heads = g.Reshape(wide, g.Concat(batch, [4], length, [4], axis=0), allowzero=1)
+    return [attend(g, g.Concat(new, -new, axis=1), heads, heads), keys]
+
+
+@pattern("relative-position-bias", symbolic=True)
+def relative_position_bias(g: Builder) -> Wires:
+    """T5 sorts the distances between positions into buckets, by arithmetic on ranges that follow from a shape."""
+    scores = g.input(1, 2, 5, 5, open_axes=4)
+    queries, keys = (g.Range(int64(0), size_of(g, scores, axis), int64(1)) for axis in (2, 3))
+    offset = g.Unsqueeze(keys, axes=[0]) - g.Unsqueeze(queries, axes=[1])
+    distance = g.pick(g.Abs(offset), decoder=-g.Min(offset, g.ConstantOfShape(g.Shape(offset), value=int64([0]))))
+    far = cast(g, g.Log(cast(g, g.Max(distance, 1)) / 2) / 0.625, "int64") + 2
+    far = g.Min(far, g.ConstantOfShape(g.Shape(far), value=int64([3])))
+    buckets = cast(g, g.Greater(offset, 0), "int64") * 4 + g.Where(g.Less(distance, 2), distance, far)
+    return scores + g.Unsqueeze(g.Transpose(g.Gather(g.weight(8, 2), buckets), perm=[2, 0, 1]), axes=[0])

@@ -15,10 +15,23 @@ def cast_chain(g: Builder) -> Wires:
     return -cast(g, y, g.pick(None, to_a_third_type="int64"))
 
 
+@pattern("cast-to-truth")
+def cast_to_truth(g: Builder) -> Wires:
+    """A cast on the way to bool may turn a value into zero, although both of its ends hold the truth exactly."""
+    x = g.pick(g.fed([0, 0.5, -0.25, 1e-9, 1, -3]), low_byte=g.fed([0, 1, 256, -512], "int32"))
+    x = g.pick(x, low_word=g.fed([0, 1, 2**32, -(2**40)], "int64"))
+    between = g.pick("int32", through_int64="int64", underflow="float16", low_byte="int8")
+    y = cast(g, cast(g, x, between), "bool")
+    return g.pick(y, three_casts=cast(g, y), chooses=g.Where(y, g.input(6), 0))
+
+
 @pattern("integer-cast-chain", dtypes="int64 int32")
 def integer_cast_chain(g: Builder) -> Wires:
     x = g.fed([0, 1, -1, 127, 200, -200, 70000, 2**24 + 1])
     between = g.pick("int8", unsigned="uint8", through_float32="float32", through_bool="bool", through_int32="int32")
+    x = g.pick(x, sign_lost=g.fed([0, 1, -1, -128], "int8"), sign_gained=g.fed([0, 1, 128, 255], "uint8"))
+    x = g.pick(x, through_float16=g.fed([0, -1, 2049, 4099]))
+    between = g.pick(between, sign_lost="uint8", through_float16="float16")
     return cast(g, cast(g, x, between), g.pick(None, to_float="float64"))
 
 

@@ -2,7 +2,7 @@
 
 from workbench.kit import Builder, Wire, Wires, int64, pattern
 
-from .parts import FLOATS, batchnorm, cast, conv, either_order
+from .parts import FLOATS, batchnorm, cast, conv, either_order, sliced, window
 
 
 def per_channel(g: Builder, y: Wire) -> Wire:
@@ -20,6 +20,7 @@ def padded(g: Builder, x: Wire) -> Wire:
         uneven=[0, 0, 0, 1, 0, 0, 2, 0],
         cropping=[0, 0, -1, 1, 0, 0, 1, -1],
         channels=[0, 1, 1, 1, 0, 1, 1, 1],
+        batch=[1, 0, 1, 1, 0, 0, 1, 1],
     )
     value, mode = g.pick(None, other_value=1.5), g.pick(None, reflect="reflect")
     return g.Pad(x, pads=pads, constant_value=value, mode=mode)
@@ -29,9 +30,12 @@ def padded(g: Builder, x: Wire) -> Wire:
 def conv_batchnorm(g: Builder) -> Wires:
     x = g.input(*g.pick((2, 4, 5, 5), one_axis=(2, 4, 6), three_axes=(1, 2, 4, 4, 4)))
     y = conv(g, x, bias=not g.when("no-bias"), group=g.pick(1, grouped=2, depthwise=4))
-    y = g.pick(y, relu_between=g.Relu(y), residual_between=y + g.input(*y.shape))
+    y = g.pick(y, relu_between=g.Relu(y), residual_between=y + g.input(*y.shape), shift_between=y + g.weight(1))
+    y = g.pick(y, fed_bias=g.Conv(x, g.weight(4, x.shape[1], 1, 1), g.input(4, open_axes=0)))
     if g.when("weight-overridden"):
         y = g.Conv(x, g.fed(g.draw(4, x.shape[1], 1, 1), default=g.draw(4, x.shape[1], 1, 1)))
+    if g.when("training"):
+        return g.several(3, "BatchNormalization", y, *(g.weight(4, low=0.25) for _ in range(4)), training_mode=1)[0]
     y = batchnorm(g, y, epsilon=g.pick(None, large_epsilon=0.5))
     return batchnorm(g, y) if g.when("two-norms") else y
 
@@ -58,7 +62,10 @@ def affine_conv(g: Builder) -> Wires:
     shape = g.pick((), per_channel=(4, 1, 1), along_width=(4,))
     x = g.input(1, g.pick(4, widens_channels=1), 4, 4) * g.weight(*g.pick(shape, widens_channels=(4, 1, 1)))
     pads, auto_pad = g.pick([0, 0, 0, 0], padded=[1, 1, 1, 1]), g.pick(None, auto_pad="SAME_UPPER")
-    return conv(g, x + g.weight(*shape), pads=None if auto_pad else pads, auto_pad=auto_pad)
+    shifted, group = x + g.weight(*shape), g.pick(1, grouped=2)
+    return conv(
+        g, shifted, kernel=g.pick(3, pointwise=1), pads=None if auto_pad else pads, auto_pad=auto_pad, group=group
+    )
 
 
 @pattern("conv-add", dtypes=FLOATS)
@@ -72,6 +79,15 @@ def conv_mul(g: Builder) -> Wires:
     y = conv(g, g.input(4, 2, 6, 6), g.pick(4, widens_channels=1), bias=not g.when("no-bias"))
     y = g.pick(y, relu_between=g.Relu(y))
     return either_order(g, "Mul", y, g.pick(per_channel(g, y), widens_channels=g.weight(3, 1, 1)))
+
+
+@pattern("conv-affine-ranks")
+def conv_affine_ranks(g: Builder) -> Wires:
+    """Which axis of a constant meets the channels depends on how many axes the convolution has."""
+    x = g.input(*g.pick((1, 4, 4), three_axes=(1, 4, 4, 4, 4), image_constant=(1, 4, 4, 4, 4)))
+    y = conv(g, x, kernel=1, group=g.pick(1, grouped=2, depthwise=4))
+    shape = g.pick((4, 1), three_axes=(4, 1, 1, 1), image_constant=(4, 1, 1), along_width=(4,), full_rank=(1, 4, 1))
+    return y * g.weight(*shape) + g.weight(*shape)
 
 
 @pattern("conv-sub-div")
@@ -137,20 +153,27 @@ def conv_blocked_layout(g: Builder) -> Wires:
     """What follows a convolution is often run in its blocked layout, where channels are padded to a multiple of 8."""
     x = g.input(1, 3, 4, 4)
     y = conv(g, x, g.pick(16, partial_block=12), 1)
-    other, window = conv(g, x, 16, 1), {"kernel_shape": [3, 3], "pads": [1] * 4}
+    other, padded = conv(g, x, 16, 1), {"kernel_shape": [3, 3], "pads": [1] * 4}
     return g.pick(
         g.Concat(y, other, axis=1),
         concat_rows=g.Concat(y, other, axis=2),
         max_pool=g.MaxPool(y, kernel_shape=[3, 3], strides=[2, 2], ceil_mode=1),
         dilated_pool=g.MaxPool(y, kernel_shape=[2, 2], dilations=[2, 2]),
-        average_pool=g.AveragePool(y, **window),
-        average_with_pads=g.AveragePool(y, count_include_pad=1, **window),
+        average_pool=g.AveragePool(y, **padded),
+        average_with_pads=g.AveragePool(y, count_include_pad=1, **padded),
         nearest=g.Resize(y, scales=[1.0, 1.0, 2.0, 2.0], coordinate_transformation_mode="asymmetric"),
         nearest_ceil=g.Resize(y, scales=[1.0, 1.0, 3.0, 3.0], nearest_mode="ceil"),
         linear=g.Resize(y, scales=[1.0, 1.0, 2.0, 2.0], mode="linear"),
         channels_last=g.Transpose(y, perm=[0, 2, 3, 1]),
         softmax=g.Softmax(y, axis=1),
         product=y * other,
+        channel_sum=g.ReduceSum(y, axes=[1]),
+        channel_mean=g.ReduceMean(y + 1, axes=[1], keepdims=0),
+        channel_slice=sliced(g, y, 3, 11, 1),
+        channel_pad=g.Pad(y, pads=[0, 3, 0, 0, 0, 1, 0, 0]),
+        one_channel_added=y + conv(g, x, 1, 1),
+        partial_blocks_joined=conv(g, g.Concat(conv(g, x, 3, 1), y, axis=1), 2, 1),
+        corners_aligned=g.Resize(y, sizes=[1, 16, 8, 8], coordinate_transformation_mode="align_corners"),
     )
 
 
@@ -177,12 +200,18 @@ def conv_trivial_bias(g: Builder) -> Wires:
     return g.Conv(g.input(1, 2, 3, 3), w, bias, kernel_shape=g.pick([1, 1], no_kernel_shape=None))
 
 
-@pattern("pad-conv")
+@pattern("pad-conv", opsets=(17, 21, 12, 10))
 def pad_conv(g: Builder) -> Wires:
+    if g.when("weights-padded"):
+        return g.Conv(g.input(1, 2, 5, 5), g.Pad(g.weight(2, 2, 1, 1), pads=[0, 0, 1, 1, 0, 0, 1, 1]), **window(3, 3))
+    if g.when("fed-weights-padded"):
+        return g.Conv(g.input(1, 2, 5, 5), g.Pad(g.input(2, 2, 1, 1), pads=[0, 0, 1, 1, 0, 0, 1, 1]), **window(3, 3))
+    if g.when("one-axis"):
+        return conv(g, g.Pad(g.input(1, 2, 5), pads=[0, 0, 2, 0, 0, 1]))
     x = padded(g, g.input(1, 2, 5, 5))
     auto_pad = g.pick(None, same="SAME_UPPER", valid="VALID")
     y = conv(g, x, pads=g.pick(None, own_pads=[1, 0, 0, 1]), auto_pad=auto_pad, strides=g.pick(None, strided=[2, 2]))
-    return [y, conv(g, x, kernel=2)] if g.when("two-convs") else y
+    return g.pick(y, two_convs=[y, conv(g, x, kernel=2)], conv_and_pool=[y, g.MaxPool(x, **window(2, 2))])
 
 
 @pattern("pad-conv-axes", opsets=(18,))
@@ -202,7 +231,8 @@ def pad_maxpool(g: Builder) -> Wires:
     x = g.pick(x, cast_between=cast(g, x, "float64"))
     kernel = g.pick([3, 3], window_within_padding=[1, 1])
     count = g.pick(1, indices=2)
-    return g.several(count, "MaxPool", x, kernel_shape=kernel, pads=g.pick(None, own_pads=[1] * 4))
+    rounding = g.pick({}, ceil_mode={"ceil_mode": 1, "strides": [2, 2]})
+    return g.several(count, "MaxPool", x, **window(*kernel, pads=g.pick(None, own_pads=[1] * 4), **rounding))
 
 
 @pattern("pad-averagepool")
@@ -210,7 +240,8 @@ def pad_averagepool(g: Builder) -> Wires:
     x = padded(g, g.input(1, 2, 4, 4))
     pads = g.pick(None, own_pads=[1] * 4, own_pads_counted=[1] * 4)
     counted, auto_pad = g.pick(0, own_pads_counted=1), g.pick(None, same="SAME_UPPER")
-    return g.AveragePool(x, kernel_shape=[3, 3], pads=pads, count_include_pad=counted, auto_pad=auto_pad)
+    rounding = g.pick({}, ceil_mode={"ceil_mode": 1, "strides": [2, 2]})
+    return g.AveragePool(x, **window(3, 3, pads=pads, count_include_pad=counted, auto_pad=auto_pad, **rounding))
 
 
 @pattern("pad-convtranspose")

@@ -11,7 +11,10 @@ def matmul_add(g: Builder) -> Wires:
     x = g.input(*g.pick((3, 4), batched=(2, 3, 4), vector=(4,), widens_rows=(1, 4), empty=(0, 4)))
     w = g.weight(*g.pick((4, 3), widens_columns=(4, 1), vector_weight=(4,), batched_weight=(2, 4, 3)))
     shape = g.pick((3,), scalar=(), column=(3, 1), widens_rows=(2, 3), adds_an_axis=(1, 1, 3))
-    return either_order(g, "Add", x @ w, g.pick(g.weight(*shape), fed_bias=g.input(3, 3)))
+    x = g.pick(x, input_transposed=g.Transpose(g.input(4, 3)), identity_transpose=g.Transpose(x, perm=[0, 1]))
+    w = g.pick(w, weight_transposed=g.Transpose(g.weight(3, 4)))
+    y = g.pick(x @ w, constant_first=g.weight(3, 3) @ g.input(3, 3))
+    return either_order(g, "Add", y, g.pick(g.weight(*shape), fed_bias=g.input(3, 3), itself=y))
 
 
 @pattern("batched-matmul-add")

@@ -58,7 +58,8 @@ def layernorm_upcast(g: Builder) -> Wires:
 @pattern("rmsnorm", dtypes=FLOATS)
 def rmsnorm(g: Builder) -> Wires:
     x = g.input(4, 4, 4)
-    power = g.pick(x ** g.pick(2, fourth_power=4, fed_power=g.fed(4)), square_by_product=x * x)
+    exponent = g.pick(2, fourth_power=4, fed_power=g.fed(4), power_adds_an_axis=g.const([[[[2]]]]))
+    power = g.pick(x**exponent, square_by_product=x * x)
     reduce = g.pick(g.ReduceMean, sum=g.ReduceSum)
     mean = reduce(power, axes=reduced_axes(g), keepdims=g.pick(1, no_keepdims=0))
     epsilon = g.pick(1e-6, epsilon_first=0.5, fed_epsilon=g.fed(0.5), epsilon_overridden=g.fed(0.5, default=1e-6))
@@ -89,8 +90,8 @@ def skip_layernorm(g: Builder) -> Wires:
     skip = g.input(*g.pick(shape, skip_without_batch=(1, 4, 4), skip_per_batch=(2, 1, 4)))
     x = g.input(*g.pick(shape, skip_widens=(1, 4, 4)))
     total = g.pick(x, bias=x + g.weight(4), column_bias=x + g.weight(4, 1)) + skip
-    axis = g.pick(-1, two_axes=-2)
-    scale = g.weight(*total.shape[axis:])
+    axis = g.pick(-1, two_axes=-2, scale_of_last_axis=-2)
+    scale = g.weight(*g.pick(total.shape[axis:], scale_of_last_axis=(4,)))
     bias, epsilon = g.pick(g.weight(*scale.shape), no_bias=None), g.pick(None, large_epsilon=0.5)
     return g.several(g.pick(1, statistics=3), "LayerNormalization", total, scale, bias, axis=axis, epsilon=epsilon)
 

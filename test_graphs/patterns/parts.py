@@ -11,11 +11,20 @@ END = 2**63 - 1  # how exporters write "to the end" in a Slice
 NHWC, NCHW = [0, 2, 3, 1], [0, 3, 1, 2]  # the permutations that lead to each layout from the other
 
 
+def window(*kernel: int, **attributes: Any) -> dict[str, Any]:
+    """A window's attributes with its lists written out, as exporters do. Some rewrites match no other form."""
+    given = {name: value for name, value in attributes.items() if value is not None}
+    pads = {} if "auto_pad" in given else {"pads": [0, 0] * len(kernel)}
+    return {"kernel_shape": list(kernel), "strides": [1] * len(kernel), **pads, **given}
+
+
 def conv(g: Builder, x: Wire, channels: int = 4, kernel: int = 3, bias: bool = True, **attributes: Any) -> Wire:
     """A convolution with constant weights, over as many axes as `x` has to offer."""
-    window = [kernel] * (len(x.shape) - 2)
-    w = g.weight(channels, x.shape[1] // attributes.get("group", 1), *window, low=-1, high=1)
-    return g.Conv(x, w, g.weight(channels) if bias else None, kernel_shape=list(w.shape[2:]), **attributes)
+    axes, group = len(x.shape) - 2, attributes.pop("group", 1)
+    w = g.weight(channels, x.shape[1] // group, *[kernel] * axes, low=-1, high=1)
+    dilations = attributes.pop("dilations", None) or [1] * axes
+    stated = window(*w.shape[2:], dilations=dilations, group=group, **attributes)
+    return g.Conv(x, w, g.weight(channels) if bias else None, **stated)
 
 
 def batchnorm(g: Builder, x: Wire, **attributes: Any) -> Wire:

@@ -78,7 +78,7 @@ def bias(g: Builder, product: Any) -> Wire | None:
     return g.pick(quantized, no_bias=None, float_bias=g.const([0.5, -1, 0.25, 2]))
 
 
-@pattern("qdq-conv", opsets=OPSETS)
+@pattern("qdq-conv", opsets=OPSETS, dtypes="float32 float16")
 def qdq_conv(g: Builder) -> Wires:
     x, w = activations(g), weights(g, 0)
     product = np.multiply(x.scale, w.scale if w.axis == 0 else 1 / 4)
@@ -112,11 +112,12 @@ def qdq_gemm(g: Builder) -> Wires:
     w = weights(g, 0)
     product = np.multiply(1 / 8, w.scale if w.axis == 0 else 1 / 4)
     scales = g.pick({}, alpha={"alpha": 2.0}, beta={"beta": 2.0})
-    y = g.Gemm(Grid(g).input(3, 4), w.weight(4, 4), bias(g, product), transB=1, **scales)
+    x, flags = Grid(g).input(*g.pick((3, 4), trans_a=(4, 3))), g.pick({}, trans_a={"transA": 1})
+    y = g.Gemm(x, w.weight(4, 4), bias(g, product), transB=1, **scales, **flags)
     return g.pick(Grid(g, 7 / 64)(y), float_result=y)
 
 
-@pattern("qdq-binary", opsets=OPSETS)
+@pattern("qdq-binary", opsets=OPSETS, dtypes="float32 float16")
 def qdq_binary(g: Builder) -> Wires:
     grid = activations(g)
     a = grid.input(2, 3, 4)
@@ -204,6 +205,26 @@ def qdq_per_axis_movement(g: Builder) -> Wires:
     return g.pick(y + g.input(3), requantized=replace(grid, scale=[3 / 8, 3 / 4, 3 / 2])(y))
 
 
+@pattern("qdq-int8-movement", opsets=(*OPSETS, 23))
+def qdq_int8_movement(g: Builder) -> Wires:
+    """Quantizers choose signed codes by default, and leave some nodes between a pair in floats, or on the codes."""
+    grid = Grid(g, zero=-3, dtype="int8")
+    codes = grid.quantize(g.input(1, 2, 2, 3))
+    x, pads = grid.dequantize(codes), [0, 0, 1, 0, 0, 0, 0, 1]
+    return g.pick(
+        -g.Reshape(x, [2, 6]),
+        pad=g.Pad(x, pads=pads),
+        pad_conv=g.Conv(g.Pad(x, pads=pads), Grid(g, 1 / 4, 0, "int8").weight(2, 2, 2, 2)),
+        pad_with_value=grid(g.Pad(x, pads=pads, constant_value=0.5)),
+        flatten=grid(g.Flatten(x)),
+        codes_flattened=grid.dequantize(g.Flatten(codes)),
+        codes_padded=grid.dequantize(g.Pad(codes, pads=pads)),
+        relu=grid(g.Relu(x)),
+        clip=grid(g.Clip(x, -0.5, 1)),
+        top_k=grid(g.several(2, "TopK", x, k=[2])[0]),
+    )
+
+
 @pattern("qdq-propagation", opsets=OPSETS)
 def qdq_propagation(g: Builder) -> Wires:
     """A runtime copies a lone half of a pair across data movement, and the copy must be valid."""
@@ -223,7 +244,7 @@ def qdq_channels_last(g: Builder) -> Wires:
     return result(g.Transpose(y, perm=NHWC))
 
 
-@pattern("qdq-concat-split", opsets=OPSETS)
+@pattern("qdq-concat-split", opsets=OPSETS, dtypes="float32 float16")
 def qdq_concat_split(g: Builder) -> Wires:
     grid = activations(g)
     other = g.pick(grid, other_scale=replace(grid, scale=3 / 8), other_zero_point=replace(grid, zero=7))

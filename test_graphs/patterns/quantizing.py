@@ -29,10 +29,12 @@ def relu_quantize(g: Builder) -> Wires:
 def clip_quantize(g: Builder) -> Wires:
     """A Clip may go only if quantizing clamps at least as tightly."""
     low, high = (
-        g.pick(0, min_inside=1, no_min=None),
+        g.pick(0, min_inside=1, no_min=None, only_max_negative_scale=None),
         g.pick(8, max_inside=6, one_step_inside=254 / 32, fed_max=g.fed(6)),
     )
     grid = g.pick(Grid(g, 1 / 32, 0), int8=Grid(g, 1 / 32, -128, "int8"), negative_scale=Grid(g, -1 / 32, 128))
+    if g.when("only-max-negative-scale"):
+        grid, high = Grid(g, -1 / 32, 128), 2
     return grid.quantize(g.Clip(g.input(4, 6, low=-4, high=12), low, high))
 
 
@@ -113,4 +115,4 @@ def qlinear_chain(g: Builder) -> Wires:
     y = g.QLinearConv(x, *grid.parameters(), w, *Grid(g, 1 / 4, 4).parameters(), *result.parameters())
     pools = g.several(g.pick(1, indices=2), "MaxPool", y, kernel_shape=[2, 2])
     y = g.pick(pools[0], joined=g.Concat(y, y, axis=2), padded=g.Pad(y, pads=[0, 0, 1, 0, 0, 1, 0, 0]))
-    return [result.dequantize(y), *pools[1:]]
+    return [result.dequantize(g.pick(y, flattened=g.Flatten(y))), *pools[1:]]

@@ -12,6 +12,9 @@ def reshape_reshape(g: Builder) -> Wires:
     shape = g.pick(
         [3, 8], copies=[0, 2, 3], copies_and_infers=[0, -1, 2], back=[2, 3, 4], fed=g.fed([0, 3, 2], "int64")
     )
+    if g.when("shape-shared"):  # its -1 stands for another length in each
+        rows = g.const([-1, 2], "int64")
+        return [g.Reshape(x, rows), g.Reshape(g.Reshape(g.input(2, 4), [8]), rows)]
     return g.Reshape(x, shape)
 
 
@@ -37,7 +40,8 @@ def reshape_as_shape(g: Builder) -> Wires:
 @pattern("flatten-reshape")
 def flatten_reshape(g: Builder) -> Wires:
     x = g.Flatten(g.input(2, 3, 4, open_axes=2), axis=g.pick(1, axis_zero=0, negative_axis=-1, past_the_last=3))
-    return g.pick(g.Reshape(x, [0, -1, 1]), two_flattens=g.Flatten(x, axis=0))
+    side_by_side = [g.Flatten(source := g.input(2, 3, 4), axis=1), g.Flatten(source, axis=2)]
+    return g.pick(g.Reshape(x, [0, -1, 1]), two_flattens=g.Flatten(x, axis=0), side_by_side=side_by_side)
 
 
 @pattern("squeeze-squeeze")
@@ -114,6 +118,8 @@ def reduce_reduce(g: Builder) -> Wires:
         squares=(g.ReduceSumSquare, g.ReduceSumSquare),
     )
     x = first(g.input(2, 3, 4), axes=g.pick([1], negative=[-1]), keepdims=g.pick(0, first_keeps=1))
+    if g.when("second-reduces-nothing"):
+        return g.ReduceMean(g.ReduceMean(g.input(2, 3, 4), axes=[1]), noop_with_empty_axes=1)
     return second(x, axes=g.pick([1], negative=[-1], all_axes=None), keepdims=g.pick(0, second_keeps=1))
 
 
@@ -133,7 +139,8 @@ def unsqueeze_reduce(g: Builder) -> Wires:
     x = g.Unsqueeze(g.input(2, 3), axes=[1])
     reduce = g.pick(g.ReduceSum, l1=g.ReduceL1, l2=g.ReduceL2, squares=g.ReduceSumSquare)
     y = reduce(x, axes=g.pick([1], other_axis=[2], both=[1, 2]), keepdims=g.pick(0, keepdims=1))
-    return g.pick(y, argmax=g.ArgMax(x, axis=1), softmax=g.Softmax(x, axis=1))
+    regrouped = g.ReduceSum(g.Reshape(g.input(2, 3), [3, 1, 2]), axes=[2], keepdims=0)
+    return g.pick(y, argmax=g.ArgMax(x, axis=1), softmax=g.Softmax(x, axis=1), regrouped=regrouped)
 
 
 @pattern("elementwise-reduce")

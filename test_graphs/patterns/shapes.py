@@ -87,6 +87,11 @@ def shape_of_result(g: Builder) -> Wires:
         squeeze=g.Squeeze(x),
         concat=g.Concat(x, x, axis=0),
         pad=g.Pad(x, pads=[1, 0, 0, -1, 0, 0, 2, 0]),
+        resize_axes=g.Resize(x, sizes=[3, 10], axes=[3, 2]),
+        vector_product=x @ g.weight(5),
+        transposed_conv=g.ConvTranspose(x, g.weight(2, 1, 2, 2), strides=[2, 2], output_padding=[1, 0], group=2),
+        uneven_split=g.several(2, "Split", x, axis=3, num_outputs=2)[1],
+        nonzero=g.NonZero(g.Relu(x)),
     )
     return g.pick(g.Shape(y) * 2, size=g.Size(y), rank=g.Size(g.Shape(y)))
 
@@ -106,6 +111,12 @@ def size_arithmetic(g: Builder) -> Wires:
         elements=g.ReduceProd(g.Shape(x), keepdims=0),
         compared=g.Equal(rows, columns),
     )
+    if g.when("prelu"):
+        return g.PRelu(cast(g, g.Shape(x) * -1), g.input(2))
+    if g.when("integer-prelu"):
+        return g.PRelu(g.Shape(x) * -1, int64([2]))
+    if g.when("through-if"):
+        return g.If(g.fed(True, "bool"), then_branch=g.body(lambda: rows * 2), else_branch=g.body(lambda: -columns))
     return g.pick(x * cast(g, number), fraction=x * (cast(g, rows) / 2), root=x / g.Sqrt(cast(g, columns)))
 
 
@@ -222,3 +233,21 @@ def pad_to_multiple(g: Builder) -> Wires:
     length = size_of(g, x, 1)
     y = g.Relu(g.Pad(x, shape_from(g, 0, 0, 0, g.Mod(4 - g.Mod(length, 4), 4))))
     return g.Slice(y, [0], shape_from(g, length), [1], [1])
+
+
+@pattern("inferred-types", opsets=(18,))
+def inferred_types(g: Builder) -> Wires:
+    """Optimizers infer the types of inner values with code of their own, and store them in the model."""
+    x = g.input(2, 3, 4)
+    statistics = (g.weight(3, low=0.25) for _ in range(4))
+    losses = g.SoftmaxCrossEntropyLoss(x, g.input(2, 4, dtype="int64", low=0, high=2), reduction="none")
+    distinct, _, _, counts = g.several(4, "Unique", g.fed([2, 1, 2]))
+    y = g.pick(
+        g.Resize(x, sizes=[8, 6], axes=[2, 1]),
+        empty_part=g.Concat(*g.several(2, "Split", x, split=[0, 3], axis=1), axis=1),
+        unreduced_loss=losses,
+        running_mean=g.several(3, "BatchNormalization", x, *statistics, training_mode=1)[1],
+        inverse_deviation=g.several(3, "LayerNormalization", x, g.weight(4))[2],
+        unread_outputs=g.Resize(distinct * cast(g, counts), None, float32([2])),
+    )
+    return -y

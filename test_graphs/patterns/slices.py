@@ -75,6 +75,7 @@ def concat_split(g: Builder) -> Wires:
         slice_across=sliced(g, x, 1, 4, 1),
         slice_strided=sliced(g, x, 2, 5, 1, 2),
         gather=g.Gather(x, int64(-3), axis=1),
+        gather_across=g.Gather(x, int64([4, 0, -4]), axis=1),
     )
 
 
@@ -188,6 +189,8 @@ def sequence_round_trip(g: Builder) -> Wires:
         keepdims_ignored=g.SequenceAt(g.SplitToSequence(x, int64(1), keepdims=0), int64(1)),
         stacked=g.ConcatFromSequence(built, axis=-1, new_axis=1),
         inserted_from_the_end=g.ConcatFromSequence(built, axis=0),
+        constructed=g.SequenceAt(g.SequenceConstruct(x, -x, g.Relu(x)), int64(-2)),
+        counted=g.SequenceLength(g.SequenceErase(pieces)),
     )
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from workbench.kit import Builder, Wire, Wires, int64, pattern
 
-from .parts import cast, conv, size_of
+from .parts import batchnorm, cast, conv, size_of
 
 
 def branch(g: Builder, condition: Wire, then: Callable[[], Wires], otherwise: Callable[[], Wires]) -> Wire:
@@ -72,6 +72,9 @@ def shared_weights(g: Builder) -> Wires:
     square = g.weight(3, 3)
     return g.pick(
         [first, g.Conv(g.Relu(x), w, bias)],
+        normalized_otherwise=[first, batchnorm(g, g.Conv(-x, w, bias))],
+        bound_shared=[g.Clip(g.Relu(x), low := g.const(-1), 1), g.Clip(x, low, 1)],
+        passed_by_identities=[first, batchnorm(g, g.Conv(-x, g.Identity(w), g.Identity(bias)))],
         scaled_otherwise=[g.Conv(x, w, bias) * 2, g.Conv(-x, w, bias) * 3],
         transposed=x @ square @ g.Transpose(square),
         weight_is_an_output=[first, g.Identity(w)],
@@ -123,9 +126,14 @@ def folded_movement(g: Builder) -> Wires:
         copied_length=g.Reshape(w, [0, 1, -1]),
         expanded=g.Expand(g.weight(3, 1), [1, 3]),
         split=g.several(2, "Split", w, split=[2, 1], axis=0)[1],
+        both_parts=g.Concat(*g.several(2, "Split", w, split=[2, 1], axis=0)[::-1], axis=0),
         softmax=g.Softmax(w, axis=0),
+        running_sum=g.CumSum(w, int64(1), exclusive=1, reverse=1),
+        ranked=cast(g, g.several(2, "TopK", w, k=[3])[1]),
         half_precision=cast(g, cast(g, w, "float16")),
     )
+    if g.when("parts-are-outputs"):
+        return [g.input(3, 3) * w, *g.several(2, "Split", w, split=[2, 1], axis=0)]
     return g.input(3, 3) * folded
 
 
@@ -147,6 +155,21 @@ def folded_if(g: Builder) -> Wires:
         y = branch(g, g.fed(False, "bool"), lambda: g.Constant(value=g.draw(2, 3)), lambda: -x)
     y = g.pick(y, two_ifs=branch(g, condition(g), lambda: y * g.weight(3), lambda: -y))
     return g.pick(y + outer, result_is_an_output=y)
+
+
+@pattern("folded-if-outputs")
+def folded_if_outputs(g: Builder) -> Wires:
+    """Each output of the taken branch gets the If's name for it, and the branch's own readers must follow."""
+    x = g.input(2, 3)
+
+    def then() -> Wires:
+        first = g.Relu(x)
+        second = g.pick(-x, first_read_again=first * 2, first_passed_on=g.Identity(first), constant=g.weight(2, 3) * 2)
+        return g.pick([first, second], last_read_again=[first * 2, first])
+
+    bodies = {"then_branch": g.body(then), "else_branch": g.body(lambda: [g.Abs(x), x + 1])}
+    first, second = g.several(2, "If", g.const(True, "bool"), **bodies)
+    return g.pick(first - second, both_are_outputs=[first, second], first_unused=-second)
 
 
 @pattern("squeeze-if-one")
@@ -198,6 +221,25 @@ def loop_folding(g: Builder) -> Wires:
     body = g.body(step, int64(0), np.array(True), start)
     last, steps = g.several(2, "Loop", trips, g.const(True, "bool"), start, body=body)
     return g.pick([last * 2, -steps], steps_unused=last * 2, last_unused=-steps)
+
+
+@pattern("loop-carried")
+def loop_carried(g: Builder) -> Wires:
+    """All carried values take their next state at once, which a loop that is unrolled or works in place can miss."""
+    a, b = g.Relu(g.input(2, 3)), g.input(2, 3)
+
+    def step(index: Wire, going: Wire, first: Wire, second: Wire) -> Wires:
+        chosen = branch(g, g.Less(index, 1), lambda: first + a, lambda: first * b)
+        return [
+            g.Identity(going),
+            g.Identity(second),
+            g.pick(first + second, swapped=g.Identity(first), nested_if=chosen),
+        ]
+
+    trips, going = g.const(g.pick(3, no_trips=0), "int64"), g.const(g.pick(True, never_starts=False), "bool")
+    body = g.body(step, int64(0), np.array(True), a, b)
+    first, second = g.several(2, "Loop", trips, going, a, g.pick(b, same_start=a), body=body)
+    return first * 2 - second + a
 
 
 @pattern("growing-loop")

@@ -121,6 +121,16 @@ def transpose_reshape(g: Builder) -> Wires:
     return g.Relu(g.Reshape(x, shape))
 
 
+@pattern("transpose-view-transpose")
+def transpose_view_transpose(g: Builder) -> Wires:
+    """Transposes on both sides of a Reshape cancel only if it merges or splits axes that they keep together."""
+    x = channels_first(g, 2, 2, 2, 4)
+    y = g.Reshape(x, g.pick([2, 4, 4], merged_across=[2, 8, 2], batch_merged=[8, 2, 2], copied=[0, 0, -1]))
+    split = g.Transpose(g.Reshape(x, [2, 2, 2, 2, 2]), perm=[0, 3, 4, 1, 2])
+    unit = g.Transpose(g.Reshape(x, [2, 1, 4, 2, 2]), perm=[0, 3, 4, 1, 2])
+    return g.pick(g.Transpose(y, perm=[0, 2, 1]), split=split, unit_axis=unit)
+
+
 @pattern("transpose-resize")
 def transpose_resize(g: Builder) -> Wires:
     x = channels_first(g, 1, 2, 3, 2)

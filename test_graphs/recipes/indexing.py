@@ -106,6 +106,7 @@ def scatter_nd(draw: Draw) -> Iterator[Sample]:
     yield Sample("negative-int32-indices", draw(3, 4), int32([[2, 1], [0, -1]]), draw(2))
     yield Sample("no-indices", draw(3, 4), no_indices(0, 1), draw(0, 4))
     yield Sample("add-slices", draw(3, 2), int64([[2], [0], [2]]), draw(3, 2), reduction="add")
+    yield Sample("add-to-every-row", draw(3, 2), int64([[0], [1], [2]]), draw(3, 2), reduction="add")
     yield from reductions(draw, 4, 1)
 
 
