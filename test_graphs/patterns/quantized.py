@@ -147,11 +147,17 @@ def qdq_softmax(g: Builder) -> Wires:
 @pattern("qdq-maxpool", opsets=(17, 21, 11))
 def qdq_maxpool(g: Builder) -> Wires:
     """The largest code is the largest value only if the scale is positive."""
-    grid = replace(activations(g), scale=g.pick(1 / 8, negative_scale=-1 / 8, negative_scale_reduce=-1 / 8))
+    grid = replace(activations(g), scale=g.pick(1 / 8, negative_scale=-1 / 8))
     x = grid.input(1, 2, 4, 4)
     y = g.MaxPool(x, kernel_shape=[2, 2], pads=g.pick(None, padded=[1] * 4))
-    y = g.pick(y, reduce=g.ReduceMin(x, axes=[2]), negative_scale_reduce=g.ReduceMax(x, axes=[2]))
     return g.pick(grid, other_scale=replace(grid, scale=3 / 8), other_zero_point=replace(grid, zero=250))(y)
+
+
+@pattern("qdq-extreme", opsets=(17, 11))
+def qdq_extreme(g: Builder) -> Wires:
+    """The pair may go only from opset 12 on, when these reductions began to take codes."""
+    grid = Grid(g, g.pick(1 / 8, negative_scale=-1 / 8))
+    return grid(g.pick(g.ReduceMin, largest=g.ReduceMax)(grid.input(2, 3, 4), axes=[2]))
 
 
 @pattern("qdq-averagepool", opsets=OPSETS)

@@ -29,13 +29,12 @@ def relu_quantize(g: Builder) -> Wires:
 def clip_quantize(g: Builder) -> Wires:
     """A Clip may go only if quantizing clamps at least as tightly."""
     low, high = (
-        g.pick(0, min_inside=1, no_min=None, only_max_negative_scale=None),
+        g.pick(0, min_inside=1, no_min=None),
         g.pick(8, max_inside=6, one_step_inside=254 / 32, fed_max=g.fed(6)),
     )
     grid = g.pick(Grid(g, 1 / 32, 0), int8=Grid(g, 1 / 32, -128, "int8"), negative_scale=Grid(g, -1 / 32, 128))
-    if g.when("only-max-negative-scale"):
-        grid, high = Grid(g, -1 / 32, 128), 2
-    return grid.quantize(g.Clip(g.input(4, 6, low=-4, high=12), low, high))
+    x = g.input(4, 6, low=-4, high=12) + g.input(6)  # a Clip may be dropped as a part of the node before it
+    return grid.quantize(g.Clip(x, low, high))
 
 
 @pattern("qdq-pairs", opsets=OPSETS)

@@ -115,6 +115,10 @@ def size_arithmetic(g: Builder) -> Wires:
         return g.PRelu(cast(g, g.Shape(x) * -1), g.input(2))
     if g.when("integer-prelu"):
         return g.PRelu(g.Shape(x) * -1, int64([2]))
+    if g.when("padded"):
+        return g.Pad(g.Shape(x), pads=[1, 0])
+    if g.when("as-axes"):
+        return g.ReduceSum(x, axes=g.Shape(g.input(1, open_axes=0)))
     if g.when("through-if"):
         return g.If(g.fed(True, "bool"), then_branch=g.body(lambda: rows * 2), else_branch=g.body(lambda: -columns))
     return g.pick(x * cast(g, number), fraction=x * (cast(g, rows) / 2), root=x / g.Sqrt(cast(g, columns)))

@@ -132,8 +132,9 @@ def folded_movement(g: Builder) -> Wires:
         ranked=cast(g, g.several(2, "TopK", w, k=[3])[1]),
         half_precision=cast(g, cast(g, w, "float16")),
     )
-    if g.when("parts-are-outputs"):
-        return [g.input(3, 3) * w, *g.several(2, "Split", w, split=[2, 1], axis=0)]
+    if g.when("one-part-is-an-output"):
+        first, second = g.several(2, "Split", w, split=[2, 1], axis=0)
+        return [first, g.input(3, 3) * -second]
     return g.input(3, 3) * folded
 
 

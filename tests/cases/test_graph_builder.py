@@ -1,9 +1,12 @@
 """How a pattern's function becomes graphs, and what the near misses that every pattern gets do to one."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from workbench.cases.graph_builder import InexpressibleError
+from workbench.cases.parts import nodes_alone
 from workbench.cases.patterns import build_pattern
 from workbench.cases.twists import TWISTS
 from workbench.kit.registry import Pattern
@@ -136,3 +139,28 @@ def test_a_twist_gives_nothing_where_it_has_nothing_to_change(build, twist):
 def test_a_second_reader_of_another_dtype_is_a_cast(build):
     plain, builder = build(lambda g: g.Abs(-g.fed(1)), dtype="float16")
     assert [y.dtype for y in TWISTS["second-readers"](plain, builder.values).run()] == [np.float16, np.float32]
+
+
+def calls(g):
+    def leaky(x, *, slope=0.5):
+        return g.LeakyRelu(x, alpha=slope) + 1
+
+    return g.call(leaky, g.call(leaky, g.fed([-10, 2])), slope=2.0)
+
+
+def test_a_function_is_written_once_and_takes_each_calls_attributes(build):
+    graph, _ = build(calls)
+    [function] = graph.functions
+    assert (ops(graph), ops(replace(graph, nodes=function.node))) == ("leaky leaky", "Constant LeakyRelu Add")
+    assert function.node[1].attribute[0].ref_attr_name == "slope"
+    assert graph.run()[0].tolist() == [-7, 4]
+    assert graph.case().model.ir_version == 9
+
+
+def test_the_nodes_of_a_call_are_run_alone_in_its_place(build):
+    assert [ops(node) for node in nodes_alone(build(calls)[0])] == ["LeakyRelu", "Add"] * 2
+
+
+def test_inlined_calls_give_the_same_answer(build):
+    graph, _ = build(calls, inlines=True)
+    assert (ops(graph), graph.run()[0].tolist()) == ("LeakyRelu Add LeakyRelu Add", [-7, 4])

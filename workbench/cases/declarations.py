@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 import onnx
-from onnx import AttributeProto, ModelProto, TypeProto, helper, numpy_helper
+from onnx import AttributeProto, ModelProto, NodeProto, TypeProto, helper, numpy_helper
 
 from workbench.cases.bind_sample import Given
 from workbench.dtypes import DType, dtype_of
@@ -33,7 +33,7 @@ def stamp(model: ModelProto, dtypes: Iterable[DType]) -> None:
     model.ir_version = max(
         *(_ir_version(entry.domain, entry.version) for entry in model.opset_import),
         *(dtype.ir_version for dtype in dtypes),
-        *(10 if function.overload else 8 for function in model.functions),
+        *(10 if function.overload else 9 if function.attribute_proto else 8 for function in model.functions),
         4 if model.graph.initializer else 3,  # before 4, an initializer had to be an input as well
     )
 
@@ -41,6 +41,10 @@ def stamp(model: ModelProto, dtypes: Iterable[DType]) -> None:
 @cache
 def _ir_version(domain: str, opset: int) -> int:
     return helper.find_min_ir_version_for([helper.make_opsetid(domain, opset)], ignore_unknown=True)
+
+
+def constant_node(name: str, value: Tensor) -> NodeProto:
+    return helper.make_node("Constant", [], [name], value=numpy_helper.from_array(value))
 
 
 def check_model(model: ModelProto) -> None:

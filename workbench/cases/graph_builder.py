@@ -1,16 +1,17 @@
 """The builder behind patterns: it writes each node for the opset at hand, and computes it with the kernels."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import Any
 
 import numpy as np
-from onnx import GraphProto, NodeProto, helper, numpy_helper
+from onnx import AttributeProto, FunctionProto, GraphProto, NodeProto, helper, numpy_helper
 
 from workbench.cases.bind_sample import place
-from workbench.cases.declarations import declare, make_attribute
+from workbench.cases.declarations import constant_node, declare, make_attribute
 from workbench.cases.graph import Graph
 from workbench.kit.builder import Builder, Wire, Wires
 from workbench.kit.draw import Draw
@@ -18,15 +19,26 @@ from workbench.kit.sample import Sample
 from workbench.project.project import Project
 from workbench.project.schema import Schema
 
+LOCAL_DOMAIN = "local"
+
 
 class InexpressibleError(ValueError):
     """The opset at hand lacks an op, an attribute or a dtype that a node needs."""
+
+
+@dataclass(frozen=True)
+class _Reference:
+    """An attribute of the function that is being written, with its value in the call at hand."""
+
+    name: str
+    value: Any
 
 
 class GraphBuilder(Builder):
     """`takes` decides which near misses the graph has, and `resize` may change the sizes of its random data.
 
     `resize` is asked once for each length above 1, so axes that a pattern wrote alike stay alike.
+    With `inlines`, the nodes of a function take the place of each call.
     """
 
     def __init__(
@@ -36,6 +48,7 @@ class GraphBuilder(Builder):
         opset: int,
         takes: Callable[[str], bool] = lambda _: False,
         resize: Callable[[int], int] = lambda size: size,
+        inlines: bool = False,
     ) -> None:
         super().__init__(draw, opset)
         self.project = project
@@ -44,7 +57,8 @@ class GraphBuilder(Builder):
         self.constants: list[str] = []
         self.near_misses: dict[str, bool] = {}  # all that were offered, and whether each was taken
         self._defaults: dict[str, Any] = {}
-        self._takes, self._resize = takes, resize
+        self._functions: dict[str, FunctionProto] = {}
+        self._takes, self._resize, self._inlines = takes, resize, inlines
         self._sizes = {0: 0, 1: 1}
         self._stems: Counter[str] = Counter()
 
@@ -65,12 +79,9 @@ class GraphBuilder(Builder):
         def formal(example: Any) -> Wire:
             return Wire(self, lambda: self._add("carried", example.value if isinstance(example, Wire) else example))
 
-        outer = self.nodes, self.constants
-        self.nodes, self.constants = [], []
-        nodes, constants = self.nodes, self.constants
-        inputs = list(map(formal, examples))
-        outputs = as_wires(function(*inputs))
-        self.nodes, self.constants = outer
+        with self._inner_scope() as (nodes, constants):
+            inputs = list(map(formal, examples))
+            outputs = as_wires(function(*inputs))
 
         def write() -> GraphProto:
             graph = GraphProto(name=self._fresh("body"))
@@ -83,11 +94,63 @@ class GraphBuilder(Builder):
 
         return cache(write)
 
+    def call(self, function: Callable[..., Wire], /, *inputs: Wire, **attributes: Any) -> Wire:
+        if self._inlines:
+            return function(*inputs, **attributes)
+        nodes = self.nodes
+
+        def write() -> str:
+            result = self._define(function, inputs, attributes)
+            node = NodeProto(op_type=function.__name__, domain=LOCAL_DOMAIN, input=[x.name for x in inputs])
+            node.output.append(self._add(function.__name__, result))
+            for key, value in attributes.items():
+                node.attribute.append(helper.make_attribute(key, _resolved(value)))
+            nodes.append(_with_references(node, attributes))
+            return node.output[0]
+
+        return Wire(self, write)
+
     def graph(self, outputs: Sequence[str]) -> Graph:
         """All that these outputs depend on. Its inputs have fixed shapes."""
         values = {name: self.values[name] for name in (*self.inputs, *self.constants)}
-        graph = Graph(self.project, self.nodes, {"": self.opset}, values, (), defaults=self._defaults).giving(outputs)
+        graph = replace(self._graph(self.nodes, values, ()), defaults=self._defaults).giving(outputs)
         return replace(graph, constants=frozenset(graph.values).intersection(self.constants))
+
+    def _graph(self, nodes: Sequence[NodeProto], values: dict[str, Any], outputs: Sequence[str]) -> Graph:
+        opsets = {"": self.opset, LOCAL_DOMAIN: 1} if self._functions else {"": self.opset}
+        return Graph(self.project, nodes, opsets, values, outputs, functions=list(self._functions.values()))
+
+    @contextmanager
+    def _inner_scope(self) -> Iterator[tuple[list[NodeProto], list[str]]]:
+        """The nodes and constants of the wires that are made meanwhile, which are kept apart from the graph's."""
+        outer = self.nodes, self.constants
+        self.nodes, self.constants = [], []
+        yield self.nodes, self.constants
+        self.nodes, self.constants = outer
+
+    def _define(self, function: Callable[..., Wire], inputs: Sequence[Wire], attributes: dict[str, Any]) -> Any:
+        """Add a function to the model unless it is there, and compute its result for one call."""
+        defaults = function.__kwdefaults__ or {}
+        given = {key: _Reference(key, _resolved(value)) for key, value in (defaults | attributes).items()}
+        formals = [Wire(self, partial(self._add, "formal", x.value)) for x in inputs]
+        if function.__name__ in self._functions:  # its body may hold random weights, which must not be drawn again
+            named = {key: each.value for key, each in given.items()}
+            call = helper.make_node(function.__name__, [x.name for x in inputs], ["y"], domain=LOCAL_DOMAIN, **named)
+            return self._graph([call], self.values, ["y"]).run()[0]
+        with self._inner_scope() as (nodes, constants):
+            result = function(*formals, **given)
+        names, outputs = [x.name for x in formals], [result.name]
+        self._functions[function.__name__] = helper.make_function(
+            LOCAL_DOMAIN,
+            function.__name__,
+            names,
+            outputs,
+            [*(constant_node(name, self.values[name]) for name in constants), *nodes],
+            [helper.make_opsetid("", self.opset), helper.make_opsetid(LOCAL_DOMAIN, 1)],
+            attributes=[key for key in given if key not in defaults],
+            attribute_protos=[helper.make_attribute(key, value) for key, value in defaults.items()],
+        )
+        return result.value
 
     def _source(self, make: Callable[[], Any], *, is_constant: bool, open_axes: int = 0, default: Any = None) -> Wire:
         constants = self.constants
@@ -136,7 +199,7 @@ class GraphBuilder(Builder):
 
         def plain(given: Any) -> Any:
             if not isinstance(given, Wire):
-                return given() if callable(given) else given
+                return given() if callable(given) else _resolved(given)
             copy = given.value.view() if isinstance(given.value, np.ndarray) else list(given.value)
             wires[id(copy)] = given.name
             return copy
@@ -154,14 +217,25 @@ class GraphBuilder(Builder):
             node.attribute.append(
                 helper.make_attribute(key, value) if is_graph else make_attribute(schema.attributes[key], value)
             )
-        results = Graph(self.project, [node], {"": self.opset}, self.values, list(node.output)).run()
+        results = self._graph([node], self.values, list(node.output)).run()
         node.output[:] = [self._add(schema.name.lower(), value) for value in results]
-        nodes.append(node)
+        nodes.append(_with_references(node, named))
         return list(node.output)
 
 
 def as_wires(outputs: Wires) -> list[Wire]:
     return [outputs] if isinstance(outputs, Wire) else list(outputs)
+
+
+def _resolved(given: Any) -> Any:
+    return given.value if isinstance(given, _Reference) else given
+
+
+def _with_references(node: NodeProto, named: dict[str, Any]) -> NodeProto:
+    for each in node.attribute:
+        if isinstance(given := named.get(each.name), _Reference):
+            each.CopyFrom(AttributeProto(name=each.name, type=each.type, ref_attr_name=given.name))
+    return node
 
 
 def _typed_alike(schema: Schema, inputs: list[Any]) -> list[Any]:

@@ -9,7 +9,7 @@ from onnx import NodeProto
 
 from workbench.cases.graph import Graph
 from workbench.kit.values import Tensor, Value
-from workbench.oracle.interpreter import Step
+from workbench.oracle.interpreter import Step, label
 from workbench.oracle.protos import nested_nodes, reads, subgraphs
 from workbench.project.op_kinds import RANDOM_OPS, SHAPE_OPS, is_setting
 
@@ -74,12 +74,15 @@ def _remember(known: WeakValueDictionary[int, Tensor], values: Iterable[Value]) 
 
 
 def nodes_alone(graph: Graph) -> Iterator[Graph]:
-    """Each node of the graph itself as a graph of its own, apart from the Constants."""
+    """Each node of the graph, and of the functions that it calls, as a graph of its own, apart from the Constants."""
     extractor, found = Extractor(graph), list[Graph]()
+    outside_subgraphs: set[tuple[str, ...]] = {()}
 
     def extract(step: Step) -> Sequence[Value]:
+        if step.is_call and step.path in outside_subgraphs:
+            outside_subgraphs.add((*step.path, label(step.node)))
         extractor.follow(step, outputs := step.run())
-        if not step.path and step.node.op_type != "Constant":
+        if step.path in outside_subgraphs and not step.is_call and step.node.op_type != "Constant":
             found.append(extractor.alone(step))
         return outputs
 

@@ -18,7 +18,7 @@ from workbench.kit.draw import Draw, Stream
 from workbench.kit.registry import Pattern
 from workbench.kit.sample import checked_name
 from workbench.oracle.loader import load_marked
-from workbench.oracle.protos import dtypes_in, known_sizes, nested_nodes
+from workbench.oracle.protos import dtypes_in, known_sizes, model_nodes
 from workbench.project.policy import USUAL_OPSET
 from workbench.project.project import Project
 from workbench.results.verdicts import CONST, PATTERN, RUNTIME, SYMBOLIC, CaseId
@@ -82,6 +82,7 @@ def build_pattern(
     seed: str,
     takes: Callable[[str], bool] = lambda _: False,
     resize: Callable[[int], int] = lambda size: size,
+    inlines: bool = False,
 ) -> tuple[GraphBuilder, list[str]]:
     """A pattern's builder and the names of its outputs, with the near misses that `takes` accepts and data from `seed`.
 
@@ -90,7 +91,7 @@ def build_pattern(
     """
     _STREAM.restart(seed)
     draw = Draw(pattern.name, opset, DTYPES[dtype], lambda _: (), _STREAM)
-    builder = GraphBuilder(project, draw, opset, takes, resize)
+    builder = GraphBuilder(project, draw, opset, takes, resize, inlines)
     return builder, [wire.name for wire in as_wires(pattern.function(builder))]
 
 
@@ -180,4 +181,5 @@ def _declare_shapes(case: Case) -> None:
 def _versions(built: _Built) -> list[object]:
     """An opset in which none of a graph's ops has changed has nothing new to show."""
     catalogue = built.graph.project.catalogue
-    return [catalogue[node.op_type].schema_at(built.builder.opset) for node in nested_nodes(built.graph.nodes)]
+    nodes = (node for node in model_nodes(built.graph.skeleton) if not node.domain)
+    return [catalogue[node.op_type].schema_at(built.builder.opset) for node in nodes]

@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
-from onnx import NodeProto, TensorProto, helper, numpy_helper
+from onnx import NodeProto, TensorProto, helper
 
+from workbench.cases.declarations import constant_node
 from workbench.cases.graph import Graph
 from workbench.cases.spellings import Values, blank_names, omitted_defaults, opposite_axis_signs, stated_defaults
 from workbench.dtypes import dtype_of
@@ -76,7 +77,7 @@ def constant_nodes(graph: Graph, _: Values) -> Graph | None:
     if not graph.constants:
         return None
     stored = {name: np.asarray(value) for name, value in graph.values.items() if name in graph.constants}
-    nodes = [helper.make_node("Constant", [], [name], value=numpy_helper.from_array(x)) for name, x in stored.items()]
+    nodes = [constant_node(name, x) for name, x in stored.items()]
     inputs = {name: value for name, value in graph.values.items() if name not in stored}
     return replace(graph, nodes=[*nodes, *graph.nodes], values=inputs, constants=frozenset())
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from onnx import GraphProto, helper, numpy_helper
 
-from workbench.cases.declarations import declare
+from workbench.cases.declarations import constant_node, declare
 from workbench.cases.graph import Graph
 from workbench.cases.spellings import blank_names, omitted_defaults, opposite_axis_signs, stated_defaults
 from workbench.dtypes import COMMON, dtype_of
@@ -16,6 +17,7 @@ from workbench.fuzz.vary_patterns import built, perturbed
 from workbench.kit.builder import Builder, Wire
 from workbench.kit.choices import RejectedError
 from workbench.kit.sample import int64
+from workbench.kit.values import Tensor
 from workbench.oracle.protos import reads
 
 _BRANCH_DTYPES = (*COMMON, "float64", "float16", "uint8", "int8")  # every version of If can give these
@@ -84,6 +86,27 @@ def compute_a_shape(growing: GrowingGraph) -> None:
     growing.interpose(built(growing, dtype_of(x), assemble), node.input[0], position, slot)
 
 
+def compute_the_inputs(growing: GrowingGraph) -> None:
+    """Many rewrites start from a node and skip what reads a graph input, so each float input comes from a Neg."""
+    tensors = growing.tensors()
+    names = [name for name in growing.sources if name in tensors and name not in {*growing.constants, *growing.types}]
+    if not (names := [name for name in names if dtype_of(tensors[name]).is_float]):
+        raise RejectedError("there is no such input")
+    for name in names:
+        piece = built(growing, dtype_of(tensors[name]), partial(_negation_to, tensors[name]))
+        [negated] = growing.graft(piece, {}, 0)
+        growing.nodes = [renamed(node, partial(_replaced, name, negated)) for node in growing.nodes]
+        del growing.sources[name]
+
+
+def _negation_to(x: Tensor, g: Builder) -> Wire:
+    return -g.fed(np.asarray(-x))
+
+
+def _replaced(old: str, new: str, name: str) -> str:
+    return new if name == old else name
+
+
 def expose_a_value(growing: GrowingGraph) -> None:
     """A value that is an output as well may not be fused away."""
     names = list(growing.results)
@@ -125,6 +148,7 @@ def _choose_operand(growing: GrowingGraph, fits: Callable[[str], bool]) -> tuple
 #: The changes that are made while a graph can still grow, with how often.
 EDITS: dict[Callable[[GrowingGraph], None], int] = {
     insert_no_op: 8,
+    compute_the_inputs: 4,
     expose_a_value: 4,
     add_a_reader: 4,
     GrowingGraph.add_node: 3,
@@ -156,7 +180,7 @@ def _with_constant_nodes(graph: Graph) -> Graph:
     """As many constants as there is room for are nodes, as torch's older exporter writes them."""
     stored = {name: x for name, x in graph.values.items() if name in graph.constants and isinstance(x, np.ndarray)}
     moved = list(stored)[: max(0, MAX_NODES - len(graph.nodes))] if graph.opsets[""] >= 9 else []
-    nodes = [helper.make_node("Constant", [], [name], value=numpy_helper.from_array(stored[name])) for name in moved]
+    nodes = [constant_node(name, stored[name]) for name in moved]
     values = {name: x for name, x in graph.values.items() if name not in moved}
     return replace(graph, nodes=[*nodes, *graph.nodes], values=values)
 
@@ -181,9 +205,9 @@ def _inside_a_branch(graph: Graph, growing: GrowingGraph) -> Graph:
             body.initializer.extend(numpy_helper.from_array(tensors[name], f"{side}_{name}") for name in own)
         for name in given:
             if not is_taken:
-                zeros = numpy_helper.from_array(np.zeros_like(tensors[name]))
-                body.node.append(helper.make_node("Constant", [], [f"{side}_{name}"], value=zeros))
-            declare(body.output.add(name=f"{side}_{name}").type, tensors[name])
+                body.node.append(constant_node(f"{side}_{name}", np.zeros_like(tensors[name])))
+            # Stated sizes would be false once shrinking or an open dimension changes them.
+            declare(body.output.add(name=f"{side}_{name}").type, tensors[name], [None] * tensors[name].ndim)
         return body
 
     if any(dtype_of(tensors[name]).name not in _BRANCH_DTYPES for name in given):

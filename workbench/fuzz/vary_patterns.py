@@ -51,7 +51,7 @@ def survey(project: Project, pattern: Pattern) -> Survey:
     if pattern not in _surveys:
         for opset in pattern.opsets:
             with our_fault(project, f"the pattern {pattern.name}"), suppress(InexpressibleError):
-                builder, _ = build_pattern(project, pattern, opset, pattern.dtypes[0], seed=pattern.name)
+                builder, _ = build_pattern(project, pattern, opset, pattern.dtypes[0], seed=pattern.name, inlines=True)
                 break
         else:
             raise WorkbenchError(f"the pattern {pattern.name} cannot be written in any of its opsets.")
@@ -105,7 +105,9 @@ def built(growing: GrowingGraph, dtype: DType, function: Callable[[Builder], Wir
 def _built(growing: GrowingGraph, pattern: Pattern, dtype: str, **variation: Any) -> Graph:
     seed = str(growing.choices.below(2**20))
     with rejecting(), np.errstate(all="ignore"):
-        builder, outputs = build_pattern(growing.project, pattern, growing.opset, dtype, seed=seed, **variation)
+        builder, outputs = build_pattern(
+            growing.project, pattern, growing.opset, dtype, seed=seed, inlines=True, **variation
+        )
     return builder.graph(outputs)
 
 

@@ -122,6 +122,13 @@ class Builder(ABC):
         """A graph attribute, with an input like each example. It owns what `function` makes, and captures the rest."""
 
     @abstractmethod
+    def call(self, function: Callable[..., Wire], /, *inputs: Wire, **attributes: Any) -> Wire:
+        """A call of a model-local function, whose body is what `function` makes of its parameters alone.
+
+        Its keyword-only parameters are its attributes, with their defaults, and it can only pass them on to nodes.
+        """
+
+    @abstractmethod
     def _source(
         self, make: Callable[[], Any], *, is_constant: bool, open_axes: int = 0, default: Any = None
     ) -> Wire: ...
