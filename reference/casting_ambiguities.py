@@ -61,6 +61,14 @@ def endless_range(node: Node) -> Iterator[Reading]:
         yield anything(), anything(), anything()
 
 
+@ambiguity("QuantizeLinear", "DequantizeLinear", reason="The zero point must have the shape of the scale.")
+def unmatched_zero_point(node: Node) -> Iterator[Reading]:
+    """A scalar beside a vector of one element is let through, since onnx's own cases have that."""
+    _, scale, zero_point, *_ = *node.inputs, None
+    if zero_point is not None and zero_point.size != scale.size:
+        yield INVALID
+
+
 @ambiguity("DequantizeLinear", since=19, before=21, reason="This version calls any input of rank 1 per-tensor.")
 def vector_with_many_scales(node: Node) -> Iterator[Reading]:
     if node.x.ndim == 1 and node["x_scale"].size > 1:

@@ -167,6 +167,7 @@ def conv_blocked_layout(g: Builder) -> Wires:
         channels_last=g.Transpose(y, perm=[0, 2, 3, 1]),
         softmax=g.Softmax(y, axis=1),
         product=y * other,
+        squeezed=g.Squeeze(g.GlobalAveragePool(y)),
         channel_sum=g.ReduceSum(y, axes=[1]),
         channel_mean=g.ReduceMean(y + 1, axes=[1], keepdims=0),
         channel_slice=sliced(g, y, 3, 11, 1),

@@ -120,6 +120,12 @@ def gemm_activation(g: Builder) -> Wires:
     )
 
 
+@pattern("matmul-activation", dtypes=FLOATS)
+def matmul_activation(g: Builder) -> Wires:
+    y = g.input(2, 3, 4) @ g.pick(g.input(2, 4, 3), constant=g.weight(4, 3))
+    return g.pick(g.Sigmoid(y), clip=g.Clip(y, -1, 0.5), prelu=g.PRelu(y, g.weight(3, 1)))
+
+
 @pattern("gemm-batchnorm")
 def gemm_batchnorm(g: Builder) -> Wires:
     bias = g.pick(g.weight(3), no_bias=None, matrix_bias=g.weight(3, 3), column_bias=g.weight(3, 1))

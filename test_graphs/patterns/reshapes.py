@@ -89,7 +89,12 @@ def expand_no_op(g: Builder) -> Wires:
 @pattern("tile-tile")
 def tile_tile(g: Builder) -> Wires:
     x = g.Tile(g.input(g.pick(2, broadcast=1), 3), [2, 1])
-    return g.pick(g.Tile(x, [2, 2]), broadcast=x + g.input(1, 3), reduced=g.ReduceSum(x, axes=[0]))
+    return g.pick(
+        g.Tile(x, [2, 2]),
+        broadcast=x + g.input(1, 3),
+        reduced=g.ReduceSum(x, axes=[0]),
+        product=g.Tile(g.input(1, 1, 2, 3), [1, 2, 1, 1]) @ g.weight(3, 2),
+    )
 
 
 @pattern("repeat-interleave", dtypes="float32 int64")

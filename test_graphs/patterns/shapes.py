@@ -75,6 +75,13 @@ def reshape_like(g: Builder) -> Wires:
     return g.pick(g.Reshape(g.Relu(x), g.Shape(like)), expand=g.Expand(g.ReduceMax(x, axes=[0]), g.Shape(x)))
 
 
+@pattern("broadcast-to-fixed", symbolic=True)
+def broadcast_to_fixed(g: Builder) -> Wires:
+    """An open length that is broadcast against a fixed one gives that one, and may itself be 1 or the same."""
+    x = g.input(g.pick(3, is_one=1), 4, open_axes=2)
+    return g.Reshape(g.pick(x + g.weight(3, 4), expanded=g.Expand(x, [3, 4])), [2, -1])
+
+
 @pattern("shape-of-result", symbolic=True)
 def shape_of_result(g: Builder) -> Wires:
     """A Shape is folded from inferred sizes, so a slip in inference becomes a wrong answer."""
@@ -111,17 +118,25 @@ def size_arithmetic(g: Builder) -> Wires:
         elements=g.ReduceProd(g.Shape(x), keepdims=0),
         compared=g.Equal(rows, columns),
     )
-    if g.when("prelu"):
-        return g.PRelu(cast(g, g.Shape(x) * -1), g.input(2))
-    if g.when("integer-prelu"):
-        return g.PRelu(g.Shape(x) * -1, int64([2]))
-    if g.when("padded"):
-        return g.Pad(g.Shape(x), pads=[1, 0])
-    if g.when("as-axes"):
-        return g.ReduceSum(x, axes=g.Shape(g.input(1, open_axes=0)))
-    if g.when("through-if"):
-        return g.If(g.fed(True, "bool"), then_branch=g.body(lambda: rows * 2), else_branch=g.body(lambda: -columns))
     return g.pick(x * cast(g, number), fraction=x * (cast(g, rows) / 2), root=x / g.Sqrt(cast(g, columns)))
+
+
+@pattern("shape-as-data")
+def shape_as_data(g: Builder) -> Wires:
+    """A backend may keep sizes in a type of its own, which every op on int64 must then take."""
+    x = g.input(5, 3)
+    shape = g.Shape(x)
+    branches = {
+        "then_branch": g.body(lambda: shape * 2),
+        "else_branch": g.body(lambda: g.Constant(value=int64([0, 1]))),
+    }
+    return g.pick(
+        g.Pad(shape, pads=[1, 0]),
+        prelu=g.PRelu(shape - 4, int64([2])),
+        bits=g.BitwiseOr(shape, g.fed([2, 4], "int64")),
+        through_if=g.If(g.fed(True, "bool"), **branches),
+        as_axes=g.ReduceSum(x, axes=g.Shape(g.input(1))),
+    )
 
 
 @pattern("slice-to-size", symbolic=True)
@@ -159,6 +174,8 @@ def interpolate_to_fixed_size(g: Builder) -> Wires:
     x = g.input(2, 2, 3, 4)
     sizes = g.Concat(sliced(g, g.Shape(x), 0, 2, 0), int64([6, 8]), axis=0)
     nearest = {"mode": "nearest", "coordinate_transformation_mode": "asymmetric", "nearest_mode": "floor"}
+    if g.when("scales-joined"):
+        return g.Resize(x, None, g.Concat(g.const([1, 1]), g.const([2, 2]), axis=0), **nearest)
     return g.Resize(x, None, None, sizes, **g.pick({"mode": "linear"}, nearest=nearest))
 
 
@@ -244,14 +261,16 @@ def inferred_types(g: Builder) -> Wires:
     """Optimizers infer the types of inner values with code of their own, and store them in the model."""
     x = g.input(2, 3, 4)
     statistics = (g.weight(3, low=0.25) for _ in range(4))
-    losses = g.SoftmaxCrossEntropyLoss(x, g.input(2, 4, dtype="int64", low=0, high=2), reduction="none")
+    labels = g.input(2, 4, dtype="int64", low=0, high=2)
     distinct, _, _, counts = g.several(4, "Unique", g.fed([2, 1, 2]))
     y = g.pick(
         g.Resize(x, sizes=[8, 6], axes=[2, 1]),
         empty_part=g.Concat(*g.several(2, "Split", x, split=[0, 3], axis=1), axis=1),
-        unreduced_loss=losses,
+        unreduced_loss=g.SoftmaxCrossEntropyLoss(x, labels, reduction="none"),
         running_mean=g.several(3, "BatchNormalization", x, *statistics, training_mode=1)[1],
-        inverse_deviation=g.several(3, "LayerNormalization", x, g.weight(4))[2],
+        unread_mean=sliced(g, g.several(3, "LayerNormalization", x, g.weight(4), g.weight(4))[2], 0, 1, 1),
+        wide_log_probabilities=g.several(2, "SoftmaxCrossEntropyLoss", cast(g, x, "float64"), labels)[1] + 1,
+        empty_axes=g.ReduceSum(x, axes=int64([])),
         unread_outputs=g.Resize(distinct * cast(g, counts), None, float32([2])),
     )
     return -y

@@ -165,12 +165,18 @@ def folded_if_outputs(g: Builder) -> Wires:
 
     def then() -> Wires:
         first = g.Relu(x)
-        second = g.pick(-x, first_read_again=first * 2, first_passed_on=g.Identity(first), constant=g.weight(2, 3) * 2)
+        second = g.pick(
+            -x,
+            first_read_again=first * 2,
+            first_passed_on=g.Identity(first),
+            only_copy_read=g.Identity(first),
+            constant=g.weight(2, 3) * 2,
+        )
         return g.pick([first, second], last_read_again=[first * 2, first])
 
     bodies = {"then_branch": g.body(then), "else_branch": g.body(lambda: [g.Abs(x), x + 1])}
     first, second = g.several(2, "If", g.const(True, "bool"), **bodies)
-    return g.pick(first - second, both_are_outputs=[first, second], first_unused=-second)
+    return g.pick(first - second, both_are_outputs=[first, second], first_unused=-second, only_copy_read=second)
 
 
 @pattern("squeeze-if-one")

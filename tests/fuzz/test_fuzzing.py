@@ -15,13 +15,18 @@ import pytest
 from workbench.cases.graph import Graph
 from workbench.cases.load_graph import graph_from
 from workbench.cases.patterns import patterns
+from workbench.dtypes import dtype_of
 from workbench.explain.shrink import Failing, Shrinker
 from workbench.files import BUILTIN_ROOT
+from workbench.fuzz.disguises import compute_the_inputs
 from workbench.fuzz.fuzzer import Fuzzer, Limits
+from workbench.fuzz.grow import GrowingGraph
 from workbench.fuzz.knowledge import Knowledge
 from workbench.fuzz.planning import make_plan
 from workbench.fuzz.steering import Steering
 from workbench.fuzz.suite import draw
+from workbench.fuzz.vary_patterns import built
+from workbench.kit.choices import Choices
 from workbench.measure.backend_session import BackendSession
 from workbench.oracle.protos import nested_nodes
 from workbench.project.policy import Waiver
@@ -285,3 +290,12 @@ def test_ctrl_c_keeps_the_findings(tmp_path):
         assert process.stdout.read().endswith("local: 1 finding\n")
     assert process.returncode == 130
     assert (tmp_path / "findings/Trilu-wrong/model.onnx").is_file()
+
+
+def test_computing_the_inputs_keeps_the_answer(project):
+    steering = Steering(project, make_plan(project, project.backend("reference"), [], graphs=True, seed=1))
+    growing = GrowingGraph(project, steering, Choices(0), 17, dtype_of("float32"))
+    growing.graft(built(growing, growing.dtype, lambda g: g.Relu(g.fed([1, -2])) - g.fed([3, 5])), {})
+    compute_the_inputs(growing)
+    assert [node.op_type for node in growing.nodes] == ["Neg", "Neg", "Relu", "Sub"]
+    assert [y.tolist() for y in growing.graph().run()] == [[-2, -5]]

@@ -107,6 +107,7 @@ ROWS = [
     Row("fraction_to_narrow_integer", "Cast-21", [f([2.7])], to("int4"), to("int8"), [2]),
     Row("infinity_to_fnuz", "Cast-21", [f([inf])], to("float8e4m3fnuz"), {"op": "Cast-24"}, [240]),
     Row("quantized_nan", "QuantizeLinear-13", [f([nan, 2]), f(1)], {}, {0: f([inf, 2])}, [255, 2]),
+    Row("unmatched_zero_point", "QuantizeLinear-13", [f([[2, 4]]), f([1, 2]), np.uint8([3])], {}, {1: f([1])}),
     Row("endless_range", "DynamicQuantizeLinear-11", [f([inf, 1])], {}, {0: f([0, 0])}, outputs=3),
     Row("vector_with_many_scales", "DequantizeLinear-19", [i32([1, 1]), f([2, 3])], {"axis": 0},
         {"op": "DequantizeLinear-21"}, [2, 2]),

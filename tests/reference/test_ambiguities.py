@@ -29,6 +29,7 @@ MAY_BE_INVALID = {
     "output_padding_of_a_stride",
     "part_of_size_zero",
     "text_of_a_float",
+    "unmatched_zero_point",
 }
 
 
