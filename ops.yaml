@@ -7,11 +7,17 @@ backends:
     waive:
       - cases:
           - ConvInteger-10/sums-past-16-bits-uint8-weights/int8/*
-          - MatMulInteger-10/pairs-overflow-int16/uint8/*
+          - "*/pairs-overflow-int16/uint8/*"
+          - com.microsoft.DynamicQuantizeMatMul-1/pairs-overflow-int16/*
         reason: Sums of two products stop at 16 bits on an x86 processor without VNNI, and are right on one with it.
         flaky: true
       - cases: [MatMulInteger-10/empty-inner/*, QLinearMatMul-*/empty-inner/*]
         reason: The output is left unwritten, so it holds whatever was in memory.
+        flaky: true
+      - cases:
+          - com.microsoft.MatMulNBits-1/accuracy-of-int8-only-b-is-constant/*
+          - com.microsoft.MatMulNBits-1/accuracy-of-int8-late-zero-points/*
+        reason: How the weights are packed ahead of time depends on the processor.
         flaky: true
   onnx-reference: {on_request: true}
   opencv:

@@ -40,6 +40,7 @@ does a crash or a hang, unless some reading makes the node invalid. The same con
 | Bernoulli's probability, CastLike's `round_mode`, Clip's omitted bounds, CenterCropPad's int32 shape | clear | Only the function body differs. |
 | LayerNormalization with a large mean, or a scale that broadcasts | clear | The text centres X before it squares it, and broadcasts the scale to X. |
 | An overflow inside Softplus, or in Range's count | clear | The result fits its type. |
+| An overflow inside ReduceMean | disputed in float32 and bfloat16 | The text points to numpy, which overflows there, though not on float16 or integers. |
 | `ceil_mode` with `auto_pad` VALID | clear | The text has a formula for VALID, which shape inference does not follow. The cases leave that size undeclared. |
 | DequantizeLinear as `x * scale - zero_point * scale` | right | The formula fixes no order. The tolerance allows one more unit in the last place of the largest `zero_point * scale`. |
 | AveragePool's divisor where `ceil_mode` overhangs the padding | disputed | Those cells are part of the window, and are not among the `pads`. No version says which counts. |

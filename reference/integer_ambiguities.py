@@ -71,13 +71,19 @@ def overflow(node: Node) -> Iterator[Reading]:
         yield anything(where=~fits)
 
 
-@ambiguity("Div", "Mod", "Pow", reason="An integer division by zero, or of the lowest integer by -1, has no result.")
+@ambiguity("Pow", reason="An integer zero to a negative power is infinite, which no integer type holds.")
+def negative_power_of_zero(node: Node) -> Iterator[Reading]:
+    if dtype_of(node.x).is_integer and np.any((node.x == 0) & (node["Y"] < 0)):
+        yield INVALID
+
+
+@ambiguity("Div", "Mod", reason="An integer division by zero, or of the lowest integer by -1, has no result.")
 def impossible_division(node: Node) -> Iterator[Reading]:
     """Processors trap on both. The remainder of the lowest integer by -1 is simply 0."""
     if not (dtype := dtype_of(node.x)).is_integer or not node.y.size:
         return
     a, b = node.x, aligned(node.inputs[1], node.x, 1, node["axis"])
-    has_no_result = (a == 0) & (b < 0) if node.op == "Pow" else b == 0
+    has_no_result = b == 0
     if node.op == "Div" and dtype.is_signed:
         has_no_result = has_no_result | ((a == dtype.min) & (b == -1))
     if np.any(has_no_result):

@@ -96,6 +96,15 @@ def beside_an_infinite_score(node: Node) -> Iterator[Reading]:
         yield _instead(node, np.isnan(node.y) & (node.x < np.inf), 0 if node.op == "Softmax" else -np.inf)
 
 
+@ambiguity("ReduceMean", reason="The text likens the op to numpy, whose mean overflows when the sum does.")
+def sum_overflows(node: Node) -> Iterator[Reading]:
+    """numpy adds float16 as float32, where no sum of them overflows."""
+    if (dtype := dtype_of(node.x)).is_float and dtype.name != "float16" and node.x.size:
+        limit, sizes = dtype.max / (node.x.size // node.y.size), np.abs(node.x)
+        if sizes.max() > limit:
+            yield _instead(node, np.isfinite(node.y) & (node.changed(sizes)[0] > limit), np.inf, -np.inf, np.nan)
+
+
 _TERM_OF_NO_WEIGHT = "The standard does not say whether NaN or infinity counts where it is multiplied by zero."
 
 

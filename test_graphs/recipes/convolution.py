@@ -132,6 +132,9 @@ def qlinear_conv(draw: Draw) -> Iterator[Sample]:
     yield from _convolutions(make, strided_same_since=1)
     yield make("bias", (4, 4), (2, 2), B=draw.as_type("int32")(3, low=-200, high=200)).every_dtype()
     yield make("saturates", (4, 4), (3, 3), y_scale=float32(7 / 8 / 64)).every_dtype()
+    if not draw.dtype.is_signed:
+        highest: dict[str, Any] = {"x": draw.of(np.full((1, 2, 3, 3), 255)), "w": np.full((3, 2, 2, 2), 127, np.int8)}
+        yield make("pairs-overflow-int16", (3, 3), (2, 2), "int8", y_scale=float32(350), **highest)
     yield make("w-zero-point", (4, 4), (2, 2), w_zero_point=draw.of(3)).every_dtype()
     per_channel: dict[str, Any] = {"channels": (4, 4), "group": 2, "w_scale": float32([0.25, 0.5, 1, 0.75])}
     yield make("per-channel-scale", (4, 4), (2, 2), w_zero_point=draw.of([2] * 4), **per_channel)

@@ -19,7 +19,7 @@ def running(draw: Draw) -> Iterator[Sample]:
     yield Sample("int32-axis", values(2, 3, 4), int32(1))
     yield Sample("negative-int32-axis", values(2, 3, 4), int32(-2))
     yield Sample("exclusive", values(3, 4), int64(1), exclusive=1)
-    yield Sample("reverse", values(3, 4), int64(0), reverse=1)
+    yield Sample("reverse", values(3, 4), int64(0), reverse=1).symbolic()
     yield Sample("exclusive-reverse", values(2, 3, 4), int64(1), exclusive=1, reverse=1)
     yield Sample("exclusive-axis-of-one", values(3, 1), int64(1), exclusive=1)
     yield Sample("empty", values(2, 0), int64(1))

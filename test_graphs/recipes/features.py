@@ -108,6 +108,10 @@ def symbolic_dimensions(draw: Draw) -> Iterator[ModelSample]:
     yield ModelSample("shared-by-inputs", product, {"a": draw(2, 3), "b": draw(3, 4)})
     like = f"{_PLAIN} main (float[n] a, float[r, c] b) => (float[r, c] y) {{ s = Shape(b) y = Reshape(a, s) }}"
     yield ModelSample("shape-read-at-run-time", like, {"a": draw(6), "b": draw(2, 3)})
+    spread = f"{_PLAIN} main (float[n, 3] a, float[2, 3] b) => (float[2, 3] y) {{ y = Add(a, b) }}"
+    yield ModelSample("one-against-a-fixed-size", spread, {"a": draw(1, 3), "b": draw(2, 3)})
+    crossed = f"{_PLAIN} main (float[m, n] a, float[r, c] b) => (float[?, ?] y) {{ y = Add(a, b) }}"
+    yield ModelSample("one-against-another-name", crossed, {"a": draw(1, 3), "b": draw(2, 1)})
 
 
 @feature("sequence-inputs")

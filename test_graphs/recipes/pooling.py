@@ -24,7 +24,8 @@ def _pools(draw: Draw, data: Callable[..., Tensor]) -> Iterator[Sample]:
     yield Sample("plain", data(2, 2, 4, 5), kernel_shape=[2, 3])
     yield from placements(make, strided_same_since=strided_same_since)
     yield make("same-lower-dilated-strided", (8,), (3,), auto_pad="SAME_LOWER", dilations=[2], strides=[2])
-    yield make("same-uneven-stride", (5, 7), (3, 3), auto_pad="SAME_UPPER", strides=[2, 3]).since(strided_same_since)
+    uneven = make("same-uneven-stride", (5, 7), (3, 3), auto_pad="SAME_UPPER", strides=[2, 3])
+    yield uneven.since(strided_same_since).symbolic()
     in_pairs = data(1, 2, 3).repeat(2, axis=2)  # so that the dispute below has no bearing
     yield Sample("same-stride-above-kernel", in_pairs, kernel_shape=[1], strides=[2], auto_pad="SAME_UPPER").since(
         strided_same_since
@@ -34,7 +35,7 @@ def _pools(draw: Draw, data: Callable[..., Tensor]) -> Iterator[Sample]:
     yield make("ceil", (5, 6), (2, 3), strides=[2, 2], ceil_mode=1)
     yield make("ceil-exact-fit", (6, 5), (2, 3), strides=[2, 2], ceil_mode=1)
     yield make("ceil-overhang-of-two", (7,), (3,), strides=[3], ceil_mode=1)
-    yield make("ceil-pads", (6, 5), (3, 3), strides=[2, 2], pads=[1, 1, 1, 0], ceil_mode=1)
+    yield make("ceil-pads", (6, 5), (3, 3), strides=[2, 2], pads=[1, 1, 1, 0], ceil_mode=1).symbolic()
     yield make("ceil-dilations", (6, 8), (2, 3), strides=[2, 2], dilations=[2, 2], ceil_mode=1)
     yield make("ceil-3d", (3, 4, 5), (2, 3, 2), strides=[2, 2, 2], ceil_mode=1)
     yield make("ceil-same", (5,), (2,), strides=[2], auto_pad="SAME_LOWER", ceil_mode=1)

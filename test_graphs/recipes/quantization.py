@@ -183,6 +183,10 @@ def qlinear_mat_mul(draw: Draw) -> Iterator[Sample]:
     other = draw.as_type("int8" if draw.dtype.name == "uint8" else "uint8")
     yield Sample("mixed-signs", *operand(draw, (3, 4)), *operand(other, (4, 5)), *result(draw.dtype)).every_dtype()
     yield Sample("other-output-type", *operand(draw, (3, 4)), *operand(draw, (4, 5)), *result(other.dtype))
+    if not draw.dtype.is_signed:
+        a, b = draw.of(np.full((2, 8), 255)), other.of(np.full((8, 2), 127))
+        inputs = a, float32(1), draw.of(0), b, float32(1), other.of(0), float32(2048), draw.of(0)
+        yield Sample("pairs-overflow-int16", *inputs)
     one, zero = float32(1), draw.of(0)
     column, unit = draw.of([[1], [3], [5], [7]]), draw.of([[1]])
     yield Sample("ties-to-even", column, one, zero, unit, one, zero, float32(2), draw.of(3))

@@ -124,7 +124,7 @@ def positions(draw: Draw) -> Iterator[Sample]:
     yield Sample("vector-to-scalar", draw.distinct(5), keepdims=0)
     ties = draw.of([[1, 3, 3, 1, 2], [2, 2, 2, 2, 2], [3, 1, 3, 1, 1]])
     yield Sample("ties-take-the-first", ties, axis=1).since(12)
-    yield Sample("ties-take-the-last", ties, axis=1, select_last_index=1)
+    yield Sample("ties-take-the-last", ties, axis=1, select_last_index=1).symbolic()
     yield Sample("last-on-an-outer-axis", ties, select_last_index=1)
     if draw.dtype.is_float:
         yield Sample("infinity", draw.of([[1, inf, -inf], [-inf, -1, -2], [inf, 2, 1]]), axis=1)

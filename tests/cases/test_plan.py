@@ -20,6 +20,7 @@ def trilu(draw):
     yield Sample("upper", draw(2, 2), int64(0))
     yield Sample("usual", draw(2, 2), int64(1))
     yield Sample("everywhere", draw(2, 2), int64(1)).every_dtype()
+    yield Sample("open-sizes", draw(2, 2), int64(1)).symbolic()
     yield Sample("doubtful", draw(2, 2)).disputed("Who knows?")
     if draw.dtype.name == "uint8":
         yield Sample("bytes-only", draw(2, 2))
@@ -28,6 +29,7 @@ def trilu(draw):
 def deep(draw):
     yield Sample("deep", draw(2, 2), int64(1))
     yield Sample("blank", draw(2, 2), None)
+    yield Sample("stored-data", draw(2, 2), int64(1)).storing(0)
 """
 
 
@@ -57,6 +59,7 @@ def case_of(project, case_id):
         ("usual", "runtime", "float32 int64"),
         ("usual", "const", "float32 int64"),
         ("usual", "symbolic", ""),
+        ("open-sizes", "symbolic", "float32"),
         ("everywhere", "runtime", "all"),
         ("everywhere", "const", "float32 int64"),
         ("doubtful", "const", ""),  # it has nothing to store
@@ -133,3 +136,9 @@ def test_a_samples_data_follows_from_its_own_id():
 def test_two_samples_may_not_share_a_name():
     with pytest.raises(ValueError, match='two samples are named "b"'):
         data_of("a", "b", "b")
+
+
+def test_a_sample_that_names_its_initializers_has_just_those_and_one_form(own, ids):
+    assert {each.form for each in ids if each.sample == "stored-data"} == {"runtime"}
+    graph = case_of(own, "Trilu-14/stored-data/int32/runtime").model.graph
+    assert ([x.name for x in graph.initializer], [x.name for x in graph.input]) == (["input"], ["k"])

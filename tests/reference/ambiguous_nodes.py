@@ -73,11 +73,13 @@ ROWS = [
         {"reduction": "none"}, [255, 1]),
     Row("impossible_division", "Mod-13", [i32([1]), i32([0])], {}, {0: i32([-(2**31)]), 1: i32([-1])}),
     Row("impossible_division", "Div-14", [i32([-(2**31)]), i32([-1])], {}, {0: i32([1 - 2**31])}),
+    Row("negative_power_of_zero", "Pow-15", [i32([0]), i32([-1])], {}, {1: i32([0])}),
     Row("shift_past_the_width", "BitShift-11", [np.uint8([1, 1]), np.uint8([8, 1])], {"direction": "LEFT"},
         {"op": "BitShift-28"}, [1, 2]),
     Row("mean_of_nothing", "ReduceMean-13", [f([])], {}, {0: f([1])}, [0]),
     Row("overflow", "Sub-14", [np.int8([-128, 1]), np.int8([1, 1])], {}, {0: np.int8([-127, 1])}, [-128, 0]),
     # NaN and infinity
+    Row("sum_overflows", "ReduceMean-13", [f([3e38, 2e38])], {}, {0: f([2e38, 1e38])}, [np.inf]),
     Row("nan_takes_any_branch", "Relu-14", [f([nan, 1])], {}, {0: f([inf, 1])}, [0, 1]),
     Row("nan_yields_to_any_operand", "Max-13", [f([nan, 1]), f([2, nan])], {}, {0: f([0, 1]), 1: f([2, 0])}, [2, nan]),
     Row("nan_yields_to_any_operand", "Clip-13", [f([nan, 1]), f(0), f(6)], {}, {0: f([inf, 1])}, [6, 1]),

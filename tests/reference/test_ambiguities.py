@@ -24,6 +24,7 @@ NO_ANSWER = {"nan_decides_the_shape", "length_between_integers", "no_support_vec
 MAY_BE_INVALID = {
     "impossible_division",
     "negative_class",
+    "negative_power_of_zero",
     "nothing_left_for_the_last",
     "other_widths",
     "output_padding_of_a_stride",

@@ -100,7 +100,8 @@ def plan(project: Project, op: Op, schema: Schema) -> Iterator[tuple[Draft, str]
         yield draft, form
     for draft in deep_drafts(project, op, schema):
         if draft.id(RUNTIME) not in taken:
-            yield from ((draft, form) for form in (RUNTIME, CONST) if draft.has_form(form))
+            forms = (RUNTIME, CONST, SYMBOLIC) if draft.sample.in_symbolic_form else (RUNTIME, CONST)
+            yield from ((draft, form) for form in forms if draft.has_form(form))
 
 
 def _plan_of_recipes(project: Project, op: Op, schema: Schema) -> Iterator[tuple[Draft, str]]:
@@ -122,7 +123,7 @@ def _plan_of_recipes(project: Project, op: Op, schema: Schema) -> Iterator[tuple
             yield draft, RUNTIME
             if (is_lead or draft is found[0] or draft.dtype.name == "int64") and draft.has_form(CONST):
                 yield draft, CONST
-            if draft is symbolic:
+            if draft is symbolic or (is_lead and draft.sample.in_symbolic_form and draft.has_form(SYMBOLIC)):
                 yield draft, SYMBOLIC
 
 

@@ -1,6 +1,6 @@
 """The one graph type: nodes together with the values that they read. Every model that the workbench makes is one."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -15,7 +15,15 @@ from workbench.cases.declarations import OPSET_BESIDE_OTHER_DOMAINS, declare, de
 from workbench.kit.values import Tensor, Value
 from workbench.oracle.interpreter import Hook, Interpreter, Step
 from workbench.oracle.loader import reference_kernels
-from workbench.oracle.protos import called_functions, dtypes_in, functions_by_key, model_nodes, reads
+from workbench.oracle.protos import (
+    called_functions,
+    dtypes_in,
+    functions_by_key,
+    known_sizes,
+    model_nodes,
+    reads,
+    subgraphs,
+)
 from workbench.oracle.readings import dispute_at
 from workbench.project.project import Project
 from workbench.project.schema import canonical_domain, op_name
@@ -114,7 +122,15 @@ class Graph:
                 onnx.shape_inference.infer_shapes(self.model(), check_type=True, strict_mode=True)
         except onnx.shape_inference.InferenceError as error:
             return " ".join(str(error).split())
-        return None
+        return next(self._misfits_of_loops(), None)
+
+    def _misfits_of_loops(self) -> Iterator[str]:
+        """onnx does not hold a Loop's first values to the sizes that its body declares, since later ones may differ."""
+        for loop, body in ((node, body) for node in self.nodes if node.op_type == "Loop" for body in subgraphs(node)):
+            for name, declared in zip(loop.input[2:], body.input[2:], strict=False):
+                x, sizes = self.values.get(name), known_sizes(declared.type)
+                if isinstance(x, np.ndarray) and any(n not in (None, m) for n, m in zip(sizes, x.shape, strict=False)):
+                    yield f'"{name}" has the shape {list(x.shape)}, which the body of its Loop does not take'
 
     def _is_stored(self, name: str) -> bool:
         is_container = name in self.types and not self.types[name].HasField("tensor_type")

@@ -39,6 +39,8 @@ class Draft:
         return CaseId(self.op.name, self.schema.version, self.sample.name, self.dtype.name, form)
 
     def has_form(self, form: str) -> bool:
+        if self.sample.stored:
+            return form == RUNTIME
         if form == SYMBOLIC:
             first = next(iter(self.placed.values.values()), None)
             return isinstance(first, np.ndarray) and first.ndim > 0 and first.size > 0 and not self.settings_only
@@ -46,6 +48,9 @@ class Draft:
 
     def constants(self, form: str) -> dict[str, Tensor]:
         """The inputs that a form gives as initializers."""
+        if self.sample.stored:
+            names = (self.placed.inputs[position] for position in self.sample.stored)
+            return {name: np.asarray(self.inputs[name]) for name in names}
         symbolic = self._symbolic_inputs() if form == SYMBOLIC else {}
         return {name: x for name, x in self._storable.items() if form != RUNTIME and name not in symbolic}
 

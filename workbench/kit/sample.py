@@ -72,6 +72,8 @@ class Sample:
         self.dispute = ""
         self.first_version = 1
         self.in_every_dtype = False
+        self.in_symbolic_form = False
+        self.stored: tuple[int, ...] = ()
 
     def outputs(self, *wanted: int | bool) -> Self:
         """Ask for more than the required outputs: `outputs(3)`, or `outputs(False, True)` to leave out the first."""
@@ -86,6 +88,16 @@ class Sample:
     def every_dtype(self) -> Self:
         """Try this with every dtype, because the dtype is part of what may go wrong."""
         self.in_every_dtype = True
+        return self
+
+    def symbolic(self) -> Self:
+        """Try this in the `symbolic` form too, because an importer may work something out from the sizes."""
+        self.in_symbolic_form = True
+        return self
+
+    def storing(self, *positions: int) -> Self:
+        """Give just these inputs as initializers. The sample has only the `runtime` form."""
+        self.stored = positions
         return self
 
     def capturing(self, **values: Value | Typed) -> Self:

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy import inf, nan
 
-from workbench.kit import Draw, Sample, Tensor, deep_recipe
+from workbench.kit import Draw, Sample, Tensor, deep_recipe, float32, int64
 
 from .families import INTEGERS, LONG, VECTORIZED, WIDE, Shape, large_integers, repeated
 
@@ -61,6 +61,13 @@ def wide(draw: Draw) -> Iterator[Sample]:
     yield _operands(draw, "wide", (3, WIDE), (3, WIDE))
 
 
+@deep_recipe("Sub", "Div", "Pow", "Mod", "Max", "Min", "Less", "Greater", dtypes=("float16", "int32"))
+def scalars_in_other_dtypes(draw: Draw) -> Iterator[Sample]:
+    """The loops for a scalar operand are often written out again for these."""
+    for name in ("wide-scalar-first", "wide-scalar-second"):
+        yield _operands(draw, name, *_BROADCASTS[name])
+
+
 @deep_recipe("Add", "Sub", "Mul", "Div", "Mod", "Max", "Min", *_COMPARISONS, *_BITS[3:], dtypes=INTEGERS)
 def integers(draw: Draw) -> Iterator[Sample]:
     for name, large in large_integers(draw):
@@ -90,6 +97,9 @@ def magnitudes(draw: Draw) -> Iterator[Sample]:
     large = 1e18 if draw.dtype.bits == 32 else 1e150
     a, b = [large, -large, 1 / large, 2 / large, 3], [3 * large, 1 / large, 2 / large, 1 / large, large]
     yield Sample("huge-and-tiny", repeated(draw, a), repeated(draw, b))
+    if draw.op == "Div":  # the reciprocal of such a divisor is subnormal
+        largest = draw.dtype.max
+        yield Sample("by-largest-finite", repeated(draw, [largest, -largest / 4]), draw.of(largest))
 
 
 @deep_recipe(*_COMPARISONS)
@@ -108,11 +118,16 @@ def constant_exponents(draw: Draw) -> Iterator[Sample]:
         yield Sample(f"to-the-{name}", draw.positive(WIDE), draw.of(root))
     yield Sample("wide-negative-base", -draw.positive(WIDE), draw.of(np.arange(WIDE) % 7 - 3))
     yield Sample("large-exponent", draw.of([2, 0.5, -1, -1, 1]), draw.of([100, 100, 1001, 2.0**40, 1e30]))
+    yield Sample("no-real-root", signed, draw.of(0.5))
+    yield Sample("odd-exponent-above-2pow24", draw.of([-1, -1]), int64([2**24 + 1, 2**24 + 2]))
+    bases, exponents = [nan, 2, inf, inf, -inf, -inf, 2, 2, 0.5], [2, nan, 2, -1, 2, 3, inf, -inf, inf]
+    yield Sample("nan-and-infinity", draw.of(bases), draw.of(exponents))
 
 
 @deep_recipe("Pow", dtypes=INTEGERS)
 def integer_powers(draw: Draw) -> Iterator[Sample]:
     yield Sample("above-2pow24", draw.of([3, 13, 5, -7, 4099]), draw.of([19, 7, 13, 9, 2]))
+    yield Sample("fractional-exponent", draw.of([2, 10, 7]), float32([2.5, 0.5, 1.5]))
     if draw.dtype.bits == 64:
         yield Sample("above-2pow31", draw.of([3, 13, 2, -7]), draw.of([21, 11, 40, 13]))
 
@@ -121,6 +136,7 @@ def integer_powers(draw: Draw) -> Iterator[Sample]:
 def many_inputs(draw: Draw) -> Iterator[Sample]:
     yield Sample("eleven-inputs", *(draw(2, 3) for _ in range(11)))
     yield Sample("last-input-is-largest", draw(3), draw(3), draw(2, 3))
+    yield Sample("third-input-is-infinite", draw(2), draw(2), draw.of([inf, -inf]))
 
 
 @deep_recipe("PRelu")
@@ -130,6 +146,8 @@ def prelu(draw: Draw) -> Iterator[Sample]:
             yield Sample(name, draw(*x), draw(*slope))
     yield Sample("last-axis-as-long-as-channels", draw(2, 4, 3, 4), draw(4))
     yield Sample("slope-per-row", draw(2, 4, 4, 4), draw(4, 1))
+    yield Sample("nan-and-infinity", repeated(draw, [nan, inf, -inf, -2]), draw.of([0.25]))
+    yield Sample("huge", repeated(draw, [draw.dtype.max, -1e30, 3]), draw.of([4]))
 
 
 @deep_recipe("Where", dtypes=("float32", "int64"))

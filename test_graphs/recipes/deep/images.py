@@ -42,6 +42,19 @@ def resize(draw: Draw) -> Iterator[Sample]:
         yield make(f"antialias-{mode}-channels-last", (1, 9, 8, 3), (1, 4, 3, 3), mode=mode, antialias=1)
     yield make("linear-align-corners-channels-last", (1, 3, 4, 3), (1, 5, 9, 3), "align_corners", mode="linear")
     yield make("linear-3d-align-corners", (1, 2, 2, 3, 4), (1, 2, 3, 5, 6), "align_corners", mode="linear")
+    yield make("linear-channels-only", (1, 2, 3, 4), (1, 4, 3, 4), mode="linear")
+    yield make("linear-every-axis", (2, 2, 2, 3), (3, 4, 4, 2), mode="linear")
+    yield make("nearest-3d", (1, 2, 2, 3, 8), (1, 2, 4, 12, 4), "asymmetric", nearest_mode="floor")
+    yield make("nearest-pytorch-to-one-row", (1, 2, 5, 4), (1, 2, 1, 4), "pytorch_half_pixel")
+    yield make("antialias-grows", (1, 2, 3, 4), (1, 2, 7, 9), mode="linear", antialias=1)
+    yield make("antialias-3d", (1, 1, 4, 6, 8), (1, 1, 2, 4, 3), mode="linear", antialias=1)
+    yield make("antialias-align-corners", (1, 1, 8, 9), (1, 1, 3, 4), "align_corners", mode="linear", antialias=1)
+    yield make("antialias-coefficient", (1, 1, 8, 9), (1, 1, 3, 4), mode="cubic", antialias=1, cubic_coeff_a=-0.5)
+    for mode in ("nearest", "cubic"):
+        crop = {"roi": float32([0, 0, -0.3, 0.4, 1, 1, 0.6, 1.15]), "extrapolation_value": 7.0}
+        yield make(f"{mode}-crop-extrapolates", (1, 2, 5, 9), (1, 2, 3, 4), "tf_crop_and_resize", mode=mode, **crop)
+    specials = draw.of([[[[np.nan, np.inf], [-np.inf, 1]]]])
+    yield Sample("nearest-copies-nan-and-infinity", specials, scales=float32([1, 1, 2, 2]))
     yield Sample("blank-sizes", draw(1, 1, 2, 3), None, float32([1, 1, 2, 2]), None)
     yield Sample("empty-roi", draw(1, 1, 2, 3), float32([]), float32([1, 1, 2, 2]))
 

@@ -66,6 +66,9 @@ def scatter_elements(draw: Draw) -> Iterator[Sample]:
             updates = draw.of(2.0 ** draw.as_type("int64")(*shape, low=-1, high=1))  # exact in any order
             inputs = draw(*shape).round(), indices(draw, 3, *shape), updates
             yield Sample(f"{reduction}-wide-{name}", *inputs, axis=axis, reduction=reduction).since(since)
+        places, updates = int64([[0, 0], [2, 2]]), draw.of([[-2, -4], [-0.5, -2]])
+        inputs = draw(2, 3).round(), places, updates
+        yield Sample(f"{reduction}-on-negative-axis", *inputs, axis=-1, reduction=reduction).since(since)
 
 
 @deep_recipe("ScatterND")
@@ -95,6 +98,11 @@ def top_k(draw: Draw) -> Iterator[Sample]:
     yield Sample("ties-on-first-axis", draw(35, 19).round(), k=[7], axis=0)
     yield Sample("smallest-unsorted", draw.distinct(2, WIDE), k=[9], largest=0, sorted=0)
     yield Sample("all-negative", -draw.positive(2, WIDE), k=[3])
+
+
+@deep_recipe("TopK", dtypes=(*INTEGERS, "float16", "float64"))
+def top_k_dtypes(draw: Draw) -> Iterator[Sample]:
+    yield Sample("wide-ties", draw(2, WIDE).round(), k=[19])
 
 
 @deep_recipe("TopK", "Unique", dtypes=INTEGERS)
@@ -137,5 +145,6 @@ def one_hot(draw: Draw) -> Iterator[Sample]:
     for axis in range(4):
         yield Sample(f"wide-at-axis-{axis}", indices(draw, 19, 2, 3, 5), int64(19), values, axis=axis)
     yield Sample("depth-of-one", int64([0, 0]), int64(1), values)
+    yield Sample("off-value-far-above-on", int64([2, 0]), int64(3), draw.of([1e10, 1]))
     yield Sample("index-above-2pow31-is-all-off", int64([2**32 + 1, 1]), int64(3), values)
     yield Sample("negative-indices-on-first-axis", int64([[-1, 0], [1, -3]]), int64(3), values, axis=0)

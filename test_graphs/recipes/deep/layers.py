@@ -10,6 +10,7 @@ from workbench.kit import Draw, Sample, Tensor, deep_recipe, int32
 
 from .families import LONG, WIDE, Shape, along_an_axis, degenerate, in_pairs, indices
 
+_BY_OWN_STATISTICS = ("InstanceNormalization", "GroupNormalization", "LayerNormalization", "RMSNormalization")
 _IMAGES: dict[str, Shape] = {
     "wide-channels": (2, 38, 3, 5),
     "whole-blocks-of-channels": (1, 32, 4, 4),
@@ -48,13 +49,25 @@ def per_channel(draw: Draw) -> Iterator[Sample]:
             yield _normalization(draw, name, _uneven(draw, *shape))
 
 
-@deep_recipe("InstanceNormalization", "GroupNormalization", "LayerNormalization", "RMSNormalization")
+@deep_recipe(*_BY_OWN_STATISTICS)
 def magnitudes(draw: Draw) -> Iterator[Sample]:
     yield _normalization(draw, "huge", _uneven(draw, 2, 2, 19) * 1e15)
     yield _normalization(draw, "variance-below-epsilon", _uneven(draw, 2, 2, 19) * 1e-3)
     # Sixteen whole numbers have an exact mean, while the mean of their squares has no digit left for the variance.
     offset = 4096 + draw.of(draw.permutation(64).reshape(2, 2, 16) % 16) * 4
     yield _normalization(draw, "mean-far-above-spread", offset)
+    poisoned = _uneven(draw, 2, 2, 19)
+    poisoned[0, 0, 3] = np.nan
+    yield _normalization(draw, "nan-stays-in-its-slice", poisoned)
+
+
+@deep_recipe("BatchNormalization", *_BY_OWN_STATISTICS)
+def small_epsilon(draw: Draw) -> Iterator[Sample]:
+    """Zero is easily taken for "not set", and some libraries have a floor of their own."""
+    for name, epsilon in (("epsilon-of-zero", 0.0), ("epsilon-below-the-default", 1e-12)):
+        sample = _normalization(draw, name, _uneven(draw, 2, 2, 19) * 1e-3)
+        statistics = (draw(2) * 1e-3, draw.positive(2) * 1e-6) if draw.op == "BatchNormalization" else ()
+        yield Sample(name, *sample.inputs[:3], *statistics, **sample.named, epsilon=epsilon)
 
 
 @deep_recipe("LayerNormalization", "RMSNormalization")

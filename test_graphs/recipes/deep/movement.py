@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from workbench.kit import Draw, Sample, Tensor, deep_recipe, int64
+from workbench.kit import Draw, Sample, deep_recipe, int64
 
-from .families import INTEGERS, VECTORIZED, WIDE, Shape, along_an_axis, degenerate, large_integers, resized
+from .families import VECTORIZED, WIDE, Shape, along_an_axis, degenerate, resized
 
 INT64_MIN = -(2**63)
 
@@ -67,6 +67,11 @@ def slice_(draw: Draw) -> Iterator[Sample]:
         yield make(f"{name}-on-first-axis", (8, 2, 3), 0, *bounds, step)
     yield make("step-past-the-end", (2, 5), 1, step=7)
     yield make("step-above-2pow31", (2, 5), 1, step=2**32)
+    yield make("step-of-int64-max", (2, 5), 1, step=-INT64_MIN - 1)
+    yield make("backward-by-int64-min", (2, 5), 1, 3, -999, INT64_MIN)
+    yield make("to-int64-max-by-steps", (2, 5), 1, 0, -INT64_MIN - 1, 2)
+    yield make("backward-by-steps-to-int64-min", (2, 5), 1, 4, INT64_MIN, -2)
+    yield make("start-after-end-by-steps", (2, 5), 1, 3, 2, 2)
     yield make("end-above-2pow31", (2, 5), 1, end=2**32 + 2)
     yield make("from-int64-min", (2, 5), 1, start=INT64_MIN, end=3)
     yield make("backward-over-an-empty-axis", (2, 0), 1, -1, -999, -1)
@@ -102,6 +107,16 @@ def pad(draw: Draw) -> Iterator[Sample]:
     yield Sample("minus-infinity", draw(2, 3), int64([0, 1, 0, 1]), draw.of(-np.inf))
     yield Sample("edge-ignores-the-value", draw(2, 3), int64([0, 1, 0, 1]), draw.of(7), mode="edge")
     yield Sample("blank-value", draw(2, 3), int64([0, 1, 0, 1]), None)
+
+
+@deep_recipe("Pad", "Slice", dtypes=("uint8", "float16", "float64", "bool"))
+def other_widths(draw: Draw) -> Iterator[Sample]:
+    """Runtimes copy by the size of an element, with a loop for each size."""
+    if draw.op == "Slice":
+        yield Sample("backward-by-2", draw(3, 19), starts=[-1], ends=[0], axes=[1], steps=[-2])
+    else:
+        yield Sample("wide-value", draw(2, 19), int64([1, 2, 0, 17]), draw.of(201.5))
+        yield Sample("wide-reflect", draw(2, 19), int64([1, 2, 0, 17]), mode="reflect")
 
 
 @deep_recipe("Tile", "Expand")
@@ -173,35 +188,3 @@ def reverse_sequence(draw: Draw) -> Iterator[Sample]:
     yield Sample("wide", draw(35, 3, 19), int64([35, 17, 1]))
     yield Sample("wide-batch-first", draw(3, 35, 2), int64([35, 17, 1]), batch_axis=0, time_axis=1)
     yield Sample("one-step", draw(1, 2), int64([1, 1]))
-
-
-@deep_recipe(
-    *("Identity", "Reshape", "Flatten", "Squeeze", "Unsqueeze", "Transpose", "Concat", "Split", "Slice", "Pad"),
-    *("Tile", "Expand", "Trilu", "Gather", "GatherElements", "GatherND", "ScatterElements", "ScatterND", "Compress"),
-    dtypes=INTEGERS,
-)
-def integers_pass_unchanged(draw: Draw) -> Iterator[Sample]:
-    """A runtime that keeps integers in float32 or int32 changes them even where it only moves them."""
-
-    def others(x: Tensor) -> list[Tensor]:
-        return {
-            "Reshape": [int64([4])],
-            "Unsqueeze": [int64([0])],
-            "Concat": [x],
-            "Slice": [int64([1]), int64([2])],
-            "Pad": [int64([0, 1, 0, 1]), x[0, 0]],
-            "Tile": [int64([1, 2])],
-            "Expand": [int64([2, 2, 2])],
-            "Gather": [int64([1, 0])],
-            "GatherElements": [int64([[1, 0]])],
-            "GatherND": [int64([[1, 0]])],
-            "ScatterElements": [int64([[1, 0]]), x[:1] + 2],
-            "ScatterND": [int64([[1]]), x[:1] + 2],
-            "Compress": [np.array([True, False, True])],
-            "Split": [int64([1, 1])],
-        }.get(draw.op, [])
-
-    for name, large in large_integers(draw):
-        x = draw.of([[large, -large], [large + 2, 3 * large]])
-        sample = Sample(name, x, *others(x), **({"axis": 0} if draw.op in ("Concat", "Split") else {}))
-        yield sample.outputs(2) if draw.op == "Split" else sample

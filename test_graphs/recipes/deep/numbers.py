@@ -1,12 +1,13 @@
 """Conversions, ranges and transforms, on long vectors and large numbers."""
 
+import math
 from collections.abc import Iterator
 
 import numpy as np
 
 from workbench.kit import Draw, Sample, Tensor, deep_recipe, dtype_of, float32, int64
 
-from .families import INTEGERS, LONG, VECTORIZED, WIDE, Shape, along_an_axis, large_integers, repeated
+from .families import INTEGERS, LONG, VECTORIZED, WIDE, Shape, along_an_axis, large_integers, repeated, resized
 
 
 @deep_recipe("Cast", dtypes=VECTORIZED)
@@ -41,7 +42,11 @@ def range_(draw: Draw) -> Iterator[Sample]:
     yield steps("long", -5, 2 * LONG, 2)
     yield steps("step-past-the-limit", 3, 5, 9)
     yield steps("downward-through-zero", 5, -6, -2)
-    if draw.dtype.is_integer:
+    if draw.dtype.is_float:  # adding the step again and again gets nowhere
+        yield steps("huge-start-and-step-of-one", 2**24, 2**24 + 4096, 1)
+    else:
+        unit = 2 ** (draw.dtype.bits - 4)
+        yield steps("span-overflows", -6 * unit, 3 * unit, 2 * unit)
         for name, large in large_integers(draw):
             yield steps(name, large, large + 5, 1)
             yield steps(f"step-{name}", 0, 3 * large + 1, large)
@@ -68,11 +73,15 @@ def _per_axis(draw: Draw, size: int) -> tuple[Tensor, Tensor]:
     return float32(2.0 ** (draw.permutation(size) % 3 - 4)), draw(size, low=1, high=9)
 
 
+def _clear_of_ties(draw: Draw, shape: Shape) -> Tensor:
+    """Under each of those scales."""
+    return (draw(*shape) * 16).round() / 16 + 1 / 64
+
+
 @deep_recipe("QuantizeLinear")
 def quantize(draw: Draw) -> Iterator[Sample]:
     def make(name: str, shape: Shape, axis: int) -> Sample:
-        x = (draw(*shape) * 16).round() / 16 + 1 / 64  # clear of a tie under every scale
-        return Sample(name, x, *_per_axis(draw.as_type("int8"), shape[axis]), axis=axis)
+        return Sample(name, _clear_of_ties(draw, shape), *_per_axis(draw.as_type("int8"), shape[axis]), axis=axis)
 
     yield from along_an_axis(make, may_be_empty=False)
     for to in map(draw.as_type, ("uint8", "int8", "uint16", "int16")):
@@ -90,6 +99,31 @@ def dequantize(draw: Draw) -> Iterator[Sample]:
         yield from along_an_axis(make, may_be_empty=False)
     yield Sample("every-value", draw.of(np.arange(draw.dtype.min, draw.dtype.max + 1)), float32(0.25), draw.of(100))
     yield Sample("blank-zero-point", draw(5), float32(0.125), None)
+
+
+@deep_recipe("QuantizeLinear", "DequantizeLinear", dtypes=("float32", "int8"))
+def blocks(draw: Draw) -> Iterator[Sample]:
+    def make(name: str, shape: Shape, axis: int, size: int, has_zero_point: bool = True) -> Sample:
+        counts = resized(shape, axis, -(-shape[axis] // size))
+        scales, zero_points = (each.reshape(counts) for each in _per_axis(draw.as_type("int8"), math.prod(counts)))
+        x = _clear_of_ties(draw, shape) if draw.dtype.is_float else draw(*shape)
+        return Sample(name, x, scales, zero_points if has_zero_point else None, axis=axis, block_size=size)
+
+    yield make("block-longer-than-the-axis", (3, 2, 3), 1, 5)
+    yield make("block-as-long-as-the-axis", (3, 4), 1, 4)
+    yield make("blocks-of-one", (2, 3), 1, 1)
+    yield make("blocks-on-middle-axis", (2, 5, 3), 1, 2)
+    yield make("wide-blocks", (3, WIDE), 1, 32)
+    yield make("blocks-without-zero-point", (3, 6), 1, 2, has_zero_point=False)
+
+
+@deep_recipe("QuantizeLinear", "DequantizeLinear", dtypes=("float32", "int8"))
+def other_code_types(draw: Draw) -> Iterator[Sample]:
+    """With rows of odd length, a packed byte holds values of two scales."""
+    for codes in map(draw.as_type, ("uint8", "uint16", "int4", "uint4")):
+        for name, axis in (("rows", 0), ("columns", 1)):
+            x = _clear_of_ties(draw, (3, 3)) / 4 if draw.dtype.is_float else codes(3, 3)
+            yield Sample(f"{codes.dtype}-by-{name}", x, *_per_axis(codes, 3), axis=axis)
 
 
 @deep_recipe("DynamicQuantizeLinear")

@@ -111,6 +111,13 @@ def einsum(draw: Draw) -> Iterator[Sample]:
     yield make("ellipsis-of-no-axes", "...ij,...jk->...ik", (2, 3), (3, 4))
     yield make("four-operands", "ab,bc,cd,de->ae", (2, 3), (3, 4), (4, 2), (2, 3))
     yield make("channels-last-attention", "bhwc,hkc->bhwk", (2, 3, 4, 5), (3, 2, 5))
+    yield make("sum-then-transpose", "ijk->ki", (2, 3, 4))
+    yield make("diagonal-then-transpose", "ijjk->kji", (2, 3, 3, 2))
+    yield make("diagonal-in-second-operand", "ij,jkk->ik", (2, 3), (3, 4, 4))
+    yield make("axis-shared-by-three", "ij,ik,il->jkl", (3, 2), (3, 2), (3, 2))
+    yield make("implicit-outer-product", "j,i", (2,), (3,))
+    yield make("vector-times-empty-axis", "j,ij->i", (0,), (2, 0))
+    yield make("sum-of-an-empty-axis", "ij->i", (2, 0))
     for name, (b, i, j, k) in degenerate((2, 3, 4, 5)):
         yield make(name, "bij,bkj->bik", (b, i, j), (b, k, j))
 

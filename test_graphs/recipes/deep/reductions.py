@@ -63,17 +63,23 @@ def one_sign(draw: Draw) -> Iterator[Sample]:
     """A search that starts from zero, or from the smallest positive float, finds nothing here."""
     x = draw.positive(3, WIDE)
     yield Sample("wide-all-past-zero", -x if draw.op == "ReduceMax" else x, axes=[1])
+    if draw.dtype.is_float:
+        infinite = draw.of(np.full((3, WIDE), -inf if draw.op == "ReduceMax" else inf))
+        yield Sample("wide-rows-of-infinity", infinite, axes=[1])
+        yield Sample("wide-columns-of-infinity", infinite, axes=[0])
 
 
 @deep_recipe("ReduceL2", "ReduceProd", "ReduceLogSum", "ReduceLogSumExp")
 def extremes(draw: Draw) -> Iterator[Sample]:
     yield Sample("nan-spreads", draw.of([[1, nan, 2], [nan, 1, 2], [1, 2, 3]]), axes=[1])
+    yield Sample("infinity-spreads", draw.of([[1, inf, 2], [inf, inf, 2]]), axes=[1])
     if draw.op == "ReduceLogSumExp":
         yield Sample("huge", draw.of([[1e4, 1e4 + 1], [-1e4, -1e4 - 1]]), axes=[1])
         yield Sample("exp-overflows-on-all-axes", draw(3, WIDE) + 200)
         yield Sample("exp-underflows-on-first-axis", draw(3, WIDE) - 200, axes=[0])
     else:
         yield Sample("huge", draw.positive(3, 2) * 1e15, axes=[1])
+        yield Sample("tiny", draw.positive(3, 2) * 1e-15, axes=[1])
 
 
 @deep_recipe("ReduceMean", "GlobalAveragePool", dtypes=("float16",))
@@ -113,6 +119,15 @@ def positions(draw: Draw) -> Iterator[Sample]:
     yield Sample("all-infinite", draw.of([[-inf] * 3, [inf] * 3]), axis=1)
 
 
+@deep_recipe("ArgMax", "ArgMin", dtypes=(*INTEGERS, "uint8", "float16"))
+def tied_positions(draw: Draw) -> Iterator[Sample]:
+    yield Sample("ties-in-a-wide-vector", draw(WIDE, low=0, high=2).round())
+    if draw.dtype.bits <= 16:  # a position that is kept in the data's type goes wrong
+        x = draw.of(np.ones(4 * LONG))
+        x[-2] = 2 if draw.op == "ArgMax" else 0
+        yield Sample("position-past-the-dtype", x)
+
+
 @deep_recipe("ArgMax", "ArgMin", dtypes=INTEGERS)
 def integer_positions(draw: Draw) -> Iterator[Sample]:
     for name, large in large_integers(draw):
@@ -121,6 +136,7 @@ def integer_positions(draw: Draw) -> Iterator[Sample]:
 
 @deep_recipe("CumSum", "CumProd")
 def running(draw: Draw) -> Iterator[Sample]:
+    yield Sample("nan-and-infinity-spread-forward", draw.of([[1, inf, 2, 3], [1, 2, nan, 3]]), int64(1))
     yield from along_an_axis(lambda name, shape, axis: Sample(name, _terms(draw, *shape), int64(axis)))
     for name, flags in {"exclusive": (1, 0), "reverse": (0, 1), "exclusive-reverse": (1, 1)}.items():
         yield Sample(f"wide-{name}", _terms(draw, 3, WIDE), int64(1), exclusive=flags[0], reverse=flags[1])
@@ -145,6 +161,7 @@ def softmax(draw: Draw) -> Iterator[Sample]:
     yield Sample("all-very-negative", draw.of([[-1e9] * 19, [draw.dtype.min] * 19]))
     yield Sample("wide-minus-infinity-mask", np.where(np.tri(19, 35, dtype=bool)[:, ::-1], draw(19, 35), -inf))
     yield Sample("nan-spreads-along-its-row", draw.of([[1, nan, 2], [1, 2, 3]]))
+    yield Sample("largest-finite", draw.of([[draw.dtype.max] * 3, [draw.dtype.max, 0, 1]]))
 
 
 @deep_recipe("Softmax", "LogSoftmax", dtypes=("float16", "float64"))
@@ -160,5 +177,6 @@ def global_pool(draw: Draw) -> Iterator[Sample]:
     yield Sample("long-1d", draw(1, 2, LONG))
     yield Sample("4d", draw(1, 2, 2, 3, 2, 3))
     yield Sample("no-channels", draw(2, 0, 3, 3))
+    yield Sample("infinity-stays-in-its-channel", draw.of([[[1, inf, 2], [1, 2, 3], [-inf, 1, 2]]]))
     for name, shape in degenerate((2, 3, 4, 5), sizes=(1,)):
         yield Sample(name, draw(*shape))

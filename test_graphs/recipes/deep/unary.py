@@ -62,6 +62,15 @@ def magnitudes(draw: Draw) -> Iterator[Sample]:
 @deep_recipe("Exp", "Sinh", "Cosh")
 def near_overflow(draw: Draw) -> Iterator[Sample]:
     yield Sample("just-below-overflow", _both_signs(draw, [85, 87, 88, 88.5]))
+    if draw.op != "Exp":  # half of the exponential still fits
+        yield Sample("exp-overflows", _both_signs(draw, [88.875, 89, 89.25]))
+
+
+@deep_recipe("Asin", "Acos", "Atanh", "Acosh", "Log")
+def near_one(draw: Draw) -> Iterator[Sample]:
+    """A series around zero converges slowly here, and an epsilon shows."""
+    gaps = 2.0 ** -np.arange(5, 11)
+    yield Sample("near-one", _both_signs(draw, list(1 + gaps if draw.op == "Acosh" else 1 - gaps)))
 
 
 @deep_recipe("Sin", "Cos")
@@ -75,9 +84,20 @@ def not_finite(draw: Draw) -> Iterator[Sample]:
     yield Sample("nan-stays-nan", repeated(draw, [nan, 1, -1]))
     if draw.op != "Softsign":
         yield Sample("plus-infinity", repeated(draw, [inf, 1, -1]))
+    if draw.op in ("Elu", "Selu", "LeakyRelu", "Softplus"):
+        yield Sample("minus-infinity", repeated(draw, [-inf, 1, -1]))
 
 
-@deep_recipe("Sigmoid", "Tanh", "Erf", "Exp", "Log", "Sqrt", "Reciprocal", "Abs", "IsNaN", "IsInf")
+@deep_recipe("Celu", "HardSigmoid", "ThresholdedRelu", "Shrink", "Sign", "Relu")
+def infinite(draw: Draw) -> Iterator[Sample]:
+    """Adding up the branches, each times a mask, leaves NaN behind."""
+    yield Sample("wide-infinity", repeated(draw, [inf, -inf, 2]))
+
+
+@deep_recipe(
+    *("Sigmoid", "Tanh", "Erf", "Exp", "Log", "Sqrt", "Reciprocal", "Abs", "IsNaN", "IsInf", "Ceil", "Floor", "Round"),
+    *("Sin", "Cos", "Tan", "Asin", "Acos", "Atan", "Sinh", "Cosh", "Asinh", "Acosh", "Atanh"),
+)
 def not_finite_in_vectors(draw: Draw) -> Iterator[Sample]:
     yield Sample("wide-nan-and-infinity", repeated(draw, [nan, inf, -inf, 1, 2]))
 
@@ -85,6 +105,8 @@ def not_finite_in_vectors(draw: Draw) -> Iterator[Sample]:
 @deep_recipe("Round", dtypes=("float32", "float16", "float64"))
 def halves(draw: Draw) -> Iterator[Sample]:
     yield Sample("wide-halves", draw.of(np.arange(WIDE) - 33.5))
+    whole = 1 / np.finfo(draw.dtype.numpy).eps  # from here on, adding a half rounds
+    yield Sample("wide-last-bit", _both_signs(draw, [0.5 - 0.25 / whole, whole - 0.5, whole + 1, 2 * whole - 1]))
 
 
 @deep_recipe("Ceil", "Floor", "Round", "Abs", "Neg", "Relu", dtypes=("float64",))
@@ -108,6 +130,14 @@ def unusual_alpha(draw: Draw) -> Iterator[Sample]:
     """A shortcut by max or min holds only for some alphas, and zero is easily taken for "not set"."""
     yield Sample("alpha-of-zero", draw(WIDE), alpha=0.0)
     yield Sample("alpha-below-zero", draw(WIDE), alpha=-1.5)
+
+
+@deep_recipe("HardSigmoid", "Selu", "Shrink", "Swish")
+def other_settings(draw: Draw) -> Iterator[Sample]:
+    name = {"HardSigmoid": "beta", "Selu": "gamma", "Shrink": "lambd", "Swish": "alpha"}[draw.op]
+    yield Sample(f"{name}-of-zero", draw(WIDE), **{name: 0.0})
+    name = "bias" if draw.op == "Shrink" else name
+    yield Sample(f"{name}-below-zero", draw(WIDE), **{name: -0.25})
 
 
 @deep_recipe("Abs", "Neg", "Sign", "Relu", dtypes=INTEGERS)

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from numpy import inf
+
 from workbench.kit import Draw, Sample, deep_recipe, float32
 
 from .families import WIDE, Shape, degenerate, in_pairs
@@ -98,6 +100,26 @@ def convolution_pairs(draw: Draw) -> Iterator[Sample]:
     yield Sample("blank-bias", draw(1, 2, 4, 4), draw(2, 2, 3, 3), None)
 
 
+@deep_recipe("Conv", "ConvTranspose", "ConvInteger", "MaxPool", "AveragePool", "LpPool")
+def other_ranks(draw: Draw) -> Iterator[Sample]:
+    """Runtimes write the placing of windows out again for one and for three axes."""
+    for image, kernel in (((8,), (3,)), ((5, 6, 8), (2, 3, 3))):
+        rank = len(image)
+        strides, pads = [2, 3, 2][:rank], [0, 2, 1, 1, 0, 2][-2 * rank :]
+        settings: dict[str, dict[str, Any]] = {
+            "dilations-with-pads": {"dilations": [3, 1, 2][-rank:], "pads": pads},
+            "strides-with-same-lower": {"auto_pad": "SAME_LOWER", "strides": strides},
+            "strides-with-same-upper": {"auto_pad": "SAME_UPPER", "strides": strides},
+        }
+        if draw.op == "AveragePool":
+            settings["count-uneven-pads"] = {"pads": pads, "count_include_pad": 1}
+        for name, named in settings.items():
+            if draw.op.endswith("Pool"):
+                yield Sample(f"{rank}d-{name}", draw(2, 2, *image), kernel_shape=kernel, **named)
+            else:
+                yield _convolution(draw, f"{rank}d-{name}", 4, 2, image, kernel, {"group": 2, **named})
+
+
 @deep_recipe("ConvTranspose")
 def transposed_layers(draw: Draw) -> Iterator[Sample]:
     def make(name: str, channels: int, image: Shape, kernel: Shape, **named: Any) -> Sample:
@@ -147,6 +169,9 @@ def pool(draw: Draw) -> Iterator[Sample]:
     yield make("wide-ceil-pads", (1, 16, 6, 18), (3, 3), ceil_mode=1, **_HALVED)
     yield make("ceil-without-strides", (1, 2, 4, 5), (3, 3), ceil_mode=1, **_ONE)
     yield make("ceil-dilations-pads", (1, 2, 8, 10), (3, 3), dilations=[2, 2], ceil_mode=1, **_HALVED)
+    spike = draw.positive(1, 2, 3, 19)
+    spike[0, 0, 0, 2] = inf  # which a sliding sum never gets rid of
+    yield Sample("infinity-stays-in-its-windows", spike, kernel_shape=[2, 3])
     for name, shape in degenerate((2, 3, 4, 5), sizes=(1,)):
         yield make(name, shape, (3, 3), **_ONE)
     own: dict[str, dict[str, Any]] = {
@@ -163,6 +188,8 @@ def max_pool(draw: Draw) -> Iterator[Sample]:
         yield Sample(f"indices-with-{name}", draw.distinct(2, 2, 6, 8), kernel_shape=[3, 3], **named).outputs(2)
     yield Sample("indices-wide", draw.distinct(2, 19, 4, 18), kernel_shape=[2, 2], strides=[2, 2]).outputs(2)
     yield Sample("indices-3d", draw.distinct(2, 2, 3, 4, 5), kernel_shape=[2, 2, 2]).outputs(2)
+    uneven: dict[str, Any] = {"kernel_shape": [2, 2, 2], "strides": [2, 1, 2], "pads": [1, 0, 1, 0, 1, 1]}
+    yield Sample("indices-3d-strides-pads", draw.distinct(2, 2, 3, 4, 5), **uneven).outputs(2)
     yield Sample("blank-indices", draw(1, 2, 3, 3), kernel_shape=[2, 2]).outputs(True, False)
 
 

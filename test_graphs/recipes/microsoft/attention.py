@@ -26,6 +26,7 @@ def attention(draw: Draw) -> Iterator[Sample]:
     yield make("causal-after-past", past=draw(2, 2, 2, 4, 4), unidirectional=1).outputs(2)
     yield make("one-token", queries=1, past=draw(2, 2, 2, 2, 4), mask_index=int32([[0, 1, 1], [1, 1, 1]])).outputs(2)
     yield make("attention-bias", attention_bias=draw(1, 2, 3, 3), scale=0.25)
+    yield make("mask-and-attention-bias", mask_index=_PADDED, attention_bias=draw(1, 2, 3, 3))
     yield make("narrower-values", width=20, qkv_hidden_sizes=[8, 8, 4])
 
 
@@ -53,6 +54,7 @@ def multi_head_attention(draw: Draw) -> Iterator[Sample]:
     yield Sample("mask-per-query", q, k, v, None, _PER_QUERY, num_heads=2)
     yield Sample("mask-filter-value", q, k, v, None, _PADDED, num_heads=2, mask_filter_value=-1.5)
     yield Sample("attention-bias", q, k, v, attention_bias=draw(2, 1, 3, 3), num_heads=2, scale=0.25)
+    yield Sample("mask-and-attention-bias", q, k, v, None, _PADDED, draw(2, 1, 3, 3), num_heads=2)
     yield Sample("causal", q, k, v, num_heads=2, unidirectional=1).outputs(3)
     yield Sample("causal-after-past", q, k, v, draw(24), num_heads=2, unidirectional=1, **past).outputs(3)
     yield Sample("one-token", q[:, :1], k[:, :1], v[:, :1], num_heads=2, **past).outputs(3)
@@ -102,4 +104,5 @@ def rotary_embedding(draw: Draw) -> Iterator[Sample]:
     yield Sample("interleaved", draw(2, 3, 16), positions, *caches, interleaved=1)
     yield Sample("rank-4", draw(2, 2, 3, 8), positions, *caches)
     yield Sample("offset", draw(2, 3, 16), int64([2]), *caches)
+    yield Sample("one-position-and-several-heads", draw(1, 1, 16), int64([[2]]), *caches)
     yield Sample("part-of-each-head", draw(2, 3, 24), positions, *caches, num_heads=2, rotary_embedding_dim=8)

@@ -31,6 +31,10 @@ def mat_mul_n_bits(draw: Draw) -> Iterator[Sample]:
     yield make("accuracy-of-int8", 7, 96, size=32, accuracy_level=4).every_dtype()
     yield make("accuracy-of-int8-one-token", 1, 80, size=32, accuracy_level=4, zero_points=_bytes(draw, 5, 2))
     yield make("accuracy-of-int8-8-bits", 3, 64, size=32, accuracy_level=4, bits=8)
+    yield make("only-b-is-constant", 3, 64, size=32).storing(1)
+    yield make("accuracy-of-int8-only-b-is-constant", 3, 64, size=32, accuracy_level=4).storing(1)
+    late = make("accuracy-of-int8-late-zero-points", 3, 64, size=32, accuracy_level=4, zero_points=_bytes(draw, 5, 1))
+    yield late.storing(1, 2)
 
 
 @recipe("com.microsoft.GatherBlockQuantized")

@@ -33,6 +33,8 @@ def fused_mat_mul(draw: Draw) -> Iterator[Sample]:
     yield Sample("transposed-batch-a", draw(3, 2, 6, 4), draw(2, 6, 4, 5), transBatchA=1)
     yield Sample("transposed-batch-and-matrix-b", draw(2, 3, 4), draw(5, 2, 4), transBatchB=1, transB=1)
     yield Sample("vector", draw(4), draw(2, 4, 3), alpha=2.0)
+    yield Sample("transposed-a-times-vector", draw(3, 3), draw(3), transA=1)
+    yield Sample("vector-times-transposed-b", draw(3), draw(3, 3), transB=1)
 
 
 @recipe("com.microsoft.FusedConv")

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from workbench.kit import Draw, Sample, Tensor, float32, recipe
 
 
@@ -22,6 +24,10 @@ def _result(draw: Draw, scale: float, offset: int = 5) -> tuple[Tensor, Tensor]:
 def _weights(draw: Draw, *shape: int) -> Tensor:
     """Seven bits, so that a pair of products fits the int16 in which some processors add them."""
     return draw.as_type("int8")(*shape, low=-64, high=63)
+
+
+def _highest(dtype: str, *shape: int) -> Tensor:
+    return np.full(shape, np.iinfo(dtype).max, dtype)
 
 
 @recipe("com.microsoft.QuantizeLinear")
@@ -50,6 +56,7 @@ def dynamic_quantize_mat_mul(draw: Draw) -> Iterator[Sample]:
     yield Sample("unsigned-weights", draw(3, 8), uint8(8, 5, high=255), float32(0.02), uint8.of(120))
     yield Sample("per-column", draw(3, 5), _weights(draw, 5, 5), draw(5, low=0.01, high=0.1), int8(5))
     yield Sample("all-positive", draw(3, 8, low=1), _weights(draw, 8, 5), float32(0.02))
+    yield Sample("pairs-overflow-int16", draw(2, 8, low=1.5), _highest("int8", 8, 2), float32(0.02))
 
 
 @recipe("com.microsoft.MatMulIntegerToFloat")
@@ -60,6 +67,8 @@ def mat_mul_integer_to_float(draw: Draw) -> Iterator[Sample]:
     yield Sample("no-zero-points", a, b, scale, float32(0.02))
     yield Sample("unsigned-weights", a, draw(5, 4, high=255), scale, float32(0.02), zero_point, draw.of(120))
     yield Sample("per-column", a, b, scale, floats(5, low=0.01, high=0.1), zero_point, int8(5))
+    if not draw.dtype.is_signed:
+        yield Sample("pairs-overflow-int16", _highest("uint8", 2, 8), _highest("int8", 8, 2), scale, float32(0.02))
 
 
 @recipe("com.microsoft.QGemm")
@@ -71,6 +80,8 @@ def qgemm(draw: Draw) -> Iterator[Sample]:
     yield Sample("alpha-scales-c-too", *a, *b, c, alpha=0.5, transA=1)
     columns = draw.as_type("float32")(4, low=0.01, high=0.03), int8(4)
     yield Sample("per-column", *a, b[0], *columns, c, *_result(draw, 0.0531), transB=1)
+    if not draw.dtype.is_signed:
+        yield Sample("pairs-overflow-int16", _highest("uint8", 2, 8), *a[1:], _highest("int8", 8, 2), *b[1:])
 
 
 @recipe("com.microsoft.QLinearAdd", "com.microsoft.QLinearMul")
@@ -82,6 +93,7 @@ def binary(draw: Draw) -> Iterator[Sample]:
     yield Sample("same-shape", *a, *other(2, 3, 7), *result)
     yield Sample("broadcast-both-ways", *_operand(draw, 3, 1), *other(2, 1, 4), *result)
     yield Sample("scalar-first", *other(), *a, *result)
+    yield Sample("constant-result-scale", *a, *other(7), *result).storing(6, 7)
     yield Sample("no-zero-points", *a[:2], None, *other(7)[:2], None, float32(0.09113))
     yield Sample("saturates", *a, *other(7), *_result(draw, 0.00313)).every_dtype()
 
@@ -129,6 +141,7 @@ def concat(draw: Draw) -> Iterator[Sample]:
     yield Sample("requantized", *_result(draw, 0.02511), *first, *second, axis=1)
     yield Sample("first-keeps-its-scale", *first[1:], *first, *second, *first, axis=1)
     yield Sample("negative-axis", *_result(draw, 0.02511), *first, *_operand(draw, 2, 3, 1), axis=-1)
+    yield Sample("constant-result-scale", *_result(draw, 0.02511), *first, *second, axis=1).storing(0, 1)
 
 
 @recipe("com.microsoft.QLinearWhere")
@@ -136,3 +149,4 @@ def where(draw: Draw) -> Iterator[Sample]:
     flags, x, result = draw.as_type("bool"), _operand(draw, 3, 4), _result(draw, 0.02511)
     yield Sample("requantized", flags(3, 4), *x, *_operand(draw, 3, 4, scale=0.01373, offset=20), *result)
     yield Sample("broadcast", flags.of([[[True]], [[False]]]), *x, *_operand(draw, 4, scale=0.01373), *result)
+    yield Sample("constant-result-scale", flags(3, 4), *x, *_operand(draw, 3, 4), *result).storing(7, 8)
