@@ -67,11 +67,13 @@ def overflow(node: Node) -> Iterator[Reading]:
     fits = (real > dtype.min - 1) & (real < dtype.max + 1)
     if dtype.bits == 64:  # float64 cannot tell the limits from their neighbours, but wrapping around shows
         fits = (real >= dtype.min) & (real <= dtype.max) & (np.abs(real - node.y) < 2.0**63)
+    if node.op == "Pow":  # a power of zero is a question of its own
+        fits = fits | (node.x == 0)
     if not fits.all():
         yield anything(where=~fits)
 
 
-@ambiguity("Pow", reason="An integer zero to a negative power is infinite, which no integer type holds.")
+@ambiguity("Pow", reason="An integer zero to a negative power is a division by zero, and has no result.")
 def negative_power_of_zero(node: Node) -> Iterator[Reading]:
     if dtype_of(node.x).is_integer and np.any((node.x == 0) & (node["Y"] < 0)):
         yield INVALID

@@ -1,8 +1,15 @@
 """The ai.onnx.ml ops that prepare numeric features."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from workbench.kit import EXACT, Tensor, dtype_of, kernel
+
+
+def _per_feature(values: Sequence[float], x: Tensor) -> Tensor:
+    """There is one value for all features, or one for each. A single feature does not broadcast to many."""
+    return np.broadcast_to(values[0] if len(values) == 1 else values, x.shape)
 
 
 @kernel("ArrayFeatureExtractor", tolerance=EXACT)
@@ -38,7 +45,7 @@ def imputer(
     if not imputed:
         raise ValueError(f"no imputed values are given for {dtype_of(x)}")
     replaced = replaced_value_float if is_float else replaced_value_int64
-    return np.where(np.isnan(x) if np.isnan(replaced) else x == replaced, np.array(imputed, x.dtype), x)
+    return np.where(np.isnan(x) if np.isnan(replaced) else x == replaced, _per_feature(imputed, x).astype(x.dtype), x)
 
 
 @kernel("Normalizer")
@@ -54,4 +61,6 @@ def normalizer(x: Tensor, *, norm: str) -> Tensor:
 
 @kernel("Scaler")
 def scaler(x: Tensor, *, offset: list[float] | None, scale: list[float] | None) -> Tensor:
-    return ((x.astype(np.float64) - (offset or 0.0)) * (scale or 1.0)).astype(np.float32)
+    return ((x.astype(np.float64) - _per_feature(offset or [0.0], x)) * _per_feature(scale or [1.0], x)).astype(
+        np.float32
+    )

@@ -1,5 +1,6 @@
 """Ops on linearly quantized tensors. Each dequantizes its inputs, computes in floats, and may quantize the result."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Unpack
 
@@ -109,32 +110,34 @@ def qgemm(
     return _coded(y, y_scale, y_zero_point, y_zero_point)
 
 
+def _on_codes(formula: Callable[[Tensor, Tensor], Tensor]) -> Callable[..., Tensor]:
+    """The kernel for a formula of two real tensors."""
+
+    def compute(
+        a: Tensor,
+        a_scale: Tensor,
+        a_zero: Tensor | None,
+        b: Tensor,
+        b_scale: Tensor,
+        b_zero: Tensor | None,
+        scale: Tensor,
+        zero: Tensor | None,
+    ) -> Tensor:
+        return _coded(formula(real(a, a_scale, a_zero), real(b, b_scale, b_zero)), scale, zero, a)
+
+    return compute
+
+
 @kernel("QLinearAdd", domain=DOMAIN, tolerance=QUANTIZED)
-def qlinear_add(
-    a: Tensor,
-    a_scale: Tensor,
-    a_zero: Tensor | None,
-    b: Tensor,
-    b_scale: Tensor,
-    b_zero: Tensor | None,
-    scale: Tensor,
-    zero: Tensor | None,
-) -> Tensor:
-    return _coded(real(a, a_scale, a_zero) + real(b, b_scale, b_zero), scale, zero, a)
+@_on_codes
+def qlinear_add(a: Tensor, b: Tensor) -> Tensor:
+    return a + b
 
 
 @kernel("QLinearMul", domain=DOMAIN, tolerance=QUANTIZED)
-def qlinear_mul(
-    a: Tensor,
-    a_scale: Tensor,
-    a_zero: Tensor | None,
-    b: Tensor,
-    b_scale: Tensor,
-    b_zero: Tensor | None,
-    scale: Tensor,
-    zero: Tensor | None,
-) -> Tensor:
-    return _coded(real(a, a_scale, a_zero) * real(b, b_scale, b_zero), scale, zero, a)
+@_on_codes
+def qlinear_mul(a: Tensor, b: Tensor) -> Tensor:
+    return a * b
 
 
 @kernel("QLinearSigmoid", domain=DOMAIN, tolerance=QUANTIZED)

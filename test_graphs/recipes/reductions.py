@@ -100,6 +100,7 @@ def logarithms(draw: Draw) -> Iterator[Sample]:
         yield by_row("zero-and-negative-terms", draw.of([[0, 0], [3, -1]]))
     else:
         yield by_row("exp-overflows-float32", draw.of([[100, 101], [-120, -121], [100, -100]]))
+        yield by_row("exp-overflows-float64", draw.of([[1000, 1001], [-1000, -1001]]))
         yield by_row("infinity", draw.of([[-inf, 1], [-inf, -inf], [inf, 1]]))
 
 

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from reference.ml_encoding import label_encoder, label_encoder_bitwise, look_up, one_hot_encoder
 from reference.ml_linear import coupled, judge_svm
+from reference.ml_preprocessing import imputer, scaler
 from reference.ml_scores import POST_TRANSFORMS, probit, softmax_zero
 from reference.ml_trees import tree_ensemble, tree_ensemble_regressor
 from test_graphs.recipes.ml_trees import Branch, Leaf, by_ids, by_index
@@ -98,3 +99,11 @@ def test_cast_map_may_give_a_vector_but_only_in_order(project):
     assert judge(project, case, [vector]).detail == ""
     assert judge(project, case, [vector[::-1]]).detail
     assert judge(project, case, [vector[1:]]).detail
+
+
+def test_one_feature_does_not_take_the_settings_of_three():
+    x, unset = float32([[1]]), {"imputed_value_int64s": None, "replaced_value_float": 0.0, "replaced_value_int64": 0}
+    with pytest.raises(ValueError, match="broadcast"):
+        imputer(x, imputed_value_floats=[7, 8, 9], **unset)
+    with pytest.raises(ValueError, match="broadcast"):
+        scaler(x, offset=[7, 8, 9], scale=None)

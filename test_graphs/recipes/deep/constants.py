@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from workbench.kit import Draw, Sample, deep_recipe, float32, int64
+from workbench.kit import Draw, Sample, Tensor, deep_recipe, float32, int64
 
 from .families import Shape, indices
 
@@ -17,10 +17,14 @@ _FIRST_OPERANDS: dict[str, Shape] = {"scalar": (), "per-channel": (1, 3, 1, 1), 
 
 @deep_recipe(*_UNEVEN, "Add", "Mul", "Max", "Min")
 def first_operand(draw: Draw) -> Iterator[Sample]:
+    def eighths(*shape: int) -> Tensor:
+        """They leave exact remainders."""
+        return draw.of(draw.as_type("int64")(*shape, low=2, high=16) / 8)
+
     named = {"fmod": 1} if draw.op == "Mod" else {}
     for name, shape in _FIRST_OPERANDS.items():
-        yield Sample(f"constant-{name}-first", draw.positive(*shape), draw.positive(2, 3, 2, 3), **named).storing(0)
-    yield Sample("larger-constant-first", draw.positive(2, 3), draw.positive(3), **named).storing(0)
+        yield Sample(f"constant-{name}-first", eighths(*shape), eighths(2, 3, 2, 3), **named).storing(0)
+    yield Sample("larger-constant-first", eighths(2, 3), eighths(3), **named).storing(0)
 
 
 @deep_recipe("MatMul", "Gemm", "Einsum")

@@ -143,6 +143,10 @@ def dft(draw: Draw) -> Iterator[Sample]:
     yield Sample("inverse-truncated", draw(2, 9, 2), int64(4), inverse=1)
     yield Sample("onesided-truncated", draw(2, 9, 1), int64(6), onesided=1)
     yield Sample("onesided-before-another-axis", draw(2, 6, 3, 1), axis=1, onesided=1)
+    # The first four bins are a whole symmetric spectrum, so it does not matter whether three or four of them are used.
+    for name, length in (("cut", 4), ("padded", 16), ("cut-to-one", 1)):
+        spectrum = draw(2, 5, 2)[:, [0, 1, 2, 1, 3, 4]] * draw.of([1, 0])
+        yield Sample(f"half-spectrum-{name}", spectrum, int64(length), onesided=1, inverse=1)
 
 
 @deep_recipe("STFT")

@@ -104,5 +104,6 @@ def rotary_embedding(draw: Draw) -> Iterator[Sample]:
     yield Sample("interleaved", draw(2, 3, 16), positions, *caches, interleaved=1)
     yield Sample("rank-4", draw(2, 2, 3, 8), positions, *caches)
     yield Sample("offset", draw(2, 3, 16), int64([2]), *caches)
-    yield Sample("one-position-and-several-heads", draw(1, 1, 16), int64([[2]]), *caches)
+    narrow = draw(1, 2, 2), int64([2]), draw(6, 1), draw(6, 1)
+    yield Sample("offset-one-head", *narrow, num_heads=1, rotary_embedding_dim=2)
     yield Sample("part-of-each-head", draw(2, 3, 24), positions, *caches, num_heads=2, rotary_embedding_dim=8)
