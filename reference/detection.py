@@ -100,6 +100,8 @@ def non_max_suppression(
     center_point_box: int,
 ) -> Tensor:
     """Rows come by batch, then by class, then by falling score."""
+    if (boxes.shape, scores.ndim) != ((len(scores), scores.shape[-1], 4), 3):
+        raise ValueError(f"boxes of shape {boxes.shape} do not fit scores of shape {scores.shape}")
     one, other = boxes[..., :2], boxes[..., 2:]
     if center_point_box:
         one, other = one - other / 2, one + other / 2

@@ -99,7 +99,7 @@ def integer_division(g: Builder) -> Wires:
         remainder=x - x / 4 * 4,
         negative_by_power_of_two=(x - 25) / 4,
         two_remainders=g.Mod(g.Mod(x, 7), 4),
-        scaled_square=x * (3 * x),
+        square_in_disguise=x * (1 * x),
         product_divided=x * y / (y + 1),
     )
 

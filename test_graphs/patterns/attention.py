@@ -17,6 +17,13 @@ def attend(g: Builder, query: Wire, key: Wire, value: Wire) -> Wire:
     return g.Softmax(scores_of(g, query, key) * 0.5, axis=-1) @ value
 
 
+def folded_and_transposed(g: Builder, keys: Wire) -> Wire:
+    """torch's newer exporter folds the heads into the batch before it transposes the keys."""
+    shape = g.Shape(keys)
+    folded = g.Concat(int64([-1]), sliced(g, shape, -2, -1, 0), sliced(g, shape, -1, END, 0), axis=0)
+    return g.Transpose(g.Reshape(keys, folded), perm=[0, 2, 1])
+
+
 @pattern("attention", dtypes="float32 float16")
 def attention(g: Builder) -> Wires:
     query, value = g.input(2, 2, 4, 4), g.input(2, 2, 4, g.pick(4, other_value_size=3))
@@ -91,12 +98,10 @@ def attention_cache(g: Builder) -> Wires:
 
 @pattern("cached-keys-transposed", opsets=(18,), symbolic=True)
 def cached_keys_transposed(g: Builder) -> Wires:
-    """torch's newer exporter folds the heads into the batch before it transposes the keys, whose length is a sum."""
+    """The length of the keys is a sum of two open ones."""
     keys = g.input(2, 2, 3, 4, open_axes=3)
     keys = g.pick(g.Concat(keys, g.input(2, 2, 5, 4, open_axes=3), axis=-2), no_cache=keys)
-    shape = g.Shape(keys)
-    folded = g.Concat(int64([-1]), sliced(g, shape, -2, -1, 0), sliced(g, shape, -1, END, 0), axis=0)
-    return g.Transpose(g.Reshape(keys, folded), perm=[0, 2, 1])
+    return folded_and_transposed(g, keys)
 
 
 @pattern("grouped-query-attention")
@@ -210,7 +215,7 @@ def grouped_query_cache(g: Builder) -> Wires:
     wanted = g.Concat(batch, [2, 2], length, [4], axis=0)
     wide = g.Expand(g.Slice(g.Unsqueeze(keys, axes=[2]), [0], [END], [3], [1]), g.pick(wanted, absolute=g.Abs(wanted)))
     heads = g.Reshape(wide, g.Concat(batch, [4], length, [4], axis=0), allowzero=1)
-    return [attend(g, g.Concat(new, -new, axis=1), heads, heads), keys]
+    return [g.pick(g.Softmax(heads, axis=2), keys_transposed=folded_and_transposed(g, heads)), keys]
 
 
 @pattern("relative-position-bias", symbolic=True)

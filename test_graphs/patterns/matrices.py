@@ -72,6 +72,8 @@ def matmul_transpose(g: Builder) -> Wires:
 def transpose_gemm(g: Builder) -> Wires:
     perm = g.pick([1, 0], identity=[0, 1], default_perm=None)
     a, b = g.Transpose(g.input(3, 3), perm=perm), g.input(3, 3)
+    if g.when("folded-weight"):
+        return g.Gemm(b, g.Transpose(g.weight(3, 3)))
     first, second = g.pick((a, b), second=(b, a), both=(a, a))
     return g.Gemm(first, second, g.weight(3), transA=g.pick(0, already_transposed=1), alpha=g.pick(None, alpha=0.5))
 

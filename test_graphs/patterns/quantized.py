@@ -89,7 +89,8 @@ def qdq_conv(g: Builder) -> Wires:
 @pattern("qdq-conv-activation", opsets=OPSETS)
 def qdq_conv_activation(g: Builder) -> Wires:
     group = g.pick(1, depthwise=4)
-    y = g.Conv(Grid(g).input(1, 4, 3, 3), Grid(g, 1 / 4, 0, "int8").weight(4, 4 // group, 2, 2), group=group)
+    x = Grid(g).dequantize(g.pick(Grid(g), halves_differ=Grid(g, zero=None)).quantize(g.input(1, 4, 3, 3)))
+    y = g.Conv(x, Grid(g, 1 / 4, 0, "int8").weight(4, 4 // group, 2, 2), group=group)
     y = g.pick(g.Relu(y), clip=g.Clip(y, 0, 6), residual=g.Relu(y + Grid(g).input(1, 4, 2, 2)))
     return g.pick(Grid(g, 5 / 32, g.pick(0, zero_point_inside=100))(y), float_result=y)
 
@@ -222,7 +223,10 @@ def qdq_int8_movement(g: Builder) -> Wires:
         pad=g.Pad(x, pads=pads),
         pad_conv=g.Conv(g.Pad(x, pads=pads), Grid(g, 1 / 4, 0, "int8").weight(2, 2, 2, 2)),
         pad_with_value=grid(g.Pad(x, pads=pads, constant_value=0.5)),
+        pad_of_nothing=grid(g.Pad(x, pads=[0] * 8)),
         flatten=grid(g.Flatten(x)),
+        pooled_and_flattened=grid(g.Flatten(grid.input(1, 4, 1, 1))),
+        scale_computed=grid(g.Reshape(g.DequantizeLinear(codes, g.const(1 / 4) * 0.5, g.const(-3, "int8")), [2, 6])),
         codes_flattened=grid.dequantize(g.Flatten(codes)),
         codes_padded=grid.dequantize(g.Pad(codes, pads=pads)),
         relu=grid(g.Relu(x)),

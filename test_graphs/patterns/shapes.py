@@ -264,7 +264,7 @@ def inferred_types(g: Builder) -> Wires:
     labels = g.input(2, 4, dtype="int64", low=0, high=2)
     distinct, _, _, counts = g.several(4, "Unique", g.fed([2, 1, 2]))
     y = g.pick(
-        g.Resize(x, sizes=[8, 6], axes=[2, 1]),
+        g.Resize(x, sizes=[8], axes=[2]),
         empty_part=g.Concat(*g.several(2, "Split", x, split=[0, 3], axis=1), axis=1),
         unreduced_loss=g.SoftmaxCrossEntropyLoss(x, labels, reduction="none"),
         running_mean=g.several(3, "BatchNormalization", x, *statistics, training_mode=1)[1],

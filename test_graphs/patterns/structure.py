@@ -161,7 +161,7 @@ def folded_if(g: Builder) -> Wires:
 @pattern("folded-if-outputs")
 def folded_if_outputs(g: Builder) -> Wires:
     """Each output of the taken branch gets the If's name for it, and the branch's own readers must follow."""
-    x = g.input(2, 3)
+    x = g.pick(g.input(2, 3), no_op_captured=g.Transpose(g.input(2, 3), perm=[0, 1]))
 
     def then() -> Wires:
         first = g.Relu(x)
@@ -201,6 +201,9 @@ def captured_value(g: Builder) -> Wires:
         twin=g.Abs(x),
     )
     after = g.pick(g.Relu(inner), transpose=g.Transpose(inner, perm=[0, 1, 3, 2]), twin=-g.Abs(x))
+    if g.when("folded-output"):
+        folded = g.Transpose(g.weight(3, 3))
+        return [folded, branch(g, g.const(True, "bool"), lambda: g.Relu(folded), lambda: g.Abs(folded))]
     return [after, branch(g, g.fed(True, "bool"), lambda: inner + x, lambda: -x)]
 
 

@@ -6,11 +6,12 @@ import numpy as np
 import pytest
 
 from workbench.cases.graph_builder import InexpressibleError
+from workbench.cases.load_graph import graph_of
 from workbench.cases.parts import nodes_alone
-from workbench.cases.patterns import build_pattern
+from workbench.cases.patterns import build_pattern, pattern_cases
 from workbench.cases.twists import TWISTS
 from workbench.kit.registry import Pattern
-from workbench.oracle.protos import subgraphs
+from workbench.oracle.protos import known_sizes, subgraphs
 
 
 @pytest.fixture
@@ -164,3 +165,9 @@ def test_the_nodes_of_a_call_are_run_alone_in_its_place(build):
 def test_inlined_calls_give_the_same_answer(build):
     graph, _ = build(calls, inlines=True)
     assert (ops(graph), graph.run()[0].tolist()) == ("LeakyRelu Add LeakyRelu Add", [-7, 4])
+
+
+def test_a_node_alone_has_the_sizes_of_an_output_that_it_reads(project):
+    [case] = pattern_cases(project, "pattern.grouped-query-cache", lambda name: "plain/float32/symbolic" in name)
+    [node] = (node for node in nodes_alone(graph_of(project, case)) if ops(node) == "Unsqueeze")
+    assert known_sizes(node.model().graph.input[0].type) == [1, 2, 8, 4]

@@ -119,3 +119,10 @@ def test_a_box_is_kept_unless_a_better_kept_box_overlaps_it(boxes):
     kept = selected[:, 2].tolist()
     for box, own in enumerate(cells):
         assert (box in kept) != any(4 * len(own & cells[k]) > len(own | cells[k]) for k in kept if k < box)
+
+
+@pytest.mark.parametrize("shape", [(1, 2, 1), (1, 3, 4), (2, 2, 4)])
+def test_suppression_takes_four_numbers_for_each_score(shape):
+    """onnx's inference lets these pass, so that only the kernel keeps shrinking from making such a node."""
+    with pytest.raises(ValueError, match="do not fit"):
+        non_max_suppression(np.ones(shape, np.float32), np.ones((1, 1, 2), np.float32), center_point_box=0)

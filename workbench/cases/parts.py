@@ -75,7 +75,9 @@ def _remember(known: WeakValueDictionary[int, Tensor], values: Iterable[Value]) 
 
 def nodes_alone(graph: Graph) -> Iterator[Graph]:
     """Each node of the graph, and of the functions that it calls, as a graph of its own, apart from the Constants."""
-    extractor, found = Extractor(graph), list[Graph]()
+    # The sizes that an output leaves open have no names, which is no way to declare it to a node that reads it.
+    types = {name: t for name, t in graph.types.items() if name in graph.values or not t.HasField("tensor_type")}
+    extractor, found = Extractor(replace(graph, types=types)), list[Graph]()
     outside_subgraphs: set[tuple[str, ...]] = {()}
 
     def extract(step: Step) -> Sequence[Value]:
