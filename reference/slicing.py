@@ -65,7 +65,8 @@ def pad(
 ) -> Tensor:
     """A negative pad removes elements. The modes that copy from the data see only what is left of it."""
     widths = np.zeros((data.ndim, 2), np.int64)
-    widths[_axes_or_first(axes, data.ndim)] = np.reshape(ints(pads), (2, -1)).T
+    padded_axes = _axes_or_first(axes, data.ndim)
+    widths[padded_axes] = np.reshape(ints(pads), (2, len(padded_axes))).T
     added, removed = np.maximum(widths, 0), np.maximum(-widths, 0)
     if mode == "constant":
         value = zero_like(data) if constant_value is None else constant_value.reshape(())

@@ -2,7 +2,7 @@
 
 from workbench.kit import Builder, Wire, Wires, int64, pattern
 
-from .parts import FLOATS, batchnorm, cast, conv, either_order, sliced, window
+from .parts import FLOATS, batchnorm, branch, cast, conv, either_order, sliced, window
 
 
 def per_channel(g: Builder, y: Wire) -> Wire:
@@ -167,6 +167,7 @@ def conv_blocked_layout(g: Builder) -> Wires:
         channels_last=g.Transpose(y, perm=[0, 2, 3, 1]),
         softmax=g.Softmax(y, axis=1),
         product=y * other,
+        through_if=branch(g, g.const(True, "bool"), lambda: g.Sign(y), lambda: -y) @ g.weight(4, 2),
         squeezed=g.Squeeze(g.GlobalAveragePool(y)),
         channel_sum=g.ReduceSum(y, axes=[1]),
         channel_mean=g.ReduceMean(y + 1, axes=[1], keepdims=0),

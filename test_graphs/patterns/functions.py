@@ -2,7 +2,7 @@
 
 from workbench.kit import Builder, Wire, Wires, pattern
 
-from .parts import cast, linear
+from .parts import branch, cast, linear
 
 
 @pattern("local-function")
@@ -20,7 +20,7 @@ def local_function(g: Builder) -> Wires:
         return x * 2
 
     def choice(x: Wire, chosen: Wire) -> Wire:
-        return g.If(chosen, then_branch=g.body(lambda: linear(g, x, 3)), else_branch=g.body(lambda: -x))
+        return branch(g, chosen, lambda: linear(g, x, 3), lambda: -x)
 
     x, yes = g.input(2, 3), g.const(True, "bool")
     return g.pick(
@@ -31,7 +31,7 @@ def local_function(g: Builder) -> Wires:
         other_ranks=g.call(layer, x) + g.call(layer, g.input(2, 1, 3)),
         unused_input=g.call(scaled, x, -x),
         branch_inside=g.call(choice, g.call(choice, x, yes), g.fed(True, "bool")),
-        inside_a_branch=g.If(yes, then_branch=g.body(lambda: g.call(layer, x)), else_branch=g.body(lambda: -x)),
+        inside_a_branch=branch(g, yes, lambda: g.call(layer, x), lambda: -x),
     )
 
 

@@ -1,8 +1,9 @@
 """Pieces that several patterns are made of."""
 
+from collections.abc import Callable
 from typing import Any
 
-from workbench.kit import Builder, Wire, int64
+from workbench.kit import Builder, Wire, Wires, int64
 
 #: For a pattern whose fused form may lack a kernel that its single nodes have.
 FLOATS = "float32 float64 float16"
@@ -59,3 +60,7 @@ def sliced(g: Builder, x: Wire, start: int, end: int, axis: int, step: int | Non
 def cast(g: Builder, x: Wire, dtype: str | None = None) -> Wire:
     """To the named dtype, or to the one at hand."""
     return g.Cast(x, to=g.draw.as_type(dtype or g.dtype).dtype)
+
+
+def branch(g: Builder, condition: Wire, then: Callable[[], Wires], otherwise: Callable[[], Wires]) -> Wire:
+    return g.If(condition, then_branch=g.body(then), else_branch=g.body(otherwise))

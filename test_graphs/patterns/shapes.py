@@ -2,7 +2,7 @@
 
 from workbench.kit import Builder, Wires, float32, int64, pattern
 
-from .parts import END, cast, shape_from, size_of, sliced
+from .parts import END, branch, cast, shape_from, size_of, sliced
 
 
 @pattern("torch-expand", dtypes="float32 bool")
@@ -126,15 +126,11 @@ def shape_as_data(g: Builder) -> Wires:
     """A backend may keep sizes in a type of its own, which every op on int64 must then take."""
     x = g.input(5, 3)
     shape = g.Shape(x)
-    branches = {
-        "then_branch": g.body(lambda: shape * 2),
-        "else_branch": g.body(lambda: g.Constant(value=int64([0, 1]))),
-    }
     return g.pick(
         g.Pad(shape, pads=[1, 0]),
         prelu=g.PRelu(shape - 4, int64([2])),
         bits=g.BitwiseOr(shape, g.fed([2, 4], "int64")),
-        through_if=g.If(g.fed(True, "bool"), **branches),
+        through_if=branch(g, g.fed(True, "bool"), lambda: shape * 2, lambda: g.Constant(value=int64([0, 1]))),
         as_axes=g.ReduceSum(x, axes=g.Shape(g.input(1))),
     )
 

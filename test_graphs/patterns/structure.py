@@ -1,16 +1,10 @@
 """What folding, merging and inlining do to a graph's structure: constants, twins, outputs and subgraphs."""
 
-from collections.abc import Callable
-
 import numpy as np
 
 from workbench.kit import Builder, Wire, Wires, int64, pattern
 
-from .parts import batchnorm, cast, conv, size_of
-
-
-def branch(g: Builder, condition: Wire, then: Callable[[], Wires], otherwise: Callable[[], Wires]) -> Wire:
-    return g.If(condition, then_branch=g.body(then), else_branch=g.body(otherwise))
+from .parts import batchnorm, branch, cast, conv, size_of
 
 
 def condition(g: Builder) -> Wire:

@@ -122,3 +122,9 @@ def test_each_sequence_is_reversed_up_to_its_own_length(lengths):
 def test_what_numpy_would_let_through_is_refused(call, message):
     with pytest.raises(ValueError, match=message):
         call()
+
+
+@pytest.mark.parametrize("shape", [(), (2, 2)])
+def test_one_pair_of_pads_does_not_serve_for_another_rank(shape):
+    with pytest.raises(ValueError, match="reshape"):
+        pad(np.ones(shape), int64([0, 0]), mode="constant")

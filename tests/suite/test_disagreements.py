@@ -7,6 +7,7 @@ import pytest
 
 from docs import write_disputed
 from workbench.results.columns import recorded, waivers_of
+from workbench.results.verdicts import PATTERN
 
 
 def explained(project, backend):
@@ -25,8 +26,10 @@ def test_every_recorded_fault_is_explained_and_every_explanation_has_its_fault(p
     faults = {case.id for case in results if case.waiver or (case.counts and case.verdict.is_fault)}
     if backend == "burn":  # its many panics need no reading of the standard
         faults &= {case.id for case in results if case.verdict == "wrong"}
+    # A pattern that does not load needs no reading of the standard, but may have a row.
+    broken = {case.id for case in results if case.id.op.startswith(PATTERN) and case.counts and case.verdict != "pass"}
     shown = {
-        (*ops, keyword): {case for case in faults if case.op in ops and keyword in str(case)}
+        (*ops, keyword): {case for case in faults | broken if case.op in ops and keyword in str(case)}
         for ops, keyword in explained(project, backend)
     }
     assert sorted(map(str, faults.difference(*shown.values()))) == []
