@@ -18,7 +18,7 @@ from workbench.cases.case import Case
 from workbench.cases.generated import GeneratedSuite
 from workbench.cases.layout import FolderSuite, write_case
 from workbench.measure.backend_session import BackendSession
-from workbench.measure.worker import rule
+from workbench.measure.outcomes import rule
 from workbench.model_file.reader import read_skeleton
 from workbench.project.project import load_project
 from workbench.verify.verification import verify

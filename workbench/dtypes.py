@@ -56,6 +56,10 @@ class DType:
         """The highest finite value, as a Python number."""
         return int(ml_dtypes.iinfo(self.numpy).max) if self.is_integer else float(ml_dtypes.finfo(self.numpy).max)
 
+    @cached_property
+    def smallest_normal(self) -> float:
+        return float(ml_dtypes.finfo(self.numpy).smallest_normal)
+
 
 def _row(name: str, code: int, numpy: Any, kind: Kind, bits: int, ir_version: int = 3) -> DType | None:
     """A type that numpy lacks is given by its name in ml_dtypes, which may be too old to have it."""
@@ -109,12 +113,12 @@ _RANK = {name: rank for rank, name in enumerate(DTYPES)}
 
 def dtype_of(key: DType | str | int | np.dtype[Any] | np.ndarray[Any, Any]) -> DType:
     """The element type for a name, an ONNX type code, a numpy dtype or an array."""
-    if isinstance(key, DType):
-        return key
     if isinstance(key, np.ndarray):
         key = key.dtype
+    elif isinstance(key, DType):
+        return key
     if isinstance(key, np.dtype):
-        found = DTYPES["string"] if key.kind in "UST" else _BY_NUMPY.get(key)
+        found = _BY_NUMPY.get(key) or (DTYPES["string"] if key.kind in "UST" else None)
     else:
         found = _BY_NAME_OR_CODE.get(key)
     if found is None:

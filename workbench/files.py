@@ -5,7 +5,7 @@ import os
 import secrets
 import shutil
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -32,12 +32,12 @@ def cache_dir() -> Path:
     return Path(os.environ.get("WORKBENCH_CACHE") or platformdirs.user_cache_dir("onnx-workbench"))
 
 
-def files_in(folder: Path) -> Iterator[tuple[str, Path]]:
-    """The files below a folder that are not hidden, each with its path from there."""
+def files_in(folder: Path, without: Collection[str] = ()) -> Iterator[tuple[str, Path]]:
+    """The files below a folder that are not hidden, each with its path from there. `without` names folders."""
     for parent, folders, names in os.walk(folder):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        for path in (Path(parent, name) for name in sorted(names) if not name.startswith(".")):
-            yield path.relative_to(folder).as_posix(), path
+        folders[:] = sorted(name for name in folders if not name.startswith(".") and name not in without)
+        start = "".join(f"{part}/" for part in Path(parent).relative_to(folder).parts)
+        yield from ((start + name, Path(parent, name)) for name in sorted(names) if not name.startswith("."))
 
 
 def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:

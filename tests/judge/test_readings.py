@@ -9,7 +9,7 @@ from workbench.backends.base import Failure
 from workbench.judge.envelope import envelopes
 from workbench.judge.judge import judge
 from workbench.kit import float32
-from workbench.measure.worker import rule
+from workbench.measure.outcomes import rule
 from workbench.project.project import load_project
 from workbench.results.verdicts import Verdict
 

@@ -67,6 +67,12 @@ def open_in_process(spec: BackendSpec, project: Project) -> Backend:
     return _start(_ADAPTERS[spec.kind], spec, project)
 
 
+def preload(spec: BackendSpec) -> None:
+    """Import a runtime that is known to survive a fork, so that the worker after each crash need not."""
+    if spec.kind == "onnxruntime" and not spec.python:
+        import_module(f"{__name__}.ort")
+
+
 def _start(adapter: str, spec: BackendSpec, project: Project) -> Backend:
     module, _, name = adapter.rpartition(".")
     backend: Backend = getattr(import_module(f"{__name__}.{module}"), name)(spec, project)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -33,7 +34,7 @@ _CPU = "CPUExecutionProvider"
 _PROBE = '<ir_version: 8, opset_import: ["" : 16]> probe (float[2] x) => (float[2] y) { y = Relu(x) }'
 
 #: The element types that the binding cannot convert to or from numpy, though the runtime has them.
-_FOREIGN = re.compile(r"bfloat16|float[468]e|int[24]\b|complex")
+_is_foreign = cache(re.compile(r"bfloat16|float[468]e|int[24]\b|complex").search)
 _NOISE = re.compile(r"\[ONNXRuntimeError\] : \d+ : |\S+\.(?:cc|cpp|h):\d+ .*?\)(?: const)?(?: \[with .*?\])? (?=\S)")
 
 
@@ -78,17 +79,21 @@ class OnnxRuntime(Backend):
             raise WorkbenchError(f"{shown(library)}: cannot be loaded: {self.explain(error)}") from None
 
     def run(self, task: Task) -> Sequence[Value]:
+        if not self.spec.libraries:
+            return self._run(task)
         with self.python_ops.watching(task.model):
             return self._run(task)
 
     def _load(self, task: Task) -> Any:
-        with task.source() as model:
-            return self._session(model)
+        if not task.needs_disk:
+            return self._session(task.model.SerializeToString())
+        with task.on_disk() as path:
+            return self._session(str(path))
 
     def _run(self, task: Task) -> Sequence[Value]:
         session = self.loaded(task, self._load)
         feeds = {name: _feed(value) for name, value in task.inputs.items()}
-        if not any(_FOREIGN.search(output.type) for output in session.get_outputs()):
+        if not any(_is_foreign(output.type) for output in session.get_outputs()):
             return session.run(None, feeds)
         values = session.run_with_ort_values(None, {name: _ort_value(value) for name, value in feeds.items()})
         return [_read(value) for value in values]
@@ -113,7 +118,7 @@ class OnnxRuntime(Backend):
 def _feed(value: Value) -> Any:
     if isinstance(value, dict) and not all(isinstance(item, np.float32) for item in value.values()):
         raise Failure(Verdict.UNTESTABLE, "the Python binding passes maps of float32 values only")
-    if not any(_FOREIGN.search(dtype.name) for dtype in dtypes_in(value)):
+    if not any(_is_foreign(dtype.name) for dtype in dtypes_in(value)):
         return value
     return _ort_value(value)
 

@@ -27,7 +27,7 @@ from workbench.project.project import CATALOGUE_FILE, Project
 MAX_BYTES = 2**29  # for the cases of all projects and versions together
 
 _SOURCE_FOLDERS = ("reference", "test_graphs/recipes", "test_graphs/patterns")
-_ENGINE = ("cases", "kit", "oracle", "project", "results")
+_ENGINE = ("cases", "judge", "kit", "oracle", "project", "results")
 
 Wanted = Callable[[str], bool]
 
@@ -117,4 +117,4 @@ def _own_sources(project: Project) -> list[Path]:
 
 
 def _files_in(folder: Path) -> list[Path]:
-    return [path for name, path in files_in(folder) if "__pycache__" not in name]
+    return [path for _, path in files_in(folder, without=["__pycache__"])]

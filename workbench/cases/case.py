@@ -1,5 +1,6 @@
 """A case, and a source of cases."""
 
+import hashlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Any, Protocol
 from onnx import ModelProto
 
 from workbench.kit.values import Value
+from workbench.oracle.protos import encode
 from workbench.results.edges import Edges
 
 
@@ -26,6 +28,14 @@ class Case:
     further: Sequence["Case"] = ()  # the same model with its other data sets
     tag: object = None  # whatever its suite wants to have back with its outcome
     edges: Edges = frozenset()  # none for an ordinary case
+
+    def digest(self, *more: object) -> str:
+        """A name for its model and inputs."""
+        digest = hashlib.sha256(repr(more).encode() + self.model.SerializeToString())
+        for declared in self.model.graph.input:
+            if declared.name in self.inputs:
+                digest.update(encode(self.inputs[declared.name], declared.type, declared.name))
+        return digest.hexdigest()[:32]
 
 
 class Suite(Protocol):

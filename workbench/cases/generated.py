@@ -11,7 +11,6 @@ from workbench.cases.case import Case
 from workbench.cases.deep import bind_deep_samples
 from workbench.cases.node_case import Draft
 from workbench.cases.run_recipe import drawn
-from workbench.cases.subjects import subject_cases, subjects
 from workbench.dtypes import DType
 from workbench.errors import WorkbenchError, describe
 from workbench.files import BUILTIN_ROOT
@@ -156,9 +155,10 @@ class GeneratedSuite:
 
     def units(self) -> list[str]:
         units, profile = [], self.project.profile
-        self._cache.prune()
+        if not (self.ops and self.cache.folder.exists()):  # a few more units make little difference
+            self.cache.prune()
         ops = () if self.ops else (name for name in provable(self.project) if profile.has_op(name) or not profile.only)
-        for name in self.ops or (*ops, *subjects(self.project)):
+        for name in self.ops or (*ops, *self._subjects()):
             if name.startswith(SUBJECT_KINDS):
                 units.append(name)
             else:
@@ -187,6 +187,11 @@ class GeneratedSuite:
         found = self._cases(unit, lambda case_id: self._is_inside(case_id) and wanted(case_id))
         return (case for case in found if self._is_inside(case.id, case.uses) and self._needs_only_aims(case))
 
+    def _subjects(self) -> list[str]:
+        from workbench.cases.subjects import subjects  # a quick run of one op is spared that import
+
+        return list(subjects(self.project))
+
     def _is_inside(self, case_id: str, uses: Sequence[str] = ()) -> bool:
         """An op that is asked for by name is run although the profile does not list it."""
         parsed, profile = CaseId.parse(case_id), replace(self.project.profile, ops=frozenset())
@@ -204,14 +209,16 @@ class GeneratedSuite:
     def _cases(self, unit: str, wanted: Callable[[str], bool]) -> Iterator[Case]:
         if unit.startswith(FOLDER):  # they are on disk already
             return self._build(unit, wanted)
-        return self._cache.cases(unit, wanted, partial(self._build, unit))
+        return self.cache.cases(unit, wanted, partial(self._build, unit))
 
     @cached_property
-    def _cache(self) -> CaseCache:
+    def cache(self) -> CaseCache:
         return CaseCache(self.project)
 
     def _build(self, unit: str, wanted: Callable[[str], bool]) -> Iterator[Case]:
         if unit.startswith(SUBJECT_KINDS):
+            from workbench.cases.subjects import subject_cases
+
             with our_fault(self.project, f"the recipe for {unit}"):
                 yield from subject_cases(self.project, unit, wanted)
             return

@@ -38,11 +38,12 @@ def coverage(
     Example: workbench coverage --backend onnxruntime
     """
     from workbench.cases.generated import GeneratedSuite
-    from workbench.cli.measuring import measure_results, note_passed_over, note_replaced_samples, resolve_subjects
+    from workbench.cli.covering import measure_results, note_passed_over
+    from workbench.cli.measuring import note_replaced_samples, resolve_subjects
     from workbench.cli.recording import check_and_report, record_and_report
     from workbench.files import write_files
     from workbench.measure.journal import Journal
-    from workbench.measure.worker import Setup, in_shard
+    from workbench.measure.setup import Setup, in_shard
     from workbench.report.junit import junit as junit_xml
     from workbench.report.write_results import refuse_to_overwrite
 

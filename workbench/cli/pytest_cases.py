@@ -11,7 +11,7 @@ from workbench.cli.measuring import resolve_subjects
 from workbench.errors import WorkbenchError
 from workbench.measure.nodes_alone import run_suites
 from workbench.measure.pool import Pool
-from workbench.measure.worker import Setup
+from workbench.measure.setup import Setup
 from workbench.project.project import CATALOGUE_FILE, load_project
 from workbench.results.columns import recorded, waivers_of
 from workbench.results.verdicts import CaseId, Outcome, Verdict

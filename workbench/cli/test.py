@@ -53,7 +53,7 @@ def test(
     from workbench.cli.measuring import measure, note_replaced_samples, resolve_subjects
     from workbench.cli.watch import watch as watch_project
     from workbench.files import shown, write_files
-    from workbench.measure.worker import Setup
+    from workbench.measure.setup import Setup
     from workbench.report.junit import junit as junit_xml
     from workbench.results.verdicts import Verdict
 
@@ -128,25 +128,30 @@ def _save(
 
 def _suites(project: "Project", names: list[str], suite: SuiteName, folder: Path | None) -> list["Suite"]:
     from workbench.cases.generated import GeneratedSuite, is_provable
-    from workbench.cases.layout import FolderSuite
-    from workbench.cases.official import OfficialSuite
 
     if folder:
+        from workbench.cases.layout import FolderSuite
+
         if suite is not SuiteName.generated:
             raise WorkbenchError("--cases and --suite both say which cases to run. Keep one.")
         found = FolderSuite(folder, names)
         for message in found.passed_over() if found.units() else ():
             console.warn(message)
         return [found]
+    official: list[Suite] = []
+    if suite is not SuiteName.generated:
+        from workbench.cases.official import OfficialSuite
+
+        official.append(OfficialSuite(names))
     if suite is SuiteName.official:
-        return [OfficialSuite(names)]
+        return official
     if lacking := [name for name in names if name in project.catalogue and not is_provable(project, name)]:
         note = project.catalogue[lacking[0]].note
         scaffold = command("new-op", lacking[0], "--reference")
         raise WorkbenchError(
             f"{lacking[0]} has no reference kernel and recipe; `{scaffold}` starts them. {note}".strip()
         )
-    return [GeneratedSuite(project, names), *([OfficialSuite(names)] if suite is SuiteName.all else [])]
+    return [GeneratedSuite(project, names), *official]
 
 
 def _as_json(outcome: "Outcome") -> dict[str, object]:

@@ -21,7 +21,7 @@ from workbench.judge.compare import tensors_in
 from workbench.judge.ruling import Ruling
 from workbench.kit.values import Value
 from workbench.measure.backend_session import BackendSession
-from workbench.measure.worker import rule
+from workbench.measure.outcomes import rule
 from workbench.oracle.interpreter import StepCounter
 from workbench.oracle.protos import nested_nodes, reads, subgraphs
 from workbench.results.verdicts import Verdict

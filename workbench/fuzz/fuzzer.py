@@ -15,7 +15,7 @@ from workbench.fuzz.steering import Plan, Steering
 from workbench.fuzz.suite import Batch, FuzzSuite, Tag, apart, draw
 from workbench.measure.backend_session import BackendSession
 from workbench.measure.pool import Pool
-from workbench.measure.worker import Setup
+from workbench.measure.setup import Setup
 from workbench.project.project import Project
 from workbench.project.settings import BackendSpec
 from workbench.results.verdicts import Outcome, Verdict

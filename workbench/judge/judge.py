@@ -6,6 +6,7 @@ from itertools import islice, product
 
 import numpy as np
 
+from workbench.cases.cache import CaseCache
 from workbench.cases.case import Case
 from workbench.cases.graph import Graph
 from workbench.cases.load_graph import graph_of
@@ -13,6 +14,7 @@ from workbench.judge.compare import compare
 from workbench.judge.outputs import Comparison
 from workbench.judge.provenance import Choice, Provenance
 from workbench.judge.ruling import Doubt, Ruling
+from workbench.judge.workings import Workings, workings_of
 from workbench.kit.tolerance import EXACT, Tolerance, has_same_bytes
 from workbench.kit.values import Value
 from workbench.oracle.interpreter import kernel_for
@@ -24,18 +26,22 @@ from workbench.results.verdicts import Difference, Verdict
 MAX_CHOICES = 64  # combinations of readings
 
 
-def judge(project: Project, case: Case, answer: Sequence[Value], graph: Graph | None = None) -> Ruling:
+def judge(
+    project: Project, case: Case, answer: Sequence[Value], graph: Graph | None = None, cache: CaseCache | None = None
+) -> Ruling:
     """A caller that has the case's graph at hand passes it, and so saves reading the weights again."""
     if len(answer) != len(case.expected):
         detail = f"{Difference.COUNT}: expected {len(case.expected)} outputs, got {len(answer)}"
         return Ruling(Verdict.WRONG, detail, Difference.COUNT)
+    if all(map(_is_identical, answer, case.expected)):
+        return Ruling(Verdict.PASS, dispute=case.dispute)
     with np.errstate(all="ignore"):
         if _is_plainly_right(project, case, answer):
             return Ruling(Verdict.PASS, dispute=case.dispute)
         graph = graph or graph_of(project, case)
-        return _under_every_reading(
-            graph if graph.project is project else replace(graph, project=project), case, answer
-        )
+        graph = graph if graph.project is project else replace(graph, project=project)
+        with workings_of(graph, case, cache) as workings:
+            return _under_every_reading(workings, case, answer)
 
 
 def excuse_for_dying(project: Project, case: Case, graph: Graph | None = None) -> str:
@@ -67,16 +73,16 @@ def _is_identical(x: Value, y: Value) -> bool:
     return (x.dtype, x.shape) == (y.dtype, y.shape) and has_same_bytes(x, y)
 
 
-def _under_every_reading(graph: Graph, case: Case, actual: Sequence[Value]) -> Ruling:
-    ours = Provenance(graph, {})
-    reasons = sorted(frozenset[str]().union(*(ours.origin(name).disputes for name in graph.outputs)))
+def _under_every_reading(workings: Workings, case: Case, actual: Sequence[Value]) -> Ruling:
+    ours = workings.under({})
+    reasons = sorted(frozenset[str]().union(*(ours.origin(name).disputes for name in ours.graph.outputs)))
     ruling = Comparison(ours, case, actual).ruling()
     if ruling.verdict is not Verdict.WRONG:
         return replace(ruling, dispute=case.dispute or "".join(reasons[:1]))
     if case.dispute and case.dispute not in ours.disputes:  # the case says so itself, and names no readings
         return replace(ruling, dispute=case.dispute, doubt=Doubt.DISPUTED)
     for choice in islice(other_choices(ours, reasons), MAX_CHOICES):
-        other = Comparison(Provenance(graph, choice), case, actual).ruling()
+        other = Comparison(workings.under(choice), case, actual).ruling()
         if other.verdict is not Verdict.WRONG:
             return replace(ruling, dispute=next(iter(choice)), doubt=Doubt.DISPUTED, uncompared=other.uncompared)
     if sum(1 for _ in islice(other_choices(ours, reasons), MAX_CHOICES + 1)) > MAX_CHOICES:

@@ -59,8 +59,14 @@ class Provenance:
         self.disputes: dict[str, Dispute] = {}  # by reason: the one with the most readings
         self.judged: list[Step] = []  # those with a judge of their own, and inputs that the backend has to the bit
         self.random_nodes: list[str] = []  # the labels of the graph's own nodes that drew numbers
+        #: The outputs of the trials of `rounding` so far, if they are to be kept.
+        self.trial_runs: dict[object, Sequence[Value] | None] | None = None
         self._inside, self._steps = _SETTLED, 0
         self.outputs = graph.run(self._follow)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """It is kept beside its case, which has the graph."""
+        return {**vars(self), "graph": None}
 
     def origin(self, name: str) -> Origin:
         return self.origins.get(name, _SETTLED)

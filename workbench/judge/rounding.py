@@ -6,11 +6,13 @@ nodes that feed it, element by element, and an exact node adds nothing to it and
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 from typing import Any
 
 import numpy as np
 
+from workbench.cases.graph import Graph
 from workbench.dtypes import dtype_of
 from workbench.judge.compare import Mismatch, compare, paired, tensors_in
 from workbench.judge.provenance import Provenance, chosen, narrows, tolerance_of
@@ -96,7 +98,8 @@ class Trials:
     """The trials for some outputs of a graph. They are run a pair at a time, and only while there is need."""
 
     def __init__(self, provenance: Provenance, names: Sequence[str], is_chain: bool) -> None:
-        self._graph, self._pairs = provenance.graph.giving(names), _trial_pairs(provenance, is_chain)
+        self._provenance, self._names, self._is_chain = provenance, tuple(names), is_chain
+        self._pairs, self._count = _trial_pairs(provenance, is_chain), 0
         self._ours = dict(zip(provenance.graph.outputs, provenance.outputs, strict=True))
         self._reshaped: dict[str, list[Value]] = {name: [] for name in names}
         self.spreads = {name: [Spread(x) for x in tensors_in(self._ours[name])] for name in names}
@@ -104,11 +107,7 @@ class Trials:
     def run_more(self) -> bool:
         """False when all have been run."""
         for trial in (pair := next(self._pairs, ())):
-            try:
-                outputs = self._graph.run(trial)
-            except _BAD_VALUES:  # the values lie on the edge of what is valid
-                continue
-            for name, y in zip(self._graph.outputs, outputs, strict=True):
+            for name, y in zip(self._names, self._outputs(trial) or (), strict=False):
                 if not isinstance(pairs := paired(name, y, self._ours[name]), Mismatch):
                     for spread, each in zip(self.spreads[name], pairs, strict=True):
                         # A tidy value that moved may have tipped a count or an index.
@@ -117,6 +116,21 @@ class Trials:
                 elif trial.spares_tidy:
                     self._reshaped[name].append(y)
         return bool(pair)
+
+    def _outputs(self, trial: _Trial) -> Sequence[Value] | None:
+        """There are none when the values lie on the edge of what is valid."""
+        self._count += 1
+        runs = {} if self._provenance.trial_runs is None else self._provenance.trial_runs
+        if (key := (self._names, self._is_chain, self._count)) not in runs:
+            try:
+                runs[key] = self._graph.run(trial)
+            except _BAD_VALUES:
+                runs[key] = None
+        return runs[key]
+
+    @cached_property
+    def _graph(self) -> Graph:
+        return self._provenance.graph.giving(self._names)
 
     def has_open_shape(self, name: str) -> bool:
         return bool(self._reshaped[name])

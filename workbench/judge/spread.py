@@ -71,7 +71,8 @@ class Spread:
         return np.stack([np.where(width > 0, excess / width, 0), np.where(width > 0, 0, excess)])
 
     def _reach(self, sampled: Sequence[Tensor]) -> tuple[Tensor, Tensor]:
-        (below, above), (lower, higher) = self._sides(self._bounded, 1), self._sides(sampled, MARGIN)
+        below, above = self._sides(self._bounded, 1)
+        lower, higher = self._sides(sampled, MARGIN) if sampled else (below, above)
         return np.maximum(below, lower), np.maximum(above, higher)
 
     def _sides(self, errors: Sequence[Tensor], margin: float) -> tuple[Tensor, Tensor]:
@@ -81,8 +82,8 @@ class Spread:
         peak or a kink a smaller error than a trial's takes it the other way. So does one that trials turned into NaN,
         since they say nothing of how far a smaller error takes it on that side.
         """
-        stack = np.stack([np.zeros(self.ours.shape), *errors])
+        stack = np.array([np.zeros(self.ours.shape), *errors])
         below, above = -stack.min(0), stack.max(0)
-        is_smooth = (2 * np.count_nonzero(stack, axis=0) > len(errors)) | self._near_a_limit
+        is_smooth = (2 * (stack != 0).sum(0) > len(errors)) | self._near_a_limit
         either_side = margin * np.maximum(below, above)
         return np.where(is_smooth, either_side, below), np.where(is_smooth, either_side, above)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
-import ml_dtypes
 import numpy as np
 
 from workbench.dtypes import dtype_of
@@ -77,21 +76,24 @@ def _blocks(x: Tensor) -> Iterator[Tensor]:
 
 def agreement(actual: Tensor, expected: Tensor, below: Tensor | float = 0, above: Tensor | None = None) -> Tensor:
     """Which elements are at most so far below and above the expected ones. By default both bounds are `below`."""
-    kind, is_exact = dtype_of(expected).kind, above is None and not np.any(below)
+    kind, is_exact = dtype_of(expected).kind, above is None and not np.count_nonzero(below)
     if kind == "string" or (is_exact and kind not in ("float", "complex")):
         return np.asarray(actual == expected)
     with np.errstate(all="ignore"):
-        a, e = (x.astype(np.complex128 if kind == "complex" else np.float64) for x in (actual, expected))
+        wide = np.complex128 if kind == "complex" else np.float64
+        a, e = actual.astype(wide), expected.astype(wide)
         error = np.abs(a - e) if kind == "complex" else a - e
         near = np.isfinite(e) & (-below <= error) & (error <= (below if above is None else above))
         if kind not in ("float", "complex"):  # float64 cannot tell large integers apart
             near &= error != 0
+        if np.count_nonzero(near) == near.size:
+            return np.asarray(near)
         return np.asarray(near | (actual == expected) | (np.isnan(a) & np.isnan(e)))
 
 
 def differences(actual: Tensor, expected: Tensor, agrees: Tensor) -> str | None:
     """How many elements do not agree, and the first of them."""
-    if np.all(agrees):
+    if np.count_nonzero(agrees) == np.size(agrees):
         return None
     first = tuple(map(int, np.unravel_index(np.argmin(agrees), expected.shape)))
     place = f" at {list(first)}" if first else ""
@@ -108,12 +110,13 @@ def allowance(expected: Tensor, tolerance: Tolerance, inputs: Iterable[Value], l
         return 0.0
     floats = _floats(inputs, tolerance)
     # A float32 result of float16 inputs may have passed through float16.
-    coarsest = min((dtype_of(x).name for x in (expected, *floats)), key=_COARSEST_FIRST.index)
+    coarsest = min([dtype_of(x).name for x in (expected, *floats)], key=_COARSEST_FIRST.index)
     rtol, atol = tolerance.bounds[coarsest]
     if tolerance.scaled:
         # Inputs count only up to 1, or an attention mask of -1e9 would excuse any answer.
-        atol *= max(largest or _largest(expected), min(1.0, max(map(_largest, floats), default=1.0)))
-    flushed_to_zero = float(ml_dtypes.finfo(expected.dtype).smallest_normal)
+        largest = largest or _largest(expected)
+        atol *= largest if largest >= 1 else max(largest, min(1.0, max(map(_largest, floats), default=1.0)))
+    flushed_to_zero = dtype_of(expected).smallest_normal
     with np.errstate(invalid="ignore"):
         sizes = np.abs(expected.astype(np.float64))
         allowed: Tensor = rtol * sizes + max(atol, flushed_to_zero) + tolerance.slack
@@ -127,5 +130,8 @@ def _floats(inputs: Iterable[Value], tolerance: Tolerance) -> list[Tensor]:
 
 
 def _largest(x: Tensor) -> float:
-    sizes = (np.abs(block.astype(np.float64)) for block in _blocks(x))
-    return max((float(np.max(each, initial=0.0, where=np.isfinite(each))) for each in sizes), default=0.0)
+    """The size of its largest finite element."""
+    if x.size > _BLOCK:
+        return max(map(_largest, _blocks(x)))
+    sizes = np.abs(x.astype(np.float64))
+    return float(sizes.max(initial=0.0, where=np.isfinite(sizes)))

@@ -10,8 +10,9 @@ from workbench.backends.base import Answer, Failure
 from workbench.cases.case import Case
 from workbench.cases.graph import Graph
 from workbench.judge.ruling import Ruling
+from workbench.measure.outcomes import rule
 from workbench.measure.pool import Pool
-from workbench.measure.worker import Setup, rule
+from workbench.measure.setup import Setup
 from workbench.project.project import Project
 from workbench.project.settings import BackendSpec
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -11,9 +12,11 @@ import onnx
 
 from workbench import __version__
 from workbench.files import cache_dir
-from workbench.measure.worker import Setup
+from workbench.measure.setup import Setup
 from workbench.results.edges import Edge
 from workbench.results.verdicts import Outcome, Verdict
+
+FLUSH_SECONDS = 0.05  # a run that is killed outright repeats the cases of about this long
 
 
 class Journal:
@@ -25,6 +28,7 @@ class Journal:
         key = repr((setup.project.root, backend, sorted(ops), setup.shard, __version__, onnx.__version__))
         self._path = cache_dir() / "unfinished" / f"{hashlib.sha256(key.encode()).hexdigest()[:24]}.jsonl"
         self._file: IO[str] | None = None
+        self._flushed = 0.0
         self.version: str | None = None  # the backend's, in the run that was interrupted
 
     def read(self) -> Iterator[Outcome]:
@@ -40,9 +44,12 @@ class Journal:
         with suppress(OSError):  # a cache that cannot be written only costs time
             if self._file is None:
                 self._path.parent.mkdir(parents=True, exist_ok=True)
-                self._file = self._path.open("a", encoding="utf-8", buffering=1)
+                self._file = self._path.open("a", encoding="utf-8")
                 self._file.write("\n")
             self._file.write(json.dumps([*fields, sorted(outcome.edges), version]) + "\n")
+            if time.monotonic() - self._flushed > FLUSH_SECONDS:
+                self._file.flush()
+                self._flushed = time.monotonic()
 
     def close(self) -> None:
         with suppress(OSError):

@@ -34,10 +34,13 @@ def kill_leftovers(folders: Collection[Path]) -> None:
     for folder in folders:
         with suppress(OSError, ValueError):
             groups.add(int((folder / _PID_FILE).read_text()))
+    our_start = psutil.Process().create_time()  # no worker is older, and reading a process's variables is slow
     for _ in range(3):  # a process may start another just before it is killed
         found = []
         for process in psutil.process_iter():
             with suppress(psutil.Error, OSError):
+                if process.create_time() < our_start:
+                    continue
                 group = os.getpgid(process.pid) if hasattr(os, "getpgid") else process.pid
                 if (
                     group in groups or process.environ().get(MARK) in marks

@@ -1,19 +1,16 @@
 """A pattern counts against a backend only when its nodes run alone. This asks about them once the suite has run."""
 
-import hashlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
 from workbench.cases.case import Case
-from workbench.cases.generated import our_fault
+from workbench.cases.generated import GeneratedSuite, our_fault
 from workbench.cases.graph import Graph
 from workbench.cases.load_graph import graph_of
 from workbench.cases.parts import nodes_alone, second_try
-from workbench.cases.patterns import pattern_cases, patterns
+from workbench.measure.messages import Unit
 from workbench.measure.pool import Pool
-from workbench.measure.worker import Unit
-from workbench.oracle.protos import encode
 from workbench.project.policy import waiver_for
 from workbench.project.project import Project
 from workbench.project.settings import BackendSpec
@@ -41,6 +38,8 @@ def _outcomes(
             failed[outcome.id] = outcome
         else:
             yield outcome
+    if not failed:
+        return
     excuses = _first_failing_nodes(pool, dict(_nodes_of(pool.setup.project, failed)))
     for outcome in failed.values():
         if node := excuses.get(outcome.id):
@@ -51,9 +50,13 @@ def _outcomes(
 
 
 def _nodes_of(project: Project, failed: Mapping[str, Outcome]) -> Iterator[tuple[str, Iterator[Graph]]]:
-    for name in sorted({outcome.op for outcome in failed.values()}):
+    from workbench.cases.patterns import patterns
+
+    names = sorted({outcome.op for outcome in failed.values()} & patterns(project).keys())
+    suite = GeneratedSuite(project, names)
+    for name in names:
         with our_fault(project, f"the recipe for {name}"):
-            for case in pattern_cases(project, name, failed.__contains__) if name in patterns(project) else ():
+            for case in suite.cases(name, failed.__contains__):
                 yield case.id, nodes_alone(graph_of(project, case))
 
 
@@ -90,7 +93,4 @@ def _passed(outcome: Outcome) -> bool:
 
 
 def _named_by_content(case: Case) -> Case:
-    digest = hashlib.sha256(case.model.SerializeToString())
-    for declared in case.model.graph.input:
-        digest.update(encode(case.inputs[declared.name], declared.type))
-    return replace(case, id=f"{case.op}-{digest.hexdigest()[:16]}")
+    return replace(case, id=f"{case.op}-{case.digest()}")

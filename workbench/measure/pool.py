@@ -15,27 +15,28 @@ from pathlib import Path
 from typing import Self
 
 from workbench.activity import announce
+from workbench.backends import preload
 from workbench.errors import WorkbenchError
 from workbench.files import require_room, room_to_write
 from workbench.measure.leftovers import Watchdog, kill_leftovers
 from workbench.measure.memory import CHECKED_KINDS, checked_context, is_exhausting_memory
-from workbench.measure.transport import receive, send
-from workbench.measure.worker import (
-    CHUNK,
-    LOG_FILE,
+from workbench.measure.messages import (
+    NO_CASE,
     Abort,
     Busy,
     Done,
     Job,
+    Judged,
     Line,
     Pending,
     Ready,
     Running,
-    Setup,
     Unit,
     Unwritten,
-    work,
 )
+from workbench.measure.setup import Setup
+from workbench.measure.transport import receive, send
+from workbench.measure.worker import CHUNK, LOG_FILE, work
 from workbench.processes import START_TIMEOUT, ctrl_c_deferred, how_it_ended, start_context
 from workbench.results.verdicts import Outcome, Verdict
 
@@ -53,8 +54,8 @@ class _Worker:
         is_checked = setup.backend.kind in CHECKED_KINDS and not setup.backend.python
         context = (is_checked and checked_context()) or start_context()
         self.connection, theirs = context.Pipe()
-        self.finished = context.RawValue(c_int64)
-        self.process = context.Process(target=work, args=(Line(theirs, self.finished), setup, self.folder))
+        self.in_flight = context.RawValue(c_int64, NO_CASE)
+        self.process = context.Process(target=work, args=(Line(theirs, self.in_flight), setup, self.folder))
         self.process.start()
         theirs.close()
         self.job = job
@@ -64,23 +65,27 @@ class _Worker:
         self.units_done = 0  # likewise
         self.doing = ""  # what its backend last reported, while that lasts
         self.taken = 0  # in all its life
+        self.last_seen = NO_CASE  # what was in flight at the last look
         self.since = time.monotonic()
 
     def send(self, job: Job | None) -> None:
         with suppress(OSError):  # its death shows at the next read
             send(self.connection, job)
 
-    def take(self, verdict: Verdict, detail: str = "") -> Outcome:
-        """The outcome of the case in flight."""
+    def take(self, judged: Outcome | None) -> Outcome:
+        """The outcome of the case that was pending longest."""
         case = self.pending.popleft()
         self.answered.append(case.id)
-        self.taken, self.since = self.taken + 1, time.monotonic()
-        dispute = case.excuse if verdict.is_fault else case.dispute
-        return Outcome(case.id, case.op, verdict, detail, dispute, case.uses, tag=case.tag, edges=case.edges)
+        self.taken += 1
+        if judged:
+            return replace(judged, tag=case.tag, edges=case.edges) if case.tag or case.edges else judged
+        return Outcome(case.id, case.op, Verdict.PASS, "", case.dispute, case.uses, tag=case.tag, edges=case.edges)
 
-    def passes(self, finished: int) -> list[Outcome]:
-        """Cases that finished without a message, and therefore passed. All earlier messages must have been read."""
-        return [self.take(Verdict.PASS) for _ in range(finished - self.taken)]
+    def blame(self, verdict: Verdict, detail: str) -> Outcome:
+        """The outcome of the case in flight. What a backend has damaged may also bring the judge down after it."""
+        case = self.pending[max(self.in_flight.value - self.taken, 0)]
+        self.answered.append(case.id)
+        return Outcome(case.id, case.op, verdict, detail, case.excuse, case.uses, tag=case.tag, edges=case.edges)
 
     def stop(self, patience: float = 0) -> None:
         self.process.join(patience)
@@ -167,19 +172,18 @@ class Pool:
 
     def _receive(self, worker: _Worker) -> Iterator[Outcome]:
         try:
-            finished, message = receive(worker.connection)
+            message = receive(worker.connection)
         except (EOFError, OSError):
-            yield from worker.passes(worker.finished.value)
             yield from self._lose(worker, Verdict.CRASH)
         else:
-            yield from worker.passes(finished)
             yield from self._handle(worker, message)
 
     def _look_in_on(self, worker: _Worker) -> Iterator[Outcome]:
-        is_alive, finished = worker.process.is_alive(), worker.finished.value
+        is_alive, in_flight = worker.process.is_alive(), worker.in_flight.value
         if worker.connection.poll():
             return
-        yield from worker.passes(finished)
+        if in_flight != worker.last_seen:
+            worker.last_seen, worker.since = in_flight, time.monotonic()
         if not is_alive:  # something that it started holds the pipe open
             yield from self._lose(worker, Verdict.CRASH)
         elif self._is_stuck(worker):
@@ -190,10 +194,10 @@ class Pool:
         waited = time.monotonic() - worker.since
         if waited > self._patience(worker):
             return True
-        return waited > 1 and bool(worker.pending) and is_exhausting_memory(worker.process.pid, len(self._busy))
+        return waited > 1 and worker.last_seen != NO_CASE and is_exhausting_memory(worker.process.pid, len(self._busy))
 
     def _patience(self, worker: _Worker) -> float:
-        if not worker.ready or not worker.pending:
+        if not worker.ready or worker.last_seen == NO_CASE:
             return START_TIMEOUT
         return float("inf") if worker.ready.keeps_time else self.setup.backend.timeout
 
@@ -201,9 +205,8 @@ class Pool:
         worker.since = time.monotonic()
         worker.doing = message.doing if isinstance(message, Busy) else ""
         match message:
-            case Outcome():
-                taken = worker.take(message.verdict)
-                yield replace(message, tag=taken.tag, edges=taken.edges)
+            case Judged(outcomes):
+                yield from [worker.take(outcome) for outcome in outcomes]
             case Running(cases, units_done):
                 worker.pending.extend(cases)
                 worker.units_done = 0 if worker.job.only else units_done
@@ -244,8 +247,9 @@ class Pool:
 
     def _lose(self, worker: _Worker, verdict: Verdict) -> Iterator[Outcome]:
         """A worker died or hung. The case in flight is blamed only if it does the same alone, in a fresh worker."""
-        waited, is_fresh = time.monotonic() - worker.since, not worker.taken
+        waited, is_fresh = time.monotonic() - worker.since, not worker.taken and worker.in_flight.value <= 0
         worker.stop(patience=1 if verdict is Verdict.CRASH else 0)
+        preload(self.setup.backend)
         self._busy.remove(worker)
         require_room()
         if verdict is Verdict.CRASH:
@@ -259,7 +263,7 @@ class Pool:
         if not worker.pending and is_fresh:
             raise WorkbenchError(f"a worker stopped before it could run a case on {self.setup.backend.name}: it {how}.")
 
-        suspect = worker.take(verdict, how) if worker.pending else None
+        suspect = worker.blame(verdict, how) if worker.pending else None
         rest = replace(worker.job, skip=worker.job.skip.union(worker.answered))
         if rest.only in rest.skip:
             rest = Job(())

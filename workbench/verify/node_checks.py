@@ -14,7 +14,7 @@ from workbench.explain.shrink import Failing
 from workbench.judge.ruling import Doubt, Ruling
 from workbench.kit.values import Value
 from workbench.measure.backend_session import BackendSession
-from workbench.measure.worker import rule
+from workbench.measure.outcomes import rule
 from workbench.oracle import binding
 from workbench.oracle.interpreter import Step
 from workbench.oracle.protos import reads

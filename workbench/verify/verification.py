@@ -19,7 +19,7 @@ from workbench.judge.ruling import Doubt, Ruling
 from workbench.kit.values import Value
 from workbench.measure.backend_session import BackendSession
 from workbench.measure.memory import memory_limit
-from workbench.measure.worker import rule
+from workbench.measure.outcomes import rule
 from workbench.model_file.reader import expanded_size
 from workbench.model_file.text import is_text
 from workbench.oracle.interpreter import label

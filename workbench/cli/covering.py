@@ -1,0 +1,68 @@
+"""Measuring a backend for the record."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import onnx
+
+from workbench.cases.layout import FolderSuite
+from workbench.cases.regressions import folders
+from workbench.cli import console
+from workbench.errors import WorkbenchError
+from workbench.explain.examples import Example, example_from, keep_examples
+from workbench.measure.doctor import unless_broken
+from workbench.measure.journal import Journal
+from workbench.measure.nodes_alone import run_suites, with_waiver
+from workbench.measure.pool import Pool
+from workbench.measure.setup import Setup
+from workbench.project.project import Project
+from workbench.results.record import Results
+from workbench.results.verdicts import Outcome
+from workbench.text import count
+
+
+def note_passed_over(project: Project) -> None:
+    """Name what only looks like a case, in the folders under `cases:`."""
+    for folder in filter(Path.is_dir, folders(project).values()):
+        for message in FolderSuite(folder).passed_over():
+            console.note(message, "yellow")
+
+
+def measure_results(
+    setup: Setup, jobs: int | None, only: Sequence[str], journal: Journal, keep: list[Outcome] | None = None
+) -> Results:
+    """Outcomes are folded in as they come, so that memory stays flat. `keep` receives them as well.
+
+    The cases that the journal holds already are not run again.
+    """
+    name = setup.backend.name
+    results = Results(name, onnx=onnx.__version__, only=tuple(sorted(only)))
+    examples: dict[str, Example] = {}
+
+    def take(outcome: Outcome) -> str:
+        results.add(outcome)
+        if outcome.detail:
+            examples[outcome.id] = example_from(outcome)
+        if keep is not None:
+            keep.append(outcome)
+        return outcome.id
+
+    if known := frozenset(take(with_waiver(setup.backend, outcome)) for outcome in journal.read()):
+        console.note(f"{name}: going on after {count(len(known), 'case')}.")
+    with console.progress(name) as progress, Pool(replace(setup, skip=known), jobs) as pool, closing(journal):
+        for outcome in unless_broken(name, run_suites(pool, progress=progress)):
+            if known and pool.version != journal.version:
+                break
+            take(outcome)
+            journal.add(outcome, pool.version)
+    if known and pool.version != journal.version:
+        raise WorkbenchError(
+            f"{name} is version {pool.version}, but was {journal.version} in the interrupted run. Leave out --resume."
+        )
+    for why in {unit.rpartition("-")[0]: why for unit, why in sorted(pool.unwritten.items())}.values():
+        console.note(f"Not measured: {why}", "yellow")
+    results.version = pool.version
+    keep_examples(setup.project, results, examples, is_whole=not only and setup.shard == (1, 1))
+    return results

@@ -1,0 +1,44 @@
+"""The runs of the kernels that it takes to judge a case, kept for the next time that the case is judged.
+
+They follow from the case alone. No answer goes into them, so that every answer is still ruled on afresh.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from workbench.cases.cache import CaseCache
+from workbench.cases.case import Case
+from workbench.cases.graph import Graph
+from workbench.judge.provenance import Choice, Provenance
+
+
+@dataclass
+class Workings:
+    graph: Graph
+    kept: dict[tuple[tuple[str, int], ...], Provenance] | None = None  # by the choice of readings
+
+    def under(self, choice: Choice) -> Provenance:
+        if self.kept is not None and (known := self.kept.get(tuple(choice.items()))):
+            known.graph = self.graph
+            return known
+        provenance = Provenance(self.graph, choice)
+        if self.kept is not None and not provenance.judged:  # a kernel's own judge needs its step, which is code
+            self.kept[tuple(choice.items())], provenance.trial_runs = provenance, {}
+        return provenance
+
+    def run_count(self) -> int:
+        return sum(1 + len(each.trial_runs or ()) for each in (self.kept or {}).values())
+
+
+@contextmanager
+def workings_of(graph: Graph, case: Case, cache: CaseCache | None) -> Iterator[Workings]:
+    if cache is None or case.files or case.path:  # the digest of a case knows nothing of its files
+        yield Workings(graph)
+        return
+    name = f"workings-{case.digest(graph.project.tolerance)}"
+    workings = Workings(graph, cache.load(name) or {})
+    before = workings.run_count()
+    yield workings
+    if workings.run_count() > before:
+        cache.save(name, workings.kept)
