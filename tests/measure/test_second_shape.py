@@ -22,7 +22,7 @@ class prepare:
 
 
 def symbolic_case(project, unit):
-    (case,) = GeneratedSuite(project).cases(unit, lambda name: name.endswith("/symbolic"))
+    case, *_ = GeneratedSuite(project).cases(unit, lambda name: name.endswith("/symbolic"))
     return case
 
 

@@ -50,6 +50,21 @@ def test_a_crash_that_earlier_cases_caused_is_not_blamed_on_the_next(workbench, 
     assert failures(workbench) == {}
 
 
+def test_a_backend_may_write_its_next_answer_over_the_last(workbench, tmp_path):
+    reuse = "y = globals().setdefault('kept', {}).setdefault(x.shape, x.copy())"
+    write_op(tmp_path, f"{reuse}; y[...] = (np.triu if upper else np.tril)(x, 0 if k is None else k.item()); return y")
+    assert failures(workbench, "-j", 1) == {}
+
+
+def test_the_time_that_the_judge_takes_is_not_the_backends(workbench, tmp_path):
+    slow = "from workbench.kit import kernel\nimport time\n" + (
+        "kernel('Neg', judge=lambda actual, expected, x: time.sleep(1.5))(neg := lambda x: -x * (1 + 2**-20))"
+    )
+    write_files({tmp_path / "ops.yaml": "", tmp_path / "reference/neg.py": slow})
+    case = "Neg-13/matrix/float32/runtime"
+    assert "1 case: 1 pass" in workbench("test", "Neg", "-b", "onnxruntime", "-k", case, "--timeout", 0.5).stdout
+
+
 @pytest.mark.parametrize(
     ("mischief", "detail"),
     [

@@ -1,0 +1,42 @@
+"""The judge's runs of the kernels are kept between runs, and never decide what a new answer gets."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from workbench.cases.cache import CaseCache
+from workbench.cases.graph import Graph
+from workbench.judge.judge import judge
+
+X = np.linspace(0.1, 0.9, 12, dtype=np.float32)
+
+
+@pytest.fixture
+def verdict(project, tmp_path, monkeypatch):
+    monkeypatch.setenv("WORKBENCH_CACHE", str(tmp_path))
+
+    def verdict(question, factor, project=project):
+        answer = [question.expected[0] * np.float32(factor)]
+        return judge(project, question.case, answer, cache=CaseCache(project)).verdict
+
+    return verdict
+
+
+def test_a_second_time_no_kernel_runs_and_each_answer_gets_its_own_verdict(ask, verdict, monkeypatch):
+    question = ask("t = Tanh(x) y = Neg(t)", x=X)
+    assert verdict(question, 1.00005) == "pass"
+    assert verdict(question, 1.01) == "wrong"
+    monkeypatch.delattr(Graph, "run")
+    assert [verdict(question, factor) for factor in (0.99995, 0.99, 1.00005)] == ["pass", "wrong", "pass"]
+
+
+def test_other_inputs_have_workings_of_their_own(ask, verdict):
+    assert verdict(ask("t = Tanh(x) y = Neg(t)", x=X / 1000), 1.01) == "pass"
+    assert verdict(ask("t = Tanh(x) y = Neg(t)", x=X), 1.01) == "wrong"
+
+
+def test_one_backends_tolerance_is_not_kept_for_another(project, ask, verdict):
+    question = ask("t = Tanh(x) y = Neg(t)", x=X)
+    assert verdict(question, 1.01, replace(project, tolerance=(("float32", 0.02, 0),))) == "pass"
+    assert verdict(question, 1.01) == "wrong"
