@@ -86,3 +86,17 @@ def test_types_are_spelled_as_in_schemas(value, spelling):
 def test_a_samples_name_must_suit_a_folder_and_a_command(name):
     with pytest.raises(ValueError, match="must be lower-case"):
         Sample(name)
+
+
+def test_an_output_that_is_named_like_an_input_or_a_captured_value_is_renamed(placed):
+    found = placed("Identity-13", Sample("s", X).capturing(output=X))
+    assert (list(found.values), found.inputs, found.outputs) == (["input", "output"], ("input",), ("output_out",))
+
+
+def test_containers_stay_as_they_are_and_an_empty_list_is_of_integers(placed):
+    for value in ([X], optional(X)):
+        assert placed("Identity-16", Sample("s", value)).values["input"] is value
+    assert placed("Pow-15", Sample("s", X, [])).values["Y"].dtype == np.int64
+    assert placed("Sqrt-13", Sample("s", 4)).values["X"].dtype == np.float32
+    with pytest.raises(ValueError, match="use empty_sequence"):
+        spelled_type([])

@@ -8,7 +8,9 @@ import pytest
 from workbench.cases import cache
 from workbench.cases.generated import GeneratedSuite
 from workbench.cases.layout import case_files
+from workbench.errors import WorkbenchError
 from workbench.files import write_files
+from workbench.project.project import load_project
 
 KERNEL = """
 from workbench.kit import kernel
@@ -67,3 +69,47 @@ def test_an_edit_to_what_a_projects_kernel_imports_builds_the_cases_again(workbe
         (False, False),
         (True, True),
     ]
+
+
+def test_the_cases_before_a_failure_are_given_and_not_kept(suite, project):
+    def build(wanted):
+        yield "first"
+        raise WorkbenchError("second")
+
+    kept = cache.CaseCache(project)
+    cases = kept.cases("unit", bool, build)
+    assert next(cases) == "first"
+    with pytest.raises(WorkbenchError, match="second"):
+        next(cases)
+    assert kept.load("unit") is None
+
+
+def test_no_unit_takes_more_than_a_sixteenth_of_the_cache_or_the_file_of_another(suite, project, monkeypatch):
+    monkeypatch.setattr(cache, "MAX_BYTES", 16_000)
+    kept, sizes = cache.CaseCache(project), {"unit": 950, "Unit": 1, "large": 1000}
+    for name, size in sizes.items():
+        kept.save(name, bytes(size))
+    assert list(map(kept.load, sizes)) == [bytes(950), bytes(1), None]
+    assert len({file.name.lower() for file in kept.folder.iterdir()}) == 2
+
+
+def test_opening_a_folder_counts_as_using_it(suite, project):
+    (folder := cache.CaseCache(project).folder).mkdir(parents=True)
+    os.utime(folder, (0, 0))
+    assert cache.CaseCache(project).folder.stat().st_mtime > 0
+
+
+def test_a_project_shares_the_built_in_cases_until_it_has_sources_or_an_opset_of_its_own(project, tmp_path):
+    def folder_with(name, text):
+        write_files({tmp_path / name: text})
+        return cache.CaseCache(load_project(tmp_path)).folder
+
+    shared = cache.CaseCache(project).folder
+    assert folder_with("ops.yaml", "format: 1\n") == folder_with("reference/__pycache__/x.pyc", "") == shared
+    edits = [
+        ("ops.yaml", "format: 1\nprofile: {only: true, opsets: 18-20}\n"),
+        *((f"{folder}/data.txt", "1") for folder in ("reference", "test_graphs/recipes", "test_graphs/patterns")),
+        ("reference/data.txt", "2"),
+        ("ops.yaml", "format: 1\nprofile: {only: true, opsets: 18-21}\n"),
+    ]
+    assert len({shared, *(folder_with(*edit) for edit in edits)}) == len(edits) + 1

@@ -1,5 +1,6 @@
 """Which cases are ordinary, and that results/ keeps the answer."""
 
+import ml_dtypes
 import numpy as np
 import pytest
 
@@ -77,6 +78,10 @@ def test_where_values_stop_being_ordinary(graph, ordinary, beyond, edge):
         ("BitShift(x, n)", 0, -1),
         ("OneHot(n, three)", 2, 3),
         ("OneHot(n, three)", -3, -4),
+        ("MaxPool<kernel_shape=[{}]>(x)", 4, 5),
+        ("QLinearConv<dilations=[{}]>(x, n, n, x)", 1, 2),
+        ("Trilu(x, n)", 4, 5),
+        ("Clip(x, n, three)", 3, 4),
     ],
 )
 def test_where_settings_become_degenerate(graph, body, ordinary, beyond):
@@ -105,3 +110,33 @@ def test_shards_bring_their_edges_into_the_results(workbench, tmp_path):
     workbench("merge", "results/shards")
     found = {case.id.sample: case.edges for case in file.read(tmp_path / "results/onnx-reference.yaml")}
     assert (found["empty"], found["matrix"]) == ({"empty"}, set())
+
+
+@pytest.mark.parametrize(
+    ("body", "value", "edges"),
+    [
+        *((body, int64([2**60]), "") for body in ("Slice(x, v, v)", "Loop(v, x)", "Clip(x, v, v)")),
+        *((body, int64([2**60]), "above_2pow53") for body in ("Slice(v)", "Slice(x, x, x, v)", "Loop(x, v)")),
+        *((body, int64([]), "") for body in ("Resize(x, v, v)", "Expand(x, v)", "ConstantOfShape(v)")),
+        *((body, int64([]), "empty") for body in ("Resize(v)", "Resize(x, x, x, v)", "Expand(v, x)", "Reshape(v, x)")),
+        ("Neg(v)", np.int32([2**24 + 1]), "above_2pow24"),
+        ("Neg(v)", np.array([448], ml_dtypes.float8_e4m3fn), ""),
+        ("Neg(v)", float32([np.nan]), "nonfinite"),
+        ("IsInf(v)", float32([np.inf, 1e30]), ""),
+        ("SequenceLength(v)", [float32([1]), float32([])], "empty"),
+        ("Elu<alpha=inf>(v)", float32([1]), "nonfinite"),
+        ('Pad<mode="reflect">(x, v, "", last)', int64([0, 3]), ""),
+        ('Pad<mode="reflect">(x, v, "", last)', int64([0, 4]), "degenerate"),
+        ('Pad<mode="edge">(x, v, "", last)', int64([0, 9]), ""),
+        ("Clip(x, v)", float32(9), ""),
+        ("Trilu(x)", float32(9), ""),
+        ("other.LRN<size=9>(x)", float32(9), ""),
+        *((f"{op}(made, made)", float32(9), "") for op in ("BitShift", "Conv", "OneHot", "Pad", "Trilu")),
+    ],
+)
+def test_what_an_input_is_for_decides_whether_it_is_extreme(graph, body, value, edges):
+    assert edges_of(graph(f"y = {body}", x=np.ones((1, 2, 4)), v=value, last=int64([-1])), []) == set(edges.split())
+
+
+def test_only_an_input_can_be_too_small(graph):
+    assert edges_of(graph("y = Exp(x)", x=float32([-40, -50])), [float32([4e-18, 2e-22])]) == set()

@@ -5,12 +5,12 @@ from dataclasses import replace
 import ml_dtypes
 import numpy as np
 import pytest
-from onnx import TypeProto, helper
+from onnx import TypeProto, helper, numpy_helper, parser
 
 from workbench.cases.declarations import declare, open_dims, opset_for
 from workbench.cases.graph import UntypedError, subject
-from workbench.cases.load_graph import graph_of
-from workbench.cases.parts import nodes_alone, part, second_try
+from workbench.cases.load_graph import graph_from, graph_of
+from workbench.cases.parts import Extractor, nodes_alone, part, second_try
 from workbench.kit import float32, int64
 from workbench.oracle.protos import known_sizes
 
@@ -124,3 +124,68 @@ def test_an_output_keeps_its_declared_type_unless_a_tensor_shows_it(graph):
     found = replace(graph("y1 = Abs(x) y2 = SequenceEmpty()", x=X), types=types)
     assert [output.type for output in found.model().graph.output] == list(types.values())
     assert [output.type for output in found.case().model.graph.output] == [declared(X), types["y2"]]
+
+
+def parsed(project, text, **inputs):
+    imports = 'opset_import: ["": 18, "local": 1]'
+    model = parser.parse_model(
+        f"<ir_version: 9, {imports}> {text}".replace("FUNCTION", f'<domain: "local", {imports}>')
+    )
+    return graph_from(project, model, inputs)
+
+
+def test_nodes_inside_functions_and_subgraphs_keep_their_constants_and_omit_what_the_call_does(project):
+    whole = parsed(
+        project,
+        """g (float[2, 3] x, bool c) => (y) <float w = {2}> { y = local.F(x, c, w) }
+        FUNCTION F (a, c, low, high) => (b) {
+            d = Clip(a, low, high)
+            e = OptionalHasElement(high)
+            b = If<then_branch = t () => (o) <float k = {3}> { o = Mul(d, k) }, else_branch = e () => (d) {}>(c)
+        }""",
+        x=X,
+        c=np.array(True),
+    )
+    extractor, found = Extractor(whole), {}
+
+    def extract(step):
+        extractor.follow(step, outputs := step.run())
+        found[step.node.op_type] = (alone := extractor.alone(step)).nodes[0].input, alone.constants
+        return outputs
+
+    whole.run(extract)
+    assert found["Clip"] == (["a", "low", ""], {"low"})
+    assert found["OptionalHasElement"] == (["high"], set())
+    assert found["Mul"] == (["d", "k"], {"k"})
+    assert [each.nodes[0].op_type for each in nodes_alone(whole)] == ["F"]
+
+
+def test_a_model_has_only_the_functions_that_it_calls(project):
+    functions = {"F": "local.G", "G": "Neg", "Unused": "Abs"}
+    bodies = "".join(f"FUNCTION {name} (a) => (b) {{ b = {op}(a) }}" for name, op in functions.items())
+    model = parsed(project, f"g (float[2, 3] x) => (y) {{ y = local.F(x) }} {bodies}", x=X).model()
+    assert ([function.name for function in model.functions], len(model.opset_import)) == (["G", "F"], 2)
+
+
+def test_a_sparse_initializer_is_a_constant(project, graph):
+    model = graph("y = Add(x, w)", x=X, w=X).case().model
+    values, places = numpy_helper.from_array(float32([7]), "w"), numpy_helper.from_array(int64([1]))
+    model.graph.ClearField("initializer")
+    model.graph.sparse_initializer.append(helper.make_sparse_tensor(values, places, [3]))
+    found = graph_from(project, model, {"x": X})
+    assert (found.constants, found.values["w"].tolist()) == ({"w"}, [0, 7, 0])
+
+
+def test_the_size_of_a_graph_counts_tensors_in_sequences_too(graph):
+    assert graph("y = Identity(x)", x=[X, X[0]], nothing=None).size == 36
+
+
+def test_a_graph_is_disputed_for_the_first_reason_that_it_meets(graph):
+    found = graph("a = Relu(x) y = Cast<to=6>(a)", x=float32([np.nan])).solve()
+    assert found.dispute == graph("y = Relu(x)", x=float32([np.nan])).solve().dispute != ""
+
+
+def test_no_other_node_gets_a_second_form(graph):
+    assert second_try(graph("y = Shape(x)", x=X)) is None
+    assert second_try(graph("y = SequenceEmpty()")) is None
+    assert second_try(replace(graph("y = Neg(x)", x=X), types={"x": declared(X, ["n", 3])})) is None

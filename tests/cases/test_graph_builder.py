@@ -171,3 +171,56 @@ def test_a_node_alone_has_the_sizes_of_an_output_that_it_reads(project):
     [case] = pattern_cases(project, "pattern.grouped-query-cache", lambda name: "plain/float32/symbolic" in name)
     [node] = (node for node in nodes_alone(graph_of(project, case)) if ops(node) == "Unsqueeze")
     assert known_sizes(node.model().graph.input[0].type) == [1, 2, 8, 4]
+
+
+def test_a_loop_body_has_inputs_like_its_examples_with_open_sizes(build):
+    def doubling(g):
+        x = g.fed([1, 2])
+        body = g.body(lambda _, going, y: [g.Identity(going), y * 2], np.array(0), np.array(True), x)
+        return g.Loop(g.const(3, "int64"), None, x, body=body)
+
+    graph, _ = build(doubling)
+    [body] = subgraphs(graph.nodes[0])
+    assert [known_sizes(value.type) for value in (*body.input, *body.output)] == [[], [], [None], [], [None]]
+    assert (graph.nodes[0].input[1], graph.run()[0].tolist()) == ("", [8, 16])
+
+
+def test_a_deprecated_op_is_inexpressible_and_a_lower_case_name_is_no_op(build):
+    with pytest.raises(InexpressibleError, match="opset 17 has no Upsample"):
+        build(lambda g: g.Upsample(g.input(2), [2.0]))
+    with pytest.raises(AttributeError, match="relu"):
+        build(lambda g: g.relu(g.input(2)))
+
+
+def test_a_near_miss_is_decided_once_and_the_first_that_is_taken_wins(build):
+    asked = []
+
+    def picking(g):
+        return [g.Neg(g.fed(g.pick(0, near_one=1, near_two=2))) for _ in range(2)]
+
+    graph, _ = build(picking, takes=lambda name: not asked.append(name))
+    assert (graph.run(), asked) == ([-1, -1], ["near-one", "near-two"])
+
+
+def test_a_wire_knows_its_dtype_and_an_array_keeps_its_own_unless_one_is_named(build):
+    _, g = build(lambda g: -g.input(2), dtype="float16")
+    wires = g.const(1), g.const(np.int8([1])), g.const(np.int8([1]), "int32"), np.float16([2]) * g.input(1)
+    assert [wire.dtype.name for wire in wires] == ["float16", "int8", "int32", "float16"]
+
+
+def test_no_twist_exposes_a_mask_of_infinities_a_sequence_or_an_output(build):
+    def parts(g):
+        y = -g.fed(1)
+        return [y, -y, g.Exp(-g.fed([np.inf, 1])), g.SequenceLength(g.SequenceConstruct(y))]
+
+    plain, builder = build(parts)
+    assert TWISTS["inner-outputs"](plain, builder.values) is None
+
+
+def test_scalars_are_not_worth_sharing_and_subgraphs_are_not_copied(build):
+    def choice(g):
+        x = g.fed([1, 2]) * g.const([3, 4])
+        return g.If(g.fed(True, "bool"), then_branch=g.body(lambda: -x), else_branch=g.body(lambda: g.Abs(x)))
+
+    for function in (choice, lambda g: g.fed([1, 2]) * 3):
+        assert TWISTS["shared-constants"](build(function)[0], {}) is None

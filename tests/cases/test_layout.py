@@ -1,5 +1,6 @@
 import io
 import json
+from itertools import count
 
 import numpy as np
 import pytest
@@ -65,8 +66,12 @@ GOOD = data(pb(5), pb(3))
         {"data.npz": npz(b=[3], y=[2], a=np.array([5], ">f4"))},
         {"test_data_set_0/inputs.npz": npz(arr_1=[3], arr_0=[5]), "test_data_set_0/outputs.npz": npz(y=[2])},
         {**GOOD, "tolerance.npz": npz(other=[1]), "actual_0.pb": pb(7)},
+        {"test_data_set_0/b.pb": pb(3), "test_data_set_0/first.pb": pb(5, "a"), "test_data_set_0/last.pb": pb(2, "y")},
+        {"Input-0.PB": pb(5), "inputs_1.pb": pb(3), "OUTPUT0.pb": pb(2), "DATA.JSON": b'{"rtol": 0, "RTOL ": 0.0}'},
+        {"test_data_set_0/a.pb": pb(3, "b"), "test_data_set_0/b.pb": pb(5, "a"), "test_data_set_0/y.pb": pb(2)},
+        {"input_0.pb": pb(5), "input_1.pb": pb(3), "output_0.pb": pb(2), "logs/other.npz": b""},
     ],
-    ids=range(11),
+    ids=count(),
 )
 def test_data_as_other_projects_keep_it(files):
     case = read(files)
@@ -101,8 +106,19 @@ def test_inputs_with_defaults_that_come_first(inputs, expected):
         ({**GOOD, "data.json": b'{"rtol": -1}'}, "rtol is a number from 0 up"),
         ({**GOOD, "data.json": b'{"rtol": 1, "rtol": 2}'}, "twice"),
         ({**GOOD, "data.json": b"[]"}, "must be an object"),
+        ({**GOOD, "data.json": b'{"atol": true}'}, "atol is a number from 0 up"),
+        ({**GOOD, "data.json": b'{"atol": Infinity}'}, "atol is a number from 0 up"),
+        ({**GOOD, "model.onnx": b"\xff"}, "model.onnx is not an ONNX model"),
+        ({"logs/other.npz": b""}, "there is no test_data_set_0"),
+        ({"test_data_0.npz": npz(a=[5], b=[3])}, 'output 0 in test_data_0.npz, for "y", is missing'),
+        ({"test_data_0.npz": npz(arr_0=[5])}, "arr_0 in test_data_0.npz is named like no input"),
+        ({"test_data_0.npz": b"PK\3\4"}, "test_data_0.npz cannot be read: File is not a zip"),
+        ({"input_1.pb": pb(3), "output_0.pb": pb(2)}, '^input_0.pb, for "a", is missing'),
+        ({**GOOD, "test_data_set_0/input_c.pb": pb(1)}, "input_c.pb has no number"),
+        ({**GOOD, "test_data_set_0/input_00.pb": pb(1)}, 'are both the input "a"'),
+        (data(pb(5), b"\xff"), "input_1.pb holds no valid value"),
     ],
-    ids=range(12),
+    ids=count(),
 )
 def test_data_that_does_not_fit_is_named(files, message):
     with pytest.raises(ValueError, match=message):
@@ -153,3 +169,21 @@ def test_a_case_without_one_readable_model_stops_the_run(tmp_path, models, messa
 def test_a_model_in_text_is_a_model_to_other_commands_too(workbench, tmp_path, command):
     (tmp_path / "sub.onnxtxt").write_text(SUB)
     assert "sub.onnxtxt" in workbench(command, "sub.onnxtxt", "--json").stdout
+
+
+def test_a_number_in_a_files_name_is_a_position_and_one_in_an_archives_key_may_be_a_name():
+    text = SUB.replace(" a,", " input_1,").replace("(a,", "(input_1,")
+    for files in (GOOD, {"test_data_0.npz": npz(input_1=[5], b=[3], y=[2])}):
+        assert numbers(read(files, text)) == {"input_1": 5, "b": 3}
+
+
+def test_data_sets_come_in_the_order_of_their_numbers():
+    sets = [data(pb(n), pb(3), folder=f"test_data_set_{n}") for n in (10, 9)]
+    case = read({**sets[0], **sets[1], "test_data_z.npz": npz(a=[11], b=[3], y=[2])})
+    assert [numbers(each)["a"] for each in (case, *case.further)] == [9, 10, 11]
+
+
+def test_an_open_size_takes_any_data_and_an_output_may_have_another_shape_than_declared():
+    text = SUB.replace("float[1] a", "float[n] a").replace("float[1] b", "float[] b")
+    case = read({"test_data_0.npz": npz(a=[5, 5], b=[[3]], y=[[2, 2]])}, text)
+    assert [x.shape for x in (*case.inputs.values(), *case.expected)] == [(2,), (1, 1), (1, 2)]

@@ -1,8 +1,11 @@
 """Which versions, dtypes and forms a recipe's samples are tried in."""
 
+import numpy as np
 import pytest
 
-from workbench.cases.generated import GeneratedSuite, sample_disputes
+from workbench.cases.bind_sample import place
+from workbench.cases.generated import GeneratedSuite, build, drafts, sample_disputes
+from workbench.cases.node_case import Draft
 from workbench.cases.own_samples import own_case_test, replaced_samples
 from workbench.cases.run_recipe import drawn
 from workbench.dtypes import DTYPES
@@ -10,8 +13,9 @@ from workbench.files import write_files
 from workbench.kit import Draw, Sample
 from workbench.kit.draw import Stream
 from workbench.project.project import load_project
-from workbench.results.verdicts import CaseId
+from workbench.results.verdicts import FOLDER, CaseId
 
+X = np.ones((2, 3), np.float32)
 RECIPE = """
 from workbench.kit import Sample, deep_recipe, int64, recipe
 
@@ -142,3 +146,43 @@ def test_a_sample_that_names_its_initializers_has_just_those_and_one_form(own, i
     assert {each.form for each in ids if each.sample == "stored-data"} == {"runtime"}
     graph = case_of(own, "Trilu-14/stored-data/int32/runtime").model.graph
     assert ([x.name for x in graph.initializer], [x.name for x in graph.input]) == (["input"], ["k"])
+
+
+@pytest.mark.parametrize(
+    ("unit", "sample", "inputs"),
+    [
+        ("Add-14", Sample("s", X, X), [["d0", "d1"], ["d0", "d1"]]),
+        ("Add-14", Sample("s", X, X[0]), [["d0", 3]]),
+        ("Pow-15", Sample("s", X, X.astype(np.int32)), [["d0", 3]]),
+        ("Sum-13", Sample("s", X, X, X[0]), [["d0", 3], ["d0", 3]]),
+        ("Neg-13", Sample("s", X[0, :1]), [["d0"]]),
+        *(("Identity-16", Sample("s", x), None) for x in (X[0, 0], X[:0], [X])),
+    ],
+)
+def test_the_symbolic_form_opens_what_no_weight_fixes(project, unit, sample, inputs):
+    name, version = unit.split("-")
+    op = project.catalogue[name]
+    schema = op.schema_at(int(version))
+    draft = Draft(project, op, schema, DTYPES["float32"], sample, place(sample, op, schema))
+    assert draft.has_form("symbolic") == bool(inputs)
+    declared = draft.graph("symbolic").model().graph.input if inputs else []
+    assert [[d.dim_param or d.dim_value for d in x.type.tensor_type.shape.dim] for x in declared] == (inputs or [])
+
+
+def test_a_case_may_be_written_for_a_later_opset_of_its_version(project):
+    op = project.catalogue["Abs"]
+    draft = next(drafts(project, op, op.schema_at(6)))[0]
+    assert [build(draft, "runtime", opset).model.opset_import[0].version for opset in (None, 12)] == [7, 12]
+
+
+def test_the_first_batch_normalization_flags_the_inputs_that_it_overwrites(project):
+    case = next(GeneratedSuite(project).cases("BatchNormalization-1", bool))
+    assert [each.ints for each in case.model.graph.node[0].attribute if each.name == "consumed_inputs"] == [
+        [0, 0, 0, 1, 1]
+    ]
+
+
+def test_a_folder_is_a_projects_own_and_the_built_in_samples_replace_none(own, project):
+    assert own_case_test(own)(CaseId(f"{FOLDER}bugs", 1, "a", "float32", "runtime"))
+    assert not own_case_test(own)(CaseId.parse("pattern.gone-17/plain/float32/const"))
+    assert list(replaced_samples(project)) == []

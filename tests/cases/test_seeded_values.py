@@ -11,7 +11,8 @@ from workbench.dtypes import DTYPES
 @pytest.fixture
 def seeded(project):
     def tensor(body, dtype, count, name="v"):
-        head = '<ir_version: 9, opset_import: ["": 18, "com.microsoft": 1]> g (float[4, 7, 1, 5] x, float[3, 2] table)'
+        head = '<ir_version: 9, opset_import: ["": 18, "com.microsoft": 1]> g (float[6] row, float[4, 7, 1, 5] x, '
+        head += "float[3, 2] table, float[n, 3] open)"
         model = onnx.parser.parse_model(f"{head} => () {{ {body} }}")
         values, _ = Seeder(model, project.catalogue).tensor(name, DTYPES[dtype], (count,), np.random.default_rng(0))
         assert (values.dtype, values.shape) == (DTYPES[dtype].numpy, (count,))
@@ -35,6 +36,15 @@ def seeded(project):
         ("y = SequenceAt(s, v)", [0]),
         ("y = com.microsoft.GatherBlockQuantized<gather_axis=1>(x, v, table)", range(7)),
         ("y = Div(x, v)", [1, 2, 3]),
+        *((f"y = {op}", [0]) for op in ("Gather<axis=4>(x, v)", "Gather<axis=-5>(x, v)", "GatherND(unknown, v)")),
+        *((f"y = {op}", [0]) for op in ("RoiAlign(unknown, x, v)", "NegativeLogLikelihoodLoss(unknown, v)")),
+        ("y = com.microsoft.GatherBlockQuantized(x, v, table)", range(4)),
+        ("y = com.microsoft.GatherBlockQuantized(unknown, v, table)", [0]),
+        ("y = com.microsoft.EmbedLayerNormalization(v, other, table, x)", range(3)),
+        ("y = com.microsoft.EmbedLayerNormalization(v, other, unknown, x)", [0]),
+        ("y = com.microsoft.RotaryEmbedding(x, v, table, table)", range(3)),
+        ("y = If<then_branch = b () => (o) <float[2] inner = {1, 2}> { o = Gather(inner, v) }>(c)", range(2)),
+        ("y = Unheard(x, v)", [1, 2, 3]),
     ],
 )
 def test_indices_cover_their_table_and_stay_within_it(seeded, body, allowed):
@@ -46,6 +56,12 @@ def test_indices_cover_their_table_and_stay_within_it(seeded, body, allowed):
     [
         ("y = Reshape(x, v)", [7, 1, -1]),
         ("y = Expand(x, v)", [1, 4, 7, 1, 5]),
+        ("y = Expand(open, v)", [1, 3]),
+        ("y = Squeeze(table, v)", [0]),
+        ("y, z = Split(x, v)", [2, 2]),
+        ('y = RNN(unknown, w, r, "", v)', [1]),
+        ("y = Slice(x, starts, ends, axes, v)", [1, 1]),
+        ('y = com.microsoft.GroupQueryAttention(unknown, x, x, "", "", lengths, v)', [1]),
         ("y = Squeeze(x, v)", [2]),
         ("y = ReduceSum(x, v)", [0, 1]),
         ("y, z = Split<axis=1>(x, v)", [4, 3]),
@@ -74,6 +90,9 @@ def test_an_input_that_steers_its_op_gets_values_that_suit_the_data(seeded, body
         ("sample_rate", "int64", 16000, 16000),
         ("sampling_rate", "int64", 16000, 16000),
         ("pixels", "uint8", 0, 255),
+        ("codes", "int8", -128, 127),
+        ("ids", "int16", 1, 3),
+        ("exponents", "float8e8m0", 0.5, 1),
         ("flags", "bool", 0, 1),
         ("out_scale", "float32", 0.5, 1),
         ("rooted", "float32", 0.5, 1),
@@ -87,3 +106,12 @@ def test_other_inputs_are_told_by_their_name_dtype_or_role(seeded, name, dtype, 
 
 def test_plain_data_has_both_signs(seeded):
     assert min(values := seeded("y = Relu(v)", "float32", 200)) < -1 < 1 < max(values)
+
+
+def test_indices_stay_within_their_dtype_too(seeded):
+    assert set(seeded("y = Gather<axis=1>(x, v)", "uint2", 200)) == {0, 1, 2, 3}
+
+
+def test_strings_are_words_and_doubles_have_all_their_digits(seeded):
+    assert set(seeded("y = Identity(v)", "string", 50)) == {"alpha", "Beta", "gamma delta", "7"}
+    assert all(x != float(np.float32(x)) for x in seeded("y = Relu(v)", "float64", 9))

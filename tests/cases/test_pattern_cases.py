@@ -1,0 +1,134 @@
+"""Which opsets, dtypes and forms a pattern is tried in, and what each form leaves open."""
+
+from dataclasses import replace
+
+import pytest
+
+from workbench.cases.generated import GeneratedSuite
+from workbench.cases.own_samples import own_case_test
+from workbench.cases.patterns import pattern_cases
+from workbench.cases.twists import TWISTS
+from workbench.errors import WorkbenchError
+from workbench.files import write_files
+from workbench.kit import pattern
+from workbench.project.project import load_project
+from workbench.results.verdicts import CaseId
+
+PATTERNS = """
+from workbench.kit import pattern
+
+@pattern("usual", dtypes="float32 int8")
+def usual(g):
+    x = g.input(2, 3)
+    if g.when("outer"):
+        x = g.pick(g.Abs, inner_too=g.Neg)(x)
+    return g.Identity(x + g.weight(3))
+
+@pattern("unchanged")
+def unchanged(g):
+    return g.Not(g.Not(g.input(2, dtype="bool")))
+
+@pattern("late", symbolic=True)
+def late(g):
+    return g.pick(g.Gelu, tanh=g.Tanh)(-g.input(2))
+
+@pattern("old", opsets=(11, 13))
+def old(g):
+    return g.Neg(g.input(2))
+
+@pattern("batches")
+def batches(g):
+    inputs = g.input(2, 3), g.input(2, 1), g.input(1, 3), g.input(3), g.input(), g.input(1, open_axes=0)
+    return g.Sum(*inputs)
+
+@pattern("fixed-batch")
+def fixed_batch(g):
+    return g.input(2, 3) + g.weight(2, 3)
+
+@pattern("open-axes")
+def open_axes(g):
+    return g.input(2, 3) + g.input(1, 2, 3, open_axes=2) + g.weight(2, 3)
+
+@pattern("casts")
+def casts(g):
+    return g.Cast(g.Cast(g.Cast(g.fed([2e6, 1]), to=16), to=11), to=7)
+
+@pattern("reserved")
+def reserved(g):
+    return g.pick(g.Abs, no_ops=g.Neg)(g.input(2))
+
+@pattern("impossible", opsets=(12,))
+def impossible(g):
+    return g.Gelu(g.input(2))
+"""
+
+
+@pytest.fixture(scope="module")
+def own(tmp_path_factory):
+    root = tmp_path_factory.mktemp("project")
+    write_files({root / "ops.yaml": "format: 1\n", root / "test_graphs/patterns/mine.py": PATTERNS})
+    return load_project(root)
+
+
+def planned(project, name):
+    """Without the twists, which every pattern has."""
+    ids = (case.id.removeprefix(f"pattern.{name}-") for case in pattern_cases(project, f"pattern.{name}"))
+    return [each.replace("/float32", "").replace("/const", "") for each in ids if each.split("/")[1] not in TWISTS]
+
+
+@pytest.mark.parametrize(
+    ("name", "cases"),
+    [
+        ("usual", "17/plain 17/plain/runtime 17/plain/symbolic 17/plain/int8 21/plain 12/plain 17/outer"),
+        ("unchanged", "17/plain 17/plain/symbolic"),
+        ("late", "21/plain 21/plain/symbolic 17/tanh 17/tanh/symbolic"),
+        ("old", "11/plain 11/plain/symbolic 13/plain"),
+        ("fixed-batch", "17/plain 17/plain/runtime 12/plain"),
+    ],
+)
+def test_each_case_differs_in_one_way_from_the_plain_one(own, name, cases):
+    assert planned(own, name)[:7] == cases.split()
+
+
+def test_a_near_miss_may_offer_another(own):
+    assert planned(own, "usual")[-2:] == ["17/outer", "17/inner-too"]
+
+
+@pytest.mark.parametrize(
+    ("name", "opsets", "first"),
+    [("usual", range(12, 13), 12), ("usual", range(11, 12), 17), ("old", range(13, 14), 11)],
+)
+def test_a_projects_usual_opset_comes_first_unless_it_is_too_old(own, name, opsets, first):
+    aimed = replace(own, profile=replace(own.profile, opsets=opsets, only=True))
+    assert planned(aimed, name)[0] == f"{first}/plain"
+
+
+@pytest.mark.parametrize(
+    ("name", "inputs"),
+    [
+        ("batches", [["d0_2", 3], ["d0_2", 1], [1, 3], [3], [], [1]]),
+        ("open-axes", [["d0_2", 3], ["d0_1", "d1_2", 3]]),
+    ],
+)
+def test_the_symbolic_form_opens_the_batch_and_what_the_pattern_asks_for(own, name, inputs):
+    [case] = pattern_cases(own, f"pattern.{name}", lambda case_id: case_id.endswith("/symbolic"))
+    found = [[dim.dim_param or dim.dim_value for dim in x.type.tensor_type.shape.dim] for x in case.model.graph.input]
+    assert found == inputs
+
+
+def test_a_case_knows_its_inner_dtypes_its_edges_and_whose_it_is(own):
+    case = next(pattern_cases(own, "pattern.casts"))
+    assert (case.op, case.uses, case.edges) == ("pattern.casts", ("float64", "bfloat16"), {"magnitude"})
+    assert own_case_test(own)(CaseId.parse(case.id))
+
+
+@pytest.mark.parametrize(("name", "cause"), [("reserved", 'a sample "no-ops"'), ("impossible", "opset 12 has no Gelu")])
+def test_a_mistake_in_a_pattern_stops_the_run(own, name, cause):
+    with pytest.raises(WorkbenchError, match=f"the recipe for pattern.{name} failed: .*{cause}"):
+        list(GeneratedSuite(own).cases(f"pattern.{name}", bool))
+
+
+@pytest.mark.parametrize("lacking", [{"opsets": ()}, {"dtypes": ""}])
+def test_a_pattern_needs_an_opset_and_a_dtype(lacking):
+    with pytest.raises(ValueError, match="needs an opset and a dtype"):
+        pattern("p", **lacking)
