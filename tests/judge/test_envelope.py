@@ -58,3 +58,23 @@ def test_nothing_bounds_a_sample_that_is_marked_as_disputed_or_a_shape_that_roun
 def test_a_stated_tolerance_counts_beside_the_one_for_sequences(ask, project):
     case = replace(ask("a = Add(x, x) y = SequenceConstruct(a)", x=X).case, stated_tolerance=(0.1, 0.01))
     assert_allclose(envelopes(project, case), [[[0.07, 0.35]]], rtol=1e-5)
+
+
+def test_a_chain_gets_the_bound_of_its_trials_and_a_wrong_answer_lies_outside_it(ask, project):
+    question = ask("a = Add(x, big) y = Sub(a, big)", x=X, big=float32(1000.1))
+    [[bounds]], [y] = envelopes(project, question.case), question.expected
+    assert [question.verdict(y + (bounds * n).astype(np.float32)) for n in (0.5, 1.1)] == ["pass", "wrong"]
+
+
+def test_texts_nan_and_infinities_are_bound_by_whether_they_are_open(ask, project):
+    question = ask(
+        "y1 = Relu(v) y2 = Trilu(t) y3 = Exp(v)", v=float32([np.nan, inf]), t=np.array([["a"], ["b"]], object)
+    )
+    relu, trilu, _ = envelopes(project, question.case)
+    assert (relu[0].tolist(), trilu[0].tolist()) == ([inf, 0], [[0], [inf]])
+
+
+def test_integers_without_a_kernel_are_exact(ask, project):
+    case = ask("y = Abs(n)", n=int64([10**6])).case
+    case.model.graph.node[0].domain = "unheard"
+    assert envelopes(project, case) == [[0]]

@@ -39,6 +39,23 @@ def of_zero(node):
     if not node.x.all():
         yield INVALID
 
+@ambiguity("Sign", reason="How much more?")
+def how_much_more(node):
+    yield from (node.y + more for more in range(1, int(node.x.max()) + 1))
+
+@ambiguity("Floor", reason="Too large?")
+def too_large(node):
+    if node.x.max() > 1000:
+        yield node.x
+
+@ambiguity("TopK", reason="Which values?")
+def which_values(node):
+    yield (node.y + 1, node.outputs[1]) if node["largest"] else (node.y[:1], node.outputs[1][:1])
+
+@ambiguity("SequenceConstruct", reason="Which items?")
+def which_items(node):
+    yield [node.x.copy(), node.x.copy()]
+
 @ambiguity("LayerNormalization", reason="Which mean?")
 def which_mean(node):
     yield node.y, node.outputs[1] + 1
@@ -148,3 +165,62 @@ def test_a_dispute_that_reaches_no_output_is_not_named(ask_own):
     question = ask_own("unused = Abs(x) a = Exp(small) y = Neg(a)", small=X / 100)
     ruling = judge(question.project, replace(question.case, dispute=""), [question.expected[0] * float32(1.00001)])
     assert (ruling.verdict, ruling.dispute) == ("pass", "")
+
+
+def test_up_to_64_combinations_of_readings_are_tried_and_beyond_that_no_answer_is_a_fault(ask_own):
+    few, many = (ask_own("y = Sign(x)", x=float32([count])) for count in (64, 65))
+    assert [few.verdict(float32([y])) for y in (65, 66)] == ["disputed", "wrong"]
+    assert (many.verdict(float32([99])), many.ruling(float32([99])).dispute) == ("disputed", "How much more?")
+    assert [envelopes(each.project, each.case) for each in (few, many)] == [[[64]], [None]]
+
+
+@pytest.mark.parametrize("body", ["y1 = Sign(x) y2 = Sign(z)", "y2 = Sign(z) y1 = Sign(x)"])
+def test_a_node_with_fewer_readings_than_another_takes_its_last(ask_own, body):
+    question = ask_own(body, x=float32([2]), z=float32([3]))
+    answers = [(2, 2), (3, 3), (3, 4), (2, 3), (4, 4)]
+    assert [question.verdict(*float32(each)[:, None]) for each in answers] == ["disputed"] * 3 + ["wrong"] * 2
+
+
+def test_two_questions_about_one_node_allow_any_result_but_no_crash(ask_own):
+    question = ask_own("y = Floor(x)", x=X * 5)
+    assert (question.case.dispute, question.verdict(X[:1])) == ("Which way?", "disputed")
+    assert rule(question.project, question.case, Failure(Verdict.CRASH, "")).is_fault
+
+
+def test_a_reading_of_a_sequence_is_another_only_if_an_item_or_the_length_is(ask_own):
+    found = [ask_own(f"y = SequenceConstruct({items})", z=-X).case.dispute for items in ("x, x", "x, z", "x")]
+    assert found == ["", "Which items?", "Which items?"]
+
+
+@pytest.mark.parametrize(("largest", "length"), [(1, 2), (0, 1)])
+def test_what_is_free_stays_free_under_another_reading(ask_own, largest, length):
+    question = ask_own(f"y1, y2 = TopK<sorted=0, largest={largest}>(x, k)", k=np.int64([2]))
+    ruling = question.ruling(np.zeros(length, np.float32), np.zeros(length, np.int64))
+    assert (ruling.is_fault, set(ruling.uncompared)) == (False, {"y1", "y2"})
+
+
+def test_a_pass_keeps_the_dispute_of_its_case_or_else_names_the_first_that_reaches_it(ask_own):
+    question = ask_own("a = Floor(x) b = Abs(a) c = Sqrt(b) y = Neg(c)")
+    near = question.expected[0] * float32(1.00001)
+    tries = ("Mine.", question.expected[0]), ("Mine.", near), ("", near)
+    found = [judge(question.project, replace(question.case, dispute=dispute), [y]).dispute for dispute, y in tries]
+    assert found == ["Mine.", "Mine.", "Doubled?"]
+
+
+def test_a_choice_is_exact_unless_a_node_rounds_it(ask_own):
+    near, x = float32(1.00001), float32([1.5])
+    assert ask_own("y = Floor(x)", x=x).verdict(float32([2]) * near) == "wrong"
+    question = ask_own("a = Floor(x) y = Exp(a)", x=x)
+    assert [question.verdict(np.exp(float32([2])) * n) for n in (near, float32(1.001))] == ["disputed", "wrong"]
+    assert envelopes(question.project, question.case)[0][0] == pytest.approx(np.e**2 * 1.0002 - np.e, rel=1e-6)
+
+
+def test_a_choice_is_followed_through_any_operand_and_through_moves(ask_own):
+    question = ask_own("a = Floor(x) b = Sub(z, a) y = Concat<axis=0>(z, b)", x=float32([1.5]), z=float32([10]))
+    assert [question.verdict(float32(y)) for y in ([10, 8], [10, 7], [9, 8])] == ["disputed", "wrong", "wrong"]
+
+
+def test_a_shape_that_is_open_stays_open_behind_later_nodes_and_gets_no_bound(ask_own):
+    question = ask_own("a = Round(x) b = Neg(a) y = Shape(b)")
+    assert question.verdict(np.int64([7, 7])) == "disputed"
+    assert envelopes(question.project, question.case) == [None]

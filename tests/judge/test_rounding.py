@@ -1,10 +1,14 @@
 """An output's tolerance follows from the nodes that feed it."""
 
 import numpy as np
+import onnx
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from ml_dtypes import bfloat16
 
+from workbench.cases.load_graph import graph_from
+from workbench.judge.judge import judge
 from workbench.judge.provenance import Provenance
 from workbench.judge.rounding import Trials
 from workbench.kit import float32, int64
@@ -207,3 +211,55 @@ def test_a_whole_number_that_a_function_only_rounds_to_may_tip(ask, node, x):
 def test_a_whole_number_that_arithmetic_gives_does_not_tip(ask):
     question = ask("a = Mul(x, x) b = Sqrt(a) y = Cast<to=7>(b)", x=float32([3]))
     assert question.verdict(int64([2])) == "wrong"
+
+
+@pytest.mark.parametrize(
+    ("dtype", "size", "error"),
+    [(np.float64, 2**40, 2**-50), (np.float32, 2**13, 2**-21), (np.float16, 2**13, 2**-10), (bfloat16, 2**13, 2**-7)],
+)
+def test_each_term_of_a_sum_may_be_a_few_last_places_off(ask, dtype, size, error):
+    """Both terms may err the same way, and the reach of such trials is doubled."""
+    question = ask("y = ReduceSum(x)", x=np.array([1.02 * size, -1.02 * size], dtype))
+    beyond = 1.9 if np.dtype(dtype).itemsize > 2 else 2.6  # a single last place is a step that tips, and may stray
+    found = [question.verdict(np.array([share * 4 * size * error], dtype)) for share in (-1, 1, beyond)]
+    assert found == ["pass", "pass", "wrong"]
+
+
+@pytest.mark.parametrize(
+    ("term", "verdict"), [(4096, "wrong"), (4097, "pass"), (4000 + 1 / 16, "wrong"), (4000 + 1 / 32, "pass")]
+)
+def test_sixteenths_up_to_4096_are_never_moved(ask, term, verdict):
+    assert ask("y = ReduceSum(x)", x=float32([term, -term])).verdict(float32([0.003])) == verdict
+
+
+def test_rounding_moves_no_infinity_and_makes_none(ask):
+    largest = np.finfo(np.float32).max
+    question = ask("a = Mul(x, one) y = Identity(a)", x=float32([largest, -largest, np.inf]), one=float32(1))
+    for place, value in enumerate([np.inf, -np.inf, largest]):
+        y = question.expected[0].copy()
+        y[place] = value
+        assert question.verdict(y) == "wrong"
+
+
+def test_a_trial_that_leaves_the_valid_values_is_passed_over(ask):
+    body = "a = Mul(n, ten) i = Cast<to=7>(a) y = Gather(x, i)"
+    question = ask(body, n=float32([0.2999999]), ten=float32(10), x=float32([4, 5, 6]))
+    assert [question.verdict(float32([y])) for y in (4, 5)] == ["wrong", "wrong"]
+
+
+def test_a_node_that_rounds_alone_gains_nothing_from_a_chain_that_reads_it(ask):
+    question = ask("y1 = Add(x, x) y2 = Exp(y1)", x=X)
+    y1, y2 = question.expected
+    assert [question.verdict(y1 * float32(n), y2 * float32(1.00015)) for n in (1.0000003, 1.000001)] == [
+        "pass",
+        "wrong",
+    ]
+
+
+def test_rounding_inside_a_function_counts_like_any_other(project):
+    imports = 'opset_import: ["": 18, "local": 1]'
+    model = onnx.parser.parse_model(f"""<ir_version: 9, {imports}> g (float[4, 6] x) => (y) {{ y = local.F(x) }}
+        <domain: "local", {imports}> F (a) => (c) {{ b = Tanh(a) c = Exp(b) }}""")
+    case = graph_from(project, model, {"x": X}).case()
+    found = [judge(project, case, [case.expected[0] * float32(n)]).verdict for n in (1.00015, 1.001)]
+    assert found == ["pass", "wrong"]

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from workbench.judge.judge import judge
 from workbench.kit import float32, int64
 
 X = float32([[3, 1, 4], [5, 9, 2]])
@@ -131,3 +132,52 @@ def test_a_kernels_own_judge_has_no_say_under_another_reading(ask):
     question = ask("y1, y2 = TopK(x, k)", x=float32([[np.nan, 1, 2], [3, 4, 5]]), k=int64([1]))
     assert question.verdict(float32([[1], [5]]), int64([[1], [2]])) == "disputed"
     assert question.verdict(float32([[1], [4]]), int64([[1], [1]])) == "wrong"
+
+
+def test_a_judge_that_looks_at_bits_does_so_behind_an_identity_too(ask):
+    question = ask("a = BitCast<to=1>(n) y = Identity(a)", 26, n=np.int32([0]))
+    assert [question.verdict(float32([zero])) for zero in (0.0, -0.0)] == ["pass", "wrong"]
+
+
+def test_a_pass_by_a_kernels_own_judge_names_a_tie_only_if_the_answer_is_another(ask):
+    question = ask("y1, y2 = MaxPool<kernel_shape=[2]>(x)", x=float32([[[7, 7]]]))
+    assert [question.ruling(float32([[[7]]]), int64([[[n]]])).doubt for n in (0, 1)] == [None, "tie"]
+    question = ask("y = Expm1(x)", 29, x=X)
+    assert question.ruling(question.expected[0] * float32(1.00001)).doubt is None
+
+
+def test_a_judge_sees_a_scalar_and_needs_no_optional_output(ask, project):
+    question = ask("a = RandomUniformLike(x) y = Transpose(a)", x=float32(0))
+    assert [judge(project, question.case, [np.float32(y)]).verdict for y in (0.5, 2)] == ["pass", "wrong"]
+    question = ask("y, mask = Dropout(x, half, yes)", x=X, half=float32(0.5), yes=np.array(True))
+    assert [question.verdict(X * n) for n in (2, 3)] == ["pass", "wrong"]
+
+
+def test_a_judge_does_not_see_through_a_reshape_whose_shape_comes_by_chance(ask):
+    body = "r = RandomUniformLike(x) axis = Bernoulli<dtype=7>(p) y = Unsqueeze(r, axis)"
+    question = ask(body, x=X, p=float32([0.5]))
+    assert question.verdict(question.expected[0] + 5) == "untestable"
+
+
+def test_chance_in_two_operands_frees_the_elements_of_both(ask):
+    body = "r = RandomNormalLike(x) a = Concat<axis=0>(r, x, x) b = Concat<axis=0>(x, r, x) y = Max(a, b)"
+    question = ask(body, x=float32([1]))
+    assert [question.verdict(float32(y)) for y in ([9, 9, 1], [9, 9, 9])] == ["pass", "wrong"]
+
+
+@pytest.mark.parametrize(
+    ("tail", "opset", "answer", "verdict"),
+    [
+        ("Clip(x, r)", 18, X[:1], "wrong"),  # a setting, but of an op that keeps its shape
+        ("Add<broadcast=1, axis=0>(x, c)", 6, X + 7, "untestable"),
+        ("SequenceConstruct(r, x)", 18, [X[0, 0, ...], X], "untestable"),
+        ("Identity(s)", 18, [float32([9])], "untestable"),
+        ("Identity(s)", 18, [], "wrong"),
+    ],
+)
+def test_where_elements_cannot_be_followed_only_the_shape_is_checked(ask, tail, opset, answer, verdict):
+    head = "r = RandomNormalLike(one) v = RandomNormalLike(row) c = Concat<axis=0>(v, row) s = SequenceConstruct(v)"
+    question = ask(
+        f"{head if opset > 6 else head.partition(' s =')[0]} y = {tail}", opset, x=X, one=float32(0), row=float32([1])
+    )
+    assert question.verdict(answer) == verdict

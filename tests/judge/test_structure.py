@@ -4,12 +4,16 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from onnx import helper
 
+from workbench.cases.graph import Graph
 from workbench.judge.compare import compare
 from workbench.judge.judge import judge
+from workbench.judge.ruling import Ruling
 from workbench.kit import float32, int64
+from workbench.results.verdicts import Verdict
 
-X = float32([[1, 2, 3]])
+X, ML = float32([[1, 2, 3]]), "ai.onnx.ml"
 
 
 @pytest.mark.parametrize(
@@ -105,3 +109,54 @@ def test_each_output_is_held_to_the_tolerance_of_its_own_node(ask, body):
     question, near = ask(body, x=X * float32(1.1)), float32(1.00005)
     loose, tight = question.expected
     assert [question.verdict(loose * near, tight), question.verdict(loose, tight * near)] == ["pass", "wrong"]
+
+
+@pytest.mark.parametrize(
+    ("actual", "expected", "message"),
+    [
+        (X.T, X, "shape: y: expected [1, 3], got [3, 1]"),
+        (X.astype("M8[s]"), X, "dtype: y: expected float32, got datetime64[s]"),
+        ([X], {}, "type: y: expected a map, got a sequence"),
+        ([None], [X], "type: y[0]: expected a tensor, got nothing"),
+        (1, X, "type: y: expected a tensor, got a Python int"),
+        ([X], [], "length: y: expected 0 items, got 1"),
+        ({"b": 0, 1: 0}, {2: 0, 1: 0}, "keys: y: expected [1, 2], got [1, 'b']"),
+        (np.float32(2), float32(1), "values: y: 1 of 1 values differ; expected 1.0, got 2.0"),
+    ],
+)
+def test_a_difference_says_what_was_expected_and_what_came(actual, expected, message):
+    assert str(compare("y", actual, expected)) == message
+
+
+def test_the_floats_of_a_map_are_single_and_its_integers_exact():
+    assert compare("y", {1: float(np.float32(0.1))}, {1: 0.1}) is None
+    assert compare("y", {1: 2**24}, {1: 2**24 + 1}).kind == "values"
+
+
+@pytest.mark.parametrize(("op", "verdicts"), [("Exp", ["pass", "wrong"]), ("Neg", ["wrong", "wrong"])])
+def test_the_values_in_maps_may_round_only_behind_arithmetic(project, op, verdicts):
+    nodes = [helper.make_node(op, "x", "a"), helper.make_node("ZipMap", "a", "y", domain=ML, classlabels_int64s=[1])]
+    case = Graph(project, nodes, {"": 18, ML: 1}, {"x": float32([[1]])}, ["y"]).case()
+    assert [judge(project, case, [[{1: case.expected[0][0][1] * n}]]).verdict for n in (1.0001, 1.001)] == verdicts
+
+
+def test_the_graph_that_a_caller_passes_is_judged_by_the_callers_project(ask, project):
+    question, loose = ask("y = Add(x, x)", x=X), replace(project, tolerance=(("float32", 0, 0.5),))
+    assert judge(loose, question.case, [X * 2 + float32(0.4)], question.graph).verdict == "pass"
+
+
+def test_a_stated_absolute_tolerance_does_not_grow_with_the_data(ask, project):
+    case = replace(ask("y = Add(x, x)", x=X * 100).case, stated_tolerance=(0, 0.5))
+    assert [judge(project, case, [X * 200 + float32(n)]).verdict for n in (0.5, 0.6)] == ["pass", "wrong"]
+
+
+def test_a_random_node_without_a_kernel_is_not_judged(ask, project):
+    case = ask("r = RandomNormalLike(x) y = Neg(r)", x=X).case
+    case.model.graph.node[0].domain = "unheard"
+    assert [judge(project, case, [y]).verdict for y in (X, X.T)] == ["untestable", "wrong"]
+
+
+@pytest.mark.parametrize("verdict", Verdict)
+def test_what_counts_as_a_fault_and_what_as_a_refusal(verdict):
+    assert Ruling(verdict).is_fault == (verdict in ("wrong", "crash", "timeout"))
+    assert Ruling(verdict).is_refusal == (verdict in ("unsupported", "error"))

@@ -24,6 +24,7 @@ def draw(dtype, label="label"):
         ("uint8", {}, (0, 9)),
         ("int4", {}, (-8, 7)),
         ("bool", {}, (0, 1)),
+        ("float8e8m0", {}, (0.25, 2)),
     ],
 )
 def test_values_fill_their_range(dtype, limits, ends):
@@ -64,3 +65,9 @@ def test_a_widened_kernel_computes_in_doubles_and_rounds_to_its_first_input():
     kernel = widened(lambda x, big, n: ((x + big) - big, n + 1))
     small, n = kernel(np.float16([0.5]), float32([1e9]), int64([2**60]))
     assert (small.tolist(), small.dtype, n.tolist()) == ([0.5], np.float16, [2**60 + 1])
+
+
+def test_booleans_are_even_and_words_are_of_every_kind():
+    assert draw("bool")(2000).mean() == pytest.approx(0.5, abs=0.04)
+    assert set(draw("string")(200)) >= {"ant", "Bee", "", "two words", "猫", "zebra"}
+    assert sorted(draw("string").distinct(3)) == ["0", "1", "2"]

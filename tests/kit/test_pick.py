@@ -1,13 +1,15 @@
 """A generator's decisions cover what they promise, no more, and shrink to the plainest."""
 
+from dataclasses import replace
 from itertools import permutations
 
 import numpy as np
 import pytest
 
 from workbench.dtypes import DTYPES
+from workbench.errors import WorkbenchError
 from workbench.kit import Pick, float32
-from workbench.kit.choices import Choices, RejectedError
+from workbench.kit.choices import Choices, RejectedError, rejecting
 from workbench.kit.pick import Surroundings
 from workbench.kit.random_data import STYLES, Request
 
@@ -153,3 +155,69 @@ def test_a_tame_node_gets_small_integers_too():
     assert {x for values in outcomes(lambda pick: pick(9), dtype="int32", is_tame=True) for x in values} == {
         *range(-9, 10)
     }
+
+
+def test_only_a_kernels_refusal_is_a_rejection():
+    for raised, found in ((KeyError, RejectedError), (WorkbenchError, WorkbenchError)):
+        with pytest.raises(found, match="the cause"), rejecting():
+            raise raised("the cause")
+    with pytest.raises(RejectedError):
+        Choices().weighted([])
+
+
+def test_booleans_are_drawn_or_read_from_the_graph():
+    anchor = np.array([True])
+    pick = picker(dtype="bool", anchor=anchor)
+    assert (pick(1) is anchor, set(pick(99).tolist())) == (True, {False, True})
+
+
+def test_dtypes_lean_to_the_most_used():
+    allowed = {"T": ("tensor(float)", "tensor(int8)")}.get
+    found = outcomes(lambda pick: replace(pick, _allowed=allowed).dtype_for("T").name)
+    assert (found.count("float32"), found.count("int8")) == pytest.approx((180, 120), abs=15)
+
+
+def test_a_far_offset_lies_at_the_limits_of_32_or_64_bits():
+    far = {picker(replay=[1, n]).offset(1) for n in range(9)}
+    assert far == {2**31 - 1, -(2**31), 2**32 + 1, 2**63 - 1, -(2**63), 1 - 2**63}
+
+
+def test_a_real_is_one_of_65_even_steps_that_float32_holds():
+    assert [picker(replay=[n]).real(0.1, 6.5) for n in (0, 1, 64, 65)] == float32([0.1, 0.2, 6.5, 6.5]).tolist()
+
+
+def test_zero_has_a_divisor_and_a_range_that_ends_at_zero_shrinks_to_it():
+    assert set(outcomes(lambda pick: pick.divisor(0))) == {1}
+    assert [picker(replay=[n]).integer(-2, 0) for n in range(3)] == [0, -1, -2]
+    assert [picker().integer(n, n) for n in (-1, 0, 1)] == [-1, 0, 1]
+
+
+def test_no_replay_makes_a_node_of_more_than_2pow24_elements():
+    pick = picker(replay=[2**12 - 1, 2**12 - 1, 0, 1])
+    assert [pick.size() for _ in range(3)] == [2**12, 2**12, 1]
+    with pytest.raises(RejectedError):
+        pick.size()
+
+
+@pytest.mark.parametrize(
+    ("decide", "share"),
+    [
+        (lambda pick: pick.chance(), 0.5),
+        (lambda pick: pick.maybe(1) == 1, 0.5),
+        (lambda pick: pick.integer(-1, 3) < 0, 0.2),
+        (lambda pick: pick.axis(3) < 0, 0.4),
+        (lambda pick: pick.axes(2, 2, negative_since=99) == [1, 0], 0.3 / 2),
+        (lambda pick: abs(pick.offset(1)) > 3, 0.12),
+        (lambda pick: pick.size(0) == 0, 0.025),
+        (lambda pick: pick.broadcastable([2]) == (), 0.6 / 2),
+        (lambda pick: pick.broadcastable([2]) == (1,), 0.6 / 2 * 0.35),
+        (lambda pick: len(pick.partner([])), 0.3 / 2),
+        (lambda pick: len(pick.partner([2] * 5)) > 5, 0),
+        (lambda pick: pick.images(1)[0] > 3, 0),
+        *((lambda pick, n=n: len(pick.shape()) == n, weight / 21) for n, weight in enumerate([1, 3, 5, 5, 5, 2])),
+    ],
+)
+def test_how_often_a_decision_falls_one_way(decide, share):
+    pick = picker()
+    found = [decide(replace(pick, _around=Surroundings())) for _ in range(1000)]
+    assert np.mean(found) == pytest.approx(share, abs=3 * (share * (1 - share) / 1000) ** 0.5)

@@ -94,3 +94,26 @@ def test_bounds_may_differ_by_side_and_include_their_ends(dtype):
 
 def test_complex_numbers_differ_in_either_part():
     assert agreement(np.complex64([1 + 1j, 1 + 2j, 2 + 1j]), np.complex64([1 + 1j] * 3)).tolist() == [1, 0, 0]
+
+
+def test_the_message_quotes_texts_and_gives_a_scalar_no_place():
+    assert mismatch(np.array("", object), np.array("a ", object)) == "1 of 1 values differ; expected 'a ', got ''"
+
+
+def test_a_large_tensor_is_compared_to_its_last_element_and_by_its_inputs():
+    expected = np.zeros(2**20 + 1, np.float32)
+    actual = expected.copy()
+    assert mismatch(actual, expected) is None
+    actual[-1] = 4e-3
+    found = [mismatch(actual, expected, ACCUMULATED, [np.float16([0.1, size])]) for size in (-0.5, 0.25)]
+    assert [problem is None for problem in found] == [True, False]
+
+
+@pytest.mark.parametrize("loosened", ["float32", "float16"])
+def test_a_backends_own_bounds_apply_by_the_result_or_by_its_coarsest_input(loosened):
+    tolerance = replace(ROUNDED, at_least={loosened: (0.5, 2), "float64": (9, 9)})
+    assert allowance(float32(-10), tolerance, [np.ones(1, np.float16), int64(1), None]) == 7
+
+
+def test_integers_that_float64_cannot_tell_apart_differ_whatever_the_bounds():
+    assert agreement(int64([2**60 + 1, 2**60]), int64([2**60] * 2), 0.5).tolist() == [False, True]

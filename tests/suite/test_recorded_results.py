@@ -5,21 +5,30 @@ import json
 import onnx
 import onnxruntime
 import pytest
+import yaml
 
 from benchmarks import agreement
-from workbench.results.columns import recorded
+from workbench.results import file
+from workbench.results.columns import results_path
 
 INSTALLED = {"onnxruntime": onnxruntime.__version__, "onnx-reference": onnx.__version__}
 
 
 @pytest.mark.parametrize("backend", INSTALLED)
-def test_the_recorded_results_hold(workbench, project, backend):
-    results = recorded(project, backend)
-    assert (results.version, results.onnx) == (INSTALLED[backend], onnx.__version__), "record them again"
-    done = workbench("coverage", "--check", "--json", "-b", backend, "--project", project.root, status=None)
+def test_the_recorded_results_hold(workbench, project, backend, tmp_path):
+    """They are recorded afresh, since `--check` compares only verdicts, and not disputes, dtypes or kinds of edge."""
+    old = file.read(results_path(project, backend))
+    assert (old.version, old.onnx) == (INSTALLED[backend], onnx.__version__), "record them again"
+    settings = yaml.safe_load((project.root / "ops.yaml").read_text(encoding="utf-8"))["backends"][backend]
+    (tmp_path / "ops.yaml").write_text(yaml.safe_dump({"format": 1, "backends": {backend: settings}}))
+    workbench("coverage", "-b", backend)
+    changed = {case.id for case in set(old) ^ set(file.read(tmp_path / f"results/{backend}.yaml"))}
+    assert not changed, f"{len(changed)} cases differ, such as {', '.join(sorted(map(str, changed))[:5])}"
+
+
+def test_the_tables_are_current_and_every_waiver_excuses_a_case(workbench, project):
+    done = workbench("coverage", "--check", "--no-run", "--json", "--project", project.root, status=None)
     report = json.loads(done.stdout)
-    changes = {kind: found[:5] for kind, found in report["backends"][0].items() if found and kind != "backend"}
-    assert changes == {}
     assert (report["problems"], report["idle_waivers"]) == ([], [])
 
 
