@@ -157,7 +157,7 @@ def test_nodes_inside_functions_and_subgraphs_keep_their_constants_and_omit_what
     assert found["Clip"] == (["a", "low", ""], {"low"})
     assert found["OptionalHasElement"] == (["high"], set())
     assert found["Mul"] == (["d", "k"], {"k"})
-    assert [each.nodes[0].op_type for each in nodes_alone(whole)] == ["F"]
+    assert [each.nodes[0].op_type for each in nodes_alone(whole)] == ["Clip", "OptionalHasElement", "If"]
 
 
 def test_a_model_has_only_the_functions_that_it_calls(project):
@@ -189,3 +189,16 @@ def test_no_other_node_gets_a_second_form(graph):
     assert second_try(graph("y = Shape(x)", x=X)) is None
     assert second_try(graph("y = SequenceEmpty()")) is None
     assert second_try(replace(graph("y = Neg(x)", x=X), types={"x": declared(X, ["n", 3])})) is None
+
+
+@pytest.mark.parametrize(("sizes", "is_valid"), [("2, 3", True), ("n, 3", True), ("2, 4", False)])
+def test_a_loops_first_values_must_fit_its_body(graph, sizes, is_valid):
+    body = f"b (int64 i, bool c, float[{sizes}] v) => (bool d, float[] o) {{ d = Identity(c) o = Neg(v) }}"
+    assert (graph(f'y = Loop<body = {body}>(n, "", x)', n=int64(1), x=X).invalidity() is None) == is_valid
+
+
+def test_a_digest_tells_apart_models_inputs_and_what_else_it_is_given(graph):
+    case = graph("y = Neg(x)", x=X).case()
+    others = graph("y = Abs(x)", x=X).case(), replace(case, inputs={"x": -X}), replace(case, inputs={})
+    assert len({case.digest(), case.digest(1), *(each.digest() for each in others)}) == 5
+    assert case.digest() == replace(case, id="other").digest()

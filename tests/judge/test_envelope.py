@@ -7,6 +7,7 @@ import pytest
 from numpy import inf
 from numpy.testing import assert_allclose
 
+from workbench.cases.generated import GeneratedSuite
 from workbench.judge.envelope import envelopes
 from workbench.kit import float32, int64
 
@@ -78,3 +79,16 @@ def test_integers_without_a_kernel_are_exact(ask, project):
     case = ask("y = Abs(n)", n=int64([10**6])).case
     case.model.graph.node[0].domain = "unheard"
     assert envelopes(project, case) == [[0]]
+
+
+def test_every_output_of_a_disputed_sample_is_open_and_so_is_one_of_any_rank_or_of_two_shapes(ask, project):
+    assert envelopes(project, replace(ask("y1 = Neg(x) y2 = Abs(x)", x=X).case, dispute="Who knows?")) == [None] * 2
+    assert envelopes(project, ask("y = Squeeze(x, none)", x=X[None], none=int64([])).case) == [None]
+    assert envelopes(project, next(GeneratedSuite(project).cases("CastMap-1", bool))) == [None]
+
+
+def test_an_infinity_gets_no_slack_and_integers_that_differ_get_some(ask, project):
+    case = replace(ask("y = Exp(x)", x=float32([inf])).case, stated_tolerance=(0.1, 0.1))
+    assert envelopes(project, case) == [[0]]
+    [[bounds]] = envelopes(project, ask("a = ReduceMean(n) y = Add(a, big)", n=int64([0, 1]), big=int64(2**60)).case)
+    assert bounds >= 1

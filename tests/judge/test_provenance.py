@@ -15,7 +15,9 @@ BRANCHES = "then_branch = t () => (float[2] o) {{ {0} }}, else_branch = e () => 
 
 @pytest.fixture
 def follow(ask):
-    return lambda body: Provenance(ask(body, x=X, n=int64([3, 1]), k=int64([1]), c=np.array(True)).graph, {})
+    return lambda body: Provenance(
+        ask(body, x=X, matrix=X[None], n=int64([3, 1]), k=int64([1]), c=np.array(True)).graph, {}
+    )
 
 
 def test_origins_join_either_way():
@@ -38,6 +40,10 @@ def test_origins_join_either_way():
         ("y = Cast<to=11>(x)", 0),
         ("y = Cast<to=5>(x)", 0),
         ("y = Cast<to=10>(n)", 0),
+        ("a = Cast<to=11>(x) y = CastLike(a, x)", 1),
+        ("y = EyeLike<dtype=10>(matrix)", 0),
+        ("y = ReduceSum(n)", 0),
+        ("y = QuantizeLinear<axis=0>(x, x)", 1),
         (f"y = If<{BRANCHES.format('a = Exp(x) o = Neg(a)')}>(c)", 1),
         (f"a = If<{BRANCHES.format('o = Exp(x)')}>(c) y = Neg(x)", 0),
     ],
@@ -93,3 +99,22 @@ def test_an_op_of_another_domain_is_not_taken_for_its_namesake(ask, domain, free
     graph.nodes[-1].domain = domain
     found = Provenance(replace(graph, opsets={"": 20, "com.microsoft": 1}), {})
     assert np.array_equal(found.leeways["y"].free, free)
+
+
+def test_a_dropout_that_draws_is_random_in_both_of_its_outputs(ask):
+    found = Provenance(ask('[dice] y1, y2 = Dropout(x, "", yes)', x=X, yes=np.array(True)).graph, {})
+    assert found.origin("y1").doubts == found.origin("y2").doubts == (("random", "dice"),)
+
+
+def test_a_dispute_is_noted_only_for_the_outputs_that_it_is_about(ask):
+    found = Provenance(ask("y1, y2 = Dropout(x)", 10, x=X).graph, {})
+    assert [len(found.origin(name).disputes) for name in ("y1", "y2")] == [0, 1]
+
+
+def test_every_output_of_a_node_that_fails_inside_is_unknown_and_keeps_what_went_before(ask):
+    branch = "b () => (float[2] o, float[2] p) { o = Exp(x) p = Abs(o) }"
+    graph = ask(f"y1, y2 = If<then_branch={branch}, else_branch={branch}>(c)", x=X, c=np.array(True)).graph
+    graph.nodes[0].attribute[0].g.node[1].op_type = "Unheard"
+    found = Provenance(replace(graph), {})
+    assert found.outputs == [None, None]
+    assert (found.origin("y2").is_unknown, len(found.origin("y2").roundings)) == (True, 1)

@@ -1,5 +1,7 @@
 """An output's tolerance follows from the nodes that feed it."""
 
+from dataclasses import replace
+
 import numpy as np
 import onnx
 import pytest
@@ -263,3 +265,47 @@ def test_rounding_inside_a_function_counts_like_any_other(project):
     case = graph_from(project, model, {"x": X}).case()
     found = [judge(project, case, [case.expected[0] * float32(n)]).verdict for n in (1.00015, 1.001)]
     assert found == ["pass", "wrong"]
+
+
+@pytest.mark.parametrize(
+    ("body", "x", "within", "beyond"),
+    [
+        ("a = Add(x, x) y = Identity(a)", 1, 3e-7, 1e-6),  # a tidy result may be off like any other
+        ("a = ReduceSum(x) y = Identity(a)", 1.3, 1.9e-4, 2.1e-4),  # its operands' errors are not added to its own
+        ("a = Exp(x) y = Add(a, zero)", 5.3, 1.9e-4, 2.2e-4),  # a chain gets twice what its trials reach
+        ("a = Add(x, zero) b = Cast<to=10>(a) y = Cast<to=1>(b)", 1.02, 1.9e-3, 5e-3),  # a last place of a half
+        ("a = Add(x, zero) b = Neg(a) c = Neg(b) y = Add(c, zero)", 1.02, 3.6e-6, 4.1e-6),  # 2 * (2 + 2) * 2 ** -21
+        ('a = Resize<mode="linear">(x, "", "", size) y = Add(a, zero)', 1.3, 3.9e-4, 4.4e-4),
+    ],
+)
+@pytest.mark.parametrize("sign", [1, -1])
+def test_how_far_a_result_may_be_off(ask, body, x, within, beyond, sign):
+    question = ask(body, x=float32([x]), zero=float32(0), size=int64([1]))
+    found = [question.verdict(question.expected[0] * float32(1 + sign * error)) for error in (within, beyond)]
+    assert found == ["pass", "wrong"]
+
+
+@pytest.mark.parametrize(("side", "other_step"), [(-1, 101), (1, 100)])
+def test_a_value_and_its_scale_may_err_against_each_other(ask, side, other_step):
+    """Each may be 2 ** -21 off, so that a step tips from twice as far."""
+    scale = float32(1.274)
+    near, far = (float32([100.5 * float(scale) * (1 + side * n * 2**-21)]) for n in (1.6, 2.4))
+    found = [ask("y = QuantizeLinear(x, s)", x=x, s=scale).verdict(np.uint8([other_step])) for x in (near, far)]
+    assert found == ["pass", "wrong"]
+
+
+def test_the_terms_of_a_difference_may_err_in_opposite_directions(ask):
+    question = ask("y = MatMul(x, w)", x=float32([2**20 + 0.1] * 2), w=float32([1, -1]))
+    assert [question.verdict(float32(error)) for error in (-1, 1, 9)] == ["pass", "pass", "wrong"]
+
+
+def test_an_exact_node_beside_a_chain_moves_nothing(ask):
+    question = ask("a = Exp(x) b = Exp(a) c = Neg(x) y = Concat<axis=0>(b, c)", x=float32([0.3]))
+    assert question.verdict(question.expected[0] * float32([1, 1.0000002])) == "wrong"
+
+
+def test_an_output_of_another_shape_than_the_kernels_is_compared_as_the_case_states_it(ask, project):
+    for body, stated in (("y = Exp(x)", float32([5, 5])), ("a = Exp(x) y = SequenceConstruct(a)", [float32([5])] * 2)):
+        case = replace(ask(body, x=float32([1, 2, 3])).case, expected=[stated])
+        wrong = stated + 1 if isinstance(stated, np.ndarray) else [stated[0], stated[1] + 1]
+        assert [judge(project, case, [y]).verdict for y in (stated, wrong)] == ["pass", "wrong"]

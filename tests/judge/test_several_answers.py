@@ -1,5 +1,7 @@
 """Randomness and ties reach only the outputs, and the elements, that depend on them."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -181,3 +183,19 @@ def test_where_elements_cannot_be_followed_only_the_shape_is_checked(ask, tail, 
         f"{head if opset > 6 else head.partition(' s =')[0]} y = {tail}", opset, x=X, one=float32(0), row=float32([1])
     )
     assert question.verdict(answer) == verdict
+
+
+def test_an_input_that_is_also_an_output_does_not_hinder_a_judge(ask, project):
+    question = ask("r = RandomUniformLike(x) y1 = Identity(r) y2 = Identity(x)", x=X)
+    assert [question.verdict(X / n, X) for n in (10, 1)] == ["pass", "wrong"]
+
+
+def test_a_judge_is_not_shown_an_output_of_the_wrong_shape(ask):
+    ruling = ask("y = Expm1(x)", 29, x=X).ruling(X.T)
+    assert (ruling.verdict, ruling.difference) == ("wrong", "shape")
+
+
+def test_a_backends_own_tolerance_does_not_overrule_the_judge_of_an_exact_node(ask, project):
+    loose = replace(project, tolerance=(("float32", 1e-2, 0),))
+    question = ask("y = MaxPool<kernel_shape=[2]>(x)", project=loose, x=X[None])
+    assert question.verdict(question.expected[0] * float32(1.001)) == "wrong"

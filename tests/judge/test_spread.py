@@ -88,3 +88,12 @@ def test_the_wider_of_the_two_kinds_of_trial_counts_on_each_side():
         spread.add(OURS + np.array(error), is_sampled=True)
     found = [spread.allows(OURS + np.array(error), spread.ours).all() for error in ([3, -2], [-1, 0], [0, 1], [-2, 0])]
     assert found == [True, True, False, False]
+
+
+def test_an_element_that_moved_a_little_and_only_upward_is_measured_by_that_width():
+    """The second element moves in one trial alone, by 0.25. The first is 0.125 beyond a width of 0.125."""
+    spread = spread_of([[0.125, 0.25], [0.25, 0], [0, 0], [0, 0], [0, 0]], is_sampled=True)
+    assert spread.furthest().tolist() == [0.75, 0.75]
+    answers = [spread.ours + np.array([0, error]) for error in (0.75, -0.5, 0.8, -0.55)]
+    found = [spread.could_be_a_trial(y, spread.ours, spread.allows(y, spread.ours)) for y in answers]
+    assert found == [True, True, False, False]

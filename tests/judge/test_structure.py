@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from onnx import helper
 
+from workbench.cases.generated import GeneratedSuite
 from workbench.cases.graph import Graph
 from workbench.judge.compare import compare
 from workbench.judge.judge import judge
@@ -160,3 +161,15 @@ def test_a_random_node_without_a_kernel_is_not_judged(ask, project):
 def test_what_counts_as_a_fault_and_what_as_a_refusal(verdict):
     assert Ruling(verdict).is_fault == (verdict in ("wrong", "crash", "timeout"))
     assert Ruling(verdict).is_refusal == (verdict in ("unsupported", "error"))
+
+
+def test_a_sequence_of_tensors_is_held_to_the_tolerance_of_its_nodes(ask):
+    question = ask("a = Add(x, x) y = SequenceConstruct(a)", x=X)
+    assert question.verdict([X * float32(2.00002)]) == "wrong"
+
+
+def test_a_tensor_is_no_sequence_of_its_rows_in_either_direction(ask, project):
+    assert ask("y = Neg(x)", x=X).verdict(list(-X)) == "wrong"
+    assert ask("y = SequenceConstruct(x)", x=X).verdict(X[None]) == "wrong"
+    any_rank = next(GeneratedSuite(project).cases("CastMap-1", bool))
+    assert judge(project, any_rank, [None]).difference == "type"

@@ -6,7 +6,7 @@ from numpy import inf, nan
 
 from workbench.dtypes import DTYPES
 from workbench.kit import ACCUMULATED, APPROXIMATE, EXACT, QUANTIZED, ROUNDED, float32, int64, mismatch
-from workbench.kit.tolerance import agreement, allowance
+from workbench.kit.tolerance import agreement, allowance, has_same_bytes
 
 
 @pytest.mark.parametrize(
@@ -93,7 +93,9 @@ def test_bounds_may_differ_by_side_and_include_their_ends(dtype):
 
 
 def test_complex_numbers_differ_in_either_part():
-    assert agreement(np.complex64([1 + 1j, 1 + 2j, 2 + 1j]), np.complex64([1 + 1j] * 3)).tolist() == [1, 0, 0]
+    actual, expected = np.complex64([1 + 1j, 1 + 2j, 2 + 1j, 2 + 2j, -1 - 1j]), np.complex64([1 + 1j] * 5)
+    assert agreement(actual, expected).tolist() == [1, 0, 0, 0, 0]
+    assert agreement(actual, expected, 1).tolist() == [1, 1, 1, 0, 0]
 
 
 def test_the_message_quotes_texts_and_gives_a_scalar_no_place():
@@ -117,3 +119,9 @@ def test_a_backends_own_bounds_apply_by_the_result_or_by_its_coarsest_input(loos
 
 def test_integers_that_float64_cannot_tell_apart_differ_whatever_the_bounds():
     assert agreement(int64([2**60 + 1, 2**60]), int64([2**60] * 2), 0.5).tolist() == [False, True]
+
+
+def test_a_large_tensor_of_texts_is_compared_by_its_texts():
+    texts = np.full(2**20 + 1, "a", object)
+    assert not has_same_bytes(texts, texts)
+    assert mismatch(texts[:2], texts[:2].copy(), ACCUMULATED) is None

@@ -53,6 +53,9 @@ INVALID = [
     *((node("Pack", np.uint8([1]), **given), "set either bits") for given in [
         {}, {"radix": 3}, {"group_size": 2}, {"bits": 2, "radix": 3}, {"bits": 2, "group_size": 2},
         {"bits": 2, "radix": 3, "group_size": 2}]),
+    *((node("NonMaxSuppression", ones(*boxes), ones(*scores)), "do not fit scores")
+        for boxes, scores in [((1, 2, 4), (1, 1, 3)), ((1, 2, 4), (1, 2)), ((2, 2, 4), (1, 1, 2))]),
+    (node("Scaler", *X, scale=[1.0, 2.0]), "broadcast"),
     (node("LpPool-1", LINE), "needs a kernel_shape"),
     (node("MaxPool", LINE, kernel_shape=[7]), "7 cells does not fit an axis of 5"),
     (node("Resize", ROW), "needs scales or sizes"),
