@@ -22,6 +22,7 @@ from workbench.fuzz.disguises import compute_the_inputs
 from workbench.fuzz.fuzzer import Fuzzer, Limits
 from workbench.fuzz.grow import GrowingGraph
 from workbench.fuzz.knowledge import Knowledge
+from workbench.fuzz.outline import ANY, NodeOutline, Outline
 from workbench.fuzz.planning import make_plan
 from workbench.fuzz.steering import Steering
 from workbench.fuzz.suite import draw
@@ -299,3 +300,15 @@ def test_computing_the_inputs_keeps_the_answer(project):
     compute_the_inputs(growing)
     assert [node.op_type for node in growing.nodes] == ["Neg", "Neg", "Relu", "Sub"]
     assert [y.tolist() for y in growing.graph().run()] == [[-2, -5]]
+
+
+@pytest.mark.parametrize(("families", "is_shunned"), [((0, 0, 0), False), ((0, 1, 2), True)])
+def test_an_op_whose_first_nodes_were_refused_is_still_tried_in_graphs(project, families, is_shunned):
+    knowledge, outline = Knowledge(), Outline((NodeOutline("Relu", frozenset([ANY])),), frozenset(), 17)
+    for family in families:
+        knowledge.note_refused(outline, family)
+    advice = knowledge.advice([])
+    assert (ANY in advice.refused["Relu"]) == is_shunned
+    plan = make_plan(project, project.backend("reference"), ["pattern.relu-clip"], graphs=True, seed=0)
+    steering = Steering(project, plan, advice)
+    assert sum(not steering.shuns(outline, Choices(seed)) for seed in range(100)) > 15

@@ -139,7 +139,7 @@ class Fuzzer:
         return sorted(outcomes, key=lambda outcome: (_tag(outcome).number, _tag(outcome).node))
 
     def _note(self, outcome: Outcome) -> None:
-        _, node, outline = _tag(outcome)
+        number, node, outline = _tag(outcome)
         if node is None:
             self.tally.disputed += bool(outcome.dispute)
             self.tally.verdicts[outcome.verdict] += not outcome.dispute
@@ -147,7 +147,7 @@ class Fuzzer:
         if outcome.verdict in RAN:
             self.knowledge.note_ran(outline)
         elif node is not None or not self.plan.graphs:
-            self.knowledge.note_refused(outline)
+            self.knowledge.note_refused(outline, number // FAMILY if self.plan.graphs else number)
             if outcome.verdict is Verdict.ERROR and not outcome.dispute:
                 self.tally.errors.setdefault(outline.nodes[0].op, outcome.detail)
 

@@ -49,7 +49,7 @@ class Knowledge:
     pairs: set[tuple[str, str]] = field(default_factory=set)
     ran: dict[str, set[str]] = field(default_factory=dict)  # by op: the features of the nodes that the backend took
     _opsets_run: set[int] = field(default_factory=set)
-    _refusals_by_opset: dict[int, list[NodeOutline]] = field(default_factory=dict)
+    _refusals_by_opset: dict[int, list[tuple[NodeOutline, int]]] = field(default_factory=dict)  # with their families
     _never_recorded_to_run: set[str] = field(default_factory=set)
     _refused_dtypes: set[tuple[str, int, str]] = field(default_factory=set)
     _faults: list[Signature] = field(default_factory=list)
@@ -60,8 +60,9 @@ class Knowledge:
         for op, features in outline.nodes:
             self.ran.setdefault(op, set()).update(features)
 
-    def note_refused(self, alone: Outline) -> None:
-        self._refusals_by_opset.setdefault(alone.opset, []).append(alone.nodes[0])
+    def note_refused(self, alone: Outline, family: int) -> None:
+        """The graphs of one family share their nodes, so that their refusals count as one against an op."""
+        self._refusals_by_opset.setdefault(alone.opset, []).append((alone.nodes[0], family))
 
     def note_recorded(self, project: Project, results: Results, subjects: Iterable[str]) -> None:
         """Results may be out of date, so they only make cases rare: the first one that runs overrules them."""
@@ -83,12 +84,13 @@ class Knowledge:
         opsets = frozenset(
             opset
             for opset, nodes in self._refusals_by_opset.items()
-            if opset not in self._opsets_run and sum(node.op in self.ran for node in nodes) >= 2 * REFUSALS_TO_LEARN
+            if opset not in self._opsets_run and sum(node.op in self.ran for node, _ in nodes) >= 2 * REFUSALS_TO_LEARN
         )
         counts = defaultdict(Counter, {op: Counter({ANY: 2 * REFUSALS_TO_LEARN}) for op in self._never_recorded_to_run})
-        for opset, nodes in self._refusals_by_opset.items():
-            for op, features in nodes if opset not in opsets else ():
-                counts[op].update(features - self.ran.get(op, set()))
+        refusals = (each for opset, nodes in self._refusals_by_opset.items() if opset not in opsets for each in nodes)
+        distinct = {(op, f, family) for (op, features), family in refusals for f in features - self.ran.get(op, set())}
+        for op, feature, _ in distinct:
+            counts[op][feature] += 1
         refused = {
             op: frozenset(f for f, count in each.items() if count >= REFUSALS_TO_LEARN) - self.ran.get(op, set())
             for op, each in counts.items()

@@ -7,7 +7,7 @@ from functools import cached_property
 from workbench.cases.patterns import patterns
 from workbench.dtypes import COMMON, DTYPES, DType
 from workbench.fuzz.knowledge import Advice
-from workbench.fuzz.outline import Examined, Outline
+from workbench.fuzz.outline import ANY, Examined, Outline
 from workbench.fuzz.samples import sources
 from workbench.kit.choices import Choices, RejectedError
 from workbench.kit.registry import Pattern
@@ -78,6 +78,9 @@ class Steering:
         if outline.opset in advice.refused_opsets:
             return luck > SECOND_CHANCE / 10
         for op, features in outline.nodes:
+            if self.plan.graphs and ANY in advice.refused.get(op, ()):
+                # Its first few nodes may only have had a rare dtype. A graph must be lucky twice, here and when done.
+                return luck > self.promise(op) ** 0.5
             if not features.isdisjoint(advice.refused.get(op, ())):
                 return luck > SECOND_CHANCE / (10 if self.plan.graphs else 1)
             if any(fault.fits(outline) for fault in advice.faults.get(op, ())):
