@@ -82,15 +82,15 @@ def bias(g: Builder, product: Any) -> Wire | None:
 def qdq_conv(g: Builder) -> Wires:
     x, w = activations(g), weights(g, 0)
     product = np.multiply(x.scale, w.scale if w.axis == 0 else 1 / 4)
-    y = g.Conv(x.input(1, 4, 3, 3), w.weight(4, 4, 2, 2), bias(g, product), pads=g.pick(None, padded=[1] * 4))
+    image = x.dequantize(g.pick(x, halves_differ=replace(x, zero=None)).quantize(g.input(1, 4, 3, 3)))
+    y = g.Conv(image, w.weight(4, 4, 2, 2), bias(g, product), pads=g.pick(None, padded=[1] * 4))
     return replace(x, scale=15 / 64)(y)
 
 
 @pattern("qdq-conv-activation", opsets=OPSETS)
 def qdq_conv_activation(g: Builder) -> Wires:
     group = g.pick(1, depthwise=4)
-    x = Grid(g).dequantize(g.pick(Grid(g), halves_differ=Grid(g, zero=None)).quantize(g.input(1, 4, 3, 3)))
-    y = g.Conv(x, Grid(g, 1 / 4, 0, "int8").weight(4, 4 // group, 2, 2), group=group)
+    y = g.Conv(Grid(g).input(1, 4, 3, 3), Grid(g, 1 / 4, 0, "int8").weight(4, 4 // group, 2, 2), group=group)
     y = g.pick(g.Relu(y), clip=g.Clip(y, 0, 6), residual=g.Relu(y + Grid(g).input(1, 4, 2, 2)))
     return g.pick(Grid(g, 5 / 32, g.pick(0, zero_point_inside=100))(y), float_result=y)
 
