@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from workbench.cases.bind_sample import place, spelled_type
-from workbench.kit import Sample, empty_optional, empty_sequence, float32, int64, optional
+from workbench.kit import ModelSample, Sample, empty_optional, empty_sequence, float32, int64, optional
 
 X = float32([[1, 2]])
 
@@ -86,6 +86,8 @@ def test_types_are_spelled_as_in_schemas(value, spelling):
 def test_a_samples_name_must_suit_a_folder_and_a_command(name):
     with pytest.raises(ValueError, match="must be lower-case"):
         Sample(name)
+    with pytest.raises(ValueError, match="must be lower-case"):
+        ModelSample(name, "", {})
 
 
 def test_an_output_that_is_named_like_an_input_or_a_captured_value_is_renamed(placed):
@@ -100,3 +102,7 @@ def test_containers_stay_as_they_are_and_an_empty_list_is_of_integers(placed):
     assert placed("Sqrt-13", Sample("s", 4)).values["X"].dtype == np.float32
     with pytest.raises(ValueError, match="use empty_sequence"):
         spelled_type([])
+
+
+def test_inputs_are_bound_in_their_order_whatever_that_of_the_keywords(placed):
+    assert list(placed("Clip-13", Sample("s", max=1, min=0, input=X)).values) == ["input", "min", "max"]

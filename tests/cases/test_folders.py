@@ -36,7 +36,7 @@ def tree(root, names):
     [
         ("a/model.onnx", "a", ""),
         (f"a/{DATA} b/test_data_0.npz", "a b", ""),  # so that the missing model is reported
-        ("a/input_0.pb b/notes.txt", "", ""),
+        ("a/input_0.pb b/notes.txt c/weights.npz d/run/input_0.pb", "", ""),
         ("a/net.ONNX a/input_0.pb b/net.onnxtxt b/run/input_0.pb", "a b", ""),
         ("a/net.onnx a/.hidden.onnx", "", "net.onnx is not run: there is no test_data_set_0"),
         ("a/model.onnx a/small.onnx a/transformed.onnx a/model.onnxtxt a/dir.onnx/x", "a", "the data beside it is"),
@@ -61,6 +61,7 @@ def test_links_are_followed_unless_they_lead_up_or_nowhere(tmp_path):
 def test_the_files_of_a_case_leave_out_hidden_ones_and_other_cases(tmp_path):
     tree(tmp_path, "model.onnx .x .old/input_0.pb inner/model.onnx inner/input_0.pb run/input_0.pb")
     (tmp_path / "Test_Data_Set_1").mkdir()
+    (tmp_path / "empty").mkdir()
     assert sorted(files_of(tmp_path)) == ["Test_Data_Set_1/", "model.onnx", "run/input_0.pb"]
 
 

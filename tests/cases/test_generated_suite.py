@@ -113,3 +113,7 @@ def test_a_strict_profile_keeps_the_cases_that_need_only_its_dtypes_and_forms(pr
 def test_a_strict_profile_runs_a_graph_only_if_it_aims_at_all_of_it(project, unit, profile, named, is_run):
     strict = replace(project, profile=replace(project.profile, only=True, **profile))
     assert bool(GeneratedSuite(strict, [unit] * named).ids(unit)) == is_run
+
+
+def test_listing_ids_runs_no_kernel(own):
+    assert "Neg-13/matrix/float32/runtime" in GeneratedSuite(own).ids("Neg-13")

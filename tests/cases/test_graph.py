@@ -202,3 +202,10 @@ def test_a_digest_tells_apart_models_inputs_and_what_else_it_is_given(graph):
     others = graph("y = Abs(x)", x=X).case(), replace(case, inputs={"x": -X}), replace(case, inputs={})
     assert len({case.digest(), case.digest(1), *(each.digest() for each in others)}) == 5
     assert case.digest() == replace(case, id="other").digest()
+
+
+def test_a_node_alone_has_no_omitted_output_and_a_part_runs_nothing_behind_it(graph):
+    [alone] = nodes_alone(graph("y1, , y2 = LayerNormalization(x, w)", x=X, w=X[0]))
+    assert alone.outputs == ["y1", "y2"]
+    whole = graph("a = Neg(x) y = Unheard(a)", x=X)
+    assert part(whole, whole.nodes[:1]).outputs == ["a"]

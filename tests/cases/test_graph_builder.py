@@ -11,7 +11,7 @@ from workbench.cases.parts import nodes_alone
 from workbench.cases.patterns import build_pattern, pattern_cases
 from workbench.cases.twists import TWISTS
 from workbench.kit.registry import Pattern
-from workbench.oracle.protos import known_sizes, subgraphs
+from workbench.oracle.protos import known_sizes, opsets_of, subgraphs
 
 
 @pytest.fixture
@@ -224,3 +224,39 @@ def test_scalars_are_not_worth_sharing_and_subgraphs_are_not_copied(build):
 
     for function in (choice, lambda g: g.fed([1, 2]) * 3):
         assert TWISTS["shared-constants"](build(function)[0], {}) is None
+
+
+def test_a_function_lists_the_attributes_that_have_no_default_and_may_have_none(build):
+    def scaled(g):
+        def leaky(x, *, slope):
+            return g.LeakyRelu(x, alpha=slope)
+
+        return g.call(leaky, g.fed(-1), slope=3.0)
+
+    graph, _ = build(scaled)
+    [function], model = graph.functions, graph.case().model
+    assert (function.attribute, function.attribute_proto, graph.run()) == (["slope"], [], [-3])
+    assert opsets_of(function) == opsets_of(model) == {"": 17, "local": 1}
+
+
+def test_the_outputs_of_one_node_share_it_and_a_sequence_may_be_read_twice(build):
+    def halves(g):
+        sequence = g.SequenceConstruct(*g.several(2, "Split", g.fed([1, 2])))
+        return [g.SequenceAt(sequence, place) for place in (0, 1)]
+
+    graph, _ = build(halves)
+    assert (ops(graph), graph.run()) == ("Split SequenceConstruct SequenceAt SequenceAt", [1, 2])
+    assert [*graph.nodes[0].input, *graph.nodes[0].output] == ["x_1", "split_1", "split_2"]
+
+
+def test_the_same_inner_names_reach_the_subgraphs_that_capture_them(build):
+    def nested(g):
+        x, flag = g.fed([1, 2]), g.fed(True, "bool")
+
+        def outer():
+            y = x * 3
+            return g.If(flag, then_branch=g.body(lambda: -y), else_branch=g.body(lambda: g.Abs(y)))
+
+        return g.If(flag, then_branch=g.body(outer), else_branch=g.body(lambda: x + 5))
+
+    assert TWISTS["same-inner-names"](build(nested)[0], {}).run()[0].tolist() == [-3, -6]

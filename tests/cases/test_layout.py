@@ -126,7 +126,13 @@ def test_data_that_does_not_fit_is_named(files, message):
 
 
 @pytest.mark.parametrize(
-    ("notes", "tolerance"), [({"rtol": 0.1}, (0.1, 1e-7)), ({"atol": 0.1}, (1e-3, 0.1)), ({"url": ""}, None)]
+    ("notes", "tolerance"),
+    [
+        ({"rtol": 0.1}, (0.1, 1e-7)),
+        ({"atol": 0.1}, (1e-3, 0.1)),
+        ({"atol": "1e-2", "rtol": None}, (1e-3, 0.01)),
+        ({"url": ""}, None),
+    ],
 )
 def test_onnx_s_defaults_complete_a_tolerance(notes, tolerance):
     assert read({**GOOD, "data.json": json.dumps(notes).encode("utf-16")}).stated_tolerance == tolerance

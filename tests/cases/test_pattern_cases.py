@@ -11,6 +11,7 @@ from workbench.cases.twists import TWISTS
 from workbench.errors import WorkbenchError
 from workbench.files import write_files
 from workbench.kit import pattern
+from workbench.oracle.protos import known_sizes
 from workbench.project.project import load_project
 from workbench.results.verdicts import CaseId
 
@@ -52,6 +53,23 @@ def open_axes(g):
 @pattern("casts")
 def casts(g):
     return g.Cast(g.Cast(g.Cast(g.fed([2e6, 1]), to=16), to=11), to=7)
+
+@pattern("omissions")
+def omissions(g):
+    x = g.Clip(g.input(2, 2), *g.pick([-1], again=[-2], neither=[], both=[-1, 1], neither_again=[]))
+    return g.Gemm(x, g.Neg(x), *g.pick([1], no_bias=[]))
+
+@pattern("spelled-out")
+def spelled_out(g):
+    return g.Softmax(-g.input(2, 3), axis=g.pick(None, last=-1, first=0))
+
+@pattern("data-shaped")
+def data_shaped(g):
+    return g.NonZero(g.fed([1, 0, 2]))
+
+@pattern("shouting")
+def shouting(g):
+    return g.pick(g.Abs, LOUD=g.Neg)(g.input(2))
 
 @pattern("reserved")
 def reserved(g):
@@ -122,7 +140,10 @@ def test_a_case_knows_its_inner_dtypes_its_edges_and_whose_it_is(own):
     assert own_case_test(own)(CaseId.parse(case.id))
 
 
-@pytest.mark.parametrize(("name", "cause"), [("reserved", 'a sample "no-ops"'), ("impossible", "opset 12 has no Gelu")])
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("reserved", 'a sample "no-ops"'), ("shouting", "must be lower-case"), ("impossible", "opset 12 has no Gelu")],
+)
 def test_a_mistake_in_a_pattern_stops_the_run(own, name, cause):
     with pytest.raises(WorkbenchError, match=f"the recipe for pattern.{name} failed: .*{cause}"):
         list(GeneratedSuite(own).cases(f"pattern.{name}", bool))
@@ -132,3 +153,21 @@ def test_a_mistake_in_a_pattern_stops_the_run(own, name, cause):
 def test_a_pattern_needs_an_opset_and_a_dtype(lacking):
     with pytest.raises(ValueError, match="needs an opset and a dtype"):
         pattern("p", **lacking)
+
+
+def samples(project, name):
+    return {case.id.split("/")[1]: case for case in pattern_cases(project, f"pattern.{name}")}
+
+
+def test_each_kind_of_omission_gets_blank_names_once(own):
+    found = [name for name in samples(own, "omissions") if name.endswith("blank-names")]
+    assert found == ["blank-names", "neither-blank-names", "no-bias-blank-names"]
+
+
+def test_a_twist_that_a_near_miss_has_written_already_is_left_out(own):
+    assert {"stated-defaults", "no-ops"} & samples(own, "spelled-out").keys() == {"no-ops"}
+
+
+def test_only_one_sample_declares_the_sizes_that_depend_on_the_data(own):
+    sizes = {name: known_sizes(case.model.graph.output[0].type) for name, case in samples(own, "data-shaped").items()}
+    assert (sizes["plain"], sizes["declared-shapes"]) == ([1, None], [1, 2])

@@ -186,3 +186,20 @@ def test_a_folder_is_a_projects_own_and_the_built_in_samples_replace_none(own, p
     assert own_case_test(own)(CaseId(f"{FOLDER}bugs", 1, "a", "float32", "runtime"))
     assert not own_case_test(own)(CaseId.parse("pattern.gone-17/plain/float32/const"))
     assert list(replaced_samples(project)) == []
+
+
+def test_a_second_data_set_goes_only_to_the_symbolic_form_of_a_standard_op(project):
+    units = "Neg-13", "com.microsoft.Gelu-1"
+    cases = [case for unit in units for case in GeneratedSuite(project).cases(unit, lambda name: "/float32/" in name)]
+    assert {(case.op, case.id.rpartition("/")[2]) for case in cases if case.further} == {("Neg", "symbolic")}
+
+
+def test_the_samples_of_the_newest_version_are_listed_first(project):
+    op = project.catalogue["Clip"]
+    newest = [draft.sample.name for draft in next(drafts(project, op, op.schemas[-1]))]
+    assert list(sample_disputes(project, op))[: len(newest)] == newest
+
+
+def test_without_a_filter_every_dtype_has_every_sample(own):
+    op = own.catalogue["Trilu"]
+    assert all("usual" in [draft.sample.name for draft in found] for found in drafts(own, op, op.schemas[-1]))

@@ -37,6 +37,9 @@ def test_an_axis_grows_by_copies_of_its_first_slice(further):
         ("y = Add(x, w)", {"w": X[0]}, (4, 3)),
         ("y = ReduceSum(x)", {}, (4, 6)),  # only the value changes
         ("y = ReduceMax(x)", {}, None),
+        ("y = Slice(x, w, w)", {"w": int64([0])}, (2, 6)),  # only the shape changes
+        ("y = Gemm(x, v, z)", {"v": X.T, "z": X[:, :2]}, None),
+        ("y = MatMul(x, w)", {"w": X.T}, (4, 3)),
         ("y1 = Neg(x) y2 = ReduceMax(x)", {}, (4, 6)),
         ("y = Reshape(x, z)", {"z": int64([6])}, None),  # only the kernel sees that it does not fit
         ("y = ReduceSum(x)", {"x": np.full((2, 3), 2**28 - 1, np.int32)}, None),  # it would overflow, and be disputed

@@ -57,7 +57,7 @@ def test_indices_cover_their_table_and_stay_within_it(seeded, body, allowed):
         ("y = Reshape(x, v)", [7, 1, -1]),
         ("y = Expand(x, v)", [1, 4, 7, 1, 5]),
         ("y = Expand(open, v)", [1, 3]),
-        ("y = Squeeze(table, v)", [0]),
+        ("y = Squeeze(table, v)", [0, 0]),
         ("y, z = Split(x, v)", [2, 2]),
         ('y = RNN(unknown, w, r, "", v)', [1]),
         ("y = Slice(x, starts, ends, axes, v)", [1, 1]),

@@ -71,3 +71,8 @@ def test_a_near_miss_gets_blank_names_only_if_it_omits_something_new(project):
     cases = {case.id.split("/")[1]: case for case in pattern_cases(project, "pattern.relu-clip")}
     assert [name for name in cases if name.endswith("blank-names")] == ["no-max-blank-names"]
     assert ', "")' in nodes_text(cases["no-max-blank-names"].model.graph.node)
+
+
+def test_only_the_constant_axes_among_a_nodes_inputs_change_their_sign(respell):
+    graph = respell(opposite_axis_signs, "a = Neg(last) b = ReduceSum(x, a) y = Gather<axis=1>(b, last)")
+    assert [list(node.input) for node in graph.nodes] == [["last"], ["x", "a"], ["b", "last"]]

@@ -54,6 +54,7 @@ def test_an_outline_describes_the_cases_of_its_pattern(project):
     assert outline.nodes == [onnx.printer.to_text(node).strip() for node in plain.model.graph.node]
     assert (outline.samples[0], outline.samples.count("no-min")) == ("plain", 1)
     assert 17 in outline.opsets
+    assert outline.opsets == sorted(set(outline.opsets))
     assert "int8" in outline.dtypes
     assert re.search(r"patterns/\w+\.py:\d+$", outline.source)
     assert pattern_outline(project, "pattern.gone") is None

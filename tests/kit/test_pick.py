@@ -221,3 +221,15 @@ def test_how_often_a_decision_falls_one_way(decide, share):
     pick = picker()
     found = [decide(replace(pick, _around=Surroundings())) for _ in range(1000)]
     assert np.mean(found) == pytest.approx(share, abs=3 * (share * (1 - share) / 1000) ** 0.5)
+
+
+def test_the_limits_of_integers_are_rounded_inward():
+    assert set(np.ravel(outcomes(lambda pick: pick(9, low=-2.5, high=-0.5), dtype="int32"))) == {-2, -1}
+    with pytest.raises(RejectedError):
+        picker(dtype="int32")(1, low=1.5, high=1.9)
+
+
+def test_a_size_below_its_limit_keeps_its_lean_and_no_axis_gets_more_of_the_budget():
+    assert np.median(outcomes(lambda pick: pick.size(1, 1000))) < 9
+    first, _, last = np.log(outcomes(lambda pick: pick.shape(3, 3, low=1), room=40)).mean(0)
+    assert first == pytest.approx(last, abs=0.2)
