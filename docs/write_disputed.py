@@ -43,6 +43,7 @@ does a crash or a hang, unless some reading makes the node invalid. The same con
 | An overflow inside ReduceMean | disputed in float32 and bfloat16 | The text points to numpy, which overflows there, though not on float16 or integers. |
 | `ceil_mode` with `auto_pad` VALID | clear | The text has a formula for VALID, which shape inference does not follow. The cases leave that size undeclared. |
 | DequantizeLinear as `x * scale - zero_point * scale` | right | The formula fixes no order. The tolerance allows one more unit in the last place of the largest `zero_point * scale`. |
+| A float64 normalization with `stash_type` float32, and Resize's points in float32 | right | The text casts X to the stash type, and a scale is always a float32. The tolerances follow. |
 | AveragePool's divisor where `ceil_mode` overhangs the padding | disputed | Those cells are part of the window, and are not among the `pads`. No version says which counts. |
 | A `ceil_mode` window that starts in the end padding | disputed before opset 22 | The formula of those versions counts it, and opset 22 drops it. |
 

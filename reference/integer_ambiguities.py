@@ -73,6 +73,12 @@ def overflow(node: Node) -> Iterator[Reading]:
         yield anything(where=~fits)
 
 
+@ambiguity("GridSample", reason="Integers are sampled as floats, and the standard does not say how wide those are.")
+def sampled_as_floats(node: Node) -> Iterator[Reading]:
+    if dtype_of(node.x).is_integer and np.abs(node.x.astype(np.float64)).max(initial=0) > 2**24:
+        yield anything(where=np.abs(node.y.astype(np.float64)) > 2**24) if node["mode"] == "nearest" else anything()
+
+
 @ambiguity("Pow", reason="An integer zero to a negative power is a division by zero, and has no result.")
 def negative_power_of_zero(node: Node) -> Iterator[Reading]:
     if dtype_of(node.x).is_integer and np.any((node.x == 0) & (node["Y"] < 0)):

@@ -18,6 +18,14 @@ def linear(x: Tensor, coefficients: list[float], intercepts: list[float] | None)
     return np.asarray(rows @ np.reshape(coefficients, (-1, rows.shape[1])).T + (intercepts or 0.0))
 
 
+def _classified(scores: Tensor, labels: Tensor, post_transform: str) -> tuple[Tensor, Tensor]:
+    if scores.shape[1] == 1 and len(labels) == 2:
+        scores = both_classes(scores)
+    if scores.shape[1] != len(labels):
+        raise ValueError(f"the coefficients are for {scores.shape[1]} classes, not {len(labels)}")
+    return labels[scores.argmax(axis=1)], transformed(scores, post_transform)
+
+
 @kernel("LinearRegressor")
 def linear_regressor(
     x: Tensor, *, coefficients: list[float], intercepts: list[float] | None, targets: int, post_transform: str
@@ -41,9 +49,7 @@ def linear_classifier(
 ) -> tuple[Tensor, Tensor]:
     """`multi_class` tells how the model was trained. Either way the highest score wins."""
     labels, scores = class_labels(classlabels_ints, classlabels_strings), linear(x, coefficients, intercepts)
-    if scores.shape[1] == 1 and len(labels) == 2:
-        scores = both_classes(scores)
-    return labels[scores.argmax(axis=1)], transformed(scores, post_transform)
+    return _classified(scores, labels, post_transform)
 
 
 def similarities(x: Tensor, support_vectors: list[float], kernel_type: str, params: list[float] | None) -> Tensor:
@@ -121,9 +127,7 @@ def svm_classifier(
     """Every pair of classes has a decision and a vote. Without support vectors this is a linear classifier."""
     labels = class_labels(classlabels_ints, classlabels_strings)
     if not vectors_per_class or not any(vectors_per_class):
-        scores = linear(x, coefficients, rho)
-        scores = both_classes(scores) if scores.shape[1] == 1 else scores
-        return labels[scores.argmax(axis=1)], transformed(scores, post_transform)
+        return _classified(linear(x, coefficients, rho), labels, post_transform)
     pairs = np.array(list(combinations(range(len(labels)), 2)))
     weights = pair_weights(coefficients, vectors_per_class, pairs)
     decisions = similarities(x, support_vectors, kernel_type, kernel_params) @ weights.T + np.array(rho)

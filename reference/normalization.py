@@ -2,10 +2,23 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 
-from workbench.kit import Node, Reading, Tensor, ambiguity, dtype_of, either, kernel, widen, widened
+from workbench.kit import (
+    ACCUMULATED,
+    Node,
+    Reading,
+    Tensor,
+    Tolerance,
+    ambiguity,
+    dtype_of,
+    either,
+    kernel,
+    widen,
+    widened,
+)
 
 
 def _mean(x: Tensor, axes: Iterable[int]) -> Tensor:
@@ -23,6 +36,17 @@ def _moments(x: Tensor, axes: Sequence[int]) -> tuple[Tensor, Tensor]:
 def _stashed(statistic: Tensor, stash_type: int | str) -> Tensor:
     """A statistic keeps the precision of float64, but overflows where the dtype that holds it would."""
     return np.where(statistic > dtype_of(stash_type).max, np.inf, statistic)
+
+
+def as_stashed(node: Node) -> Tolerance:
+    """The first stage runs in `stash_type`, which is float32 by default even for float64 data."""
+    stash = dtype_of(node["stash_type"])
+    if stash.bits >= dtype_of(node.x).bits:
+        return ACCUMULATED
+    bounds = {name: max(own, ACCUMULATED.bounds[stash.name]) for name, own in ACCUMULATED.bounds.items()}
+    # Centring magnifies what the cast does to X, and the mean is rounded as coarsely.
+    moved = np.abs(widen(node.changed(node.x.astype(stash.numpy).astype(node.x.dtype))[0]) - widen(node.y))
+    return replace(ACCUMULATED, bounds=bounds, slack=4 * float(moved.max(initial=0, where=np.isfinite(moved))))
 
 
 def _standardized(x: Tensor, first_axis: int, epsilon: float, stash_type: int | str = "float64") -> Tensor:
@@ -84,7 +108,7 @@ def instance_normalization(x: Tensor, scale: Tensor, bias: Tensor, *, epsilon: f
     return _standardized(x, 2, epsilon) * _from_axis_1(scale, x) + _from_axis_1(bias, x)
 
 
-@kernel("GroupNormalization", since=21)
+@kernel("GroupNormalization", since=21, tolerance=as_stashed)
 @widened
 def group_normalization(
     x: Tensor, scale: Tensor, bias: Tensor, *, epsilon: float, num_groups: int, stash_type: int = 1
@@ -104,7 +128,7 @@ def group_normalization_scaled_by_group(
     return group_normalization(x, scale.repeat(size), bias.repeat(size), epsilon=epsilon, num_groups=num_groups)
 
 
-@kernel("LayerNormalization", since=17)
+@kernel("LayerNormalization", since=17, tolerance=as_stashed)
 @widened
 def layer_normalization(
     x: Tensor, scale: Tensor, bias: Tensor | None, *, axis: int, epsilon: float, stash_type: int
@@ -116,7 +140,7 @@ def layer_normalization(
     return y if bias is None else y + bias, mean.astype(stash), inverse_deviation.astype(stash)
 
 
-@kernel("RMSNormalization", since=23)
+@kernel("RMSNormalization", since=23, tolerance=as_stashed)
 def rms_normalization(x: Tensor, scale: Tensor, *, axis: int, epsilon: float, stash_type: int) -> Tensor:
     """The result has the dtype of the scale."""
     x = widen(x)

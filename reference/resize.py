@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial, reduce
 
 import numpy as np
@@ -79,7 +79,17 @@ def _blended(x: Tensor, axis: int, around: Neighbours) -> Tensor:
     return reduce(np.add, map(term, around.cells, around.weights))
 
 
-@kernel("Resize", since=11)
+def with_float32_points(node: Node) -> Tolerance:
+    """A scale is a float32 whatever the data is, so the points between which cells are blended may be as coarse."""
+    if node["mode"] == "nearest" or not dtype_of(node.x).is_float:
+        return ACCUMULATED
+    sizes = np.abs(node.x.astype(np.float64))
+    steepest = 2 * float(sizes.max(initial=0, where=np.isfinite(sizes)))
+    longest = max((old for old, new in zip(node.x.shape, node.y.shape, strict=True) if old != new), default=0)
+    return replace(ACCUMULATED, slack=steepest * longest * 2.0**-23)
+
+
+@kernel("Resize", since=11, tolerance=with_float32_points)
 def resize(
     x: Tensor,
     roi: Tensor | None = None,

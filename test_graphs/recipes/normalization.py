@@ -51,6 +51,8 @@ def batch_normalization(draw: Draw) -> Iterator[Sample]:
         wide = draw.as_type("float32")
         yield inference("float32-statistics", draw(2, 3, 2), *parameters(3, statistics=wide)).since(14)
         yield inference("float32-parameters", draw(2, 3, 2), *parameters(3, scales=wide, statistics=wide)).since(15)
+        mixed = _spread(draw, 2, 3, 2), *parameters(3, statistics=wide)
+        yield Sample("training-float32-statistics", *mixed, training_mode=1).outputs(3)
 
 
 @recipe("InstanceNormalization")

@@ -90,6 +90,7 @@ def classify(draw: Draw) -> Iterator[Sample]:
     values = draw.of([[nan, inf, -inf, 0], [draw.dtype.max, draw.dtype.min, -nan, 1]])
     yield Sample("matrix", values)
     yield Sample("scalar", draw.of(nan if draw.op == "IsNaN" else -inf))
+    yield Sample("finite-scalar", draw.of(1))
     yield Sample("empty", draw(0, 3))
     if draw.op == "IsInf":
         yield Sample("only-positive", values, detect_negative=0)

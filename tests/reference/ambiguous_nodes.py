@@ -74,6 +74,8 @@ ROWS = [
     Row("impossible_division", "Mod-13", [i32([1]), i32([0])], {}, {0: i32([-(2**31)]), 1: i32([-1])}),
     Row("impossible_division", "Div-14", [i32([-(2**31)]), i32([-1])], {}, {0: i32([1 - 2**31])}),
     Row("negative_power_of_zero", "Pow-15", [i32([0]), i32([-1])], {}, {1: i32([0])}),
+    Row("sampled_as_floats", "GridSample-22", [i32([[[2**24 + 1, 3]]]), f([[[-0.5], [0.5]]])], {"mode": "nearest"},
+        {0: i32([[[2**24, 3]]])}, [[[2**24, 3]]]),
     Row("shift_past_the_width", "BitShift-11", [np.uint8([1, 1]), np.uint8([8, 1])], {"direction": "LEFT"},
         {"op": "BitShift-28"}, [1, 2]),
     Row("mean_of_nothing", "ReduceMean-13", [f([])], {}, {0: f([1])}, [0]),

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from reference.ml_encoding import label_encoder, label_encoder_bitwise, look_up, one_hot_encoder
-from reference.ml_linear import coupled, judge_svm
+from reference.ml_linear import coupled, judge_svm, linear_classifier
 from reference.ml_preprocessing import imputer, scaler
 from reference.ml_scores import POST_TRANSFORMS, probit, softmax_zero
 from reference.ml_trees import tree_ensemble, tree_ensemble_regressor
@@ -107,3 +107,6 @@ def test_one_feature_does_not_take_the_settings_of_three():
         imputer(x, imputed_value_floats=[7, 8, 9], **unset)
     with pytest.raises(ValueError, match="broadcast"):
         scaler(x, offset=[7, 8, 9], scale=None)
+    labels = {"classlabels_ints": [0, 1], "classlabels_strings": None}
+    with pytest.raises(ValueError, match="6 classes, not 2"):
+        linear_classifier(x, coefficients=[1.0] * 6, intercepts=None, post_transform="NONE", **labels)

@@ -53,8 +53,8 @@ def per_channel(draw: Draw) -> Iterator[Sample]:
 def magnitudes(draw: Draw) -> Iterator[Sample]:
     yield _normalization(draw, "huge", _uneven(draw, 2, 2, 19) * 1e15)
     yield _normalization(draw, "variance-below-epsilon", _uneven(draw, 2, 2, 19) * 1e-3)
-    # Sixteen whole numbers have an exact mean, while the mean of their squares has no digit left for the variance.
-    offset = 4096 + draw.of(draw.permutation(64).reshape(2, 2, 16) % 16) * 4
+    # Odd numbers have an exact sum, while their squares, and that of their mean, leave no digit for the variance.
+    offset = 4097 + draw.of(draw.permutation(76).reshape(2, 2, 19) % 16) * 4
     yield _normalization(draw, "mean-far-above-spread", offset)
     poisoned = _uneven(draw, 2, 2, 19)
     poisoned[0, 0, 3] = np.nan
@@ -145,6 +145,8 @@ def attention(draw: Draw) -> Iterator[Sample]:
     yield make("long-causal", (1, 1, 131, 131, 8), is_causal=1)
     yield make("one-token-after-a-long-past", (1, 2, 1, 1, 16), past=261)
     yield make("large-scores", scale=30.0)
+    q, k, v = (draw(2, 2, 3, 4) for _ in "qkv")
+    yield Sample("causal-with-one-row-of-mask", q, k, v, np.array([[True, False, True]]), is_causal=1)
     for name, sizes in degenerate((2, 2, 3, 5, 4), sizes=(1,)):
         yield make(name, sizes)
     settings: dict[str, dict[str, Any]] = {

@@ -116,6 +116,7 @@ def einsum(draw: Draw) -> Iterator[Sample]:
     yield make("diagonal-in-second-operand", "ij,jkk->ik", (2, 3), (3, 4, 4))
     yield make("axis-shared-by-three", "ij,ik,il->jkl", (3, 2), (3, 2), (3, 2))
     yield make("implicit-outer-product", "j,i", (2,), (3,))
+    yield make("two-scalars", ",", (), ())
     yield make("vector-times-empty-axis", "j,ij->i", (0,), (2, 0))
     yield make("sum-of-an-empty-axis", "ij->i", (2, 0))
     for name, (b, i, j, k) in degenerate((2, 3, 4, 5)):

@@ -58,6 +58,11 @@ def integers(draw: Draw) -> Iterator[Sample]:
         yield Sample(name, draw.of(rows), axes=[1])
 
 
+@deep_recipe("ReduceSumSquare", dtypes=INTEGERS)
+def integer_squares(draw: Draw) -> Iterator[Sample]:
+    yield Sample("above-2pow24", draw.of([[40001, 2], [4099, 0]]), axes=[1])
+
+
 @deep_recipe("ReduceMax", "ReduceMin", dtypes=("float32", "float64", "int32", "int8"))
 def one_sign(draw: Draw) -> Iterator[Sample]:
     """A search that starts from zero, or from the smallest positive float, finds nothing here."""

@@ -114,6 +114,13 @@ def double_precision(draw: Draw) -> Iterator[Sample]:
     yield Sample("digits-past-float32", _both_signs(draw, [1 + 2.0**-40, 2.5 + 2.0**-40, 2.0**30 + 0.75]))
 
 
+@deep_recipe("Sin", "Cos", "Tan", "Exp", "Sinh", "Cosh", "Asin", "Acos", "Atanh", dtypes=("float64",))
+def steep(draw: Draw) -> Iterator[Sample]:
+    """Elsewhere, a float32 result would pass for a float64 one."""
+    near_one = draw.op in ("Asin", "Acos", "Atanh")
+    yield Sample("digits-past-float32", _both_signs(draw, [1 - 2.0**-26] if near_one else [80 + 3.5e-6, 500 + 1.5e-5]))
+
+
 @deep_recipe("Celu")
 def celu(draw: Draw) -> Iterator[Sample]:
     yield Sample("alpha-below-zero", draw(WIDE), alpha=-1.5)

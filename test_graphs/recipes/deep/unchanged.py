@@ -52,9 +52,9 @@ def high_bits(draw: Draw) -> Iterator[Sample]:
     yield _moved(draw, "high-bits", draw.of([[65535, 256], [40000, 1027]]))
 
 
-@deep_recipe("OneHot", dtypes=("uint16", "uint32", *INTEGERS))
+@deep_recipe("OneHot", dtypes=("int8", "uint16", "uint32", *INTEGERS))
 def one_hot(draw: Draw) -> Iterator[Sample]:
-    yield Sample("high-bits", int64([2, 0]), int64(3), draw.of([259, draw.dtype.max - 2]))
+    yield Sample("high-bits", int64([2, 0]), int64(3), draw.of([draw.dtype.max - 2, draw.dtype.min + 2]))
 
 
 @deep_recipe(*_MADE_OF_ARITHMETIC)
@@ -67,3 +67,10 @@ def replaced(draw: Draw) -> Iterator[Sample]:
     """Adding the difference between the update and the old value loses the update."""
     places = int64([0, 2] if draw.op == "ScatterElements" else [[0], [2]])
     yield Sample("replaces-huge-values", draw.of([1e10, 1, -1e20]), places, draw(2))
+
+
+@deep_recipe("Relu", "Exp", "Softmax", "Add", "Pow", "Gemm", dtypes=("float16", "float64", "int32"))
+def empty(draw: Draw) -> Iterator[Sample]:
+    """A shortcut for empty tensors must keep the dtype too."""
+    others = {"Add": [draw(2, 0)], "Pow": [draw(2, 0)], "Gemm": [draw(0, 3)]}.get(draw.op, [])
+    yield Sample("empty-last-axis", draw(2, 0), *others)

@@ -120,6 +120,17 @@ def other_ranks(draw: Draw) -> Iterator[Sample]:
                 yield _convolution(draw, f"{rank}d-{name}", 4, 2, image, kernel, {"group": 2, **named})
 
 
+@deep_recipe("QLinearConv")
+def quantized_layers(draw: Draw) -> Iterator[Sample]:
+    signed = draw.as_type("int8")
+    grouped = draw(1, 2, 2, 3), float32(0.5), draw.of(4), signed(18, 1, 1, 1), float32(0.25), signed.of(0)
+    yield Sample("groups-of-nine-signed-weights", *grouped, float32(7 / 8), draw.of(60), group=2)
+    for image in ((5,), (3, 3, 3)):
+        x, w = draw(1, 2, *image), draw(3, 2, *[2] * len(image))
+        operands = x, float32(0.5), draw.of(4), w, float32([0.25, 0.5, 1]), draw.of([0] * 3)
+        yield Sample(f"{len(image)}d-per-channel-scale", *operands, float32(7), draw.of(60))
+
+
 @deep_recipe("ConvTranspose")
 def transposed_layers(draw: Draw) -> Iterator[Sample]:
     def make(name: str, channels: int, image: Shape, kernel: Shape, **named: Any) -> Sample:
@@ -138,6 +149,9 @@ def transposed_layers(draw: Draw) -> Iterator[Sample]:
     )
     yield make("output-padding-below-dilation", 2, (4, 4), (2, 2), dilations=[2, 2], output_padding=[1, 1], **_ONE)
     yield make("output-padding-with-groups", 4, (3, 4), (3, 3), strides=[2, 2], group=2, output_padding=[1, 0])
+    same: dict[str, Any] = {"auto_pad": "SAME_UPPER", "strides": [2, 2], "output_padding": [1, 0]}
+    yield make("output-padding-with-same", 2, (3, 4), (3, 3), **same)
+    yield make("output-padding-with-same-and-shape", 2, (3, 4), (3, 3), output_shape=[6, 8], **same)
     yield make("output-shape-with-groups", 4, (3, 3), (3, 3), strides=[2, 2], group=2, output_shape=[5, 7])
     yield make("output-shape-with-dilations", 2, (3, 3), (3, 3), strides=[2, 2], dilations=[2, 2], output_shape=[7, 9])
 

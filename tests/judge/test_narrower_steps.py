@@ -1,0 +1,23 @@
+"""Some ops may take a step in float32 although their data is float64."""
+
+import numpy as np
+import pytest
+
+X = 1e4 + np.random.RandomState(0).standard_normal((1, 1, 8))
+
+
+@pytest.mark.parametrize(("stash_type", "verdict"), [(1, "pass"), (11, "wrong")])
+def test_a_normalization_is_held_to_its_stash_type(ask, stash_type, verdict):
+    node = f"y = GroupNormalization <num_groups = 1, stash_type = {stash_type}> (x, scale, bias)"
+    question, x = ask(node, 21, x=X, scale=np.ones(1), bias=np.zeros(1)), X.astype(np.float32)
+    y = ((x - x.mean()) / np.sqrt(x.var() + np.float32(1e-5))).astype(np.float64)
+    assert question.verdict(y) == verdict
+    assert question.verdict(y * 1.02) == "wrong"
+
+
+def test_resize_may_place_its_points_in_float32(ask):
+    x = np.resize([1.0, -1.0], 101)
+    question = ask('y = Resize <mode = "linear"> (x, "", "", sizes)', x=x, sizes=np.array([73]))
+    points = (np.arange(73, dtype=np.float32) + 0.5) / np.float32(73 / 101) - 0.5
+    assert question.verdict(np.interp(points, np.arange(101), x)) == "pass"
+    assert question.verdict(np.interp(points + 1e-3, np.arange(101), x)) == "wrong"
