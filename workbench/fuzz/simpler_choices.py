@@ -2,7 +2,7 @@
 
 import pickle
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -11,6 +11,7 @@ import numpy as np
 from workbench.cases.graph import Graph
 from workbench.explain.shrink import Shrinker
 from workbench.kit.choices import Choices, RejectedError
+from workbench.kit.values import Value
 
 FEW_VALUES = 64
 
@@ -50,21 +51,31 @@ class ChoiceShrinker:
             place += 1
 
     def _drop_runs(self, length: int) -> None:
-        while self._keeps(*([*self.best[:i], *self.best[i + length :]] for i in range(len(self.best) - length + 1))):
-            pass
+        start = 0
+        kept: int | None = 0
+        while kept is not None:
+            start += kept
+            places = range(start, len(self.best) - length + 1)
+            kept = self._first_kept([[*self.best[:i], *self.best[i + length :]] for i in places])
 
     def _keeps(self, *candidates: Sequence[int]) -> bool:
-        replays = [Choices(replay=candidate) for candidate in candidates]
+        return self._first_kept(candidates) is not None
+
+    def _first_kept(self, candidates: Sequence[Sequence[int]]) -> int | None:
+        # A choice that has moved to another place may have become a large size there, and drawing so much is slow.
+        smallest = self.shrinker.smallest
+        values = max(_values_in([*smallest.graph.values.values(), *smallest.case.expected]), FEW_VALUES)
+        replays = [Choices(replay=candidate, max_volume=values**2) for candidate in candidates]
         kept = self.shrinker.keeps_any([partial(self._graph, choices) for choices in replays])
         if kept is not None:
             self.best = replays[kept].made
-        return kept is not None
+        return kept
 
     def _graph(self, choices: Choices) -> Graph:
         graph, made = self.replay(choices), tuple(choices.made)
         is_simpler = len(made) < len(self.best) or made < tuple(self.best)
-        # A choice that has moved to another place may have become a large size there.
-        is_larger = _values_in(graph) > max(_values_in(self.shrinker.smallest.graph), FEW_VALUES)
+        most = max(_values_in(self.shrinker.smallest.graph.values.values()), FEW_VALUES)
+        is_larger = _values_in(graph.values.values()) > most
         if not is_simpler or is_larger or (fingerprint := _fingerprint(graph)) in self._tried:
             raise RejectedError("it is no step forward")
         self._tried.add(fingerprint)
@@ -77,6 +88,6 @@ def _fingerprint(graph: Graph) -> int:
     return hash(pickle.dumps((nodes, graph.opsets, graph.values, sorted(graph.constants), sorted(graph.types))))
 
 
-def _values_in(graph: Graph) -> int:
-    items = [item for value in graph.values.values() for item in (value if isinstance(value, list) else [value])]
+def _values_in(values: Iterable[Value]) -> int:
+    items = [item for value in values for item in (value if isinstance(value, list) else [value])]
     return sum(item.size for item in items if isinstance(item, np.ndarray))

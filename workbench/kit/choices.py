@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from random import Random
 
 import numpy as np
 
 from workbench.errors import WorkbenchError, describe
 from workbench.kit.draw import Stream
+
+MAX_VOLUME = 2**24  # of the product of a node's sizes. Proposals stay far below it, but replayed choices may be any.
 
 _SEEDED = np.random.RandomState(0)  # shared, because making one costs ten times as much as seeding it
 
@@ -30,10 +33,16 @@ def rejecting() -> Iterator[None]:
 class Choices(Stream):
     """Whole numbers from zero up: random ones from a seed, or those of an earlier run followed by zeros."""
 
-    def __init__(self, seed: int | str = 0, replay: Sequence[int] | None = None) -> None:
-        self.random = Random(seed)  # for proposals only: nothing else may depend on it
+    def __init__(self, seed: int | str = 0, replay: Sequence[int] | None = None, max_volume: int = MAX_VOLUME) -> None:
+        self._seed = seed
         self.made: list[int] = []
+        self.max_volume = min(max_volume, MAX_VOLUME)
         self._replay = replay
+
+    @cached_property
+    def random(self) -> Random:
+        """For proposals only: nothing else may depend on it."""
+        return Random(self._seed)
 
     def take(self, proposal: int, most: int) -> int:
         """The next choice, at most `most`. It is `proposal` unless an earlier run is being replayed."""

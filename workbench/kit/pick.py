@@ -17,7 +17,6 @@ T = TypeVar("T")
 Shape = tuple[int, ...]
 
 _EMPTY = 2**24  # the choice that stands for a size of zero, which is not the simplest size but the oddest
-_MAX_VOLUME = 2**24  # proposals stay far below it, but replayed choices may be any
 _STYLES, _STYLE_WEIGHTS = list(STYLES), list(STYLES.values())
 
 
@@ -214,7 +213,7 @@ class Pick(Draw):
         size = low if choice == _EMPTY else least + choice
         size = size if high is None else min(size, high)
         self._around.volume *= size or 1
-        self.assume(self._around.volume <= _MAX_VOLUME)
+        self.assume(self._around.volume <= self._stream.max_volume)
         return size
 
     def _numbers(self, shape: Shape, low: Any, high: Any, finite: bool) -> Tensor:
