@@ -1,4 +1,4 @@
-"""Reading a large results file a second time, without parsing it again. That is a third of the time of a `scan`."""
+"""Reading a large results file a second time, without parsing it again. Parsing is most of the time of a table."""
 
 import hashlib
 import pickle

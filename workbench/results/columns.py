@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from workbench.files import BUILTIN_ROOT, read_text, shown
+from workbench.files import BUILTIN_ROOT, read_text
 from workbench.project.policy import Bounds, Waiver
 from workbench.project.project import Project, builtin_project
 from workbench.results import file
@@ -143,8 +143,8 @@ def column(project: Project, backend: str | None = None) -> Column:
 def _recorded_in(folder: Path, skip: set[str]) -> dict[str, Results]:
     found = {}
     for path in sorted(folder.glob("*.yaml")):
-        if path.stem not in skip and file.is_results(text := read_text(path)):
-            results = file.parse(text, shown(path))
+        if path.stem not in skip and file.is_results(read_text(path)):
+            results = read_cached(path)
             if not results.shard:
                 results.backend = path.stem  # a renamed file is a renamed column
                 found[path.stem] = results

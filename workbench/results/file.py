@@ -5,6 +5,7 @@ Cases are written in blocks, `samples / dtypes / forms`, each standing for every
 
 import json
 import re
+import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import product
@@ -23,7 +24,9 @@ FORMAT = 1
 MAX_CASES = 5_000_000
 
 _HEADING = "# Written by `workbench coverage`. A block `samples / dtypes / forms` stands for every combination."
+_BLOCK = re.compile(r"[\w. /-]+")
 _WORD = re.compile(r"[\w.-]+")
+_VERDICTS, _EDGES = tuple(Verdict), tuple(Edge)
 
 Cell = tuple[str, str, str]  # sample, dtype, form
 
@@ -171,9 +174,12 @@ def _samples(node: Located, budget: int) -> dict[str, SampleRecord]:
             raise block.error(f"more cases than the limit of {MAX_CASES:,}.")
         if lacking := [dtype for dtype in dtypes if dtype not in common]:
             raise block.error(f"{lacking[0]} has no entry under `outcome`.")
-        cells = {f"{dtype}/{form}": common[dtype] for dtype, form in product(dtypes, forms)}
+        cells = {sys.intern(f"{dtype}/{form}"): common[dtype] for dtype, form in product(dtypes, forms)}
         for name in names:
-            samples.setdefault(name, SampleRecord()).verdicts.update(cells)
+            if name in samples:
+                samples[name].verdicts.update(cells)
+            else:
+                samples[name] = SampleRecord(dict(cells))
     for verdict, blocks in _by_verdict(field("except")):
         for block in blocks.items():
             for name, dtype, form in product(*_parts(block, 3)):
@@ -189,7 +195,7 @@ def _samples(node: Located, budget: int) -> dict[str, SampleRecord]:
         names, dtypes = _parts(block, 2)
         for name in names:
             known(name, block).uses = frozenset(dtypes)
-    for edge, blocks in field("edges").fields(tuple(Edge)).items():
+    for edge, blocks in field("edges").fields(_EDGES).items():
         alone = frozenset([Edge(edge)])
         for block in blocks.items():
             names, *rest = _parts(block, 3 if "/" in block.text() else 1)
@@ -202,11 +208,11 @@ def _samples(node: Located, budget: int) -> dict[str, SampleRecord]:
 
 
 def _by_verdict(node: Located) -> Iterator[tuple[Verdict, Located]]:
-    return ((Verdict(key), value) for key, value in node.fields(tuple(Verdict)).items())
+    return ((Verdict(key), value) for key, value in node.fields(_VERDICTS).items())
 
 
 def _parts(block: Located, count: int) -> list[list[str]]:
     parts = [part.split() for part in block.text().split("/")]
-    if len(parts) != count or not all(parts) or not re.fullmatch(r"[\w. /-]+", block.text()):
+    if len(parts) != count or not all(parts) or not _BLOCK.fullmatch(block.text()):
         raise block.error(f"expected {count} lists of words with slashes between them.")
     return parts

@@ -38,6 +38,10 @@ class SampleRecord:
     uses: frozenset[str] = frozenset()
     edges: dict[str, Edges] = field(default_factory=dict)  # of the edge cases, by the same keys
 
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        """A results file that is read again is mostly these, and this is several times as fast as the default."""
+        return SampleRecord, (self.verdicts, self.disputed, self.uses, self.edges)
+
 
 #: By version, then by sample.
 OpRecord = dict[int, dict[str, SampleRecord]]
