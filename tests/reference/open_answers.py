@@ -213,6 +213,7 @@ WINDOWS = [
     (node("AveragePool", LINE, **PAIRS, ceil_mode=1), CLEAR),
     (node("MaxPool", f([[[2, 1], [4, 3], [5, 6]]]), **PAIRS, storage_order=1, outputs=2), "= ; . 1 ."),
     (node("MaxPool", f([[[2, 1], [4, 3], [5, 6]]]), **PAIRS, outputs=2), CLEAR),
+    (node("MaxUnpool", f([[[1, 2]], [[3, 4]]]), i64([[[1, 1]], [[4, 6]]]), **PAIRS), ". * . . . . . ."),
     (node("MaxUnpool", TWO, i64([[[1, 1]]]), **PAIRS), ". * . ."),
     (node("ConvTranspose", TWO, ONE_TAP, strides=[2], **UPPER), "0|1 0|1 0|2 0|2 or [1,1,3] 1 0 2"),
     (node("ConvTranspose", TWO, ONE_TAP, strides=[2], output_shape=[4]), "0|1 0|1 0|2 0|2"),
@@ -244,6 +245,7 @@ INTERPOLATION = [
     (resized(f(range(6)), None, "asymmetric", [4]), CLEAR),
     (node("Upsample-7", f([1] * 10), scales=[1.3]), ANY),
     (node("Upsample-9", f([1, 2]), f([1.5])), ". 1|2 ."),
+    (node("Upsample-1", TWO[None], height_scale=1.0, width_scale=1.25, mode="bilinear"), ". 1.7|1.8|2"),
     (node("Upsample-1", TWO[None], height_scale=1.0, width_scale=1.5), ". 1|2 ."),
     (node("Resize-10", f([0, 6, 12]), f([1.5]), mode="linear"), ". 3|3.75|4|4.5 7|8|8.25|9 11|12"),
     (node("Resize-10", f([0, 6]), f([1.5]), mode="linear"), CLEAR),
@@ -276,7 +278,11 @@ LAYERS = [
     (node("PRelu-6", -f(np.ones((1, 2, 3))), f([2, 3])), INVALID),
     (node("PRelu-6", -f(np.ones((1, 2, 3))), f([[2], [3]])), CLEAR),
     (node("Attention-23", *QKV, i64([[1, 0]])), "2|2.5379"),
-    (node("Attention-24", *QKV, f([[1]])), "2|3"),
+    (node("Attention-24", *QKV, f([[[[1]]]])), "2|3"),
+    (node("Attention", QKV[0], *[f(np.ones((1, 1, 3, 1)))] * 2, right_window_size=0, qk_matmul_output_mode=2,
+        outputs=4), "= ; = ; = ; . * *"),
+    (node("Attention", f(np.ones((1, 1, 3, 1))), QKV[0], QKV[0], left_window_size=0, qk_matmul_output_mode=2,
+        outputs=4), "= ; = ; = ; . * *"),
     *((node("Attention", *inputs, qk_matmul_output_mode=2, outputs=4, **limit), f"= ; = ; = ; {scores}")
         for inputs, limit, scores in [
             (QKV, {"is_causal": 1}, ". *"),

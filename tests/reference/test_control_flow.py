@@ -111,3 +111,13 @@ def test_erasing_undoes_inserting(position):
 def test_a_position_outside_the_sequence_is_refused():
     with pytest.raises(IndexError):
         sequence_insert([1, 2, 3], 9, int64(4))
+
+
+def test_a_loop_that_never_runs_keeps_its_carried_values_apart_from_its_scan_outputs():
+    carried, y = loop(int64(0), None, int64([7]), body=declared("c, int64[1] kept, float[2] y", fails))
+    assert (carried.tolist(), y.dtype, y.shape) == ([7], np.float32, (0, 2))
+
+
+def test_a_scan_of_no_steps_finds_the_shape_of_a_slice_by_trial():
+    [y] = scan(np.empty((0, 2, 3)), body=declared("y", lambda x: (x,)), num_scan_inputs=1)
+    assert y.shape == (0, 2, 3)

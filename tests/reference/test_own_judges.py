@@ -143,7 +143,7 @@ def allowed_error(graph):
         return [y]
 
     graph.run(note)
-    return found[0].item()
+    return np.asarray(found[0]).item()
 
 
 def four_bit_product(a, level):
@@ -198,3 +198,16 @@ def test_no_op_gets_a_looser_tolerance_unnoticed(name):
     kernels = [kernel for op in TIGHT[name].split() for kernel in reference_kernels(PROJECT).of(op)]
     assert len(kernels) >= len(TIGHT[name].split())
     assert [kernel.op for kernel in kernels if kernel.tolerance.name != name] == []
+
+
+def test_the_grey_of_a_jpeg_may_be_the_luma_that_it_stores():
+    """This colour is outside RGB, so that its luma is lost on the way there."""
+    Image.new("YCbCr", (2, 2), (30, 255, 0)).save(file := io.BytesIO(), "JPEG")
+    graph = node("ImageDecoder", np.frombuffer(file.getvalue(), np.uint8), pixel_format="Grayscale")
+    [ours] = graph.run()
+    assert [accepts(graph, np.full_like(ours, grey)) for grey in (30, 45, ours.max())] == [True, False, True]
+
+
+@pytest.mark.parametrize(("mode", "error"), [("nearest", 0), ("linear", 2e-4)])
+def test_upsampling_rounds_only_where_it_interpolates(mode, error):
+    assert allowed_error(node("Upsample-9", f([1]), f([1]), mode=mode)) == pytest.approx(error)

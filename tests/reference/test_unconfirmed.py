@@ -8,7 +8,7 @@ from ml_dtypes import bfloat16, float8_e4m3fn
 from numpy import inf, nan
 from numpy.testing import assert_allclose
 
-from tests.reference.ambiguous_nodes import LINE, PAIRS, QKV, ROW, SVM, X, to
+from tests.reference.ambiguous_nodes import LEAVES, LINE, PAIRS, QKV, ROW, SVM, X, to
 from tests.reference.nodes import node, op_of
 from tests.reference.open_answers import STUMPS
 from workbench.kit import float32 as f
@@ -70,6 +70,13 @@ EXAMPLES = [
         [2, 4]),
     (node("Resize", ROW, f([0.25, 0.75]), None, i64([1]), mode="linear",
         coordinate_transformation_mode="tf_crop_and_resize"), [3]),
+    (node("OneHot", f([-1.5, 0.5]), i64(2), f([0, 1])), [[0, 1], [1, 0]]),
+    (node("MelWeightMatrix", i64(1), i64(8), i64(900), f(100), f(900)), [[0], [0], [0.5], [1], [0.5]]),
+    (node("LinearRegressor", f([1, 2]), coefficients=[3.0, 4.0]), [[11]]),
+    (node("TreeEnsembleRegressor-3", *X, **LEAVES | {"n_targets": None}), [[2, 4]]),
+    (node("com.microsoft.GatherBlockQuantized", f8([[1, 2, 3]]), i64([0]), f([[2]]), block_size=0), [[2, 4, 6]]),
+    (node("com.microsoft.MultiHeadAttention", f([[[1, 1]]]), f([[[[0], [1]]] * 2]), f([[[[0], [1]]] * 2]),
+        f([-1, 1, 9, 9, 9, 9]), num_heads=2), [[[0.5, 1 / (1 + math.exp(-2))]]]),  # a cache has its bias already
     (node("Imputer", f([[[0, 0], [1, 0]]]), imputed_value_floats=[5.0, 7.0]), [[[5, 7], [1, 7]]]),
     (node("LinearRegressor", *X, coefficients=[-1.0], post_transform="LOGISTIC"), [[1 / (1 + math.exp(3))]]),
     (node("SVMRegressor", f([[0]]), **SVM, one_class=1), [[-1]]),
@@ -96,3 +103,45 @@ def test_packed_queries_keys_and_values_give_what_separate_ones_do():
 
     q, k, v = (PACKED[:, :, :, part].reshape(2, 3, 8) for part in range(3))
     assert_allclose([attended(PACKED), attended(q, PACKED[:, :, :, 1:])], [attended(q, k, v)] * 2)
+
+
+def test_integers_and_booleans_are_spelled_in_digits_and_floats_without_an_exponent():
+    given = i64([-10]), np.array([True]), f([1e10]), f([0.1]), f([-inf])
+    found = [node("Cast", x, **to("string")).run()[0].item() for x in given]
+    assert found == ["-10", "1", "10000000000", "0.1", "-INF"]
+
+
+def test_a_vector_gives_one_map():
+    assert node("ZipMap", f([1, 2]), classlabels_strings=["a", "b"]).run() == [[{"a": 1, "b": 2}]]
+
+
+def test_of_equal_maxima_the_kernel_names_the_first():
+    assert node("MaxPool", f([[[7, 7]]]), kernel_shape=[2], outputs=2).run()[1].item() == 0
+
+
+def test_erasing_leaves_the_given_sequence_as_it_was():
+    sequence = [ROW, ROW]
+    assert (len(node("SequenceErase", sequence).run()[0]), len(sequence)) == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("Affine", [-2, 1, 2]),
+        ("LeakyRelu", [-0.02, 1, 2]),
+        ("ThresholdedRelu", [0, 1, 2]),  # unlike the op of that name, it keeps the threshold itself
+        ("ScaledTanh", np.tanh([-2, 1, 2])),
+        ("HardSigmoid", [0.1, 0.7, 0.9]),
+        ("Elu", [math.expm1(-2), 1, 2]),
+    ],
+)
+def test_the_defaults_of_a_recurrent_activation(name, expected):
+    [y] = node("RNN", f([[[-2], [1], [2]]]), f([[[1]]]), f([[[0]]]), activations=[name]).run()
+    assert_allclose(y.ravel(), expected, rtol=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"), [("Clip", [-2, 1, 2]), ("ThresholdedRelu", [0, 0, 2]), (None, [-2, 1, 2])]
+)
+def test_the_defaults_of_a_fused_activation(name, expected):
+    assert node("com.microsoft.FusedGemm", f([[1]]), f([[-2, 1, 2]]), activation=name).run()[0].tolist() == [expected]

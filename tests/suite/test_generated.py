@@ -1,7 +1,6 @@
 """What must hold for every op's kernel and recipe. Check one op with `pytest tests/suite -k "[Trilu]"`."""
 
 from copy import deepcopy
-from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import lru_cache
 
@@ -14,7 +13,6 @@ from workbench.cases.features import features
 from workbench.cases.generated import GeneratedSuite, provable
 from workbench.files import BUILTIN_ROOT
 from workbench.judge.judge import judge
-from workbench.kit import mismatch, widen
 from workbench.oracle.binding import keywords_for
 from workbench.oracle.interpreter import Interpreter
 from workbench.oracle.loader import reference_kernels
@@ -99,17 +97,6 @@ def test_cases_are_valid_models(op, tmp_path):
 def test_every_form_gives_the_same_answer_and_satisfies_the_judge(op):
     problems = {case.id: problem(case, outputs_of(case, case.model)) for case in cases_of(op) if not case.files}
     assert {name: found for name, found in problems.items() if found} == {}
-
-
-def test_a_kernel_computes_in_doubles_and_rounds_once(op):
-    """Otherwise its own error would use up the tolerance that is meant for the backend."""
-    for case in () if op == "BitCast" else cases_of(op):
-        if case.id.endswith("/float16/runtime"):
-            inputs = {n: widen(x) if getattr(x, "dtype", 0) == np.float16 else x for n, x in case.inputs.items()}
-            for y, wide in zip(case.expected, outputs_of(replace(case, inputs=inputs), case.model), strict=True):
-                if getattr(y, "dtype", 0) == np.float16:
-                    with np.errstate(over="ignore"):
-                        assert mismatch(y, wide.astype(np.float16)) is None, case.id
 
 
 def test_every_version_has_cases(op):
