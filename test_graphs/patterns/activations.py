@@ -4,7 +4,7 @@ import math
 
 from workbench.kit import Builder, Wire, Wires, pattern
 
-from .parts import FLOATS, cast, either_order
+from .parts import FLOATS, branch, cast, either_order
 
 
 def operand(g: Builder, x: Wire) -> Wire:
@@ -157,6 +157,7 @@ def clip_attributes(g: Builder) -> Wires:
 @pattern("min-max", dtypes="float32 int64")
 def min_max(g: Builder) -> Wires:
     x = g.input(3, 4)
+    x = g.pick(x, behind_if_and_relu=g.Relu(branch(g, g.fed(True, "bool"), lambda: -x, lambda: x * 2)))
     low = g.const(g.pick(-1, crossed=1.5, crossed_min_first=1.5, per_column=[-1, 0, -2, 0.5], adds_an_axis=[[[-1]]]))
     return g.pick(
         g.Min(g.Max(x, low), 1),

@@ -31,6 +31,9 @@ def twin_nodes(g: Builder) -> Wires:
         operands_swapped=(x - y, y - x),
         other_input_omitted=(g.Clip(x, 0.5, None), g.Clip(x, None, 0.5)),
     )
+    if g.when("rank-only-declared"):  # inference finds none, so the twin that stays must take the output's
+        axes = g.fed([0], "int64")
+        return [-g.Unsqueeze(x, axes=axes), g.Unsqueeze(x, axes=axes)]
     return [first, second] if g.when("both-are-outputs") else first * 2 + second
 
 
@@ -166,6 +169,9 @@ def folded_if_outputs(g: Builder) -> Wires:
             only_copy_read=g.Identity(first),
             constant=g.weight(2, 3) * 2,
         )
+        if g.when("constant-read-twice"):
+            w = g.weight(3)
+            return [x + w, x * w]
         return g.pick([first, second], last_read_again=[first * 2, first])
 
     bodies = {"then_branch": g.body(then), "else_branch": g.body(lambda: [g.Abs(x), x + 1])}
@@ -195,6 +201,9 @@ def captured_value(g: Builder) -> Wires:
         twin=g.Abs(x),
     )
     after = g.pick(g.Relu(inner), transpose=g.Transpose(inner, perm=[0, 1, 3, 2]), twin=-g.Abs(x))
+    if g.when("constant-passed-on"):
+        w = g.weight(3)
+        return [g.Concat(w, axis=0), branch(g, g.const(True, "bool"), lambda: -w, lambda: g.Abs(w))]
     if g.when("folded-output"):
         folded = g.Transpose(g.weight(3, 3))
         return [folded, branch(g, g.const(True, "bool"), lambda: g.Relu(folded), lambda: g.Abs(folded))]

@@ -19,6 +19,7 @@ from workbench.dtypes import dtype_of
 from workbench.explain.shrink import Failing, Shrinker
 from workbench.files import BUILTIN_ROOT
 from workbench.fuzz.disguises import compute_the_inputs
+from workbench.fuzz.findings import _is_valid
 from workbench.fuzz.fuzzer import Fuzzer, Limits
 from workbench.fuzz.grow import GrowingGraph
 from workbench.fuzz.knowledge import Knowledge
@@ -27,6 +28,7 @@ from workbench.fuzz.planning import make_plan
 from workbench.fuzz.steering import Steering
 from workbench.fuzz.suite import draw
 from workbench.fuzz.vary_patterns import built
+from workbench.judge.ruling import Ruling
 from workbench.kit.choices import Choices
 from workbench.measure.backend_session import BackendSession
 from workbench.oracle.protos import nested_nodes
@@ -312,3 +314,14 @@ def test_an_op_whose_first_nodes_were_refused_is_still_tried_in_graphs(project, 
     plan = make_plan(project, project.backend("reference"), ["pattern.relu-clip"], graphs=True, seed=0)
     steering = Steering(project, plan, advice)
     assert sum(not steering.shuns(outline, Choices(seed)) for seed in range(100)) > 15
+
+
+@pytest.mark.parametrize(("axes", "is_valid"), [("0, 1", True), ("1, 0", False)])
+def test_a_graph_is_no_finding_if_the_checker_rejects_a_node_once_its_sizes_are_known(project, axes, is_valid):
+    """onnx's inference for Squeeze-1 takes the axes to be sorted."""
+    model = onnx.parser.parse_model(f"""<ir_version: 5, opset_import: ["": 10]> g (float[1,1] x) => (float y) {{
+        s = Shape(x) r = Reshape(x, s) y = Squeeze<axes=[{axes}]>(r)
+    }}""")
+    graph = graph_from(project, model, {"x": np.ones((1, 1), np.float32)})
+    onnx.checker.check_model(graph.case().model, full_check=True)
+    assert _is_valid(Failing(graph, graph.case(), Ruling(Verdict.WRONG), None)) == is_valid

@@ -9,7 +9,8 @@ from pathlib import Path
 import onnx
 
 from workbench.cases.declarations import check_model
-from workbench.cases.graph import Graph, bytes_in
+from workbench.cases.graph import Graph, UntypedError, bytes_in
+from workbench.cases.parts import nodes_alone
 from workbench.explain.observation import Observation
 from workbench.explain.reproducer import save_fault
 from workbench.explain.shrink import Failing, Shrinker
@@ -160,9 +161,16 @@ def _is_failure(failing: Failing, before: Verdict) -> bool:
 
 
 def _is_valid(failing: Failing) -> bool:
-    """Cases are valid by construction, but a mistake of ours must never be blamed on a backend."""
+    """Cases are valid by construction, but a mistake of ours must never be blamed on a backend.
+
+    Each node is checked alone as well. In the graph, unknown sizes may hide what the checker holds against it, until
+    an optimizer works them out.
+    """
     try:
         check_model(failing.case.model)
+        for node in nodes_alone(failing.graph) if len(failing.graph.nodes) > 1 else ():
+            with suppress(UntypedError):
+                check_model(node.case().model)
     except (onnx.checker.ValidationError, onnx.shape_inference.InferenceError):
         return False
     return True
