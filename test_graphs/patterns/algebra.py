@@ -84,6 +84,7 @@ def constant_chain(g: Builder) -> Wires:
         quotients=x / a / b,
         constants_divided=b / (a / x),
         shift_then_scale=(x + a) * b,
+        unsigned_differences=g.fed([200, 9, 130], "uint8") - g.const([3], "uint8") - g.const([1, 2, 100], "uint8"),
         two_affines=(x * a + b) * b + a,
     )
 

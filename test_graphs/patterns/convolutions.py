@@ -161,6 +161,8 @@ def conv_blocked_layout(g: Builder) -> Wires:
         dilated_pool=g.MaxPool(y, kernel_shape=[2, 2], dilations=[2, 2]),
         average_pool=g.AveragePool(y, **padded),
         average_with_pads=g.AveragePool(y, count_include_pad=1, **padded),
+        global_max=g.GlobalMaxPool(-g.Abs(y)),
+        normalized_after_pool=batchnorm(g, g.MaxPool(y, kernel_shape=[2, 2])),
         nearest=g.Resize(y, scales=[1.0, 1.0, 2.0, 2.0], coordinate_transformation_mode="asymmetric"),
         nearest_ceil=g.Resize(y, scales=[1.0, 1.0, 3.0, 3.0], nearest_mode="ceil"),
         linear=g.Resize(y, scales=[1.0, 1.0, 2.0, 2.0], mode="linear"),

@@ -117,6 +117,8 @@ def gathers_as_split(g: Builder) -> Wires:
         vectors=([0], [1], [2]),
         mixed=(0, [1], 2),
     )
+    if g.when("beside-a-slice"):
+        return [-g.Gather(x, int64(2), axis=1), -sliced(g, x, 0, 2, 1)]
     return [-g.Gather(x, int64(index), axis=axis) for index in indices]
 
 
