@@ -13,7 +13,7 @@ from workbench.cases.load_graph import graph_from
 from workbench.judge.judge import judge
 from workbench.judge.provenance import Provenance
 from workbench.judge.rounding import Trials
-from workbench.kit import float32, int64
+from workbench.kit import float32, int32, int64
 
 RANDOM = np.random.default_rng(0)
 X = RANDOM.uniform(0.5, 2, (4, 6)).astype(np.float32)
@@ -228,10 +228,11 @@ def test_each_term_of_a_sum_may_be_a_few_last_places_off(ask, dtype, size, error
 
 
 @pytest.mark.parametrize(
-    ("term", "verdict"), [(4096, "wrong"), (4097, "pass"), (4000 + 1 / 16, "wrong"), (4000 + 1 / 32, "pass")]
+    ("term", "verdict"),
+    [(4096, "wrong"), (4097, "pass"), (4000 + 1 / 16, "wrong"), (4000 + 1 / 32, "pass")],
 )
 def test_sixteenths_up_to_4096_are_never_moved(ask, term, verdict):
-    assert ask("y = ReduceSum(x)", x=float32([term, -term])).verdict(float32([0.003])) == verdict
+    assert ask("y = ReduceSum(x)", x=float32([term, -term])).verdict(float32([0.006])) == verdict
 
 
 def test_rounding_moves_no_infinity_and_makes_none(ask):
@@ -309,3 +310,23 @@ def test_an_output_of_another_shape_than_the_kernels_is_compared_as_the_case_sta
         case = replace(ask(body, x=float32([1, 2, 3])).case, expected=[stated])
         wrong = stated + 1 if isinstance(stated, np.ndarray) else [stated[0], stated[1] + 1]
         assert [judge(project, case, [y]).verdict for y in (stated, wrong)] == ["pass", "wrong"]
+
+
+@pytest.mark.parametrize(("is_chain", "pairs"), [(True, 6), (False, 11)])
+def test_there_are_four_random_pairs_of_trials_of_each_kind_after_the_plain_ones(ask, is_chain, pairs):
+    trials = Trials(Provenance(ask("y = Exp(x)", x=X).graph, {}), ["y"], is_chain)
+    assert len(list(iter(trials.run_more, False))) == pairs
+
+
+def test_an_answer_may_have_an_outlier_where_no_trial_had_one_if_the_trials_have_theirs(ask):
+    """The largest of many equal values is another in each trial."""
+    body = "a = Exp(x) b = Add(a, a) y = Hardmax(b)"
+    question = ask(body, x=np.full(200, 0.3, np.float32))
+    assert question.verdict(np.eye(200, dtype=np.float32)[77]) == "pass"
+    assert question.verdict(np.ones(200, np.float32)) == "wrong"
+
+
+def test_a_pass_within_a_nodes_own_tolerance_names_no_doubt_however_wide_that_is(ask):
+    question = ask("a = DequantizeLinear(q, s, q) y = Identity(a)", q=int32([2**20]), s=float32(1.1))
+    ruling = question.ruling(float32([0.1]))
+    assert (ruling.verdict, ruling.doubt) == ("pass", None)

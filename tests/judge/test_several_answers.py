@@ -199,3 +199,13 @@ def test_a_backends_own_tolerance_does_not_overrule_the_judge_of_an_exact_node(a
     loose = replace(project, tolerance=(("float32", 1e-2, 0),))
     question = ask("y = MaxPool<kernel_shape=[2]>(x)", project=loose, x=X[None])
     assert question.verdict(question.expected[0] * float32(1.001)) == "wrong"
+
+
+def test_an_attribute_of_an_elementwise_op_does_not_hide_its_elements(ask):
+    question = ask("r = RandomNormalLike(x) c = Concat<axis=0>(r, x) y = Cast<to=11>(c)", x=float32([1]))
+    assert [question.verdict(np.float64(y)) for y in ([9, 1], [9, 9])] == ["pass", "wrong"]
+
+
+def test_a_tie_is_named_only_for_an_output_that_takes_it(ask):
+    question = ask("y1, y2 = MaxPool<kernel_shape=[2]>(x) a = Exp(x) y3 = Neg(a)", x=float32([[[7, 7]]]))
+    assert question.ruling(*question.expected[:2], question.expected[2] * float32(1.00001)).doubt is None

@@ -97,3 +97,13 @@ def test_an_element_that_moved_a_little_and_only_upward_is_measured_by_that_widt
     answers = [spread.ours + np.array([0, error]) for error in (0.75, -0.5, 0.8, -0.55)]
     found = [spread.could_be_a_trial(y, spread.ours, spread.allows(y, spread.ours)) for y in answers]
     assert found == [True, True, False, False]
+
+
+def test_an_element_that_moved_only_upward_gets_no_more_for_what_others_did_out_of_nowhere():
+    spread = spread_of([[1, 0], [1, 0], [0, 5], [0, 0], [0, 0]], is_sampled=True)
+    assert spread.furthest()[0] == 1
+
+
+def test_nan_is_no_outlier():
+    spread, actual = spread_of([[1, 0], [0, 1]], is_sampled=True), np.array([OURS, nan])
+    assert not spread.could_be_a_trial(actual, spread.ours, spread.allows(actual, spread.ours))

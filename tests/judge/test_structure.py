@@ -173,3 +173,8 @@ def test_a_tensor_is_no_sequence_of_its_rows_in_either_direction(ask, project):
     assert ask("y = SequenceConstruct(x)", x=X).verdict(X[None]) == "wrong"
     any_rank = next(GeneratedSuite(project).cases("CastMap-1", bool))
     assert judge(project, any_rank, [None]).difference == "type"
+
+
+def test_a_wrong_shape_is_told_before_wrong_values_and_in_words(ask):
+    ruling = ask("y1 = Neg(x) y2 = Abs(x)", x=X).ruling(X, X.T)
+    assert (ruling.difference, ruling.detail) == ("shape", "shape: y2: expected [1, 3], got [3, 1]")

@@ -1,6 +1,7 @@
 """The judge's runs of the kernels are kept between runs, and never decide what a new answer gets."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from workbench.cases.cache import CaseCache
 from workbench.cases.graph import Graph
 from workbench.judge.judge import judge
+from workbench.kit import float32
 
 X = np.linspace(0.1, 0.9, 12, dtype=np.float32)
 
@@ -40,3 +42,18 @@ def test_one_backends_tolerance_is_not_kept_for_another(project, ask, verdict):
     question = ask("t = Tanh(x) y = Neg(t)", x=X)
     assert verdict(question, 1.01, replace(project, tolerance=(("float32", 0.02, 0),))) == "pass"
     assert verdict(question, 1.01) == "wrong"
+
+
+def test_a_kernels_own_judge_is_asked_every_time(ask, project, tmp_path, monkeypatch):
+    monkeypatch.setenv("WORKBENCH_CACHE", str(tmp_path))
+    case, kept = ask("y = RandomUniformLike(x)", x=float32([0])).case, CaseCache(project)
+    assert [judge(project, case, [float32([y])], cache=kept).verdict for y in (0.5, 2)] == ["pass", "wrong"]
+    assert not kept.folder.exists()
+
+
+@pytest.mark.parametrize("place", [{"files": {"weights": b""}}, {"path": Path("model.onnx")}])
+def test_nothing_is_kept_for_a_case_whose_weights_may_change_beside_it(ask, project, tmp_path, monkeypatch, place):
+    monkeypatch.setenv("WORKBENCH_CACHE", str(tmp_path))
+    case, kept = replace(ask("y = Exp(x)", x=float32([1])).case, **place), CaseCache(project)
+    assert judge(project, case, [float32([9])], cache=kept).verdict == "wrong"
+    assert not kept.folder.exists()
