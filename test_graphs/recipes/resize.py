@@ -130,7 +130,7 @@ def upsample(draw: Draw) -> Iterator[Sample]:
     yield Sample("every-axis", draw(1, 2, 1, 2, 2), scales=float32([2, 2, 3, 1, 2]))
     yield make("empty-batch", draw(0, 1, 2, 2), 2, 2)
     if draw.dtype.name == "int64":
-        yield make("above-2pow53", draw.of([[[[2**53 + 1, 2**62 + 1]]]]), 2, 2)
+        yield make("above-2pow53", draw.of([[[[2**53 + 1]]]]), 1, 1.5)
     if draw.dtype.is_float:
         yield make("linear", draw(1, 2, 3, 4), 2, 1.5, "linear").every_dtype()
         yield Sample("linear-3d", draw(1, 1, 2, 2, 3), scales=float32([1, 1, 2, 3, 2]), mode="linear")

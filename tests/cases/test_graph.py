@@ -77,6 +77,8 @@ def test_a_graph_is_invalid_where_onnx_says_so(graph):
         on = Identity(go) w = Identity(v) }>"""
     assert graph(loop, n=int64(1), x=int64([4, 5])).invalidity() is None
     assert "does not take" in graph(loop, n=int64(1), x=int64([4])).invalidity()
+    optional = {"x": helper.make_optional_type_proto(helper.make_tensor_type_proto(7, [2]))}
+    assert "does not take" in replace(graph("y = OptionalHasElement(x)", x=int64([4])), types=optional).invalidity()
 
 
 @pytest.mark.parametrize(

@@ -325,3 +325,11 @@ def test_a_graph_is_no_finding_if_the_checker_rejects_a_node_once_its_sizes_are_
     graph = graph_from(project, model, {"x": np.ones((1, 1), np.float32)})
     onnx.checker.check_model(graph.case().model, full_check=True)
     assert _is_valid(Failing(graph, graph.case(), Ruling(Verdict.WRONG), None)) == is_valid
+
+
+def test_one_flaw_of_a_transformer_is_one_finding_on_any_number_of_ops(tmp_path, workbench):
+    spoil = "def spoil(model):\n    model.graph.output[0].type.tensor_type.ClearField('shape')\n    return model\n"
+    write(tmp_path, {"spoil.py": spoil, "ops.yaml": "backends: {spoil: {transform: 'spoil:spoil'}}"})
+    report = json.loads(workbench("fuzz", "Abs", "Neg", "Relu", "--count", 60, "--json", "-j", 1, status=1).stdout)
+    [finding] = report["findings"]
+    assert finding["seen"] > 3

@@ -122,15 +122,17 @@ class Graph:
                 onnx.shape_inference.infer_shapes(self.model(), check_type=True, strict_mode=True)
         except onnx.shape_inference.InferenceError as error:
             return " ".join(str(error).split())
-        return next(self._misfits_of_loops(), None)
+        return next(self._misfits(), None)
 
-    def _misfits_of_loops(self) -> Iterator[str]:
-        """onnx does not hold a Loop's first values to the sizes that its body declares, since later ones may differ."""
+    def _misfits(self) -> Iterator[str]:
+        """onnx sees no value of an optional, and does not hold a Loop's first values to what its body declares."""
+        declared = [(name, type_.optional_type.elem_type) for name, type_ in self.types.items()]
         for loop, body in ((node, body) for node in self.nodes if node.op_type == "Loop" for body in subgraphs(node)):
-            for name, declared in zip(loop.input[2:], body.input[2:], strict=False):
-                x, sizes = self.values.get(name), known_sizes(declared.type)
-                if isinstance(x, np.ndarray) and any(n not in (None, m) for n, m in zip(sizes, x.shape, strict=False)):
-                    yield f'"{name}" has the shape {list(x.shape)}, which the body of its Loop does not take'
+            declared += [(name, value.type) for name, value in zip(loop.input[2:], body.input[2:], strict=False)]
+        for name, type_ in declared:
+            x, sizes = self.values.get(name), known_sizes(type_)
+            if isinstance(x, np.ndarray) and any(n not in (None, m) for n, m in zip(sizes, x.shape, strict=False)):
+                yield f'"{name}" has the shape {list(x.shape)}, which its declared type does not take'
 
     def _is_stored(self, name: str) -> bool:
         is_container = name in self.types and not self.types[name].HasField("tensor_type")

@@ -11,6 +11,7 @@ import onnx
 from workbench.cases.declarations import check_model
 from workbench.cases.graph import Graph, UntypedError, bytes_in
 from workbench.cases.parts import nodes_alone
+from workbench.explain.causes import without_particulars
 from workbench.explain.observation import Observation
 from workbench.explain.reproducer import save_fault
 from workbench.explain.shrink import Failing, Shrinker
@@ -43,6 +44,11 @@ class Finding:
     signature: Signature
     path: Path
     seen: int = 1  # the cases that failed for this cause
+    on_other_ops: list[Signature] = field(default_factory=list)
+
+    @property
+    def signatures(self) -> list[Signature]:
+        return [self.signature, *self.on_other_ops]
 
     @property
     def ops(self) -> list[str]:
@@ -73,9 +79,8 @@ class Findings:
     def explaining(self, outcome: Outcome, outline: Outline) -> Finding | None:
         """The finding whose cause a failed case has too, as far as that shows without shrinking it."""
         symptom = _symptom(outcome)
-        return next(
-            (f for f in self.found if _symptom(f.failing.ruling) == symptom and f.signature.fits(outline)), None
-        )
+        alike = (each for each in self.found if _symptom(each.failing.ruling) == symptom)
+        return next((each for each in alike if any(signature.fits(outline) for signature in each.signatures)), None)
 
     def look_into(self, drawn: Drawn, verdict: Verdict, steering: Steering) -> Finding | None:
         """A new finding, unless the case is dismissed or turns out to have a known cause."""
@@ -91,6 +96,10 @@ class Findings:
         if known := self._of_the_same_cause(smallest, signature, is_canonical=bool(drawn.choices)):
             known.seen += 1
             known.signature = _widened(known.signature, signature)
+            return None
+        if known := next((each for each in self.found if _is_the_same_flaw(each.failing, smallest)), None):
+            known.seen += 1
+            known.on_other_ops.append(signature)
             return None
         confirmed = self._confirmed(smallest) or (self._confirmed(first) if smallest is not first else None)
         if confirmed is None:
@@ -153,6 +162,13 @@ def _redrawn(steering: Steering, op: str, choices: Choices) -> Graph:
 
 def _symptom(failure: Outcome | Ruling) -> tuple[Verdict, Difference | None]:
     return failure.verdict, failure.difference
+
+
+def _is_the_same_flaw(one: Failing, other: Failing) -> bool:
+    """Whether a transformer spoils two single nodes in a way that is described alike, and so without naming the op."""
+    return all(
+        len(each.graph.nodes) == 1 and _symptom(each.ruling) == (Verdict.WRONG, None) for each in (one, other)
+    ) and without_particulars(one.ruling.detail) == without_particulars(other.ruling.detail)
 
 
 def _is_failure(failing: Failing, before: Verdict) -> bool:

@@ -92,7 +92,7 @@ class Fuzzer:
             while start != self.limits.count and self._has_time():
                 numbers = range(start, min(start + length, self.limits.count or start + length))
                 steering = Steering(
-                    self.project, self.plan, self.knowledge.advice([f.signature for f in self.findings])
+                    self.project, self.plan, self.knowledge.advice([s for f in self.findings for s in f.signatures])
                 )
                 failures = self._try(pool, steering, numbers, findings)
                 self.version = pool.version

@@ -41,6 +41,7 @@ def reduction(draw: Draw) -> Iterator[Sample]:
         yield make("empty-set-on-negative-axis", (2, 3, 0), -1)
         yield make("empty-set-of-all-axes", (0, 3))
     yield Sample("blank-axes", _terms(draw, 2, 3), None)
+    yield Sample("scalar-with-empty-axes", _terms(draw), int64([]))
     yield Sample("noop-ignores-keepdims", _terms(draw, 2, 3), int64([]), noop_with_empty_axes=1, keepdims=0)
 
 
