@@ -8,7 +8,7 @@ import onnx
 import pytest
 
 from workbench.cases.declarations import check_model
-from workbench.fuzz.samples import dtypes_of, generate
+from workbench.fuzz.samples import generate, sources
 from workbench.kit.choices import Choices, RejectedError
 from workbench.kit.registry import Generator
 from workbench.oracle.loader import load_marked, reference_kernels
@@ -25,7 +25,7 @@ def draw(project, name, choices):
     op = project.catalogue[name]
     schemas = [schema for schema in op.live_schemas if reference_kernels(project).at(name, schema.version)]
     schema = schemas[choices.below(len(schemas))]
-    dtypes = dtypes_of(project, op, schema)
+    dtypes = sources(project, op).dtypes[schema]
     return generate(project, op, schema, dtypes[choices.below(len(dtypes)) if choices.chance(0.5) else 0], choices)
 
 

@@ -55,11 +55,6 @@ def sources(project: Project, op: Op) -> Sources:
     return found
 
 
-def dtypes_of(project: Project, op: Op, schema: Schema) -> list[DType]:
-    """The dtypes in which a version is fuzzed, most used first."""
-    return sources(project, op).dtypes[schema]
-
-
 def draw_sample(
     project: Project, op: Op, schema: Schema, dtype: DType, choices: Choices, around: Surroundings
 ) -> Graph:
