@@ -32,12 +32,13 @@ def roi_align(
     coordinate_transformation_mode: str = "output_half_pixel",
     around: Callable[[Tensor, int], Neighbours] = _edge_extended,
     read: Callable[[Tensor, Sequence[Neighbours]], Tensor] = interpolate,
+    grows: bool = True,
 ) -> Tensor:
     """Pool a grid of interpolated points in each bin.
 
-    What the standard leaves open follows Mask R-CNN's own code. Other readings replace `around` and `read`.
+    What the standard leaves open follows Mask R-CNN's own code. Other readings replace `around`, `read` and `grows`.
     """
-    shift, least_length = {"half_pixel": (0.5, 0), "output_half_pixel": (0, 1)}[coordinate_transformation_mode]
+    shift, least_length = {"half_pixel": (0.5, 0), "output_half_pixel": (0, int(grows))}[coordinate_transformation_mode]
     pools: dict[str, Callable[..., Tensor]] = {"avg": np.mean, "max": np.max}
 
     def points(start: float, end: float, bins: int) -> Tensor:

@@ -42,6 +42,13 @@ def outside_the_image(node: Node) -> Iterator[Reading]:
         yield either(*(y for y in answers if not np.allclose(widen(y), widen(node.y), rtol=1e-9, atol=1e-12)))
 
 
+@ambiguity("RoiAlign", reason="The standard does not say that a box below one cell grows, as it does in Mask R-CNN.")
+def box_below_one_cell(node: Node) -> Iterator[Reading]:
+    corners = widen(node["rois"]) * node["spatial_scale"]
+    if node["coordinate_transformation_mode"] != "half_pixel" and np.any(corners[:, 2:] - corners[:, :2] < 1):
+        yield node.changed(grows=False)
+
+
 @ambiguity("MaxRoiPool", reason="The standard does not say how a box is cut into cells, nor what an empty bin holds.")
 def uneven_bins(node: Node) -> Iterator[Reading]:
     corners = widen(node["rois"])[:, 1:] * node["spatial_scale"]

@@ -159,6 +159,7 @@ ROWS = [
         {"mode": "avg"}, [[[[1.5]]]]),
     Row("outside_the_image", "RoiAlign-16", [IMAGE, f([[0, 0, 0, 0]]), i64([0])], ROI, {1: f([[0, 0, 4, 4]])},
         [[[[0.25]]]]),
+    Row("box_below_one_cell", "RoiAlign-10", [IMAGE, f([[0, 0, 0.5, 0.5]]), i64([0])], {}, {1: f([[0, 0, 1, 1]])}),
     Row("uneven_bins", "MaxRoiPool-22", [IMAGE, f([[0, 0, 0, 2, 0], [0, 0, 0, 1, 0]])], {"pooled_shape": [1, 2]},
         {"pooled_shape": [1, 1]}, [[[[1, 3]]], [[[1, 2]]]]),
     Row("equal_scores", "NonMaxSuppression-11", [BOXES, f([[[1, 1]]]), i64([2])], {}, {1: f([[[1, 2]]])}, [[0, 0, 1]]),

@@ -112,6 +112,8 @@ def test_answers_agree_with_shape_inference(op):
             continue
         if "/ceil-valid/" in case.id:  # it rounds up, where the text's formula for VALID does not
             continue
+        if "/output-padding-with-same/" in case.id:  # it adds the padding to the size * stride that SAME must give
+            continue
         if case.id.startswith("LinearClassifier-1/no-intercepts/"):  # it counts the classes by the optional intercepts
             continue
         inferred = onnx.shape_inference.infer_shapes(case.model).graph.output

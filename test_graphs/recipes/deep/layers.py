@@ -112,6 +112,7 @@ def _recurrent(draw: Draw, name: str, sizes: Shape = (3, 2, 4, 5), **named: Any)
 def recurrent(draw: Draw) -> Iterator[Sample]:
     yield _recurrent(draw, "wide", (3, 5, 19, 35), B=True)
     yield _recurrent(draw, "long-sequence", (WIDE, 1, 3, 4))
+    yield _recurrent(draw, "blank-inputs-and-output", initial_h=True).outputs(False, True)
     for name, sizes in degenerate((3, 2, 4, 5), sizes=(1,)):
         yield _recurrent(draw, name, sizes)
     settings: dict[str, dict[str, Any]] = {
