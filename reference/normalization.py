@@ -4,10 +4,12 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+import ml_dtypes
 import numpy as np
 
 from workbench.kit import (
     ACCUMULATED,
+    DType,
     Node,
     Reading,
     Tensor,
@@ -40,13 +42,25 @@ def _stashed(statistic: Tensor, stash_type: int | str) -> Tensor:
 
 def as_stashed(node: Node) -> Tolerance:
     """The first stage runs in `stash_type`, which is float32 by default even for float64 data."""
-    stash = dtype_of(node["stash_type"])
-    if stash.bits >= dtype_of(node.x).bits:
+    coarse = ACCUMULATED.bounds[_stash(node).name]
+    return replace(ACCUMULATED, bounds={name: max(own, coarse) for name, own in ACCUMULATED.bounds.items()})
+
+
+def with_a_rounded_mean(node: Node) -> Tolerance:
+    """Centring magnifies the last places of the mean by its ratio to the deviation. Squaring first does so twice."""
+    if not (x := widen(node.x)).size:
         return ACCUMULATED
-    bounds = {name: max(own, ACCUMULATED.bounds[stash.name]) for name, own in ACCUMULATED.bounds.items()}
-    # Centring magnifies what the cast does to X, and the mean is rounded as coarsely.
-    moved = np.abs(widen(node.changed(node.x.astype(stash.numpy).astype(node.x.dtype))[0]) - widen(node.y))
-    return replace(ACCUMULATED, bounds=bounds, slack=4 * float(moved.max(initial=0, where=np.isfinite(moved))))
+    if node.op == "LayerNormalization":
+        mean, variance = _moments(x, _axes_from(node["axis"], x))
+    else:
+        mean, variance = _moments(x.reshape(len(x), node["num_groups"] or x.shape[1], -1), [2])
+    gain = np.abs(mean) / np.sqrt(variance + node["epsilon"]) * np.abs(widen(node.inputs[1])).max()
+    last_places = 2 * float(ml_dtypes.finfo(_stash(node).numpy).eps)
+    return replace(as_stashed(node), slack=last_places * float(gain.max(initial=0, where=np.isfinite(gain))))
+
+
+def _stash(node: Node) -> DType:
+    return dtype_of(node["stash_type"] or ("float64" if node.x.dtype == np.float64 else "float32"))
 
 
 def _standardized(x: Tensor, first_axis: int, epsilon: float, stash_type: int | str = "float64") -> Tensor:
@@ -102,13 +116,13 @@ def batch_normalization_by_is_test(
     return batch_normalization(*inputs, epsilon=epsilon, momentum=momentum, training_mode=not is_test, spatial=spatial)
 
 
-@kernel("InstanceNormalization", since=1)
+@kernel("InstanceNormalization", since=1, tolerance=with_a_rounded_mean)
 @widened
 def instance_normalization(x: Tensor, scale: Tensor, bias: Tensor, *, epsilon: float) -> Tensor:
     return _standardized(x, 2, epsilon) * _from_axis_1(scale, x) + _from_axis_1(bias, x)
 
 
-@kernel("GroupNormalization", since=21, tolerance=as_stashed)
+@kernel("GroupNormalization", since=21, tolerance=with_a_rounded_mean)
 @widened
 def group_normalization(
     x: Tensor, scale: Tensor, bias: Tensor, *, epsilon: float, num_groups: int, stash_type: int = 1
@@ -128,7 +142,7 @@ def group_normalization_scaled_by_group(
     return group_normalization(x, scale.repeat(size), bias.repeat(size), epsilon=epsilon, num_groups=num_groups)
 
 
-@kernel("LayerNormalization", since=17, tolerance=as_stashed)
+@kernel("LayerNormalization", since=17, tolerance=with_a_rounded_mean)
 @widened
 def layer_normalization(
     x: Tensor, scale: Tensor, bias: Tensor | None, *, axis: int, epsilon: float, stash_type: int

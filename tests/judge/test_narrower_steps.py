@@ -1,4 +1,4 @@
-"""Some ops may take a step in float32 although their data is float64."""
+"""Some ops may round a step more coarsely than their result."""
 
 import numpy as np
 import pytest
@@ -13,6 +13,13 @@ def test_a_normalization_is_held_to_its_stash_type(ask, stash_type, verdict):
     y = ((x - x.mean()) / np.sqrt(x.var() + np.float32(1e-5))).astype(np.float64)
     assert question.verdict(y) == verdict
     assert question.verdict(y * 1.02) == "wrong"
+
+
+def test_a_rounded_mean_passes_and_a_variance_from_the_squares_does_not(ask):
+    x = np.float32([[998.1494, 998.2951]])
+    question, centred = ask("y = LayerNormalization(x, scale)", x=x, scale=np.ones(2, np.float32)), x - x.mean()
+    assert question.verdict(centred / np.sqrt(np.square(centred).mean() + 1e-5)) == "pass"
+    assert question.verdict(centred / np.sqrt(np.abs(np.square(x).mean() - x.mean() ** 2) + 1e-5)) == "wrong"
 
 
 def test_resize_may_place_its_points_in_float32(ask):
