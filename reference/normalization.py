@@ -53,10 +53,11 @@ def with_a_rounded_mean(node: Node) -> Tolerance:
     if node.op == "LayerNormalization":
         mean, variance = _moments(x, _axes_from(node["axis"], x))
     else:
-        mean, variance = _moments(x.reshape(len(x), node["num_groups"] or x.shape[1], -1), [2])
+        groups = x.reshape(len(x), node["num_groups"] or x.shape[1], -1)
+        mean, variance = (np.broadcast_to(each, groups.shape).reshape(x.shape) for each in _moments(groups, [2]))
     gain = np.abs(mean) / np.sqrt(variance + node["epsilon"]) * np.abs(widen(node.inputs[1])).max()
     last_places = 2 * float(ml_dtypes.finfo(_stash(node).numpy).eps)
-    return replace(as_stashed(node), slack=last_places * float(gain.max(initial=0, where=np.isfinite(gain))))
+    return replace(as_stashed(node), slack=last_places * np.where(np.isfinite(gain), gain, 0))
 
 
 def _stash(node: Node) -> DType:

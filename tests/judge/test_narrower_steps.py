@@ -22,6 +22,14 @@ def test_a_rounded_mean_passes_and_a_variance_from_the_squares_does_not(ask):
     assert question.verdict(centred / np.sqrt(np.abs(np.square(x).mean() - x.mean() ** 2) + 1e-5)) == "wrong"
 
 
+@pytest.mark.parametrize("op", ["LayerNormalization", "InstanceNormalization"])
+def test_a_row_with_a_large_mean_excuses_nothing_in_another(ask, op):
+    x, width = np.float32([[[1000, 1000], [1, 2]]]), np.ones(2, np.float32)
+    question = ask(f"y = {op}(x, scale, bias)", x=x, scale=width, bias=0 * width)
+    assert question.verdict(question.expected[0] + np.float32([[0.01], [0]])) == "pass"
+    assert question.verdict(question.expected[0] + np.float32([[0], [0.01]])) == "wrong"
+
+
 def test_resize_may_place_its_points_in_float32(ask):
     x = np.resize([1.0, -1.0], 101)
     question = ask('y = Resize <mode = "linear"> (x, "", "", sizes)', x=x, sizes=np.array([73]))
