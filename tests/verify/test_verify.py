@@ -260,3 +260,11 @@ def test_inputs_that_the_model_cannot_take_are_bad_input(workbench, tmp_path):
     save(tmp_path, "g (int64[1] i) => (float[1] y) { [lookup] y = Gather(table, i) }", table=np.float32([1, 2]))
     np.save(tmp_path / "i.npy", np.int64([7]))
     assert "Gather at lookup" in workbench("verify", "m.onnx", "--input", "i=i.npy", status=2).stderr
+
+
+@pytest.mark.parametrize(("read", "verdict"), [("a", "pass"), ("b", "wrong")])
+def test_a_wrong_output_that_nothing_reads_is_only_remarked_on(verify, tmp_path, read, verdict):
+    save(tmp_path, f"g (float[4] x) => (float[2] y) {{ a, b = Split <num_outputs = 2> (x) y = Neg({read}) }}")
+    found = verify("def Split(y, *x): return y[0], y[1] + 1", status=int(verdict == "wrong"))
+    assert found["verdict"] == verdict
+    assert [each["op"] for each in found["not_judged"]] == (["Split"] if verdict == "pass" else [])

@@ -17,6 +17,7 @@ class Doubt(StrEnum):
     DRIFT = "drift"  # the rounding errors of several nodes add up to it
     NO_KERNEL = "no kernel"
     NOT_REACHED = "not reached"
+    UNUSED = "unused"  # it is wrong, in an output that the graph makes no use of
 
 
 @dataclass(frozen=True)

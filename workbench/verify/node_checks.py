@@ -3,9 +3,10 @@
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
-from workbench.backends.base import Failure
+from workbench.backends.base import Answer, Failure
 from workbench.cases.case import Case
 from workbench.cases.graph import Graph, Solution, UntypedError, bytes_in
 from workbench.cases.parts import Extractor
@@ -24,6 +25,8 @@ from workbench.verify.sites import Site, site_of
 EARLY_RUNS = 8  # a node in a loop is checked this many times, and then whenever the count has doubled
 MAX_NODE_BYTES = 2**31 - 2**20  # no model that protobuf can hold is larger
 BATCH_CASES, BATCH_BYTES = 64, 32 * 2**20  # an importer that compiles its models likes many at once
+
+_UNUSED = "It is wrong, but only in an output that does not reach those of the model"
 
 
 @dataclass(frozen=True)
@@ -134,6 +137,8 @@ class NodeChecks:
             ruling = rule(node.project, case, answer, node)
             if ruling.is_fault and (invalidity := node.invalidity()):
                 self.remarks.append(Remark(site, Doubt.DISPUTED, f"onnx finds the node invalid: {invalidity}"))
+            elif ruling.is_fault and self._is_harmless(site, node, case, answer):
+                self.remarks.append(Remark(site, Doubt.UNUSED, f"{_UNUSED} ({ruling.detail})."))
             elif ruling.is_fault:
                 self.fault = site, Failing(node, case, ruling, answer)
                 return
@@ -141,6 +146,22 @@ class NodeChecks:
                 self.right.add(site.first_run)
             else:
                 self.remarks.append(_remark(site, ruling))
+
+    def _is_harmless(self, site: Site, node: Graph, case: Case, answer: Answer) -> bool:
+        """Whether a node is wrong only in outputs that the model makes no use of."""
+        kept = [index for index, name in enumerate(node.outputs) if site.path or name in self._used]
+        if isinstance(answer, Failure) or len(answer) != len(node.outputs) or len(kept) == len(answer):
+            return False
+        if not kept:
+            return True
+        rest = replace(node, outputs=[node.outputs[index] for index in kept])
+        case = rest.case(solution=Solution([case.expected[index] for index in kept]))
+        return rule(node.project, case, [answer[index] for index in kept], rest).verdict is Verdict.PASS
+
+    @cached_property
+    def _used(self) -> set[str]:
+        needed = self._model.giving(self._model.outputs)
+        return {*needed.outputs, *(name for node in needed.nodes for name in reads(node))}
 
     def _stand_in(self, step: Step, error: Exception) -> Sequence[Value]:
         """Go on with the backend's own answer, so that the nodes after this one can still be checked."""
