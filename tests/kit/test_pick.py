@@ -192,6 +192,14 @@ def test_zero_has_a_divisor_and_a_range_that_ends_at_zero_shrinks_to_it():
     assert [picker().integer(n, n) for n in (-1, 0, 1)] == [-1, 0, 1]
 
 
+@pytest.mark.parametrize(("asked", "volume"), [(6, 6), (2**30, 2**24)])
+def test_the_limit_on_a_nodes_volume_may_be_lowered_but_not_raised(asked, volume):
+    pick = replace(picker(), _stream=Choices(replay=[volume // 2 - 1, 1, 1], max_volume=asked))
+    assert pick.size() * pick.size() == volume
+    with pytest.raises(RejectedError):
+        pick.size()
+
+
 def test_no_replay_makes_a_node_of_more_than_2pow24_elements():
     pick = picker(replay=[2**12 - 1, 2**12 - 1, 0, 1])
     assert [pick.size() for _ in range(3)] == [2**12, 2**12, 1]

@@ -108,6 +108,9 @@ INTEGERS = [
         "-3|0|3 -150004|-150002|-150001|-149998 -300006|-300003|-299999"),
     (resized(np.uint8([0, 0, 255, 255]), [2], mode="cubic"), ANY),  # it overflows as well
     (node("GridSample", i32([[[0, 3]]]), f([[[0], [1]]]), align_corners=1), ". 2|3"),
+    *((node("GridSample", i32([[[first, 2**24]]]), f([[[-1], [1]]]), align_corners=1, mode=mode), text)
+        for first, mode, text in [(-1 - 2**24, "nearest", "* ."), (2**24 + 1, "linear", "* *"), (0, "linear", CLEAR)]),
+    (node("GridSample", f([[[2**25, 1]]]), f([[[-1], [1]]]), align_corners=1), CLEAR),
     (node("Add", np.int8([127, 126, -128, -127]), np.int8([1, 1, -1, -1])), "* . * ."),
     (node("Sub", i64([-(2**63), 1 - 2**63]), i64(1)), "* ."),
     (node("Add", np.uint64([2**64 - 1, 2**64 - 2]), np.uint64([1])), "* ."),
@@ -262,7 +265,10 @@ INTERPOLATION = [
     (boxed(8, spatial_scale=0.5), "4|16"),
     (boxed(4.5), "0|16"),
     (boxed(6), "0|16"),
-    (boxed(2.75, coordinate_transformation_mode="output_half_pixel"), "9|16"),
+    (node("RoiAlign-10", IMAGE, f([[2.75, 2.75, 3.75, 3.75]]), i64([0]), **ROI), "9|16"),
+    (node("RoiAlign-10", IMAGE, f([[2, 2, 3, 4]]), i64([0]), **ROI, spatial_scale=0.5), "8.25"),
+    (node("RoiAlign-10", IMAGE, f([[1, 1, 2, 1.5]]), i64([0]), **ROI), "7.5"),
+    (node("RoiAlign-10", IMAGE, f([[1, 1, 2, 2]]), i64([0]), **ROI), CLEAR),
     (boxed(3.5), CLEAR),
     *((binned(*box), CLEAR) for box in [(0, 0, 3, 2), (2, 2, 3, 2)]),
     *((binned(*box), "* *") for box in [(0, 0, 2, 1), (0.5, 0, 1.5, 0), (-1, 0, 0, 0), (0, 0, 1, 3), (2, 0, 1, 0)]),

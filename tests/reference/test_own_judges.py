@@ -135,15 +135,16 @@ def test_a_mel_band_rises_to_one_and_falls_and_in_integers_holds_its_peak(first,
 
 
 def allowed_error(graph):
+    """For the first element of a node's first output."""
     found = []
 
     def note(step):
-        [y] = step.run()
-        found.append(allowance(y, tolerance_of(step, [y]), step.inputs))
-        return [y]
+        y, *_ = outputs = step.run()
+        found.append(allowance(y, tolerance_of(step, outputs), step.inputs))
+        return outputs
 
     graph.run(note)
-    return np.asarray(found[0]).item()
+    return np.ravel(found[0])[0]
 
 
 def four_bit_product(a, level):
@@ -168,6 +169,35 @@ def test_rounding_to_bytes_allows_its_own_error_and_six_deviations_of_any_other_
 def test_a_dynamically_quantized_operand_may_lie_on_any_grid_of_its_step(a, error):
     graph = node("com.microsoft.DynamicQuantizeMatMul", f([a]), np.uint8([[2], [2]]), f(3), ONE_BYTE)
     assert allowed_error(graph) == pytest.approx(error)
+
+
+@pytest.mark.parametrize(
+    ("op", "shape", "attributes", "share", "last_place"),
+    [
+        ("LayerNormalization", (2, 2), {}, 1e-4, 2**-23),
+        ("LayerNormalization", (2, 2), {"stash_type": 11}, 1e-6, 2**-52),
+        ("GroupNormalization", (1, 2, 2), {"num_groups": 2}, 1e-4, 2**-23),
+        ("GroupNormalization", (2, 2, 1), {"num_groups": 1}, 1e-4, 2**-23),
+        ("InstanceNormalization", (1, 2, 2), {}, 1e-6, 2**-52),
+    ],
+)
+def test_a_normalization_may_round_its_mean_to_the_stash_type(op, shape, attributes, share, last_place):
+    """The first mean is 2 ** 30 times its deviation, which with epsilon is 4. The scale is 3, and the result 1.5."""
+    x = np.reshape([-(2.0**32) - 2, -(2.0**32) + 2, 0, 0], shape)
+    graph = node(op, x, np.float64([-3, -3]), np.zeros(2), epsilon=12.0, **attributes)
+    assert allowed_error(graph) == pytest.approx(share * 2 * 1.5 + 2 * last_place * 2**30 * 3)
+
+
+def test_a_norm_that_does_not_centre_has_only_the_errors_of_its_stash_type():
+    assert allowed_error(node("RMSNormalization", np.float64([2]), np.float64([1]), epsilon=0.0)) == pytest.approx(2e-4)
+
+
+@pytest.mark.parametrize(("mode", "slack"), [("linear", 2 * 3 * 100 * 2**-23), ("nearest", 0)])
+def test_the_points_of_a_resize_may_be_a_last_place_of_float32_off(mode, slack):
+    """Only the axis of 100 cells is resized, and neighbours differ by twice the largest finite value at most."""
+    x = np.full((100, 101), -3.0)
+    x[-1, -1] = np.inf
+    assert allowed_error(node("Resize", x, None, None, i64([50, 101]), mode=mode)) == pytest.approx(2e-6 * 3 + slack)
 
 
 #: The ops that are held to less than the tolerance of a long sum, in every version.

@@ -74,6 +74,8 @@ INVALID = [
     (node("LinearRegressor", *X, coefficients=[1.0, 2.0]), "for 2 targets, not 1"),
     (node("LinearClassifier", *X, **LINEAR, classlabels_strings=["a", "b"]), "exactly one"),
     (node("LinearClassifier", *X, coefficients=[1.0]), "exactly one"),
+    (node("LinearClassifier", *X, coefficients=[1.0], classlabels_ints=[1, 2, 3]), "for 1 classes, not 3"),
+    (node("LinearClassifier", *X, coefficients=[1.0] * 3, classlabels_ints=[1, 2]), "for 3 classes, not 2"),
     (node("SVMRegressor", *X, **SVM, kernel_type="CUBIC"), "not a kernel type"),
     (node("TreeEnsemble", *X, **LOOPING, leaf_targetids=[0, 1]), "has a cycle"),
     (grouped(None, 2), "counts 1 earlier tokens"),
