@@ -18,7 +18,7 @@ from workbench.cases.patterns import patterns
 from workbench.dtypes import dtype_of
 from workbench.explain.shrink import Failing, Shrinker
 from workbench.files import BUILTIN_ROOT
-from workbench.fuzz.disguises import compute_the_inputs
+from workbench.fuzz.disguises import add_a_twin_chain, compute_the_inputs
 from workbench.fuzz.findings import _is_valid
 from workbench.fuzz.fuzzer import Fuzzer, Limits
 from workbench.fuzz.grow import GrowingGraph
@@ -302,6 +302,20 @@ def test_computing_the_inputs_keeps_the_answer(project):
     compute_the_inputs(growing)
     assert [node.op_type for node in growing.nodes] == ["Neg", "Neg", "Relu", "Sub"]
     assert [y.tolist() for y in growing.graph().run()] == [[-2, -5]]
+
+
+def test_a_twin_chain_shares_all_but_one_setting_of_its_first_node(project):
+    steering = Steering(project, make_plan(project, project.backend("reference"), [], graphs=True, seed=1))
+    growing = GrowingGraph(project, steering, Choices(0), 17, dtype_of("float32"))
+    piece = built(growing, growing.dtype, lambda g: g.Slice(g.Slice(g.fed(list(range(12))), [2], [8]), [1], [9]))
+    growing.graft(piece, {})
+    assert growing.attempt(add_a_twin_chain)
+    first, second, first_twin, second_twin = (node.input for node in growing.nodes)
+    assert len(set(first) - set(first_twin)) == 1
+    assert second[1:] == second_twin[1:]
+    original, twin = (y.tolist() for y in growing.graph().run())
+    assert original == [3, 4, 5, 6, 7]
+    assert twin in ([4, 5, 6, 7], [3, 4, 5, 6, 7, 8])
 
 
 @pytest.mark.parametrize(("families", "is_shunned"), [((0, 0, 0), False), ((0, 1, 2), True)])

@@ -39,7 +39,7 @@ class OpenCV(Backend):
     def __init__(self, spec: BackendSpec, project: Project) -> None:
         super().__init__(spec, project)
         if not hasattr(cv2.dnn, "ENGINE_OPENCV"):
-            raise WorkbenchError(f"OpenCV {self.version} is too old. Run `pip install -U opencv-python-headless`.")
+            raise WorkbenchError(f"OpenCV {self.version} is too old: measuring it takes 5.1 or later.")
         cv2.setNumThreads(1)  # there is a worker on every core
         cv2.ocl.setUseOpenCL(False)
         cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)

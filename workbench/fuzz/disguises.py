@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
-from onnx import GraphProto, helper, numpy_helper
+from onnx import GraphProto, NodeProto, helper, numpy_helper
 
 from workbench.cases.declarations import constant_node, declare
 from workbench.cases.graph import Graph
@@ -15,7 +15,7 @@ from workbench.fuzz.grow import MAX_NODES, GrowingGraph, renamed
 from workbench.fuzz.nodes import with_open_dimensions
 from workbench.fuzz.vary_patterns import built, perturbed
 from workbench.kit.builder import Builder, Wire
-from workbench.kit.choices import RejectedError
+from workbench.kit.choices import Choices, RejectedError
 from workbench.kit.sample import int64
 from workbench.kit.values import Tensor
 from workbench.oracle.protos import reads
@@ -120,12 +120,44 @@ def add_a_reader(growing: GrowingGraph) -> None:
 
 def add_a_twin(growing: GrowingGraph) -> None:
     """A second node on the same inputs, which may be merged with the first only if it is really the same."""
-    node = growing.nodes[growing.choices.below(len(growing.nodes))]
+    twin = _alone(growing, growing.nodes[growing.choices.below(len(growing.nodes))])
+    _graft_beside(growing, perturbed(twin, growing.choices) if growing.choices.chance(0.7) else twin, twin)
+
+
+def add_a_twin_chain(growing: GrowingGraph) -> None:
+    """Twins of a node and its reader, of which only the first differs. Merging each pair must spare what they share."""
+    position, slot = _choose_operand(growing, growing.results.__contains__)
+    reader = growing.nodes[position]
+    first = _alone(growing, next(node for node in growing.nodes if reader.input[slot] in node.output))
+    changed, second = _with_another_setting(first, growing.choices), _alone(growing, reader)
+    values = {name: x for name, x in (second.values | changed.values).items() if name not in first.outputs}
+    nodes, constants = [*changed.nodes, reader], changed.constants | second.constants
+    chain = replace(second, nodes=nodes, values=values, constants=constants)
+    if problem := chain.invalidity():
+        raise RejectedError(problem)
+    _graft_beside(growing, chain, first.fed(second.values))
+
+
+def _alone(growing: GrowingGraph, node: NodeProto) -> Graph:
     values = {name: growing.value(name) for name in reads(node)}
-    whole = growing.graph()
-    twin = replace(whole, nodes=[node], values=values, outputs=list(filter(None, node.output)))
-    changed = perturbed(twin, growing.choices) if growing.choices.chance(0.7) else twin
-    growing.graft(changed, {name: name for name, x in changed.values.items() if x is values.get(name)})
+    return replace(growing.graph(), nodes=[node], values=values, outputs=list(filter(None, node.output)))
+
+
+def _graft_beside(growing: GrowingGraph, twin: Graph, original: Graph) -> None:
+    """The twin reads the graph's own values wherever it has the original's."""
+    growing.graft(twin, {name: name for name, x in twin.values.items() if x is original.values.get(name)})
+
+
+def _with_another_setting(graph: Graph, choices: Choices) -> Graph:
+    """For a graph of one node: a constant list of whole numbers is one off, or else something else has changed."""
+    stored = {name: x for name, x in graph.values.items() if name in graph.constants and isinstance(x, np.ndarray)}
+    if not (names := [name for name, x in stored.items() if x.dtype == np.int64 and x.size]):
+        return perturbed(graph, choices)
+    name = names[choices.below(len(names))]
+    x, new = stored[name].copy(), f"{name}_changed"
+    x.flat[choices.below(x.size)] ^= 1
+    node = renamed(graph.nodes[0], partial(_replaced, name, new))
+    return replace(graph.fed({new: x}), nodes=[node], constants=graph.constants | {new}).giving(graph.outputs)
 
 
 def swap_constant_and_input(growing: GrowingGraph) -> None:
@@ -153,6 +185,7 @@ EDITS: dict[Callable[[GrowingGraph], None], int] = {
     add_a_reader: 4,
     GrowingGraph.add_node: 3,
     add_a_twin: 2,
+    add_a_twin_chain: 2,
     swap_constant_and_input: 3,
     compute_a_shape: 1,
 }
@@ -173,7 +206,15 @@ def finished(growing: GrowingGraph) -> Graph:
         graph = _with_constant_nodes(graph)
     if choices.chance(0.15):
         graph = with_open_dimensions(graph, every_axis=choices.chance(0.3))
-    return graph
+    return _with_named_nodes(graph) if choices.chance(0.5) else graph
+
+
+def _with_named_nodes(graph: Graph) -> Graph:
+    """Exporters name their nodes, and some optimizers tell nodes apart by nothing else."""
+    nodes = [renamed(node, str) for node in graph.nodes]
+    for number, node in enumerate(nodes):
+        node.name = f"{node.op_type}_{number}"
+    return replace(graph, nodes=nodes)
 
 
 def _with_constant_nodes(graph: Graph) -> Graph:
