@@ -115,3 +115,11 @@ def test_indices_stay_within_their_dtype_too(seeded):
 def test_strings_are_words_and_doubles_have_all_their_digits(seeded):
     assert set(seeded("y = Identity(v)", "string", 50)) == {"alpha", "Beta", "gamma delta", "7"}
     assert all(x != float(np.float32(x)) for x in seeded("y = Relu(v)", "float64", 9))
+
+
+def test_floats_that_become_indices_get_a_whole_bound(project):
+    model = onnx.parser.parse_model(
+        '<ir_version: 9, opset_import: ["": 18]> g (float[70000] x) => () { i = Cast<to=7>(v) y = Gather(x, i) }'
+    )
+    _, words = Seeder(model, project.catalogue).tensor("v", DTYPES["float16"], (1,), np.random.default_rng(0))
+    assert words == "indices below 65505"

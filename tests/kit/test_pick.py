@@ -241,3 +241,9 @@ def test_a_size_below_its_limit_keeps_its_lean_and_no_axis_gets_more_of_the_budg
     assert np.median(outcomes(lambda pick: pick.size(1, 1000))) < 9
     first, _, last = np.log(outcomes(lambda pick: pick.shape(3, 3, low=1), room=40)).mean(0)
     assert first == pytest.approx(last, abs=0.2)
+
+
+@pytest.mark.parametrize("version", [10, 11])
+def test_axes_and_indices_count_from_the_end_since_version_11(version):
+    for decide in (lambda pick: pick.axis(2), lambda pick: pick.axes(2, 2), lambda pick: pick.indices(2, 9)):
+        assert (np.min(outcomes(decide, dtype="int64", version=version)) < 0) == (version == 11)
