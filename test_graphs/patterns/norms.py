@@ -23,7 +23,8 @@ def layernorm(g: Builder) -> Wires:
     epsilon = g.pick(1e-5, large_epsilon=0.5, epsilon_first=0.5, epsilon_per_row=g.weight(4, 1, low=0.25))
     deviation = g.Sqrt(either_order(g, "Add", variance, epsilon, "epsilon-first"))
     deviation = g.pick(deviation, epsilon_outside=g.Sqrt(variance) + 0.5)
-    return g.pick(centred, other_numerator=x) / deviation * g.weight(4) + g.weight(4)
+    y = either_order(g, "Div", g.pick(centred, other_numerator=x), deviation, "deviation-over-input")
+    return y * g.weight(4) + g.weight(4)
 
 
 @pattern("layernorm-affine")
@@ -64,7 +65,7 @@ def rmsnorm(g: Builder) -> Wires:
     mean = reduce(power, axes=reduced_axes(g), keepdims=g.pick(1, no_keepdims=0))
     epsilon = g.pick(1e-6, epsilon_first=0.5, fed_epsilon=g.fed(0.5), epsilon_overridden=g.fed(0.5, default=1e-6))
     root = g.Sqrt(either_order(g, "Add", mean, epsilon, "epsilon-first"))
-    return g.weight(4) * (g.pick(x, other_numerator=g.input(4, 4, 4)) / root)
+    return g.weight(4) * either_order(g, "Div", g.pick(x, other_numerator=g.input(4, 4, 4)), root, "root-over-input")
 
 
 @pattern("rmsnorm-scale")
