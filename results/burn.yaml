@@ -43,16 +43,22 @@ ops:
     - long-sweep nan-and-infinity wide-channels wide-nan-and-infinity / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
+    - overflows / int32 int8 / runtime
+    - top-bit / uint8 uint16 uint32 uint64 / runtime
     - wide / float32 int64 int32 float64 float16 uint8 int8 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
+    disputed: "overflows"
     edges:
       above_2pow24:
       - "above-2pow24"
+      - overflows / int32 / runtime
       above_2pow31:
       - "above-2pow31"
+      - top-bit / uint32 / runtime
       above_2pow53:
       - "above-2pow53"
+      - top-bit / uint64 / runtime
       empty:
       - "empty"
       magnitude:
@@ -61,7 +67,8 @@ ops:
       - "nan-and-infinity wide-nan-and-infinity"
   Acos-7:
     samples:
-    - empty ends-and-beyond long-sweep nan-and-infinity scalar wide-channels / float32 / runtime
+    - digits-past-float32 / float64 / runtime
+    - empty ends-and-beyond long-sweep nan-and-infinity near-one scalar wide-channels wide-nan-and-infinity / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 / runtime
     - wide / float32 float64 float16 / runtime
@@ -71,7 +78,7 @@ ops:
       empty:
       - "empty"
       nonfinite:
-      - "ends-and-beyond nan-and-infinity"
+      - "ends-and-beyond nan-and-infinity wide-nan-and-infinity"
   Acos-22:
     samples:
     - empty ends-and-beyond nan-and-infinity scalar / float32 / runtime
@@ -86,7 +93,7 @@ ops:
       - "ends-and-beyond nan-and-infinity"
   Acosh-9:
     samples:
-    - empty ends-and-beyond long-sweep nan-and-infinity scalar wide-channels / float32 / runtime
+    - empty ends-and-beyond long-sweep nan-and-infinity near-one scalar wide-channels wide-nan-and-infinity / float32 / runtime
     - huge largest-finite past-the-range-of-exp / float32 float64 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 / runtime
@@ -102,7 +109,7 @@ ops:
       magnitude:
       - "huge largest-finite"
       nonfinite:
-      - "ends-and-beyond nan-and-infinity"
+      - "ends-and-beyond nan-and-infinity wide-nan-and-infinity"
   Acosh-22:
     samples:
     - empty ends-and-beyond nan-and-infinity scalar / float32 / runtime
@@ -237,8 +244,12 @@ ops:
     - above-2pow53 / uint64 / runtime
     - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last long nan-and-infinity one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element wide-column-first wide-column-second wide-scalar-first wide-scalar-second / float32 / runtime const
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty scalars / float32 int64 / runtime const
+    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first / float32 / runtime
+    - empty-last-axis / int32 float64 float16 / runtime const
+    - ends-of-the-dtype / int64 int32 int8 int16 / runtime const
     - huge-and-tiny / float32 float64 / runtime const
     - nan-and-infinity / float64 float16 bfloat16 / runtime
+    - overflows / int32 uint8 int8 / runtime const
     - same-shape / float32 / runtime const symbolic
     - same-shape / int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
     - wide / float32 int64 int32 float64 float16 uint8 int8 / runtime const
@@ -247,17 +258,22 @@ ops:
     except:
       crash:
       - broadcast-one-to-empty empty / float32 int64 / const
+      - empty-last-axis / int32 float64 float16 / const
+    disputed: "overflows"
     edges:
       above_2pow24:
       - "above-2pow24"
+      - ends-of-the-dtype overflows / int32 / runtime const
       above_2pow31:
       - "above-2pow31"
       above_2pow53:
       - "above-2pow53"
+      - ends-of-the-dtype / int64 / runtime const
       empty:
-      - "broadcast-last-axis-to-empty broadcast-one-to-empty empty"
+      - "broadcast-last-axis-to-empty broadcast-one-to-empty empty empty-last-axis"
       empty_initializer:
       - broadcast-one-to-empty empty / float32 int64 / const
+      - empty-last-axis / int32 float64 float16 / const
       magnitude:
       - "huge-and-tiny"
       nonfinite:
@@ -331,10 +347,11 @@ ops:
   ArgMax-12:
     samples:
     - above-2pow53 / int64 uint64 / runtime
-    - first-axis / float32 / runtime symbolic
     - first-axis / int64 int32 float64 float16 uint8 int8 int16 uint16 uint32 uint64 / runtime
+    - first-axis ties-take-the-last / float32 / runtime symbolic
     - infinity nan / float32 / runtime
-    - last-on-an-outer-axis middle-axis-dropped negative-axis ties-take-the-first ties-take-the-last vector-to-scalar / float32 int64 / runtime
+    - last-on-an-outer-axis middle-axis-dropped negative-axis ties-take-the-first vector-to-scalar / float32 int64 / runtime
+    - ties-take-the-last / int64 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 int16 uint16 uint32 uint64
     disputed: "nan"
@@ -346,12 +363,15 @@ ops:
   ArgMax-13:
     samples:
     - above-2pow24 / int64 int32 / runtime
-    - above-2pow31 / int64 / runtime
+    - above-2pow31 low-half-above-2pow31 ties-take-the-last / int64 / runtime
     - above-2pow53 / int64 uint64 / runtime
     - all-infinite axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last infinity last-axis-of-one last-on-negative-axis-dropped last-tie-in-wide-columns last-tie-in-wide-rows long-first-axis long-last-axis nan rank-5-first-axis rank-6-inner-axis ties-in-wide-columns ties-in-wide-rows wide-channels wide-first-axis wide-last-axis wide-middle-axis / float32 / runtime
-    - first-axis / float32 / runtime symbolic
     - first-axis / int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
-    - last-on-an-outer-axis middle-axis-dropped negative-axis ties-take-the-first ties-take-the-last vector-to-scalar / float32 int64 / runtime
+    - first-axis ties-take-the-last / float32 / runtime symbolic
+    - last-on-an-outer-axis middle-axis-dropped negative-axis ties-take-the-first vector-to-scalar / float32 int64 / runtime
+    - position-past-the-dtype / float16 uint8 / runtime
+    - ties-in-a-wide-vector / int64 int32 float16 uint8 / runtime
+    - top-bit / uint8 uint16 uint32 uint64 / runtime
     - wide-columns wide-rows / int64 int32 float64 float16 uint8 int8 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
@@ -360,9 +380,11 @@ ops:
       above_2pow24:
       - "above-2pow24"
       above_2pow31:
-      - "above-2pow31"
+      - "above-2pow31 low-half-above-2pow31"
+      - top-bit / uint32 / runtime
       above_2pow53:
       - "above-2pow53"
+      - top-bit / uint64 / runtime
       empty:
       - "axis-0-empty axis-2-empty"
       nonfinite:
@@ -400,10 +422,11 @@ ops:
   ArgMin-12:
     samples:
     - above-2pow53 / int64 uint64 / runtime
-    - first-axis / float32 / runtime symbolic
     - first-axis / int64 int32 float64 float16 uint8 int8 int16 uint16 uint32 uint64 / runtime
+    - first-axis ties-take-the-last / float32 / runtime symbolic
     - infinity nan / float32 / runtime
-    - last-on-an-outer-axis middle-axis-dropped negative-axis ties-take-the-first ties-take-the-last vector-to-scalar / float32 int64 / runtime
+    - last-on-an-outer-axis middle-axis-dropped negative-axis ties-take-the-first vector-to-scalar / float32 int64 / runtime
+    - ties-take-the-last / int64 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 int16 uint16 uint32 uint64
     disputed: "nan"
@@ -415,12 +438,15 @@ ops:
   ArgMin-13:
     samples:
     - above-2pow24 / int64 int32 / runtime
-    - above-2pow31 / int64 / runtime
+    - above-2pow31 low-half-above-2pow31 ties-take-the-last / int64 / runtime
     - above-2pow53 / int64 uint64 / runtime
     - all-infinite axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last infinity last-axis-of-one last-on-negative-axis-dropped last-tie-in-wide-columns last-tie-in-wide-rows long-first-axis long-last-axis nan rank-5-first-axis rank-6-inner-axis ties-in-wide-columns ties-in-wide-rows wide-channels wide-first-axis wide-last-axis wide-middle-axis / float32 / runtime
-    - first-axis / float32 / runtime symbolic
     - first-axis / int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
-    - last-on-an-outer-axis middle-axis-dropped negative-axis ties-take-the-first ties-take-the-last vector-to-scalar / float32 int64 / runtime
+    - first-axis ties-take-the-last / float32 / runtime symbolic
+    - last-on-an-outer-axis middle-axis-dropped negative-axis ties-take-the-first vector-to-scalar / float32 int64 / runtime
+    - position-past-the-dtype / float16 uint8 / runtime
+    - ties-in-a-wide-vector / int64 int32 float16 uint8 / runtime
+    - top-bit / uint8 uint16 uint32 uint64 / runtime
     - wide-columns wide-rows / int64 int32 float64 float16 uint8 int8 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
@@ -429,9 +455,11 @@ ops:
       above_2pow24:
       - "above-2pow24"
       above_2pow31:
-      - "above-2pow31"
+      - "above-2pow31 low-half-above-2pow31"
+      - top-bit / uint32 / runtime
       above_2pow53:
       - "above-2pow53"
+      - top-bit / uint64 / runtime
       empty:
       - "axis-0-empty axis-2-empty"
       nonfinite:
@@ -449,7 +477,8 @@ ops:
       - "empty"
   Asin-7:
     samples:
-    - empty ends-and-beyond long-sweep nan-and-infinity scalar wide-channels / float32 / runtime
+    - digits-past-float32 / float64 / runtime
+    - empty ends-and-beyond long-sweep nan-and-infinity near-one scalar wide-channels wide-nan-and-infinity / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 / runtime
     - wide / float32 float64 float16 / runtime
@@ -459,7 +488,7 @@ ops:
       empty:
       - "empty"
       nonfinite:
-      - "ends-and-beyond nan-and-infinity"
+      - "ends-and-beyond nan-and-infinity wide-nan-and-infinity"
   Asin-22:
     samples:
     - empty ends-and-beyond nan-and-infinity scalar / float32 / runtime
@@ -474,7 +503,7 @@ ops:
       - "ends-and-beyond nan-and-infinity"
   Asinh-9:
     samples:
-    - empty large long-sweep nan-and-infinity scalar wide-channels / float32 / runtime
+    - empty large long-sweep nan-and-infinity scalar wide-channels wide-nan-and-infinity / float32 / runtime
     - huge largest-finite past-the-range-of-exp / float32 float64 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 / runtime
@@ -490,7 +519,7 @@ ops:
       magnitude:
       - "huge largest-finite"
       nonfinite:
-      - "nan-and-infinity"
+      - "nan-and-infinity wide-nan-and-infinity"
   Asinh-22:
     samples:
     - empty large nan-and-infinity scalar / float32 / runtime
@@ -505,7 +534,7 @@ ops:
       - "nan-and-infinity"
   Atan-7:
     samples:
-    - empty large long-sweep nan-and-infinity scalar wide-channels / float32 / runtime
+    - empty large long-sweep nan-and-infinity scalar wide-channels wide-nan-and-infinity / float32 / runtime
     - huge largest-finite past-the-range-of-exp / float32 float64 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 / runtime
@@ -518,7 +547,7 @@ ops:
       magnitude:
       - "huge largest-finite"
       nonfinite:
-      - "nan-and-infinity"
+      - "nan-and-infinity wide-nan-and-infinity"
   Atan-22:
     samples:
     - empty large nan-and-infinity scalar / float32 / runtime
@@ -533,7 +562,8 @@ ops:
       - "nan-and-infinity"
   Atanh-9:
     samples:
-    - empty ends-and-beyond long-sweep nan-and-infinity scalar wide-channels / float32 / runtime
+    - digits-past-float32 / float64 / runtime
+    - empty ends-and-beyond long-sweep nan-and-infinity near-one scalar wide-channels wide-nan-and-infinity / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 / runtime
     - wide / float32 float64 float16 / runtime
@@ -543,7 +573,7 @@ ops:
       empty:
       - "empty"
       nonfinite:
-      - "ends-and-beyond nan-and-infinity"
+      - "ends-and-beyond nan-and-infinity wide-nan-and-infinity"
   Atanh-22:
     samples:
     - empty ends-and-beyond nan-and-infinity scalar / float32 / runtime
@@ -558,7 +588,7 @@ ops:
       - "ends-and-beyond nan-and-infinity"
   Attention-23:
     samples:
-    - axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one axis-4-of-one boolean-mask causal causal-and-mask causal-more-keys causal-with-mask causal-with-past causal-with-scale causal-with-softcap empty float-mask fully-masked-row grouped-query grouped-query-with-causal grouped-query-with-mask grouped-query-with-past grouped-query-with-scale grouped-query-with-softcap integer-mask large-scores long-causal mask-broadcast-over-queries mask-per-head mask-with-past mask-with-scale mask-with-softcap multi-query one-column-mask one-token-after-a-long-past outputs-0 outputs-0-1-2 outputs-0-1-2-3 outputs-0-1-2-then-blanks outputs-0-3 outputs-0-then-blanks packed-grouped-query packed-heads packed-value-size-differs past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-boolean-mask qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale scale-with-past softcap-before-mask softcap-with-past softcap-with-scale softmax-in-float64 value-size-differs wide / float32 / runtime const
+    - axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one axis-4-of-one boolean-mask causal causal-and-mask causal-more-keys causal-with-mask causal-with-one-row-of-mask causal-with-past causal-with-scale causal-with-softcap empty float-mask fully-masked-row grouped-query grouped-query-with-causal grouped-query-with-mask grouped-query-with-past grouped-query-with-scale grouped-query-with-softcap integer-mask large-scores long-causal mask-broadcast-over-queries mask-per-head mask-with-past mask-with-scale mask-with-softcap multi-query one-column-mask one-token-after-a-long-past outputs-0 outputs-0-1-2 outputs-0-1-2-3 outputs-0-1-2-then-blanks outputs-0-3 outputs-0-then-blanks packed-grouped-query packed-heads packed-value-size-differs past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-boolean-mask qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale scale-with-past softcap-before-mask softcap-with-past softcap-with-scale softmax-in-float64 value-size-differs wide / float32 / runtime const
     - float32-values / float16 / runtime
     - multi-head / float32 / runtime const symbolic
     - multi-head / float64 float16 bfloat16 / runtime const
@@ -631,9 +661,9 @@ ops:
       - "qk-output-of-boolean-mask row-of-minus-infinity"
   AveragePool-1:
     samples:
-    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads empty-batch kernel-larger-than-image same-lower same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
-    - plain / float32 / runtime symbolic
+    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads empty-batch kernel-larger-than-image same-lower same-negative-padding same-stride-above-kernel same-strided same-upper strides valid / float32 / runtime
     - plain / float64 float16 / runtime
+    - plain same-uneven-stride / float32 / runtime symbolic
     outcome:
       pass: float32 float64 float16
     except:
@@ -647,9 +677,9 @@ ops:
       - "empty-batch"
   AveragePool-7:
     samples:
-    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads count-pads count-pads-same empty-batch kernel-larger-than-image same-lower same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
-    - plain / float32 / runtime symbolic
+    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads count-pads count-pads-same empty-batch kernel-larger-than-image same-lower same-negative-padding same-stride-above-kernel same-strided same-upper strides valid / float32 / runtime
     - plain / float64 float16 / runtime
+    - plain same-uneven-stride / float32 / runtime symbolic
     outcome:
       pass: float32 float64 float16
     except:
@@ -663,14 +693,15 @@ ops:
       - "empty-batch"
   AveragePool-10:
     samples:
-    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-exact-fit ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding count-pads count-pads-ceil count-pads-same empty-batch kernel-larger-than-image same-lower same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
-    - plain / float32 / runtime symbolic
+    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-exact-fit ceil-overhang-of-two ceil-same ceil-valid ceil-window-in-padding count-pads count-pads-ceil count-pads-same empty-batch kernel-larger-than-image same-lower same-negative-padding same-stride-above-kernel same-strided same-upper strides valid / float32 / runtime
+    - ceil-pads plain same-uneven-stride / float32 / runtime symbolic
     - plain / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
     except:
       unsupported:
-      - 3d 3d-strides-pads ceil ceil-3d ceil-exact-fit ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding count-pads-ceil / float32 / runtime
+      - 3d 3d-strides-pads ceil ceil-3d ceil-exact-fit ceil-overhang-of-two ceil-same ceil-valid ceil-window-in-padding count-pads-ceil / float32 / runtime
+      - ceil-pads / float32 / runtime symbolic
     disputed: "ceil-window-in-padding count-pads-ceil same-negative-padding"
     edges:
       degenerate:
@@ -679,32 +710,35 @@ ops:
       - "empty-batch"
   AveragePool-11:
     samples:
-    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-exact-fit ceil-kernel-exceeds-image ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding ceil-without-strides count-pads count-pads-3d count-pads-ceil count-pads-ceil-exact-fit count-pads-same empty-batch kernel-is-the-image kernel-is-the-image-with-pads kernel-is-the-padded-image kernel-larger-than-image kernel-of-one kernel-of-one-strided large-kernel no-window-fits pads-with-count-pads same-lower same-lower-with-count-pads same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper same-upper-with-count-pads stride-above-image stride-above-kernel strides strides-with-count-pads strides-with-pads strides-with-same-lower strides-with-same-upper strides-with-valid valid valid-with-count-pads wide-1d wide-2x2-halves wide-3d wide-3x3 wide-3x3-halves wide-ceil wide-ceil-pads wide-count-pads / float32 / runtime
-    - plain / float32 / runtime symbolic
+    - 1d 1d-count-uneven-pads 1d-strides-pads 1d-strides-with-same-lower 1d-strides-with-same-upper 3d 3d-count-uneven-pads 3d-strides-pads 3d-strides-with-same-lower 3d-strides-with-same-upper asymmetric-pads axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-exact-fit ceil-kernel-exceeds-image ceil-overhang-of-two ceil-same ceil-valid ceil-window-in-padding ceil-without-strides count-pads count-pads-3d count-pads-ceil count-pads-ceil-exact-fit count-pads-same empty-batch infinity-stays-in-its-windows kernel-is-the-image kernel-is-the-image-with-pads kernel-is-the-padded-image kernel-larger-than-image kernel-of-one kernel-of-one-strided large-kernel no-window-fits pads-with-count-pads same-lower same-lower-with-count-pads same-negative-padding same-stride-above-kernel same-strided same-upper same-upper-with-count-pads stride-above-image stride-above-kernel strides strides-with-count-pads strides-with-pads strides-with-same-lower strides-with-same-upper strides-with-valid valid valid-with-count-pads wide-1d wide-2x2-halves wide-3d wide-3x3 wide-3x3-halves wide-ceil wide-ceil-pads wide-count-pads / float32 / runtime
+    - ceil-pads plain same-uneven-stride / float32 / runtime symbolic
     - plain / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
     except:
       unsupported:
-      - 3d 3d-strides-pads ceil ceil-3d ceil-exact-fit ceil-kernel-exceeds-image ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding ceil-without-strides count-pads-3d count-pads-ceil count-pads-ceil-exact-fit wide-3d wide-ceil wide-ceil-pads / float32 / runtime
-    disputed: "ceil-window-in-padding count-pads-ceil same-negative-padding same-uneven-stride strides-with-same-lower strides-with-same-upper"
+      - 3d 3d-count-uneven-pads 3d-strides-pads 3d-strides-with-same-lower 3d-strides-with-same-upper ceil ceil-3d ceil-exact-fit ceil-kernel-exceeds-image ceil-overhang-of-two ceil-same ceil-valid ceil-window-in-padding ceil-without-strides count-pads-3d count-pads-ceil count-pads-ceil-exact-fit wide-3d wide-ceil wide-ceil-pads / float32 / runtime
+      - ceil-pads / float32 / runtime symbolic
+    disputed: "3d-strides-with-same-lower 3d-strides-with-same-upper ceil-window-in-padding count-pads-ceil same-negative-padding same-uneven-stride strides-with-same-lower strides-with-same-upper"
     edges:
       degenerate:
       - "axis-2-of-one axis-3-of-one ceil-kernel-exceeds-image kernel-is-the-padded-image kernel-larger-than-image no-window-fits same-negative-padding same-stride-above-kernel stride-above-image stride-above-kernel valid"
       empty:
       - "empty-batch no-window-fits"
+      nonfinite:
+      - "infinity-stays-in-its-windows"
   AveragePool-19:
     samples:
-    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-dilations-pads ceil-exact-fit ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding count-pads count-pads-ceil count-pads-dilated count-pads-same dilations dilations-strides-pads dilations-with-count-pads dilations-with-pads dilations-with-same-lower dilations-with-same-upper dilations-with-valid empty-batch kernel-larger-than-image no-dilated-window-fits same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides strides-with-dilations valid / float32 / runtime
-    - plain / float32 / runtime symbolic
+    - 1d 1d-dilations-with-pads 1d-strides-pads 3d 3d-dilations-with-pads 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-dilations-pads ceil-exact-fit ceil-overhang-of-two ceil-same ceil-valid ceil-window-in-padding count-pads count-pads-ceil count-pads-dilated count-pads-same dilations dilations-strides-pads dilations-with-count-pads dilations-with-pads dilations-with-same-lower dilations-with-same-upper dilations-with-valid empty-batch kernel-larger-than-image no-dilated-window-fits same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-upper strides strides-with-dilations valid / float32 / runtime
+    - ceil-pads plain same-uneven-stride / float32 / runtime symbolic
     - plain / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
     except:
       unsupported:
-      - 3d 3d-strides-pads ceil-3d / float32 / runtime
+      - 3d 3d-dilations-with-pads 3d-strides-pads ceil-3d / float32 / runtime
       wrong:
-      - ceil-dilations ceil-dilations-pads ceil-valid count-pads-ceil count-pads-dilated dilations dilations-strides-pads dilations-with-count-pads dilations-with-pads dilations-with-same-lower dilations-with-same-upper dilations-with-valid no-dilated-window-fits same-dilated same-lower-dilated-strided strides-with-dilations / float32 / runtime
+      - 1d-dilations-with-pads ceil-dilations ceil-dilations-pads ceil-valid count-pads-ceil count-pads-dilated dilations dilations-strides-pads dilations-with-count-pads dilations-with-pads dilations-with-same-lower dilations-with-same-upper dilations-with-valid no-dilated-window-fits same-dilated same-lower-dilated-strided strides-with-dilations / float32 / runtime
     disputed: "ceil-window-in-padding count-pads-ceil same-negative-padding"
     edges:
       degenerate:
@@ -713,8 +747,8 @@ ops:
       - "empty-batch no-dilated-window-fits"
   AveragePool-22:
     samples:
-    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding count-pads count-pads-ceil count-pads-dilated count-pads-same dilations dilations-strides-pads empty-batch kernel-larger-than-image same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
-    - plain / float32 / runtime symbolic
+    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-same ceil-valid ceil-window-in-padding count-pads count-pads-ceil count-pads-dilated count-pads-same dilations dilations-strides-pads empty-batch kernel-larger-than-image same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-upper strides valid / float32 / runtime
+    - ceil-pads plain same-uneven-stride / float32 / runtime symbolic
     - plain / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
@@ -821,7 +855,7 @@ ops:
   BatchNormalization-14:
     samples:
     - empty epsilon matrix sequence training training-epsilon training-matrix training-momentum vector zero-variance / float32 / runtime const
-    - float32-statistics / float16 / runtime
+    - float32-statistics training-float32-statistics / float16 / runtime
     - image / float32 / runtime const symbolic
     - image / float64 float16 bfloat16 / runtime const
     outcome:
@@ -834,6 +868,8 @@ ops:
       - empty matrix sequence / float32 / runtime
       - epsilon / float32 / runtime const
       - image / float32 float16 / runtime
+      unsupported:
+      - training-float32-statistics / float16 / runtime
       wrong:
       - zero-variance / float32 / runtime
       crash:
@@ -846,28 +882,32 @@ ops:
       - "empty"
   BatchNormalization-15:
     samples:
-    - empty epsilon long-sequence matrix one-cell one-column one-row rank-6 sequence training training-epsilon training-matrix training-momentum vector whole-blocks-of-channels wide-channels wide-image zero-variance / float32 / runtime const
-    - float32-parameters float32-statistics / float16 / runtime
+    - empty epsilon epsilon-below-the-default epsilon-of-zero long-sequence matrix one-cell one-column one-row rank-6 sequence training training-epsilon training-matrix training-momentum vector whole-blocks-of-channels wide-channels wide-image zero-variance / float32 / runtime const
+    - float32-parameters float32-statistics training-float32-statistics / float16 / runtime
     - image / float32 / runtime const symbolic
     - image / float64 float16 bfloat16 / runtime const
     outcome:
-      pass: bfloat16
+      pass: float32 bfloat16
       wrong: float64
-      crash: float32 float16
+      crash: float16
     except:
       pass:
-      - empty long-sequence matrix one-cell one-column one-row rank-6 sequence whole-blocks-of-channels wide-channels wide-image / float32 / runtime
-      - epsilon / float32 / runtime const
-      - image / float32 float16 / runtime
+      - image / float16 / runtime
       unsupported:
       - training training-epsilon training-matrix training-momentum / float32 / runtime const
+      - training-float32-statistics / float16 / runtime
       wrong:
       - zero-variance / float32 / runtime
       crash:
+      - empty epsilon-of-zero long-sequence matrix one-cell one-column one-row rank-6 sequence whole-blocks-of-channels wide-channels wide-image zero-variance / float32 / const
+      - image / float32 / const symbolic
       - image / float64 bfloat16 / const
+      - vector / float32 / runtime const
     edges:
       empty:
       - "empty"
+      magnitude:
+      - "epsilon-below-the-default epsilon-of-zero"
   Bernoulli-15:
     samples:
     - biased biased-to-certainty empty scalar seed to-bfloat16 to-bool to-float16 to-float64 to-int16 to-int32 to-int64 to-int8 to-uint16 to-uint32 to-uint64 to-uint8 / float32 / runtime
@@ -1285,6 +1325,7 @@ ops:
     - sign-extends / int8 / runtime
     - text-above-2pow53 text-specials text-to-float64 / string / runtime
     - to-float32 / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string / runtime
+    - top-bit / uint8 uint16 uint32 uint64 / runtime
     - truncates / float32 / runtime symbolic
     - wide-to-bool / float32 int64 int32 float64 float16 uint8 int8 / runtime
     - wide-to-float16 / float32 int64 int32 bool float64 uint8 int8 / runtime
@@ -1309,7 +1350,7 @@ ops:
       - above-2pow31-to-int64 to-int64 to-uint32 to-uint64 / float32 / runtime
       - double-above-2pow24 / float64 / runtime
     uses:
-    - above-2pow24-to-float64 above-2pow31-to-float64 nan-and-infinity-to-float64 text-to-float64 to-float64 wide-to-float64 / float64
+    - above-2pow24-to-float64 above-2pow31-to-float64 nan-and-infinity-to-float64 text-to-float64 to-float64 top-bit wide-to-float64 / float64
     - above-2pow53 to-uint64 / uint64
     - bfloat16-to-float16 huge-to-float16 nan-and-infinity-to-float16 overflows-float16 to-float16 wide-ties-to-float16 wide-to-float16 / float16
     - huge-to-bfloat16 nan-and-infinity-to-bfloat16 to-bfloat16 wide-ties-to-bfloat16 / bfloat16
@@ -1325,15 +1366,17 @@ ops:
       - to-float32 / int32 / runtime
       above_2pow31:
       - "above-2pow31-to-float32 above-2pow31-to-float64 double-above-2pow24 high-bits-are-true sign-extends to-uint32 wraps-to-int32"
-      - to-float32 / uint32 / runtime
+      - to-float32 top-bit / uint32 / runtime
       above_2pow53:
       - "above-2pow31-to-int64 above-2pow53 integer-to-string text-above-2pow53 to-int64 to-uint64"
       - to-float32 / int64 uint64 / runtime
+      - top-bit / uint64 / runtime
       empty:
       - "empty"
       magnitude:
       - "above-2pow24-to-float32 above-2pow24-to-float64 above-2pow31-to-float32 above-2pow31-to-float64 above-2pow31-to-int64 double-above-2pow24 huge-to-bfloat16 huge-to-float16 overflows-float32 text-to-float64 tiny-is-true to-float64 to-int32 to-int64 to-string to-uint32 to-uint64"
       - to-float32 / int64 int32 float64 float16 bfloat16 uint32 uint64 string / runtime
+      - top-bit / uint32 uint64 / runtime
       nonfinite:
       - "bfloat16-to-float16 float16-specials huge-to-bfloat16 huge-to-float16 nan-and-infinity-to-bfloat16 nan-and-infinity-to-bool nan-and-infinity-to-float16 nan-and-infinity-to-float64 nan-and-infinity-to-string overflows-float16 overflows-float32 text-specials"
   Cast-19:
@@ -2194,7 +2237,7 @@ ops:
   Ceil-13:
     samples:
     - digits-past-float32 / float64 / runtime
-    - empty halves-and-wholes last-bit-and-huge long-sweep nan-and-infinity scalar wide-channels / float32 / runtime
+    - empty halves-and-wholes last-bit-and-huge long-sweep nan-and-infinity scalar wide-channels wide-nan-and-infinity / float32 / runtime
     - huge largest-finite past-the-range-of-exp tiny / float32 float64 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
@@ -2207,10 +2250,10 @@ ops:
       magnitude:
       - "digits-past-float32 huge largest-finite last-bit-and-huge tiny"
       nonfinite:
-      - "nan-and-infinity"
+      - "nan-and-infinity wide-nan-and-infinity"
   Celu-12:
     samples:
-    - alpha alpha-below-zero empty huge large largest-finite long-sweep past-the-range-of-exp scalar wide wide-channels / float32 / runtime
+    - alpha alpha-below-zero empty huge large largest-finite long-sweep past-the-range-of-exp scalar wide wide-channels wide-infinity / float32 / runtime
     - matrix / float32 / runtime symbolic
     outcome:
       pass: float32
@@ -2222,6 +2265,8 @@ ops:
       - "empty"
       magnitude:
       - "huge largest-finite"
+      nonfinite:
+      - "wide-infinity"
   Celu-28:
     samples:
     - alpha empty large scalar / float32 / runtime
@@ -2343,12 +2388,13 @@ ops:
     - above-2pow24 bounds-above-2pow24 / int64 int32 / runtime const
     - above-2pow31 above-2pow53 bounds-above-2pow31 / int64 / runtime const
     - above-2pow53 / uint64 / runtime
-    - blank-bounds infinity-without-bounds / float32 / runtime
+    - blank-bounds infinity-without-bounds max-at-run-time min-at-run-time / float32 / runtime
     - blank-max equal-bounds infinite-bounds infinity max-of-zero zero-to-six / float32 / runtime const
     - both-bounds / float32 / runtime const symbolic
     - both-bounds / int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
     - empty min-above-max only-max only-min scalar / float32 int64 / runtime const
     - no-bounds / float32 int64 / runtime
+    - top-bit / uint8 uint16 uint32 uint64 / runtime const
     - wide / float32 int64 int32 float64 float16 uint8 int8 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 int16 uint16 uint32 uint64
@@ -2363,6 +2409,7 @@ ops:
       - above-2pow53 / int64 / const
       - both-bounds / bfloat16 int16 uint32 uint64 / const
       - infinity-without-bounds / float32 / runtime
+      - top-bit / uint32 uint64 / const
       crash:
       - min-above-max / float32 int64 / runtime const
     edges:
@@ -2370,8 +2417,10 @@ ops:
       - "above-2pow24 bounds-above-2pow24"
       above_2pow31:
       - "above-2pow31 bounds-above-2pow31"
+      - top-bit / uint32 / runtime const
       above_2pow53:
       - "above-2pow53"
+      - top-bit / uint64 / runtime const
       degenerate:
       - "min-above-max"
       empty:
@@ -2397,7 +2446,7 @@ ops:
       - "empty-batch"
   com.microsoft.Attention-1:
     samples:
-    - attention-bias causal causal-after-past ends-and-starts lengths mask-filter-value mask-per-query narrower-values no-mask one-token / float32 / runtime const
+    - attention-bias causal causal-after-past ends-and-starts lengths mask-and-attention-bias mask-filter-value mask-per-query narrower-values no-mask one-token / float32 / runtime const
     - bert / float16 bfloat16 / runtime const
     - bert / float32 / runtime const symbolic
     outcome:
@@ -2423,12 +2472,12 @@ ops:
     edges: {}
   com.microsoft.DynamicQuantizeMatMul-1:
     samples:
-    - all-positive per-column unsigned-weights / float32 / runtime const
+    - all-positive pairs-overflow-int16 per-column unsigned-weights / float32 / runtime const
     - tokens / float32 / runtime const symbolic
     outcome:
       unsupported: float32
     uses:
-    - all-positive per-column tokens / int8
+    - all-positive pairs-overflow-int16 per-column tokens / int8
     - unsigned-weights / uint8
     edges: {}
   com.microsoft.EmbedLayerNormalization-1:
@@ -2469,7 +2518,7 @@ ops:
     samples:
     - attention-scores / float32 / runtime const symbolic
     - attention-scores / float64 float16 bfloat16 / runtime const
-    - broadcast-batch plain transposed-a transposed-batch-a transposed-batch-and-matrix-b vector / float32 / runtime const
+    - broadcast-batch plain transposed-a transposed-a-times-vector transposed-batch-a transposed-batch-and-matrix-b vector vector-times-transposed-b / float32 / runtime const
     outcome:
       unsupported: float32 float64 float16 bfloat16
     edges: {}
@@ -2503,28 +2552,29 @@ ops:
     edges: {}
   com.microsoft.MatMulIntegerToFloat-1:
     samples:
-    - no-zero-points per-column unsigned-weights / uint8 / runtime const
+    - no-zero-points pairs-overflow-int16 per-column unsigned-weights / uint8 / runtime const
     - tokens / int8 / runtime const
     - tokens / uint8 / runtime const symbolic
     outcome:
       unsupported: uint8 int8
     uses:
-    - no-zero-points per-column tokens / int8
+    - no-zero-points pairs-overflow-int16 per-column tokens / int8
     edges: {}
   com.microsoft.MatMulNBits-1:
     samples:
     - 2-bits 8-bits accuracy-of-float16 accuracy-of-int8 accuracy-of-int8-8-bits accuracy-of-int8-one-token bias float-zero-points group-indices odd-count-of-packed-zero-points one-token partial-block / float32 / runtime const
     - accuracy-of-int8 / float16 bfloat16 / runtime
+    - accuracy-of-int8-late-zero-points accuracy-of-int8-only-b-is-constant only-b-is-constant / float32 / runtime
     - tokens / float16 bfloat16 / runtime const
     - tokens / float32 / runtime const symbolic
     outcome:
       unsupported: float32 float16 bfloat16
     uses:
-    - 2-bits 8-bits accuracy-of-float16 accuracy-of-int8 accuracy-of-int8-8-bits accuracy-of-int8-one-token bias float-zero-points group-indices odd-count-of-packed-zero-points one-token partial-block tokens / uint8
+    - 2-bits 8-bits accuracy-of-float16 accuracy-of-int8 accuracy-of-int8-8-bits accuracy-of-int8-late-zero-points accuracy-of-int8-one-token accuracy-of-int8-only-b-is-constant bias float-zero-points group-indices odd-count-of-packed-zero-points one-token only-b-is-constant partial-block tokens / uint8
     edges: {}
   com.microsoft.MultiHeadAttention-1:
     samples:
-    - attention-bias causal causal-after-past cross-from-a-cache cross-narrower-values lengths mask-filter-value mask-per-query one-token packed-kv / float32 / runtime const
+    - attention-bias causal causal-after-past cross-from-a-cache cross-narrower-values lengths mask-and-attention-bias mask-filter-value mask-per-query one-token packed-kv / float32 / runtime const
     - packed-qkv / float32 / runtime
     - self / float16 bfloat16 / runtime const
     - self / float32 / runtime const symbolic
@@ -2543,17 +2593,18 @@ ops:
     edges: {}
   com.microsoft.QGemm-1:
     samples:
-    - alpha-scales-c-too float-result per-column / uint8 / runtime const
+    - alpha-scales-c-too float-result pairs-overflow-int16 per-column / uint8 / runtime const
     - layer / int8 / runtime const
     - layer / uint8 / runtime const symbolic
     outcome:
       unsupported: uint8 int8
     uses:
-    - alpha-scales-c-too float-result layer per-column / int8
+    - alpha-scales-c-too float-result layer pairs-overflow-int16 per-column / int8
     edges: {}
   com.microsoft.QLinearAdd-1:
     samples:
     - broadcast-both-ways no-zero-points saturates scalar-first / uint8 / runtime const
+    - constant-result-scale / uint8 / runtime
     - same-shape / int8 / runtime const
     - same-shape / uint8 / runtime const symbolic
     - saturates / int8 / runtime
@@ -2570,6 +2621,7 @@ ops:
     edges: {}
   com.microsoft.QLinearConcat-1:
     samples:
+    - constant-result-scale / uint8 / runtime
     - first-keeps-its-scale negative-axis / uint8 / runtime const
     - requantized / uint8 int8 / runtime const
     outcome:
@@ -2594,6 +2646,7 @@ ops:
   com.microsoft.QLinearMul-1:
     samples:
     - broadcast-both-ways no-zero-points saturates scalar-first / uint8 / runtime const
+    - constant-result-scale / uint8 / runtime
     - same-shape / int8 / runtime const
     - same-shape / uint8 / runtime const symbolic
     - saturates / int8 / runtime
@@ -2619,6 +2672,7 @@ ops:
   com.microsoft.QLinearWhere-1:
     samples:
     - broadcast / uint8 / runtime const
+    - constant-result-scale / uint8 / runtime
     - requantized / int8 / runtime const
     - requantized / uint8 / runtime const symbolic
     outcome:
@@ -2651,7 +2705,7 @@ ops:
     samples:
     - heads-from-the-cache / float16 bfloat16 / runtime const
     - heads-from-the-cache / float32 / runtime const symbolic
-    - interleaved offset part-of-each-head rank-4 / float32 / runtime const
+    - interleaved offset offset-one-head part-of-each-head rank-4 / float32 / runtime const
     outcome:
       unsupported: float32 float16 bfloat16
     edges: {}
@@ -2769,7 +2823,9 @@ ops:
     - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one channels-last forty-inputs last-axis-of-one last-is-empty long-first-axis long-last-axis lowest-negative-axis rank-5-first-axis rank-6-inner-axis whole-blocks-of-channels wide-channels wide-first-axis wide-last-axis wide-middle-axis / float32 / runtime const
     - columns / float32 / runtime const symbolic
     - columns / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - constant-at-both-ends constant-first constant-in-the-middle / float32 / runtime
     - empty negative-axis one-is-empty three-inputs / float32 int64 / runtime const
+    - high-bits / uint16 / runtime const
     - one-input / float32 int64 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
@@ -3126,7 +3182,8 @@ ops:
       - "empty-batch"
   Conv-11:
     samples:
-    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one bias blank-bias blocks-of-channels blocks-of-channels-pads causal-depthwise-1d depthwise depthwise-3d depthwise-dilations-strides depthwise-multiplier-1d depthwise-on-one-column depthwise-on-one-row depthwise-pads-past-the-kernel depthwise-pointwise dilated-3d dilations dilations-strides-pads dilations-with-depthwise dilations-with-groups dilations-with-pads dilations-with-same-lower dilations-with-same-upper dilations-with-valid empty-batch groups groups-bias kernel-is-the-image kernel-larger-than-image many-input-channels one-output-channel pads-wider-than-kernel pads-with-depthwise pads-with-groups patches pointwise same-dilated same-lower same-lower-with-depthwise same-lower-with-groups same-never-crops same-stride-above-kernel same-strided same-uneven-stride same-upper same-upper-with-depthwise same-upper-with-groups stem-7x7 strides strides-with-depthwise strides-with-dilations strides-with-groups strides-with-pads strides-with-same-lower strides-with-same-upper strides-with-valid valid valid-with-depthwise valid-with-groups whole-blocks-3x3 wide-1d wide-1x7 wide-3d wide-3x3-dilated wide-3x3-end-pads wide-3x3-on-one-cell wide-3x3-strided wide-3x3-unpadded wide-5x5 wide-7x1 wide-depthwise-5x5 wide-depthwise-dilated wide-depthwise-end-pads wide-depthwise-multiplier wide-depthwise-strided wide-depthwise-unpadded wide-groups wide-pointwise-groups wide-pointwise-padded wide-pointwise-strided / float32 / runtime const
+    - 1d 1d-dilations-with-pads 1d-strides-pads 1d-strides-with-same-lower 1d-strides-with-same-upper 3d 3d-dilations-with-pads 3d-strides-pads 3d-strides-with-same-lower 3d-strides-with-same-upper asymmetric-pads axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one bias blank-bias blocks-of-channels blocks-of-channels-pads causal-depthwise-1d depthwise depthwise-3d depthwise-dilations-strides depthwise-multiplier-1d depthwise-on-one-column depthwise-on-one-row depthwise-pads-past-the-kernel depthwise-pointwise dilated-3d dilations dilations-strides-pads dilations-with-depthwise dilations-with-groups dilations-with-pads dilations-with-same-lower dilations-with-same-upper dilations-with-valid empty-batch groups groups-bias kernel-is-the-image kernel-larger-than-image many-input-channels one-output-channel pads-wider-than-kernel pads-with-depthwise pads-with-groups patches pointwise same-dilated same-lower same-lower-with-depthwise same-lower-with-groups same-never-crops same-stride-above-kernel same-strided same-uneven-stride same-upper same-upper-with-depthwise same-upper-with-groups stem-7x7 strides strides-with-depthwise strides-with-dilations strides-with-groups strides-with-pads strides-with-same-lower strides-with-same-upper strides-with-valid valid valid-with-depthwise valid-with-groups whole-blocks-3x3 wide-1d wide-1x7 wide-3d wide-3x3-dilated wide-3x3-end-pads wide-3x3-on-one-cell wide-3x3-strided wide-3x3-unpadded wide-5x5 wide-7x1 wide-depthwise-5x5 wide-depthwise-dilated wide-depthwise-end-pads wide-depthwise-multiplier wide-depthwise-strided wide-depthwise-unpadded wide-groups wide-pointwise-groups wide-pointwise-padded wide-pointwise-strided / float32 / runtime const
+    - only-constant-bias only-constant-weights / float32 / runtime
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / runtime const
     - wide-3x3 wide-depthwise wide-pointwise / float32 float64 float16 / runtime const
@@ -3134,7 +3191,7 @@ ops:
       pass: float32 float64 float16
     except:
       unsupported:
-      - 3d-strides-pads blank-bias / float32 / runtime const
+      - 3d-dilations-with-pads 3d-strides-pads 3d-strides-with-same-lower 3d-strides-with-same-upper blank-bias / float32 / runtime const
     edges:
       degenerate:
       - "axis-2-of-one axis-3-of-one depthwise-on-one-column depthwise-on-one-row depthwise-pads-past-the-kernel kernel-larger-than-image pads-wider-than-kernel same-never-crops same-stride-above-kernel strides-with-same-lower strides-with-same-upper valid wide-3x3-on-one-cell wide-pointwise-padded"
@@ -3157,7 +3214,8 @@ ops:
       - "empty-batch"
   ConvInteger-10:
     samples:
-    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads depthwise depthwise-dilations-strides depthwise-multiplier-1d dilations dilations-strides-pads empty-batch groups kernel-larger-than-image only-w-zero-point pads-hold-the-zero-point pads-wider-than-kernel per-channel-zero-point pointwise same-dilated same-lower same-never-crops same-stride-above-kernel same-strided same-uneven-stride same-upper strides sums-past-16-bits-int8-weights sums-past-16-bits-uint8-weights valid wide-3x3 wide-3x3-dilated wide-3x3-end-pads wide-3x3-on-one-cell wide-3x3-strided wide-3x3-unpadded wide-depthwise wide-depthwise-5x5 wide-depthwise-dilated wide-depthwise-end-pads wide-depthwise-multiplier wide-depthwise-strided wide-depthwise-unpadded wide-pointwise wide-pointwise-groups wide-pointwise-padded wide-pointwise-strided zero-points / uint8 / runtime const
+    - 1d 1d-dilations-with-pads 1d-strides-pads 1d-strides-with-same-lower 1d-strides-with-same-upper 3d 3d-dilations-with-pads 3d-strides-pads 3d-strides-with-same-lower 3d-strides-with-same-upper asymmetric-pads blocks-of-channels blocks-of-channels-pads depthwise depthwise-dilations-strides depthwise-multiplier-1d dilations dilations-strides-pads empty-batch groups kernel-larger-than-image only-w-zero-point pads-hold-the-zero-point pads-wider-than-kernel per-channel-zero-point pointwise same-dilated same-lower same-never-crops same-stride-above-kernel same-strided same-uneven-stride same-upper strides sums-past-16-bits-int8-weights sums-past-16-bits-uint8-weights valid wide-3x3 wide-3x3-dilated wide-3x3-end-pads wide-3x3-on-one-cell wide-3x3-strided wide-3x3-unpadded wide-depthwise wide-depthwise-5x5 wide-depthwise-dilated wide-depthwise-end-pads wide-depthwise-multiplier wide-depthwise-strided wide-depthwise-unpadded wide-pointwise wide-pointwise-groups wide-pointwise-padded wide-pointwise-strided zero-points / uint8 / runtime const
+    - only-constant-weights / uint8 / runtime
     - plain / int8 / runtime const
     - plain / uint8 / runtime const symbolic
     - sums-past-16-bits-int8-weights sums-past-16-bits-uint8-weights zero-points / int8 / runtime
@@ -3191,14 +3249,15 @@ ops:
       - "empty-batch"
   ConvTranspose-11:
     samples:
-    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one bias blank-bias dilations dilations-with-depthwise dilations-with-groups dilations-with-pads dilations-with-same-lower dilations-with-same-upper dilations-with-valid empty-batch groups groups-bias groups-dilations-1d groups-dilations-strides-pads output-padding-below-dilation output-padding-gets-bias output-padding-undoes-pads output-padding-with-dilations output-padding-with-groups output-shape output-shape-and-padding output-shape-odd-padding output-shape-overrides-pads output-shape-same-upper output-shape-with-dilations output-shape-with-groups pads-wider-than-kernel pads-with-depthwise pads-with-groups same-dilated same-lower-strided same-lower-with-depthwise same-lower-with-groups same-stride-above-kernel same-upper same-upper-with-depthwise same-upper-with-groups stride-above-kernel strides strides-with-depthwise strides-with-dilations strides-with-groups strides-with-pads strides-with-same-lower strides-with-same-upper strides-with-valid valid valid-with-depthwise valid-with-groups wide-1d wide-2x2-doubles wide-3x3-doubles wide-4x4-doubles wide-bias wide-depthwise-doubles wide-pointwise / float32 / runtime const
+    - 1d 1d-dilations-with-pads 1d-strides-pads 1d-strides-with-same-lower 1d-strides-with-same-upper 3d 3d-dilations-with-pads 3d-strides-pads 3d-strides-with-same-lower 3d-strides-with-same-upper asymmetric-pads axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one bias blank-bias dilations dilations-with-depthwise dilations-with-groups dilations-with-pads dilations-with-same-lower dilations-with-same-upper dilations-with-valid empty-batch groups groups-bias groups-dilations-1d groups-dilations-strides-pads output-padding-below-dilation output-padding-gets-bias output-padding-undoes-pads output-padding-with-dilations output-padding-with-groups output-padding-with-same output-padding-with-same-and-shape output-shape output-shape-and-padding output-shape-odd-padding output-shape-overrides-pads output-shape-same-upper output-shape-with-dilations output-shape-with-groups pads-wider-than-kernel pads-with-depthwise pads-with-groups same-dilated same-lower-strided same-lower-with-depthwise same-lower-with-groups same-stride-above-kernel same-upper same-upper-with-depthwise same-upper-with-groups stride-above-kernel strides strides-with-depthwise strides-with-dilations strides-with-groups strides-with-pads strides-with-same-lower strides-with-same-upper strides-with-valid valid valid-with-depthwise valid-with-groups wide-1d wide-2x2-doubles wide-3x3-doubles wide-4x4-doubles wide-bias wide-depthwise-doubles wide-pointwise / float32 / runtime const
+    - only-constant-bias only-constant-weights / float32 / runtime
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / runtime const
     outcome:
       pass: float32 float64 float16
     except:
       unsupported:
-      - 3d-strides-pads asymmetric-pads dilations-with-pads groups-dilations-strides-pads pads-wider-than-kernel pads-with-depthwise pads-with-groups strides-with-pads / float32 / runtime const
+      - 1d-dilations-with-pads 3d-dilations-with-pads 3d-strides-pads asymmetric-pads dilations-with-pads groups-dilations-strides-pads pads-wider-than-kernel pads-with-depthwise pads-with-groups strides-with-pads / float32 / runtime const
     disputed: "output-padding-below-dilation same-stride-above-kernel"
     edges:
       degenerate:
@@ -3223,7 +3282,8 @@ ops:
       - "empty-batch"
   Cos-7:
     samples:
-    - empty long-sweep many-periods nan-and-infinity scalar thousands-of-periods wide-channels / float32 / runtime
+    - digits-past-float32 / float64 / runtime
+    - empty long-sweep many-periods nan-and-infinity scalar thousands-of-periods wide-channels wide-nan-and-infinity / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 / runtime
     - wide / float32 float64 float16 / runtime
@@ -3233,7 +3293,7 @@ ops:
       empty:
       - "empty"
       nonfinite:
-      - "nan-and-infinity"
+      - "nan-and-infinity wide-nan-and-infinity"
   Cos-22:
     samples:
     - empty many-periods nan-and-infinity scalar / float32 / runtime
@@ -3248,7 +3308,8 @@ ops:
       - "nan-and-infinity"
   Cosh-9:
     samples:
-    - empty just-below-overflow large long-sweep nan-and-infinity scalar wide-channels / float32 / runtime
+    - digits-past-float32 / float64 / runtime
+    - empty exp-overflows just-below-overflow large long-sweep nan-and-infinity scalar wide-channels wide-nan-and-infinity / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 / runtime
     - wide / float32 float64 float16 / runtime
@@ -3258,9 +3319,9 @@ ops:
       empty:
       - "empty"
       magnitude:
-      - "just-below-overflow large"
+      - "digits-past-float32 exp-overflows just-below-overflow large"
       nonfinite:
-      - "large nan-and-infinity"
+      - "large nan-and-infinity wide-nan-and-infinity"
   Cosh-22:
     samples:
     - empty large nan-and-infinity scalar / float32 / runtime
@@ -3277,12 +3338,12 @@ ops:
       - "large nan-and-infinity"
   CumProd-26:
     samples:
-    - above-2pow53 / int64 / runtime const
     - above-2pow53 / uint64 / runtime
-    - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one channels-last exclusive-on-negative-axis exclusive-reverse-on-negative-axis exclusive-zero-and-infinity last-axis-of-one long-first-axis long-last-axis rank-5-first-axis rank-6-inner-axis reverse-on-negative-axis wide-channels wide-exclusive wide-exclusive-reverse wide-first-axis wide-last-axis wide-middle-axis wide-reverse / float32 / runtime const
-    - empty exclusive exclusive-axis-of-one exclusive-empty exclusive-reverse first-axis int32-axis negative-axis negative-int32-axis reverse / float32 int64 / runtime const
-    - last-axis / float32 / runtime const symbolic
+    - above-2pow53 reverse / int64 / runtime const
+    - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one channels-last exclusive-on-negative-axis exclusive-reverse-on-negative-axis exclusive-zero-and-infinity last-axis-of-one long-first-axis long-last-axis nan-and-infinity-spread-forward rank-5-first-axis rank-6-inner-axis reverse-on-negative-axis wide-channels wide-exclusive wide-exclusive-reverse wide-first-axis wide-last-axis wide-middle-axis wide-reverse / float32 / runtime const
+    - empty exclusive exclusive-axis-of-one exclusive-empty exclusive-reverse first-axis int32-axis negative-axis negative-int32-axis / float32 int64 / runtime const
     - last-axis / int64 int32 float64 float16 bfloat16 uint32 uint64 / runtime const
+    - last-axis reverse / float32 / runtime const symbolic
     outcome:
       unsupported: float32 int64 int32 float64 float16 bfloat16 uint32 uint64
     edges:
@@ -3291,15 +3352,15 @@ ops:
       empty:
       - "axis-0-empty axis-1-empty axis-2-empty empty exclusive-empty"
       nonfinite:
-      - "exclusive-zero-and-infinity"
+      - "exclusive-zero-and-infinity nan-and-infinity-spread-forward"
   CumSum-11:
     samples:
-    - above-2pow53 / int64 / runtime const
     - above-2pow53 / uint64 / runtime
-    - empty exclusive exclusive-axis-of-one exclusive-empty exclusive-reverse first-axis int32-axis negative-axis negative-int32-axis reverse / float32 int64 / runtime const
+    - above-2pow53 reverse / int64 / runtime const
+    - empty exclusive exclusive-axis-of-one exclusive-empty exclusive-reverse first-axis int32-axis negative-axis negative-int32-axis / float32 int64 / runtime const
     - exclusive-zero-and-infinity / float32 / runtime const
-    - last-axis / float32 / runtime const symbolic
     - last-axis / int64 int32 float64 uint32 uint64 / runtime const
+    - last-axis reverse / float32 / runtime const symbolic
     outcome:
       pass: float32 int64 int32 float64 uint32 uint64
     edges:
@@ -3312,12 +3373,12 @@ ops:
   CumSum-14:
     samples:
     - above-2pow24 / int64 int32 / runtime const
-    - above-2pow31 above-2pow53 / int64 / runtime const
+    - above-2pow31 above-2pow53 reverse / int64 / runtime const
     - above-2pow53 / uint64 / runtime
-    - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one channels-last exclusive-on-negative-axis exclusive-reverse-on-negative-axis exclusive-zero-and-infinity last-axis-of-one long-first-axis long-last-axis rank-5-first-axis rank-6-inner-axis reverse-on-negative-axis wide-channels wide-exclusive wide-exclusive-reverse wide-first-axis wide-last-axis wide-middle-axis wide-reverse / float32 / runtime const
-    - empty exclusive exclusive-axis-of-one exclusive-empty exclusive-reverse first-axis int32-axis negative-axis negative-int32-axis reverse / float32 int64 / runtime const
-    - last-axis / float32 / runtime const symbolic
+    - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one channels-last exclusive-on-negative-axis exclusive-reverse-on-negative-axis exclusive-zero-and-infinity last-axis-of-one long-first-axis long-last-axis nan-and-infinity-spread-forward rank-5-first-axis rank-6-inner-axis reverse-on-negative-axis wide-channels wide-exclusive wide-exclusive-reverse wide-first-axis wide-last-axis wide-middle-axis wide-reverse / float32 / runtime const
+    - empty exclusive exclusive-axis-of-one exclusive-empty exclusive-reverse first-axis int32-axis negative-axis negative-int32-axis / float32 int64 / runtime const
     - last-axis / int64 int32 float64 float16 bfloat16 uint32 uint64 / runtime const
+    - last-axis reverse / float32 / runtime const symbolic
     outcome:
       pass: float32 int64 int32 float64 float16 bfloat16 uint32 uint64
     except:
@@ -3333,7 +3394,7 @@ ops:
       empty:
       - "axis-0-empty axis-1-empty axis-2-empty empty exclusive-empty"
       nonfinite:
-      - "exclusive-zero-and-infinity"
+      - "exclusive-zero-and-infinity nan-and-infinity-spread-forward"
   DeformConv-19:
     samples:
     - 1d 3d asymmetric-pads bias both-groups both-groups-mask-bias dilations empty-batch groups just-outside mask-without-bias offset-groups strides / float32 / runtime const
@@ -3441,7 +3502,7 @@ ops:
   DequantizeLinear-13:
     samples:
     - axis-0 empty negative-axis no-zero-point per-axis scalar / int8 / runtime
-    - axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last last-axis-of-one long-first-axis long-last-axis rank-5-first-axis rank-6-inner-axis wide-channels wide-first-axis wide-last-axis wide-middle-axis / int8 / runtime const
+    - axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last last-axis-of-one long-first-axis long-last-axis rank-5-first-axis rank-6-inner-axis uint8-by-columns uint8-by-rows wide-channels wide-first-axis wide-last-axis wide-middle-axis / int8 / runtime const
     - blank-zero-point every-value per-tensor / uint8 int8 / runtime const
     - difference-overflows / uint8 / runtime
     - per-axis-bias / int32 / runtime const
@@ -3455,6 +3516,8 @@ ops:
       - per-tensor / int32 int8 / runtime
       error:
       - blank-zero-point every-value per-tensor / uint8 int8 / const
+    uses:
+    - uint8-by-columns uint8-by-rows / uint8
     edges:
       empty:
       - "axis-0-empty axis-2-empty empty"
@@ -3490,6 +3553,7 @@ ops:
   DequantizeLinear-21:
     samples:
     - axis-0 bfloat16-scale blocked blocked-partial blocked-partial-axis-0 empty float16-scale negative-axis no-zero-point per-axis scalar / int8 / runtime
+    - block-as-long-as-the-axis block-longer-than-the-axis blocks-of-one blocks-on-middle-axis blocks-without-zero-point int4-by-columns int4-by-rows uint16-by-columns uint16-by-rows uint4-by-columns uint4-by-rows wide-blocks / int8 / runtime const
     - blocked-int4 / int4 / runtime
     - difference-overflows / uint8 int16 / runtime
     - float8-zero-point / float8e4m3fn / runtime
@@ -3502,6 +3566,7 @@ ops:
     except:
       pass:
       - axis-0 negative-axis per-axis / int8 / runtime
+      - uint16-by-columns uint16-by-rows / int8 / runtime const
       unsupported:
       - per-tensor / int32 / runtime
       error:
@@ -3509,6 +3574,9 @@ ops:
     uses:
     - bfloat16-scale / bfloat16
     - float16-scale / float16
+    - int4-by-columns int4-by-rows / int4
+    - uint16-by-columns uint16-by-rows / uint16
+    - uint4-by-columns uint4-by-rows / uint4
     edges:
       empty:
       - "empty"
@@ -3661,17 +3729,17 @@ ops:
   DFT-17:
     samples:
     - axis-0 axis-1 axis-2 complex default-axis empty inverse inverse-of-real inverse-wide length-100 length-2 length-256 length-3 length-67 length-one negative-axis onesided onesided-before-another-axis onesided-inverse onesided-length-100 onesided-length-2 onesided-length-256 onesided-length-3 onesided-length-67 onesided-odd / float32 / runtime
-    - int32-length inverse-padded inverse-truncated onesided-inverse-odd onesided-padded onesided-truncated padded padded-to-odd truncated truncated-to-odd / float32 / runtime const
+    - half-spectrum-cut half-spectrum-cut-to-one half-spectrum-padded int32-length inverse-padded inverse-truncated onesided-inverse-odd onesided-padded onesided-truncated padded padded-to-odd truncated truncated-to-odd / float32 / runtime const
     - odd-length / float32 float64 float16 bfloat16 / runtime
     - real / float32 / runtime symbolic
     - real / float64 float16 bfloat16 / runtime
     outcome:
-      pass: float32 float64 float16 bfloat16
+      pass: float64 float16 bfloat16
+      unsupported: float32
     except:
-      unsupported:
-      - int32-length inverse-padded inverse-truncated onesided-inverse onesided-padded onesided-truncated padded padded-to-odd truncated truncated-to-odd / float32 / runtime
-      - onesided-inverse-odd / float32 / runtime const
-      - real / float32 / symbolic
+      pass:
+      - axis-0 axis-2 complex empty inverse-of-real length-2 length-256 length-one onesided onesided-length-2 onesided-length-256 real / float32 / runtime
+      - int32-length inverse-padded inverse-truncated onesided-padded padded truncated / float32 / const
       wrong:
       - default-axis / float32 / runtime
       crash:
@@ -3810,35 +3878,44 @@ ops:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 above-2pow53 truncates-toward-zero / int64 / runtime const
     - above-2pow53 / uint64 / runtime
-    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis by-zero channels-last long nan-and-infinity one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element wide-column-first wide-column-second wide-scalar-first wide-scalar-second / float32 / runtime const
+    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis by-zero channels-last long nan-and-infinity one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element wide-column-first wide-column-second / float32 / runtime const
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty scalars / float32 int64 / runtime const
-    - huge-and-tiny / float32 float64 / runtime const
+    - by-largest-finite huge-and-tiny / float32 float64 / runtime const
+    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first / float32 / runtime
+    - ends-of-the-dtype / int64 int32 int8 int16 / runtime const
     - nan-and-infinity / float64 float16 bfloat16 / runtime
     - negative-by-a-power-of-two whole-quotients wide-mixed-signs / int64 int32 int8 / runtime const
     - same-shape / float32 / runtime const symbolic
     - same-shape / int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
+    - top-bit / uint8 uint16 uint32 uint64 / runtime const
     - truncates-toward-zero / int32 int8 int16 / runtime
     - wide / float32 int64 int32 float64 float16 uint8 int8 / runtime const
+    - wide-scalar-first wide-scalar-second / float32 int32 float16 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
     except:
       error:
       - negative-by-a-power-of-two / int8 / const
+      - wide-scalar-first / int32 float16 / runtime const
       crash:
       - broadcast-one-to-empty empty / float32 int64 / const
     edges:
       above_2pow24:
       - "above-2pow24"
+      - ends-of-the-dtype / int32 / runtime const
       above_2pow31:
       - "above-2pow31"
+      - top-bit / uint32 / runtime const
       above_2pow53:
       - "above-2pow53"
+      - ends-of-the-dtype / int64 / runtime const
+      - top-bit / uint64 / runtime const
       empty:
       - "broadcast-last-axis-to-empty broadcast-one-to-empty empty"
       empty_initializer:
       - broadcast-one-to-empty empty / float32 int64 / const
       magnitude:
-      - "huge-and-tiny"
+      - "by-largest-finite huge-and-tiny"
       nonfinite:
       - "by-zero nan-and-infinity"
   Dropout-1:
@@ -3988,8 +4065,8 @@ ops:
     - above-2pow31 above-2pow53 / int64 / runtime const
     - above-2pow53 / uint64 / runtime
     - attention-scores dot ellipsis ellipsis-broadcasts empty empty-inner-axis implicit-output-is-sorted outer scalar-operand spaces three-operands upper-case-is-distinct / float32 int64 / runtime const
-    - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one axis-3-empty axis-3-of-one axis-summed-in-one-operand batch-axis-last channels-last-attention diagonal-times-vector elementwise elementwise-transposed ellipsis-in-the-middle ellipsis-of-no-axes four-operands transposed-result two-summed-axes-in-other-order wide / float32 / runtime const
-    - batch-trace diagonal-of-three-axes identity sum-of-everything / float32 / runtime
+    - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one axis-3-empty axis-3-of-one axis-shared-by-three axis-summed-in-one-operand batch-axis-last channels-last-attention diagonal-in-second-operand diagonal-times-vector elementwise elementwise-transposed ellipsis-in-the-middle ellipsis-of-no-axes four-operands implicit-outer-product transposed-result two-scalars two-summed-axes-in-other-order vector-times-empty-axis wide / float32 / runtime const
+    - batch-trace constant-first diagonal-of-three-axes diagonal-then-transpose identity sum-of-an-empty-axis sum-of-everything sum-then-transpose / float32 / runtime
     - diagonal ellipsis-leads-implicit-output sum trace transpose upper-case-sorts-first / float32 int64 / runtime
     - matmul / float32 / runtime const symbolic
     - matmul / int64 int32 float64 float16 uint8 int8 int16 uint16 uint32 uint64 / runtime const
@@ -4001,7 +4078,7 @@ ops:
       pass:
       - sum-above-2pow53 / uint64 / runtime
       crash:
-      - axis-0-empty axis-2-empty axis-3-empty / float32 / const
+      - axis-0-empty axis-2-empty axis-3-empty vector-times-empty-axis / float32 / const
       - empty-inner-axis / float32 int64 / const
     edges:
       above_2pow24:
@@ -4011,9 +4088,9 @@ ops:
       above_2pow53:
       - "above-2pow53 sum-above-2pow53"
       empty:
-      - "axis-0-empty axis-1-empty axis-2-empty axis-3-empty empty empty-inner-axis"
+      - "axis-0-empty axis-1-empty axis-2-empty axis-3-empty empty empty-inner-axis sum-of-an-empty-axis vector-times-empty-axis"
       empty_initializer:
-      - axis-0-empty axis-2-empty axis-3-empty / float32 / const
+      - axis-0-empty axis-2-empty axis-3-empty vector-times-empty-axis / float32 / const
       - empty-inner-axis / float32 int64 / const
   Einsum-28:
     samples:
@@ -4054,7 +4131,7 @@ ops:
       - "empty"
   Elu-6:
     samples:
-    - alpha alpha-below-zero alpha-of-zero empty large long-sweep nan-stays-nan plus-infinity scalar wide-channels / float32 / runtime
+    - alpha alpha-below-zero alpha-of-zero empty large long-sweep minus-infinity nan-stays-nan plus-infinity scalar wide-channels / float32 / runtime
     - huge largest-finite past-the-range-of-exp / float32 float64 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 / runtime
@@ -4070,7 +4147,7 @@ ops:
       magnitude:
       - "huge largest-finite"
       nonfinite:
-      - "nan-stays-nan plus-infinity"
+      - "minus-infinity nan-stays-nan plus-infinity"
   Elu-22:
     samples:
     - alpha empty large scalar / float32 / runtime
@@ -4282,7 +4359,9 @@ ops:
       - "large nan-and-infinity"
   Exp-13:
     samples:
+    - digits-past-float32 / float64 / runtime
     - empty just-below-overflow large long-sweep nan-and-infinity scalar wide-channels wide-nan-and-infinity / float32 / runtime
+    - empty-last-axis / float64 float16 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
     - wide / float32 float64 float16 / runtime
@@ -4290,9 +4369,9 @@ ops:
       pass: float32 float64 float16 bfloat16
     edges:
       empty:
-      - "empty"
+      - "empty empty-last-axis"
       magnitude:
-      - "just-below-overflow large"
+      - "digits-past-float32 just-below-overflow large"
       nonfinite:
       - "large nan-and-infinity wide-nan-and-infinity"
   Expand-8:
@@ -4313,10 +4392,11 @@ ops:
     samples:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 / int64 / runtime const
-    - alternate-axes-rank-6 last-axis-to-empty one-element ones-raise-the-rank per-channel scalar-to-scalar wide-last-axis wide-rows / float32 / runtime const
+    - alternate-axes-rank-6 last-axis-to-empty nan-and-infinity one-element ones-raise-the-rank per-channel scalar-to-scalar wide-last-axis wide-rows / float32 / runtime const
     - column / float32 / runtime const symbolic
     - column / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     - empty middle-axis new-leading-axes one-keeps-the-dimension one-to-empty scalar shape-of-no-axes shape-shorter-than-rank / float32 int64 / runtime const
+    - high-bits / uint16 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
       unsupported: string complex64 complex128
@@ -4331,6 +4411,8 @@ ops:
       - "above-2pow31"
       empty:
       - "empty last-axis-to-empty one-to-empty"
+      nonfinite:
+      - "nan-and-infinity"
   Expm1-29:
     samples:
     - empty minus-one-and-large nan-and-infinity scalar signed-zeros / float32 / runtime
@@ -4419,7 +4501,7 @@ ops:
     edges: {}
   feature.symbolic-dimensions-1:
     samples:
-    - all-named empty-batch named-batch shape-read-at-run-time shared-by-inputs unnamed / float32 / runtime
+    - all-named empty-batch named-batch one-against-a-fixed-size one-against-another-name shape-read-at-run-time shared-by-inputs unnamed / float32 / runtime
     outcome:
       pass: float32
     edges: {}
@@ -4470,9 +4552,10 @@ ops:
       - "empty"
   Flatten-11:
     samples:
-    - axis-equals-rank axis-zero empty inner-axis negative-axis scalar / float32 int64 / runtime
-    - keeps-the-batch / float32 / runtime symbolic
+    - axis-equals-rank axis-zero empty inner-axis scalar / float32 int64 / runtime
     - keeps-the-batch / int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
+    - keeps-the-batch negative-axis / float32 / runtime symbolic
+    - negative-axis / int64 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64
       unsupported: string complex64 complex128
@@ -4487,11 +4570,11 @@ ops:
   Flatten-13:
     samples:
     - above-2pow24 / int64 int32 / runtime
-    - above-2pow31 / int64 / runtime
+    - above-2pow31 negative-axis / int64 / runtime
     - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one lowest-negative-axis rank-8 vector / float32 / runtime
-    - axis-equals-rank axis-zero empty inner-axis negative-axis scalar / float32 int64 / runtime
-    - keeps-the-batch / float32 / runtime symbolic
+    - axis-equals-rank axis-zero empty inner-axis scalar / float32 int64 / runtime
     - keeps-the-batch / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
+    - keeps-the-batch negative-axis / float32 / runtime symbolic
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
       unsupported: string complex64 complex128
@@ -4514,9 +4597,10 @@ ops:
       - "rank-8"
   Flatten-21:
     samples:
-    - axis-equals-rank axis-zero empty inner-axis negative-axis scalar / float32 int64 / runtime
-    - keeps-the-batch / float32 / runtime symbolic
+    - axis-equals-rank axis-zero empty inner-axis scalar / float32 int64 / runtime
     - keeps-the-batch / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int4 uint4 / runtime
+    - keeps-the-batch negative-axis / float32 / runtime symbolic
+    - negative-axis / int64 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
       unsupported: string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int4 uint4
@@ -4530,9 +4614,10 @@ ops:
       - "empty"
   Flatten-23:
     samples:
-    - axis-equals-rank axis-zero empty inner-axis negative-axis scalar / float32 int64 / runtime
-    - keeps-the-batch / float32 / runtime symbolic
+    - axis-equals-rank axis-zero empty inner-axis scalar / float32 int64 / runtime
     - keeps-the-batch / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4 / runtime
+    - keeps-the-batch negative-axis / float32 / runtime symbolic
+    - negative-axis / int64 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
       unsupported: string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4
@@ -4546,9 +4631,10 @@ ops:
       - "empty"
   Flatten-24:
     samples:
-    - axis-equals-rank axis-zero empty inner-axis negative-axis scalar / float32 int64 / runtime
-    - keeps-the-batch / float32 / runtime symbolic
+    - axis-equals-rank axis-zero empty inner-axis scalar / float32 int64 / runtime
     - keeps-the-batch / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 / runtime
+    - keeps-the-batch negative-axis / float32 / runtime symbolic
+    - negative-axis / int64 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
       unsupported: string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4
@@ -4562,9 +4648,10 @@ ops:
       - "empty"
   Flatten-25:
     samples:
-    - axis-equals-rank axis-zero empty inner-axis negative-axis scalar / float32 int64 / runtime
-    - keeps-the-batch / float32 / runtime symbolic
+    - axis-equals-rank axis-zero empty inner-axis scalar / float32 int64 / runtime
     - keeps-the-batch / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2 / runtime
+    - keeps-the-batch negative-axis / float32 / runtime symbolic
+    - negative-axis / int64 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
       unsupported: string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2
@@ -4614,7 +4701,7 @@ ops:
   Floor-13:
     samples:
     - digits-past-float32 / float64 / runtime
-    - empty halves-and-wholes last-bit-and-huge long-sweep nan-and-infinity scalar wide-channels / float32 / runtime
+    - empty halves-and-wholes last-bit-and-huge long-sweep nan-and-infinity scalar wide-channels wide-nan-and-infinity / float32 / runtime
     - huge largest-finite past-the-range-of-exp tiny / float32 float64 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
@@ -4627,7 +4714,7 @@ ops:
       magnitude:
       - "digits-past-float32 huge largest-finite last-bit-and-huge tiny"
       nonfinite:
-      - "nan-and-infinity"
+      - "nan-and-infinity wide-nan-and-infinity"
   Gather-1:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -4649,9 +4736,9 @@ ops:
       - no-indices / float32 int64 / const
   Gather-11:
     samples:
-    - above-2pow53 / int64 / runtime const
-    - empty int32-indices matrix-of-indices-on-inner-axis negative-axis negative-indices no-indices scalar-index-drops-the-axis scalar-result / float32 int64 / runtime const
-    - rows / float32 / runtime const symbolic
+    - above-2pow53 negative-indices / int64 / runtime const
+    - empty int32-indices matrix-of-indices-on-inner-axis negative-axis no-indices scalar-index-drops-the-axis scalar-result / float32 int64 / runtime const
+    - negative-indices rows / float32 / runtime const symbolic
     - rows / int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64
@@ -4669,10 +4756,12 @@ ops:
   Gather-13:
     samples:
     - above-2pow24 / int64 int32 / runtime const
-    - above-2pow31 above-2pow53 / int64 / runtime const
-    - axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last consecutive-indices embedding empty-matrix-of-indices index-above-2pow16 indices-of-rank-3 last-axis-of-one long-first-axis long-last-axis negative-indices-on-negative-axis negative-int32-indices negative-scalar-index one-index-keeps-the-axis rank-5-first-axis rank-6-inner-axis wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-negative-indices / float32 / runtime const
-    - empty int32-indices matrix-of-indices-on-inner-axis negative-axis negative-indices no-indices scalar-index-drops-the-axis scalar-result / float32 int64 / runtime const
-    - rows / float32 / runtime const symbolic
+    - above-2pow31 above-2pow53 negative-indices / int64 / runtime const
+    - axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last consecutive-indices embedding empty-matrix-of-indices index-above-2pow16 indices-of-rank-3 last-axis-of-one long-first-axis long-last-axis nan-and-infinity negative-indices-on-negative-axis negative-int32-indices negative-scalar-index one-index-keeps-the-axis rank-5-first-axis rank-6-inner-axis wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-negative-indices / float32 / runtime const
+    - constant-table constant-table-negative-indices / float32 / runtime
+    - empty int32-indices matrix-of-indices-on-inner-axis negative-axis no-indices scalar-index-drops-the-axis scalar-result / float32 int64 / runtime const
+    - high-bits / uint16 / runtime const
+    - negative-indices rows / float32 / runtime const symbolic
     - rows / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
@@ -4693,12 +4782,15 @@ ops:
       empty_initializer:
       - empty-matrix-of-indices / float32 / const
       - no-indices / float32 int64 / const
+      nonfinite:
+      - "nan-and-infinity"
       size:
       - "index-above-2pow16"
   GatherElements-11:
     samples:
-    - indices-do-not-broadcast indices-longer-on-the-axis indices-smaller-off-the-axis int32-indices long-axis middle-axis negative-axis negative-indices no-indices / float32 int64 / runtime const
-    - per-column / float32 / runtime const symbolic
+    - indices-do-not-broadcast indices-longer-on-the-axis indices-smaller-off-the-axis int32-indices long-axis middle-axis negative-axis no-indices / float32 int64 / runtime const
+    - negative-indices / int64 / runtime const
+    - negative-indices per-column / float32 / runtime const symbolic
     - per-column / int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64
@@ -4715,10 +4807,12 @@ ops:
   GatherElements-13:
     samples:
     - above-2pow24 / int64 int32 / runtime const
-    - above-2pow31 / int64 / runtime const
-    - axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last index-above-2pow16 last-axis-of-one long-first-axis long-last-axis negative-indices-on-negative-axis negative-int32-indices rank-5-first-axis rank-6-inner-axis wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-negative-indices / float32 / runtime const
-    - indices-do-not-broadcast indices-longer-on-the-axis indices-smaller-off-the-axis int32-indices long-axis middle-axis negative-axis negative-indices no-indices / float32 int64 / runtime const
-    - per-column / float32 / runtime const symbolic
+    - above-2pow31 negative-indices / int64 / runtime const
+    - axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last index-above-2pow16 last-axis-of-one long-first-axis long-last-axis nan-and-infinity negative-indices-on-negative-axis negative-int32-indices rank-5-first-axis rank-6-inner-axis wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-negative-indices / float32 / runtime const
+    - constant-table constant-table-negative-indices / float32 / runtime
+    - high-bits / uint16 / runtime const
+    - indices-do-not-broadcast indices-longer-on-the-axis indices-smaller-off-the-axis int32-indices long-axis middle-axis negative-axis no-indices / float32 int64 / runtime const
+    - negative-indices per-column / float32 / runtime const symbolic
     - per-column / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
@@ -4726,6 +4820,7 @@ ops:
     except:
       crash:
       - axis-0-empty axis-2-empty / float32 / const
+      - constant-table constant-table-negative-indices / float32 / runtime
       - indices-do-not-broadcast indices-smaller-off-the-axis / float32 int64 / runtime const
       - no-indices / float32 int64 / const
     edges:
@@ -4738,6 +4833,8 @@ ops:
       empty_initializer:
       - axis-0-empty axis-2-empty / float32 / const
       - no-indices / float32 int64 / const
+      nonfinite:
+      - "nan-and-infinity"
       size:
       - "index-above-2pow16"
   GatherND-11:
@@ -4782,8 +4879,10 @@ ops:
     - above-2pow31 / int64 / runtime const
     - batch batch-negative-indices negative-indices no-indices one-tuple-gives-a-scalar slices two-batch-axes / float32 int64 / runtime const
     - batch-of-one empty-slices many-tuples tuples-of-1-after-0-batch-axes tuples-of-1-after-1-batch-axes tuples-of-1-after-2-batch-axes tuples-of-2-after-0-batch-axes tuples-of-2-after-1-batch-axes tuples-of-2-after-2-batch-axes tuples-of-3-after-1-batch-axes tuples-of-4-after-0-batch-axes / float32 / runtime const
+    - constant-table constant-table-negative-indices / float32 / runtime
     - elements / float32 / runtime const symbolic
     - elements / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - high-bits / uint16 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
       unsupported: string complex64 complex128
@@ -4952,6 +5051,8 @@ ops:
     - above-2pow53 / uint64 / runtime
     - all-attributes alpha beta column-bias empty empty-inner-axis empty-inner-axis-beta empty-with-row-bias linear-layer no-bias scalar-bias transposed-a / float32 int64 / runtime const
     - alpha-with-beta alpha-with-zero-beta alpha-without-bias beta-with-column-bias beta-with-one-by-one-bias beta-with-one-element-bias beta-with-row-bias beta-with-zero-alpha blank-bias long-inner-axis long-inner-axis-transposed-b many-columns many-columns-transposed-b many-rows many-rows-transposed-b no-columns no-columns-transposed-b one-by-one one-by-one-transposed-b transposed-a-with-alpha transposed-a-with-beta transposed-a-with-transposed-b transposed-a-with-zero-alpha transposed-a-with-zero-beta transposed-b-with-alpha transposed-b-with-beta transposed-b-with-zero-alpha transposed-b-with-zero-beta whole-tiles whole-tiles-transposed-b wide-one-column wide-one-column-transposed-b wide-one-row wide-one-row-transposed-b wide-outer-product wide-outer-product-transposed-b wide-transposed-a wide-transposed-b zero-alpha-with-zero-beta / float32 / runtime const
+    - constant-first constant-first-transposed only-constant-bias only-constant-weights / float32 / runtime
+    - empty-last-axis / int32 float64 float16 / runtime const
     - full-bias / float32 / runtime const symbolic
     - full-bias / int64 int32 float64 float16 bfloat16 uint32 uint64 / runtime const
     - wide / float32 int64 int32 float64 float16 / runtime const
@@ -4964,6 +5065,7 @@ ops:
       - scalar-bias / float32 int64 / const
       crash:
       - empty empty-inner-axis empty-inner-axis-beta / float32 int64 / const
+      - empty-last-axis / int32 float64 float16 / const
       - no-columns no-columns-transposed-b / float32 / runtime const
     edges:
       above_2pow24:
@@ -4973,9 +5075,10 @@ ops:
       above_2pow53:
       - "above-2pow53"
       empty:
-      - "empty empty-inner-axis empty-inner-axis-beta empty-with-row-bias no-columns no-columns-transposed-b"
+      - "empty empty-inner-axis empty-inner-axis-beta empty-last-axis empty-with-row-bias no-columns no-columns-transposed-b"
       empty_initializer:
       - empty empty-inner-axis empty-inner-axis-beta / float32 int64 / const
+      - empty-last-axis / int32 float64 float16 / const
       - no-columns no-columns-transposed-b / float32 / const
   Gemm-29:
     samples:
@@ -5008,7 +5111,7 @@ ops:
       - "zero-beta-ignores-nan"
   GlobalAveragePool-1:
     samples:
-    - 1d 3d 4d all-negative axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one empty-batch long long-1d long-sum-keeps-growing no-channels one-cell whole-blocks-of-channels wide-channels / float32 / runtime
+    - 1d 3d 4d all-negative axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one empty-batch infinity-stays-in-its-channel long long-1d long-sum-keeps-growing no-channels one-cell whole-blocks-of-channels wide-channels / float32 / runtime
     - plain / float32 / runtime symbolic
     - plain / float64 float16 / runtime
     - sum-overflows-float16 / float16 / runtime
@@ -5021,6 +5124,8 @@ ops:
     edges:
       empty:
       - "empty-batch no-channels"
+      nonfinite:
+      - "infinity-stays-in-its-channel"
       size:
       - "long-sum-keeps-growing"
   GlobalAveragePool-22:
@@ -5045,7 +5150,7 @@ ops:
       - "empty-batch"
   GlobalLpPool-2:
     samples:
-    - 1d 3d 4d all-negative axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one empty-batch long long-1d long-sum-keeps-growing no-channels one-cell p1 p3 whole-blocks-of-channels wide-channels / float32 / runtime
+    - 1d 3d 4d all-negative axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one empty-batch infinity-stays-in-its-channel long long-1d long-sum-keeps-growing no-channels one-cell p1 p3 whole-blocks-of-channels wide-channels / float32 / runtime
     - plain / float32 / runtime symbolic
     - plain / float64 float16 / runtime
     outcome:
@@ -5053,6 +5158,8 @@ ops:
     edges:
       empty:
       - "empty-batch no-channels"
+      nonfinite:
+      - "infinity-stays-in-its-channel"
       size:
       - "long-sum-keeps-growing"
   GlobalLpPool-22:
@@ -5067,7 +5174,7 @@ ops:
       - "empty-batch"
   GlobalMaxPool-1:
     samples:
-    - 1d 3d 4d all-negative axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one empty-batch long long-1d minus-infinity nan no-channels one-cell whole-blocks-of-channels wide-channels / float32 / runtime
+    - 1d 3d 4d all-negative axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one empty-batch infinity-stays-in-its-channel long long-1d minus-infinity nan no-channels one-cell whole-blocks-of-channels wide-channels / float32 / runtime
     - plain / float32 / runtime symbolic
     - plain / float64 float16 / runtime
     outcome:
@@ -5077,7 +5184,7 @@ ops:
       empty:
       - "empty-batch no-channels"
       nonfinite:
-      - "minus-infinity nan"
+      - "infinity-stays-in-its-channel minus-infinity nan"
   GlobalMaxPool-22:
     samples:
     - 1d 3d all-negative empty-batch minus-infinity nan one-cell / float32 / runtime
@@ -5159,13 +5266,16 @@ ops:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 above-2pow53 / int64 / runtime const
     - above-2pow53 / uint64 / runtime
-    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last last-bit-and-zeros long nan-and-infinity one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element wide-column-first wide-column-second wide-nan-and-infinity wide-scalar-first wide-scalar-second / float32 / runtime const
+    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last last-bit-and-zeros long nan-and-infinity one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element wide-column-first wide-column-second wide-nan-and-infinity / float32 / runtime const
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty scalars / float32 int64 / runtime const
+    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first / float32 / runtime
     - extremes / int32 uint32 / runtime
     - huge-and-tiny / float32 float64 / runtime const
     - same-shape / float32 / runtime const symbolic
     - same-shape / int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
+    - top-bit / uint8 uint16 uint32 uint64 / runtime const
     - wide / float32 int64 int32 float64 float16 uint8 int8 / runtime const
+    - wide-scalar-first wide-scalar-second / float32 int32 float16 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
     except:
@@ -5178,8 +5288,10 @@ ops:
       above_2pow31:
       - "above-2pow31"
       - extremes / uint32 / runtime
+      - top-bit / uint32 / runtime const
       above_2pow53:
       - "above-2pow53"
+      - top-bit / uint64 / runtime const
       empty:
       - "broadcast-last-axis-to-empty broadcast-one-to-empty empty"
       empty_initializer:
@@ -5222,10 +5334,12 @@ ops:
     - above-2pow53 / uint64 / runtime
     - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last last-bit-and-zeros long nan-and-infinity one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element wide-column-first wide-column-second wide-nan-and-infinity wide-scalar-first wide-scalar-second / float32 / runtime const
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty scalars / float32 int64 / runtime const
+    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first / float32 / runtime
     - extremes / int32 uint32 / runtime
     - huge-and-tiny / float32 float64 / runtime const
     - same-shape / float32 / runtime const symbolic
     - same-shape / int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
+    - top-bit / uint8 uint16 uint32 uint64 / runtime const
     - wide / float32 int64 int32 float64 float16 uint8 int8 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
@@ -5239,8 +5353,10 @@ ops:
       above_2pow31:
       - "above-2pow31"
       - extremes / uint32 / runtime
+      - top-bit / uint32 / runtime const
       above_2pow53:
       - "above-2pow53"
+      - top-bit / uint64 / runtime const
       empty:
       - "broadcast-last-axis-to-empty broadcast-one-to-empty empty"
       empty_initializer:
@@ -5347,7 +5463,7 @@ ops:
       - empty empty-selection / float32 / const
   GroupNormalization-21:
     samples:
-    - empty epsilon group-per-channel huge long-sequence mean-far-above-spread one-cell one-column one-group one-row rank-6 sequence stash-float64-holds-squares variance-below-epsilon volume whole-blocks-of-channels wide-channels wide-image zero-variance / float32 / runtime const
+    - empty epsilon epsilon-below-the-default epsilon-of-zero group-per-channel huge long-sequence mean-far-above-spread nan-stays-in-its-slice one-cell one-column one-group one-row rank-6 sequence stash-float64-holds-squares variance-below-epsilon volume whole-blocks-of-channels wide-channels wide-image zero-variance / float32 / runtime const
     - scale-per-channel / float32 / runtime const symbolic
     - scale-per-channel / float64 float16 bfloat16 / runtime const
     - squares-overflow-float16 / float16 / runtime
@@ -5364,6 +5480,8 @@ ops:
       - "empty"
       magnitude:
       - "huge stash-float64-holds-squares"
+      nonfinite:
+      - "nan-stays-in-its-slice"
   GRU-1:
     samples:
     - activation-alpha-beta activation-per-direction activation-roles bidirectional bidirectional-bias-state both-biases clip empty final-state-only gate-order hidden-size-omitted initial-state reverse sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
@@ -5418,15 +5536,17 @@ ops:
       - "empty"
   GRU-14:
     samples:
-    - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-per-direction activation-roles activation-scaled-tanh activation-skips-alpha activation-softplus activation-thresholded axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one batch-first batch-first-bidirectional batch-first-bidirectional-state batch-first-with-bias batch-first-with-linear-before-reset batch-first-with-sequence-lens batch-first-with-state bias-with-linear-before-reset bidirectional bidirectional-bias-state bidirectional-with-batch-first bidirectional-with-bias bidirectional-with-linear-before-reset bidirectional-with-sequence-lens bidirectional-with-state both-biases clip empty final-state-only gate-order hidden-size-omitted initial-state linear-before-reset linear-before-reset-bidirectional linear-before-reset-no-bias long-sequence outputs-0 outputs-0-1 outputs-0-then-blanks outputs-1 reverse reverse-with-batch-first reverse-with-bias reverse-with-linear-before-reset reverse-with-sequence-lens reverse-with-state sequence-lens sequence-lens-padding sequence-lens-reverse sequence-lens-with-bias sequence-lens-with-linear-before-reset sequence-lens-with-state state-with-bias state-with-linear-before-reset wide / float32 / runtime const
+    - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-per-direction activation-roles activation-scaled-tanh activation-skips-alpha activation-softplus activation-thresholded axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one batch-first batch-first-bidirectional batch-first-bidirectional-state batch-first-with-bias batch-first-with-linear-before-reset batch-first-with-sequence-lens batch-first-with-state bias-with-linear-before-reset bidirectional bidirectional-bias-state bidirectional-with-batch-first bidirectional-with-bias bidirectional-with-linear-before-reset bidirectional-with-sequence-lens bidirectional-with-state blank-inputs-and-output both-biases clip empty final-state-only gate-order hidden-size-omitted initial-state linear-before-reset linear-before-reset-bidirectional linear-before-reset-no-bias long-sequence outputs-0 outputs-0-1 outputs-0-then-blanks outputs-1 reverse reverse-with-batch-first reverse-with-bias reverse-with-linear-before-reset reverse-with-sequence-lens reverse-with-state sequence-lens sequence-lens-padding sequence-lens-reverse sequence-lens-with-bias sequence-lens-with-linear-before-reset sequence-lens-with-state state-with-bias state-with-linear-before-reset wide / float32 / runtime const
     - forward / float32 / runtime const symbolic
     - forward / float64 float16 / runtime const
+    - only-constant-r only-constant-w state-at-run-time / float32 / runtime
     outcome:
       pass: float32
       crash: float64 float16
     except:
       unsupported:
       - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-per-direction activation-roles activation-scaled-tanh activation-skips-alpha activation-softplus activation-thresholded batch-first-with-sequence-lens bidirectional-with-sequence-lens clip hidden-size-omitted reverse-with-sequence-lens sequence-lens sequence-lens-padding sequence-lens-reverse sequence-lens-with-bias sequence-lens-with-linear-before-reset sequence-lens-with-state / float32 / runtime const
+      - only-constant-r only-constant-w / float32 / runtime
       error:
       - axis-2-of-one axis-3-of-one / float32 / const
       crash:
@@ -5549,7 +5669,7 @@ ops:
       - "empty"
   HardSigmoid-6:
     samples:
-    - alpha-and-beta alpha-below-zero alpha-of-zero empty large long-sweep scalar wide-channels / float32 / runtime
+    - alpha-and-beta alpha-below-zero alpha-of-zero beta-below-zero beta-of-zero empty large long-sweep scalar wide-channels wide-infinity / float32 / runtime
     - huge largest-finite past-the-range-of-exp / float32 float64 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 / runtime
@@ -5564,6 +5684,8 @@ ops:
       - "empty"
       magnitude:
       - "huge largest-finite"
+      nonfinite:
+      - "wide-infinity"
   HardSigmoid-22:
     samples:
     - alpha-and-beta empty large scalar / float32 / runtime
@@ -5982,9 +6104,10 @@ ops:
       - "empty"
   InstanceNormalization-6:
     samples:
-    - empty epsilon huge long-sequence mean-far-above-spread one-column one-row rank-6 sequence variance-below-epsilon volume whole-blocks-of-channels wide-channels wide-image zero-variance / float32 / runtime const
+    - empty epsilon epsilon-below-the-default epsilon-of-zero huge long-sequence mean-far-above-spread nan-stays-in-its-slice one-column one-row rank-6 sequence variance-below-epsilon volume whole-blocks-of-channels wide-channels wide-image zero-variance / float32 / runtime const
     - image / float32 / runtime const symbolic
     - image wide / float64 float16 / runtime const
+    - only-constant-bias only-constant-weights / float32 / runtime
     outcome:
       pass: float32 float64 float16
     except:
@@ -5995,6 +6118,8 @@ ops:
       - "empty"
       magnitude:
       - "huge"
+      nonfinite:
+      - "nan-stays-in-its-slice"
   InstanceNormalization-22:
     samples:
     - empty epsilon sequence volume zero-variance / float32 / runtime const
@@ -6010,7 +6135,7 @@ ops:
       - "empty"
   IsInf-10:
     samples:
-    - empty neither-sign only-negative only-positive scalar wide-nan-and-infinity / float32 / runtime
+    - empty finite-scalar neither-sign only-negative only-positive scalar wide-nan-and-infinity / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 / runtime
     outcome:
@@ -6020,7 +6145,7 @@ ops:
       - "empty"
   IsInf-20:
     samples:
-    - empty neither-sign only-negative only-positive scalar / float32 / runtime
+    - empty finite-scalar neither-sign only-negative only-positive scalar / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz / runtime
     outcome:
@@ -6031,7 +6156,7 @@ ops:
       - "empty"
   IsNaN-9:
     samples:
-    - empty scalar / float32 / runtime
+    - empty finite-scalar scalar / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 / runtime
     outcome:
@@ -6041,7 +6166,7 @@ ops:
       - "empty"
   IsNaN-13:
     samples:
-    - empty scalar wide-nan-and-infinity / float32 / runtime
+    - empty finite-scalar scalar wide-nan-and-infinity / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
@@ -6051,7 +6176,7 @@ ops:
       - "empty"
   IsNaN-20:
     samples:
-    - empty scalar / float32 / runtime
+    - empty finite-scalar scalar / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz / runtime
     outcome:
@@ -6112,9 +6237,10 @@ ops:
       - "nan-key"
   LayerNormalization-17:
     samples:
-    - all-zeros axis-0-of-one axis-1-of-one axis-2-of-one axis-spans-the-rest bias blank-bias channels-last empty epsilon huge large-mean long-first-axis long-last-axis mean-far-above-spread mean-left-out negative-axis outputs-0 outputs-0-1 outputs-0-1-2 outputs-0-1-then-blanks outputs-0-2 outputs-0-then-blanks rank-5-first-axis rank-6-inner-axis scale-broadcasts scale-per-row statistics statistics-of-two-axes variance-below-epsilon vector whole-tensor wide-bias wide-channels wide-first-axis wide-last-axis wide-middle-axis / float32 / runtime const
+    - all-zeros axis-0-of-one axis-1-of-one axis-2-of-one axis-spans-the-rest bias blank-bias channels-last empty epsilon epsilon-below-the-default epsilon-of-zero huge large-mean long-first-axis long-last-axis mean-far-above-spread mean-left-out nan-stays-in-its-slice negative-axis outputs-0 outputs-0-1 outputs-0-1-2 outputs-0-1-then-blanks outputs-0-2 outputs-0-then-blanks rank-5-first-axis rank-6-inner-axis scale-broadcasts scale-per-row statistics statistics-of-two-axes variance-below-epsilon vector whole-tensor wide-bias wide-channels wide-first-axis wide-last-axis wide-middle-axis / float32 / runtime const
     - last-axis / float32 / runtime const symbolic
     - last-axis / float64 float16 bfloat16 / runtime const
+    - only-constant-bias only-constant-weights / float32 / runtime
     - squares-overflow-float16 / float16 / runtime
     - stash-bfloat16 / bfloat16 / runtime
     - statistics / float64 float16 bfloat16 / runtime
@@ -6132,6 +6258,8 @@ ops:
       - "empty"
       magnitude:
       - "huge"
+      nonfinite:
+      - "nan-stays-in-its-slice"
   LeakyRelu-1:
     samples:
     - alpha alpha-above-one empty large scalar / float32 / runtime
@@ -6160,7 +6288,7 @@ ops:
       - "empty"
   LeakyRelu-16:
     samples:
-    - alpha alpha-above-one alpha-below-zero alpha-of-zero empty large long-sweep nan-stays-nan plus-infinity scalar wide-channels / float32 / runtime
+    - alpha alpha-above-one alpha-below-zero alpha-of-zero empty large long-sweep minus-infinity nan-stays-nan plus-infinity scalar wide-channels / float32 / runtime
     - huge largest-finite past-the-range-of-exp / float32 float64 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
@@ -6176,7 +6304,7 @@ ops:
       magnitude:
       - "huge largest-finite"
       nonfinite:
-      - "nan-stays-nan plus-infinity"
+      - "minus-infinity nan-stays-nan plus-infinity"
   Less-1:
     samples:
     - broadcast-at-axis broadcast-scalar broadcast-suffix empty last-bit-and-zeros nan-and-infinity scalars / float32 / runtime const
@@ -6245,13 +6373,16 @@ ops:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 above-2pow53 / int64 / runtime const
     - above-2pow53 / uint64 / runtime
-    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last last-bit-and-zeros long nan-and-infinity one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element wide-column-first wide-column-second wide-nan-and-infinity wide-scalar-first wide-scalar-second / float32 / runtime const
+    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last last-bit-and-zeros long nan-and-infinity one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element wide-column-first wide-column-second wide-nan-and-infinity / float32 / runtime const
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty scalars / float32 int64 / runtime const
+    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first / float32 / runtime
     - extremes / int32 uint32 / runtime
     - huge-and-tiny / float32 float64 / runtime const
     - same-shape / float32 / runtime const symbolic
     - same-shape / int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
+    - top-bit / uint8 uint16 uint32 uint64 / runtime const
     - wide / float32 int64 int32 float64 float16 uint8 int8 / runtime const
+    - wide-scalar-first wide-scalar-second / float32 int32 float16 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
     except:
@@ -6264,8 +6395,10 @@ ops:
       above_2pow31:
       - "above-2pow31"
       - extremes / uint32 / runtime
+      - top-bit / uint32 / runtime const
       above_2pow53:
       - "above-2pow53"
+      - top-bit / uint64 / runtime const
       empty:
       - "broadcast-last-axis-to-empty broadcast-one-to-empty empty"
       empty_initializer:
@@ -6308,10 +6441,12 @@ ops:
     - above-2pow53 / uint64 / runtime
     - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last last-bit-and-zeros long nan-and-infinity one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element wide-column-first wide-column-second wide-nan-and-infinity wide-scalar-first wide-scalar-second / float32 / runtime const
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty scalars / float32 int64 / runtime const
+    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first / float32 / runtime
     - extremes / int32 uint32 / runtime
     - huge-and-tiny / float32 float64 / runtime const
     - same-shape / float32 / runtime const symbolic
     - same-shape / int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
+    - top-bit / uint8 uint16 uint32 uint64 / runtime const
     - wide / float32 int64 int32 float64 float16 uint8 int8 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
@@ -6325,8 +6460,10 @@ ops:
       above_2pow31:
       - "above-2pow31"
       - extremes / uint32 / runtime
+      - top-bit / uint32 / runtime const
       above_2pow53:
       - "above-2pow53"
+      - top-bit / uint64 / runtime const
       empty:
       - "broadcast-last-axis-to-empty broadcast-one-to-empty empty"
       empty_initializer:
@@ -6418,7 +6555,7 @@ ops:
       - "nan-and-infinity zero-and-negative"
   Log-13:
     samples:
-    - empty long-sweep nan-and-infinity scalar wide-channels wide-nan-and-infinity zero-and-negative / float32 / runtime
+    - empty long-sweep nan-and-infinity near-one scalar wide-channels wide-nan-and-infinity zero-and-negative / float32 / runtime
     - huge largest-finite past-the-range-of-exp tiny / float32 float64 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
@@ -6496,7 +6633,7 @@ ops:
       - "masked-by-minus-infinity"
   LogSoftmax-13:
     samples:
-    - all-very-negative axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one channels-last default-axis empty first-axis large-logits large-logits-on-first-axis last-axis last-axis-of-one long-first-axis long-last-axis masked-by-minus-infinity middle-axis nan-spreads-along-its-row negative-axis rank-5-first-axis rank-6-inner-axis vector wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-minus-infinity-mask / float32 / runtime
+    - all-very-negative axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one channels-last default-axis empty first-axis large-logits large-logits-on-first-axis largest-finite last-axis last-axis-of-one long-first-axis long-last-axis masked-by-minus-infinity middle-axis nan-spreads-along-its-row negative-axis rank-5-first-axis rank-6-inner-axis vector wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-minus-infinity-mask / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
     - wide-spread-logits / float32 float64 float16 / runtime
@@ -6509,7 +6646,7 @@ ops:
       empty:
       - "axis-0-empty axis-1-empty axis-2-empty empty"
       magnitude:
-      - "all-very-negative"
+      - "all-very-negative largest-finite"
       nonfinite:
       - "masked-by-minus-infinity nan-spreads-along-its-row wide-minus-infinity-mask"
   Loop-1:
@@ -6754,32 +6891,35 @@ ops:
       - "empty-batch"
   LpPool-11:
     samples:
-    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one blocks-of-channels blocks-of-channels-pads empty-batch kernel-is-the-image kernel-is-the-image-with-pads kernel-is-the-padded-image kernel-larger-than-image kernel-of-one kernel-of-one-strided large-kernel no-window-fits p1-of-negatives p3-padded pads-with-p3 same-lower same-lower-with-p3 same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper same-upper-with-p3 stride-above-image stride-above-kernel strides strides-with-p3 strides-with-pads strides-with-same-lower strides-with-same-upper strides-with-valid valid valid-with-p3 wide-1d wide-2x2-halves wide-3d wide-3x3 wide-3x3-halves / float32 / runtime
-    - plain / float32 / runtime symbolic
+    - 1d 1d-strides-pads 1d-strides-with-same-lower 1d-strides-with-same-upper 3d 3d-strides-pads 3d-strides-with-same-lower 3d-strides-with-same-upper asymmetric-pads axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one blocks-of-channels blocks-of-channels-pads empty-batch infinity-stays-in-its-windows kernel-is-the-image kernel-is-the-image-with-pads kernel-is-the-padded-image kernel-larger-than-image kernel-of-one kernel-of-one-strided large-kernel no-window-fits p1-of-negatives p3-padded pads-with-p3 same-lower same-lower-with-p3 same-negative-padding same-stride-above-kernel same-strided same-upper same-upper-with-p3 stride-above-image stride-above-kernel strides strides-with-p3 strides-with-pads strides-with-same-lower strides-with-same-upper strides-with-valid valid valid-with-p3 wide-1d wide-2x2-halves wide-3d wide-3x3 wide-3x3-halves / float32 / runtime
     - plain / float64 float16 / runtime
+    - plain same-uneven-stride / float32 / runtime symbolic
     outcome:
       pass: float32 float64 float16
     except:
       unsupported:
-      - 3d 3d-strides-pads wide-3d / float32 / runtime
+      - 3d 3d-strides-pads 3d-strides-with-same-lower 3d-strides-with-same-upper wide-3d / float32 / runtime
     disputed: "same-negative-padding"
     edges:
       degenerate:
       - "axis-2-of-one axis-3-of-one kernel-is-the-padded-image kernel-larger-than-image no-window-fits same-negative-padding same-stride-above-kernel stride-above-image stride-above-kernel valid"
       empty:
       - "empty-batch no-window-fits"
+      nonfinite:
+      - "infinity-stays-in-its-windows"
   LpPool-18:
     samples:
-    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-dilations-pads ceil-exact-fit ceil-kernel-exceeds-image ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding ceil-without-strides dilations dilations-strides-pads dilations-with-p3 dilations-with-pads dilations-with-same-lower dilations-with-same-upper dilations-with-valid empty-batch kernel-larger-than-image no-dilated-window-fits p1-of-negatives p3-padded same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides strides-with-dilations valid wide-ceil wide-ceil-pads / float32 / runtime
-    - plain / float32 / runtime symbolic
+    - 1d 1d-dilations-with-pads 1d-strides-pads 3d 3d-dilations-with-pads 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-dilations-pads ceil-exact-fit ceil-kernel-exceeds-image ceil-overhang-of-two ceil-same ceil-valid ceil-window-in-padding ceil-without-strides dilations dilations-strides-pads dilations-with-p3 dilations-with-pads dilations-with-same-lower dilations-with-same-upper dilations-with-valid empty-batch kernel-larger-than-image no-dilated-window-fits p1-of-negatives p3-padded same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-upper strides strides-with-dilations valid wide-ceil wide-ceil-pads / float32 / runtime
+    - ceil-pads plain same-uneven-stride / float32 / runtime symbolic
     - plain / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
     except:
       unsupported:
-      - 3d 3d-strides-pads ceil-3d ceil-dilations ceil-dilations-pads dilations dilations-strides-pads dilations-with-p3 dilations-with-pads dilations-with-same-lower dilations-with-same-upper dilations-with-valid no-dilated-window-fits same-dilated same-lower-dilated-strided strides-with-dilations / float32 / runtime
+      - 1d-dilations-with-pads 3d 3d-dilations-with-pads 3d-strides-pads ceil-3d ceil-dilations ceil-dilations-pads dilations dilations-strides-pads dilations-with-p3 dilations-with-pads dilations-with-same-lower dilations-with-same-upper dilations-with-valid no-dilated-window-fits same-dilated same-lower-dilated-strided strides-with-dilations / float32 / runtime
       wrong:
-      - ceil ceil-kernel-exceeds-image ceil-overhang-of-two ceil-pads ceil-valid wide-ceil wide-ceil-pads / float32 / runtime
+      - ceil ceil-kernel-exceeds-image ceil-overhang-of-two ceil-valid wide-ceil wide-ceil-pads / float32 / runtime
+      - ceil-pads / float32 / runtime symbolic
     disputed: "ceil-window-in-padding same-negative-padding"
     edges:
       degenerate:
@@ -6788,8 +6928,8 @@ ops:
       - "empty-batch no-dilated-window-fits"
   LpPool-22:
     samples:
-    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding dilations dilations-strides-pads empty-batch kernel-larger-than-image p1-of-negatives p3-padded same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
-    - plain / float32 / runtime symbolic
+    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-same ceil-valid ceil-window-in-padding dilations dilations-strides-pads empty-batch kernel-larger-than-image p1-of-negatives p3-padded same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-upper strides valid / float32 / runtime
+    - ceil-pads plain same-uneven-stride / float32 / runtime symbolic
     - plain / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
@@ -6797,7 +6937,8 @@ ops:
       unsupported:
       - 3d 3d-strides-pads ceil-3d ceil-dilations dilations dilations-strides-pads same-dilated same-lower-dilated-strided / float32 / runtime
       wrong:
-      - ceil ceil-overhang-of-two ceil-pads ceil-valid / float32 / runtime
+      - ceil ceil-overhang-of-two ceil-valid / float32 / runtime
+      - ceil-pads / float32 / runtime symbolic
     disputed: "ceil-window-in-padding same-negative-padding"
     edges:
       degenerate:
@@ -6874,20 +7015,23 @@ ops:
       - "empty"
   LSTM-14:
     samples:
-    - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-per-direction activation-roles activation-scaled-tanh activation-skips-alpha activation-softplus activation-thresholded axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one batch-first batch-first-bidirectional batch-first-bidirectional-state batch-first-initial-cell batch-first-with-bias batch-first-with-peepholes batch-first-with-sequence-lens batch-first-with-state bias-with-peepholes bidirectional bidirectional-bias-state bidirectional-with-batch-first bidirectional-with-bias bidirectional-with-peepholes bidirectional-with-sequence-lens bidirectional-with-state both-biases clip clip-cell-state empty final-state-only gate-order hidden-size-omitted initial-cell initial-state input-forget input-forget-sums-to-one long-sequence outputs-0 outputs-0-1 outputs-0-1-2 outputs-0-1-then-blanks outputs-0-2 outputs-0-then-blanks outputs-1 outputs-1-2 outputs-1-then-blanks outputs-2 peephole-order peepholes peepholes-per-direction reverse reverse-with-batch-first reverse-with-bias reverse-with-peepholes reverse-with-sequence-lens reverse-with-state sequence-lens sequence-lens-padding sequence-lens-reverse sequence-lens-with-bias sequence-lens-with-peepholes sequence-lens-with-state state-with-bias state-with-peepholes wide / float32 / runtime const
+    - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-per-direction activation-roles activation-scaled-tanh activation-skips-alpha activation-softplus activation-thresholded axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one batch-first batch-first-bidirectional batch-first-bidirectional-state batch-first-initial-cell batch-first-with-bias batch-first-with-peepholes batch-first-with-sequence-lens batch-first-with-state bias-with-peepholes bidirectional bidirectional-bias-state bidirectional-with-batch-first bidirectional-with-bias bidirectional-with-peepholes bidirectional-with-sequence-lens bidirectional-with-state blank-inputs-and-output both-biases clip clip-cell-state empty final-state-only gate-order hidden-size-omitted initial-cell initial-state input-forget input-forget-sums-to-one long-sequence outputs-0 outputs-0-1 outputs-0-1-2 outputs-0-1-then-blanks outputs-0-2 outputs-0-then-blanks outputs-1 outputs-1-2 outputs-1-then-blanks outputs-2 peephole-order peepholes peepholes-per-direction reverse reverse-with-batch-first reverse-with-bias reverse-with-peepholes reverse-with-sequence-lens reverse-with-state sequence-lens sequence-lens-padding sequence-lens-reverse sequence-lens-with-bias sequence-lens-with-peepholes sequence-lens-with-state state-with-bias state-with-peepholes wide / float32 / runtime const
     - forward / float32 / runtime const symbolic
     - forward / float64 float16 / runtime const
+    - only-constant-r only-constant-w state-at-run-time / float32 / runtime
     outcome:
       pass: float32
       crash: float64 float16
     except:
       unsupported:
       - activation-affine activation-elu activation-per-direction activation-roles activation-scaled-tanh activation-skips-alpha activation-thresholded batch-first-with-peepholes batch-first-with-sequence-lens bias-with-peepholes bidirectional-with-peepholes bidirectional-with-sequence-lens hidden-size-omitted peephole-order peepholes peepholes-per-direction reverse-with-peepholes reverse-with-sequence-lens sequence-lens sequence-lens-padding sequence-lens-reverse sequence-lens-with-bias sequence-lens-with-peepholes sequence-lens-with-state state-with-peepholes / float32 / runtime const
+      - only-constant-r only-constant-w / float32 / runtime
       error:
       - activation-alpha-beta activation-default-alpha activation-defaults activation-softplus / float32 / runtime const
       - axis-2-of-one axis-3-of-one / float32 / const
       wrong:
-      - batch-first-bidirectional-state batch-first-initial-cell bidirectional-bias-state clip clip-cell-state initial-cell initial-state input-forget-sums-to-one / float32 / runtime const
+      - batch-first-bidirectional-state batch-first-initial-cell bidirectional-bias-state blank-inputs-and-output clip clip-cell-state initial-cell initial-state input-forget-sums-to-one / float32 / runtime const
+      - state-at-run-time / float32 / runtime
       crash:
       - empty / float32 / runtime const
     disputed: "activation-skips-alpha input-forget sequence-lens-padding"
@@ -6970,6 +7114,7 @@ ops:
     - above-2pow53 / uint64 / runtime
     - batch batch-broadcast-both-ways batch-times-matrix batch-times-vector empty empty-inner-axis matrix-times-batch matrix-times-vector odd-sizes operand-order vector-times-batch vector-times-matrix vector-times-vector / float32 int64 / runtime const
     - batch-of-columns batch-of-one-first batch-of-one-raises-the-rank batch-of-one-second batch-of-one-to-empty batch-of-rows batch-rank-5 batch-with-empty-inner-axis empty-batch empty-times-vector empty-vectors huge-times-tiny inner-batch-axis-broadcasts long-inner-axis many-columns many-rows mostly-zero-weights nan-and-infinity no-columns one-by-one outer-batch-axis-broadcasts whole-tiles wide-batch wide-batch-times-vector wide-one-column wide-one-row wide-outer-product wide-vector-times-batch / float32 / runtime const
+    - constant-first constant-times-batch constant-vector-first / float32 / runtime
     - matrices / float32 / runtime const symbolic
     - matrices / int64 int32 float64 float16 bfloat16 uint32 uint64 / runtime const
     - wide / float32 int64 int32 float64 float16 / runtime const
@@ -7007,6 +7152,7 @@ ops:
     - batch batch-per-column batch-per-row broadcast-batch empty empty-inner matrix-by-vector mixed-signs no-zero-points only-b-zero-point pairs-overflow-int16 per-column-zero-point per-row-zero-point sum-above-2pow24 vector-by-matrix whole-range / uint8 / runtime const
     - batch-of-one-first batch-of-one-raises-the-rank batch-of-one-second long-inner-axis many-columns many-rows whole-tiles wide wide-batch wide-batch-times-vector wide-one-column wide-one-row wide-outer-product wide-vector-times-batch / uint8 int8 / runtime const
     - mixed-signs pairs-overflow-int16 whole-range / int8 / runtime
+    - only-constant-weights / uint8 / runtime
     - zero-points / int8 / runtime const
     - zero-points / uint8 / runtime const symbolic
     outcome:
@@ -7134,19 +7280,23 @@ ops:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 above-2pow53 low-half-above-2pow31 / int64 / runtime const
     - above-2pow53 low-half-above-2pow31 / uint64 / runtime
-    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last eleven-inputs infinity last-input-is-largest long nan one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element wide-column-first wide-column-second wide-scalar-first wide-scalar-second / float32 / runtime const
+    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last eleven-inputs infinity last-input-is-largest long nan one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element third-input-is-infinite wide-column-first wide-column-second / float32 / runtime const
     - broadcast-three-ways empty four-inputs scalars / float32 int64 / runtime const
+    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first / float32 / runtime
+    - ends-of-the-dtype / int64 int32 int8 int16 / runtime const
     - huge-and-tiny / float32 float64 / runtime const
     - one-input / float32 int64 / runtime
+    - top-bit / uint8 uint16 uint32 uint64 / runtime const
     - two-inputs / float32 / runtime const symbolic
     - two-inputs / int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
     - wide / float32 int64 int32 float64 float16 uint8 int8 / runtime const
+    - wide-scalar-first wide-scalar-second / float32 int32 float16 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
     except:
       unsupported:
       - broadcast-three-ways four-inputs / float32 int64 / runtime const
-      - eleven-inputs last-input-is-largest / float32 / runtime const
+      - eleven-inputs last-input-is-largest third-input-is-infinite / float32 / runtime const
       - one-input / float32 int64 / runtime
       wrong:
       - nan / float32 / runtime const
@@ -7156,10 +7306,14 @@ ops:
     edges:
       above_2pow24:
       - "above-2pow24"
+      - ends-of-the-dtype / int32 / runtime const
       above_2pow31:
       - "above-2pow31 low-half-above-2pow31"
+      - top-bit / uint32 / runtime const
       above_2pow53:
       - "above-2pow53"
+      - ends-of-the-dtype / int64 / runtime const
+      - top-bit / uint64 / runtime const
       empty:
       - "broadcast-last-axis-to-empty empty"
       empty_initializer:
@@ -7167,13 +7321,13 @@ ops:
       magnitude:
       - "huge-and-tiny"
       nonfinite:
-      - "infinity nan"
+      - "infinity nan third-input-is-infinite"
   MaxPool-1:
     samples:
-    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads empty-batch kernel-larger-than-image minus-infinity-beside-padding nan same-lower same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
+    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads empty-batch kernel-larger-than-image minus-infinity-beside-padding nan same-lower same-negative-padding same-stride-above-kernel same-strided same-upper strides valid / float32 / runtime
     - minus-infinity padding-is-not-zero / float32 float64 float16 / runtime
-    - plain / float32 / runtime symbolic
     - plain / float64 float16 / runtime
+    - plain same-uneven-stride / float32 / runtime symbolic
     outcome:
       pass: float32 float64 float16
     except:
@@ -7189,10 +7343,10 @@ ops:
       - "minus-infinity minus-infinity-beside-padding nan"
   MaxPool-8:
     samples:
-    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads column-major column-major-3d column-major-channels empty-batch indices-1d indices-of-ties indices-skip-padding kernel-larger-than-image minus-infinity-beside-padding nan same-lower same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
+    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads column-major column-major-3d column-major-channels empty-batch indices-1d indices-of-ties indices-skip-padding kernel-larger-than-image minus-infinity-beside-padding nan same-lower same-negative-padding same-stride-above-kernel same-strided same-upper strides valid / float32 / runtime
     - indices-of-lowest-value indices-of-lowest-value-beside-padding indices-span-the-batch minus-infinity padding-is-not-zero / float32 float64 float16 / runtime
-    - plain / float32 / runtime symbolic
     - plain / float64 float16 / runtime
+    - plain same-uneven-stride / float32 / runtime symbolic
     outcome:
       pass: float32 float64 float16
     except:
@@ -7208,9 +7362,9 @@ ops:
       - "indices-of-lowest-value indices-of-lowest-value-beside-padding minus-infinity minus-infinity-beside-padding nan"
   MaxPool-10:
     samples:
-    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding column-major column-major-3d column-major-channels dilations dilations-strides-pads empty-batch indices-1d indices-dilations-ceil indices-of-ties indices-skip-padding kernel-larger-than-image minus-infinity-beside-padding nan same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
+    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-same ceil-valid ceil-window-in-padding column-major column-major-3d column-major-channels dilations dilations-strides-pads empty-batch indices-1d indices-dilations-ceil indices-of-ties indices-skip-padding kernel-larger-than-image minus-infinity-beside-padding nan same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-upper strides valid / float32 / runtime
+    - ceil-pads plain same-uneven-stride / float32 / runtime symbolic
     - indices-of-lowest-value indices-of-lowest-value-beside-padding indices-span-the-batch minus-infinity padding-is-not-zero / float32 float64 float16 / runtime
-    - plain / float32 / runtime symbolic
     - plain / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
@@ -7229,9 +7383,9 @@ ops:
       - "indices-of-lowest-value indices-of-lowest-value-beside-padding minus-infinity minus-infinity-beside-padding nan"
   MaxPool-11:
     samples:
-    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding column-major column-major-3d column-major-channels dilations dilations-strides-pads empty-batch indices-1d indices-dilations-ceil indices-of-ties indices-skip-padding kernel-larger-than-image minus-infinity-beside-padding nan same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
+    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-same ceil-valid ceil-window-in-padding column-major column-major-3d column-major-channels dilations dilations-strides-pads empty-batch indices-1d indices-dilations-ceil indices-of-ties indices-skip-padding kernel-larger-than-image minus-infinity-beside-padding nan same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-upper strides valid / float32 / runtime
+    - ceil-pads plain same-uneven-stride / float32 / runtime symbolic
     - indices-of-lowest-value indices-of-lowest-value-beside-padding indices-span-the-batch minus-infinity padding-is-not-zero / float32 float64 float16 / runtime
-    - plain / float32 / runtime symbolic
     - plain / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
@@ -7250,18 +7404,18 @@ ops:
       - "indices-of-lowest-value indices-of-lowest-value-beside-padding minus-infinity minus-infinity-beside-padding nan"
   MaxPool-12:
     samples:
-    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one blank-indices blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-dilations-pads ceil-exact-fit ceil-kernel-exceeds-image ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding ceil-without-strides column-major column-major-3d column-major-channels dilations dilations-strides-pads dilations-with-pads dilations-with-same-lower dilations-with-same-upper dilations-with-valid empty-batch indices-1d indices-3d indices-dilations-ceil indices-of-ties indices-skip-padding indices-wide indices-with-ceil indices-with-dilations indices-with-pads indices-with-same-lower indices-with-same-upper indices-with-strides indices-with-valid kernel-is-the-image kernel-is-the-image-with-pads kernel-is-the-padded-image kernel-larger-than-image kernel-of-one kernel-of-one-strided large-kernel minus-infinity-beside-padding nan no-dilated-window-fits no-window-fits same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper stride-above-image stride-above-kernel strides strides-with-dilations strides-with-pads strides-with-same-lower strides-with-same-upper strides-with-valid valid wide-1d wide-2x2-halves wide-3d wide-3x3 wide-3x3-halves wide-ceil wide-ceil-pads / float32 / runtime
+    - 1d 1d-dilations-with-pads 1d-strides-pads 1d-strides-with-same-lower 1d-strides-with-same-upper 3d 3d-dilations-with-pads 3d-strides-pads 3d-strides-with-same-lower 3d-strides-with-same-upper asymmetric-pads axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one blank-indices blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-dilations-pads ceil-exact-fit ceil-kernel-exceeds-image ceil-overhang-of-two ceil-same ceil-valid ceil-window-in-padding ceil-without-strides column-major column-major-3d column-major-channels dilations dilations-strides-pads dilations-with-pads dilations-with-same-lower dilations-with-same-upper dilations-with-valid empty-batch indices-1d indices-3d indices-3d-strides-pads indices-dilations-ceil indices-of-ties indices-skip-padding indices-wide indices-with-ceil indices-with-dilations indices-with-pads indices-with-same-lower indices-with-same-upper indices-with-strides indices-with-valid infinity-stays-in-its-windows kernel-is-the-image kernel-is-the-image-with-pads kernel-is-the-padded-image kernel-larger-than-image kernel-of-one kernel-of-one-strided large-kernel minus-infinity-beside-padding nan no-dilated-window-fits no-window-fits same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-upper stride-above-image stride-above-kernel strides strides-with-dilations strides-with-pads strides-with-same-lower strides-with-same-upper strides-with-valid valid wide-1d wide-2x2-halves wide-3d wide-3x3 wide-3x3-halves wide-ceil wide-ceil-pads / float32 / runtime
+    - ceil-pads plain same-uneven-stride / float32 / runtime symbolic
     - indices-of-lowest-value indices-of-lowest-value-beside-padding indices-span-the-batch wide-far-from-zero / float32 float64 float16 uint8 int8 / runtime
     - minus-infinity / float32 float64 float16 / runtime
     - padding-is-not-zero / float32 float64 float16 int8 / runtime
-    - plain / float32 / runtime symbolic
     - plain / float64 float16 uint8 int8 / runtime
     outcome:
       pass: float32 float64 float16
       error: uint8 int8
     except:
       unsupported:
-      - 3d 3d-strides-pads ceil-3d column-major-3d indices-3d wide-3d / float32 / runtime
+      - 3d 3d-dilations-with-pads 3d-strides-pads 3d-strides-with-same-lower 3d-strides-with-same-upper ceil-3d column-major-3d indices-3d indices-3d-strides-pads wide-3d / float32 / runtime
       wrong:
       - ceil-valid / float32 / runtime
     disputed: "ceil-window-in-padding column-major-channels nan same-negative-padding"
@@ -7271,15 +7425,15 @@ ops:
       empty:
       - "empty-batch no-dilated-window-fits no-window-fits"
       nonfinite:
-      - "minus-infinity minus-infinity-beside-padding nan"
+      - "infinity-stays-in-its-windows minus-infinity minus-infinity-beside-padding nan"
       - indices-of-lowest-value indices-of-lowest-value-beside-padding / float32 float64 float16 / runtime
   MaxPool-22:
     samples:
-    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding column-major column-major-3d column-major-channels dilations dilations-strides-pads empty-batch indices-1d indices-dilations-ceil indices-of-ties indices-skip-padding kernel-larger-than-image minus-infinity-beside-padding nan same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime
+    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-same ceil-valid ceil-window-in-padding column-major column-major-3d column-major-channels dilations dilations-strides-pads empty-batch indices-1d indices-dilations-ceil indices-of-ties indices-skip-padding kernel-larger-than-image minus-infinity-beside-padding nan same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-upper strides valid / float32 / runtime
+    - ceil-pads plain same-uneven-stride / float32 / runtime symbolic
     - indices-of-lowest-value indices-of-lowest-value-beside-padding indices-span-the-batch / float32 float64 float16 uint8 int8 bfloat16 / runtime
     - minus-infinity / float32 float64 float16 bfloat16 / runtime
     - padding-is-not-zero / float32 float64 float16 int8 bfloat16 / runtime
-    - plain / float32 / runtime symbolic
     - plain / float64 float16 uint8 int8 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
@@ -7417,7 +7571,7 @@ ops:
       - empty / float32 / const
   Mean-13:
     samples:
-    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis broadcast-three-ways channels-last eleven-inputs empty four-inputs last-input-is-largest long one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element scalars wide-column-first wide-column-second wide-scalar-first wide-scalar-second / float32 / runtime const
+    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis broadcast-three-ways channels-last eleven-inputs empty four-inputs last-input-is-largest long one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element scalars third-input-is-infinite wide-column-first wide-column-second wide-scalar-first wide-scalar-second / float32 / runtime const
     - one-input / float32 / runtime
     - two-inputs / float32 / runtime const symbolic
     - two-inputs / float64 float16 bfloat16 / runtime const
@@ -7436,6 +7590,8 @@ ops:
       - "broadcast-last-axis-to-empty empty"
       empty_initializer:
       - empty / float32 / const
+      nonfinite:
+      - "third-input-is-infinite"
   MeanVarianceNormalization-9:
     samples:
     - empty one-axis per-instance / float32 / runtime
@@ -7606,21 +7762,26 @@ ops:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 above-2pow53 low-half-above-2pow31 / int64 / runtime const
     - above-2pow53 low-half-above-2pow31 / uint64 / runtime
-    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last eleven-inputs infinity last-input-is-largest long nan one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element wide-column-first wide-column-second wide-scalar-first wide-scalar-second / float32 / runtime const
+    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last eleven-inputs infinity last-input-is-largest long nan one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element third-input-is-infinite wide-column-first wide-column-second / float32 / runtime const
     - broadcast-three-ways empty four-inputs scalars / float32 int64 / runtime const
+    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first / float32 / runtime
+    - ends-of-the-dtype / int64 int32 int8 int16 / runtime const
     - huge-and-tiny / float32 float64 / runtime const
     - one-input / float32 int64 / runtime
+    - top-bit / uint8 uint16 uint32 uint64 / runtime const
     - two-inputs / float32 / runtime const symbolic
     - two-inputs / int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
     - wide / float32 int64 int32 float64 float16 uint8 int8 / runtime const
+    - wide-scalar-first wide-scalar-second / float32 int32 float16 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
     except:
       unsupported:
       - broadcast-three-ways four-inputs scalars / float32 int64 / runtime const
-      - eleven-inputs last-input-is-largest scalar-with-one-element wide-scalar-first / float32 / runtime const
+      - eleven-inputs last-input-is-largest scalar-with-one-element third-input-is-infinite / float32 / runtime const
       - one-input / float32 int64 / runtime
-      - wide-scalar-second / float32 / runtime
+      - wide-scalar-first / float32 int32 float16 / runtime const
+      - wide-scalar-second / float32 int32 float16 / runtime
       wrong:
       - nan / float32 / runtime const
       crash:
@@ -7629,10 +7790,14 @@ ops:
     edges:
       above_2pow24:
       - "above-2pow24"
+      - ends-of-the-dtype / int32 / runtime const
       above_2pow31:
       - "above-2pow31 low-half-above-2pow31"
+      - top-bit / uint32 / runtime const
       above_2pow53:
       - "above-2pow53"
+      - ends-of-the-dtype / int64 / runtime const
+      - top-bit / uint64 / runtime const
       empty:
       - "broadcast-last-axis-to-empty empty"
       empty_initializer:
@@ -7640,7 +7805,7 @@ ops:
       magnitude:
       - "huge-and-tiny"
       nonfinite:
-      - "infinity nan"
+      - "infinity nan third-input-is-infinite"
   Mish-18:
     samples:
     - empty large long-sweep nan-stays-nan plus-infinity scalar wide-channels / float32 / runtime
@@ -7699,20 +7864,26 @@ ops:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 above-2pow53 sign-of-divisor / int64 / runtime const
     - above-2pow53 / uint64 / runtime
-    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last fmod-nan-and-infinity long one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element sign-of-dividend wide-column-first wide-column-second wide-scalar-first wide-scalar-second / float32 / runtime const
+    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last fmod-nan-and-infinity long one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element sign-of-dividend wide-column-first wide-column-second / float32 / runtime const
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty scalars / float32 int64 / runtime const
+    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first / float32 / runtime
+    - ends-of-the-dtype lowest-by-minus-one / int64 int32 int8 int16 / runtime const
     - huge-quotient / float32 float64 / runtime const
     - negative-by-a-power-of-two whole-quotients wide-mixed-signs / int64 int32 int8 / runtime const
     - same-shape / float32 / runtime const symbolic
     - same-shape / int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
     - sign-of-dividend / float64 float16 bfloat16 / runtime
     - sign-of-divisor / int32 int8 int16 / runtime
+    - top-bit / uint8 uint16 uint32 uint64 / runtime const
     - wide / float32 int64 int32 float64 float16 uint8 int8 / runtime const
+    - wide-scalar-first wide-scalar-second / float32 int32 float16 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
     except:
       error:
       - negative-by-a-power-of-two / int8 / const
+      - wide-scalar-first / float16 / runtime const
+      - wide-scalar-second / float16 / runtime
       wrong:
       - huge-quotient / float32 float64 / runtime const
       crash:
@@ -7720,10 +7891,14 @@ ops:
     edges:
       above_2pow24:
       - "above-2pow24"
+      - ends-of-the-dtype lowest-by-minus-one / int32 / runtime const
       above_2pow31:
       - "above-2pow31"
+      - top-bit / uint32 / runtime const
       above_2pow53:
       - "above-2pow53"
+      - ends-of-the-dtype lowest-by-minus-one / int64 / runtime const
+      - top-bit / uint64 / runtime const
       empty:
       - "broadcast-last-axis-to-empty broadcast-one-to-empty empty"
       empty_initializer:
@@ -7867,8 +8042,11 @@ ops:
     - above-2pow53 / uint64 / runtime
     - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last long nan-and-infinity one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element wide-column-first wide-column-second wide-scalar-first wide-scalar-second / float32 / runtime const
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty scalars / float32 int64 / runtime const
+    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first / float32 / runtime
+    - ends-of-the-dtype / int64 int32 int8 int16 / runtime const
     - huge-and-tiny / float32 float64 / runtime const
     - nan-and-infinity / float64 float16 bfloat16 / runtime
+    - overflows / int32 uint8 int8 / runtime const
     - same-shape / float32 / runtime const symbolic
     - same-shape / int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
     - wide / float32 int64 int32 float64 float16 uint8 int8 / runtime const
@@ -7877,13 +8055,16 @@ ops:
     except:
       crash:
       - broadcast-one-to-empty empty / float32 int64 / const
+    disputed: "overflows"
     edges:
       above_2pow24:
       - "above-2pow24"
+      - ends-of-the-dtype overflows / int32 / runtime const
       above_2pow31:
       - "above-2pow31"
       above_2pow53:
       - "above-2pow53"
+      - ends-of-the-dtype / int64 / runtime const
       empty:
       - "broadcast-last-axis-to-empty broadcast-one-to-empty empty"
       empty_initializer:
@@ -7954,12 +8135,15 @@ ops:
     - long-sweep nan-and-infinity wide-channels / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / int64 int32 float64 float16 int8 bfloat16 int16 / runtime
+    - overflows / int32 int8 / runtime
     - wide / float32 int64 int32 float64 float16 int8 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 int8 bfloat16 int16
+    disputed: "overflows"
     edges:
       above_2pow24:
       - "above-2pow24"
+      - overflows / int32 / runtime
       above_2pow31:
       - "above-2pow31"
       above_2pow53:
@@ -8155,7 +8339,8 @@ ops:
   OneHot-11:
     samples:
     - depth-as-vector empty first-axis negative-axis negative-indices off-and-on-values too-high-is-all-off too-low-is-all-off / float32 int64 / runtime const
-    - depth-of-one float16-indices-and-depth float32-indices-and-depth float64-indices-and-depth fractions-truncate index-above-2pow31-is-all-off infinite-off-value int16-indices-and-depth int32-indices-and-depth int8-indices-and-depth negative-indices-on-first-axis uint16-indices-and-depth uint32-indices-and-depth uint64-indices-and-depth uint8-indices-and-depth wide-at-axis-0 wide-at-axis-1 wide-at-axis-2 wide-at-axis-3 / float32 / runtime const
+    - depth-of-one float16-indices-and-depth float32-indices-and-depth float64-indices-and-depth fractions-truncate index-above-2pow31-is-all-off infinite-off-value int16-indices-and-depth int32-indices-and-depth int8-indices-and-depth negative-indices-on-first-axis off-value-far-above-on uint16-indices-and-depth uint32-indices-and-depth uint64-indices-and-depth uint8-indices-and-depth wide-at-axis-0 wide-at-axis-1 wide-at-axis-2 wide-at-axis-3 / float32 / runtime const
+    - high-bits / int64 int32 int8 uint16 uint32 / runtime const
     - last-axis / float32 / runtime const symbolic
     - last-axis / int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     outcome:
@@ -8164,11 +8349,15 @@ ops:
     except:
       unsupported:
       - float16-indices-and-depth float32-indices-and-depth float64-indices-and-depth fractions-truncate int16-indices-and-depth int8-indices-and-depth uint16-indices-and-depth uint32-indices-and-depth uint64-indices-and-depth uint8-indices-and-depth / float32 / const
+      - high-bits / uint32 / const
       - last-axis / bool int16 uint32 uint64 / const
       error:
       - float16-indices-and-depth / float32 / runtime
       - infinite-off-value / float32 / const
+      wrong:
+      - high-bits / int32 / const
       crash:
+      - high-bits / int64 / const
       - index-above-2pow31-is-all-off / float32 / runtime const
       - infinite-off-value / float32 / runtime
       - too-high-is-all-off too-low-is-all-off / float32 int64 / runtime const
@@ -8182,12 +8371,19 @@ ops:
     - uint64-indices-and-depth / uint64
     - uint8-indices-and-depth / uint8
     edges:
+      above_2pow24:
+      - high-bits / int32 / runtime const
       above_2pow31:
       - "index-above-2pow31-is-all-off"
+      - high-bits / uint32 / runtime const
+      above_2pow53:
+      - high-bits / int64 / runtime const
       degenerate:
       - "index-above-2pow31-is-all-off too-high-is-all-off too-low-is-all-off"
       empty:
       - "empty"
+      magnitude:
+      - "off-value-far-above-on"
       nonfinite:
       - "infinite-off-value"
   OneHot-28:
@@ -8373,8 +8569,8 @@ ops:
       - "empty empty-axis"
   Pad-1:
     samples:
-    - constant-value edge empty reflect / float32 / runtime
-    - zeros / float32 / runtime symbolic
+    - constant-value edge empty / float32 / runtime
+    - reflect zeros / float32 / runtime symbolic
     - zeros / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
@@ -8383,8 +8579,8 @@ ops:
       - "empty"
   Pad-2:
     samples:
-    - all-starts-then-all-ends constant-value crop-and-reflect edge empty negative-pads-crop reflect / float32 / runtime
-    - zeros / float32 / runtime symbolic
+    - all-starts-then-all-ends constant-value crop-and-reflect edge empty negative-pads-crop / float32 / runtime
+    - reflect zeros / float32 / runtime symbolic
     - zeros / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
@@ -8397,9 +8593,9 @@ ops:
       - "empty"
   Pad-11:
     samples:
-    - above-2pow53 / int64 / runtime const
-    - all-starts-then-all-ends constant-value crop-and-reflect edge empty negative-pads-crop reflect reflect-more-than-once / float32 int64 / runtime const
-    - zeros / float32 / runtime const symbolic
+    - above-2pow53 reflect / int64 / runtime const
+    - all-starts-then-all-ends constant-value crop-and-reflect edge empty negative-pads-crop reflect-more-than-once / float32 int64 / runtime const
+    - reflect zeros / float32 / runtime const symbolic
     - zeros / int64 int32 float64 float16 uint8 int8 int16 uint16 uint32 uint64 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 int16 uint16 uint32 uint64
@@ -8424,10 +8620,13 @@ ops:
   Pad-13:
     samples:
     - above-2pow24 / int64 int32 / runtime const
-    - above-2pow31 above-2pow53 / int64 / runtime const
-    - all-starts-then-all-ends constant-value crop-and-reflect edge empty negative-pads-crop reflect reflect-more-than-once / float32 int64 / runtime const
-    - blank-value constant-beside-an-empty-axis constant-channels constant-channels-last constant-crops-another-axis constant-every-axis-rank-5 constant-first-axis-only constant-nothing constant-wide crops-to-empty edge-beside-an-empty-axis edge-channels edge-channels-last edge-crops-another-axis edge-every-axis-rank-5 edge-first-axis-only edge-ignores-the-value edge-nothing edge-of-an-axis-of-one edge-wide minus-infinity reflect-beside-an-empty-axis reflect-channels reflect-channels-last reflect-crops-another-axis reflect-every-axis-rank-5 reflect-first-axis-only reflect-nothing reflect-wide / float32 / runtime const
-    - zeros / float32 / runtime const symbolic
+    - above-2pow31 above-2pow53 reflect / int64 / runtime const
+    - all-starts-then-all-ends constant-value crop-and-reflect edge empty negative-pads-crop reflect-more-than-once / float32 int64 / runtime const
+    - blank-value constant-beside-an-empty-axis constant-channels constant-channels-last constant-crops-another-axis constant-every-axis-rank-5 constant-first-axis-only constant-nothing constant-wide crops-to-empty edge-beside-an-empty-axis edge-channels edge-channels-last edge-crops-another-axis edge-every-axis-rank-5 edge-first-axis-only edge-ignores-the-value edge-nothing edge-of-an-axis-of-one edge-wide minus-infinity nan-and-infinity reflect-beside-an-empty-axis reflect-channels reflect-channels-last reflect-crops-another-axis reflect-every-axis-rank-5 reflect-first-axis-only reflect-nothing reflect-wide / float32 / runtime const
+    - high-bits / uint16 / runtime const
+    - pads-at-run-time value-at-run-time / float32 / runtime
+    - reflect zeros / float32 / runtime const symbolic
+    - wide-reflect wide-value / bool float64 float16 uint8 / runtime const
     - zeros / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
@@ -8437,9 +8636,12 @@ ops:
       unsupported:
       - constant-crops-another-axis crops-to-empty edge-crops-another-axis reflect-crops-another-axis / float32 / const
       - crop-and-reflect negative-pads-crop / float32 int64 / const
+      - wide-value / bool / const
       error:
       - above-2pow24 / int64 int32 / runtime
       - above-2pow31 above-2pow53 constant-value empty / int64 / runtime
+      - high-bits / uint16 / runtime
+      - wide-value / float64 float16 uint8 / runtime
       wrong:
       - above-2pow24 / int64 int32 / const
       - above-2pow31 above-2pow53 / int64 / const
@@ -8461,13 +8663,13 @@ ops:
       empty:
       - "constant-beside-an-empty-axis crops-to-empty edge-beside-an-empty-axis empty reflect-beside-an-empty-axis"
       nonfinite:
-      - "minus-infinity"
+      - "minus-infinity nan-and-infinity"
   Pad-18:
     samples:
-    - above-2pow53 / int64 / runtime const
-    - all-starts-then-all-ends constant-value crop-and-reflect edge edge-on-one-axis empty negative-pads-crop reflect reflect-more-than-once unsorted-axes unsorted-negative-axes / float32 int64 / runtime const
+    - above-2pow53 reflect / int64 / runtime const
+    - all-starts-then-all-ends constant-value crop-and-reflect edge edge-on-one-axis empty negative-pads-crop reflect-more-than-once unsorted-axes unsorted-negative-axes / float32 int64 / runtime const
     - constant-on-negative-axis edge-on-negative-axis reflect-on-negative-axis / float32 / runtime const
-    - zeros / float32 / runtime const symbolic
+    - reflect zeros / float32 / runtime const symbolic
     - zeros / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
@@ -8493,10 +8695,10 @@ ops:
       - "empty"
   Pad-19:
     samples:
-    - above-2pow53 / int64 / runtime const
-    - all-starts-then-all-ends constant-value crop-and-reflect edge edge-on-one-axis empty negative-pads-crop reflect reflect-more-than-once unsorted-axes unsorted-negative-axes wrap wrap-more-than-once / float32 int64 / runtime const
+    - above-2pow53 reflect / int64 / runtime const
+    - all-starts-then-all-ends constant-value crop-and-reflect edge edge-on-one-axis empty negative-pads-crop reflect-more-than-once unsorted-axes unsorted-negative-axes wrap wrap-more-than-once / float32 int64 / runtime const
+    - reflect zeros / float32 / runtime const symbolic
     - wrap-beside-an-empty-axis wrap-channels wrap-channels-last wrap-crops-another-axis wrap-every-axis-rank-5 wrap-first-axis-only wrap-nothing wrap-on-negative-axis wrap-rows-more-than-once wrap-wide / float32 / runtime const
-    - zeros / float32 / runtime const symbolic
     - zeros / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     outcome:
       pass: int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
@@ -8504,9 +8706,9 @@ ops:
       error: bool
     except:
       pass:
-      - all-starts-then-all-ends constant-value edge edge-on-one-axis empty reflect unsorted-axes unsorted-negative-axes / float32 / runtime const
+      - all-starts-then-all-ends constant-value edge edge-on-one-axis empty unsorted-axes unsorted-negative-axes / float32 / runtime const
+      - reflect zeros / float32 / runtime const symbolic
       - wrap-nothing / float32 / const
-      - zeros / float32 / runtime const symbolic
       unsupported:
       - crop-and-reflect negative-pads-crop / int64 / const
       - wrap wrap-more-than-once / int64 / runtime const
@@ -8527,9 +8729,9 @@ ops:
       - "empty wrap-beside-an-empty-axis"
   Pad-21:
     samples:
-    - above-2pow53 / int64 / runtime const
-    - all-starts-then-all-ends constant-value crop-and-reflect edge edge-on-one-axis empty negative-pads-crop reflect reflect-more-than-once unsorted-axes unsorted-negative-axes wrap wrap-more-than-once / float32 int64 / runtime const
-    - zeros / float32 / runtime const symbolic
+    - above-2pow53 reflect / int64 / runtime const
+    - all-starts-then-all-ends constant-value crop-and-reflect edge edge-on-one-axis empty negative-pads-crop reflect-more-than-once unsorted-axes unsorted-negative-axes wrap wrap-more-than-once / float32 int64 / runtime const
+    - reflect zeros / float32 / runtime const symbolic
     - zeros / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int4 uint4 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
@@ -8556,9 +8758,9 @@ ops:
       - "empty"
   Pad-23:
     samples:
-    - above-2pow53 / int64 / runtime const
-    - all-starts-then-all-ends constant-value crop-and-reflect edge edge-on-one-axis empty negative-pads-crop reflect reflect-more-than-once unsorted-axes unsorted-negative-axes wrap wrap-more-than-once / float32 int64 / runtime const
-    - zeros / float32 / runtime const symbolic
+    - above-2pow53 reflect / int64 / runtime const
+    - all-starts-then-all-ends constant-value crop-and-reflect edge edge-on-one-axis empty negative-pads-crop reflect-more-than-once unsorted-axes unsorted-negative-axes wrap wrap-more-than-once / float32 int64 / runtime const
+    - reflect zeros / float32 / runtime const symbolic
     - zeros / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
@@ -8585,10 +8787,10 @@ ops:
       - "empty"
   Pad-24:
     samples:
-    - above-2pow53 / int64 / runtime const
-    - all-starts-then-all-ends crop-and-reflect edge edge-on-one-axis empty negative-pads-crop reflect reflect-more-than-once unsorted-axes unsorted-negative-axes wrap wrap-more-than-once / float32 int64 / runtime const
+    - above-2pow53 reflect / int64 / runtime const
+    - all-starts-then-all-ends crop-and-reflect edge edge-on-one-axis empty negative-pads-crop reflect-more-than-once unsorted-axes unsorted-negative-axes wrap wrap-more-than-once / float32 int64 / runtime const
     - constant-value / float32 int64 float8e8m0 / runtime const
-    - zeros / float32 / runtime const symbolic
+    - reflect zeros / float32 / runtime const symbolic
     - zeros / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
@@ -8615,10 +8817,10 @@ ops:
       - "empty"
   Pad-25:
     samples:
-    - above-2pow53 / int64 / runtime const
-    - all-starts-then-all-ends crop-and-reflect edge edge-on-one-axis empty negative-pads-crop reflect reflect-more-than-once unsorted-axes unsorted-negative-axes wrap wrap-more-than-once / float32 int64 / runtime const
+    - above-2pow53 reflect / int64 / runtime const
+    - all-starts-then-all-ends crop-and-reflect edge edge-on-one-axis empty negative-pads-crop reflect-more-than-once unsorted-axes unsorted-negative-axes wrap wrap-more-than-once / float32 int64 / runtime const
     - constant-value / float32 int64 float8e8m0 / runtime const
-    - zeros / float32 / runtime const symbolic
+    - reflect zeros / float32 / runtime const symbolic
     - zeros / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4 int2 uint2 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
@@ -8651,7 +8853,7 @@ ops:
     edges: {}
   pattern.activation-pool-17:
     samples:
-    - absolute average inner-outputs negated negative-scale no-ops normalized second-readers / float32 / const
+    - absolute average inner-outputs negated negative-scale no-ops normalized second-readers stated-defaults / float32 / const
     - plain / float32 / const symbolic
     outcome:
       pass: float32
@@ -8694,10 +8896,42 @@ ops:
     edges: {}
   pattern.affine-conv-17:
     samples:
-    - along-width auto-pad constant-nodes inner-outputs no-ops padded per-channel second-readers shared-constants widens-channels / float32 / const
+    - along-width auto-pad constant-nodes grouped inner-outputs no-ops omitted-defaults padded per-channel pointwise second-readers shared-constants stated-defaults widens-channels / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
+    edges: {}
+  pattern.any-per-channel-17:
+    samples:
+    - average-pool batched-product blank-names constant-nodes gathered global-pool inner-outputs joined max-pool nearest no-ops second-readers shared-constants softmax standardized stated-defaults three-axes-product unit-length upsampled upsampled-blank-names / float32 / const
+    - plain / float32 / runtime const symbolic
+    outcome:
+      pass: float32
+    except:
+      untestable:
+      - nearest / float32 / const
+    edges: {}
+  pattern.any-per-channel-21:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+    edges: {}
+  pattern.any-slice-12:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+    edges: {}
+  pattern.any-slice-17:
+    samples:
+    - blank-names both-broadcast centred constant-nodes expanded grouped-conv inner-outputs mean no-ops opposite-axis-signs other-order padded padded-blank-names reshaped running-sum second-readers shared-constants softmax tiled triangle triangle-blank-names / float32 / const
+    - plain / float32 / runtime const symbolic
+    outcome:
+      pass: float32
+    except:
+      untestable:
+      - blank-names padded-blank-names triangle-blank-names / float32 / const
     edges: {}
   pattern.attention-12:
     samples:
@@ -8707,7 +8941,7 @@ ops:
     edges: {}
   pattern.attention-17:
     samples:
-    - constant-nodes inner-outputs key-untransposed no-ops one-key-head operands-scaled other-scale other-value-size over-queries scale-per-head second-readers soft-cap unscaled / float32 / const
+    - constant-nodes inner-outputs key-untransposed no-ops omitted-defaults one-key-head operands-scaled opposite-axis-signs other-scale other-value-size over-queries scale-per-head second-readers soft-cap unscaled / float32 / const
     - plain / float16 / const
     - plain / float32 / runtime const symbolic
     outcome:
@@ -8732,11 +8966,14 @@ ops:
     edges: {}
   pattern.attention-cache-17:
     samples:
-    - constant-nodes inner-outputs no-ops other-order second-readers / float32 / const
+    - constant-nodes inner-outputs no-ops omitted-defaults opposite-axis-signs other-order second-readers sliding-window-blank-names / float32 / const
     - first-step new-first several-tokens sliding-window / float32 / const symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
+    except:
+      untestable:
+      - sliding-window-blank-names / float32 / const
     edges:
       empty:
       - "first-step"
@@ -8754,7 +8991,7 @@ ops:
     edges: {}
   pattern.attention-mask-17:
     samples:
-    - chosen constant-nodes inner-outputs inverted matrix nan-guard no-ops per-head per-query scaled-after second-readers small-fill swapped / float32 / const
+    - chosen constant-nodes inner-outputs inverted matrix nan-guard no-ops omitted-defaults opposite-axis-signs per-head per-query scaled-after second-readers small-fill swapped / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -8770,10 +9007,13 @@ ops:
     edges: {}
   pattern.attention-op-cache-23:
     samples:
-    - causal constant-nodes heads-tiled inner-outputs no-ops other-order scale second-readers shared-constants / float32 / const
+    - blank-names causal constant-nodes heads-tiled inner-outputs no-ops opposite-axis-signs other-order scale second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
+    except:
+      untestable:
+      - blank-names / float32 / const
     edges: {}
   pattern.batched-matmul-add-12:
     samples:
@@ -8803,13 +9043,14 @@ ops:
     edges: {}
   pattern.batchnorm-affine-17:
     samples:
-    - affine-first along-batch along-width constant-nodes inner-outputs no-ops relu-between second-readers shared-constants / float32 / const
+    - affine-first along-batch along-width constant-nodes inner-outputs no-ops relu-between second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     except:
       pass:
       - plain / float32 / runtime
+      - stated-defaults / float32 / const
     edges: {}
   pattern.batchnorm-by-parts-12:
     samples:
@@ -8819,7 +9060,7 @@ ops:
     edges: {}
   pattern.batchnorm-by-parts-17:
     samples:
-    - channels-last constant-nodes inner-outputs no-ops other-order second-readers shared-constants swapped / float32 / const
+    - channels-last constant-nodes inner-outputs no-ops other-order second-readers shared-constants stated-defaults swapped / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -8838,13 +9079,14 @@ ops:
     edges: {}
   pattern.batchnorm-conv-17:
     samples:
-    - auto-pad constant-nodes grouped inner-outputs no-ops padded relu-between second-readers shared-constants / float32 / const
+    - auto-pad constant-nodes grouped inner-outputs no-ops omitted-defaults padded relu-between second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     except:
       pass:
       - plain / float32 / runtime
+      - stated-defaults / float32 / const
     edges: {}
   pattern.bias-gelu-12:
     samples:
@@ -8862,7 +9104,7 @@ ops:
     edges: {}
   pattern.bias-gelu-op-20:
     samples:
-    - constant-nodes inner-outputs no-ops one-element second-readers shared-constants tanh widens / float32 / const
+    - constant-nodes no-ops one-element second-readers shared-constants stated-defaults tanh widens / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -8875,7 +9117,7 @@ ops:
     edges: {}
   pattern.bias-softmax-17:
     samples:
-    - adds-an-axis column inner-outputs middle-axis no-ops second-readers / float32 / const
+    - adds-an-axis column middle-axis no-ops omitted-defaults opposite-axis-signs second-readers / float32 / const
     - plain / float32 / const symbolic
     outcome:
       pass: float32
@@ -8888,10 +9130,13 @@ ops:
     edges: {}
   pattern.box-decoding-17:
     samples:
-    - constant-nodes inner-outputs no-ops other-order second-readers shared-constants slices / float32 / const
+    - constant-nodes inner-outputs no-ops opposite-axis-signs other-order second-readers shared-constants slices slices-blank-names stated-defaults / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
+    except:
+      untestable:
+      - slices-blank-names / float32 / const
     edges: {}
   pattern.box-decoding-21:
     samples:
@@ -8899,9 +9144,29 @@ ops:
     outcome:
       pass: float32
     edges: {}
+  pattern.broadcast-to-fixed-12:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+    edges: {}
+  pattern.broadcast-to-fixed-17:
+    samples:
+    - constant-nodes no-ops second-readers shared-constants stated-defaults / float32 / const
+    - expanded is-one / float32 / const symbolic
+    - plain / float32 / runtime const symbolic
+    outcome:
+      pass: float32
+    edges: {}
+  pattern.broadcast-to-fixed-21:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+    edges: {}
   pattern.cached-keys-transposed-18:
     samples:
-    - constant-nodes declared-shapes inner-outputs no-ops other-order second-readers / float32 / const
+    - blank-names constant-nodes declared-shapes inner-outputs no-ops opposite-axis-signs other-order second-readers stated-defaults / float32 / const
     - no-cache / float32 / const symbolic
     - plain / float32 / runtime const symbolic
     outcome:
@@ -8910,6 +9175,8 @@ ops:
       unsupported:
       - plain / float32 / runtime
       - second-readers / float32 / const
+      untestable:
+      - blank-names / float32 / const
     edges: {}
   pattern.captured-value-12:
     samples:
@@ -8919,7 +9186,7 @@ ops:
     edges: {}
   pattern.captured-value-17:
     samples:
-    - constant-nodes folded identity no-op-cast other-order same-inner-names transpose twin / float32 / const
+    - constant-nodes constant-passed-on folded folded-output identity no-op-cast omitted-defaults other-order same-inner-names stated-defaults transpose twin / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -8998,6 +9265,29 @@ ops:
     outcome:
       pass: float32
     edges: {}
+  pattern.cast-to-truth-12:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+    edges: {}
+  pattern.cast-to-truth-17:
+    samples:
+    - chooses low-byte low-word no-ops plain second-readers three-casts through-int64 underflow / float32 / const
+    outcome:
+      pass: float32
+    uses:
+    - low-byte / int8
+    - underflow / float16
+    edges:
+      above_2pow31:
+      - "low-word"
+  pattern.cast-to-truth-21:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+    edges: {}
   pattern.causal-conv-state-12:
     samples:
     - plain / float32 / const
@@ -9006,21 +9296,26 @@ ops:
     edges: {}
   pattern.causal-conv-state-17:
     samples:
-    - constant-nodes inner-outputs no-ops oldest-kept other-order second-readers shared-constants short-kernel / float32 / const
+    - blank-names constant-nodes inner-outputs no-ops oldest-kept opposite-axis-signs other-order second-readers shared-constants short-kernel stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
+    except:
+      untestable:
+      - blank-names / float32 / const
     edges: {}
   pattern.causal-mask-17:
     samples:
     - compared one-ahead stored / float32 / const symbolic
-    - constant-nodes inner-outputs no-ops other-order second-readers / float32 / const
+    - constant-nodes inner-outputs no-ops omitted-defaults opposite-axis-signs other-order second-readers stated-defaults stored-blank-names / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
     except:
       unsupported:
       - second-readers / float32 / const
+      untestable:
+      - stored-blank-names / float32 / const
     edges: {}
   pattern.causal-mask-21:
     samples:
@@ -9036,7 +9331,7 @@ ops:
     edges: {}
   pattern.channel-shuffle-17:
     samples:
-    - across-batch constant-nodes image-too inner-outputs no-ops other-result second-readers shared-constants / float32 / const
+    - across-batch constant-nodes image-too inner-outputs no-ops other-result second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
@@ -9055,7 +9350,7 @@ ops:
     edges: {}
   pattern.channels-last-conv-17:
     samples:
-    - batchnorm constant-nodes dense inner-outputs no-ops not-the-inverse pointwise pool second-readers shared-constants two-convs / float32 / const
+    - batchnorm constant-nodes dense inner-outputs no-ops not-the-inverse omitted-defaults pointwise pool second-readers shared-constants stated-defaults two-convs / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -9084,7 +9379,7 @@ ops:
     edges: {}
   pattern.clip-clip-17:
     samples:
-    - below-zero constant-nodes disjoint-above disjoint-below inner-outputs inside no-max no-min no-ops second-readers / float32 / const
+    - below-zero constant-nodes disjoint-above disjoint-below inside no-max no-max-blank-names no-min no-ops second-readers / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / int64 / const
     outcome:
@@ -9092,12 +9387,12 @@ ops:
     edges: {}
   pattern.clip-quantize-17:
     samples:
-    - constant-nodes fed-max inner-outputs int8 max-inside min-inside negative-scale no-min no-ops one-step-inside second-readers / float32 / const
+    - constant-nodes fed-max inner-outputs int8 max-inside min-inside negative-scale no-min no-ops one-step-inside second-readers stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - constant-nodes fed-max inner-outputs max-inside min-inside negative-scale no-min no-ops one-step-inside plain second-readers / uint8
+    - constant-nodes fed-max inner-outputs max-inside min-inside negative-scale no-min no-ops one-step-inside plain second-readers stated-defaults / uint8
     - int8 / int8
     edges: {}
   pattern.clip-quantize-21:
@@ -9130,7 +9425,7 @@ ops:
     edges: {}
   pattern.concat-concat-17:
     samples:
-    - constant empty inner-outputs itself negative-axis no-ops other-axis repeated second-readers / float32 / const
+    - constant empty inner-outputs itself negative-axis no-ops opposite-axis-signs other-axis repeated second-readers / float32 / const
     - plain / float32 / const symbolic
     - plain / int64 / const
     outcome:
@@ -9150,15 +9445,34 @@ ops:
       - "plain"
   pattern.concat-empty-17:
     samples:
-    - all-empty constant empty-on-other-axis empty-slice inner-outputs no-ops second-readers / float32 / const
+    - all-empty constant empty-on-other-axis empty-slice empty-slice-blank-names inner-outputs no-ops opposite-axis-signs second-readers / float32 / const
     - plain / float32 / const symbolic
     outcome:
       pass: float32
+    except:
+      untestable:
+      - empty-slice-blank-names / float32 / const
     edges:
       empty:
-      - "all-empty constant empty-on-other-axis inner-outputs no-ops plain second-readers"
+      - "all-empty constant empty-on-other-axis inner-outputs no-ops opposite-axis-signs plain second-readers"
       empty_initializer:
       - "constant"
+  pattern.concat-in-place-12:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+    edges: {}
+  pattern.concat-in-place-17:
+    samples:
+    - batch constant-nodes growing inner-outputs no-ops omitted-defaults opposite-axis-signs other-order parts-changed resized-between resized-between-blank-names rows second-readers shared-constants stated-defaults two-concats / float32 / const
+    - plain / float32 / runtime const symbolic
+    outcome:
+      pass: float32
+    except:
+      untestable:
+      - resized-between resized-between-blank-names / float32 / const
+    edges: {}
   pattern.concat-matmul-12:
     samples:
     - plain / float32 / const
@@ -9167,7 +9481,7 @@ ops:
     edges: {}
   pattern.concat-matmul-17:
     samples:
-    - constant-nodes constant-part inner-outputs no-ops rows second-readers shared-constants / float32 / const
+    - constant-nodes constant-part inner-outputs no-ops opposite-axis-signs rows second-readers shared-constants / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -9177,6 +9491,25 @@ ops:
       wrong:
       - inner-outputs / float32 / const
     edges: {}
+  pattern.concat-reduce-12:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+    edges: {}
+  pattern.concat-reduce-17:
+    samples:
+    - all-axes keepdims mean no-ops opposite-axis-signs other-axis second-readers three-parts uneven-parts / float32 / const
+    - plain / float32 / const symbolic
+    outcome:
+      pass: float32
+    edges: {}
+  pattern.concat-reduce-21:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+    edges: {}
   pattern.concat-split-12:
     samples:
     - plain / float32 / const
@@ -9185,10 +9518,13 @@ ops:
     edges: {}
   pattern.concat-split-17:
     samples:
-    - constant-nodes gather inner-outputs no-ops other-axis other-order other-sizes second-readers shared-constants slice-across slice-of-one slice-strided / float32 / const
+    - constant-nodes gather gather-across inner-outputs no-ops opposite-axis-signs other-axis other-order other-sizes second-readers shared-constants slice-across slice-of-one slice-of-one-blank-names slice-strided / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
+    except:
+      untestable:
+      - slice-of-one-blank-names / float32 / const
     edges: {}
   pattern.concat-split-21:
     samples:
@@ -9204,11 +9540,13 @@ ops:
     edges: {}
   pattern.constant-chain-17:
     samples:
-    - column constant-nodes constants-divided differences from-constants inner-outputs no-ops products quotients second-readers shared-constants shift-then-scale two-affines / float32 / const
+    - column constant-nodes constants-divided differences from-constants no-ops products quotients second-readers shared-constants shift-then-scale two-affines unsigned-differences / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / int64 / const
     outcome:
       pass: float32 int64
+    uses:
+    - unsigned-differences / uint8
     edges: {}
   pattern.conv-activation-12:
     samples:
@@ -9218,7 +9556,7 @@ ops:
     edges: {}
   pattern.conv-activation-17:
     samples:
-    - constant-nodes elu hard-sigmoid hard-sigmoid-default hard-swish inner-outputs leaky leaky-default no-ops prelu prelu-along-width second-readers shared-constants steep-leaky tanh two-activations / float32 / const
+    - constant-nodes elu hard-sigmoid hard-sigmoid-default hard-swish inner-outputs leaky leaky-default no-ops omitted-defaults prelu prelu-along-width second-readers shared-constants stated-defaults steep-leaky tanh two-activations / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / const
     outcome:
@@ -9235,11 +9573,27 @@ ops:
     edges: {}
   pattern.conv-add-17:
     samples:
-    - adds-an-axis along-batch along-width constant-nodes inner-outputs no-bias no-ops scalar second-readers shared-constants swapped whole widens-channels / float32 / const
+    - adds-an-axis along-batch along-width constant-nodes no-bias no-bias-blank-names no-ops omitted-defaults scalar second-readers shared-constants stated-defaults swapped whole widens-channels / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / const
     outcome:
       pass: float32 float64 float16
+    except:
+      untestable:
+      - no-bias-blank-names / float32 / const
+    edges: {}
+  pattern.conv-affine-ranks-12:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+    edges: {}
+  pattern.conv-affine-ranks-17:
+    samples:
+    - along-width constant-nodes depthwise full-rank grouped image-constant inner-outputs no-ops omitted-defaults second-readers shared-constants stated-defaults three-axes / float32 / const
+    - plain / float32 / runtime const symbolic
+    outcome:
+      pass: float32
     edges: {}
   pattern.conv-batchnorm-12:
     samples:
@@ -9249,14 +9603,14 @@ ops:
     edges: {}
   pattern.conv-batchnorm-17:
     samples:
-    - constant-nodes depthwise grouped inner-outputs large-epsilon no-bias no-ops one-axis relu-between residual-between second-readers shared-constants three-axes two-norms weight-overridden / float32 / const
+    - constant-nodes depthwise fed-bias grouped inner-outputs large-epsilon no-bias no-bias-blank-names no-ops omitted-defaults one-axis relu-between residual-between second-readers shared-constants shift-between stated-defaults three-axes training training-blank-names two-norms weight-overridden / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / const
     outcome:
       untestable: float32 float64 float16
     except:
       pass:
-      - large-epsilon / float32 / const
+      - large-epsilon stated-defaults / float32 / const
       - plain / float32 / runtime
     edges: {}
   pattern.conv-blocked-layout-12:
@@ -9267,13 +9621,13 @@ ops:
     edges: {}
   pattern.conv-blocked-layout-17:
     samples:
-    - average-pool average-with-pads channels-last concat-rows constant-nodes dilated-pool inner-outputs linear max-pool nearest nearest-ceil no-ops other-order partial-block product second-readers shared-constants softmax / float32 / const
+    - average-pool average-with-pads channel-mean channel-pad channel-pad-blank-names channel-slice channel-slice-blank-names channel-sum channels-last concat-rows constant-nodes corners-aligned dilated-pool global-max inner-outputs linear max-pool nearest nearest-blank-names nearest-ceil no-ops normalized-after-pool omitted-defaults one-channel-added opposite-axis-signs other-order partial-block partial-blocks-joined product second-readers shared-constants softmax squeezed squeezed-blank-names stated-defaults through-if / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
     except:
       untestable:
-      - nearest nearest-ceil / float32 / const
+      - channel-slice-blank-names corners-aligned nearest nearest-blank-names nearest-ceil normalized-after-pool squeezed-blank-names / float32 / const
     edges: {}
   pattern.conv-clip-12:
     samples:
@@ -9283,7 +9637,7 @@ ops:
     edges: {}
   pattern.conv-clip-17:
     samples:
-    - constant-nodes fed-max inner-outputs max-overridden min-above-zero negative-min no-max no-min no-ops second-readers shared-constants / float32 / const
+    - constant-nodes fed-max max-overridden min-above-zero negative-min no-max no-max-blank-names no-min no-ops omitted-defaults second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -9299,7 +9653,7 @@ ops:
     edges: {}
   pattern.conv-conv-17:
     samples:
-    - constant-nodes inner-outputs no-ops padded-pointwise partial-block second-readers shared-constants sigmoid-between strided / float32 / const
+    - constant-nodes inner-outputs no-ops omitted-defaults padded-pointwise partial-block second-readers shared-constants sigmoid-between stated-defaults strided / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -9314,11 +9668,14 @@ ops:
     edges: {}
   pattern.conv-mul-17:
     samples:
-    - adds-an-axis along-batch along-width constant-nodes inner-outputs no-bias no-ops relu-between scalar second-readers shared-constants swapped whole widens-channels / float32 / const
+    - adds-an-axis along-batch along-width constant-nodes no-bias no-bias-blank-names no-ops omitted-defaults relu-between scalar second-readers shared-constants stated-defaults swapped whole widens-channels / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / const
     outcome:
       pass: float32 float64 float16
+    except:
+      untestable:
+      - no-bias-blank-names / float32 / const
     edges: {}
   pattern.conv-on-added-axis-12:
     samples:
@@ -9328,10 +9685,13 @@ ops:
     edges: {}
   pattern.conv-on-added-axis-17:
     samples:
-    - constant-nodes inner-outputs no-ops one-position padded second-readers shared-constants / float32 / const
+    - blank-names constant-nodes inner-outputs no-ops one-position opposite-axis-signs padded second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
+    except:
+      untestable:
+      - blank-names / float32 / const
     edges: {}
   pattern.conv-on-added-axis-21:
     samples:
@@ -9347,11 +9707,14 @@ ops:
     edges: {}
   pattern.conv-residual-17:
     samples:
-    - broadcast constant constant-nodes grouped inner-outputs itself no-bias no-ops relu-first residual-read-later second-conv second-readers shared-constants swapped wider-batch / float32 / const
+    - broadcast constant constant-nodes grouped inner-outputs itself no-bias no-bias-blank-names no-ops omitted-defaults relu-first residual-read-later second-conv second-readers shared-constants stated-defaults swapped wider-batch / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / const
     outcome:
       pass: float32 float64 float16
+    except:
+      untestable:
+      - no-bias-blank-names / float32 / const
     edges: {}
   pattern.conv-sub-div-12:
     samples:
@@ -9361,7 +9724,7 @@ ops:
     edges: {}
   pattern.conv-sub-div-17:
     samples:
-    - constant-nodes divides-constant inner-outputs no-ops second-readers shared-constants subtracted-from-constant / float32 / const
+    - constant-nodes divides-constant inner-outputs no-ops omitted-defaults second-readers shared-constants stated-defaults subtracted-from-constant / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -9374,7 +9737,7 @@ ops:
     edges: {}
   pattern.conv-subsample-17:
     samples:
-    - backwards channels constant-nodes inner-outputs no-ops offset padded pool second-readers shared-constants / float32 / const
+    - backwards channels constant-nodes inner-outputs no-ops offset omitted-defaults opposite-axis-signs padded pool second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -9387,7 +9750,7 @@ ops:
     edges: {}
   pattern.conv-trivial-bias-17:
     samples:
-    - constant-nodes inner-outputs modulated no-kernel-shape no-ops one-not-zero second-readers shared-constants / float32 / const
+    - constant-nodes modulated no-kernel-shape no-ops one-not-zero second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -9403,18 +9766,18 @@ ops:
     edges: {}
   pattern.convtranspose-batchnorm-17:
     samples:
-    - constant-nodes grouped inner-outputs more-channels no-bias no-ops scale second-readers shared-constants shift / float32 / const
+    - constant-nodes grouped more-channels no-bias no-bias-blank-names no-ops omitted-defaults scale second-readers shared-constants shift stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     except:
       pass:
       - plain / float32 / runtime
-      - scale shift / float32 / const
+      - scale shift stated-defaults / float32 / const
     edges: {}
   pattern.dequantized-weight-17:
     samples:
-    - any-activations by-cast constant-nodes inner-outputs no-ops per-input per-output second-readers shared-constants transposed unsigned-weights weight-zero-point / float32 / const
+    - any-activations by-cast constant-nodes no-ops per-input per-output second-readers shared-constants transposed unsigned-weights weight-zero-point / float32 / const
     - plain / float32 / runtime const
     outcome:
       untestable: float32
@@ -9422,7 +9785,7 @@ ops:
       pass:
       - by-cast per-input per-output / float32 / const
     uses:
-    - any-activations constant-nodes inner-outputs no-ops per-input per-output plain second-readers shared-constants transposed weight-zero-point / int8
+    - any-activations constant-nodes no-ops per-input per-output plain second-readers shared-constants transposed weight-zero-point / int8
     - by-cast unsigned-weights / uint8
     edges: {}
   pattern.dequantized-weight-21:
@@ -9491,14 +9854,14 @@ ops:
     edges: {}
   pattern.elementwise-reduce-17:
     samples:
-    - constant-nodes expanded inner-outputs log-sum-exp negative-scale no-ops other-count padded second-readers shifted squares / float32 / const
+    - constant-nodes expanded log-sum-exp negative-scale no-ops opposite-axis-signs other-count padded padded-blank-names second-readers shifted squares stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
     edges: {}
   pattern.embedding-layernorm-17:
     samples:
-    - constant-nodes inner-outputs negative-ids no-ops no-segments other-order positions-offset second-readers shared-constants / float32 / const
+    - constant-nodes inner-outputs negative-ids no-ops no-segments other-order positions-offset second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
@@ -9511,7 +9874,7 @@ ops:
     edges: {}
   pattern.expand-elementwise-17:
     samples:
-    - adds-an-axis both-expanded constant-nodes inner-outputs matmul-on-added-axis mod no-ops ones other-narrow other-scalar prelu second-readers shared-constants where / float32 / const
+    - adds-an-axis both-expanded constant-nodes matmul-on-added-axis mod no-ops ones other-narrow other-scalar prelu second-readers shared-constants where / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
@@ -9555,7 +9918,7 @@ ops:
     edges: {}
   pattern.filled-like-17:
     samples:
-    - default-value inner-outputs joined no-ops nonzero-to-bool second-readers truncated widens / float32 / const
+    - default-value inner-outputs joined no-ops nonzero-to-bool second-readers stated-defaults truncated widens / float32 / const
     - plain / float32 / const symbolic
     - plain / int64 / const
     outcome:
@@ -9578,7 +9941,7 @@ ops:
     edges: {}
   pattern.flat-indexing-17:
     samples:
-    - constant-nodes inner-outputs no-ops other-order outer second-readers / float32 / const
+    - constant-nodes inner-outputs no-ops opposite-axis-signs other-order outer second-readers stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -9600,7 +9963,7 @@ ops:
     edges: {}
   pattern.flatten-reshape-17:
     samples:
-    - axis-zero constant-nodes inner-outputs negative-axis no-ops past-the-last second-readers shared-constants two-flattens / float32 / const
+    - axis-zero constant-nodes inner-outputs negative-axis no-ops omitted-defaults opposite-axis-signs past-the-last second-readers shared-constants side-by-side stated-defaults two-flattens / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -9619,7 +9982,7 @@ ops:
     edges: {}
   pattern.floor-division-17:
     samples:
-    - constant-nodes inner-outputs negative-constant no-ops other-order second-readers / int64 / const
+    - constant-nodes inner-outputs negative-constant no-ops other-order second-readers stated-defaults / int64 / const
     - plain / int32 / const
     - plain / int64 / runtime const symbolic
     outcome:
@@ -9639,7 +10002,7 @@ ops:
     edges: {}
   pattern.folded-arithmetic-17:
     samples:
-    - c-remainder constant-nodes counted-down inner-outputs large no-ops remainder rounded second-readers shared-constants summed truncated / int64 / const
+    - c-remainder constant-nodes counted-down inner-outputs large no-ops remainder rounded second-readers shared-constants summed summed-blank-names truncated / int64 / const
     - plain / int32 / const
     - plain / int64 / runtime const
     outcome:
@@ -9664,6 +10027,28 @@ ops:
       - overridden / float32 / const
     edges: {}
   pattern.folded-if-21:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+    edges: {}
+  pattern.folded-if-outputs-12:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+    edges: {}
+  pattern.folded-if-outputs-17:
+    samples:
+    - both-are-outputs constant constant-nodes constant-read-twice first-passed-on first-read-again first-unused last-read-again no-op-captured only-copy-read same-inner-names / float32 / const
+    - plain / float32 / runtime const symbolic
+    outcome:
+      pass: float32
+    except:
+      untestable:
+      - first-passed-on only-copy-read / float32 / const
+    edges: {}
+  pattern.folded-if-outputs-21:
     samples:
     - plain / float32 / const
     outcome:
@@ -9696,11 +10081,13 @@ ops:
     edges: {}
   pattern.folded-movement-17:
     samples:
-    - constant-nodes copied-length expanded gathered half-precision inner-outputs no-ops overridden reversed scalar second-readers shared-constants softmax split / float32 / const
+    - both-parts constant-nodes copied-length expanded gathered half-precision inner-outputs no-ops one-part-is-an-output overridden ranked reversed running-sum scalar scalar-blank-names second-readers shared-constants softmax split stated-defaults / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
     except:
+      error:
+      - scalar-blank-names / float32 / const
       crash:
       - scalar / float32 / const
       untestable:
@@ -9713,6 +10100,13 @@ ops:
     - plain / float32 / const
     outcome:
       pass: float32
+    edges: {}
+  pattern.function-attributes-19:
+    samples:
+    - defaults inner-outputs names-crossed no-ops other-order second-readers / float32 / const
+    - plain / float32 / const symbolic
+    outcome:
+      unsupported: float32
     edges: {}
   pattern.gated-feed-forward-12:
     samples:
@@ -9735,7 +10129,7 @@ ops:
     edges: {}
   pattern.gated-linear-unit-17:
     samples:
-    - broadcast-gate constant-nodes gelu halves-swapped inner-outputs middle-axis no-ops second-readers shared-constants sigmoid / float32 / const
+    - broadcast-gate constant-nodes gelu halves-swapped inner-outputs middle-axis no-ops opposite-axis-signs second-readers shared-constants sigmoid / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -9754,7 +10148,7 @@ ops:
     edges: {}
   pattern.gather-gather-17:
     samples:
-    - constant-nodes inner-outputs matrix no-ops other-axis scalar second-readers second-scalar shared-constants unsqueezed / float32 / const
+    - constant-nodes matrix no-ops opposite-axis-signs other-axis scalar second-readers second-scalar shared-constants unsqueezed / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -9767,10 +10161,13 @@ ops:
     edges: {}
   pattern.gathers-as-split-17:
     samples:
-    - constant-nodes incomplete inner-outputs mixed negative negative-axis no-ops other-order reordered repeated second-readers vectors / float32 / const
+    - beside-a-slice beside-a-slice-blank-names constant-nodes incomplete inner-outputs mixed negative negative-axis no-ops other-order reordered repeated second-readers vectors / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
+    except:
+      untestable:
+      - beside-a-slice-blank-names / float32 / const
     edges: {}
   pattern.gelu-erf-12:
     samples:
@@ -9808,7 +10205,7 @@ ops:
     edges: {}
   pattern.gemm-activation-17:
     samples:
-    - clip constant-nodes elu hard-sigmoid inner-outputs leaky-default no-ops no-terms second-readers selu shared-constants softplus two-alphas / float32 / const
+    - clip constant-nodes elu hard-sigmoid leaky-default no-ops no-terms second-readers selu shared-constants softplus stated-defaults two-alphas / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / const
     outcome:
@@ -9829,13 +10226,13 @@ ops:
     edges: {}
   pattern.gemm-affine-17:
     samples:
-    - alpha-and-beta constant-nodes inner-outputs no-bias no-ops per-row reshape-between scalar-bias second-readers shared-constants shift-only weight-untransposed zero-bias / float32 / const
+    - alpha-and-beta constant-nodes inner-outputs no-bias no-bias-blank-names no-ops per-row reshape-between scalar-bias second-readers shared-constants shift-only stated-defaults weight-untransposed zero-bias / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
     except:
       untestable:
-      - scalar-bias / float32 / const
+      - no-bias-blank-names scalar-bias / float32 / const
     edges: {}
   pattern.gemm-batchnorm-12:
     samples:
@@ -9845,13 +10242,14 @@ ops:
     edges: {}
   pattern.gemm-batchnorm-17:
     samples:
-    - alpha beta column-bias constant-nodes inner-outputs matrix-bias no-bias no-ops second-readers shared-constants trans-b / float32 / const
+    - alpha beta column-bias constant-nodes matrix-bias no-bias no-bias-blank-names no-ops omitted-defaults second-readers shared-constants stated-defaults trans-b / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     except:
       pass:
       - plain / float32 / runtime
+      - stated-defaults / float32 / const
     edges: {}
   pattern.gemm-sum-12:
     samples:
@@ -9861,13 +10259,13 @@ ops:
     edges: {}
   pattern.gemm-sum-17:
     samples:
-    - add adds-an-axis constant-nodes inner-outputs itself no-ops own-bias row second-readers shared-constants three-terms unused-beta widens-rows / float32 / const
+    - add adds-an-axis blank-names constant-nodes itself no-ops own-bias row second-readers shared-constants stated-defaults three-terms unused-beta widens-rows / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
     except:
       untestable:
-      - adds-an-axis row three-terms / float32 / const
+      - adds-an-axis blank-names row three-terms / float32 / const
     edges: {}
   pattern.gemm-transpose-12:
     samples:
@@ -9877,10 +10275,13 @@ ops:
     edges: {}
   pattern.gemm-transpose-17:
     samples:
-    - alpha bias constant-nodes identity inner-outputs no-ops second-readers shared-constants / float32 / const
+    - alpha bias blank-names constant-nodes identity inner-outputs no-ops omitted-defaults second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
+    except:
+      untestable:
+      - blank-names / float32 / const
     edges: {}
   pattern.gemm-transpose-21:
     samples:
@@ -9918,7 +10319,7 @@ ops:
     edges: {}
   pattern.grouped-query-attention-17:
     samples:
-    - constant-nodes heads-tiled inner-outputs no-ops other-order second-readers shared-constants / float32 / const
+    - constant-nodes heads-tiled inner-outputs no-ops omitted-defaults opposite-axis-signs other-order second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
@@ -9929,6 +10330,21 @@ ops:
     outcome:
       pass: float32
     edges: {}
+  pattern.grouped-query-cache-18:
+    samples:
+    - absolute first-step keys-transposed / float32 / const symbolic
+    - blank-names constant-nodes declared-shapes inner-outputs keys-transposed-blank-names no-ops omitted-defaults opposite-axis-signs other-order second-readers shared-constants stated-defaults / float32 / const
+    - plain / float32 / runtime const symbolic
+    outcome:
+      pass: float32
+    except:
+      untestable:
+      - absolute / float32 / const symbolic
+      - inner-outputs keys-transposed-blank-names second-readers / float32 / const
+      - plain / float32 / runtime
+    edges:
+      empty:
+      - "first-step"
   pattern.groupnorm-by-instancenorm-12:
     samples:
     - plain / float32 / const
@@ -9937,7 +10353,7 @@ ops:
     edges: {}
   pattern.groupnorm-by-instancenorm-17:
     samples:
-    - along-width constant-nodes declared-shapes inner-bias inner-outputs inner-scale large-epsilon no-ops other-order other-shape second-readers shared-constants swish / float32 / const
+    - along-width constant-nodes declared-shapes inner-bias inner-outputs inner-scale large-epsilon no-ops omitted-defaults other-order other-shape second-readers shared-constants stated-defaults swish / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -9975,7 +10391,7 @@ ops:
     edges: {}
   pattern.hardsigmoid-mul-17:
     samples:
-    - close-alpha default-alpha inner-outputs no-ops other-beta other-operand second-readers swapped / float32 / const
+    - close-alpha default-alpha inner-outputs no-ops omitted-defaults other-beta other-operand second-readers swapped / float32 / const
     - plain / float32 / const symbolic
     outcome:
       pass: float32
@@ -9994,6 +10410,22 @@ ops:
     outcome:
       pass: float32 float64 float16
     edges: {}
+  pattern.inferred-types-18:
+    samples:
+    - constant-nodes empty-axes empty-part inner-outputs no-ops opposite-axis-signs running-mean running-mean-blank-names second-readers stated-defaults unread-mean unread-mean-blank-names unread-outputs unread-outputs-blank-names unreduced-loss unreduced-loss-blank-names wide-log-probabilities wide-log-probabilities-blank-names / float32 / const
+    - plain / float32 / runtime const symbolic
+    outcome:
+      untestable: float32
+    except:
+      pass:
+      - empty-axes empty-part unread-mean / float32 / const
+    uses:
+    - wide-log-probabilities wide-log-probabilities-blank-names / float64
+    edges:
+      empty:
+      - "empty-axes"
+      empty_initializer:
+      - "empty-axes"
   pattern.instancenorm-activation-12:
     samples:
     - plain / float32 / const
@@ -10002,7 +10434,7 @@ ops:
     edges: {}
   pattern.instancenorm-activation-17:
     samples:
-    - batch channels-last constant-nodes inner-outputs no-ops scaled second-readers shared-constants / float32 / const
+    - batch channels-last constant-nodes no-ops scaled second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -10019,17 +10451,19 @@ ops:
       - "plain"
   pattern.integer-cast-chain-17:
     samples:
-    - inner-outputs no-ops second-readers through-bool through-float32 through-int32 to-float unsigned / int64 / const
+    - no-ops second-readers sign-gained sign-lost through-bool through-float16 through-float32 through-int32 to-float unsigned / int64 / const
     - plain / int64 int32 / const
     outcome:
       pass: int64 int32
     uses:
-    - inner-outputs no-ops plain second-readers / int8
+    - no-ops plain second-readers / int8
+    - sign-gained sign-lost / uint8 int8
+    - through-float16 / float16
     - to-float / float64 int8
     - unsigned / uint8
     edges:
       above_2pow24:
-      - "inner-outputs no-ops plain second-readers through-bool through-float32 through-int32 to-float unsigned"
+      - "no-ops plain second-readers through-bool through-float32 through-int32 to-float unsigned"
   pattern.integer-cast-chain-21:
     samples:
     - plain / int64 / const
@@ -10050,12 +10484,12 @@ ops:
     edges: {}
   pattern.integer-conv-17:
     samples:
-    - constant-nodes inner-outputs no-ops second-readers shared-constants zero-point / float32 / const
+    - blank-names constant-nodes inner-outputs no-ops second-readers shared-constants stated-defaults zero-point zero-point-blank-names / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - constant-nodes inner-outputs no-ops plain second-readers shared-constants zero-point / uint8
+    - blank-names constant-nodes inner-outputs no-ops plain second-readers shared-constants stated-defaults zero-point zero-point-blank-names / uint8
     edges: {}
   pattern.integer-division-12:
     samples:
@@ -10065,21 +10499,47 @@ ops:
     edges: {}
   pattern.integer-division-17:
     samples:
-    - common-divisor constant-nodes inner-outputs negative-by-power-of-two no-ops product-divided remainder scaled-first second-readers two-remainders / int64 / const
+    - common-divisor constant-nodes inner-outputs negative-by-power-of-two no-ops product-divided remainder scaled-first second-readers square-in-disguise two-remainders / int64 / const
     - plain / int32 / const
     - plain / int64 / runtime const symbolic
     outcome:
       pass: int64 int32
     edges: {}
+  pattern.integers-between-floats-12:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+    edges: {}
+  pattern.integers-between-floats-17:
+    samples:
+    - bytes compared constant-nodes divided floored-first inner-outputs large no-ops rounded-first second-readers summed truth-counted / float32 / const
+    - plain / float32 / runtime const symbolic
+    outcome:
+      pass: float32
+    except:
+      untestable:
+      - bytes / float32 / const
+    uses:
+    - bytes / uint8
+    edges: {}
+  pattern.integers-between-floats-21:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+    edges: {}
   pattern.interpolate-to-fixed-size-17:
     samples:
-    - constant-nodes declared-shapes inner-outputs no-ops second-readers shared-constants / float32 / const
-    - nearest plain / float32 / const symbolic
+    - blank-names constant-nodes declared-shapes inner-outputs no-ops opposite-axis-signs scales-joined-blank-names second-readers shared-constants stated-defaults / float32 / const
+    - nearest plain scales-joined / float32 / const symbolic
     outcome:
       pass: float32
     except:
       unsupported:
       - second-readers / float32 / const
+      untestable:
+      - blank-names / float32 / const
     edges: {}
   pattern.interpolate-to-fixed-size-21:
     samples:
@@ -10090,12 +10550,14 @@ ops:
   pattern.interpolate-to-size-17:
     samples:
     - align-corners empty-scales fraction like-another plain sizes-swapped / float32 / const symbolic
-    - constant-nodes declared-shapes inner-outputs no-ops other-order second-readers / float32 / const
+    - blank-names constant-nodes declared-shapes inner-outputs no-ops omitted-defaults opposite-axis-signs other-order second-readers stated-defaults / float32 / const
     outcome:
       pass: float32
     except:
       unsupported:
       - second-readers / float32 / const
+      untestable:
+      - blank-names / float32 / const
     edges: {}
   pattern.interpolate-to-size-21:
     samples:
@@ -10124,7 +10586,7 @@ ops:
     edges: {}
   pattern.l2-normalize-17:
     samples:
-    - added-floor all-axes ceiling constant-nodes inner-outputs l1 large-floor middle-axis no-keepdims no-ops other-order outer-axes second-readers two-axes unbounded / float32 / const
+    - added-floor all-axes blank-names ceiling constant-nodes inner-outputs l1 large-floor middle-axis no-keepdims no-ops omitted-defaults opposite-axis-signs other-order outer-axes second-readers stated-defaults two-axes unbounded / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -10146,7 +10608,7 @@ ops:
     edges: {}
   pattern.l2-normalize-by-sum-17:
     samples:
-    - added-floor constant-nodes first-axis fourth-power inner-outputs large-floor negative-power no-ops power second-readers / float32 / const
+    - added-floor constant-nodes first-axis fourth-power inner-outputs large-floor negative-power no-ops opposite-axis-signs power second-readers stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -10159,7 +10621,7 @@ ops:
     edges: {}
   pattern.layernorm-17:
     samples:
-    - all-axes constant-nodes epsilon-first epsilon-outside epsilon-per-row fourth-power inner-outputs large-epsilon mean-minus-input middle-axis no-keepdims no-ops other-numerator outer-axes second-readers shared-constants square-by-product two-axes variance-on-other-axis / float32 / const
+    - all-axes constant-nodes epsilon-first epsilon-outside epsilon-per-row fourth-power inner-outputs large-epsilon mean-minus-input middle-axis no-keepdims no-ops omitted-defaults opposite-axis-signs other-numerator outer-axes second-readers shared-constants square-by-product two-axes variance-on-other-axis / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / const
     outcome:
@@ -10179,7 +10641,7 @@ ops:
     edges: {}
   pattern.layernorm-affine-17:
     samples:
-    - adds-an-axis bias-subtracted column-bias column-scale constant-nodes fed-scale inner-outputs no-bias no-ops one-element residual scalar-scale second-readers shared-constants squared swapped vector wider-scale / float32 / const
+    - adds-an-axis bias-subtracted column-bias column-scale constant-nodes fed-scale inner-outputs no-bias no-ops one-element opposite-axis-signs residual scalar-scale second-readers shared-constants squared stated-defaults swapped vector wider-scale / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -10198,7 +10660,7 @@ ops:
     edges: {}
   pattern.layernorm-by-moments-17:
     samples:
-    - constant-nodes inner-outputs instance mean-of-squares no-ops other-order second-readers shared-constants swapped / float32 / const
+    - constant-nodes inner-outputs instance mean-of-squares no-ops opposite-axis-signs other-order second-readers shared-constants stated-defaults swapped / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -10211,7 +10673,7 @@ ops:
     edges: {}
   pattern.layernorm-op-affine-17:
     samples:
-    - column constant-nodes inner-outputs no-ops own-bias per-batch projected scaled second-readers shared-constants / float32 / const
+    - blank-names column constant-nodes no-ops own-bias per-batch projected scaled second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -10224,7 +10686,7 @@ ops:
     edges: {}
   pattern.layernorm-upcast-17:
     samples:
-    - cast-last constant-nodes from-integers inner-outputs no-cast-back no-ops second-readers shared-constants / float16 / const
+    - cast-last constant-nodes from-integers inner-outputs no-cast-back no-ops opposite-axis-signs second-readers shared-constants stated-defaults / float16 / const
     - plain / float16 / runtime const symbolic
     - plain / float64 / const
     outcome:
@@ -10247,17 +10709,61 @@ ops:
     edges: {}
   pattern.leaky-relu-by-max-17:
     samples:
-    - constant-nodes inner-outputs negative no-ops other-operand per-column second-readers smaller steep swapped / float32 / const
+    - constant-nodes negative no-ops other-operand per-column second-readers smaller steep swapped / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
     edges: {}
+  pattern.local-function-12:
+    samples:
+    - plain / float32 / const
+    outcome:
+      unsupported: float32
+    edges: {}
+  pattern.local-function-17:
+    samples:
+    - branch-inside constant-input folded-inside input-passed-on inside-a-branch nested no-ops other-ranks same-input-twice second-readers unused-input / float32 / const
+    - plain / float32 / const symbolic
+    outcome:
+      unsupported: float32
+    except:
+      untestable:
+      - inside-a-branch / float32 / const
+    edges: {}
+  pattern.local-function-21:
+    samples:
+    - plain / float32 / const
+    outcome:
+      unsupported: float32
+    edges: {}
   pattern.logic-laws-17:
     samples:
-    - absorbed constant-nodes de-morgan false-widens inner-outputs no-ops or-true second-readers true-widens xor-itself / bool / const
+    - absorbed constant-nodes de-morgan false-widens no-ops or-true second-readers true-widens xor-itself / bool / const
     - plain / bool / runtime const
     outcome:
       pass: bool
+    edges: {}
+  pattern.loop-carried-12:
+    samples:
+    - plain / float32 / const
+    outcome:
+      error: float32
+    edges: {}
+  pattern.loop-carried-17:
+    samples:
+    - constant-nodes declared-shapes nested-if never-starts no-trips same-start swapped / float32 / const
+    - plain / float32 / runtime const symbolic
+    outcome:
+      error: float32
+    except:
+      untestable:
+      - nested-if same-start swapped / float32 / const
+    edges: {}
+  pattern.loop-carried-21:
+    samples:
+    - plain / float32 / const
+    outcome:
+      error: float32
     edges: {}
   pattern.loop-folding-12:
     samples:
@@ -10289,7 +10795,7 @@ ops:
     edges: {}
   pattern.mask-select-17:
     samples:
-    - constant-nodes counted declared-shapes inner-outputs joined no-ops none-chosen second-readers / float32 / const
+    - constant-nodes counted declared-shapes inner-outputs joined no-ops none-chosen omitted-defaults second-readers stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -10323,6 +10829,20 @@ ops:
       pass:
       - by-product constant-nodes indicator / float32 / const
     edges: {}
+  pattern.matmul-activation-12:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+    edges: {}
+  pattern.matmul-activation-17:
+    samples:
+    - clip constant inner-outputs no-ops prelu second-readers / float32 / const
+    - plain / float32 / const symbolic
+    - plain / float64 float16 / const
+    outcome:
+      pass: float32 float64 float16
+    edges: {}
   pattern.matmul-add-12:
     samples:
     - plain / float32 / const
@@ -10331,7 +10851,7 @@ ops:
     edges: {}
   pattern.matmul-add-17:
     samples:
-    - adds-an-axis batched batched-weight column constant-nodes empty fed-bias inner-outputs no-ops scalar second-readers shared-constants swapped vector vector-weight widens-columns widens-rows / float32 / const
+    - adds-an-axis batched batched-weight column constant-first constant-nodes empty fed-bias identity-transpose input-transposed itself no-ops scalar second-readers shared-constants swapped vector vector-weight weight-transposed widens-columns widens-rows / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / int32 float64 float16 / const
     outcome:
@@ -10340,8 +10860,6 @@ ops:
     except:
       unsupported:
       - second-readers / float32 / const
-      wrong:
-      - inner-outputs / float32 / const
     edges:
       empty:
       - "empty"
@@ -10353,7 +10871,7 @@ ops:
     edges: {}
   pattern.matmul-batchnorm-17:
     samples:
-    - batched constant-nodes default-epsilon inner-outputs large-epsilon no-ops reshaped second-readers shared-constants transposed / float32 / const
+    - batched constant-nodes default-epsilon large-epsilon no-ops reshaped second-readers shared-constants stated-defaults transposed / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / const
     outcome:
@@ -10383,7 +10901,7 @@ ops:
     edges: {}
   pattern.matmul-scale-17:
     samples:
-    - adds-an-axis both-operands constant-nodes divided divides-constant inner-outputs no-ops operand-divides-constant overridden per-column same-operand-twice scalar-made-vector second-readers zero / float32 / const
+    - adds-an-axis both-operands constant-nodes divided divides-constant no-ops operand-divides-constant overridden per-column same-operand-twice scalar-made-vector second-readers zero / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / int32 float64 float16 / const
     outcome:
@@ -10401,7 +10919,7 @@ ops:
     edges: {}
   pattern.matmul-slice-17:
     samples:
-    - column constant-nodes gap inner-outputs no-ops one-element other-order overlapping rows second-readers shared-constants / float32 / const
+    - blank-names column constant-nodes gap inner-outputs no-ops one-element opposite-axis-signs other-order overlapping rows second-readers shared-constants / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -10410,6 +10928,8 @@ ops:
       - second-readers / float32 / const
       wrong:
       - inner-outputs / float32 / const
+      untestable:
+      - blank-names / float32 / const
     edges: {}
   pattern.matmul-transpose-12:
     samples:
@@ -10437,7 +10957,7 @@ ops:
     edges: {}
   pattern.meshgrid-17:
     samples:
-    - constant-nodes inner-outputs no-offset no-ops other-order second-readers shared-constants / float32 / const
+    - constant-nodes inner-outputs no-offset no-ops omitted-defaults opposite-axis-signs other-order second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -10459,7 +10979,7 @@ ops:
     edges: {}
   pattern.min-max-17:
     samples:
-    - adds-an-axis both-max constant-first constant-nodes crossed crossed-min-first inner-outputs min-first no-ops per-column second-readers three-operands / float32 / const
+    - adds-an-axis behind-if-and-relu both-max constant-first constant-nodes crossed crossed-min-first min-first no-ops per-column second-readers three-operands / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / int64 / const
     outcome:
@@ -10490,13 +11010,13 @@ ops:
     edges: {}
   pattern.monotone-argmax-17:
     samples:
-    - exp floor inner-outputs negated no-ops plain relu second-readers softmax-on-other-axis / float32 / const
+    - exp floor inner-outputs negated no-ops opposite-axis-signs plain relu second-readers softmax-on-other-axis stated-defaults / float32 / const
     outcome:
       pass: float32
     edges: {}
   pattern.multi-head-attention-17:
     samples:
-    - constant-nodes cross gap-in-mask heads-merged-otherwise inner-outputs no-ops other-order other-scale over-queries second-readers shared-constants small-fill / float32 / const
+    - constant-nodes cross gap-in-mask heads-merged-otherwise inner-outputs no-ops opposite-axis-signs other-order other-scale over-queries second-readers shared-constants small-fill stated-defaults / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
@@ -10520,7 +11040,7 @@ ops:
     edges: {}
   pattern.multiply-sum-17:
     samples:
-    - broadcast-terms constant-nodes inner-outputs keepdims lower-rank no-ops outer-axis second-readers two-axes / float32 / const
+    - broadcast-terms constant-nodes keepdims lower-rank no-ops opposite-axis-signs outer-axis second-readers stated-defaults two-axes / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -10549,7 +11069,7 @@ ops:
     edges: {}
   pattern.no-op-nodes-17:
     samples:
-    - concat gather gather-reordered inner-outputs no-ops not-training pad pads-that-cancel second-readers split tile unbounded-clip / float32 / const
+    - blank-names concat gather gather-reordered gather-repeats-one-row inner-outputs mask-read mask-read-blank-names mode-computed no-ops not-training pad pad-blank-names pads-that-cancel second-readers split tile unbounded-clip unbounded-clip-blank-names / float32 / const
     - plain / float32 / const symbolic
     outcome:
       pass: float32
@@ -10565,7 +11085,7 @@ ops:
     edges: {}
   pattern.no-op-windows-17:
     samples:
-    - inner-outputs no-ops resize second-readers strided two-pools whole-image whole-image-padded / float32 / const
+    - inner-outputs no-ops resize resize-blank-names second-readers stated-defaults strided two-pools whole-image whole-image-padded / float32 / const
     - plain / float32 / const symbolic
     outcome:
       pass: float32
@@ -10578,7 +11098,7 @@ ops:
     edges: {}
   pattern.not-compare-17:
     samples:
-    - at-least constant-nodes equal greater inner-outputs is-nan less-or-equal nan no-ops other-bound second-readers / float32 / const
+    - at-least constant-nodes equal greater is-nan less-or-equal nan no-ops other-bound second-readers / float32 / const
     - plain / float32 / runtime const
     - plain / int64 / const
     outcome:
@@ -10594,7 +11114,7 @@ ops:
     edges: {}
   pattern.not-where-17:
     samples:
-    - inner-outputs mask-read-as-data no-ops row-mask scalar second-readers two-nots two-wheres / float32 / const
+    - mask-read-as-data no-ops row-mask scalar second-readers two-nots two-wheres / float32 / const
     - plain / float32 / const symbolic
     - plain / int64 / const
     outcome:
@@ -10608,7 +11128,7 @@ ops:
     edges: {}
   pattern.one-hot-by-compare-17:
     samples:
-    - constant-nodes inner-outputs no-ops op other-order second-readers shared-constants smoothed / float32 / const
+    - constant-nodes inner-outputs no-ops op opposite-axis-signs other-order second-readers shared-constants smoothed / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
@@ -10630,7 +11150,7 @@ ops:
     edges: {}
   pattern.packed-qkv-17:
     samples:
-    - constant-nodes inner-outputs key-first no-ops other-order second-readers shared-constants split / float32 / const
+    - constant-nodes inner-outputs key-first no-ops omitted-defaults opposite-axis-signs other-order second-readers shared-constants split stated-defaults / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
@@ -10654,15 +11174,21 @@ ops:
     edges: {}
   pattern.pad-averagepool-17:
     samples:
-    - channels constant-nodes cropping inner-outputs no-ops other-value own-pads own-pads-counted reflect same second-readers shared-constants uneven / float32 / const
+    - batch blank-names ceil-mode channels constant-nodes cropping no-ops omitted-defaults other-value own-pads own-pads-counted reflect same second-readers shared-constants stated-defaults uneven / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
     except:
       untestable:
-      - cropping / float32 / const
+      - ceil-mode cropping / float32 / const
     edges: {}
   pattern.pad-averagepool-21:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+    edges: {}
+  pattern.pad-conv-10:
     samples:
     - plain / float32 / const
     outcome:
@@ -10676,13 +11202,13 @@ ops:
     edges: {}
   pattern.pad-conv-17:
     samples:
-    - channels constant-nodes cropping inner-outputs no-ops other-value own-pads reflect same second-readers shared-constants strided two-convs uneven valid / float32 / const
+    - batch blank-names channels constant-nodes conv-and-pool cropping fed-weights-padded no-ops omitted-defaults one-axis other-value own-pads reflect same second-readers shared-constants stated-defaults strided two-convs uneven valid weights-padded weights-padded-blank-names / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
     except:
       untestable:
-      - cropping / float32 / const
+      - cropping weights-padded-blank-names / float32 / const
     edges: {}
   pattern.pad-conv-21:
     samples:
@@ -10692,7 +11218,7 @@ ops:
     edges: {}
   pattern.pad-conv-axes-18:
     samples:
-    - backwards channels constant-nodes fed-pads fed-value inner-outputs negative no-ops second-readers shared-constants value-overridden / float32 / const
+    - backwards channels constant-nodes fed-pads fed-value negative no-ops omitted-defaults opposite-axis-signs second-readers shared-constants stated-defaults value-overridden / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -10708,7 +11234,7 @@ ops:
     edges: {}
   pattern.pad-convtranspose-17:
     samples:
-    - constant-nodes inner-outputs no-ops second-readers shared-constants strided / float32 / const
+    - blank-names constant-nodes inner-outputs no-ops omitted-defaults second-readers shared-constants stated-defaults strided / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -10727,7 +11253,7 @@ ops:
     edges: {}
   pattern.pad-maxpool-17:
     samples:
-    - cast-between channels constant-nodes cropping indices inner-outputs no-ops other-value own-pads reflect second-readers shared-constants uneven window-within-padding / float32 / const
+    - batch blank-names cast-between ceil-mode channels constant-nodes cropping indices no-ops omitted-defaults other-value own-pads reflect second-readers shared-constants stated-defaults uneven window-within-padding / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -10751,13 +11277,13 @@ ops:
     edges: {}
   pattern.pad-pad-17:
     samples:
-    - constant-nodes cropped-first inner-outputs no-ops other-value reflect second-readers shared-constants sliced-back sliced-elsewhere undone / float32 / const
+    - blank-names constant-nodes cropped-first no-ops other-value reflect second-readers shared-constants sliced-back sliced-back-blank-names sliced-elsewhere stated-defaults undone / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
     except:
       untestable:
-      - cropped-first undone / float32 / const
+      - cropped-first sliced-back-blank-names undone / float32 / const
     edges: {}
   pattern.pad-pad-21:
     samples:
@@ -10774,7 +11300,7 @@ ops:
   pattern.pad-to-multiple-17:
     samples:
     - already-a-multiple / float32 / const symbolic
-    - constant-nodes declared-shapes inner-outputs no-ops other-order second-readers / float32 / const
+    - blank-names constant-nodes declared-shapes inner-outputs no-ops omitted-defaults opposite-axis-signs other-order second-readers stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -10798,10 +11324,13 @@ ops:
     edges: {}
   pattern.parallel-convs-17:
     samples:
-    - constant-nodes dilated inner-outputs no-ops one-bias other-order other-pads second-readers shared-constants summed / float32 / const
+    - constant-nodes dilated inner-outputs no-ops omitted-defaults one-bias one-bias-blank-names opposite-axis-signs other-order other-pads second-readers shared-constants stated-defaults summed / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
+    except:
+      untestable:
+      - one-bias-blank-names / float32 / const
     edges: {}
   pattern.parallel-matmuls-12:
     samples:
@@ -10829,7 +11358,7 @@ ops:
     edges: {}
   pattern.pixel-shuffle-17:
     samples:
-    - blocks-swapped constant-nodes depth-first inner-outputs no-ops other-result second-readers shared-constants / float32 / const
+    - blocks-swapped constant-nodes depth-first inner-outputs no-ops other-result second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
@@ -10848,7 +11377,7 @@ ops:
     edges: {}
   pattern.pixel-unshuffle-17:
     samples:
-    - blocks-first constant-nodes inner-outputs no-ops second-readers shared-constants windows / float32 / const
+    - blocks-first constant-nodes inner-outputs no-ops second-readers shared-constants stated-defaults windows / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
@@ -10867,7 +11396,7 @@ ops:
     edges: {}
   pattern.pool-flatten-linear-17:
     samples:
-    - batch-of-one constant-nodes inner-outputs mean no-ops over-channels second-readers shared-constants / float32 / const
+    - batch-of-one batch-of-one-blank-names constant-nodes inner-outputs mean no-ops over-channels second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -10876,6 +11405,8 @@ ops:
       - second-readers / float32 / const
       wrong:
       - inner-outputs / float32 / const
+      untestable:
+      - batch-of-one-blank-names / float32 / const
     edges: {}
   pattern.pool-flatten-linear-21:
     samples:
@@ -10892,7 +11423,7 @@ ops:
   pattern.position-ids-17:
     samples:
     - after-a-cache from-a-mask / float32 / const symbolic
-    - constant-nodes inner-outputs no-ops second-readers shared-constants / float32 / const
+    - constant-nodes inner-outputs no-ops omitted-defaults opposite-axis-signs second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -10921,12 +11452,12 @@ ops:
     edges: {}
   pattern.qdq-activation-17:
     samples:
-    - absolute constant-nodes inner-outputs int8 no-ops second-readers sigmoid tanh / float32 / const
+    - absolute constant-nodes inner-outputs int8 no-ops second-readers sigmoid stated-defaults tanh / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - absolute constant-nodes inner-outputs no-ops plain second-readers sigmoid tanh / uint8
+    - absolute constant-nodes inner-outputs no-ops plain second-readers sigmoid stated-defaults tanh / uint8
     - int8 / int8
     edges: {}
   pattern.qdq-activation-21:
@@ -10940,12 +11471,12 @@ ops:
     edges: {}
   pattern.qdq-averagepool-17:
     samples:
-    - constant-nodes inner-outputs mean no-ops padded second-readers whole / float32 / const
+    - constant-nodes inner-outputs mean no-ops padded second-readers stated-defaults whole / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - constant-nodes inner-outputs mean no-ops padded plain second-readers whole / uint8
+    - constant-nodes inner-outputs mean no-ops padded plain second-readers stated-defaults whole / uint8
     edges: {}
   pattern.qdq-averagepool-21:
     samples:
@@ -10957,32 +11488,33 @@ ops:
     edges: {}
   pattern.qdq-binary-17:
     samples:
-    - broadcast constant-nodes difference inner-outputs int8 itself no-ops other-order other-type per-axis product scalar second-readers / float32 / const
+    - broadcast constant-nodes difference inner-outputs int8 itself no-ops other-order other-type per-axis product scalar second-readers stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - broadcast constant-nodes difference inner-outputs itself no-ops other-order per-axis plain product scalar second-readers / uint8
+    - broadcast constant-nodes difference inner-outputs itself no-ops other-order per-axis plain product scalar second-readers stated-defaults / uint8
     - int8 / int8
     - other-type / uint8 int8
     edges: {}
   pattern.qdq-binary-21:
     samples:
-    - plain uint16 / float32 / const
+    - plain / float32 float16 / const
+    - uint16 / float32 / const
     outcome:
-      untestable: float32
+      untestable: float32 float16
     uses:
     - plain / uint8
     - uint16 / uint16
     edges: {}
   pattern.qdq-channels-last-17:
     samples:
-    - constant-nodes inner-outputs int8 no-ops other-order pad pool second-readers shared-constants / float32 / const
+    - blank-names constant-nodes inner-outputs int8 no-ops other-order pad pad-blank-names pool second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - constant-nodes inner-outputs no-ops other-order pad plain pool second-readers shared-constants / uint8 int8
+    - blank-names constant-nodes inner-outputs no-ops other-order pad pad-blank-names plain pool second-readers shared-constants stated-defaults / uint8 int8
     - int8 / int8
     edges: {}
   pattern.qdq-channels-last-21:
@@ -10996,51 +11528,53 @@ ops:
     edges: {}
   pattern.qdq-concat-split-17:
     samples:
-    - constant-nodes inner-outputs int8 negative-axis no-ops other-order other-scale other-zero-point second-readers shared-constants / float32 / const
+    - constant-nodes inner-outputs int8 negative-axis no-ops opposite-axis-signs other-order other-scale other-zero-point second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - constant-nodes inner-outputs negative-axis no-ops other-order other-scale other-zero-point plain second-readers shared-constants / uint8
+    - constant-nodes inner-outputs negative-axis no-ops opposite-axis-signs other-order other-scale other-zero-point plain second-readers shared-constants stated-defaults / uint8
     - int8 / int8
     edges: {}
   pattern.qdq-concat-split-21:
     samples:
-    - plain uint16 / float32 / const
+    - plain / float32 float16 / const
+    - uint16 / float32 / const
     outcome:
-      untestable: float32
+      untestable: float32 float16
     uses:
     - plain / uint8
     - uint16 / uint16
     edges: {}
   pattern.qdq-conv-17:
     samples:
-    - constant-nodes float-bias inner-outputs int8 no-bias no-ops other-bias-scale other-order padded per-input per-output second-readers shared-constants unsigned-weights weight-zero-point / float32 / const
+    - blank-names constant-nodes float-bias halves-differ halves-differ-blank-names inner-outputs int8 no-bias no-bias-blank-names no-ops other-bias-scale other-order padded per-input per-output second-readers shared-constants stated-defaults unsigned-weights weight-zero-point / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - constant-nodes float-bias inner-outputs no-bias no-ops other-bias-scale other-order padded per-input per-output plain second-readers shared-constants weight-zero-point / uint8 int8
+    - blank-names constant-nodes float-bias halves-differ halves-differ-blank-names inner-outputs no-bias no-bias-blank-names no-ops other-bias-scale other-order padded per-input per-output plain second-readers shared-constants stated-defaults weight-zero-point / uint8 int8
     - int8 / int8
     - unsigned-weights / uint8
     edges: {}
   pattern.qdq-conv-21:
     samples:
-    - plain uint16 / float32 / const
+    - plain / float32 float16 / const
+    - uint16 / float32 / const
     outcome:
-      untestable: float32
+      untestable: float32 float16
     uses:
     - plain / uint8 int8
     - uint16 / int8 uint16
     edges: {}
   pattern.qdq-conv-activation-17:
     samples:
-    - clip constant-nodes depthwise float-result inner-outputs no-ops other-order residual second-readers shared-constants zero-point-inside / float32 / const
+    - blank-names clip constant-nodes depthwise float-result inner-outputs no-ops omitted-defaults other-order residual second-readers shared-constants stated-defaults zero-point-inside / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - clip constant-nodes depthwise float-result inner-outputs no-ops other-order plain residual second-readers shared-constants zero-point-inside / uint8 int8
+    - blank-names clip constant-nodes depthwise float-result inner-outputs no-ops omitted-defaults other-order plain residual second-readers shared-constants stated-defaults zero-point-inside / uint8 int8
     edges: {}
   pattern.qdq-conv-activation-21:
     samples:
@@ -11052,12 +11586,12 @@ ops:
     edges: {}
   pattern.qdq-convtranspose-17:
     samples:
-    - constant-nodes inner-outputs no-ops other-order per-input per-output second-readers shared-constants unsigned-weights weight-zero-point / float32 / const
+    - blank-names constant-nodes inner-outputs no-ops other-order per-input per-output second-readers shared-constants stated-defaults unsigned-weights weight-zero-point / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - constant-nodes inner-outputs no-ops other-order per-input per-output plain second-readers shared-constants weight-zero-point / uint8 int8
+    - blank-names constant-nodes inner-outputs no-ops other-order per-input per-output plain second-readers shared-constants stated-defaults weight-zero-point / uint8 int8
     - unsigned-weights / uint8
     edges: {}
   pattern.qdq-convtranspose-21:
@@ -11068,14 +11602,31 @@ ops:
     uses:
     - plain / uint8 int8
     edges: {}
-  pattern.qdq-gemm-17:
+  pattern.qdq-extreme-11:
     samples:
-    - alpha beta constant-nodes float-bias float-result inner-outputs no-bias no-ops other-bias-scale other-order per-input per-output second-readers shared-constants unsigned-weights weight-zero-point / float32 / const
+    - plain / float32 / const
+    outcome:
+      untestable: float32
+    uses:
+    - plain / uint8
+    edges: {}
+  pattern.qdq-extreme-17:
+    samples:
+    - constant-nodes inner-outputs largest negative-scale no-ops opposite-axis-signs second-readers stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - alpha beta constant-nodes float-bias float-result inner-outputs no-bias no-ops other-bias-scale other-order per-input per-output plain second-readers shared-constants weight-zero-point / uint8 int8
+    - constant-nodes inner-outputs largest negative-scale no-ops opposite-axis-signs plain second-readers stated-defaults / uint8
+    edges: {}
+  pattern.qdq-gemm-17:
+    samples:
+    - alpha beta blank-names constant-nodes float-bias float-result inner-outputs no-bias no-bias-blank-names no-ops other-bias-scale other-order per-input per-output second-readers shared-constants stated-defaults trans-a unsigned-weights weight-zero-point / float32 / const
+    - plain / float32 / runtime const symbolic
+    outcome:
+      untestable: float32
+    uses:
+    - alpha beta blank-names constant-nodes float-bias float-result inner-outputs no-bias no-bias-blank-names no-ops other-bias-scale other-order per-input per-output plain second-readers shared-constants stated-defaults trans-a weight-zero-point / uint8 int8
     - unsigned-weights / uint8
     edges: {}
   pattern.qdq-gemm-21:
@@ -11086,14 +11637,39 @@ ops:
     uses:
     - plain / uint8 int8
     edges: {}
+  pattern.qdq-int8-movement-17:
+    samples:
+    - clip codes-flattened codes-padded constant-nodes flatten inner-outputs no-ops pad pad-blank-names pad-conv pad-conv-blank-names pad-of-nothing pad-with-value pooled-and-flattened relu scale-computed second-readers shared-constants stated-defaults top-k / float32 / const
+    - plain / float32 / runtime const
+    outcome:
+      untestable: float32
+    uses:
+    - clip codes-flattened codes-padded constant-nodes flatten inner-outputs no-ops pad pad-blank-names pad-conv pad-conv-blank-names pad-of-nothing pad-with-value plain pooled-and-flattened relu scale-computed second-readers shared-constants stated-defaults top-k / int8
+    edges: {}
+  pattern.qdq-int8-movement-21:
+    samples:
+    - plain / float32 / const
+    outcome:
+      untestable: float32
+    uses:
+    - plain / int8
+    edges: {}
+  pattern.qdq-int8-movement-23:
+    samples:
+    - plain / float32 / const
+    outcome:
+      untestable: float32
+    uses:
+    - plain / int8
+    edges: {}
   pattern.qdq-matmul-17:
     samples:
-    - constant-nodes float-bias float-result inner-outputs int8 no-ops other-order per-input per-output second-readers shared-constants two-activations unsigned-weights weight-zero-point / float32 / const
+    - constant-nodes float-bias float-result inner-outputs int8 no-ops other-order per-input per-output second-readers shared-constants stated-defaults two-activations unsigned-weights weight-zero-point / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - constant-nodes float-bias float-result inner-outputs no-ops other-order per-input per-output plain second-readers shared-constants weight-zero-point / uint8 int8
+    - constant-nodes float-bias float-result inner-outputs no-ops other-order per-input per-output plain second-readers shared-constants stated-defaults weight-zero-point / uint8 int8
     - int8 / int8
     - two-activations unsigned-weights / uint8
     edges: {}
@@ -11116,12 +11692,12 @@ ops:
     edges: {}
   pattern.qdq-maxpool-17:
     samples:
-    - constant-nodes inner-outputs int8 negative-scale negative-scale-reduce no-ops other-scale other-zero-point padded reduce second-readers / float32 / const
+    - constant-nodes inner-outputs int8 negative-scale no-ops other-scale other-zero-point padded second-readers stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - constant-nodes inner-outputs negative-scale negative-scale-reduce no-ops other-scale other-zero-point padded plain reduce second-readers / uint8
+    - constant-nodes inner-outputs negative-scale no-ops other-scale other-zero-point padded plain second-readers stated-defaults / uint8
     - int8 / int8
     edges: {}
   pattern.qdq-maxpool-21:
@@ -11135,12 +11711,12 @@ ops:
     edges: {}
   pattern.qdq-movement-17:
     samples:
-    - constant-nodes expand gather inner-outputs int8 nearest no-ops other-scale other-type pad second-readers shared-constants slice / float32 / const
+    - constant-nodes expand gather inner-outputs int8 nearest nearest-blank-names no-ops other-scale other-type pad pad-blank-names second-readers shared-constants slice slice-blank-names stated-defaults / float32 / const
     - plain / float32 / runtime const
     outcome:
       untestable: float32
     uses:
-    - constant-nodes expand gather inner-outputs nearest no-ops other-scale pad plain second-readers shared-constants slice / uint8
+    - constant-nodes expand gather inner-outputs nearest nearest-blank-names no-ops other-scale pad pad-blank-names plain second-readers shared-constants slice slice-blank-names stated-defaults / uint8
     - int8 / int8
     - other-type / uint8 int8
     edges: {}
@@ -11155,12 +11731,12 @@ ops:
     edges: {}
   pattern.qdq-pairs-17:
     samples:
-    - coarser constant-nodes finer halves-differ inner-outputs no-ops second-readers shifted signed / float32 / const
+    - coarser constant-nodes finer halves-differ inner-outputs no-ops second-readers shifted signed stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - coarser constant-nodes finer halves-differ inner-outputs no-ops plain second-readers shifted / uint8
+    - coarser constant-nodes finer halves-differ inner-outputs no-ops plain second-readers shifted stated-defaults / uint8
     - signed / uint8 int8
     edges: {}
   pattern.qdq-pairs-21:
@@ -11173,12 +11749,12 @@ ops:
     edges: {}
   pattern.qdq-per-axis-movement-17:
     samples:
-    - constant constant-nodes default-axis gather inner-outputs negative-axis no-ops requantized second-readers shared-constants unsqueeze / float32 / const
+    - constant constant-nodes default-axis gather inner-outputs negative-axis no-ops opposite-axis-signs requantized second-readers shared-constants unsqueeze / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
     uses:
-    - constant constant-nodes default-axis gather inner-outputs negative-axis no-ops plain requantized second-readers shared-constants unsqueeze / uint8
+    - constant constant-nodes default-axis gather inner-outputs negative-axis no-ops opposite-axis-signs plain requantized second-readers shared-constants unsqueeze / uint8
     edges: {}
   pattern.qdq-per-axis-movement-21:
     samples:
@@ -11190,7 +11766,7 @@ ops:
     edges: {}
   pattern.qdq-propagation-17:
     samples:
-    - constant-nodes inner-outputs int32 no-ops no-zero-point quantized-after second-readers shared-constants / float32 / const
+    - constant-nodes inner-outputs int32 no-ops no-zero-point no-zero-point-blank-names quantized-after second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const
     outcome:
       untestable: float32
@@ -11198,29 +11774,29 @@ ops:
       pass:
       - int32 no-zero-point / float32 / const
     uses:
-    - constant-nodes inner-outputs no-ops plain quantized-after second-readers shared-constants / uint8
-    - no-zero-point / int8
+    - constant-nodes inner-outputs no-ops plain quantized-after second-readers shared-constants stated-defaults / uint8
+    - no-zero-point no-zero-point-blank-names / int8
     edges: {}
   pattern.qdq-propagation-21:
     samples:
-    - output-dtype plain / float32 / const
+    - output-dtype output-dtype-blank-names plain / float32 / const
     outcome:
-      pass: float32
+      untestable: float32
     except:
-      untestable:
-      - plain / float32 / const
+      pass:
+      - output-dtype / float32 / const
     uses:
-    - output-dtype / int8
+    - output-dtype output-dtype-blank-names / int8
     - plain / uint8
     edges: {}
   pattern.qdq-resize-17:
     samples:
-    - constant-nodes inner-outputs no-ops other-scale second-readers shared-constants / float32 / const
+    - constant-nodes inner-outputs no-ops other-scale second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - constant-nodes inner-outputs no-ops other-scale plain second-readers shared-constants / uint8
+    - constant-nodes inner-outputs no-ops other-scale plain second-readers shared-constants stated-defaults / uint8
     edges: {}
   pattern.qdq-resize-21:
     samples:
@@ -11240,21 +11816,21 @@ ops:
     edges: {}
   pattern.qdq-softmax-17:
     samples:
-    - constant-nodes inner-outputs middle-axis no-ops other-grid second-readers whole-steps / float32 / const
+    - constant-nodes inner-outputs middle-axis no-ops other-grid second-readers stated-defaults whole-steps / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - constant-nodes inner-outputs middle-axis no-ops other-grid plain second-readers whole-steps / uint8
+    - constant-nodes inner-outputs middle-axis no-ops other-grid plain second-readers stated-defaults whole-steps / uint8
     edges: {}
   pattern.qdq-where-compare-17:
     samples:
-    - constant-nodes float-constant inner-outputs negative-scale no-ops other-grid other-order second-readers / float32 / const
+    - constant-nodes float-constant inner-outputs negative-scale no-ops opposite-axis-signs other-grid other-order second-readers stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - constant-nodes float-constant inner-outputs negative-scale no-ops other-grid other-order plain second-readers / uint8
+    - constant-nodes float-constant inner-outputs negative-scale no-ops opposite-axis-signs other-grid other-order plain second-readers stated-defaults / uint8
     edges: {}
   pattern.qdq-where-compare-21:
     samples:
@@ -11266,12 +11842,12 @@ ops:
     edges: {}
   pattern.qlinear-chain-17:
     samples:
-    - constant-nodes indices inner-outputs joined no-ops padded second-readers shared-constants / float32 / const
+    - blank-names constant-nodes flattened indices inner-outputs joined no-ops padded padded-blank-names second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - constant-nodes indices inner-outputs joined no-ops padded plain second-readers shared-constants / uint8
+    - blank-names constant-nodes flattened indices inner-outputs joined no-ops padded padded-blank-names plain second-readers shared-constants stated-defaults / uint8
     edges: {}
   pattern.qlinear-chain-21:
     samples:
@@ -11289,7 +11865,7 @@ ops:
     edges: {}
   pattern.range-gather-17:
     samples:
-    - across-zero backwards constant-nodes declared-shapes inner-outputs negative no-ops second-readers strided / float32 / const
+    - across-zero backwards constant-nodes declared-shapes negative no-ops opposite-axis-signs second-readers strided / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -11302,7 +11878,7 @@ ops:
     edges: {}
   pattern.reciprocal-mul-17:
     samples:
-    - adds-an-axis after-cast after-dropout constant-divisor constant-nodes inner-outputs itself no-ops one-differs second-readers swapped two / float32 / const
+    - adds-an-axis after-cast after-dropout after-dropout-blank-names constant-divisor constant-nodes itself no-ops one-differs second-readers swapped two / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / int64 float16 / const
     outcome:
@@ -11316,7 +11892,7 @@ ops:
     edges: {}
   pattern.recurrent-layer-17:
     samples:
-    - bidirectional constant-nodes gru inner-outputs last-state last-step no-ops second-readers shared-constants warm / float32 / const
+    - bidirectional blank-names constant-nodes gru gru-blank-names inner-outputs last-state last-state-blank-names last-step no-ops omitted-defaults opposite-axis-signs second-readers shared-constants stated-defaults warm / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -11330,6 +11906,20 @@ ops:
     outcome:
       pass: float32
     edges: {}
+  pattern.reduce-per-channel-12:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+    edges: {}
+  pattern.reduce-per-channel-17:
+    samples:
+    - batch-dropped channels-dropped constant-nodes images keepdims largest long-rows mean no-ops norm opposite-axis-signs prelu scaled second-readers shared-constants square stated-defaults truncated weighted / float32 / const
+    - plain / float32 / runtime const symbolic
+    - plain / int32 / const
+    outcome:
+      pass: float32 int32
+    edges: {}
   pattern.reduce-reduce-12:
     samples:
     - plain / float32 / const
@@ -11338,8 +11928,14 @@ ops:
     edges: {}
   pattern.reduce-reduce-17:
     samples:
-    - all-axes constant-nodes first-keeps inner-outputs max-then-min means negative no-ops second-keeps second-readers squares / float32 / const
+    - all-axes all-axes-blank-names constant-nodes first-keeps max-then-min means negative no-ops opposite-axis-signs second-keeps second-readers squares stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
+    outcome:
+      pass: float32
+    edges: {}
+  pattern.reduce-reduce-21:
+    samples:
+    - second-reduces-nothing second-reduces-nothing-blank-names / float32 / const
     outcome:
       pass: float32
     edges: {}
@@ -11351,7 +11947,7 @@ ops:
     edges: {}
   pattern.reduce-transpose-17:
     samples:
-    - inner-outputs kept no-ops no-unit-axes rotated second-readers transpose-first / float32 / const
+    - kept no-ops no-unit-axes opposite-axis-signs rotated second-readers transpose-first / float32 / const
     - plain / float32 / const symbolic
     - plain / int64 / const
     outcome:
@@ -11371,12 +11967,35 @@ ops:
     edges: {}
   pattern.reduce-unsqueeze-17:
     samples:
-    - all-axes already-kept constant-nodes inner-outputs negative no-ops other-axis reshape reshape-otherwise second-readers squeeze / float32 / const
+    - all-axes already-kept constant-nodes negative no-ops opposite-axis-signs other-axis reshape reshape-otherwise second-readers squeeze / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
     edges: {}
   pattern.reduce-unsqueeze-21:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+    edges: {}
+  pattern.relative-position-bias-12:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+    edges: {}
+  pattern.relative-position-bias-17:
+    samples:
+    - constant-nodes inner-outputs no-ops omitted-defaults opposite-axis-signs other-order second-readers shared-constants stated-defaults / float32 / const
+    - decoder / float32 / const symbolic
+    - plain / float32 / runtime const symbolic
+    outcome:
+      pass: float32
+    except:
+      unsupported:
+      - second-readers / float32 / const
+    edges: {}
+  pattern.relative-position-bias-21:
     samples:
     - plain / float32 / const
     outcome:
@@ -11390,7 +12009,7 @@ ops:
     edges: {}
   pattern.relu-clip-17:
     samples:
-    - all-negative clip-first constant-nodes fed-min inner-outputs min-above-zero min-overridden no-max no-min no-ops second-readers / float32 / const
+    - all-negative clip-first constant-nodes fed-min min-above-zero min-overridden no-max no-max-blank-names no-min no-ops second-readers / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / int32 float64 float16 int8 / const
     outcome:
@@ -11402,7 +12021,7 @@ ops:
     edges: {}
   pattern.relu-quantize-17:
     samples:
-    - constant-nodes inner-outputs int8 negative-scale no-ops no-zero-point per-axis second-readers symmetric zero-point-inside / float32 / const
+    - constant-nodes int8 negative-scale no-ops no-zero-point no-zero-point-blank-names per-axis second-readers symmetric zero-point-inside / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
@@ -11410,7 +12029,7 @@ ops:
       pass:
       - no-zero-point per-axis / float32 / const
     uses:
-    - constant-nodes inner-outputs negative-scale no-ops no-zero-point per-axis plain second-readers zero-point-inside / uint8
+    - constant-nodes negative-scale no-ops no-zero-point no-zero-point-blank-names per-axis plain second-readers zero-point-inside / uint8
     - int8 symmetric / int8
     edges: {}
   pattern.relu-quantize-21:
@@ -11434,7 +12053,7 @@ ops:
     edges: {}
   pattern.repeat-interleave-17:
     samples:
-    - constant-nodes expand inner-outputs no-ops second-readers shared-constants whole-copies / float32 / const
+    - constant-nodes expand inner-outputs no-ops opposite-axis-signs second-readers shared-constants stated-defaults whole-copies / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / int64 / const
     outcome:
@@ -11461,12 +12080,12 @@ ops:
     edges: {}
   pattern.requantize-17:
     samples:
-    - constant-nodes inner-outputs no-ops other-scale other-zero-point second-readers signed / float32 / const
+    - constant-nodes no-ops other-scale other-zero-point second-readers signed stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - constant-nodes inner-outputs no-ops other-scale other-zero-point plain second-readers / uint8
+    - constant-nodes no-ops other-scale other-zero-point plain second-readers stated-defaults / uint8
     - signed / uint8 int8
     edges: {}
   pattern.requantize-21:
@@ -11485,7 +12104,7 @@ ops:
     edges: {}
   pattern.reshape-as-shape-17:
     samples:
-    - constant-nodes declared-shapes expand inner-outputs no-ops second-readers squeezed / float32 / const
+    - constant-nodes declared-shapes expand inner-outputs no-ops second-readers squeezed stated-defaults / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
@@ -11504,7 +12123,7 @@ ops:
     edges: {}
   pattern.reshape-elementwise-reshape-17:
     samples:
-    - bias constant-nodes inner-outputs no-ops prelu second-readers shared-constants softmax two-reshaped / float32 / const
+    - bias constant-nodes inner-outputs no-ops prelu second-readers shared-constants softmax stated-defaults two-reshaped / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
@@ -11540,7 +12159,7 @@ ops:
     edges: {}
   pattern.reshape-gemm-reshape-17:
     samples:
-    - alpha constant-nodes flatten inner-outputs matrix-bias no-ops second-readers shared-constants trans-a trans-b / float32 / const
+    - alpha constant-nodes flatten inner-outputs matrix-bias no-ops omitted-defaults second-readers shared-constants stated-defaults trans-a trans-b / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
@@ -11560,7 +12179,7 @@ ops:
   pattern.reshape-like-17:
     samples:
     - another expand plain transposed / float32 / const symbolic
-    - declared-shapes inner-outputs no-ops other-order second-readers / float32 / const
+    - declared-shapes inner-outputs no-ops other-order second-readers stated-defaults / float32 / const
     outcome:
       pass: float32
     except:
@@ -11583,7 +12202,7 @@ ops:
     edges: {}
   pattern.reshape-matmul-reshape-17:
     samples:
-    - both-reshaped constant-nodes inner-outputs no-ops other-result rows-regrouped second-readers shared-constants weight-reshaped / float32 / const
+    - both-reshaped constant-nodes inner-outputs no-ops other-result rows-regrouped second-readers shared-constants stated-defaults weight-reshaped / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
@@ -11602,7 +12221,7 @@ ops:
     edges: {}
   pattern.reshape-reshape-17:
     samples:
-    - back constant-nodes copies copies-and-infers fed first-copies inferred inner-outputs no-ops second-readers shared-constants / float32 / const
+    - back constant-nodes copies copies-and-infers fed first-copies inferred no-ops second-readers shape-shared shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const
     - plain / int64 / const
     outcome:
@@ -11622,7 +12241,7 @@ ops:
     edges: {}
   pattern.rmsnorm-17:
     samples:
-    - all-axes constant-nodes epsilon-first epsilon-overridden fed-epsilon fed-power fourth-power inner-outputs middle-axis no-keepdims no-ops other-numerator outer-axes second-readers shared-constants square-by-product sum two-axes / float32 / const
+    - all-axes constant-nodes epsilon-first epsilon-overridden fed-epsilon fed-power fourth-power inner-outputs middle-axis no-keepdims no-ops omitted-defaults opposite-axis-signs other-numerator outer-axes power-adds-an-axis second-readers shared-constants square-by-product sum two-axes / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / const
     outcome:
@@ -11645,7 +12264,7 @@ ops:
     edges: {}
   pattern.rmsnorm-scale-17:
     samples:
-    - adds-an-axis column-scale constant-nodes inner-outputs no-ops one-element one-over one-plus-scale reciprocal scalar-scale second-readers shared-constants swapped two-over vector wider-scale / float32 / const
+    - adds-an-axis column-scale constant-nodes inner-outputs no-ops one-element one-over one-plus-scale opposite-axis-signs reciprocal scalar-scale second-readers shared-constants stated-defaults swapped two-over vector wider-scale / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -11664,7 +12283,7 @@ ops:
     edges: {}
   pattern.rmsnorm-upcast-17:
     samples:
-    - constant-nodes exponent-cast inner-outputs no-ops reciprocal second-readers shared-constants / float16 / const
+    - constant-nodes exponent-cast inner-outputs no-ops opposite-axis-signs reciprocal second-readers shared-constants stated-defaults / float16 / const
     - plain / float16 / runtime const symbolic
     - plain / float64 / const
     outcome:
@@ -11678,11 +12297,14 @@ ops:
     edges: {}
   pattern.rotary-halves-17:
     samples:
-    - constant-nodes halves-differ inner-outputs no-ops not-rotated other-half-negated other-order partial second-readers uneven-halves waves-swapped / float32 / const
+    - blank-names constant-nodes halves-differ inner-outputs no-ops not-rotated opposite-axis-signs other-half-negated other-order partial second-readers uneven-halves waves-swapped / float32 / const
     - plain / float16 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32 float16
+    except:
+      untestable:
+      - blank-names / float32 / const
     edges: {}
   pattern.rotary-halves-23:
     samples:
@@ -11698,7 +12320,7 @@ ops:
     edges: {}
   pattern.rotary-pairs-17:
     samples:
-    - constant-nodes halves-out inner-outputs no-ops other-order pairs-swapped second-readers shared-constants / float32 / const
+    - constant-nodes halves-out inner-outputs no-ops opposite-axis-signs other-order pairs-swapped second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
@@ -11717,7 +12339,7 @@ ops:
     edges: {}
   pattern.rotary-tables-17:
     samples:
-    - batches-differ constant-nodes inner-outputs no-ops other-order scaled second-readers shared-constants / float32 / const
+    - batches-differ constant-nodes inner-outputs no-ops opposite-axis-signs other-order scaled second-readers shared-constants / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
@@ -11755,7 +12377,7 @@ ops:
     edges: {}
   pattern.scatter-whole-17:
     samples:
-    - added constant-nodes inner-outputs no-ops reordered second-readers shared-constants some / float32 / const
+    - added constant-nodes inner-outputs no-ops reordered second-readers shared-constants some stated-defaults / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
@@ -11768,14 +12390,43 @@ ops:
     edges: {}
   pattern.sequence-round-trip-17:
     samples:
-    - constant-nodes declared-shapes inserted-from-the-end keepdims-ignored no-ops rows shared-constants stacked uneven-chunks / float32 / const
+    - constant-nodes constructed counted counted-blank-names declared-shapes inserted-from-the-end keepdims-ignored no-ops omitted-defaults opposite-axis-signs rows rows-blank-names shared-constants stacked stated-defaults uneven-chunks / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
     except:
       untestable:
-      - inserted-from-the-end keepdims-ignored stacked uneven-chunks / float32 / const
+      - constructed counted counted-blank-names inserted-from-the-end keepdims-ignored stacked uneven-chunks / float32 / const
       - plain / float32 / runtime
+    edges: {}
+  pattern.shape-as-data-12:
+    samples:
+    - plain / float32 / const
+    outcome:
+      unsupported: float32
+    edges: {}
+  pattern.shape-as-data-17:
+    samples:
+    - as-axes blank-names constant-nodes inner-outputs no-ops prelu second-readers shared-constants stated-defaults through-if / float32 / const
+    - plain / float32 / runtime const symbolic
+    outcome:
+      unsupported: float32
+    except:
+      pass:
+      - as-axes / float32 / const
+      error:
+      - through-if / float32 / const
+      untestable:
+      - prelu / float32 / const
+    edges: {}
+  pattern.shape-as-data-21:
+    samples:
+    - bits plain / float32 / const
+    outcome:
+      unsupported: float32
+    except:
+      error:
+      - bits / float32 / const
     edges: {}
   pattern.shape-of-result-12:
     samples:
@@ -11785,8 +12436,8 @@ ops:
     edges: {}
   pattern.shape-of-result-17:
     samples:
-    - concat pad pool resize slice squeeze / float32 / const symbolic
-    - constant-nodes inner-outputs no-ops rank second-readers size / float32 / const
+    - concat nonzero pad pool resize slice squeeze transposed-conv vector-product / float32 / const symbolic
+    - constant-nodes inner-outputs no-ops pad-blank-names rank resize-blank-names second-readers size squeeze-blank-names stated-defaults transposed-conv-blank-names / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
@@ -11795,13 +12446,19 @@ ops:
       - second-readers / float32 / const
       untestable:
       - pad resize / float32 / const symbolic
+      - pad-blank-names resize-blank-names squeeze-blank-names / float32 / const
       - squeeze / float32 / symbolic
     edges: {}
   pattern.shape-of-result-21:
     samples:
-    - plain / float32 / const
+    - plain uneven-split-blank-names / float32 / const
+    - resize-axes uneven-split / float32 / const symbolic
     outcome:
       pass: float32
+    except:
+      untestable:
+      - resize-axes / float32 / const symbolic
+      - uneven-split-blank-names / float32 / const
     edges: {}
   pattern.shared-buffers-12:
     samples:
@@ -11811,13 +12468,13 @@ ops:
     edges: {}
   pattern.shared-buffers-17:
     samples:
-    - constant-nodes inner-outputs no-ops other-order reshaped running-statistics second-readers shared-constants slice source-read-last / float32 / const
+    - constant-nodes inner-outputs no-ops opposite-axis-signs other-order reshaped running-statistics second-readers shared-constants slice slice-blank-names source-read-last / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
     except:
       untestable:
-      - running-statistics / float32 / const
+      - running-statistics slice-blank-names / float32 / const
     edges: {}
   pattern.shared-weights-12:
     samples:
@@ -11827,14 +12484,14 @@ ops:
     edges: {}
   pattern.shared-weights-17:
     samples:
-    - constant-nodes inner-outputs no-ops other-order scaled-otherwise second-readers shared-constants transposed weight-is-an-output / float32 / const
+    - bound-shared constant-nodes inner-outputs no-ops normalized-otherwise other-order passed-by-identities scaled-otherwise second-readers shared-constants stated-defaults transposed weight-is-an-output / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     except:
       pass:
+      - bound-shared scaled-otherwise stated-defaults transposed / float32 / const
       - plain / float32 / runtime
-      - scaled-otherwise transposed / float32 / const
     edges: {}
   pattern.sigmoid-by-exp-12:
     samples:
@@ -11858,7 +12515,7 @@ ops:
   pattern.size-arithmetic-17:
     samples:
     - absolute absolute-of-sum compared elements fraction halved-and-doubled negative-quotient root to-window / float32 / const symbolic
-    - constant-nodes inner-outputs no-ops second-readers / float32 / const
+    - constant-nodes inner-outputs no-ops omitted-defaults opposite-axis-signs second-readers stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -11877,7 +12534,7 @@ ops:
     edges: {}
   pattern.skip-layernorm-17:
     samples:
-    - bias column-bias constant-nodes four-axes inner-outputs large-epsilon matrix no-bias no-ops second-readers shared-constants skip-per-batch skip-widens skip-without-batch statistics two-axes / float32 / const
+    - bias column-bias constant-nodes four-axes large-epsilon matrix no-bias no-bias-blank-names no-ops omitted-defaults opposite-axis-signs scale-of-last-axis second-readers shared-constants skip-per-batch skip-widens skip-without-batch stated-defaults statistics two-axes / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / const
     outcome:
@@ -11886,7 +12543,7 @@ ops:
     edges: {}
   pattern.skip-rmsnorm-23:
     samples:
-    - constant-nodes inner-outputs no-ops second-readers shared-constants skip-per-batch two-axes / float32 / const
+    - constant-nodes no-ops omitted-defaults opposite-axis-signs second-readers shared-constants skip-per-batch stated-defaults two-axes / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
@@ -11899,7 +12556,7 @@ ops:
     edges: {}
   pattern.slice-assign-17:
     samples:
-    - constant-nodes inner-outputs no-ops old-value-read second-readers / float32 / const
+    - blank-names constant-nodes inner-outputs no-ops old-value-read opposite-axis-signs second-readers stated-defaults / float32 / const
     - length-of-other-axis whole / float32 / const symbolic
     - plain / float32 / runtime const
     outcome:
@@ -11907,6 +12564,8 @@ ops:
     except:
       unsupported:
       - second-readers / float32 / const
+      untestable:
+      - blank-names / float32 / const
     edges: {}
   pattern.slice-assign-21:
     samples:
@@ -11923,7 +12582,7 @@ ops:
   pattern.slice-no-op-17:
     samples:
     - all-but-last exact-end fixed-axis from-before-the-start reversed strided / float32 / const symbolic
-    - constant-nodes inner-outputs no-ops second-readers / float32 / const
+    - constant-nodes inner-outputs no-ops opposite-axis-signs second-readers / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -11936,11 +12595,14 @@ ops:
     edges: {}
   pattern.slice-slice-17:
     samples:
-    - constant-nodes empty from-the-end inner-outputs no-axes no-ops other-axis past-the-end reversed same-axis-negative second-readers second-strided strided / float32 / const
+    - blank-names constant-nodes empty from-the-end no-axes no-axes-blank-names no-ops opposite-axis-signs other-axis past-the-end reversed same-axis-negative second-readers second-strided strided / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / int64 / const
     outcome:
       pass: float32 int64
+    except:
+      untestable:
+      - blank-names no-axes-blank-names / float32 / const
     edges:
       empty:
       - "empty"
@@ -11952,7 +12614,7 @@ ops:
     edges: {}
   pattern.slice-slice-steps-17:
     samples:
-    - constant-nodes fork inner-outputs no-ops same-axis same-axis-negative second-readers second-strided strided three / float32 / const
+    - constant-nodes fork no-ops opposite-axis-signs same-axis same-axis-negative second-readers second-strided strided three / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -11965,7 +12627,7 @@ ops:
     edges: {}
   pattern.slice-to-size-17:
     samples:
-    - constant-nodes inner-outputs no-ops second-readers shared-constants / float32 / const
+    - blank-names constant-nodes inner-outputs no-ops omitted-defaults opposite-axis-signs second-readers shared-constants stated-defaults / float32 / const
     - last offset / float32 / const symbolic
     - plain / float32 / runtime const symbolic
     outcome:
@@ -11976,6 +12638,8 @@ ops:
       - second-readers / float32 / const
       crash:
       - plain / float32 / runtime
+      untestable:
+      - blank-names / float32 / const
     edges: {}
   pattern.slice-to-size-21:
     samples:
@@ -11991,10 +12655,13 @@ ops:
     edges: {}
   pattern.slices-as-split-17:
     samples:
-    - backwards constant-nodes incomplete inner-outputs no-ops other-axis other-order same second-readers strided / float32 / const
+    - backwards blank-names constant-nodes incomplete inner-outputs no-ops opposite-axis-signs other-axis other-order same second-readers strided / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
+    except:
+      untestable:
+      - blank-names / float32 / const
     edges: {}
   pattern.slices-concat-12:
     samples:
@@ -12004,10 +12671,13 @@ ops:
     edges: {}
   pattern.slices-concat-17:
     samples:
-    - constant-nodes gap inner-outputs no-ops other-axis other-order overlapping rolled second-readers strided / float32 / const
+    - blank-names constant-nodes gap inner-outputs no-ops opposite-axis-signs other-axis other-order overlapping rolled second-readers strided / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
+    except:
+      untestable:
+      - blank-names / float32 / const
     edges: {}
   pattern.softmax-by-parts-12:
     samples:
@@ -12017,7 +12687,7 @@ ops:
     edges: {}
   pattern.softmax-by-parts-17:
     samples:
-    - constant-nodes inner-outputs logarithm max-on-other-axis middle-axis no-keepdims no-ops no-shift other-numerator outer-axes second-readers two-axes / float32 / const
+    - constant-nodes inner-outputs logarithm max-on-other-axis middle-axis no-keepdims no-ops no-shift omitted-defaults opposite-axis-signs other-numerator outer-axes second-readers stated-defaults two-axes / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / const
     outcome:
@@ -12037,7 +12707,7 @@ ops:
     edges: {}
   pattern.softmax-log-17:
     samples:
-    - first-axis inner-outputs middle-axis no-ops second-readers / float32 / const
+    - first-axis inner-outputs middle-axis no-ops second-readers stated-defaults / float32 / const
     - plain / float32 / const symbolic
     outcome:
       pass: float32
@@ -12050,7 +12720,7 @@ ops:
     edges: {}
   pattern.softmax-reshape-13:
     samples:
-    - declared-shapes first-axis inner-outputs no-flatten no-ops other-order other-shape second-readers / float32 / const
+    - declared-shapes first-axis inner-outputs no-flatten no-ops omitted-defaults opposite-axis-signs other-order other-shape second-readers / float32 / const
     - plain / float32 / const symbolic
     outcome:
       pass: float32
@@ -12079,7 +12749,7 @@ ops:
     edges: {}
   pattern.space-to-batch-conv-17:
     samples:
-    - constant-nodes inner-outputs no-ops phases-apart second-readers shared-constants uneven / float32 / const
+    - blank-names constant-nodes inner-outputs no-ops omitted-defaults phases-apart second-readers shared-constants stated-defaults uneven / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
@@ -12098,7 +12768,7 @@ ops:
     edges: {}
   pattern.space-to-depth-by-slices-17:
     samples:
-    - along-rows constant-nodes cropped inner-outputs no-ops other-order repeated row-major second-readers shared-constants / float32 / const
+    - along-rows constant-nodes cropped inner-outputs no-ops omitted-defaults opposite-axis-signs other-order repeated row-major second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -12127,7 +12797,7 @@ ops:
     edges: {}
   pattern.split-concat-17:
     samples:
-    - constant-nodes inner-outputs no-ops one-changed one-left-out other-axis reordered repeated second-readers shared-constants / float32 / const
+    - constant-nodes inner-outputs no-ops one-changed one-left-out opposite-axis-signs other-axis reordered repeated second-readers shared-constants / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -12146,7 +12816,7 @@ ops:
     edges: {}
   pattern.squeeze-excite-17:
     samples:
-    - constant-nodes inner-outputs mean no-ops rows second-readers shared-constants swapped / float32 / const
+    - constant-nodes inner-outputs mean no-ops omitted-defaults rows second-readers shared-constants stated-defaults swapped / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -12159,7 +12829,7 @@ ops:
     edges: {}
   pattern.squeeze-if-one-17:
     samples:
-    - constant-nodes other-branch same-inner-names scalar shape-start / float32 / const
+    - constant-nodes other-branch same-inner-names scalar shape-start stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       error: float32
@@ -12181,10 +12851,13 @@ ops:
     edges: {}
   pattern.squeeze-squeeze-17:
     samples:
-    - constant-nodes first-negative inner-outputs no-axes no-ops second-negative second-readers unsorted / float32 / const
+    - constant-nodes first-negative no-axes no-axes-blank-names no-ops opposite-axis-signs second-negative second-readers unsorted / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
+    except:
+      untestable:
+      - no-axes-blank-names / float32 / const
     edges: {}
   pattern.squeeze-squeeze-21:
     samples:
@@ -12200,10 +12873,13 @@ ops:
     edges: {}
   pattern.squeeze-unsqueeze-17:
     samples:
-    - constant-nodes inner-outputs no-axes no-ops other-axis second-readers softmax-between squeezes-all squeezes-another unsqueeze-first / float32 / const
+    - constant-nodes no-axes no-axes-blank-names no-ops opposite-axis-signs other-axis second-readers softmax-between squeezes-all squeezes-another unsqueeze-first / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
+    except:
+      untestable:
+      - no-axes-blank-names / float32 / const
     edges: {}
   pattern.squeeze-unsqueeze-21:
     samples:
@@ -12219,7 +12895,7 @@ ops:
     edges: {}
   pattern.stack-unstack-17:
     samples:
-    - constant-nodes inner-outputs interleaved itself last-axis no-ops other-order second-readers shared-constants summed / float32 / const
+    - constant-nodes inner-outputs interleaved itself last-axis no-ops omitted-defaults opposite-axis-signs other-order second-readers shared-constants summed / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -12238,7 +12914,7 @@ ops:
     edges: {}
   pattern.suppress-gather-17:
     samples:
-    - constant-nodes declared-shapes inner-outputs no-ops none-left other-order second-readers / float32 / const
+    - constant-nodes declared-shapes inner-outputs no-ops none-left opposite-axis-signs other-order second-readers stated-defaults / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
@@ -12276,7 +12952,7 @@ ops:
     edges: {}
   pattern.tile-tile-17:
     samples:
-    - broadcast constant-nodes inner-outputs no-ops reduced second-readers shared-constants / float32 / const
+    - broadcast constant-nodes inner-outputs no-ops product reduced second-readers shared-constants / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -12314,7 +12990,7 @@ ops:
     edges: {}
   pattern.times-zero-17:
     samples:
-    - adds-an-axis constant-nodes empty inner-outputs minus-itself no-ops one-differs one-element overridden second-readers widens zero-divided / float32 / const
+    - adds-an-axis constant-nodes empty minus-itself no-ops one-differs one-element overridden second-readers widens zero-divided / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / int64 / const
     outcome:
@@ -12335,7 +13011,7 @@ ops:
     edges: {}
   pattern.topk-gather-17:
     samples:
-    - constant-nodes indices-unused inner-outputs negated no-ops second-readers smallest values-unused / float32 / const
+    - constant-nodes indices-unused inner-outputs negated no-ops omitted-defaults opposite-axis-signs second-readers smallest stated-defaults values-unused / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -12348,7 +13024,7 @@ ops:
     edges: {}
   pattern.torch-chunk-17:
     samples:
-    - constant-nodes declared-shapes inner-outputs no-ops other-order second-readers / float32 / const
+    - blank-names constant-nodes declared-shapes inner-outputs no-ops opposite-axis-signs other-order second-readers stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     - uneven / float32 / const symbolic
     outcome:
@@ -12356,6 +13032,8 @@ ops:
     except:
       unsupported:
       - second-readers / float32 / const
+      untestable:
+      - blank-names / float32 / const
     edges: {}
   pattern.torch-chunk-21:
     samples:
@@ -12371,7 +13049,7 @@ ops:
     edges: {}
   pattern.torch-expand-17:
     samples:
-    - computed constant-nodes declared-shapes inner-outputs no-ops nothing-kept only-ones-added rank-fed rank-folded scalar second-readers shared-constants vector / float32 / const
+    - computed constant-nodes declared-shapes inner-outputs no-ops nothing-kept only-ones-added rank-fed rank-folded scalar second-readers shared-constants stated-defaults vector / float32 / const
     - plain / bool / const
     - plain / float32 / runtime const symbolic
     outcome:
@@ -12394,7 +13072,7 @@ ops:
     edges: {}
   pattern.torch-pad-17:
     samples:
-    - constant-nodes cropping declared-shapes inner-outputs no-ops one-axis reflect second-readers shared-constants / float32 / const
+    - blank-names constant-nodes cropping declared-shapes inner-outputs no-ops omitted-defaults one-axis opposite-axis-signs reflect second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -12420,7 +13098,7 @@ ops:
     edges: {}
   pattern.torch-repeat-17:
     samples:
-    - constant-nodes declared-shapes inner-outputs no-ops same-rank second-readers shared-constants / float32 / const
+    - constant-nodes declared-shapes inner-outputs no-ops same-rank second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       unsupported: float32
@@ -12444,7 +13122,7 @@ ops:
     edges: {}
   pattern.transpose-along-axis-17:
     samples:
-    - cumsum default-axis gather hardmax inner-outputs layernorm no-ops not-the-inverse second-readers top-k trilu / float32 / const
+    - cumsum default-axis gather hardmax inner-outputs layernorm layernorm-blank-names no-ops not-the-inverse opposite-axis-signs second-readers top-k trilu trilu-blank-names / float32 / const
     - plain / float32 / const symbolic
     outcome:
       pass: float32
@@ -12463,7 +13141,7 @@ ops:
     edges: {}
   pattern.transpose-batch-matmul-17:
     samples:
-    - batches-swapped broadcast heads inner-outputs lower-rank no-ops plain rotated scaled second-readers / float32 / const
+    - batches-swapped broadcast heads lower-rank no-ops plain rotated scaled second-readers / float32 / const
     outcome:
       pass: float32
     edges: {}
@@ -12481,7 +13159,7 @@ ops:
     edges: {}
   pattern.transpose-concat-split-17:
     samples:
-    - constant inner-outputs itself negative-axis no-ops not-the-inverse other-order second-readers split untransposed / float32 / const
+    - constant inner-outputs itself negative-axis no-ops not-the-inverse opposite-axis-signs other-order second-readers split untransposed / float32 / const
     - plain / float32 / const symbolic
     outcome:
       pass: float32
@@ -12519,10 +13197,13 @@ ops:
     edges: {}
   pattern.transpose-gemm-17:
     samples:
-    - alpha already-transposed both constant-nodes default-perm identity inner-outputs no-ops second second-readers shared-constants / float32 / const
+    - alpha already-transposed both constant-nodes default-perm folded-weight folded-weight-blank-names identity inner-outputs no-ops omitted-defaults second second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
+    except:
+      untestable:
+      - folded-weight-blank-names / float32 / const
     edges: {}
   pattern.transpose-gemm-21:
     samples:
@@ -12538,7 +13219,7 @@ ops:
     edges: {}
   pattern.transpose-matmul-17:
     samples:
-    - batch-moved both cast-between default-perm identity inner-outputs matrix no-ops rotated second second-readers vector vector-first / float32 / const
+    - batch-moved both cast-between default-perm identity matrix no-ops rotated second second-readers vector vector-first / float32 / const
     - plain / float32 / const symbolic
     - plain / int64 float64 float16 / const
     outcome:
@@ -12559,7 +13240,7 @@ ops:
     edges: {}
   pattern.transpose-pad-17:
     samples:
-    - constant-nodes edge expand fed-pads fed-repeats inner-outputs no-ops not-the-inverse second-readers shared-constants tile / float32 / const
+    - blank-names constant-nodes edge expand fed-pads fed-repeats inner-outputs no-ops not-the-inverse second-readers shared-constants stated-defaults tile / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -12578,7 +13259,7 @@ ops:
     edges: {}
   pattern.transpose-reduce-17:
     samples:
-    - all-axes argmax argmax-default-axis inner-outputs negative no-keepdims no-ops not-the-inverse nothing-reduced second-readers unsorted / float32 / const
+    - all-axes argmax argmax-default-axis inner-outputs negative no-keepdims no-ops not-the-inverse nothing-reduced nothing-reduced-blank-names opposite-axis-signs second-readers stated-defaults unsorted / float32 / const
     - plain / float32 / const symbolic
     outcome:
       pass: float32
@@ -12597,7 +13278,7 @@ ops:
     edges: {}
   pattern.transpose-reshape-17:
     samples:
-    - constant-nodes copied flat inner-outputs moves-data no-ops same-sizes second-readers shared-constants / float32 / const
+    - constant-nodes copied flat inner-outputs moves-data no-ops same-sizes second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
@@ -12610,10 +13291,13 @@ ops:
     edges: {}
   pattern.transpose-resize-17:
     samples:
-    - constant-nodes inner-outputs linear no-ops not-the-inverse second-readers shared-constants sizes / float32 / const
+    - blank-names constant-nodes inner-outputs linear no-ops not-the-inverse omitted-defaults second-readers shared-constants sizes stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
+    except:
+      untestable:
+      - omitted-defaults / float32 / const
     edges: {}
   pattern.transpose-resize-21:
     samples:
@@ -12632,10 +13316,13 @@ ops:
     edges: {}
   pattern.transpose-slice-17:
     samples:
-    - axes-shared constant-nodes inner-outputs int32 negative no-axes no-ops not-the-inverse second-readers / float32 / const
+    - axes-shared blank-names constant-nodes inner-outputs int32 negative no-axes no-axes-blank-names no-ops not-the-inverse opposite-axis-signs second-readers / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
+    except:
+      untestable:
+      - blank-names no-axes-blank-names / float32 / const
     edges: {}
   pattern.transpose-slice-21:
     samples:
@@ -12651,10 +13338,13 @@ ops:
     edges: {}
   pattern.transpose-squeeze-17:
     samples:
-    - constant-nodes inner-outputs negative no-axes no-ops part-of-shape scalar-gather second-readers shape unsqueeze / float32 / const
+    - constant-nodes inner-outputs negative no-axes no-axes-blank-names no-ops opposite-axis-signs part-of-shape scalar-gather second-readers shape unsqueeze / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
+    except:
+      untestable:
+      - no-axes-blank-names / float32 / const
     edges: {}
   pattern.transpose-squeeze-21:
     samples:
@@ -12677,6 +13367,25 @@ ops:
       pass: float32 int64
     edges: {}
   pattern.transpose-transpose-21:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+    edges: {}
+  pattern.transpose-view-transpose-12:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+    edges: {}
+  pattern.transpose-view-transpose-17:
+    samples:
+    - batch-merged constant-nodes copied inner-outputs merged-across no-ops second-readers shared-constants split stated-defaults unit-axis / float32 / const
+    - plain / float32 / runtime const
+    outcome:
+      pass: float32
+    edges: {}
+  pattern.transpose-view-transpose-21:
     samples:
     - plain / float32 / const
     outcome:
@@ -12730,17 +13439,20 @@ ops:
     edges: {}
   pattern.twin-nodes-17:
     samples:
-    - both-are-outputs constant-nodes inner-outputs no-ops one-default operands-swapped other-float other-input-omitted other-list other-order other-string other-tensor second-readers / float32 / const
+    - both-are-outputs constant-nodes inner-outputs no-ops one-default operands-swapped other-float other-input-omitted other-input-omitted-blank-names other-list other-order other-string other-string-blank-names other-tensor rank-only-declared second-readers / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
     edges: {}
   pattern.twin-splits-18:
     samples:
-    - inner-outputs no-ops optional-output other-count other-order second-readers / float32 / const
+    - blank-names inner-outputs no-ops opposite-axis-signs optional-output other-count other-count-blank-names other-order second-readers / float32 / const
     - plain / float32 / const symbolic
     outcome:
       pass: float32
+    except:
+      untestable:
+      - blank-names other-count-blank-names / float32 / const
     edges: {}
   pattern.unsqueeze-reduce-12:
     samples:
@@ -12750,7 +13462,7 @@ ops:
     edges: {}
   pattern.unsqueeze-reduce-17:
     samples:
-    - argmax both constant-nodes inner-outputs keepdims l1 l2 no-ops other-axis second-readers softmax squares / float32 / const
+    - argmax both constant-nodes keepdims l1 l2 no-ops opposite-axis-signs other-axis regrouped second-readers softmax squares stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -12769,7 +13481,7 @@ ops:
     edges: {}
   pattern.unsqueeze-unsqueeze-17:
     samples:
-    - constant-nodes earlier first-negative inner-outputs no-ops same second-negative second-readers unsorted / float32 / const
+    - constant-nodes earlier first-negative no-ops opposite-axis-signs same second-negative second-readers unsorted / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -12788,7 +13500,7 @@ ops:
     edges: {}
   pattern.unsqueezed-constant-17:
     samples:
-    - also-read-plain constant-nodes inner-outputs negative no-ops scalar second-readers shared-constants / float32 / const
+    - also-read-plain constant-nodes negative no-ops opposite-axis-signs scalar second-readers shared-constants / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
@@ -12807,7 +13519,7 @@ ops:
     edges: {}
   pattern.upcast-softmax-17:
     samples:
-    - inner-outputs middle-axis no-ops other-result second-readers / float16 / const
+    - inner-outputs middle-axis no-ops omitted-defaults opposite-axis-signs other-result second-readers / float16 / const
     - plain / float16 / const symbolic
     - plain / float64 / const
     outcome:
@@ -12823,7 +13535,7 @@ ops:
     edges: {}
   pattern.upsample-by-ratio-9:
     samples:
-    - constant-nodes declared-shapes inner-outputs no-ops second-readers shared-constants / float32 / const
+    - constant-nodes declared-shapes inner-outputs no-ops omitted-defaults second-readers shared-constants / float32 / const
     - plain / float32 / runtime const symbolic
     - uneven / float32 / const symbolic
     outcome:
@@ -12834,14 +13546,14 @@ ops:
     edges: {}
   pattern.view-by-scalar-sizes-18:
     samples:
-    - constant-nodes declared-shapes inner-outputs no-ops other-order second-readers shared-constants / float32 / const
+    - blank-names constant-nodes declared-shapes inner-outputs no-ops omitted-defaults opposite-axis-signs other-order second-readers shared-constants stated-defaults / float32 / const
     - empty product swapped / float32 / const symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
     except:
       untestable:
-      - inner-outputs second-readers / float32 / const
+      - inner-outputs opposite-axis-signs second-readers / float32 / const
       - plain / float32 / runtime
     edges:
       empty:
@@ -12855,7 +13567,7 @@ ops:
   pattern.view-by-shape-slices-17:
     samples:
     - allowzero from-the-end gathered reversed shape-end shape-start strided through-int32 / float32 / const symbolic
-    - constant-nodes declared-shapes inner-outputs no-ops second-readers / float32 / const
+    - blank-names constant-nodes declared-shapes inner-outputs no-ops opposite-axis-signs second-readers stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -12864,6 +13576,8 @@ ops:
       - second-readers / float32 / const
       error:
       - reversed / float32 / const
+      untestable:
+      - blank-names / float32 / const
     edges: {}
   pattern.view-by-shape-slices-21:
     samples:
@@ -12879,7 +13593,7 @@ ops:
     edges: {}
   pattern.view-by-sizes-17:
     samples:
-    - constant-nodes declared-shapes inner-outputs no-ops other-order second-readers / float32 / const
+    - constant-nodes declared-shapes inner-outputs no-ops omitted-defaults opposite-axis-signs other-order second-readers stated-defaults / float32 / const
     - halved inferred negative-index of-another-tensor product product-and-inferred shifted swapped / float32 / const symbolic
     - plain / float32 / runtime const symbolic
     outcome:
@@ -12896,13 +13610,13 @@ ops:
     edges: {}
   pattern.weight-only-matmul-21:
     samples:
-    - any-activations bias blocks-along-outputs constant-nodes inner-outputs int8 no-ops partial-block second-readers shared-constants uint4 zero-points / float32 / const
+    - any-activations bias blank-names blocks-along-outputs constant-nodes int8 no-ops opposite-axis-signs partial-block second-readers shared-constants uint4 zero-points / float32 / const
     - plain / float16 / const
     - plain / float32 / runtime const
     outcome:
       untestable: float32 float16
     uses:
-    - any-activations bias blocks-along-outputs constant-nodes inner-outputs no-ops partial-block plain second-readers shared-constants / int4
+    - any-activations bias blank-names blocks-along-outputs constant-nodes no-ops opposite-axis-signs partial-block plain second-readers shared-constants / int4
     - int8 / int8
     - uint4 zero-points / uint4
     edges: {}
@@ -12914,7 +13628,7 @@ ops:
     edges: {}
   pattern.weight-scale-17:
     samples:
-    - adds-an-axis before constant-nodes inner-outputs no-ops per-row second-readers shared-constants widens / float32 / const
+    - adds-an-axis before constant-nodes no-ops per-row second-readers shared-constants widens / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -12927,7 +13641,7 @@ ops:
     edges: {}
   pattern.where-decided-17:
     samples:
-    - constant-nodes false inner-outputs mask-widens mixed no-ops other-widens same-branches second-readers / float32 / const
+    - constant-nodes false mask-widens mixed no-ops other-widens same-branches second-readers / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -13038,22 +13752,31 @@ ops:
       - "zero-and-no-real-root"
   Pow-15:
     samples:
-    - above-2pow24 / int64 int32 / runtime const
+    - above-2pow24 fractional-exponent / int64 int32 / runtime const
     - above-2pow31 above-2pow53 float-exponent negative-exponent / int64 / runtime const
-    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last exponent-bfloat16 exponent-float16 exponent-float64 exponent-int16 exponent-int32 exponent-int64 exponent-int8 exponent-uint16 exponent-uint32 exponent-uint64 exponent-uint8 large-exponent long one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element square to-the-four to-the-half to-the-minus-half to-the-minus-one to-the-minus-two to-the-one to-the-one-and-a-half to-the-three to-the-zero wide-column-first wide-column-second wide-negative-base wide-scalar-first wide-scalar-second zero-and-no-real-root / float32 / runtime const
+    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last exponent-bfloat16 exponent-float16 exponent-float64 exponent-int16 exponent-int32 exponent-int64 exponent-int8 exponent-uint16 exponent-uint32 exponent-uint64 exponent-uint8 large-exponent long nan-and-infinity no-real-root odd-exponent-above-2pow24 one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element square to-the-four to-the-half to-the-minus-half to-the-minus-one to-the-minus-two to-the-one to-the-one-and-a-half to-the-three to-the-zero wide-column-first wide-column-second wide-negative-base zero-and-no-real-root / float32 / runtime const
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty negative-base scalars / float32 int64 / runtime const
+    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first / float32 / runtime
+    - empty-last-axis / int32 float64 float16 / runtime const
     - same-shape / float32 / runtime const symbolic
     - same-shape / int64 int32 float64 float16 bfloat16 / runtime const
     - wide / float32 int64 int32 float64 float16 / runtime const
+    - wide-scalar-first wide-scalar-second / float32 int32 float16 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 bfloat16
     except:
       unsupported:
       - scalars / int64 / const
+      - wide-scalar-first / int32 / runtime const
+      error:
+      - wide-scalar-first / float16 / runtime const
+      wrong:
+      - odd-exponent-above-2pow24 / float32 / runtime const
       crash:
       - broadcast-one-to-empty empty / float32 int64 / const
+      - empty-last-axis / int32 float64 float16 / const
       - exponent-bfloat16 exponent-float16 exponent-float64 / float32 / runtime const
-    disputed: "negative-exponent"
+    disputed: "fractional-exponent negative-exponent"
     uses:
     - exponent-bfloat16 / bfloat16
     - exponent-float16 / float16
@@ -13066,19 +13789,20 @@ ops:
     - exponent-uint8 / uint8
     edges:
       above_2pow24:
-      - "above-2pow24"
+      - "above-2pow24 odd-exponent-above-2pow24"
       above_2pow31:
       - "above-2pow31"
       above_2pow53:
       - "above-2pow53"
       empty:
-      - "broadcast-last-axis-to-empty broadcast-one-to-empty empty"
+      - "broadcast-last-axis-to-empty broadcast-one-to-empty empty empty-last-axis"
       empty_initializer:
       - broadcast-one-to-empty empty / float32 int64 / const
+      - empty-last-axis / int32 float64 float16 / const
       magnitude:
       - "large-exponent"
       nonfinite:
-      - "zero-and-no-real-root"
+      - "nan-and-infinity no-real-root zero-and-no-real-root"
   PRelu-1:
     samples:
     - empty list-of-slopes / float32 / runtime const
@@ -13149,7 +13873,7 @@ ops:
       - "empty"
   PRelu-16:
     samples:
-    - broadcast-last-axis-to-empty broadcast-middle-axis channels-last last-axis-as-long-as-channels long per-channel slope-per-row wide-column-second wide-scalar-second / float32 / runtime const
+    - broadcast-last-axis-to-empty broadcast-middle-axis channels-last huge last-axis-as-long-as-channels long nan-and-infinity per-channel slope-per-row wide-column-second wide-scalar-second / float32 / runtime const
     - empty scalars shared-slope slope-on-last-axis slope-per-element / float32 int64 / runtime const
     - slope-per-channel / float32 / runtime const symbolic
     - slope-per-channel / int64 int32 float64 float16 bfloat16 uint32 uint64 / runtime const
@@ -13170,15 +13894,21 @@ ops:
     edges:
       empty:
       - "broadcast-last-axis-to-empty empty"
+      magnitude:
+      - "huge"
+      nonfinite:
+      - "nan-and-infinity"
   QLinearConv-10:
     samples:
-    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads bias blocks-of-channels blocks-of-channels-pads depthwise depthwise-dilations-strides depthwise-multiplier-1d dilations dilations-strides-pads empty-batch groups kernel-larger-than-image output-of-other-sign pads-wider-than-kernel per-channel-scale per-channel-zero-point pointwise same-dilated same-lower same-never-crops same-stride-above-kernel same-strided same-uneven-stride same-upper saturates strides valid w-zero-point weights-of-other-sign wide-3x3 wide-3x3-dilated wide-3x3-end-pads wide-3x3-on-one-cell wide-3x3-strided wide-3x3-unpadded wide-depthwise wide-depthwise-5x5 wide-depthwise-dilated wide-depthwise-end-pads wide-depthwise-multiplier wide-depthwise-strided wide-depthwise-unpadded wide-pointwise wide-pointwise-groups wide-pointwise-padded wide-pointwise-strided / uint8 / runtime const
+    - 1d 1d-per-channel-scale 1d-strides-pads 3d 3d-per-channel-scale 3d-strides-pads asymmetric-pads bias blocks-of-channels blocks-of-channels-pads depthwise depthwise-dilations-strides depthwise-multiplier-1d dilations dilations-strides-pads empty-batch groups groups-of-nine-signed-weights kernel-larger-than-image output-of-other-sign pads-wider-than-kernel pairs-overflow-int16 per-channel-scale per-channel-zero-point pointwise same-dilated same-lower same-never-crops same-stride-above-kernel same-strided same-uneven-stride same-upper saturates strides valid w-zero-point weights-of-other-sign wide-3x3 wide-3x3-dilated wide-3x3-end-pads wide-3x3-on-one-cell wide-3x3-strided wide-3x3-unpadded wide-depthwise wide-depthwise-5x5 wide-depthwise-dilated wide-depthwise-end-pads wide-depthwise-multiplier wide-depthwise-strided wide-depthwise-unpadded wide-pointwise wide-pointwise-groups wide-pointwise-padded wide-pointwise-strided / uint8 / runtime const
     - bias output-of-other-sign saturates w-zero-point weights-of-other-sign / int8 / runtime
+    - only-constant-weights / uint8 / runtime
     - plain / int8 / runtime const
     - plain / uint8 / runtime const symbolic
     outcome:
       unsupported: uint8 int8
     uses:
+    - groups-of-nine-signed-weights pairs-overflow-int16 / int8
     - output-of-other-sign weights-of-other-sign / uint8 int8
     edges:
       degenerate:
@@ -13187,9 +13917,10 @@ ops:
       - "empty-batch"
   QLinearMatMul-10:
     samples:
-    - batch batch-per-row-and-column broadcast-batch empty empty-inner matrix-by-vector mixed-signs other-output-type per-column per-row saturates ties-to-even vector-by-matrix / uint8 / runtime const
+    - batch batch-per-row-and-column broadcast-batch empty empty-inner matrix-by-vector mixed-signs other-output-type pairs-overflow-int16 per-column per-row saturates ties-to-even vector-by-matrix / uint8 / runtime const
     - batch-of-one-first batch-of-one-raises-the-rank batch-of-one-second long-inner-axis many-columns many-rows whole-tiles wide wide-batch wide-batch-times-vector wide-one-column wide-one-row wide-outer-product wide-vector-times-batch / uint8 int8 / runtime const
     - mixed-signs saturates / int8 / runtime
+    - only-constant-weights / uint8 / runtime
     - per-tensor / int8 / runtime const
     - per-tensor / uint8 / runtime const symbolic
     outcome:
@@ -13199,7 +13930,7 @@ ops:
       - batch batch-per-row-and-column broadcast-batch / uint8 / const
       - batch-of-one-first batch-of-one-raises-the-rank batch-of-one-second wide-batch wide-batch-times-vector wide-vector-times-batch / uint8 int8 / const
       error:
-      - empty empty-inner matrix-by-vector mixed-signs other-output-type per-column per-row saturates ties-to-even vector-by-matrix / uint8 / const
+      - empty empty-inner matrix-by-vector mixed-signs other-output-type pairs-overflow-int16 per-column per-row saturates ties-to-even vector-by-matrix / uint8 / const
       - long-inner-axis many-columns many-rows whole-tiles wide wide-one-column wide-one-row wide-outer-product / uint8 int8 / const
       - per-tensor / int8 / const
       - per-tensor / uint8 / const symbolic
@@ -13207,7 +13938,7 @@ ops:
       - per-column / uint8 / runtime
     uses:
     - mixed-signs / uint8 int8
-    - other-output-type / int8
+    - other-output-type pairs-overflow-int16 / int8
     edges:
       empty:
       - "empty empty-inner"
@@ -13215,7 +13946,7 @@ ops:
       - empty-inner / uint8 / const
   QLinearMatMul-21:
     samples:
-    - batch batch-per-row-and-column bfloat16-scales broadcast-batch empty empty-inner float16-scales matrix-by-vector mixed-signs other-output-type per-column per-row saturates ties-to-even vector-by-matrix / uint8 / runtime const
+    - batch batch-per-row-and-column bfloat16-scales broadcast-batch empty empty-inner float16-scales matrix-by-vector mixed-signs other-output-type pairs-overflow-int16 per-column per-row saturates ties-to-even vector-by-matrix / uint8 / runtime const
     - mixed-signs saturates / int8 / runtime
     - per-tensor / int8 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz / runtime const
     - per-tensor / uint8 / runtime const symbolic
@@ -13226,7 +13957,7 @@ ops:
       unsupported:
       - batch batch-per-row-and-column broadcast-batch / uint8 / const
       error:
-      - bfloat16-scales empty empty-inner float16-scales matrix-by-vector mixed-signs other-output-type per-column per-row saturates ties-to-even vector-by-matrix / uint8 / const
+      - bfloat16-scales empty empty-inner float16-scales matrix-by-vector mixed-signs other-output-type pairs-overflow-int16 per-column per-row saturates ties-to-even vector-by-matrix / uint8 / const
       - per-tensor / int8 / const
       - per-tensor / uint8 / const symbolic
       wrong:
@@ -13235,7 +13966,7 @@ ops:
     - bfloat16-scales / bfloat16
     - float16-scales / float16
     - mixed-signs / uint8 int8
-    - other-output-type / int8
+    - other-output-type pairs-overflow-int16 / int8
     edges:
       empty:
       - "empty empty-inner"
@@ -13267,7 +13998,7 @@ ops:
       - "saturates-beyond-int32"
   QuantizeLinear-13:
     samples:
-    - axis-0 axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one blank-zero-point channels-last empty last-axis-of-one long-first-axis long-last-axis negative-axis no-zero-point per-axis rank-5-first-axis rank-6-inner-axis saturates-beyond-int32 scalar ties-to-even to-int8 to-uint8 wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-saturates-int8 wide-saturates-uint8 wide-ties-to-int8 wide-ties-to-uint8 / float32 / runtime const
+    - axis-0 axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one blank-zero-point channels-last empty last-axis-of-one long-first-axis long-last-axis negative-axis no-zero-point per-axis rank-5-first-axis rank-6-inner-axis saturates-beyond-int32 scalar ties-to-even to-int8 to-uint8 uint8-by-columns uint8-by-rows wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-saturates-int8 wide-saturates-uint8 wide-ties-to-int8 wide-ties-to-uint8 / float32 / runtime const
     - per-tensor / float32 / runtime const symbolic
     - per-tensor / int32 / runtime const
     outcome:
@@ -13283,7 +14014,7 @@ ops:
       - per-tensor / int32 / const
     uses:
     - axis-0 axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last empty last-axis-of-one long-first-axis long-last-axis negative-axis per-axis rank-5-first-axis rank-6-inner-axis saturates-beyond-int32 scalar ties-to-even to-int8 wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-saturates-int8 wide-ties-to-int8 / int8
-    - blank-zero-point no-zero-point per-tensor to-uint8 wide-saturates-uint8 wide-ties-to-uint8 / uint8
+    - blank-zero-point no-zero-point per-tensor to-uint8 uint8-by-columns uint8-by-rows wide-saturates-uint8 wide-ties-to-uint8 / uint8
     edges:
       empty:
       - "axis-0-empty axis-2-empty empty"
@@ -13322,30 +14053,30 @@ ops:
       - "saturates-beyond-int32 unsaturated-float8e4m3fn unsaturated-float8e5m2"
   QuantizeLinear-21:
     samples:
-    - axis-0 blocked blocked-int4 blocked-partial blocked-partial-axis-0 empty float8-zero-point negative-axis no-zero-point output-dtype per-axis saturates-beyond-int32 scalar ties-to-even to-float8e4m3fn to-float8e4m3fnuz to-float8e5m2 to-float8e5m2fnuz to-int16 to-int4 to-int8 to-uint16 to-uint4 to-uint8 unsaturated-float8e4m3fn unsaturated-float8e5m2 wide-saturates-int16 wide-saturates-uint16 wide-ties-to-int16 wide-ties-to-uint16 / float32 / runtime const
+    - axis-0 block-as-long-as-the-axis block-longer-than-the-axis blocked blocked-int4 blocked-partial blocked-partial-axis-0 blocks-of-one blocks-on-middle-axis blocks-without-zero-point empty float8-zero-point int4-by-columns int4-by-rows negative-axis no-zero-point output-dtype per-axis saturates-beyond-int32 scalar ties-to-even to-float8e4m3fn to-float8e4m3fnuz to-float8e5m2 to-float8e5m2fnuz to-int16 to-int4 to-int8 to-uint16 to-uint4 to-uint8 uint16-by-columns uint16-by-rows uint4-by-columns uint4-by-rows unsaturated-float8e4m3fn unsaturated-float8e5m2 wide-blocks wide-saturates-int16 wide-saturates-uint16 wide-ties-to-int16 wide-ties-to-uint16 / float32 / runtime const
     - per-tensor / float32 / runtime const symbolic
     - per-tensor / int32 float16 bfloat16 / runtime const
     outcome:
       unsupported: float32 int32 float16 bfloat16
     except:
       pass:
-      - axis-0 negative-axis per-axis / float32 / runtime const
+      - axis-0 negative-axis per-axis uint16-by-columns uint16-by-rows / float32 / runtime const
       - no-zero-point output-dtype / float32 / const
       error:
       - empty saturates-beyond-int32 ties-to-even to-int16 to-int8 to-uint16 to-uint8 wide-saturates-int16 wide-saturates-uint16 wide-ties-to-int16 wide-ties-to-uint16 / float32 / const
       - per-tensor / float32 / const symbolic
       - per-tensor / int32 float16 bfloat16 / const
     uses:
-    - axis-0 blocked blocked-partial blocked-partial-axis-0 empty negative-axis output-dtype per-axis saturates-beyond-int32 scalar ties-to-even to-int8 / int8
-    - blocked-int4 to-int4 / int4
+    - axis-0 block-as-long-as-the-axis block-longer-than-the-axis blocked blocked-partial blocked-partial-axis-0 blocks-of-one blocks-on-middle-axis empty negative-axis output-dtype per-axis saturates-beyond-int32 scalar ties-to-even to-int8 wide-blocks / int8
+    - blocked-int4 int4-by-columns int4-by-rows to-int4 / int4
+    - blocks-without-zero-point no-zero-point per-tensor to-uint8 / uint8
     - float8-zero-point to-float8e4m3fn unsaturated-float8e4m3fn / float8e4m3fn
-    - no-zero-point per-tensor to-uint8 / uint8
     - to-float8e4m3fnuz / float8e4m3fnuz
     - to-float8e5m2 unsaturated-float8e5m2 / float8e5m2
     - to-float8e5m2fnuz / float8e5m2fnuz
     - to-int16 wide-saturates-int16 wide-ties-to-int16 / int16
-    - to-uint16 wide-saturates-uint16 wide-ties-to-uint16 / uint16
-    - to-uint4 / uint4
+    - to-uint16 uint16-by-columns uint16-by-rows wide-saturates-uint16 wide-ties-to-uint16 / uint16
+    - to-uint4 uint4-by-columns uint4-by-rows / uint4
     edges:
       empty:
       - "empty"
@@ -13648,12 +14379,12 @@ ops:
       - "empty"
   Range-11:
     samples:
-    - above-2pow24 step-above-2pow24 / int64 int32 / runtime const
+    - above-2pow24 span-overflows step-above-2pow24 / int64 int32 / runtime const
     - above-2pow31 above-2pow53 step-above-2pow31 / int64 / runtime const
     - count-rounds-up downward empty wrong-direction-is-empty / float32 int64 / runtime const
     - downward-through-zero long step-past-the-limit / float32 int64 int32 / runtime const
-    - fractional-delta / float32 / runtime const
     - fractional-delta / float64 / runtime
+    - fractional-delta huge-start-and-step-of-one / float32 / runtime const
     - limit-is-excluded / float32 int64 int32 float64 int16 / runtime const
     - span-exceeds-the-dtype / int16 / runtime
     outcome:
@@ -13661,12 +14392,16 @@ ops:
     edges:
       above_2pow24:
       - "above-2pow24 step-above-2pow24"
+      - span-overflows / int32 / runtime const
       above_2pow31:
       - "above-2pow31 step-above-2pow31"
       above_2pow53:
       - "above-2pow53"
+      - span-overflows / int64 / runtime const
       empty:
       - "empty wrong-direction-is-empty"
+      magnitude:
+      - "huge-start-and-step-of-one"
   Range-27:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -13801,7 +14536,7 @@ ops:
     - all-axes all-axes-dropped noop-without-axes scalar / float32 int64 / runtime
     - axis-of-one axis-of-one-dropped empty-axes empty-result empty-set negative-axis noop-overridden-by-axes noop-with-empty-axes unsorted-axes-dropped / float32 int64 / runtime const
     - blank-axes / float32 / runtime
-    - nan-and-infinity noop-ignores-keepdims / float32 / runtime const
+    - nan-and-infinity noop-ignores-keepdims scalar-with-empty-axes / float32 / runtime const
     - one-axis / float32 / runtime const symbolic
     - one-axis / int64 int32 float64 float16 bfloat16 uint32 uint64 / runtime const
     outcome:
@@ -13809,14 +14544,15 @@ ops:
     except:
       unsupported:
       - scalar / float32 int64 / runtime
+      - scalar-with-empty-axes / float32 / runtime const
     edges:
       above_2pow53:
       - "above-2pow53"
       empty:
-      - "empty-axes empty-result empty-set noop-ignores-keepdims noop-with-empty-axes"
+      - "empty-axes empty-result empty-set noop-ignores-keepdims noop-with-empty-axes scalar-with-empty-axes"
       empty_initializer:
       - empty-axes noop-with-empty-axes / float32 int64 / const
-      - noop-ignores-keepdims / float32 / const
+      - noop-ignores-keepdims scalar-with-empty-axes / float32 / const
       nonfinite:
       - "nan-and-infinity"
   ReduceL2-1:
@@ -13855,10 +14591,11 @@ ops:
       - "empty-result empty-set"
   ReduceL2-13:
     samples:
-    - all-axes all-axes-dropped alternate-axes-rank-5 axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one axis-of-one axis-of-one-dropped channels-last channels-last-spatial-axes empty-result empty-result-dropped empty-set empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis every-axis-listed huge last-axis-of-one long-first-axis long-last-axis long-sum-keeps-growing nan-spreads negative-axes-dropped negative-axis one-element rank-5-first-axis rank-6-inner-axis scalar unsorted-axes-dropped vector-to-scalar wide-all-axes wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-outer-axes wide-spatial-axes / float32 / runtime
+    - all-axes all-axes-dropped alternate-axes-rank-5 axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one axis-of-one axis-of-one-dropped channels-last channels-last-spatial-axes empty-result empty-result-dropped empty-set empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis every-axis-listed huge infinity-spreads last-axis-of-one long-first-axis long-last-axis long-sum-keeps-growing nan-spreads negative-axes-dropped negative-axis one-element rank-5-first-axis rank-6-inner-axis scalar tiny unsorted-axes-dropped vector-to-scalar wide-all-axes wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-outer-axes wide-spatial-axes / float32 / runtime
     - fractional-result / int64 / runtime
     - one-axis / float32 / runtime symbolic
     - one-axis / float64 float16 bfloat16 / runtime
+    - sum-overflows / int64 int32 / runtime
     - whole-result / int64 int32 uint32 uint64 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 bfloat16
@@ -13868,20 +14605,25 @@ ops:
       - scalar / float32 / runtime
       wrong:
       - long-sum-keeps-growing / float32 / runtime
+      - sum-overflows / int64 int32 / runtime
     disputed: "fractional-result"
     edges:
+      above_2pow24:
+      - sum-overflows / int32 / runtime
+      above_2pow53:
+      - sum-overflows / int64 / runtime
       empty:
       - "axis-0-empty axis-2-empty empty-result empty-result-dropped empty-set empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis"
       magnitude:
-      - "huge"
+      - "huge tiny"
       nonfinite:
-      - "nan-spreads"
+      - "infinity-spreads nan-spreads"
       size:
       - "long-sum-keeps-growing"
   ReduceL2-18:
     samples:
     - all-axes all-axes-dropped blank-axes noop-without-axes scalar / float32 / runtime
-    - axis-of-one axis-of-one-dropped empty-axes empty-result empty-set negative-axis noop-ignores-keepdims noop-overridden-by-axes noop-with-empty-axes unsorted-axes-dropped / float32 / runtime const
+    - axis-of-one axis-of-one-dropped empty-axes empty-result empty-set negative-axis noop-ignores-keepdims noop-overridden-by-axes noop-with-empty-axes scalar-with-empty-axes unsorted-axes-dropped / float32 / runtime const
     - fractional-result / int64 / runtime const
     - one-axis / float32 / runtime const symbolic
     - one-axis / float64 float16 bfloat16 / runtime const
@@ -13892,12 +14634,13 @@ ops:
     except:
       unsupported:
       - scalar / float32 / runtime
+      - scalar-with-empty-axes / float32 / runtime const
     disputed: "fractional-result"
     edges:
       empty:
-      - "empty-axes empty-result empty-set noop-ignores-keepdims noop-with-empty-axes"
+      - "empty-axes empty-result empty-set noop-ignores-keepdims noop-with-empty-axes scalar-with-empty-axes"
       empty_initializer:
-      - empty-axes noop-ignores-keepdims noop-with-empty-axes / float32 / const
+      - empty-axes noop-ignores-keepdims noop-with-empty-axes scalar-with-empty-axes / float32 / const
   ReduceLogSum-1:
     samples:
     - all-axes all-axes-dropped axis-of-one axis-of-one-dropped empty-result empty-set scalar unsorted-axes-dropped zero-and-negative-terms / float32 / runtime
@@ -13936,7 +14679,7 @@ ops:
       - "empty-set zero-and-negative-terms"
   ReduceLogSum-13:
     samples:
-    - all-axes all-axes-dropped alternate-axes-rank-5 axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one axis-of-one axis-of-one-dropped channels-last channels-last-spatial-axes empty-result empty-result-dropped empty-set empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis every-axis-listed huge last-axis-of-one long-first-axis long-last-axis long-sum-keeps-growing nan-spreads negative-axes-dropped negative-axis one-element rank-5-first-axis rank-6-inner-axis scalar unsorted-axes-dropped vector-to-scalar wide-all-axes wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-outer-axes wide-spatial-axes zero-and-negative-terms / float32 / runtime
+    - all-axes all-axes-dropped alternate-axes-rank-5 axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one axis-of-one axis-of-one-dropped channels-last channels-last-spatial-axes empty-result empty-result-dropped empty-set empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis every-axis-listed huge infinity-spreads last-axis-of-one long-first-axis long-last-axis long-sum-keeps-growing nan-spreads negative-axes-dropped negative-axis one-element rank-5-first-axis rank-6-inner-axis scalar tiny unsorted-axes-dropped vector-to-scalar wide-all-axes wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-outer-axes wide-spatial-axes zero-and-negative-terms / float32 / runtime
     - integers / int64 int32 uint32 uint64 / runtime
     - one-axis / float32 / runtime symbolic
     - one-axis / float64 float16 bfloat16 / runtime
@@ -13953,15 +14696,15 @@ ops:
       empty:
       - "axis-0-empty axis-2-empty empty-result empty-result-dropped empty-set empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis"
       magnitude:
-      - "huge"
+      - "huge tiny"
       nonfinite:
-      - "empty-set empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis nan-spreads zero-and-negative-terms"
+      - "empty-set empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis infinity-spreads nan-spreads zero-and-negative-terms"
       size:
       - "long-sum-keeps-growing"
   ReduceLogSum-18:
     samples:
     - all-axes all-axes-dropped blank-axes noop-without-axes scalar / float32 / runtime
-    - axis-of-one axis-of-one-dropped empty-axes empty-result empty-set negative-axis noop-ignores-keepdims noop-overridden-by-axes noop-with-empty-axes unsorted-axes-dropped zero-and-negative-terms / float32 / runtime const
+    - axis-of-one axis-of-one-dropped empty-axes empty-result empty-set negative-axis noop-ignores-keepdims noop-overridden-by-axes noop-with-empty-axes scalar-with-empty-axes unsorted-axes-dropped zero-and-negative-terms / float32 / runtime const
     - integers / int64 int32 uint32 uint64 / runtime const
     - one-axis / float32 / runtime const symbolic
     - one-axis / float64 float16 bfloat16 / runtime const
@@ -13971,12 +14714,13 @@ ops:
     except:
       unsupported:
       - scalar / float32 / runtime
+      - scalar-with-empty-axes / float32 / runtime const
     disputed: "integers"
     edges:
       empty:
-      - "empty-axes empty-result empty-set noop-ignores-keepdims noop-with-empty-axes"
+      - "empty-axes empty-result empty-set noop-ignores-keepdims noop-with-empty-axes scalar-with-empty-axes"
       empty_initializer:
-      - empty-axes noop-ignores-keepdims noop-with-empty-axes / float32 / const
+      - empty-axes noop-ignores-keepdims noop-with-empty-axes scalar-with-empty-axes / float32 / const
       nonfinite:
       - "empty-set zero-and-negative-terms"
   ReduceLogSum-28:
@@ -13999,7 +14743,7 @@ ops:
       - "empty-set zero-and-negative-terms"
   ReduceLogSumExp-1:
     samples:
-    - all-axes all-axes-dropped axis-of-one axis-of-one-dropped empty-result empty-set exp-overflows-float32 infinity scalar unsorted-axes-dropped / float32 / runtime
+    - all-axes all-axes-dropped axis-of-one axis-of-one-dropped empty-result empty-set exp-overflows-float32 exp-overflows-float64 infinity scalar unsorted-axes-dropped / float32 / runtime
     - integers / int64 int32 uint32 uint64 / runtime
     - one-axis / float32 / runtime symbolic
     - one-axis / float64 float16 / runtime
@@ -14021,7 +14765,7 @@ ops:
       - "empty-set infinity"
   ReduceLogSumExp-11:
     samples:
-    - all-axes all-axes-dropped axis-of-one axis-of-one-dropped empty-result empty-set exp-overflows-float32 infinity negative-axis scalar unsorted-axes-dropped / float32 / runtime
+    - all-axes all-axes-dropped axis-of-one axis-of-one-dropped empty-result empty-set exp-overflows-float32 exp-overflows-float64 infinity negative-axis scalar unsorted-axes-dropped / float32 / runtime
     - integers / int64 int32 uint32 uint64 / runtime
     - one-axis / float32 / runtime symbolic
     - one-axis / float64 float16 / runtime
@@ -14043,7 +14787,7 @@ ops:
       - "empty-set infinity"
   ReduceLogSumExp-13:
     samples:
-    - all-axes all-axes-dropped alternate-axes-rank-5 axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one axis-of-one axis-of-one-dropped channels-last channels-last-spatial-axes empty-result empty-result-dropped empty-set empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis every-axis-listed exp-overflows-float32 exp-overflows-on-all-axes exp-underflows-on-first-axis huge infinity last-axis-of-one long-first-axis long-last-axis long-sum-keeps-growing nan-spreads negative-axes-dropped negative-axis one-element rank-5-first-axis rank-6-inner-axis scalar unsorted-axes-dropped vector-to-scalar wide-all-axes wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-outer-axes wide-spatial-axes / float32 / runtime
+    - all-axes all-axes-dropped alternate-axes-rank-5 axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one axis-of-one axis-of-one-dropped channels-last channels-last-spatial-axes empty-result empty-result-dropped empty-set empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis every-axis-listed exp-overflows-float32 exp-overflows-float64 exp-overflows-on-all-axes exp-underflows-on-first-axis huge infinity infinity-spreads last-axis-of-one long-first-axis long-last-axis long-sum-keeps-growing nan-spreads negative-axes-dropped negative-axis one-element rank-5-first-axis rank-6-inner-axis scalar unsorted-axes-dropped vector-to-scalar wide-all-axes wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-outer-axes wide-spatial-axes / float32 / runtime
     - integers / int64 int32 uint32 uint64 / runtime
     - one-axis / float32 / runtime symbolic
     - one-axis / float64 float16 bfloat16 / runtime
@@ -14054,7 +14798,7 @@ ops:
       unsupported:
       - scalar / float32 / runtime
       wrong:
-      - infinity long-sum-keeps-growing / float32 / runtime
+      - infinity infinity-spreads long-sum-keeps-growing / float32 / runtime
       crash:
       - empty-set empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis / float32 / runtime
     disputed: "integers"
@@ -14062,13 +14806,13 @@ ops:
       empty:
       - "axis-0-empty axis-2-empty empty-result empty-result-dropped empty-set empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis"
       nonfinite:
-      - "empty-set empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis infinity nan-spreads"
+      - "empty-set empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis infinity infinity-spreads nan-spreads"
       size:
       - "long-sum-keeps-growing"
   ReduceLogSumExp-18:
     samples:
     - all-axes all-axes-dropped blank-axes noop-without-axes scalar / float32 / runtime
-    - axis-of-one axis-of-one-dropped empty-axes empty-result empty-set exp-overflows-float32 infinity negative-axis noop-ignores-keepdims noop-overridden-by-axes noop-with-empty-axes unsorted-axes-dropped / float32 / runtime const
+    - axis-of-one axis-of-one-dropped empty-axes empty-result empty-set exp-overflows-float32 exp-overflows-float64 infinity negative-axis noop-ignores-keepdims noop-overridden-by-axes noop-with-empty-axes scalar-with-empty-axes unsorted-axes-dropped / float32 / runtime const
     - integers / int64 int32 uint32 uint64 / runtime const
     - one-axis / float32 / runtime const symbolic
     - one-axis / float64 float16 bfloat16 / runtime const
@@ -14078,6 +14822,7 @@ ops:
     except:
       unsupported:
       - scalar / float32 / runtime
+      - scalar-with-empty-axes / float32 / runtime const
       wrong:
       - infinity / float32 / runtime const
       crash:
@@ -14085,15 +14830,15 @@ ops:
     disputed: "integers"
     edges:
       empty:
-      - "empty-axes empty-result empty-set noop-ignores-keepdims noop-with-empty-axes"
+      - "empty-axes empty-result empty-set noop-ignores-keepdims noop-with-empty-axes scalar-with-empty-axes"
       empty_initializer:
-      - empty-axes noop-ignores-keepdims noop-with-empty-axes / float32 / const
+      - empty-axes noop-ignores-keepdims noop-with-empty-axes scalar-with-empty-axes / float32 / const
       nonfinite:
       - "empty-set infinity"
   ReduceLogSumExp-28:
     samples:
     - all-axes all-axes-dropped noop-without-axes scalar / float32 / runtime
-    - axis-of-one axis-of-one-dropped empty-axes empty-result empty-set exp-overflows-float32 infinity negative-axis noop-overridden-by-axes noop-with-empty-axes unsorted-axes-dropped / float32 / runtime const
+    - axis-of-one axis-of-one-dropped empty-axes empty-result empty-set exp-overflows-float32 exp-overflows-float64 infinity negative-axis noop-overridden-by-axes noop-with-empty-axes unsorted-axes-dropped / float32 / runtime const
     - one-axis / float32 / runtime const symbolic
     - one-axis / float64 float16 bfloat16 / runtime const
     outcome:
@@ -14196,15 +14941,17 @@ ops:
   ReduceMax-13:
     samples:
     - above-2pow24 / int64 int32 / runtime
-    - above-2pow31 / int64 / runtime
+    - above-2pow31 low-half-above-2pow31 / int64 / runtime
     - above-2pow53 / int64 uint64 / runtime
     - all-axes all-axes-dropped axis-of-one axis-of-one-dropped empty-result negative-axis scalar unsorted-axes-dropped / float32 int64 / runtime
     - alternate-axes-rank-5 axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last channels-last-spatial-axes empty-result-dropped empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis every-axis-listed infinity last-axis-of-one long-first-axis long-last-axis nan negative-axes-dropped one-element rank-5-first-axis rank-6-inner-axis vector-to-scalar wide-all-axes wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-outer-axes wide-spatial-axes / float32 / runtime
     - empty-set / float32 int64 int32 float64 float16 uint8 int8 bfloat16 uint32 uint64 / runtime
     - one-axis / float32 / runtime symbolic
     - one-axis / int64 int32 float64 float16 uint8 int8 bfloat16 uint32 uint64 / runtime
+    - top-bit / uint8 uint32 uint64 / runtime
     - wide-all-past-zero / float32 int32 float64 int8 / runtime
     - wide-columns wide-rows / int64 int32 float64 float16 uint8 int8 / runtime
+    - wide-columns-of-infinity wide-rows-of-infinity / float32 float64 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 uint32 uint64
     except:
@@ -14219,14 +14966,16 @@ ops:
       - "above-2pow24"
       - empty-set / int32 / runtime
       above_2pow31:
-      - "above-2pow31"
+      - "above-2pow31 low-half-above-2pow31"
+      - top-bit / uint32 / runtime
       above_2pow53:
       - "above-2pow53"
       - empty-set / int64 / runtime
+      - top-bit / uint64 / runtime
       empty:
       - "axis-0-empty axis-2-empty empty-result empty-result-dropped empty-set empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis"
       nonfinite:
-      - "empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis infinity nan"
+      - "empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis infinity nan wide-columns-of-infinity wide-rows-of-infinity"
       - empty-set / float32 float64 float16 bfloat16 / runtime
   ReduceMax-18:
     samples:
@@ -14236,7 +14985,7 @@ ops:
     - axis-of-one axis-of-one-dropped empty-axes empty-result empty-set negative-axis noop-overridden-by-axes noop-with-empty-axes unsorted-axes-dropped / float32 int64 / runtime const
     - blank-axes / float32 / runtime
     - empty-set / int32 float64 float16 uint8 int8 bfloat16 uint32 uint64 / runtime
-    - infinity nan noop-ignores-keepdims / float32 / runtime const
+    - infinity nan noop-ignores-keepdims scalar-with-empty-axes / float32 / runtime const
     - one-axis / float32 / runtime const symbolic
     - one-axis / int64 int32 float64 float16 uint8 int8 bfloat16 uint32 uint64 / runtime const
     outcome:
@@ -14244,6 +14993,7 @@ ops:
     except:
       unsupported:
       - scalar / float32 int64 / runtime
+      - scalar-with-empty-axes / float32 / runtime const
       crash:
       - empty-set / float32 int64 / runtime const
       - empty-set / int32 float64 float16 uint8 int8 bfloat16 uint32 uint64 / runtime
@@ -14255,10 +15005,10 @@ ops:
       - "above-2pow53"
       - empty-set / int64 / runtime const
       empty:
-      - "empty-axes empty-result empty-set noop-ignores-keepdims noop-with-empty-axes"
+      - "empty-axes empty-result empty-set noop-ignores-keepdims noop-with-empty-axes scalar-with-empty-axes"
       empty_initializer:
       - empty-axes noop-with-empty-axes / float32 int64 / const
-      - noop-ignores-keepdims / float32 / const
+      - noop-ignores-keepdims scalar-with-empty-axes / float32 / const
       nonfinite:
       - "infinity nan"
       - empty-set / float32 / runtime const
@@ -14344,6 +15094,7 @@ ops:
     - all-axes all-axes-dropped alternate-axes-rank-5 axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one axis-of-one axis-of-one-dropped channels-last channels-last-spatial-axes empty-result empty-result-dropped empty-set every-axis-listed last-axis-of-one long-first-axis long-last-axis long-sum-keeps-growing nan-and-infinity negative-axes-dropped negative-axis one-element rank-5-first-axis rank-6-inner-axis scalar unsorted-axes-dropped vector-to-scalar wide-all-axes wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-outer-axes wide-spatial-axes / float32 / runtime
     - one-axis / float32 / runtime symbolic
     - one-axis / float64 float16 bfloat16 / runtime
+    - sum-overflows / float32 int64 int32 / runtime
     - sum-overflows-float16 / float16 / runtime
     - whole-result / int64 int32 uint32 uint64 / runtime
     outcome:
@@ -14353,16 +15104,23 @@ ops:
       - scalar / float32 / runtime
       wrong:
       - long-sum-keeps-growing / float32 / runtime
+      - sum-overflows / float32 int64 int32 / runtime
     disputed: "empty-set fractional-result"
+    disputed_cases:
+    - sum-overflows / float32 / runtime
     edges:
       above_2pow24:
       - "above-2pow24"
+      - sum-overflows / int32 / runtime
       above_2pow31:
       - "above-2pow31"
       above_2pow53:
       - "above-2pow53"
+      - sum-overflows / int64 / runtime
       empty:
       - "axis-0-empty axis-2-empty empty-result empty-result-dropped empty-set"
+      magnitude:
+      - sum-overflows / float32 / runtime
       nonfinite:
       - "empty-set nan-and-infinity"
       size:
@@ -14371,7 +15129,7 @@ ops:
     samples:
     - above-2pow53 fractional-result / int64 / runtime const
     - all-axes all-axes-dropped blank-axes noop-without-axes scalar / float32 / runtime
-    - axis-of-one axis-of-one-dropped empty-axes empty-result empty-set nan-and-infinity negative-axis noop-ignores-keepdims noop-overridden-by-axes noop-with-empty-axes unsorted-axes-dropped / float32 / runtime const
+    - axis-of-one axis-of-one-dropped empty-axes empty-result empty-set nan-and-infinity negative-axis noop-ignores-keepdims noop-overridden-by-axes noop-with-empty-axes scalar-with-empty-axes unsorted-axes-dropped / float32 / runtime const
     - one-axis / float32 / runtime const symbolic
     - one-axis / float64 float16 bfloat16 / runtime const
     - whole-result / int64 int32 uint32 uint64 / runtime const
@@ -14380,14 +15138,15 @@ ops:
     except:
       unsupported:
       - scalar / float32 / runtime
+      - scalar-with-empty-axes / float32 / runtime const
     disputed: "empty-set fractional-result"
     edges:
       above_2pow53:
       - "above-2pow53"
       empty:
-      - "empty-axes empty-result empty-set noop-ignores-keepdims noop-with-empty-axes"
+      - "empty-axes empty-result empty-set noop-ignores-keepdims noop-with-empty-axes scalar-with-empty-axes"
       empty_initializer:
-      - empty-axes noop-ignores-keepdims noop-with-empty-axes / float32 / const
+      - empty-axes noop-ignores-keepdims noop-with-empty-axes scalar-with-empty-axes / float32 / const
       nonfinite:
       - "empty-set nan-and-infinity"
   ReduceMin-1:
@@ -14480,15 +15239,17 @@ ops:
   ReduceMin-13:
     samples:
     - above-2pow24 / int64 int32 / runtime
-    - above-2pow31 / int64 / runtime
+    - above-2pow31 low-half-above-2pow31 / int64 / runtime
     - above-2pow53 / int64 uint64 / runtime
     - all-axes all-axes-dropped axis-of-one axis-of-one-dropped empty-result negative-axis scalar unsorted-axes-dropped / float32 int64 / runtime
     - alternate-axes-rank-5 axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last channels-last-spatial-axes empty-result-dropped empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis every-axis-listed infinity last-axis-of-one long-first-axis long-last-axis nan negative-axes-dropped one-element rank-5-first-axis rank-6-inner-axis vector-to-scalar wide-all-axes wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-outer-axes wide-spatial-axes / float32 / runtime
     - empty-set / float32 int64 int32 float64 float16 uint8 int8 bfloat16 uint32 uint64 / runtime
     - one-axis / float32 / runtime symbolic
     - one-axis / int64 int32 float64 float16 uint8 int8 bfloat16 uint32 uint64 / runtime
+    - top-bit / uint8 uint32 uint64 / runtime
     - wide-all-past-zero / float32 int32 float64 int8 / runtime
     - wide-columns wide-rows / int64 int32 float64 float16 uint8 int8 / runtime
+    - wide-columns-of-infinity wide-rows-of-infinity / float32 float64 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 uint32 uint64
     except:
@@ -14503,15 +15264,16 @@ ops:
       - "above-2pow24"
       - empty-set / int32 / runtime
       above_2pow31:
-      - "above-2pow31"
-      - empty-set / uint32 / runtime
+      - "above-2pow31 low-half-above-2pow31"
+      - empty-set top-bit / uint32 / runtime
       above_2pow53:
       - "above-2pow53"
       - empty-set / int64 uint64 / runtime
+      - top-bit / uint64 / runtime
       empty:
       - "axis-0-empty axis-2-empty empty-result empty-result-dropped empty-set empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis"
       nonfinite:
-      - "empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis infinity nan"
+      - "empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis infinity nan wide-columns-of-infinity wide-rows-of-infinity"
       - empty-set / float32 float64 float16 bfloat16 / runtime
   ReduceMin-18:
     samples:
@@ -14521,7 +15283,7 @@ ops:
     - axis-of-one axis-of-one-dropped empty-axes empty-result empty-set negative-axis noop-overridden-by-axes noop-with-empty-axes unsorted-axes-dropped / float32 int64 / runtime const
     - blank-axes / float32 / runtime
     - empty-set / int32 float64 float16 uint8 int8 bfloat16 uint32 uint64 / runtime
-    - infinity nan noop-ignores-keepdims / float32 / runtime const
+    - infinity nan noop-ignores-keepdims scalar-with-empty-axes / float32 / runtime const
     - one-axis / float32 / runtime const symbolic
     - one-axis / int64 int32 float64 float16 uint8 int8 bfloat16 uint32 uint64 / runtime const
     outcome:
@@ -14529,6 +15291,7 @@ ops:
     except:
       unsupported:
       - scalar / float32 int64 / runtime
+      - scalar-with-empty-axes / float32 / runtime const
       crash:
       - empty-set / float32 int64 / runtime const
       - empty-set / int32 float64 float16 uint8 int8 bfloat16 uint32 uint64 / runtime
@@ -14543,10 +15306,10 @@ ops:
       - empty-set / int64 / runtime const
       - empty-set / uint64 / runtime
       empty:
-      - "empty-axes empty-result empty-set noop-ignores-keepdims noop-with-empty-axes"
+      - "empty-axes empty-result empty-set noop-ignores-keepdims noop-with-empty-axes scalar-with-empty-axes"
       empty_initializer:
       - empty-axes noop-with-empty-axes / float32 int64 / const
-      - noop-ignores-keepdims / float32 / const
+      - noop-ignores-keepdims scalar-with-empty-axes / float32 / const
       nonfinite:
       - "infinity nan"
       - empty-set / float32 / runtime const
@@ -14626,7 +15389,7 @@ ops:
     - above-2pow31 / int64 / runtime
     - above-2pow53 / int64 uint64 / runtime
     - all-axes all-axes-dropped axis-of-one axis-of-one-dropped empty-result empty-set negative-axis scalar unsorted-axes-dropped zero-factor / float32 int64 / runtime
-    - alternate-axes-rank-5 axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last channels-last-spatial-axes empty-result-dropped empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis every-axis-listed huge last-axis-of-one long-first-axis long-last-axis nan-spreads negative-axes-dropped one-element rank-5-first-axis rank-6-inner-axis vector-to-scalar wide-all-axes wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-outer-axes wide-spatial-axes / float32 / runtime
+    - alternate-axes-rank-5 axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last channels-last-spatial-axes empty-result-dropped empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis every-axis-listed huge infinity-spreads last-axis-of-one long-first-axis long-last-axis nan-spreads negative-axes-dropped one-element rank-5-first-axis rank-6-inner-axis tiny vector-to-scalar wide-all-axes wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-outer-axes wide-spatial-axes / float32 / runtime
     - one-axis / float32 / runtime symbolic
     - one-axis / int64 int32 float64 float16 bfloat16 uint32 uint64 / runtime
     outcome:
@@ -14644,9 +15407,9 @@ ops:
       empty:
       - "axis-0-empty axis-2-empty empty-result empty-result-dropped empty-set empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis"
       magnitude:
-      - "huge"
+      - "huge tiny"
       nonfinite:
-      - "nan-spreads"
+      - "infinity-spreads nan-spreads"
   ReduceProd-18:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -14654,7 +15417,7 @@ ops:
     - all-axes all-axes-dropped noop-without-axes scalar / float32 int64 / runtime
     - axis-of-one axis-of-one-dropped empty-axes empty-result empty-set negative-axis noop-overridden-by-axes noop-with-empty-axes unsorted-axes-dropped zero-factor / float32 int64 / runtime const
     - blank-axes / float32 / runtime
-    - noop-ignores-keepdims / float32 / runtime const
+    - noop-ignores-keepdims scalar-with-empty-axes / float32 / runtime const
     - one-axis / float32 / runtime const symbolic
     - one-axis / int64 int32 float64 float16 bfloat16 uint32 uint64 / runtime const
     outcome:
@@ -14662,14 +15425,15 @@ ops:
     except:
       unsupported:
       - scalar / float32 int64 / runtime
+      - scalar-with-empty-axes / float32 / runtime const
     edges:
       above_2pow53:
       - "above-2pow53"
       empty:
-      - "empty-axes empty-result empty-set noop-ignores-keepdims noop-with-empty-axes"
+      - "empty-axes empty-result empty-set noop-ignores-keepdims noop-with-empty-axes scalar-with-empty-axes"
       empty_initializer:
       - empty-axes noop-with-empty-axes / float32 int64 / const
-      - noop-ignores-keepdims / float32 / const
+      - noop-ignores-keepdims scalar-with-empty-axes / float32 / const
   ReduceSum-1:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -14714,7 +15478,7 @@ ops:
     - above-2pow31 above-2pow53 / int64 / runtime const
     - above-2pow53 / uint64 / runtime
     - all-axes all-axes-dropped noop-without-axes scalar / float32 int64 / runtime
-    - alternate-axes-rank-5 axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last channels-last-spatial-axes empty-result-dropped empty-set-dropped empty-set-on-negative-axis every-axis-listed last-axis-of-one long-first-axis long-last-axis nan-and-infinity negative-axes-dropped noop-ignores-keepdims rank-5-first-axis rank-6-inner-axis vector-to-scalar wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-outer-axes wide-spatial-axes / float32 / runtime const
+    - alternate-axes-rank-5 axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last channels-last-spatial-axes empty-result-dropped empty-set-dropped empty-set-on-negative-axis every-axis-listed last-axis-of-one long-first-axis long-last-axis nan-and-infinity negative-axes-dropped noop-ignores-keepdims rank-5-first-axis rank-6-inner-axis scalar-with-empty-axes vector-to-scalar wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-outer-axes wide-spatial-axes / float32 / runtime const
     - axis-of-one axis-of-one-dropped empty-axes empty-result empty-set negative-axis noop-overridden-by-axes noop-with-empty-axes unsorted-axes-dropped / float32 int64 / runtime const
     - blank-axes empty-set-of-all-axes long-sum-keeps-growing one-element wide-all-axes / float32 / runtime
     - one-axis / float32 / runtime const symbolic
@@ -14725,6 +15489,7 @@ ops:
     except:
       unsupported:
       - scalar / float32 int64 / runtime
+      - scalar-with-empty-axes / float32 / runtime const
       wrong:
       - long-sum-keeps-growing / float32 / runtime
     edges:
@@ -14735,10 +15500,10 @@ ops:
       above_2pow53:
       - "above-2pow53"
       empty:
-      - "axis-0-empty axis-2-empty empty-axes empty-result empty-result-dropped empty-set empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis noop-ignores-keepdims noop-with-empty-axes"
+      - "axis-0-empty axis-2-empty empty-axes empty-result empty-result-dropped empty-set empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis noop-ignores-keepdims noop-with-empty-axes scalar-with-empty-axes"
       empty_initializer:
       - empty-axes noop-with-empty-axes / float32 int64 / const
-      - noop-ignores-keepdims / float32 / const
+      - noop-ignores-keepdims scalar-with-empty-axes / float32 / const
       nonfinite:
       - "nan-and-infinity"
       size:
@@ -14783,6 +15548,7 @@ ops:
       - "nan-and-infinity"
   ReduceSumSquare-13:
     samples:
+    - above-2pow24 / int64 int32 / runtime
     - above-2pow53 / int64 uint64 / runtime
     - all-axes all-axes-dropped axis-of-one axis-of-one-dropped empty-result empty-set negative-axis scalar unsorted-axes-dropped / float32 int64 / runtime
     - alternate-axes-rank-5 axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last channels-last-spatial-axes empty-result-dropped empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis every-axis-listed last-axis-of-one long-first-axis long-last-axis long-sum-keeps-growing nan-and-infinity negative-axes-dropped one-element rank-5-first-axis rank-6-inner-axis vector-to-scalar wide-all-axes wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-outer-axes wide-spatial-axes / float32 / runtime
@@ -14796,6 +15562,8 @@ ops:
       wrong:
       - long-sum-keeps-growing / float32 / runtime
     edges:
+      above_2pow24:
+      - "above-2pow24"
       above_2pow53:
       - "above-2pow53"
       empty:
@@ -14811,7 +15579,7 @@ ops:
     - all-axes all-axes-dropped noop-without-axes scalar / float32 int64 / runtime
     - axis-of-one axis-of-one-dropped empty-axes empty-result empty-set negative-axis noop-overridden-by-axes noop-with-empty-axes unsorted-axes-dropped / float32 int64 / runtime const
     - blank-axes / float32 / runtime
-    - nan-and-infinity noop-ignores-keepdims / float32 / runtime const
+    - nan-and-infinity noop-ignores-keepdims scalar-with-empty-axes / float32 / runtime const
     - one-axis / float32 / runtime const symbolic
     - one-axis / int64 int32 float64 float16 bfloat16 uint32 uint64 / runtime const
     outcome:
@@ -14819,14 +15587,15 @@ ops:
     except:
       unsupported:
       - scalar / float32 int64 / runtime
+      - scalar-with-empty-axes / float32 / runtime const
     edges:
       above_2pow53:
       - "above-2pow53"
       empty:
-      - "empty-axes empty-result empty-set noop-ignores-keepdims noop-with-empty-axes"
+      - "empty-axes empty-result empty-set noop-ignores-keepdims noop-with-empty-axes scalar-with-empty-axes"
       empty_initializer:
       - empty-axes noop-with-empty-axes / float32 int64 / const
-      - noop-ignores-keepdims / float32 / const
+      - noop-ignores-keepdims scalar-with-empty-axes / float32 / const
       nonfinite:
       - "nan-and-infinity"
   RegexFullMatch-20:
@@ -14892,8 +15661,9 @@ ops:
     - above-2pow31 above-2pow53 / int64 / runtime
     - digits-past-float32 / float64 / runtime
     - empty scalar / float32 int64 / runtime
+    - empty-last-axis / int32 float64 float16 / runtime
     - huge largest-finite past-the-range-of-exp / float32 float64 / runtime
-    - infinity long-sweep nan wide-channels / float32 / runtime
+    - infinity long-sweep nan wide-channels wide-infinity / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / int64 int32 float64 float16 int8 bfloat16 int16 / runtime
     - wide / float32 int64 int32 float64 float16 int8 / runtime
@@ -14912,16 +15682,16 @@ ops:
       above_2pow53:
       - "above-2pow53"
       empty:
-      - "empty"
+      - "empty empty-last-axis"
       magnitude:
       - "digits-past-float32 huge largest-finite"
       nonfinite:
-      - "infinity nan"
+      - "infinity nan wide-infinity"
   Reshape-1:
     samples:
-    - empty from-scalar minus-one-from-scalar minus-one-infers minus-one-infers-empty to-scalar zero-copies zero-copies-and-minus-one-infers / float32 / runtime
-    - explicit-shape / float32 / runtime symbolic
+    - empty from-scalar minus-one-from-scalar minus-one-infers minus-one-infers-empty to-scalar zero-copies / float32 / runtime
     - explicit-shape / float64 float16 / runtime
+    - explicit-shape zero-copies-and-minus-one-infers / float32 / runtime symbolic
     outcome:
       pass: float32 float64 float16
     except:
@@ -14932,9 +15702,10 @@ ops:
       - "empty minus-one-infers-empty"
   Reshape-5:
     samples:
-    - empty from-scalar minus-one-from-scalar minus-one-infers minus-one-infers-empty to-scalar zero-copies zero-copies-and-minus-one-infers / float32 int64 / runtime const
-    - explicit-shape / float32 / runtime const symbolic
+    - empty from-scalar minus-one-from-scalar minus-one-infers minus-one-infers-empty to-scalar zero-copies / float32 int64 / runtime const
     - explicit-shape / int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - explicit-shape zero-copies-and-minus-one-infers / float32 / runtime const symbolic
+    - zero-copies-and-minus-one-infers / int64 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64
       unsupported: string complex64 complex128
@@ -14948,9 +15719,10 @@ ops:
       - "empty minus-one-infers-empty"
   Reshape-13:
     samples:
-    - empty from-scalar minus-one-from-scalar minus-one-infers minus-one-infers-empty to-scalar zero-copies zero-copies-and-minus-one-infers / float32 int64 / runtime const
-    - explicit-shape / float32 / runtime const symbolic
+    - empty from-scalar minus-one-from-scalar minus-one-infers minus-one-infers-empty to-scalar zero-copies / float32 int64 / runtime const
     - explicit-shape / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - explicit-shape zero-copies-and-minus-one-infers / float32 / runtime const symbolic
+    - zero-copies-and-minus-one-infers / int64 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
       unsupported: string complex64 complex128
@@ -14965,11 +15737,11 @@ ops:
   Reshape-14:
     samples:
     - above-2pow24 / int64 int32 / runtime const
-    - above-2pow31 / int64 / runtime const
-    - allowzero empty from-scalar minus-one-from-scalar minus-one-infers minus-one-infers-empty to-scalar zero-copies zero-copies-and-minus-one-infers / float32 int64 / runtime const
+    - above-2pow31 zero-copies-and-minus-one-infers / int64 / runtime const
+    - allowzero empty from-scalar minus-one-from-scalar minus-one-infers minus-one-infers-empty to-scalar zero-copies / float32 int64 / runtime const
     - allowzero-without-zeros axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one every-size-copied rank-8 / float32 / runtime const
-    - explicit-shape / float32 / runtime const symbolic
     - explicit-shape / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - explicit-shape zero-copies-and-minus-one-infers / float32 / runtime const symbolic
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
       unsupported: string complex64 complex128
@@ -14990,9 +15762,10 @@ ops:
       - "rank-8"
   Reshape-19:
     samples:
-    - allowzero empty from-scalar minus-one-from-scalar minus-one-infers minus-one-infers-empty to-scalar zero-copies zero-copies-and-minus-one-infers / float32 int64 / runtime const
-    - explicit-shape / float32 / runtime const symbolic
+    - allowzero empty from-scalar minus-one-from-scalar minus-one-infers minus-one-infers-empty to-scalar zero-copies / float32 int64 / runtime const
     - explicit-shape / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz / runtime const
+    - explicit-shape zero-copies-and-minus-one-infers / float32 / runtime const symbolic
+    - zero-copies-and-minus-one-infers / int64 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
       unsupported: string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz
@@ -15007,9 +15780,10 @@ ops:
       - "allowzero empty minus-one-infers-empty"
   Reshape-21:
     samples:
-    - allowzero empty from-scalar minus-one-from-scalar minus-one-infers minus-one-infers-empty to-scalar zero-copies zero-copies-and-minus-one-infers / float32 int64 / runtime const
-    - explicit-shape / float32 / runtime const symbolic
+    - allowzero empty from-scalar minus-one-from-scalar minus-one-infers minus-one-infers-empty to-scalar zero-copies / float32 int64 / runtime const
     - explicit-shape / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int4 uint4 / runtime const
+    - explicit-shape zero-copies-and-minus-one-infers / float32 / runtime const symbolic
+    - zero-copies-and-minus-one-infers / int64 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
       unsupported: string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int4 uint4
@@ -15024,9 +15798,10 @@ ops:
       - "allowzero empty minus-one-infers-empty"
   Reshape-23:
     samples:
-    - allowzero empty from-scalar minus-one-from-scalar minus-one-infers minus-one-infers-empty to-scalar zero-copies zero-copies-and-minus-one-infers / float32 int64 / runtime const
-    - explicit-shape / float32 / runtime const symbolic
+    - allowzero empty from-scalar minus-one-from-scalar minus-one-infers minus-one-infers-empty to-scalar zero-copies / float32 int64 / runtime const
     - explicit-shape / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4 / runtime const
+    - explicit-shape zero-copies-and-minus-one-infers / float32 / runtime const symbolic
+    - zero-copies-and-minus-one-infers / int64 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
       unsupported: string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4
@@ -15041,9 +15816,10 @@ ops:
       - "allowzero empty minus-one-infers-empty"
   Reshape-24:
     samples:
-    - allowzero empty from-scalar minus-one-from-scalar minus-one-infers minus-one-infers-empty to-scalar zero-copies zero-copies-and-minus-one-infers / float32 int64 / runtime const
-    - explicit-shape / float32 / runtime const symbolic
+    - allowzero empty from-scalar minus-one-from-scalar minus-one-infers minus-one-infers-empty to-scalar zero-copies / float32 int64 / runtime const
     - explicit-shape / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 / runtime const
+    - explicit-shape zero-copies-and-minus-one-infers / float32 / runtime const symbolic
+    - zero-copies-and-minus-one-infers / int64 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
       unsupported: string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4
@@ -15058,9 +15834,10 @@ ops:
       - "allowzero empty minus-one-infers-empty"
   Reshape-25:
     samples:
-    - allowzero empty from-scalar minus-one-from-scalar minus-one-infers minus-one-infers-empty to-scalar zero-copies zero-copies-and-minus-one-infers / float32 int64 / runtime const
-    - explicit-shape / float32 / runtime const symbolic
+    - allowzero empty from-scalar minus-one-from-scalar minus-one-infers minus-one-infers-empty to-scalar zero-copies / float32 int64 / runtime const
     - explicit-shape / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2 / runtime const
+    - explicit-shape zero-copies-and-minus-one-infers / float32 / runtime const symbolic
+    - zero-copies-and-minus-one-infers / int64 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
       unsupported: string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2
@@ -15076,6 +15853,7 @@ ops:
   Resize-10:
     samples:
     - 1d empty-batch every-axis floors-the-length nearest-fractional-scale shrink / float32 int64 / runtime const
+    - above-2pow53 / int64 / runtime const
     - linear / float64 float16 / runtime
     - linear linear-3d / float32 / runtime const
     - nearest / float32 / runtime const symbolic
@@ -15091,6 +15869,8 @@ ops:
       - shrink / int64 / runtime const
     disputed: "nearest-fractional-scale"
     edges:
+      above_2pow53:
+      - "above-2pow53"
       empty:
       - "empty-batch"
   Resize-11:
@@ -15131,23 +15911,21 @@ ops:
     samples:
     - above-2pow53 / uint64 / runtime
     - above-2pow53 linear-integers / int64 / runtime const
-    - blank-sizes ceil-align-corners ceil-asymmetric ceil-half-pixel ceil-pytorch-half-pixel crop crop-by-scales crop-extrapolates crop-flipped crop-flipped-float64-roi crop-to-one-column crop-to-same-size cubic cubic-align-corners cubic-align-corners-from-one-row cubic-align-corners-shrinks cubic-align-corners-wide cubic-asymmetric-from-one-row cubic-asymmetric-shrinks cubic-asymmetric-to-one-row cubic-asymmetric-wide cubic-coefficient cubic-exclude-outside cubic-half-pixel-from-one-row cubic-half-pixel-shrinks cubic-half-pixel-to-one-row cubic-half-pixel-wide cubic-height-only cubic-matrix cubic-pytorch-half-pixel-from-one-row cubic-pytorch-half-pixel-shrinks cubic-pytorch-half-pixel-to-one-row cubic-pytorch-half-pixel-wide cubic-same-size cubic-swaps-the-sizes cubic-whole-blocks-of-channels cubic-wide-channels cubic-wide-channels-last empty-batch empty-roi every-axis floor-align-corners floor-asymmetric floor-half-pixel floor-pytorch-half-pixel floors-the-length fractional-length linear linear-1d linear-3d linear-3d-align-corners linear-align-corners linear-align-corners-channels-last linear-align-corners-from-one-row linear-align-corners-shrinks linear-align-corners-wide linear-asymmetric linear-asymmetric-from-one-row linear-asymmetric-shrinks linear-asymmetric-to-one-row linear-asymmetric-wide linear-channels-last linear-half-pixel-from-one-row linear-half-pixel-shrinks linear-half-pixel-to-one-row linear-half-pixel-wide linear-height-only linear-matrix linear-pytorch-half-pixel-from-one-row linear-pytorch-half-pixel-shrinks linear-pytorch-half-pixel-to-one-row linear-pytorch-half-pixel-wide linear-same-size linear-shrink linear-swaps-the-sizes linear-whole-blocks-of-channels linear-wide-channels linear-wide-channels-last nearest-align-corners nearest-asymmetric nearest-ceil nearest-floor nearest-height-only nearest-matrix nearest-same-size nearest-sizes nearest-swaps-the-sizes nearest-ties-go-down nearest-ties-go-up nearest-whole-blocks-of-channels nearest-wide-channels nearest-wide-channels-last pytorch-length-one roi-is-only-for-crops round-prefer-ceil-align-corners round-prefer-ceil-asymmetric round-prefer-ceil-half-pixel round-prefer-ceil-pytorch-half-pixel round-prefer-floor-align-corners round-prefer-floor-asymmetric round-prefer-floor-half-pixel round-prefer-floor-pytorch-half-pixel / float32 / runtime const
+    - blank-sizes ceil-align-corners ceil-asymmetric ceil-half-pixel ceil-pytorch-half-pixel crop crop-by-scales crop-extrapolates crop-flipped crop-flipped-float64-roi crop-to-one-column crop-to-same-size cubic cubic-align-corners cubic-align-corners-from-one-row cubic-align-corners-shrinks cubic-align-corners-wide cubic-asymmetric-from-one-row cubic-asymmetric-shrinks cubic-asymmetric-to-one-row cubic-asymmetric-wide cubic-coefficient cubic-crop-extrapolates cubic-exclude-outside cubic-half-pixel-from-one-row cubic-half-pixel-shrinks cubic-half-pixel-to-one-row cubic-half-pixel-wide cubic-height-only cubic-matrix cubic-pytorch-half-pixel-from-one-row cubic-pytorch-half-pixel-shrinks cubic-pytorch-half-pixel-to-one-row cubic-pytorch-half-pixel-wide cubic-same-size cubic-swaps-the-sizes cubic-whole-blocks-of-channels cubic-wide-channels cubic-wide-channels-last empty-batch empty-roi every-axis floor-align-corners floor-asymmetric floor-half-pixel floor-pytorch-half-pixel floors-the-length fractional-length linear linear-1d linear-3d linear-3d-align-corners linear-align-corners linear-align-corners-channels-last linear-align-corners-from-one-row linear-align-corners-shrinks linear-align-corners-wide linear-asymmetric linear-asymmetric-from-one-row linear-asymmetric-shrinks linear-asymmetric-to-one-row linear-asymmetric-wide linear-channels-last linear-channels-only linear-every-axis linear-half-pixel-from-one-row linear-half-pixel-shrinks linear-half-pixel-to-one-row linear-half-pixel-wide linear-height-only linear-matrix linear-pytorch-half-pixel-from-one-row linear-pytorch-half-pixel-shrinks linear-pytorch-half-pixel-to-one-row linear-pytorch-half-pixel-wide linear-same-size linear-shrink linear-swaps-the-sizes linear-whole-blocks-of-channels linear-wide-channels linear-wide-channels-last nearest-3d nearest-align-corners nearest-asymmetric nearest-ceil nearest-copies-nan-and-infinity nearest-crop-extrapolates nearest-floor nearest-height-only nearest-matrix nearest-pytorch-to-one-row nearest-same-size nearest-sizes nearest-swaps-the-sizes nearest-ties-go-down nearest-ties-go-up nearest-whole-blocks-of-channels nearest-wide-channels nearest-wide-channels-last pytorch-length-one roi-is-only-for-crops round-prefer-ceil-align-corners round-prefer-ceil-asymmetric round-prefer-ceil-half-pixel round-prefer-ceil-pytorch-half-pixel round-prefer-floor-align-corners round-prefer-floor-asymmetric round-prefer-floor-half-pixel round-prefer-floor-pytorch-half-pixel / float32 / runtime const
     - linear / float64 float16 bfloat16 / runtime
     - linear-channels-last-doubles linear-wide-doubles nearest-channels-last-doubles nearest-wide-doubles / int32 float16 uint8 int8 / runtime const
     - linear-integers / int32 uint8 int8 int16 uint16 uint32 uint64 / runtime
     - nearest / float32 / runtime const symbolic
     - nearest / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     outcome:
-      pass: float32
-      unsupported: int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128
+      unsupported: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128
     except:
       pass:
+      - cubic cubic-align-corners cubic-align-corners-from-one-row cubic-align-corners-shrinks cubic-align-corners-wide cubic-half-pixel-from-one-row cubic-half-pixel-shrinks cubic-half-pixel-to-one-row cubic-half-pixel-wide cubic-height-only cubic-pytorch-half-pixel-from-one-row cubic-pytorch-half-pixel-shrinks cubic-pytorch-half-pixel-wide cubic-same-size cubic-swaps-the-sizes cubic-wide-channels linear linear-align-corners linear-align-corners-from-one-row linear-align-corners-shrinks linear-align-corners-wide linear-half-pixel-from-one-row linear-half-pixel-shrinks linear-half-pixel-to-one-row linear-half-pixel-wide linear-height-only linear-pytorch-half-pixel-from-one-row linear-pytorch-half-pixel-shrinks linear-pytorch-half-pixel-wide linear-same-size linear-shrink linear-swaps-the-sizes linear-wide-channels nearest-height-only nearest-same-size nearest-swaps-the-sizes nearest-whole-blocks-of-channels nearest-wide-channels / float32 / runtime const
       - linear / float64 float16 bfloat16 / runtime
+      - linear-1d / float32 / const
       - linear-wide-doubles / float16 / runtime const
-      unsupported:
-      - blank-sizes ceil-align-corners ceil-asymmetric ceil-half-pixel ceil-pytorch-half-pixel crop-extrapolates cubic-exclude-outside empty-batch empty-roi every-axis floor-align-corners floor-asymmetric floor-half-pixel floor-pytorch-half-pixel floors-the-length nearest-align-corners nearest-asymmetric nearest-ceil nearest-floor nearest-sizes nearest-ties-go-down nearest-ties-go-up round-prefer-ceil-align-corners round-prefer-ceil-asymmetric round-prefer-ceil-half-pixel round-prefer-ceil-pytorch-half-pixel round-prefer-floor-align-corners round-prefer-floor-asymmetric round-prefer-floor-half-pixel round-prefer-floor-pytorch-half-pixel / float32 / runtime const
-      - crop crop-by-scales crop-flipped crop-flipped-float64-roi crop-to-one-column crop-to-same-size roi-is-only-for-crops / float32 / const
-      - nearest / float32 / runtime const symbolic
+      - roi-is-only-for-crops / float32 / runtime
       error:
       - cubic-matrix linear-3d linear-3d-align-corners linear-matrix nearest-matrix / float32 / runtime const
       - linear-1d / float32 / runtime
@@ -15156,7 +15934,7 @@ ops:
       - linear-integers / int64 / runtime const
       wrong:
       - crop crop-by-scales crop-flipped crop-flipped-float64-roi crop-to-one-column crop-to-same-size / float32 / runtime
-      - cubic-asymmetric-from-one-row cubic-asymmetric-shrinks cubic-asymmetric-to-one-row cubic-asymmetric-wide cubic-coefficient cubic-pytorch-half-pixel-to-one-row cubic-whole-blocks-of-channels cubic-wide-channels-last fractional-length linear-align-corners-channels-last linear-asymmetric linear-asymmetric-from-one-row linear-asymmetric-shrinks linear-asymmetric-to-one-row linear-asymmetric-wide linear-channels-last linear-pytorch-half-pixel-to-one-row linear-whole-blocks-of-channels linear-wide-channels-last nearest-wide-channels-last pytorch-length-one / float32 / runtime const
+      - cubic-asymmetric-from-one-row cubic-asymmetric-shrinks cubic-asymmetric-to-one-row cubic-asymmetric-wide cubic-coefficient cubic-pytorch-half-pixel-to-one-row cubic-whole-blocks-of-channels cubic-wide-channels-last fractional-length linear-align-corners-channels-last linear-asymmetric linear-asymmetric-from-one-row linear-asymmetric-shrinks linear-asymmetric-to-one-row linear-asymmetric-wide linear-channels-last linear-channels-only linear-every-axis linear-pytorch-half-pixel-to-one-row linear-whole-blocks-of-channels linear-wide-channels-last nearest-wide-channels-last pytorch-length-one / float32 / runtime const
       - linear-channels-last-doubles / float16 / runtime const
     disputed: "fractional-length"
     disputed_cases:
@@ -15168,11 +15946,13 @@ ops:
       - "above-2pow53"
       empty:
       - "empty-batch"
+      nonfinite:
+      - "nearest-copies-nan-and-infinity"
   Resize-18:
     samples:
     - above-2pow53 / uint64 / runtime
     - above-2pow53 linear-integers / int64 / runtime const
-    - antialias-cubic antialias-cubic-channels-last antialias-cubic-wide antialias-edges antialias-linear antialias-linear-channels-last antialias-linear-wide aspect-of-negative-axes aspect-rounds-half-up axes-negative axes-unsorted crop crop-by-scales crop-extrapolates crop-flipped crop-flipped-float64-roi crop-to-one-column crop-to-same-size cubic cubic-align-corners cubic-coefficient cubic-exclude-outside empty-batch every-axis floors-the-length fractional-length linear linear-1d linear-3d linear-align-corners linear-asymmetric linear-channels-last linear-shrink nearest-align-corners nearest-asymmetric nearest-ceil nearest-floor nearest-sizes nearest-ties-go-down nearest-ties-go-up not-larger not-smaller pytorch-length-one roi-is-only-for-crops / float32 / runtime const
+    - antialias-3d antialias-align-corners antialias-coefficient antialias-cubic antialias-cubic-channels-last antialias-cubic-wide antialias-edges antialias-grows antialias-linear antialias-linear-channels-last antialias-linear-wide aspect-of-negative-axes aspect-rounds-half-up axes-negative axes-unsorted crop crop-by-scales crop-extrapolates crop-flipped crop-flipped-float64-roi crop-to-one-column crop-to-same-size cubic cubic-align-corners cubic-coefficient cubic-exclude-outside empty-batch every-axis floors-the-length fractional-length linear linear-1d linear-3d linear-align-corners linear-asymmetric linear-channels-last linear-shrink nearest-align-corners nearest-asymmetric nearest-ceil nearest-floor nearest-sizes nearest-ties-go-down nearest-ties-go-up not-larger not-smaller pytorch-length-one roi-is-only-for-crops / float32 / runtime const
     - linear / float64 float16 bfloat16 / runtime
     - linear-integers / int32 uint8 int8 int16 uint16 uint32 uint64 / runtime
     - nearest / float32 / runtime const symbolic
@@ -15265,7 +16045,7 @@ ops:
       - empty / float32 int64 / const
   RMSNormalization-23:
     samples:
-    - all-zeros axis-0-of-one axis-1-of-one axis-2-of-one axis-spans-the-rest channels-last empty epsilon huge long-first-axis long-last-axis mean-far-above-spread negative-axis rank-5-first-axis rank-6-inner-axis scale-broadcasts stash-float64-holds-squares variance-below-epsilon vector whole-tensor wide-channels wide-first-axis wide-last-axis wide-middle-axis / float32 / runtime const
+    - all-zeros axis-0-of-one axis-1-of-one axis-2-of-one axis-spans-the-rest channels-last empty epsilon epsilon-below-the-default epsilon-of-zero huge long-first-axis long-last-axis mean-far-above-spread nan-stays-in-its-slice negative-axis rank-5-first-axis rank-6-inner-axis scale-broadcasts stash-float64-holds-squares variance-below-epsilon vector whole-tensor wide-channels wide-first-axis wide-last-axis wide-middle-axis / float32 / runtime const
     - float32-scale squares-overflow-float16 / float16 / runtime
     - last-axis / float32 / runtime const symbolic
     - last-axis / float64 float16 bfloat16 / runtime const
@@ -15277,6 +16057,8 @@ ops:
       - "empty"
       magnitude:
       - "huge stash-float64-holds-squares"
+      nonfinite:
+      - "nan-stays-in-its-slice"
   RNN-1:
     samples:
     - activation-alpha-beta activation-per-direction bidirectional bidirectional-bias-state both-biases clip empty final-state-only hidden-size-omitted initial-state reverse sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
@@ -15322,15 +16104,17 @@ ops:
       - "empty"
   RNN-14:
     samples:
-    - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-per-direction activation-scaled-tanh activation-skips-alpha activation-softplus activation-thresholded axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one batch-first batch-first-bidirectional batch-first-bidirectional-state batch-first-with-bias batch-first-with-sequence-lens batch-first-with-state bidirectional bidirectional-bias-state bidirectional-with-batch-first bidirectional-with-bias bidirectional-with-sequence-lens bidirectional-with-state both-biases clip empty final-state-only hidden-size-omitted initial-state long-sequence outputs-0 outputs-0-1 outputs-0-then-blanks outputs-1 reverse reverse-with-batch-first reverse-with-bias reverse-with-sequence-lens reverse-with-state sequence-lens sequence-lens-padding sequence-lens-reverse sequence-lens-with-bias sequence-lens-with-state state-with-bias wide / float32 / runtime const
+    - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-per-direction activation-scaled-tanh activation-skips-alpha activation-softplus activation-thresholded axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one batch-first batch-first-bidirectional batch-first-bidirectional-state batch-first-with-bias batch-first-with-sequence-lens batch-first-with-state bidirectional bidirectional-bias-state bidirectional-with-batch-first bidirectional-with-bias bidirectional-with-sequence-lens bidirectional-with-state blank-inputs-and-output both-biases clip empty final-state-only hidden-size-omitted initial-state long-sequence outputs-0 outputs-0-1 outputs-0-then-blanks outputs-1 reverse reverse-with-batch-first reverse-with-bias reverse-with-sequence-lens reverse-with-state sequence-lens sequence-lens-padding sequence-lens-reverse sequence-lens-with-bias sequence-lens-with-state state-with-bias wide / float32 / runtime const
     - forward / float32 / runtime const symbolic
     - forward / float64 float16 / runtime const
+    - only-constant-r only-constant-w state-at-run-time / float32 / runtime
     outcome:
       pass: float32
       crash: float64 float16
     except:
       unsupported:
       - activation-affine activation-elu activation-per-direction activation-scaled-tanh activation-skips-alpha activation-thresholded batch-first-with-sequence-lens bidirectional-with-sequence-lens hidden-size-omitted reverse-with-sequence-lens sequence-lens sequence-lens-padding sequence-lens-reverse sequence-lens-with-bias sequence-lens-with-state / float32 / runtime const
+      - only-constant-r only-constant-w / float32 / runtime
       error:
       - activation-alpha-beta activation-default-alpha activation-defaults activation-softplus / float32 / runtime const
       - axis-2-of-one axis-3-of-one / float32 / const
@@ -15417,10 +16201,10 @@ ops:
   Round-11:
     samples:
     - digits-past-float32 / float64 / runtime
-    - empty halves-and-wholes last-bit-and-huge long-sweep nan-and-infinity scalar wide-channels / float32 / runtime
+    - empty halves-and-wholes last-bit-and-huge long-sweep nan-and-infinity scalar wide-channels wide-nan-and-infinity / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 / runtime
-    - wide wide-halves / float32 float64 float16 / runtime
+    - wide wide-halves wide-last-bit / float32 float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
     edges:
@@ -15428,8 +16212,9 @@ ops:
       - "empty"
       magnitude:
       - "digits-past-float32 last-bit-and-huge"
+      - wide-last-bit / float32 float64 / runtime
       nonfinite:
-      - "nan-and-infinity"
+      - "nan-and-infinity wide-nan-and-infinity"
   Round-22:
     samples:
     - empty halves-and-wholes last-bit-and-huge nan-and-infinity scalar / float32 / runtime
@@ -15677,7 +16462,9 @@ ops:
     - above-2pow31 add-above-2pow53 / int64 / runtime const
     - add / int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
     - add add-negative-indices add-on-inner-axis indices-smaller-off-the-axis int32-indices middle-axis mul negative-axis negative-indices no-indices / float32 int64 / runtime const
-    - add-wide-columns add-wide-rows axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last last-axis-of-one long-first-axis long-last-axis mul-wide-columns mul-wide-rows rank-5-first-axis rank-6-inner-axis wide-channels wide-first-axis wide-last-axis wide-middle-axis / float32 / runtime const
+    - add-on-negative-axis add-wide-columns add-wide-rows axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last last-axis-of-one long-first-axis long-last-axis mul-on-negative-axis mul-wide-columns mul-wide-rows nan-and-infinity rank-5-first-axis rank-6-inner-axis replaces-huge-values wide-channels wide-first-axis wide-last-axis wide-middle-axis / float32 / runtime const
+    - constant-data constant-indices / float32 / runtime
+    - high-bits / uint16 / runtime const
     - per-column / float32 / runtime const symbolic
     - per-column / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     outcome:
@@ -15699,12 +16486,16 @@ ops:
       empty_initializer:
       - axis-0-empty axis-2-empty / float32 / const
       - no-indices / float32 int64 / const
+      magnitude:
+      - "replaces-huge-values"
+      nonfinite:
+      - "nan-and-infinity"
   ScatterElements-18:
     samples:
     - add / int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
     - add add-negative-indices add-on-inner-axis indices-smaller-off-the-axis int32-indices max middle-axis min mul negative-axis negative-indices no-indices / float32 int64 / runtime const
     - add-above-2pow53 / int64 / runtime const
-    - max-wide-columns max-wide-rows min-wide-columns min-wide-rows / float32 / runtime const
+    - max-on-negative-axis max-wide-columns max-wide-rows min-on-negative-axis min-wide-columns min-wide-rows / float32 / runtime const
     - per-column / float32 / runtime const symbolic
     - per-column / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     outcome:
@@ -15790,10 +16581,12 @@ ops:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 add-above-2pow53 / int64 / runtime const
     - add / int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
-    - add add-negative-indices add-slices mul negative-indices no-indices one-tuple-and-a-scalar slices / float32 int64 / runtime const
-    - add-wide-slices empty-slices many-tuples mul-wide-slices tuples-of-1 tuples-of-2 tuples-of-3 tuples-of-4 / float32 / runtime const
+    - add add-negative-indices add-slices add-to-every-row mul negative-indices no-indices one-tuple-and-a-scalar slices / float32 int64 / runtime const
+    - add-wide-slices empty-slices many-tuples mul-wide-slices nan-and-infinity replaces-huge-values tuples-of-1 tuples-of-2 tuples-of-3 tuples-of-4 / float32 / runtime const
+    - constant-data constant-indices / float32 / runtime
     - elements / float32 / runtime const symbolic
     - elements / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - high-bits / uint16 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
       unsupported: string complex64 complex128
@@ -15816,10 +16609,14 @@ ops:
       empty_initializer:
       - empty-slices / float32 / const
       - no-indices / float32 int64 / const
+      magnitude:
+      - "replaces-huge-values"
+      nonfinite:
+      - "nan-and-infinity"
   ScatterND-18:
     samples:
     - add / int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
-    - add add-negative-indices add-slices max min mul negative-indices no-indices one-tuple-and-a-scalar slices / float32 int64 / runtime const
+    - add add-negative-indices add-slices add-to-every-row max min mul negative-indices no-indices one-tuple-and-a-scalar slices / float32 int64 / runtime const
     - add-above-2pow53 / int64 / runtime const
     - elements / float32 / runtime const symbolic
     - elements / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
@@ -15843,7 +16640,7 @@ ops:
   ScatterND-29:
     samples:
     - add / int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
-    - add add-negative-indices add-slices int32-indices max mean-counts-the-original min mul negative-indices negative-int32-indices no-indices one-tuple-and-a-scalar slices tuple-of-no-indices / float32 int64 / runtime const
+    - add add-negative-indices add-slices add-to-every-row int32-indices max mean-counts-the-original min mul negative-indices negative-int32-indices no-indices one-tuple-and-a-scalar slices tuple-of-no-indices / float32 int64 / runtime const
     - add-above-2pow53 mean-rounds-down / int64 / runtime const
     - elements / float32 / runtime const symbolic
     - elements / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
@@ -15886,7 +16683,7 @@ ops:
       - "empty"
   Selu-6:
     samples:
-    - alpha-and-gamma alpha-below-zero alpha-of-zero empty large long-sweep nan-stays-nan plus-infinity scalar wide-channels / float32 / runtime
+    - alpha-and-gamma alpha-below-zero alpha-of-zero empty gamma-below-zero gamma-of-zero large long-sweep minus-infinity nan-stays-nan plus-infinity scalar wide-channels / float32 / runtime
     - huge past-the-range-of-exp / float32 float64 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 / runtime
@@ -15902,7 +16699,7 @@ ops:
       magnitude:
       - "huge"
       nonfinite:
-      - "nan-stays-nan plus-infinity"
+      - "minus-infinity nan-stays-nan plus-infinity"
   Selu-22:
     samples:
     - alpha-and-gamma empty large scalar / float32 / runtime
@@ -16012,8 +16809,9 @@ ops:
   Shape-15:
     samples:
     - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one rank-8 / float32 / runtime
-    - bounds-clamped empty end-of-zero negative-end negative-start scalar start-after-end start-and-end / float32 int64 / runtime
-    - whole / float32 / runtime symbolic
+    - bounds-clamped empty end-of-zero negative-end scalar start-after-end start-and-end / float32 int64 / runtime
+    - negative-start / int64 / runtime
+    - negative-start whole / float32 / runtime symbolic
     - whole / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
@@ -16028,8 +16826,9 @@ ops:
       - "rank-8"
   Shape-19:
     samples:
-    - bounds-clamped empty end-of-zero negative-end negative-start scalar start-after-end start-and-end / float32 int64 / runtime
-    - whole / float32 / runtime symbolic
+    - bounds-clamped empty end-of-zero negative-end scalar start-after-end start-and-end / float32 int64 / runtime
+    - negative-start / int64 / runtime
+    - negative-start whole / float32 / runtime symbolic
     - whole / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
@@ -16042,8 +16841,9 @@ ops:
       - "empty end-of-zero scalar start-after-end"
   Shape-21:
     samples:
-    - bounds-clamped empty end-of-zero negative-end negative-start scalar start-after-end start-and-end / float32 int64 / runtime
-    - whole / float32 / runtime symbolic
+    - bounds-clamped empty end-of-zero negative-end scalar start-after-end start-and-end / float32 int64 / runtime
+    - negative-start / int64 / runtime
+    - negative-start whole / float32 / runtime symbolic
     - whole / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int4 uint4 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
@@ -16056,8 +16856,9 @@ ops:
       - "empty end-of-zero scalar start-after-end"
   Shape-23:
     samples:
-    - bounds-clamped empty end-of-zero negative-end negative-start scalar start-after-end start-and-end / float32 int64 / runtime
-    - whole / float32 / runtime symbolic
+    - bounds-clamped empty end-of-zero negative-end scalar start-after-end start-and-end / float32 int64 / runtime
+    - negative-start / int64 / runtime
+    - negative-start whole / float32 / runtime symbolic
     - whole / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
@@ -16070,8 +16871,9 @@ ops:
       - "empty end-of-zero scalar start-after-end"
   Shape-24:
     samples:
-    - bounds-clamped empty end-of-zero negative-end negative-start scalar start-after-end start-and-end / float32 int64 / runtime
-    - whole / float32 / runtime symbolic
+    - bounds-clamped empty end-of-zero negative-end scalar start-after-end start-and-end / float32 int64 / runtime
+    - negative-start / int64 / runtime
+    - negative-start whole / float32 / runtime symbolic
     - whole / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
@@ -16084,8 +16886,9 @@ ops:
       - "empty end-of-zero scalar start-after-end"
   Shape-25:
     samples:
-    - bounds-clamped empty end-of-zero negative-end negative-start scalar start-after-end start-and-end / float32 int64 / runtime
-    - whole / float32 / runtime symbolic
+    - bounds-clamped empty end-of-zero negative-end scalar start-after-end start-and-end / float32 int64 / runtime
+    - negative-start / int64 / runtime
+    - negative-start whole / float32 / runtime symbolic
     - whole / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
@@ -16100,8 +16903,8 @@ ops:
     samples:
     - above-2pow53 / int64 uint64 / runtime
     - at-the-threshold empty lambd-and-bias scalar / float32 int64 / runtime
+    - bias-below-zero lambd-of-zero long-sweep wide-channels wide-infinity / float32 / runtime
     - huge largest-finite past-the-range-of-exp / float32 float64 / runtime
-    - long-sweep wide-channels / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / int64 int32 float64 float16 uint8 int8 int16 uint16 uint32 uint64 / runtime
     - wide / float32 int64 int32 float64 float16 uint8 int8 / runtime
@@ -16118,6 +16921,8 @@ ops:
       - "empty"
       magnitude:
       - "huge largest-finite"
+      nonfinite:
+      - "wide-infinity"
   Sigmoid-1:
     samples:
     - empty large nan-and-infinity scalar / float32 / runtime
@@ -16201,7 +17006,7 @@ ops:
     - above-2pow31 / int64 / runtime
     - empty scalar / float32 int64 / runtime
     - huge largest-finite past-the-range-of-exp tiny / float32 float64 / runtime
-    - long-sweep nan wide-channels / float32 / runtime
+    - long-sweep nan wide-channels wide-infinity / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
     - wide / float32 int64 int32 float64 float16 uint8 int8 / runtime
@@ -16229,7 +17034,7 @@ ops:
       - "huge largest-finite tiny"
       - zero-and-extremes / float32 float64 float16 bfloat16 / runtime
       nonfinite:
-      - "nan"
+      - "nan wide-infinity"
   SimplifiedLayerNormalization-1:
     samples:
     - axis epsilon inverse-deviation wide / float32 / runtime const
@@ -16240,7 +17045,8 @@ ops:
     edges: {}
   Sin-7:
     samples:
-    - empty long-sweep many-periods nan-and-infinity scalar thousands-of-periods wide-channels / float32 / runtime
+    - digits-past-float32 / float64 / runtime
+    - empty long-sweep many-periods nan-and-infinity scalar thousands-of-periods wide-channels wide-nan-and-infinity / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 / runtime
     - wide / float32 float64 float16 / runtime
@@ -16250,7 +17056,7 @@ ops:
       empty:
       - "empty"
       nonfinite:
-      - "nan-and-infinity"
+      - "nan-and-infinity wide-nan-and-infinity"
   Sin-22:
     samples:
     - empty many-periods nan-and-infinity scalar / float32 / runtime
@@ -16265,7 +17071,8 @@ ops:
       - "nan-and-infinity"
   Sinh-9:
     samples:
-    - empty just-below-overflow large long-sweep nan-and-infinity scalar wide-channels / float32 / runtime
+    - digits-past-float32 / float64 / runtime
+    - empty exp-overflows just-below-overflow large long-sweep nan-and-infinity scalar wide-channels wide-nan-and-infinity / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 / runtime
     - wide / float32 float64 float16 / runtime
@@ -16275,9 +17082,9 @@ ops:
       empty:
       - "empty"
       magnitude:
-      - "just-below-overflow large"
+      - "digits-past-float32 exp-overflows just-below-overflow large"
       nonfinite:
-      - "large nan-and-infinity"
+      - "large nan-and-infinity wide-nan-and-infinity"
   Sinh-22:
     samples:
     - empty large nan-and-infinity scalar / float32 / runtime
@@ -16374,8 +17181,9 @@ ops:
       - "empty"
   Slice-1:
     samples:
-    - bounds-clamped empty negative-bounds start-after-end start-past-the-edge to-int64-max unsorted-axes / float32 int64 / runtime
-    - window / float32 / runtime symbolic
+    - bounds-clamped negative-bounds / int64 / runtime
+    - bounds-clamped negative-bounds window / float32 / runtime symbolic
+    - empty start-after-end start-past-the-edge to-int64-max unsorted-axes / float32 int64 / runtime
     - window / int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64
@@ -16385,8 +17193,9 @@ ops:
       - "empty start-after-end start-past-the-edge"
   Slice-10:
     samples:
-    - backward backward-from-before-the-start backward-from-minus-one backward-from-past-the-edge backward-to-minus-one-is-empty bounds-clamped empty int32-backward int32-indices negative-bounds start-after-end start-past-the-edge steps-without-axes to-int32-max to-int64-max unsorted-axes / float32 int64 / runtime const
-    - window / float32 / runtime const symbolic
+    - backward backward-from-before-the-start backward-from-minus-one backward-to-minus-one-is-empty empty int32-backward int32-indices start-after-end start-past-the-edge to-int32-max to-int64-max unsorted-axes / float32 int64 / runtime const
+    - backward-from-past-the-edge bounds-clamped negative-bounds steps-without-axes / int64 / runtime const
+    - backward-from-past-the-edge bounds-clamped negative-bounds steps-without-axes window / float32 / runtime const symbolic
     - window / int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64
@@ -16402,8 +17211,9 @@ ops:
       - "backward-to-minus-one-is-empty empty start-after-end start-past-the-edge"
   Slice-11:
     samples:
-    - backward backward-from-before-the-start backward-from-minus-one backward-from-past-the-edge backward-to-int64-min backward-to-minus-one-is-empty bounds-clamped empty int32-backward int32-indices negative-axis negative-bounds start-after-end start-past-the-edge steps-without-axes to-int32-max to-int64-max unsorted-axes / float32 int64 / runtime const
-    - window / float32 / runtime const symbolic
+    - backward backward-from-before-the-start backward-from-minus-one backward-to-int64-min backward-to-minus-one-is-empty empty int32-backward int32-indices negative-axis start-after-end start-past-the-edge to-int32-max to-int64-max unsorted-axes / float32 int64 / runtime const
+    - backward-from-past-the-edge bounds-clamped negative-bounds steps-without-axes / int64 / runtime const
+    - backward-from-past-the-edge bounds-clamped negative-bounds steps-without-axes window / float32 / runtime const symbolic
     - window / int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64
@@ -16420,10 +17230,13 @@ ops:
   Slice-13:
     samples:
     - above-2pow24 / int64 int32 / runtime const
-    - above-2pow31 / int64 / runtime const
-    - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one backward-by-1-on-first-axis backward-by-2-on-first-axis backward-by-3-on-first-axis backward-from-minus-one-to-int64-min backward-on-every-axis backward-over-an-axis-of-one backward-over-an-empty-axis blank-axes-and-steps channels-last end-above-2pow31 from-int64-min last-axis-of-one long-first-axis long-last-axis mixed-steps-rank-5 rank-5-first-axis rank-6-inner-axis step-2-on-first-axis step-3-on-first-axis step-above-2pow31 step-past-the-end whole-tensor wide-backward-by-1 wide-backward-by-2 wide-backward-by-3 wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-step-2 wide-step-3 / float32 / runtime const
-    - backward backward-from-before-the-start backward-from-minus-one backward-from-past-the-edge backward-to-int32-max-is-empty backward-to-int64-max-is-empty backward-to-int64-min backward-to-minus-one-is-empty bounds-clamped empty int32-backward int32-indices negative-axis negative-bounds start-after-end start-past-the-edge steps-without-axes to-int32-max to-int64-max unsorted-axes / float32 int64 / runtime const
-    - window / float32 / runtime const symbolic
+    - above-2pow31 backward-from-past-the-edge bounds-clamped negative-bounds steps-without-axes / int64 / runtime const
+    - axes-at-run-time bounds-at-run-time end-at-run-time steps-at-run-time / float32 / runtime
+    - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one backward-by-1-on-first-axis backward-by-2-on-first-axis backward-by-3-on-first-axis backward-by-int64-min backward-by-steps-to-int64-min backward-from-minus-one-to-int64-min backward-on-every-axis backward-over-an-axis-of-one backward-over-an-empty-axis blank-axes-and-steps channels-last end-above-2pow31 from-int64-min last-axis-of-one long-first-axis long-last-axis mixed-steps-rank-5 rank-5-first-axis rank-6-inner-axis start-after-end-by-steps step-2-on-first-axis step-3-on-first-axis step-above-2pow31 step-of-int64-max step-past-the-end to-int64-max-by-steps whole-tensor wide-backward-by-1 wide-backward-by-2 wide-backward-by-3 wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-step-2 wide-step-3 / float32 / runtime const
+    - backward backward-from-before-the-start backward-from-minus-one backward-to-int32-max-is-empty backward-to-int64-max-is-empty backward-to-int64-min backward-to-minus-one-is-empty empty int32-backward int32-indices negative-axis start-after-end start-past-the-edge to-int32-max to-int64-max unsorted-axes / float32 int64 / runtime const
+    - backward-by-2 / bool float64 float16 uint8 / runtime const
+    - backward-from-past-the-edge bounds-clamped negative-bounds steps-without-axes window / float32 / runtime const symbolic
+    - high-bits / uint16 / runtime const
     - window / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
@@ -16431,18 +17244,22 @@ ops:
     except:
       unsupported:
       - blank-axes-and-steps / float32 / const
+      - bounds-at-run-time end-at-run-time steps-at-run-time / float32 / runtime
       error:
       - backward-from-before-the-start backward-from-past-the-edge backward-to-int32-max-is-empty backward-to-int64-max-is-empty backward-to-minus-one-is-empty steps-without-axes / float32 int64 / runtime
       - backward-on-every-axis blank-axes-and-steps / float32 / runtime
       wrong:
+      - axes-at-run-time / float32 / runtime
       - backward-from-before-the-start / float32 int64 / const
     edges:
       above_2pow24:
       - "above-2pow24"
       above_2pow31:
       - "above-2pow31 step-above-2pow31"
+      above_2pow53:
+      - "backward-by-int64-min step-of-int64-max"
       empty:
-      - "axis-0-empty axis-1-empty axis-1-of-one axis-2-empty backward-over-an-empty-axis backward-to-int32-max-is-empty backward-to-int64-max-is-empty backward-to-minus-one-is-empty empty last-axis-of-one start-after-end start-past-the-edge"
+      - "axis-0-empty axis-1-empty axis-1-of-one axis-2-empty backward-over-an-empty-axis backward-to-int32-max-is-empty backward-to-int64-max-is-empty backward-to-minus-one-is-empty empty last-axis-of-one start-after-end start-after-end-by-steps start-past-the-edge"
   Softmax-1:
     samples:
     - default-axis-flattens empty first-axis-flattens large-logits last-axis masked-by-minus-infinity middle-axis-flattens vector / float32 / runtime
@@ -16475,7 +17292,8 @@ ops:
       - "masked-by-minus-infinity"
   Softmax-13:
     samples:
-    - all-very-negative axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one channels-last default-axis empty first-axis large-logits large-logits-on-first-axis last-axis last-axis-of-one long-first-axis long-last-axis masked-by-minus-infinity middle-axis nan-spreads-along-its-row negative-axis rank-5-first-axis rank-6-inner-axis vector wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-minus-infinity-mask / float32 / runtime
+    - all-very-negative axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one channels-last default-axis empty first-axis large-logits large-logits-on-first-axis largest-finite last-axis last-axis-of-one long-first-axis long-last-axis masked-by-minus-infinity middle-axis nan-spreads-along-its-row negative-axis rank-5-first-axis rank-6-inner-axis vector wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-minus-infinity-mask / float32 / runtime
+    - empty-last-axis / float64 float16 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
     - wide-spread-logits / float32 float64 float16 / runtime
@@ -16483,9 +17301,9 @@ ops:
       pass: float32 float64 float16 bfloat16
     edges:
       empty:
-      - "axis-0-empty axis-1-empty axis-2-empty empty"
+      - "axis-0-empty axis-1-empty axis-2-empty empty empty-last-axis"
       magnitude:
-      - "all-very-negative"
+      - "all-very-negative largest-finite"
       nonfinite:
       - "masked-by-minus-infinity nan-spreads-along-its-row wide-minus-infinity-mask"
   SoftmaxCrossEntropyLoss-12:
@@ -16520,7 +17338,7 @@ ops:
       - "other-classes-at-minus-infinity"
   Softplus-1:
     samples:
-    - empty exp-overflows large long-sweep nan-stays-nan plus-infinity scalar wide-channels / float32 / runtime
+    - empty exp-overflows large long-sweep minus-infinity nan-stays-nan plus-infinity scalar wide-channels / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 / runtime
     - wide / float32 float64 float16 / runtime
@@ -16533,7 +17351,7 @@ ops:
       empty:
       - "empty"
       nonfinite:
-      - "nan-stays-nan plus-infinity"
+      - "minus-infinity nan-stays-nan plus-infinity"
   Softplus-22:
     samples:
     - empty exp-overflows large scalar / float32 / runtime
@@ -16756,31 +17574,40 @@ ops:
       - "nan-and-infinity wide-nan-and-infinity zero-and-negative"
   Squeeze-1:
     samples:
-    - axes-omitted axes-omitted-keeps-empty-axis axes-omitted-to-scalar empty to-scalar / float32 int64 / runtime
-    - one-axis / float32 / runtime symbolic
+    - axes-omitted / int64 / runtime
+    - axes-omitted one-axis / float32 / runtime symbolic
+    - axes-omitted-keeps-empty-axis axes-omitted-to-scalar empty to-scalar / float32 int64 / runtime
     - one-axis / int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64
       unsupported: string complex64 complex128
+    except:
+      unsupported:
+      - axes-omitted / float32 / symbolic
     edges:
       empty:
       - "axes-omitted-keeps-empty-axis empty"
   Squeeze-11:
     samples:
-    - axes-omitted axes-omitted-keeps-empty-axis axes-omitted-to-scalar empty negative-axes to-scalar unsorted-axes / float32 int64 / runtime
-    - one-axis / float32 / runtime symbolic
+    - axes-omitted / int64 / runtime
+    - axes-omitted one-axis / float32 / runtime symbolic
+    - axes-omitted-keeps-empty-axis axes-omitted-to-scalar empty negative-axes to-scalar unsorted-axes / float32 int64 / runtime
     - one-axis / int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64
       unsupported: string complex64 complex128
+    except:
+      unsupported:
+      - axes-omitted / float32 / symbolic
     edges:
       empty:
       - "axes-omitted-keeps-empty-axis empty"
   Squeeze-13:
     samples:
     - above-2pow24 / int64 int32 / runtime
-    - above-2pow31 / int64 / runtime
-    - axes-omitted axes-omitted-keeps-empty-axis axes-omitted-to-scalar / float32 int64 / runtime
+    - above-2pow31 axes-omitted / int64 / runtime
+    - axes-omitted / float32 / runtime symbolic
+    - axes-omitted-keeps-empty-axis axes-omitted-to-scalar / float32 int64 / runtime
     - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one blank-axes nothing-to-squeeze rank-8 / float32 / runtime
     - empty negative-axes no-axes-listed to-scalar unsorted-axes / float32 int64 / runtime const
     - one-axis / float32 / runtime const symbolic
@@ -16789,6 +17616,8 @@ ops:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
       unsupported: string complex64 complex128
     except:
+      unsupported:
+      - axes-omitted / float32 / symbolic
       error:
       - blank-axes / float32 / runtime
       - no-axes-listed / float32 int64 / const
@@ -16808,7 +17637,9 @@ ops:
       - "rank-8"
   Squeeze-21:
     samples:
-    - axes-omitted axes-omitted-keeps-empty-axis axes-omitted-to-scalar / float32 int64 / runtime
+    - axes-omitted / float32 / runtime symbolic
+    - axes-omitted / int64 / runtime
+    - axes-omitted-keeps-empty-axis axes-omitted-to-scalar / float32 int64 / runtime
     - empty negative-axes no-axes-listed to-scalar unsorted-axes / float32 int64 / runtime const
     - one-axis / float32 / runtime const symbolic
     - one-axis / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int4 uint4 / runtime const
@@ -16816,6 +17647,8 @@ ops:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
       unsupported: string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int4 uint4
     except:
+      unsupported:
+      - axes-omitted / float32 / symbolic
       error:
       - no-axes-listed / float32 int64 / const
       crash:
@@ -16828,7 +17661,9 @@ ops:
       - no-axes-listed / float32 int64 / const
   Squeeze-23:
     samples:
-    - axes-omitted axes-omitted-keeps-empty-axis axes-omitted-to-scalar / float32 int64 / runtime
+    - axes-omitted / float32 / runtime symbolic
+    - axes-omitted / int64 / runtime
+    - axes-omitted-keeps-empty-axis axes-omitted-to-scalar / float32 int64 / runtime
     - empty negative-axes no-axes-listed to-scalar unsorted-axes / float32 int64 / runtime const
     - one-axis / float32 / runtime const symbolic
     - one-axis / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4 / runtime const
@@ -16836,6 +17671,8 @@ ops:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
       unsupported: string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4
     except:
+      unsupported:
+      - axes-omitted / float32 / symbolic
       error:
       - no-axes-listed / float32 int64 / const
       crash:
@@ -16848,7 +17685,9 @@ ops:
       - no-axes-listed / float32 int64 / const
   Squeeze-24:
     samples:
-    - axes-omitted axes-omitted-keeps-empty-axis axes-omitted-to-scalar / float32 int64 / runtime
+    - axes-omitted / float32 / runtime symbolic
+    - axes-omitted / int64 / runtime
+    - axes-omitted-keeps-empty-axis axes-omitted-to-scalar / float32 int64 / runtime
     - empty negative-axes no-axes-listed to-scalar unsorted-axes / float32 int64 / runtime const
     - one-axis / float32 / runtime const symbolic
     - one-axis / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 / runtime const
@@ -16856,6 +17695,8 @@ ops:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
       unsupported: string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4
     except:
+      unsupported:
+      - axes-omitted / float32 / symbolic
       error:
       - no-axes-listed / float32 int64 / const
       crash:
@@ -16868,7 +17709,9 @@ ops:
       - no-axes-listed / float32 int64 / const
   Squeeze-25:
     samples:
-    - axes-omitted axes-omitted-keeps-empty-axis axes-omitted-to-scalar / float32 int64 / runtime
+    - axes-omitted / float32 / runtime symbolic
+    - axes-omitted / int64 / runtime
+    - axes-omitted-keeps-empty-axis axes-omitted-to-scalar / float32 int64 / runtime
     - empty negative-axes no-axes-listed to-scalar unsorted-axes / float32 int64 / runtime const
     - one-axis / float32 / runtime const symbolic
     - one-axis / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2 / runtime const
@@ -16876,6 +17719,8 @@ ops:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
       unsupported: string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2
     except:
+      unsupported:
+      - axes-omitted / float32 / symbolic
       error:
       - no-axes-listed / float32 int64 / const
       crash:
@@ -17028,25 +17873,34 @@ ops:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 above-2pow53 / int64 / runtime const
     - above-2pow53 / uint64 / runtime
-    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last long nan-and-infinity one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element wide-column-first wide-column-second wide-scalar-first wide-scalar-second / float32 / runtime const
+    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last long nan-and-infinity one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element wide-column-first wide-column-second / float32 / runtime const
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty scalars / float32 int64 / runtime const
+    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first / float32 / runtime
+    - ends-of-the-dtype / int64 int32 int8 int16 / runtime const
     - huge-and-tiny / float32 float64 / runtime const
     - nan-and-infinity / float64 float16 bfloat16 / runtime
+    - overflows / int32 uint8 int8 / runtime const
     - same-shape / float32 / runtime const symbolic
     - same-shape / int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
     - wide / float32 int64 int32 float64 float16 uint8 int8 / runtime const
+    - wide-scalar-first wide-scalar-second / float32 int32 float16 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
     except:
+      error:
+      - wide-scalar-first / float16 / runtime const
       crash:
       - broadcast-one-to-empty empty / float32 int64 / const
+    disputed: "overflows"
     edges:
       above_2pow24:
       - "above-2pow24"
+      - ends-of-the-dtype overflows / int32 / runtime const
       above_2pow31:
       - "above-2pow31"
       above_2pow53:
       - "above-2pow53"
+      - ends-of-the-dtype / int64 / runtime const
       empty:
       - "broadcast-last-axis-to-empty broadcast-one-to-empty empty"
       empty_initializer:
@@ -17107,7 +17961,7 @@ ops:
       - empty / float32 / const
   Sum-13:
     samples:
-    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis broadcast-three-ways channels-last eleven-inputs empty four-inputs last-input-is-largest long one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element scalars wide-column-first wide-column-second wide-scalar-first wide-scalar-second / float32 / runtime const
+    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis broadcast-three-ways channels-last eleven-inputs empty four-inputs last-input-is-largest long one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element scalars third-input-is-infinite wide-column-first wide-column-second wide-scalar-first wide-scalar-second / float32 / runtime const
     - one-input / float32 / runtime
     - two-inputs / float32 / runtime const symbolic
     - two-inputs / float64 float16 bfloat16 / runtime const
@@ -17125,6 +17979,8 @@ ops:
       - "broadcast-last-axis-to-empty empty"
       empty_initializer:
       - empty / float32 / const
+      nonfinite:
+      - "third-input-is-infinite"
   SVMClassifier-1:
     samples:
     - no-support-vectors poly-kernel probabilities rbf-kernel rho-is-added sigmoid-kernel softmax string-labels three-probabilities two-classes / float32 int64 / runtime
@@ -17164,7 +18020,7 @@ ops:
       - empty / float32 / const
   Swish-24:
     samples:
-    - alpha empty large long-sweep nan-stays-nan plus-infinity scalar wide-channels / float32 / runtime
+    - alpha alpha-below-zero alpha-of-zero empty large long-sweep nan-stays-nan plus-infinity scalar wide-channels / float32 / runtime
     - huge largest-finite past-the-range-of-exp / float32 float64 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
@@ -17183,7 +18039,8 @@ ops:
       - "nan-stays-nan plus-infinity"
   Tan-7:
     samples:
-    - empty long-sweep many-periods nan-and-infinity scalar wide-channels / float32 / runtime
+    - digits-past-float32 / float64 / runtime
+    - empty long-sweep many-periods nan-and-infinity scalar wide-channels wide-nan-and-infinity / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 / runtime
     - wide / float32 float64 float16 / runtime
@@ -17193,7 +18050,7 @@ ops:
       empty:
       - "empty"
       nonfinite:
-      - "nan-and-infinity"
+      - "nan-and-infinity wide-nan-and-infinity"
   Tan-22:
     samples:
     - empty many-periods nan-and-infinity scalar / float32 / runtime
@@ -17270,7 +18127,7 @@ ops:
       - "empty-rows"
   ThresholdedRelu-10:
     samples:
-    - alpha-below-zero alpha-of-zero at-the-threshold empty long-sweep negative-alpha scalar wide-channels / float32 / runtime
+    - alpha-below-zero alpha-of-zero at-the-threshold empty long-sweep negative-alpha scalar wide-channels wide-infinity / float32 / runtime
     - huge largest-finite past-the-range-of-exp / float32 float64 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 / runtime
@@ -17285,6 +18142,8 @@ ops:
       - "empty"
       magnitude:
       - "huge largest-finite"
+      nonfinite:
+      - "wide-infinity"
   ThresholdedRelu-22:
     samples:
     - at-the-threshold empty negative-alpha scalar / float32 / runtime
@@ -17331,10 +18190,11 @@ ops:
     samples:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 / int64 / runtime const
-    - alternate-axes-rank-6 axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one last-axis-to-empty one-element per-channel wide-last-axis wide-rows / float32 / runtime const
+    - alternate-axes-rank-6 axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one last-axis-to-empty nan-and-infinity one-element per-channel wide-last-axis wide-rows / float32 / runtime const
     - both-axes / float32 / runtime const symbolic
     - both-axes / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     - empty leading-axis middle-axis no-repeats scalar zero-repeats / float32 int64 / runtime const
+    - high-bits / uint16 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
       unsupported: string complex64 complex128
@@ -17350,6 +18210,8 @@ ops:
       - "axis-0-empty axis-1-empty axis-2-empty empty last-axis-to-empty scalar zero-repeats"
       empty_initializer:
       - scalar / float32 int64 / const
+      nonfinite:
+      - "nan-and-infinity"
   TopK-1:
     samples:
     - empty first-axis infinities k-of-one k-of-one-among-ties nan negative-axis ties-lower-index-first ties-on-a-long-axis whole-axis / float32 / runtime
@@ -17386,29 +18248,35 @@ ops:
     samples:
     - 1-of-300 3-of-300 300-of-300 40-of-300 all-negative axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last infinities last-axis-of-one long-first-axis long-last-axis nan rank-5-first-axis rank-6-inner-axis smallest-1-of-300-with-ties smallest-3-of-300-with-ties smallest-300-of-300-with-ties smallest-40-of-300-with-ties smallest-unsorted ties-on-first-axis wide-channels wide-first-axis wide-last-axis wide-middle-axis / float32 / runtime const
     - above-2pow24 / int64 int32 / runtime const
-    - above-2pow31 above-2pow53 integer-limits smallest-above-2pow53 / int64 / runtime const
+    - above-2pow31 above-2pow53 integer-limits low-half-above-2pow31 smallest-above-2pow53 / int64 / runtime const
     - empty first-axis k-of-one k-of-one-among-ties negative-axis smallest smallest-on-negative-axis smallest-ties-lower-index-first ties-lower-index-first ties-on-a-long-axis unsorted whole-axis / float32 int64 / runtime const
     - integer-limits / int32 uint8 int8 int16 uint16 uint32 uint64 / runtime
     - largest / float32 / runtime const symbolic
     - largest / int64 int32 float64 float16 uint8 int8 int16 uint16 uint32 uint64 / runtime const
+    - top-bit / uint8 uint16 uint32 uint64 / runtime const
+    - wide-ties / int64 int32 float64 float16 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 int16 uint16 uint32 uint64
     except:
       wrong:
       - smallest-1-of-300-with-ties smallest-3-of-300-with-ties smallest-300-of-300-with-ties smallest-40-of-300-with-ties ties-on-first-axis / float32 / runtime const
       - ties-on-a-long-axis / float32 int64 / runtime const
+      - top-bit / uint8 uint16 uint32 uint64 / runtime const
+      - wide-ties / int64 int32 float64 float16 / runtime const
     disputed: "nan"
     edges:
       above_2pow24:
       - "above-2pow24"
       - integer-limits / int32 / runtime
       above_2pow31:
-      - "above-2pow31"
+      - "above-2pow31 low-half-above-2pow31"
       - integer-limits / uint32 / runtime
+      - top-bit / uint32 / runtime const
       above_2pow53:
       - "above-2pow53 smallest-above-2pow53"
       - integer-limits / int64 / runtime const
       - integer-limits / uint64 / runtime
+      - top-bit / uint64 / runtime const
       empty:
       - "axis-0-empty axis-2-empty empty"
       nonfinite:
@@ -17612,6 +18480,7 @@ ops:
     - above-2pow53 / int64 uint64 / runtime
     - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one blank-k masks-nan-and-infinity / float32 / runtime
     - batch empty lower lower-tall non-square-tall non-square-wide / float32 int64 / runtime
+    - high-bits / uint16 / runtime
     - k-of-int64-max k-past-the-edge lower-shifted negative-k positive-k / float32 int64 / runtime const
     - lower-k-above-2pow31 lower-negative-k-past-the-edge lower-tall-negative-k lower-wide upper-k-above-2pow31 upper-negative-k-past-the-edge upper-tall-negative-k upper-wide / float32 / runtime const
     - strings / string / runtime
@@ -17806,6 +18675,7 @@ ops:
       - "empty"
   Upsample-1:
     samples:
+    - above-2pow53 / int64 / runtime
     - empty-batch floors-the-length nearest-fractional-scale / float32 int64 / runtime
     - linear / float32 float64 float16 / runtime
     - nearest / float32 / runtime symbolic
@@ -17815,15 +18685,19 @@ ops:
       error: int64 int32 bool
     except:
       unsupported:
+      - above-2pow53 / int64 / runtime
       - floors-the-length / float32 int64 / runtime
       - linear / float32 float64 float16 / runtime
     disputed: "nearest-fractional-scale"
     edges:
+      above_2pow53:
+      - "above-2pow53"
       empty:
       - "empty-batch"
   Upsample-7:
     samples:
     - 1d empty-batch every-axis floors-the-length nearest-fractional-scale / float32 int64 / runtime
+    - above-2pow53 / int64 / runtime
     - linear / float32 float64 float16 / runtime
     - linear-3d / float32 / runtime
     - nearest / float32 / runtime symbolic
@@ -17834,16 +18708,20 @@ ops:
       error: int64 int32 bool uint8 int8 int16 uint16 uint32 uint64
     except:
       unsupported:
+      - above-2pow53 / int64 / runtime
       - every-axis floors-the-length / float32 int64 / runtime
       - linear / float32 float64 float16 / runtime
       - linear-3d / float32 / runtime
     disputed: "nearest-fractional-scale"
     edges:
+      above_2pow53:
+      - "above-2pow53"
       empty:
       - "empty-batch"
   Upsample-9:
     samples:
     - 1d empty-batch every-axis floors-the-length nearest-fractional-scale / float32 int64 / runtime const
+    - above-2pow53 / int64 / runtime const
     - linear / float64 float16 / runtime
     - linear linear-3d / float32 / runtime const
     - nearest / float32 / runtime const symbolic
@@ -17855,12 +18733,15 @@ ops:
     except:
       unsupported:
       - 1d / float32 int64 / runtime
+      - above-2pow53 / int64 / const
       - every-axis / float32 int64 / runtime const
       - floors-the-length / float32 int64 / const
       - linear / float64 float16 / runtime
       - linear linear-3d / float32 / runtime const
     disputed: "nearest-fractional-scale"
     edges:
+      above_2pow53:
+      - "above-2pow53"
       empty:
       - "empty-batch"
   Where-9:
@@ -17892,6 +18773,7 @@ ops:
     - above-2pow53 / uint64 / runtime
     - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last long masks-nan-and-infinity one-element-raises-the-rank only-x-is-full only-y-is-full per-channel per-channel-first scalar-with-one-element wide-column-first wide-column-second wide-scalar-first wide-scalar-second / float32 / runtime const
     - broadcast-condition broadcast-one-to-empty broadcast-scalar-branches broadcast-three-ways empty scalars / float32 int64 / runtime const
+    - constant-condition constant-scalar-x constant-scalar-y constant-true-condition-widens / float32 / runtime
     - same-shape / float32 / runtime const symbolic
     - same-shape / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     outcome:
