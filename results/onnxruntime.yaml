@@ -9616,14 +9616,14 @@ ops:
     edges: {}
   pattern.layernorm-17:
     samples:
-    - all-axes constant-nodes epsilon-first epsilon-outside epsilon-per-row fourth-power inner-outputs large-epsilon mean-minus-input middle-axis no-keepdims no-ops omitted-defaults opposite-axis-signs other-numerator outer-axes second-readers shared-constants square-by-product two-axes variance-on-other-axis / float32 / const
+    - all-axes constant-nodes deviation-over-input epsilon-first epsilon-outside epsilon-per-row fourth-power inner-outputs large-epsilon mean-minus-input middle-axis no-keepdims no-ops omitted-defaults opposite-axis-signs other-numerator outer-axes second-readers shared-constants square-by-product two-axes variance-on-other-axis / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / const
     outcome:
       pass: float32 float64 float16
     except:
       wrong:
-      - fourth-power mean-minus-input no-keepdims / float32 / const
+      - deviation-over-input fourth-power mean-minus-input no-keepdims / float32 / const
     edges: {}
   pattern.layernorm-21:
     samples:
@@ -11165,7 +11165,7 @@ ops:
     edges: {}
   pattern.rmsnorm-17:
     samples:
-    - all-axes constant-nodes epsilon-first epsilon-overridden fed-epsilon fed-power fourth-power inner-outputs middle-axis no-keepdims no-ops omitted-defaults opposite-axis-signs other-numerator outer-axes power-adds-an-axis second-readers shared-constants square-by-product sum two-axes / float32 / const
+    - all-axes constant-nodes epsilon-first epsilon-overridden fed-epsilon fed-power fourth-power inner-outputs middle-axis no-keepdims no-ops omitted-defaults opposite-axis-signs other-numerator outer-axes power-adds-an-axis root-over-input second-readers shared-constants square-by-product sum two-axes / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / const
     outcome:

@@ -10676,7 +10676,7 @@ ops:
     edges: {}
   pattern.layernorm-17:
     samples:
-    - all-axes constant-nodes epsilon-first epsilon-outside epsilon-per-row fourth-power inner-outputs large-epsilon mean-minus-input middle-axis no-keepdims no-ops omitted-defaults opposite-axis-signs other-numerator outer-axes second-readers shared-constants square-by-product two-axes variance-on-other-axis / float32 / const
+    - all-axes constant-nodes deviation-over-input epsilon-first epsilon-outside epsilon-per-row fourth-power inner-outputs large-epsilon mean-minus-input middle-axis no-keepdims no-ops omitted-defaults opposite-axis-signs other-numerator outer-axes second-readers shared-constants square-by-product two-axes variance-on-other-axis / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / const
     outcome:
@@ -12291,7 +12291,7 @@ ops:
     edges: {}
   pattern.rmsnorm-17:
     samples:
-    - all-axes constant-nodes epsilon-first epsilon-overridden fed-epsilon fed-power fourth-power inner-outputs middle-axis no-keepdims no-ops omitted-defaults opposite-axis-signs other-numerator outer-axes power-adds-an-axis second-readers shared-constants square-by-product sum two-axes / float32 / const
+    - all-axes constant-nodes epsilon-first epsilon-overridden fed-epsilon fed-power fourth-power inner-outputs middle-axis no-keepdims no-ops omitted-defaults opposite-axis-signs other-numerator outer-axes power-adds-an-axis root-over-input second-readers shared-constants square-by-product sum two-axes / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / const
     outcome:
