@@ -130,7 +130,7 @@ def add_a_twin_chain(growing: GrowingGraph) -> None:
     reader = growing.nodes[position]
     first = _alone(growing, next(node for node in growing.nodes if reader.input[slot] in node.output))
     changed, second = _with_another_setting(first, growing.choices), _alone(growing, reader)
-    values = {name: x for name, x in (second.values | changed.values).items() if name not in first.outputs}
+    values = {name: x for name, x in {**second.values, **changed.values}.items() if name not in first.outputs}
     nodes, constants = [*changed.nodes, reader], changed.constants | second.constants
     chain = replace(second, nodes=nodes, values=values, constants=constants)
     if problem := chain.invalidity():
