@@ -127,12 +127,15 @@ def test_junit_skips_what_is_on_record(workbench, tmp_path, neg):
     def counts(*arguments, status):
         workbench(*arguments, "--junit", "report.xml", status=status)
         suite = ElementTree.parse(tmp_path / "report.xml").find("testsuite")
-        return [suite.get(key) == suite.get("tests") for key in ("failures", "skipped")]
+        return [int(suite.get(key)) for key in ("failures", "skipped")]
 
     neg("raise ValueError('<\\x00&>')")
-    assert counts("test", "Neg", status=1) == [True, False]
-    assert counts("coverage", "Neg", status=0) == [True, False]
-    assert counts("coverage", "Neg", "--check", status=0) == [False, True]
+    cases = json.loads(workbench("test", "Neg", "--json", status=1).stdout)["cases"]
+    disputed = sum(case["disputed"] for case in cases)
+    assert disputed < len(cases)
+    assert counts("test", "Neg", status=1) == [len(cases) - disputed, disputed]
+    assert counts("coverage", "Neg", status=0) == [len(cases) - disputed, disputed]
+    assert counts("coverage", "Neg", "--check", status=0) == [0, len(cases)]
 
 
 def test_under_pytest_recorded_failures_are_strict_xfails(tmp_path, neg):
