@@ -19,7 +19,7 @@ from workbench.measure.pool import core_count
 from workbench.project.project import load_project
 from workbench.results import file
 from workbench.results.record import Recorded
-from workbench.results.verdicts import Verdict
+from workbench.results.verdicts import PATTERN, Verdict
 
 PYTEST = [sys.executable, "-m", "pytest", "-q", "--tb=no", "--disable-plugin-autoload", "-p", "no:cacheprovider"]
 
@@ -94,9 +94,15 @@ def every_case(folder: Path, repeat: int) -> None:
     print(compared("warm against the bare loop", warm, bare))
 
 
+def may_be_fatal(case: Recorded) -> bool:
+    """A pattern is untestable also when it crashes as one of its nodes does."""
+    is_hidden = case.verdict is Verdict.UNTESTABLE and case.id.op.startswith(PATTERN)
+    return is_hidden or case.verdict in (Verdict.CRASH, Verdict.TIMEOUT)
+
+
 def bare_loop(folder: Path, repeat: int) -> Cost:
     """It has no isolation, so it is spared the cases that crash or hang, and it compares and records nothing."""
-    fatal = {str(case.id) for case in recorded(folder) if case.verdict in (Verdict.CRASH, Verdict.TIMEOUT)}
+    fatal = {str(case.id) for case in recorded(folder) if may_be_fatal(case)}
     os.environ["WORKBENCH_CACHE"] = str(folder / "cache")
     suite, cores = GeneratedSuite(load_project(folder)), core_count()
     cases = (case for unit in suite.units() for case in suite.cases(unit, lambda name: name not in fatal))

@@ -165,7 +165,8 @@ def test_an_interrupted_run_goes_on_only_when_asked_to(setup, workbench, tmp_pat
     rest = calls("--resume")
     resumed = (tmp_path / "results/local.yaml").read_bytes()
     calls(stop=True)
-    assert first - 1 + rest == calls() == calls("--resume") > rest
+    # Answers that were still waiting for the judge are asked for again.
+    assert first - 1 + rest >= calls() == calls("--resume") > rest
     assert (tmp_path / "results/local.yaml").read_bytes() == resumed
 
 
