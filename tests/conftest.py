@@ -6,9 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from workbench.project.project import load_project
-
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # before numpy loads, as the command line does, so that both share one cache
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -23,6 +22,8 @@ def pytest_sessionstart(session):
 @pytest.fixture(scope="session")
 def project():
     """This repository, as a project."""
+    from workbench.project.project import load_project
+
     return load_project(ROOT)
 
 

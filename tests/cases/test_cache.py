@@ -113,3 +113,9 @@ def test_a_project_shares_the_built_in_cases_until_it_has_sources_or_an_opset_of
         ("ops.yaml", "format: 1\nprofile: {only: true, opsets: 18-21}\n"),
     ]
     assert len({shared, *(folder_with(*edit) for edit in edits)}) == len(edits) + 1
+
+
+def test_cases_that_were_built_on_more_threads_are_kept_apart(workbench, tmp_path):
+    for threads in "12":
+        workbench("test", "Not", env={"WORKBENCH_CACHE": str(tmp_path), "OPENBLAS_NUM_THREADS": threads})
+    assert len(list(tmp_path.glob("cases/*"))) == 2

@@ -98,7 +98,8 @@ def _fingerprint(project: Project) -> str:
 @cache
 def _builtin_fingerprint() -> bytes:
     versions = sys.version, onnx.__version__, np.__version__, ml_dtypes.__version__, PIL.__version__
-    digest, package = hashlib.sha256(repr(versions).encode()), Path(workbench.__file__).parent
+    threads = os.environ.get("OPENBLAS_NUM_THREADS")  # how a product of matrices is split decides its last bits
+    digest, package = hashlib.sha256(repr((versions, threads)).encode()), Path(workbench.__file__).parent
     folders = [*(package / name for name in _ENGINE), *(BUILTIN_ROOT / name for name in _SOURCE_FOLDERS)]
     files = [path for folder in folders for path in _files_in(folder)]
     for path in (*files, package / "dtypes.py", BUILTIN_ROOT / CATALOGUE_FILE):
