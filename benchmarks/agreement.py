@@ -21,7 +21,9 @@ from workbench.measure.backend_session import BackendSession
 from workbench.measure.outcomes import rule
 from workbench.model_file.reader import read_skeleton
 from workbench.project.project import load_project
-from workbench.verify.verification import verify
+from workbench.verify.verification import Conclusion, verify
+
+FAULTS = (Conclusion.WRONG, Conclusion.CRASH, Conclusion.TIMEOUT)
 
 
 def wrapped(case: Case) -> Case:
@@ -55,7 +57,7 @@ def disagreements(session: BackendSession, case: Case, scratch: Path) -> Iterato
         yield f"{ruling.verdict} under test, but {again.verdict} under test --cases"
 
     found = verify(session, folder / "model.onnx", read_skeleton(folder / "model.onnx"), case.inputs)
-    if bool(found.fault and found.fault.ruling.is_fault) != ruling.is_fault:
+    if (found.conclusion in FAULTS) != ruling.is_fault:
         detail = found.fault.ruling.detail if found.fault else ruling.detail
         yield f"{ruling.verdict} under test, but {found.conclusion} under verify: {detail}"
 

@@ -35,4 +35,4 @@ def test_the_tables_are_current_and_every_waiver_excuses_a_case(workbench, proje
 def test_test_and_cases_and_verify_agree_and_identity_nodes_change_nothing(project, monkeypatch):
     """`python benchmarks/agreement.py BACKEND` does this for every case."""
     monkeypatch.chdir(project.root)
-    assert agreement.main("onnx-reference", "GRU", "Bernoulli", "feature.external-data") == 0
+    assert agreement.main("onnx-reference", "GRU", "Bernoulli", "feature.external-data", "pattern.qdq-softmax") == 0

@@ -246,6 +246,15 @@ def test_a_refusal_is_no_wrong_answer(verify, workbench, tmp_path):
     assert "workbench scan m.onnx" in workbench("verify", "m.onnx", status=1).stdout
 
 
+def test_a_model_that_does_not_run_is_refused_although_a_node_is_wrong_alone(verify, workbench, tmp_path):
+    save(tmp_path, CHAIN)
+    report = verify("def Sigmoid(y, x): return y + 1\ndef Neg(y, x): raise NotImplementedError('no Neg')", status=1)
+    assert (report["verdict"], [node["name"] for node in report["fault"]["nodes"]]) == ("refused", ["second"])
+    said = workbench("verify", "m.onnx", status=1).stdout
+    assert "workbench scan m.onnx" in said
+    assert "the model does not run. Apart from that, Sigmoid at second gives a wrong answer" in said
+
+
 def test_the_backend_stands_in_for_a_kernel_that_we_lack_and_is_not_compared_with_itself(workbench, tmp_path):
     text = "g (float[2, 2] x) => (float[2, 2] y, float[2, 2] z) { a = com.microsoft.Inverse(x) y = Neg(a) z = Abs(x) }"
     model = save(tmp_path, text)

@@ -80,7 +80,7 @@ def verify(
             console.say(("  case:  ", "dim"), shown(written))
             waits = [f"--timeout={timeout:g}"] if timeout else []
             console.say(("  rerun: ", "dim"), command("test", "--cases", shown(written), *common, *waits))
-        if found.outputs and found.outputs.is_refusal and not found.fault:
+        if found.outputs and found.outputs.is_refusal and (not found.fault or found.fault.is_alone):
             console.say("\n", f"`{command('scan', str(model), *common)}` lists all that blocks the model.")
         title = f"{spec.name} {found.version}".strip()
         verdict = headline(found), _STYLES[found.conclusion]

@@ -58,7 +58,8 @@ def summary(found: Verification) -> str:
         return right + (f", {unjudged:,} not judged" if unjudged else "")
     does = _FAULTS.get(fault.ruling.verdict, "is refused")
     if fault.is_alone:
-        return f"{fault.sites[0].op} at {fault.sites[0]} {does}, after {right}"
+        besides = "the model does not run. Apart from that, " * (found.conclusion is Conclusion.REFUSED)
+        return f"{besides}{fault.sites[0].op} at {fault.sites[0]} {does}, after {right}"
     unless = ", unless it is only slow" if fault.ruling.verdict is Verdict.TIMEOUT else ""
     return f"the graph as a whole {does}, with {right}. Suspect fusion or another optimisation{unless}."
 

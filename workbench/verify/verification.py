@@ -71,10 +71,11 @@ class Verification:
 
     @property
     def conclusion(self) -> Conclusion:
-        if self.fault and self.fault.ruling.is_fault:
-            return Conclusion(self.fault.ruling.verdict)
+        """It is about the model, as the verdict of `test` is. One that does not run has no answer to be wrong."""
         if self.outputs and self.outputs.is_refusal:
             return Conclusion.REFUSED
+        if self.fault and self.fault.ruling.is_fault:
+            return Conclusion(self.fault.ruling.verdict)
         if not self.outputs or self.lacks_kernels:
             return Conclusion.INCONCLUSIVE
         if self.outputs.verdict is Verdict.PASS:
