@@ -128,17 +128,18 @@ def _find_kernels(roots: tuple[Path, ...], folder: str, op: str) -> list[Kernel]
 
 def _marked(root: Path, folder: str, kind: type[M], op: str) -> list[M]:
     if root == BUILTIN_ROOT and folder != "ops":
-        named = [f'{start}{op.rpartition(".")[2]}"'.encode() for start in '".'] if op else [b""]
-        sources = _builtin_sources(folder).items()
-        modules = [_import(root, file) for file, source in sources if any(each in source for each in named)]
+        name = op.rpartition(".")[2].encode()
+        modules = [_import(root, file) for file, names in _quoted_names(folder).items() if not op or name in names]
     else:
         modules = _own_modules(root, folder)
     return [found for module in modules for found in marks_in(module, kind)]
 
 
 @cache
-def _builtin_sources(folder: str) -> dict[Path, bytes]:
-    return {file: file.read_bytes() for file in sorted((BUILTIN_ROOT / folder).rglob("*.py"))}
+def _quoted_names(folder: str) -> dict[Path, set[bytes]]:
+    """For each built-in file, the last part of every dotted name that stands before a quotation mark."""
+    files = sorted((BUILTIN_ROOT / folder).rglob("*.py"))
+    return {file: {text.rpartition(b".")[2] for text in file.read_bytes().split(b'"')} for file in files}
 
 
 @cache
