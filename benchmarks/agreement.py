@@ -19,8 +19,11 @@ from workbench.cases.generated import GeneratedSuite
 from workbench.cases.layout import FolderSuite, write_case
 from workbench.measure.backend_session import BackendSession
 from workbench.measure.outcomes import rule
+from workbench.measure.pool import Pool
+from workbench.measure.setup import Setup
 from workbench.model_file.reader import read_skeleton
 from workbench.project.project import load_project
+from workbench.results.verdicts import Outcome
 from workbench.verify.verification import Conclusion, verify
 
 FAULTS = (Conclusion.WRONG, Conclusion.CRASH, Conclusion.TIMEOUT)
@@ -44,9 +47,12 @@ def wrapped(case: Case) -> Case:
     return replace(case, model=model, inputs=inputs)
 
 
-def disagreements(session: BackendSession, case: Case, scratch: Path) -> Iterator[str]:
+def disagreements(session: BackendSession, case: Case, tested: Outcome, scratch: Path) -> Iterator[str]:
     """The backend's answer to the case itself is judged both ways, since it may treat the wrapped one differently."""
     ruling, answer = session.ruling(case)
+    if (ruling.verdict, ruling.dispute) != (tested.verdict, tested.dispute):
+        yield f"{tested.verdict} when a worker judges it, but {ruling.verdict} when it sends the answer back"
+
     behind = rule(session.project, wrapped(case), answer)
     if (behind.verdict, behind.dispute) != (ruling.verdict, ruling.dispute):
         yield f"{ruling.verdict} alone, but {behind.verdict} between Identity nodes"
@@ -65,13 +71,16 @@ def disagreements(session: BackendSession, case: Case, scratch: Path) -> Iterato
 def main(backend: str, *ops: str) -> int:
     project = load_project()
     suite, totals = GeneratedSuite(project, ops), Counter[str]()
-    with BackendSession(project, project.backend(backend)) as session:
-        for case in (case for unit in suite.units() for case in suite.cases(unit, lambda _: True)):
-            with tempfile.TemporaryDirectory() as scratch:
-                found = list(disagreements(session, replace(case, further=()), Path(scratch)))
-            totals.update(cases=1, disagreements=bool(found))
-            for line in found:
-                print(f"{case.id}: {line}", flush=True)
+    spec = project.backend(backend)
+    with BackendSession(project, spec) as session, Pool(Setup(project, spec, ()), jobs=1) as pool:
+        for unit in suite.units():
+            cases = {case.id: replace(case, further=()) for case in suite.cases(unit, lambda _: True)}
+            for tested in list(pool.run(cases.values())):
+                with tempfile.TemporaryDirectory() as scratch:
+                    found = list(disagreements(session, cases[tested.id], tested, Path(scratch)))
+                totals.update(cases=1, disagreements=bool(found))
+                for line in found:
+                    print(f"{tested.id}: {line}", flush=True)
     print(f"{backend}: {totals['disagreements']:,} of {totals['cases']:,} cases disagree")
     return int(bool(totals["disagreements"]))
 

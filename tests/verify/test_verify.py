@@ -255,6 +255,25 @@ def test_a_model_that_does_not_run_is_refused_although_a_node_is_wrong_alone(ver
     assert "the model does not run. Apart from that, Sigmoid at second gives a wrong answer" in said
 
 
+@pytest.mark.parametrize("answer", ["(i for i in ())", "[lambda: 0]"])
+def test_an_answer_that_cannot_leave_the_worker_is_wrong_as_under_test(workbench, tmp_path, answer):
+    save(tmp_path, "g (float[2] x) => (float[2] y) { y = Neg(x) }")
+    backend = f"from types import SimpleNamespace\nprepare = lambda *_: SimpleNamespace(run=lambda x: [{answer}])"
+    (tmp_path / "odd.py").write_text(backend)
+    (tmp_path / "ops.yaml").write_text("backends: {odd: {module: odd}}")
+    report = json.loads(workbench("verify", "m.onnx", "--json", status=1).stdout)
+    assert report["verdict"] == "wrong"
+    assert report["fault"]["detail"] in workbench("test", "--cases", report["fault"]["case"], status=1).stdout
+
+
+def test_a_runtimes_own_kind_of_tensor_is_wrong_and_no_crash(workbench, tmp_path):
+    [saved] = json.loads(workbench("test", "Constant", "-k", "sparse", "--out", "o", "--json", status=1).stdout)[
+        "saved"
+    ]
+    report = json.loads(workbench("verify", f"{saved['path']}/model.onnx", "--json", status=1).stdout)
+    assert (report["verdict"], report["fault"]["detail"][-21:]) == ("wrong", "a Python SparseTensor")
+
+
 def test_the_backend_stands_in_for_a_kernel_that_we_lack_and_is_not_compared_with_itself(workbench, tmp_path):
     text = "g (float[2, 2] x) => (float[2, 2] y, float[2, 2] z) { a = com.microsoft.Inverse(x) y = Neg(a) z = Abs(x) }"
     model = save(tmp_path, text)

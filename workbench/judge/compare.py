@@ -1,6 +1,7 @@
 """Comparing one output with what is expected of it: its kind, dtype and shape, and then its values."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -25,6 +26,28 @@ class Pair(NamedTuple):
     name: str
     actual: Tensor
     expected: Tensor
+
+
+@dataclass(frozen=True)
+class Foreign:
+    """Stands for an object of a runtime's own, which is no ONNX value and may not be able to leave its process."""
+
+    type_name: str
+
+    def __repr__(self) -> str:
+        return f"a Python {self.type_name}"
+
+
+def portable(answer: Any) -> Any:
+    """An output with only what the judge looks at, so that another process can judge it."""
+    if isinstance(answer, list):
+        return list(map(portable, answer))
+    if isinstance(answer, dict):
+        return {portable(key): portable(item) for key, item in answer.items()}
+    if isinstance(answer, np.ndarray):
+        return np.vectorize(portable, [object])(answer) if answer.dtype == object else np.asarray(answer)
+    is_plain = answer is None or isinstance(answer, np.generic | str | bytes | int | float)
+    return answer if is_plain else Foreign(type(answer).__name__)
 
 
 def paired(name: str, actual: Any, expected: Value) -> list[Pair] | Mismatch:
@@ -80,7 +103,7 @@ def _kind(value: Any) -> str:
         return "a tensor"
     if isinstance(value, list | dict):
         return "a sequence" if isinstance(value, list) else "a map"
-    return "nothing" if value is None else f"a Python {type(value).__name__}"
+    return "nothing" if value is None else repr(value if isinstance(value, Foreign) else Foreign(type(value).__name__))
 
 
 def _dtype_name(x: Tensor) -> str:

@@ -7,6 +7,7 @@ import numpy as np
 import onnx
 
 from workbench.cases.case import Case
+from workbench.judge.compare import portable
 from workbench.kit.values import Value
 from workbench.oracle.protos import attribute_value, nodes_text, to_tensor
 from workbench.results.verdicts import Evidence
@@ -26,7 +27,7 @@ def evidence(case: Case, actual: Sequence[Value]) -> Evidence:
         tuple((attribute.name, _attribute(attribute_value(attribute))) for attribute in attributes),
         _lines([*case.inputs.items(), *((tensor.name, to_tensor(tensor)) for tensor in stored)]),
         _lines(zip(outputs, case.expected, strict=False)),
-        _lines(zip(outputs, actual, strict=False)),
+        _lines(zip(outputs, map(portable, actual), strict=False)),
     )
 
 
