@@ -78,6 +78,14 @@ def test_a_worker_that_dies_once_on_its_first_case_gets_a_second_try(workbench, 
     assert verdict(workbench)[0] == "pass"
 
 
+def test_an_exception_in_our_part_of_a_worker_stops_the_run_and_is_no_crash(workbench, tmp_path):
+    breaks_us = "from workbench.measure import worker\nworker._copied = None\nfrom onnxruntime.backend import prepare"
+    write_files({tmp_path / "ops.yaml": "backends: {mine: {module: mine}}", tmp_path / "mine.py": breaks_us})
+    said = workbench("coverage", "Identity", "-j", 1, status=2).stderr
+    assert "the workbench itself failed, which is no fault of mine: TypeError" in said
+    assert not (tmp_path / "results").exists()
+
+
 @pytest.mark.parametrize(("status", "expected"), [(139, "crash"), (134, "crash"), (1, "error")])
 def test_a_shell_wrappers_status_for_a_signal_is_a_crash(workbench, tmp_path, status, expected):
     write_files({tmp_path / "ops.yaml": f"backends: {{mine: {{run: [sh, -c, exit {status}]}}}}"})

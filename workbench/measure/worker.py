@@ -54,7 +54,7 @@ LOG_FILE = "output.log"
 def work(line: Line, setup: Setup, scratch: Path) -> None:
     """Answer each job with a verdict per case. `scratch` is this worker's folder, which the pool removes."""
     _isolate(scratch, keep_output=setup.backend.kind in ("local", "reference"))
-    with suppress(EOFError, ConnectionError):
+    with suppress(ConnectionError):  # the pool is gone
         try:
             with closing(_start(setup, _reporter(line))) as backend:
                 line.send(Ready(backend.version, backend.batch_size, backend.keeps_time))
@@ -66,6 +66,9 @@ def work(line: Line, setup: Setup, scratch: Path) -> None:
                     line.send(Done())
         except WorkbenchError as error:
             line.send(Abort(str(error)))
+        except Exception as error:  # a backend's own become its answers, and dying of ours would pass for its crash
+            cause = describe(error, Path(__file__).parents[1])
+            line.send(Abort(f"the workbench itself failed, which is no fault of {setup.backend.name}: {cause}"))
 
 
 def _isolate(scratch: Path, keep_output: bool) -> None:
