@@ -53,6 +53,9 @@ SVC |= {"rho": [0.0] * 3, "classlabels_ints": [0, 1, 2]}
 LEAVES = {f"nodes_{name}": [0, 0] for name in ("nodeids", "featureids", "truenodeids", "falsenodeids")}
 LEAVES |= {"nodes_treeids": [0, 1], "nodes_modes": ["LEAF"] * 2, "nodes_values": [0.0] * 2, "n_targets": 3}
 LEAVES |= {"target_treeids": [0, 1], "target_nodeids": [0, 0], "target_ids": [0, 1], "target_weights": [2.0, 4.0]}
+STUMPS = {f"nodes_{name}": [0, 1] for name in ("truenodeids", "falsenodeids")} | {"tree_roots": [0, 1]}
+STUMPS |= {"nodes_trueleafs": [1, 1], "nodes_falseleafs": [1, 1], "nodes_featureids": [0, 0], "n_targets": 3}
+STUMPS |= {"nodes_modes": np.uint8([0, 0]), "nodes_splits": f([0, 0]), "leaf_weights": f([2, 4])}
 X = [f([[3]])]
 
 # fmt: off

@@ -8,8 +8,17 @@ import numpy as np
 import pytest
 
 from tests.reference.nodes import op_of
-from tests.reference.open_answers import ANY, CLEAR, DISPUTES, INVALID, LEEWAYS
+from tests.reference.open_answers.arithmetic import CASTS, INTEGERS, NOT_FINITE
+from tests.reference.open_answers.common import ANY, CLEAR, INVALID
+from tests.reference.open_answers.interpolation import INTERPOLATION
+from tests.reference.open_answers.layers import LAYERS
+from tests.reference.open_answers.leeways import LEEWAYS
+from tests.reference.open_answers.models import MODELS
+from tests.reference.open_answers.movement import MOVEMENT, TEXT_AND_IMAGES
+from tests.reference.open_answers.windows import WINDOWS
 from workbench.judge.provenance import Provenance
+
+DISPUTES = [*INTEGERS, *NOT_FINITE, *CASTS, *WINDOWS, *INTERPOLATION, *LAYERS, *MOVEMENT, *TEXT_AND_IMAGES, *MODELS]
 
 
 def spelled(values):

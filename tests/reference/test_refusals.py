@@ -3,9 +3,8 @@
 import numpy as np
 import pytest
 
-from tests.reference.ambiguous_nodes import LEAVES, LINE, LINEAR, QKV, ROW, SVM, X, s, to
+from tests.reference.ambiguous_nodes import LEAVES, LINE, LINEAR, QKV, ROW, STUMPS, SVM, X, s, to
 from tests.reference.nodes import node, op_of
-from tests.reference.open_answers import STUMPS
 from workbench.kit import float32 as f
 from workbench.kit import int32 as i32
 from workbench.kit import int64 as i64

@@ -8,9 +8,8 @@ from ml_dtypes import bfloat16, float8_e4m3fn
 from numpy import inf, nan
 from numpy.testing import assert_allclose
 
-from tests.reference.ambiguous_nodes import LEAVES, LINE, PAIRS, QKV, ROW, SVM, X, to
+from tests.reference.ambiguous_nodes import LEAVES, LINE, PAIRS, QKV, ROW, STUMPS, SVM, X, to
 from tests.reference.nodes import node, op_of
-from tests.reference.open_answers import STUMPS
 from workbench.kit import float32 as f
 from workbench.kit import int64 as i64
 
