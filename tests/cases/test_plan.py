@@ -93,7 +93,8 @@ def test_a_disputed_sample_says_why(own):
 def test_a_project_knows_its_own_samples(own, ids):
     assert list(replaced_samples(own)) == ["Trilu/upper"]
     is_own = own_case_test(own)
-    assert {each.sample for each in ids if is_own(each)} >= {"upper", "usual", "bytes-only"}
+    assert {each.sample for each in ids if is_own(each)} >= {"upper", "usual", "bytes-only", "deep"}
+    assert not is_own(CaseId.parse("Pad-13/edge-wide/float32/runtime"))  # a built-in deep sample
     assert not is_own(CaseId.parse("Trilu-14/empty/float32/runtime"))
     assert not is_own(CaseId.parse("pattern.relu-clip-17/plain/float32/const"))
 

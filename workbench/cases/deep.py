@@ -1,13 +1,13 @@
 """Deep samples: the many sizes, values and combinations that are each tried in one version of an op."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from workbench.cases.bind_sample import BoundSample, place
 from workbench.cases.node_case import Draft
 from workbench.cases.run_recipe import drawn
 from workbench.kit.draw import Draw, Stream
-from workbench.kit.registry import DeepRecipe
+from workbench.kit.registry import DeepRecipe, Recipe
 from workbench.kit.sample import Sample
 from workbench.oracle.loader import load_marked
 from workbench.project.catalogue import Op
@@ -22,22 +22,22 @@ def deep_recipes(project: Project, op: str) -> list[DeepRecipe]:
 
 
 def bind_deep_samples(
-    project: Project, op: Op, schema: Schema, varies: str | None, settings_only: bool
+    project: Project, op: Op, schema: Schema, ordinary: Recipe, recipes: Iterable[DeepRecipe]
 ) -> Iterator[Draft]:
     """The deep samples for which this is the first version, from the usual opset's on, that can express them."""
     usual = max((each.version for each in op.live_schemas if each.version <= project.profile.usual_opset), default=0)
     if schema.version < usual:
         return
     earlier = [each for each in op.live_schemas if usual <= each.version < schema.version]
-    dtypes = schema.dtypes(varies)
-    for recipe in deep_recipes(project, op.name):
+    dtypes = schema.dtypes(ordinary.varies)
+    for recipe in recipes:
         names: list[str] = []
         for dtype in [each for each in dtypes if each.name in recipe.dtypes] if recipe.dtypes else dtypes[:1]:
             samples = drawn(recipe.function, Draw(op.name, schema.version, dtype, schema.allowed, _STREAM), names)
             names = [sample.name for sample in samples]
             for sample in samples:
                 if not any(_bind(sample, op, each) for each in earlier) and (placed := _bind(sample, op, schema)):
-                    yield Draft(project, op, schema, dtype, sample, placed, settings_only)
+                    yield Draft(project, op, schema, dtype, sample, placed, ordinary.settings_only)
 
 
 def _bind(sample: Sample, op: Op, schema: Schema) -> BoundSample | None:

@@ -8,14 +8,14 @@ from functools import cached_property, partial
 from workbench.cases.bind_sample import place
 from workbench.cases.cache import CaseCache
 from workbench.cases.case import Case
-from workbench.cases.deep import bind_deep_samples
+from workbench.cases.deep import bind_deep_samples, deep_recipes
 from workbench.cases.node_case import Draft
 from workbench.cases.run_recipe import drawn
 from workbench.dtypes import DType
 from workbench.errors import WorkbenchError, describe
 from workbench.files import BUILTIN_ROOT
 from workbench.kit.draw import Draw, Stream
-from workbench.kit.registry import Recipe
+from workbench.kit.registry import DeepRecipe, Recipe
 from workbench.kit.sample import Sample
 from workbench.oracle.loader import ambiguities, load_marked, reference_kernels
 from workbench.oracle.protos import model_nodes
@@ -67,12 +67,14 @@ def drafts(
             yield list(found.values())
 
 
-def deep_drafts(project: Project, op: Op, schema: Schema) -> list[Draft]:
+def deep_drafts(
+    project: Project, op: Op, schema: Schema, wanted: Callable[[DeepRecipe], bool] = lambda _: True
+) -> list[Draft]:
     """The deep samples that run in this version. A later recipe's sample replaces an earlier one of the same name."""
     if not (own := recipes(project, op.name)):
         return []
     with our_fault(project, f"the deep recipe for {op.name}-{schema.version}"):
-        found = bind_deep_samples(project, op, schema, own[0].varies, own[0].settings_only)
+        found = bind_deep_samples(project, op, schema, own[0], filter(wanted, deep_recipes(project, op.name)))
         return list({draft.id(RUNTIME): draft for draft in found}.values())
 
 

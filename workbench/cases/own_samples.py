@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cache
 
 from workbench.cases.features import features
-from workbench.cases.generated import UnwrittenError, our_fault, recipes
+from workbench.cases.generated import UnwrittenError, deep_drafts, our_fault, recipes
 from workbench.cases.patterns import patterns
 from workbench.cases.run_recipe import drawn
 from workbench.files import BUILTIN_ROOT
@@ -18,7 +18,7 @@ from workbench.results.verdicts import FOLDER, CaseId
 
 def own_case_test(project: Project) -> Callable[[CaseId], bool]:
     """Whether a case comes from the project's folders, and so cannot have arrived with an upgrade of the workbench."""
-    samples = cache(lambda op: _sample_names(project, op, own=True))
+    samples = cache(lambda op: _sample_names(project, op, own=True) | _own_deep_names(project, op))
 
     def is_own_case(case: CaseId) -> bool:
         if case.op in project.catalogue:
@@ -47,4 +47,13 @@ def _sample_names(project: Project, op: str, own: bool) -> set[str]:
             draw = Draw(op, schema.version, dtype, schema.allowed, Stream())
             with suppress(UnwrittenError), our_fault(project, f"the recipe for {op}-{schema.version} with {dtype}"):
                 names.update(sample.name for recipe in chosen for sample in drawn(recipe.function, draw))
+    return names
+
+
+def _own_deep_names(project: Project, name: str) -> set[str]:
+    op, names = project.catalogue[name], set[str]()
+    for schema in op.live_schemas:
+        with suppress(UnwrittenError):
+            found = deep_drafts(project, op, schema, lambda recipe: is_own(project, recipe.function))
+            names.update(draft.sample.name for draft in found)
     return names
