@@ -108,8 +108,14 @@ def test_each_case_differs_in_one_way_from_the_plain_one(own, name, cases):
     assert planned(own, name)[:7] == cases.split()
 
 
-def test_a_near_miss_may_offer_another(own):
+def test_a_near_miss_may_offer_another_which_is_then_taken_with_it(own):
     assert planned(own, "usual")[-2:] == ["17/outer", "17/inner-too"]
+    cases = samples(own, "usual")
+    assert [cases[name].model.graph.node[0].op_type for name in ("plain", "outer", "inner-too")] == [
+        "Add",
+        "Abs",
+        "Neg",
+    ]
 
 
 @pytest.mark.parametrize(

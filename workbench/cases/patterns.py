@@ -111,9 +111,11 @@ def pattern_cases(project: Project, name: str, wanted: Callable[[str], bool] = l
 def _plan(project: Project, pattern: Pattern) -> Iterator[tuple[str, str, _Built]]:
     """The samples and forms worth running. Each case differs in one way from the plain one, which comes first."""
     opsets = _opsets(pattern, project.profile.usual_opset)
+    taken: dict[str, tuple[str, ...]] = {PLAIN: ()}  # a near miss comes with those that lead to its being offered
 
     def build(sample: str, opset: int, dtype: str = pattern.dtypes[0]) -> _Built:
-        builder, outputs = build_pattern(project, pattern, opset, dtype, seed=pattern.name, takes=sample.__eq__)
+        takes = taken[sample].__contains__
+        builder, outputs = build_pattern(project, pattern, opset, dtype, seed=pattern.name, takes=takes)
         return _Built(builder.graph(outputs), builder)
 
     def in_first_opset(sample: str, dtype: str = pattern.dtypes[0]) -> _Built:
@@ -131,11 +133,14 @@ def _plan(project: Project, pattern: Pattern) -> Iterator[tuple[str, str, _Built
                 yield PLAIN, CONST, other
 
     near_misses, written = list(plain.builder.near_misses), {PLAIN: plain}
+    taken |= {name: (name,) for name in near_misses}
     for sample in near_misses:  # a near miss may offer further ones, which join the list
         if checked_name(sample) in (PLAIN, DECLARED, *TWISTS):
             raise ValueError(f'every pattern has a sample "{sample}", so a near miss needs another name')
         built = written[sample] = in_first_opset(sample)
-        near_misses += [name for name in built.builder.near_misses if name not in near_misses]
+        further = [name for name in built.builder.near_misses if name not in near_misses]
+        near_misses += further
+        taken |= {name: (*taken[sample], name) for name in further}
         yield from ((sample, form, built) for form in ((CONST, SYMBOLIC) if pattern.symbolic else (CONST,)))
     yield from ((sample, CONST, built) for sample, built in _twisted(written))
     if _has_open_outputs(plain):
