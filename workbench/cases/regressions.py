@@ -32,5 +32,5 @@ def _word(path: str) -> str:
     """A path as one word of an id. Where that loses something, a checksum keeps two paths apart."""
     plain = Path(path).as_posix()
     word = re.sub(r"[^A-Za-z0-9_.-]+", "_", plain.replace("/", "."))
-    is_lossless = re.fullmatch(r"[A-Za-z0-9_/-]+|[A-Za-z0-9_-]+", plain)
+    is_lossless = re.fullmatch(r"[A-Za-z0-9_/-]+", plain)
     return word if is_lossless else f"{word}.{zlib.crc32(plain.encode(errors='surrogateescape')):08x}"
