@@ -49,20 +49,27 @@ def test_a_whole_power_of_an_integer_is_exact(dtype):
     assert power(np.array([3, -3]), np.array(39, dtype)).tolist() == [3**39, -(3**39)]
 
 
+def test_a_power_keeps_an_exponent_that_the_dtype_of_the_base_cannot_hold():
+    assert power(np.float16([-1]), np.array([2049])).tolist() == [-1]
+
+
 def test_other_powers_of_an_integer_are_truncated():
     y = power(np.array([2, -1, 10], np.int32), np.array([-1, -3, 0.5]))
     np.testing.assert_array_equal(y, np.array([0, -1, 3], np.int32), strict=True)
 
 
-def test_old_broadcasting_starts_at_the_axis():
-    y = add(np.zeros((2, 2, 2)), np.array([1.0, 2.0]), broadcast=1, axis=1)
-    assert y.tolist() == [[[1, 1], [2, 2]]] * 2
+@pytest.mark.parametrize(("axis", "rank"), [(0, 1), (0, 3), (1, 1), (1, 2), (2, 2), (3, 1), (-3, 2), (-1, 1)])
+def test_old_broadcasting_starts_at_the_axis(axis, rank):
+    b = np.arange(2.0**rank).reshape([2] * rank)
+    y = add(np.zeros((2, 2, 2, 2)), b, broadcast=1, axis=axis)
+    assert y.ravel().tolist() == [b[at[axis:][:rank]] for at in np.ndindex(2, 2, 2, 2)]
 
 
 def test_a_scalar_needs_no_old_broadcasting():
     assert add(np.zeros(2), np.array(1.0), broadcast=0).tolist() == [1, 1]
 
 
-def test_old_broadcasting_must_be_asked_for():
+@pytest.mark.parametrize("b", [B, A[:1], A[0, 0], A.reshape(1, 2, 4)], ids=lambda b: str(b.shape))
+def test_old_broadcasting_must_be_asked_for(b):
     with pytest.raises(ValueError, match="broadcast is not set"):
-        add(A, B, broadcast=0)
+        add(A, b, broadcast=0)

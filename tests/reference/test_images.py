@@ -1,5 +1,8 @@
+import io
+
 import numpy as np
 import pytest
+from PIL import Image
 
 from reference.images import image_decoder, judge_image
 from test_graphs.recipes import image_files
@@ -24,14 +27,33 @@ def test_the_embedded_files_show_one_picture(name):
     assert np.abs(decoded(getattr(image_files, name)) - picture).mean() < 12
 
 
+def written(pixels, kind, **options):
+    Image.fromarray(pixels).save(file := io.BytesIO(), kind, **options)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("kind", ["PNG", "TIFF", "PPM"])
+def test_grey_of_16_bits_is_scaled_to_8(kind):
+    assert decoded(written(np.uint16([[0, 0x4040, 0xFFFF]]), kind), "Grayscale").tolist() == [[[0], [0x40], [0xFF]]]
+
+
+def test_a_format_that_the_standard_does_not_list_has_no_pixels():
+    assert decoded(written(PIXELS, "GIF")).size == 0
+
+
 def test_a_cut_file_has_no_pixels():
     assert decoded(image_files.png(PIXELS)[:60]).size == 0
 
 
 @pytest.mark.parametrize(
     ("data", "error", "is_right"),
-    [(image_files.JPEG, 2, True), (image_files.JPEG, 9, False), (image_files.WEBP_LOSSLESS, 1, False)],
-    ids=["near-jpeg", "far-jpeg", "near-lossless"],
+    [
+        pytest.param(image_files.JPEG, 2, True, id="near-jpeg"),
+        pytest.param(image_files.JPEG, 9, False, id="far-jpeg"),
+        pytest.param(written(PIXELS, "JPEG2000", no_jp2=True), 2, True, id="near-bare-codestream"),
+        pytest.param(written(np.full_like(PIXELS, 255), "JPEG"), 1, False, id="white-wrapped-to-black"),
+        pytest.param(image_files.WEBP_LOSSLESS, 1, False, id="near-lossless"),
+    ],
 )
 def test_only_a_lossy_format_may_be_a_little_off(data, error, is_right):
     right, stream = decoded(data), np.frombuffer(data, np.uint8)

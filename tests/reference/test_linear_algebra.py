@@ -27,6 +27,15 @@ def test_matmul_agrees_with_torch(shapes, dtype):
     assert_allclose(y, (torch.tensor(a).double() @ torch.tensor(b).double()).numpy(), atol=16 * np.finfo(dtype).eps)
 
 
+def test_a_large_product_of_integers_is_exact():
+    assert matmul(np.full(LARGE, 1, np.int32), np.int32([2**24 + 1] + [0] * (LARGE - 1))) == 2**24 + 1
+
+
+def test_a_small_product_is_rounded_only_at_the_end():
+    """In float32, the first term would lose its last bit in any order of summation."""
+    assert matmul(np.float32([4097, 4096]), np.float32([4097, -4098])) == 4097**2 - 4096 * 4098 == 1
+
+
 def test_gemm_agrees_with_torch():
     a, b, c = normal((3, 2), (4, 3), (4,))
     expected = torch.addmm(torch.tensor(c), torch.tensor(a).T, torch.tensor(b).T, alpha=0.5, beta=-2)
@@ -36,6 +45,11 @@ def test_gemm_agrees_with_torch():
 def test_gemm_keeps_integers_exact_under_whole_factors():
     a, one = np.array([[2**53 + 1]]), np.array([[1]])
     assert gemm(a, one, one, **PLAIN | {"alpha": 3.0, "beta": -2.0}).item() == 3 * 2**53 + 1
+
+
+def test_gemm_adds_the_fractions_of_integers_before_it_drops_them():
+    a, one = np.int32([[3]]), np.int32([[1]])
+    assert gemm(a, one, one, **PLAIN | {"alpha": 0.5, "beta": 2.5}).item() == 4
 
 
 def test_old_gemm_broadcasts_only_when_asked():
@@ -59,6 +73,8 @@ def test_grouped_matmul_multiplies_each_row_by_its_groups():
         ("i...i", [(3, 2, 3)]),
         ("...ij, ...j -> i", [(2, 1, 3, 4), (1, 5, 4)]),
         ("...->", [(2, 3)]),
+        ("i...j->ji", [(2, 3, 4, 5)]),
+        ("i...j->j...i", [(2, 3, 4, 5)]),
         ("bi,oij,bj->bo", [(2, 3), (5, 3, 4), (2, 4)]),
     ],
 )

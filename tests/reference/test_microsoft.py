@@ -1,5 +1,7 @@
 """onnxruntime's own ops, against the ops that they are fused from, and the tolerance for rounded operands."""
 
+import math
+
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
@@ -8,9 +10,11 @@ from onnx import helper
 from reference.attention import attention
 from reference.microsoft.block_quantized import gather_block_quantized, mat_mul_n_bits
 from reference.microsoft.group_query_attention import group_query_attention
+from tests.reference.mixtures import assert_gives
+from tests.reference.nodes import accepts, node
 from workbench.cases.graph import Graph
 from workbench.judge.judge import judge
-from workbench.kit import int32
+from workbench.kit import float32, int32
 from workbench.results.verdicts import Verdict
 
 STATE = np.random.RandomState(0)
@@ -21,8 +25,8 @@ Q, K, V = (STATE.standard_normal((1, 5, width)) for width in (32, 16, 16))
 
 def verdict(project, op, inputs, change, outputs=("y",), **attributes):
     names = [f"x{index}" for index in range(len(inputs))]
-    node = helper.make_node(op, names, outputs, domain="com.microsoft", **attributes)
-    case = Graph(project, [node], {"com.microsoft": 1}, dict(zip(names, inputs, strict=True)), list(outputs)).case()
+    proto = helper.make_node(op, names, outputs, domain="com.microsoft", **attributes)
+    case = Graph(project, [proto], {"com.microsoft": 1}, dict(zip(names, inputs, strict=True)), list(outputs)).case()
     return judge(project, case, change(*(y.copy() for y in case.expected))).verdict
 
 
@@ -76,3 +80,59 @@ def test_only_accuracy_level_4_allows_rounding_to_8_bits_and_none_allows_fewer(p
     sizes = {"K": 512, "N": 64, "bits": 4, "block_size": 32, "accuracy_level": level}
     rounded = mat_mul_n_bits((np.rint(a / step) * step).reshape(4, 512).astype(np.float32), *weights, **sizes)
     assert verdict(project, "MatMulNBits", [a.reshape(4, 512), *weights], lambda _: [rounded], **sizes) is expected
+
+
+@pytest.mark.parametrize(
+    ("name", "parameters", "expected"),
+    [
+        ("Elu", {"alpha": 2.0}, [2 * math.expm1(-1), 2]),
+        ("Selu", {"alpha": 2.0, "gamma": 3.0}, [6 * math.expm1(-1), 6]),
+        ("LeakyRelu", {"alpha": 0.0}, [0, 2]),
+        ("HardSigmoid", {"alpha": 0.25, "beta": 0.0}, [0, 0.5]),
+        ("HardSigmoid", {"alpha": 0.125}, [0.375, 0.75]),
+        ("ThresholdedRelu", {"alpha": -1.0}, [0, 2]),
+        ("HardSwish", {}, [-1 / 3, 5 / 3]),
+    ],
+)
+def test_a_fused_activation_takes_its_parameters_by_name_or_in_order(name, parameters, expected):
+    x, one = float32([[-1, 2]]), float32([[1]])
+    named, listed = {f"activation_{key}": value for key, value in parameters.items()}, [*parameters.values()] or None
+    assert_gives(node("com.microsoft.FusedGemm", one, x, activation=name, **named), [expected])
+    assert_gives(
+        node("com.microsoft.FusedConv", x[None], one[None], activation=name, activation_params=listed), [[expected]]
+    )
+
+
+@pytest.mark.parametrize(("flip_a", "flip_b"), [(0, 0), (0, 1), (1, 0), (1, 1)])
+def test_both_batches_of_a_fused_product_may_be_transposed(flip_a, flip_b):
+    a, b = STATE.standard_normal((2, 3, 4, 5, 6)), STATE.standard_normal((2, 3, 4, 6, 7))
+    inputs = (np.einsum("xyzij->jxyzi" if flips else "xyzij->ixyzj", x) for x, flips in ((a, flip_a), (b, flip_b)))
+    options = {"transA": flip_a, "transB": flip_b, "transBatchA": 1, "transBatchB": 1, "alpha": -2.0}
+    assert_gives(node("com.microsoft.FusedMatMul", *inputs, **options), -2 * a @ b)
+
+
+@pytest.mark.parametrize(("axis", "axes"), [(0, (0, 1, 2)), (1, (1, 2)), (-2, (1, 2)), (-1, 2)])
+def test_the_saved_inverse_is_the_one_that_normalizes(axis, axes):
+    x = STATE.standard_normal((2, 3, 4))
+    inverse = (np.mean(x**2, axes, keepdims=True) + 0.5) ** -0.5
+    graph = node("SimplifiedLayerNormalization", x, np.full(x.shape[axis:], 3.0), axis=axis, epsilon=0.5, outputs=2)
+    assert_gives(graph, 3 * x * inverse, inverse)
+    assert [y.dtype for y in graph.run()] == [np.float64, np.float32]
+
+
+def test_an_embedding_adds_the_word_its_given_position_and_its_segment():
+    words, places, segments = (float32(STATE.standard_normal((rows, 4))) for rows in (3, 5, 2))
+    ids, positions, parts = int32([[2, 0, 1]]), int32([[4, 1, 3]]), int32([[1, 0, 1]])
+    total = words[ids] + places[positions] + segments[parts]
+    normalized = (total - total.mean(2, keepdims=True)) / np.sqrt(total.var(2, keepdims=True) + 0.5)
+    inputs = ids, parts, words, places, segments, float32([2] * 4), float32([7] * 4), int32([[1, 1, 0]]), positions
+    graph = node("com.microsoft.EmbedLayerNormalization", *inputs, epsilon=0.5, outputs=3)
+    assert_gives(graph, 2 * normalized + 7, [2], total)
+
+
+@pytest.mark.parametrize(("zero_point", "is_right"), [(8, True), (9, False)])
+def test_the_allowance_for_rounding_to_bytes_follows_the_zero_points(zero_point, is_right):
+    """The step is 1. Sixteen weights of 1 allow six deviations of 1.15, and weights of 0 allow nothing."""
+    inputs = float32([[127] + [0] * 15]), np.full((1, 1, 8), 0x99, np.uint8), float32([1]), np.uint8([zero_point])
+    graph = node("com.microsoft.MatMulNBits", *inputs, K=16, N=1, block_size=16, accuracy_level=4)
+    assert accepts(graph, graph.run()[0] + 5) == is_right
