@@ -4,7 +4,8 @@
 
 A peer is measured only if it is installed already: NNSmith as a package, onnx-tests as a checkout with its
 dependencies. NNSmith 0.1.0 needs z3-solver 4.13.
-Start-up counts for no tool. Our figure includes shrinking and saving what it finds, which the peers are spared.
+Start-up counts for no tool. The peers only draw, run and compare, so there are two figures of ours: for all that a run
+does, and for one that does not shrink, confirm or save what fails.
 Needs Linux or macOS.
 """
 
@@ -15,6 +16,15 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from stopwatch import WORKBENCH, cost
+
+#: With no findings to steer away from, it meets more failures than a real run does.
+SPARED = """
+from workbench.cli import main
+from workbench.fuzz.findings import Findings
+assert Findings.look_into
+Findings.look_into = lambda *_: None
+main()
+"""
 
 #: Only its tests that pass are timed, so that it spends nothing on shrinking.
 ONNX_TESTS = """
@@ -74,15 +84,19 @@ def their_rate(folder, script, *arguments):
     return float(cost(folder, [sys.executable, "-c", script, *arguments]).output.split()[-1])
 
 
-def our_rate(folder, count, *flags):
-    command = [*WORKBENCH, "fuzz", "-b", "onnxruntime", "-j", "1", *flags, "--count"]
+def our_rate(folder, program, count, *flags):
+    command = [*program, "fuzz", "-b", "onnxruntime", "-j", "1", *flags, "--count"]
     few, many = (cost(folder, [*command, str(size)], may_find_faults=True) for size in (1, count))
     return (count - 1) / (many.cpu_seconds - few.cpu_seconds)
 
 
-def report(what, ours, peer, theirs):
-    beside = f"{peer} {theirs:,.0f}, a ratio of {ours / theirs:.1f}" if theirs else f"{peer} is not installed"
-    print(f"{what} per second of CPU: workbench {ours:,.0f}; {beside}", flush=True)
+def report(what, peer, theirs, folder, *arguments):
+    print(f"{what} per second of CPU\n  {peer}:", f"{theirs:,.0f}" if theirs else "not installed", flush=True)
+    for label, program in [("all in", WORKBENCH), ("without looking into failures", [sys.executable, "-c", SPARED])]:
+        ours = our_rate(folder, program, *arguments)
+        print(
+            f"  workbench, {label}: {ours:,.0f}" + (f", a ratio of {ours / theirs:.1f}" if theirs else ""), flush=True
+        )
 
 
 def main():
@@ -94,9 +108,9 @@ def main():
     with tempfile.TemporaryDirectory() as name:
         folder, checkout = Path(name), arguments.onnx_tests
         theirs = checkout and their_rate(folder, ONNX_TESTS, str(checkout.resolve()))
-        report("Nodes", our_rate(folder, arguments.nodes), "onnx-tests", theirs)
+        report("Nodes", "onnx-tests", theirs, folder, arguments.nodes)
         theirs = find_spec("nnsmith") and their_rate(folder, NNSMITH)
-        report("Graphs", our_rate(folder, arguments.graphs, "--graphs"), "NNSmith", theirs)
+        report("Graphs", "NNSmith", theirs, folder, arguments.graphs, "--graphs")
 
 
 if __name__ == "__main__":
