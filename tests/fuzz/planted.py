@@ -55,6 +55,17 @@ class TwoFaults(Sound):
         return [y]
 
 
+class Unfair(Sound):
+    """Its Bernoulli draws other numbers than ours, and from nine values on gives what no coin does."""
+
+    @staticmethod
+    def run_node(step):
+        [x], [y] = step.inputs, step.run()
+        if x.size > 8:
+            return [np.full(x.shape, 2, np.float32)]
+        return [np.where((x > 0.1) & (x < 0.9), y == 0, y).astype(y.dtype)]
+
+
 class Crashes(Sound):
     @staticmethod
     def run_node(step):

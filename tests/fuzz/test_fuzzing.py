@@ -23,8 +23,10 @@ from workbench.fuzz.findings import _is_valid
 from workbench.fuzz.fuzzer import Fuzzer, Limits
 from workbench.fuzz.grow import GrowingGraph
 from workbench.fuzz.knowledge import Knowledge
+from workbench.fuzz.nodes import lone_node
 from workbench.fuzz.outline import ANY, NodeOutline, Outline
 from workbench.fuzz.planning import make_plan
+from workbench.fuzz.simpler_choices import ChoiceShrinker
 from workbench.fuzz.steering import Steering
 from workbench.fuzz.suite import draw
 from workbench.fuzz.vary_patterns import built
@@ -111,6 +113,26 @@ def test_two_causes_are_told_apart_and_the_same_for_any_number_of_jobs(fuzz):
     inputs = sorted((x.dtype.name, x.shape) for f in findings for x in f.failing.graph.values.values())
     assert inputs == [("float32", (41,)), ("int64", ())]
     assert found(2)[0] == alone
+
+
+def test_haste_does_not_shrink_a_fault_into_an_answer_that_is_right_too(fuzz):
+    """A random op's sound answers are far from ours, and look wrong until they are judged."""
+    [finding] = fuzz("Unfair", "Bernoulli", 30).findings
+    assert finding.failing.graph.values["input"].size == 9
+
+
+def test_shrinking_runs_a_generator_once_for_each_sequence_of_choices(project):
+    steering = Steering(project, make_plan(project, project.backend("reference"), ["Conv"], False, seed=0))
+    drawn, runs = draw(steering, 0), []
+
+    def replay(choices):
+        runs.append(choices.made)
+        return lone_node(steering, choices, "Conv")
+
+    with BackendSession(project, project.backend("reference")) as session:
+        first = Failing(drawn.examined.graph, drawn.case, Ruling(Verdict.WRONG), None)
+        ChoiceShrinker(Shrinker(session, first), replay, drawn.choices).shrink()
+    assert len({tuple(run) for run in runs}) == len(runs) > 20
 
 
 def test_a_crash_costs_one_case_and_is_then_avoided(fuzz):

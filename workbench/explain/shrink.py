@@ -9,7 +9,7 @@ from itertools import islice
 import numpy as np
 from onnx import NodeProto
 
-from workbench.backends.base import Answer
+from workbench.backends.base import Answer, Failure
 from workbench.cases.case import Case
 from workbench.cases.graph import Graph, bytes_in
 from workbench.cases.parts import part
@@ -17,8 +17,9 @@ from workbench.dtypes import dtype_of
 from workbench.errors import WorkbenchError
 from workbench.explain.causes import without_particulars
 from workbench.explain.simpler_graphs import Candidate, data_of, shortened, simpler_forms, simpler_values
-from workbench.judge.compare import tensors_in
+from workbench.judge.compare import compare, tensors_in
 from workbench.judge.ruling import Ruling
+from workbench.kit.tolerance import ACCUMULATED
 from workbench.kit.values import Value
 from workbench.measure.backend_session import BackendSession
 from workbench.measure.outcomes import rule
@@ -34,6 +35,9 @@ MAX_BATCH = 32
 TRIES_PER_BATCH = 12  # a batch costs a whole build
 OPENING_WORDS = 6
 MAX_SINGLE_DROPS = 40  # nodes; a larger graph is only bisected
+
+#: Beyond this, an answer is far off.
+_GENEROUS = replace(ACCUMULATED, bounds=dict.fromkeys(ACCUMULATED.bounds, (0.05, 0.05)))
 
 
 @dataclass(frozen=True)
@@ -56,6 +60,7 @@ class Shrinker:
     has_time: Callable[[], bool] = lambda: True
     _tries: int = field(default=0, init=False)
     _hangs: int = field(default=0, init=False)
+    _is_hasty: bool = field(default=False, init=False)
 
     def shrink(self) -> Failing:
         if len(self.smallest.graph.nodes) > 1 and self.smallest.graph.size <= MAX_COPIED_BYTES:
@@ -116,6 +121,19 @@ class Shrinker:
     def has_tries_left(self) -> bool:
         return self._tries < self.max_tries and self._hangs < MAX_HANGS and self.has_time()
 
+    def in_haste(self, shrink: Callable[[], None]) -> None:
+        """Spare the judge its trials on answers that are far off, and have it rule only on where that leads.
+
+        If it finds no fault there, as with a tie or a random op, `shrink` starts over with every answer judged.
+        """
+        first, tries = self.smallest, self._tries
+        self._is_hasty = first.ruling.verdict is Verdict.WRONG
+        shrink()
+        last, self.smallest, self._is_hasty = self.smallest, first, False
+        if last is not first and not self._holds_on_to(last.graph, last.case, last.answer):
+            self._tries = tries
+            shrink()
+
     def keeps(self, candidate: Candidate) -> bool:
         """Try a smaller graph, and hold on to it if it fails in the same way. It need not even be possible to make."""
         return self.keeps_any([candidate]) is not None
@@ -125,22 +143,31 @@ class Shrinker:
         valid = ((index, *made) for index, each in enumerate(candidates) if (made := self._made(each)))
         size = min(self.session.batch_size, MAX_BATCH)
         while self.has_tries_left and (batch := list(islice(valid, size))):
+            if batch[0][1] is self.smallest.graph:  # there is nothing to ask
+                return batch[0][0]
             self._tries += 1 if size == 1 else TRIES_PER_BATCH
             answers = list(self.session.answers([case for _, _, case in batch]))
             for (index, graph, case), answer in zip(batch, answers, strict=True):
-                try:
-                    ruling = rule(self.session.project, case, answer, graph)
-                except WorkbenchError:  # the graph is invalid in a way that only a kernel's own judge meets
-                    continue
-                self._hangs += ruling.verdict is Verdict.TIMEOUT
-                if _is_same_failure(ruling, self.smallest.ruling):
-                    self.smallest = Failing(graph, case, ruling, answer)
+                if self._holds_on_to(graph, case, answer):
                     return index
         return None
 
+    def _holds_on_to(self, graph: Graph, case: Case, answer: Answer) -> bool:
+        ruling = self.smallest.ruling
+        if not (self._is_hasty and _is_far_off(case, answer)):
+            try:
+                ruling = rule(self.session.project, case, answer, graph)
+            except WorkbenchError:  # the graph is invalid in a way that only a kernel's own judge meets
+                return False
+        self._hangs += ruling.verdict is Verdict.TIMEOUT
+        if is_same := _is_same_failure(ruling, self.smallest.ruling):
+            self.smallest = Failing(graph, case, ruling, answer)
+        return is_same
+
     def _made(self, candidate: Candidate) -> tuple[Graph, Case] | None:
         try:
-            graph = candidate()
+            if (graph := candidate()) is self.smallest.graph:
+                return graph, self.smallest.case
             if not graph.nodes or not graph.outputs or graph.invalidity() or _misdeclares_a_subgraph(graph):
                 return None
             self._require_an_end(graph)
@@ -193,6 +220,13 @@ def _is_same_failure(new: Ruling, old: Ruling) -> bool:
     if new.verdict is not old.verdict or new.dispute:
         return False
     return not old.is_refusal or _opening(new.detail) == _opening(old.detail)
+
+
+def _is_far_off(case: Case, answer: Answer) -> bool:
+    if isinstance(answer, Failure) or case.dispute:
+        return False
+    pairs = zip(answer, case.expected, strict=False)
+    return any(compare("", got, expected, _GENEROUS) for got, expected in pairs if isinstance(expected, np.ndarray))
 
 
 def _opening(message: str) -> list[str]:

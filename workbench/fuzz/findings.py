@@ -8,6 +8,7 @@ from pathlib import Path
 
 import onnx
 
+from workbench.backends import preload
 from workbench.cases.declarations import check_model
 from workbench.cases.graph import Graph, UntypedError, bytes_in
 from workbench.cases.parts import nodes_alone
@@ -115,7 +116,7 @@ class Findings:
         shrinker = Shrinker(self.session, first, MAX_TRIES, self.may_go_on)
         op = drawn.examined.outline.nodes[0].op
         if drawn.choices:
-            ChoiceShrinker(shrinker, partial(_redrawn, steering, op), drawn.choices).shrink()
+            shrinker.in_haste(lambda: ChoiceShrinker(shrinker, partial(_redrawn, steering, op), drawn.choices).shrink())
         # A generator knows its op's constraints better than the kernel checks them.
         if not (drawn.choices and sources(steering.project, steering.project.catalogue[op]).generators):
             shrinker.shrink()
@@ -130,6 +131,7 @@ class Findings:
     def _confirmed(self, failing: Failing) -> Failing | None:
         if failing.ruling.verdict is Verdict.TIMEOUT and _size(failing) > SLOW_BYTES:
             return None
+        preload(self.backend)
         with BackendSession(self.session.project, self.backend, retries=False) as fresh:
             again = Failing(failing.graph, failing.case, *fresh.ruling(failing.case, failing.graph))
         return again if _is_failure(again, failing.ruling.verdict) else None

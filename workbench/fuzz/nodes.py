@@ -10,12 +10,14 @@ from workbench.cases.graph import Graph
 from workbench.dtypes import DType
 from workbench.fuzz.samples import draw_sample
 from workbench.fuzz.steering import Steering, schema_in_graphs
-from workbench.kit.choices import Choices
+from workbench.kit.choices import Choices, Odds
 from workbench.kit.pick import Surroundings
 from workbench.project.op_kinds import is_setting
 
 #: How large the product of a node's sizes may be, with how often. Most faults need no size, and size costs time.
 _ROOMS = {2**6: 30, 2**9: 40, 2**12: 26, 2**15: 3.6, 2**19: 0.4}
+_ROOM_ODDS = Odds(_ROOMS.values())
+_FORM_ODDS = Odds([36, 34, 12, 12, 6])  # constants: none, all but the first, that with open sizes, some, all
 
 
 def lone_node(steering: Steering, choices: Choices, name: str) -> Graph:
@@ -26,14 +28,13 @@ def lone_node(steering: Steering, choices: Choices, name: str) -> Graph:
     opset = opset_for(op, schema)
     later = [each for each in op.opsets(schema.version) if each > opset and each in project.profile.opsets]
     opset = [opset, *later][choices.weighted([3 * len(later) + 1, *[1] * len(later)])]
-    form = choices.weighted([36, 34, 12, 12, 6])
+    form = choices.weighted(_FORM_ODDS)
     mask = choices.below(256)  # taken whatever the form, so that shrinking the form does not shift the other choices
-    [room] = choices.random.choices(list(_ROOMS), list(_ROOMS.values()))
+    room = list(_ROOMS)[_ROOM_ODDS.draw(choices.random)]
     graph = draw_sample(project, op, schema, dtype, choices, Surroundings(room))
-    graph = replace(graph, opsets={schema.domain: opset})
     names = list(graph.values)
     constants = [(), names[1:], names[1:], [each for i, each in enumerate(names) if mask >> i % 8 & 1], names][form]
-    graph = replace(graph, constants=frozenset(constants))
+    graph = replace(graph, opsets={schema.domain: opset}, constants=frozenset(constants))
     return with_open_dimensions(graph, every_axis=bool(mask & 1)) if form == 2 else graph
 
 

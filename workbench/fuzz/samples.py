@@ -58,7 +58,10 @@ def sources(project: Project, op: Op) -> Sources:
 def draw_sample(
     project: Project, op: Op, schema: Schema, dtype: DType, choices: Choices, around: Surroundings
 ) -> Graph:
-    """A valid node with run-time inputs, from a generator or else from a recipe. Raises RejectedError."""
+    """A node with run-time inputs, from a generator or else from a recipe. Raises RejectedError.
+
+    It has not been run, and its kernel may yet refuse one that was varied from a recipe.
+    """
     own = sources(project, op)
     try:
         if own.generators:
@@ -70,7 +73,6 @@ def draw_sample(
     with rejecting():
         bound = varied_sample(own.recipes[choices.below(len(own.recipes))], op, schema, dtype, choices, around.anchor)
         graph = Draft(project, op, schema, dtype, Sample("varied"), bound).graph()
-        graph.run()
     if problem := graph.invalidity():
         raise RejectedError(problem)
     return graph

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import chain, repeat
 
 import numpy as np
 
@@ -17,11 +18,34 @@ FEW_VALUES = 64
 
 
 @dataclass
+class _Runs:
+    """The runs of a generator so far, as a tree that branches at each choice."""
+
+    limit: int = 0  # of the next choice
+    branches: dict[int, "_Runs"] = field(default_factory=dict)
+
+    def add(self, run: Choices) -> None:
+        tree = self
+        for choice, limit in zip(run.made, run.limits, strict=True):
+            tree.limit = limit
+            tree = tree.branches.setdefault(choice, _Runs())
+
+    def __contains__(self, replay: Sequence[int]) -> bool:
+        """Whether replaying some choices would only repeat a run, as four in five candidates do."""
+        tree, choices = self, chain(replay, repeat(0))
+        while branch := tree.branches.get(min(next(choices), tree.limit)):
+            if not (tree := branch).branches:
+                return True
+        return False
+
+
+@dataclass
 class ChoiceShrinker:
     shrinker: Shrinker
     replay: Callable[[Choices], Graph]
     best: Sequence[int]
-    _tried: set[int] = field(default_factory=set)
+    _runs: _Runs = field(default_factory=_Runs)
+    _tried: set[int] = field(default_factory=set)  # the fingerprints of nodes
 
     def shrink(self) -> None:
         self._tried.add(_fingerprint(self.shrinker.smallest.graph))
@@ -62,24 +86,36 @@ class ChoiceShrinker:
         return self._first_kept(candidates) is not None
 
     def _first_kept(self, candidates: Sequence[Sequence[int]]) -> int | None:
+        new = [index for index, candidate in enumerate(candidates) if candidate not in self._runs]
+        if not new:
+            return None
         # A choice that has moved to another place may have become a large size there, and drawing so much is slow.
         smallest = self.shrinker.smallest
         values = max(_values_in([*smallest.graph.values.values(), *smallest.case.expected]), FEW_VALUES)
-        replays = [Choices(replay=candidate, max_volume=values**2) for candidate in candidates]
-        kept = self.shrinker.keeps_any([partial(self._graph, choices) for choices in replays])
-        if kept is not None:
-            self.best = replays[kept].made
-        return kept
+        replays = [Choices(replay=candidates[index], max_volume=values**2) for index in new]
+        if (kept := self.shrinker.keeps_any([partial(self._graph, choices) for choices in replays])) is None:
+            return None
+        self.best = replays[kept].made
+        return new[kept]
 
     def _graph(self, choices: Choices) -> Graph:
-        graph, made = self.replay(choices), tuple(choices.made)
-        is_simpler = len(made) < len(self.best) or made < tuple(self.best)
-        most = max(_values_in(self.shrinker.smallest.graph.values.values()), FEW_VALUES)
-        is_larger = _values_in(graph.values.values()) > most
-        if not is_simpler or is_larger or (fingerprint := _fingerprint(graph)) in self._tried:
+        if (choices.replay or ()) in self._runs:  # since an earlier one of these candidates
+            raise RejectedError("it is nothing new")
+        try:
+            graph = self.replay(choices)
+        finally:
+            self._runs.add(choices)
+        smallest = self.shrinker.smallest.graph
+        is_simpler = len(choices.made) < len(self.best) or choices.made < list(self.best)
+        is_larger = _values_in(graph.values.values()) > max(_values_in(smallest.values.values()), FEW_VALUES)
+        if not is_simpler or is_larger:
             raise RejectedError("it is no step forward")
-        self._tried.add(fingerprint)
-        return graph
+        if (fingerprint := _fingerprint(graph)) not in self._tried:
+            self._tried.add(fingerprint)
+            return graph
+        if fingerprint != _fingerprint(smallest):
+            raise RejectedError("it has been tried")
+        return smallest  # which simpler choices draw too
 
 
 def _fingerprint(graph: Graph) -> int:

@@ -9,7 +9,7 @@ from workbench.dtypes import COMMON, DTYPES, DType
 from workbench.fuzz.knowledge import Advice
 from workbench.fuzz.outline import ANY, Examined, Outline
 from workbench.fuzz.samples import sources
-from workbench.kit.choices import Choices, RejectedError
+from workbench.kit.choices import Choices, Odds, RejectedError
 from workbench.kit.registry import Pattern
 from workbench.project.catalogue import Op
 from workbench.project.op_kinds import RANDOM_OPS, op_set
@@ -51,7 +51,8 @@ class Steering:
     plan: Plan
     advice: Advice = field(default_factory=Advice)
     _successor_weights: dict[int, list[float]] = field(default_factory=dict)  # by opset
-    _version_weights: dict[str, list[float]] = field(default_factory=dict)  # by op
+    _version_odds: dict[str, Odds] = field(default_factory=dict)  # by op
+    _dtype_odds: dict[Schema, Odds] = field(default_factory=dict)
 
     @property
     def has_policy(self) -> bool:
@@ -95,11 +96,11 @@ class Steering:
         return not self.plan.is_limited or op in self.plan.ops
 
     def choose_op(self, choices: Choices) -> str:
-        return self.plan.ops[choices.weighted(self._op_weights)]
+        return self.plan.ops[choices.weighted(self._op_odds)]
 
     def choose_pattern(self, choices: Choices) -> Pattern:
         names = self.plan.patterns
-        return self._patterns[names[choices.weighted(list(map(self.promise, names)))]]
+        return self._patterns[names[choices.weighted(map(self.promise, names))]]
 
     def choose_successor(self, choices: Choices, opset: int, after: str) -> str:
         """An op to read what the op `after` gives: often the same again, or one that has not followed it yet."""
@@ -123,7 +124,7 @@ class Steering:
         return opsets[choices.weighted([0.01 if n in refused else 1 if n < profile[0] else 4 for n in opsets])]
 
     def choose_graph_dtype(self, choices: Choices) -> DType:
-        return DTYPES[list(_GRAPH_DTYPES)[choices.weighted(list(_GRAPH_DTYPES.values()))]]
+        return DTYPES[list(_GRAPH_DTYPES)[choices.weighted(_GRAPH_DTYPES.values())]]
 
     def choose_version(self, choices: Choices, op: Op) -> Schema:
         def weight(schema: Schema) -> float:
@@ -132,9 +133,9 @@ class Steering:
             return usual * (1 if any(self._runs(schema, dtype) for dtype in dtypes[schema]) else SECOND_CHANCE)
 
         dtypes = sources(self.project, op).dtypes
-        if op.name not in self._version_weights:
-            self._version_weights[op.name] = list(map(weight, dtypes))
-        return list(dtypes)[choices.weighted(self._version_weights[op.name])]
+        if op.name not in self._version_odds:
+            self._version_odds[op.name] = Odds(map(weight, dtypes))
+        return list(dtypes)[choices.weighted(self._version_odds[op.name])]
 
     def choose_dtype(self, choices: Choices, op: Op, schema: Schema) -> DType:
         def weight(place: int, dtype: DType) -> float:
@@ -142,7 +143,9 @@ class Steering:
             return usual * (1 if self._runs(schema, dtype) else SECOND_CHANCE / 2)
 
         dtypes = sources(self.project, op).dtypes[schema]
-        return dtypes[choices.weighted([weight(*each) for each in enumerate(dtypes)])]
+        if schema not in self._dtype_odds:
+            self._dtype_odds[schema] = Odds(weight(*each) for each in enumerate(dtypes))
+        return dtypes[choices.weighted(self._dtype_odds[schema])]
 
     def dtype_like(self, wanted: DType, op: Op, schema: Schema) -> DType:
         """The dtype of the value that a node is to read; or the op's first, since another input may take that value."""
@@ -163,11 +166,11 @@ class Steering:
         return patterns(self.project)
 
     @cached_property
-    def _op_weights(self) -> list[float]:
+    def _op_odds(self) -> Odds:
         """An op with more attributes and inputs has more ways to go wrong."""
         schemas = [self.project.catalogue[op].schemas[-1] for op in self.plan.ops]
         variety = [1.5 if s.domain else min(1 + (len(s.attributes) + len(s.inputs)) / 2, 5) for s in schemas]
-        return [self.promise(op) * weight for op, weight in zip(self.plan.ops, variety, strict=True)]
+        return Odds(self.promise(op) * weight for op, weight in zip(self.plan.ops, variety, strict=True))
 
     def _weight_in_graphs(self, op: Op, opset: int) -> float:
         own, schema = sources(self.project, op), schema_in_graphs(op, opset)

@@ -1,8 +1,10 @@
 """The recorded decisions behind a random case. Replaying smaller ones gives a simpler case that is still valid."""
 
-from collections.abc import Iterator, Sequence
+from bisect import bisect
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
+from itertools import accumulate
 from random import Random
 
 import numpy as np
@@ -30,14 +32,26 @@ def rejecting() -> Iterator[None]:
         raise RejectedError(describe(error)) from None
 
 
+class Odds:
+    """Weights that are added up once, for a choice that is made often."""
+
+    def __init__(self, weights: Iterable[float]) -> None:
+        self.sums = list(accumulate(weights))
+
+    def draw(self, random: Random) -> int:
+        """The index of one of the weights, with a likelihood in proportion to it."""
+        return bisect(self.sums, random.random() * self.sums[-1], hi=len(self.sums) - 1)
+
+
 class Choices(Stream):
     """Whole numbers from zero up: random ones from a seed, or those of an earlier run followed by zeros."""
 
     def __init__(self, seed: int | str = 0, replay: Sequence[int] | None = None, max_volume: int = MAX_VOLUME) -> None:
         self._seed = seed
         self.made: list[int] = []
+        self.limits: list[int] = []  # the most that each could have been
         self.max_volume = min(max_volume, MAX_VOLUME)
-        self._replay = replay
+        self.replay = replay
 
     @cached_property
     def random(self) -> Random:
@@ -46,10 +60,11 @@ class Choices(Stream):
 
     def take(self, proposal: int, most: int) -> int:
         """The next choice, at most `most`. It is `proposal` unless an earlier run is being replayed."""
-        if self._replay is not None:
-            proposal = self._replay[len(self.made)] if len(self.made) < len(self._replay) else 0
-        self.made.append(min(proposal, most))
-        return self.made[-1]
+        if self.replay is not None:
+            proposal = self.replay[len(self.made)] if len(self.made) < len(self.replay) else 0
+        self.made.append(choice := proposal if proposal < most else most)
+        self.limits.append(most)
+        return choice
 
     def below(self, count: int) -> int:
         """One of `count` equally likely choices."""
@@ -57,11 +72,12 @@ class Choices(Stream):
             raise RejectedError("there is nothing to choose from")
         return self.take(self.random.randrange(count), count - 1)
 
-    def weighted(self, weights: Sequence[float]) -> int:
+    def weighted(self, weights: Iterable[float] | Odds) -> int:
         """The index of one of the weights, with a likelihood in proportion to it."""
-        if not weights:
+        odds = weights if isinstance(weights, Odds) else Odds(weights)
+        if not odds.sums:
             raise RejectedError("there is nothing to choose from")
-        return self.take(self.random.choices(range(len(weights)), weights)[0], len(weights) - 1)
+        return self.take(odds.draw(self.random), len(odds.sums) - 1)
 
     def chance(self, likelihood: float) -> bool:
         return bool(self.take(int(self.random.random() < likelihood), 1))

@@ -3,12 +3,13 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, TypeVar
 
 import numpy as np
 
 from workbench.dtypes import DType, dtype_of
-from workbench.kit.choices import Choices, RejectedError
+from workbench.kit.choices import Choices, Odds, RejectedError
 from workbench.kit.draw import Draw
 from workbench.kit.random_data import STYLES, Request, likely_size
 from workbench.kit.values import Tensor
@@ -17,7 +18,7 @@ T = TypeVar("T")
 Shape = tuple[int, ...]
 
 _EMPTY = 2**24  # the choice that stands for a size of zero, which is not the simplest size but the oddest
-_STYLES, _STYLE_WEIGHTS = list(STYLES), list(STYLES.values())
+_STYLES, _ANY_STYLE, _TAME_STYLE = list(STYLES), Odds(STYLES.values()), Odds(list(STYLES.values())[:4])
 
 
 @dataclass
@@ -130,8 +131,7 @@ class Pick(Draw):
             self.assume(min_rank <= len(shape) <= max_rank and all(low <= n <= (high or n) for n in shape))
             around.room //= max(1, around.anchor.size)
             return shape
-        ranks = range(min_rank, max_rank + 1)
-        rank = random.choices(ranks, [(1, 3, 5, 5, 5, 2, 1)[min(rank, 6)] for rank in ranks])[0]
+        rank = min_rank + _ranks(min_rank, max_rank).draw(random)
         proposals = [self._propose_size(low, high) for _ in range(rank)]
         random.shuffle(proposals)  # or the first axes would get most of the budget
         sizes: list[int] = []
@@ -218,12 +218,12 @@ class Pick(Draw):
 
     def _numbers(self, shape: Shape, low: Any, high: Any, finite: bool) -> Tensor:
         is_tame = self._around.is_tame
-        style = _STYLES[self._stream.weighted(_STYLE_WEIGHTS[:4] if is_tame else _STYLE_WEIGHTS)]
+        style = _STYLES[self._stream.weighted(_TAME_STYLE if is_tame else _ANY_STYLE)]
         is_special = not finite and not is_tame and self.dtype.is_float and self.chance(0.1)
         request = Request(self.dtype, shape, low, high, self._stream.state)
-        values = style(request)
+        values = np.asarray(style(request))
         if self.dtype.is_float:
-            values = np.clip(values, low, high)
+            values = values.clip(low, high)
         if is_special:
             values = request.sprinkled(np.asarray(request.state.choice([np.nan, np.inf, -np.inf, -0.0], shape)))
         return self.of(np.asarray(values))
@@ -240,3 +240,8 @@ class Pick(Draw):
             return around.anchor
         fitting = [x for x in around.others if fits(x)]
         return self.one_of(*fitting) if fitting and self.chance(0.6) else None
+
+
+@cache
+def _ranks(least: int, most: int) -> Odds:
+    return Odds((1, 3, 5, 5, 5, 2, 1)[min(rank, 6)] for rank in range(least, most + 1))
