@@ -90,13 +90,14 @@ def _input_name(schema: Schema, index: int) -> str:
     return getattr(schema.input_at(index), "name", "")
 
 
-def _with_copy(graph: Graph, position: int) -> tuple[Graph, NodeProto]:
+def with_copy(graph: Graph, position: int) -> tuple[Graph, NodeProto]:
+    """A graph in which one node is a copy, and that copy, which may then be changed."""
     node = NodeProto.FromString(graph.nodes[position].SerializeToString())
     return replace(graph, nodes=[*graph.nodes[:position], node, *graph.nodes[position + 1 :]]), node
 
 
 def _without_input(graph: Graph, position: int, index: int, is_variadic: bool) -> Graph:
-    graph, node = _with_copy(graph, position)
+    graph, node = with_copy(graph, position)
     node.input[:] = [*node.input[:index], *([] if is_variadic else [""]), *node.input[index + 1 :]]
     while node.input and not node.input[-1]:
         del node.input[-1]
@@ -104,7 +105,7 @@ def _without_input(graph: Graph, position: int, index: int, is_variadic: bool) -
 
 
 def _without_attribute(graph: Graph, position: int, index: int) -> Graph:
-    graph, node = _with_copy(graph, position)
+    graph, node = with_copy(graph, position)
     del node.attribute[index]
     return graph
 
@@ -125,7 +126,7 @@ def _inlined(graph: Graph, position: int, branch: AttributeProto) -> Graph:
 
 def _hoisted(graph: Graph, position: int, index: int) -> Graph:
     """The first node of a branch moves in front of its If, where it may turn out not to be needed."""
-    graph, node = _with_copy(graph, position)
+    graph, node = with_copy(graph, position)
     branch = node.attribute[index].g
     first = NodeProto.FromString(branch.node[0].SerializeToString())
     if first.op_type in ("Identity", "Constant"):

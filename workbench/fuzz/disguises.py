@@ -11,7 +11,7 @@ from workbench.cases.declarations import constant_node, declare
 from workbench.cases.graph import Graph
 from workbench.cases.spellings import blank_names, omitted_defaults, opposite_axis_signs, stated_defaults
 from workbench.dtypes import COMMON, dtype_of
-from workbench.fuzz.grow import MAX_NODES, GrowingGraph, renamed
+from workbench.fuzz.grow import MAX_NODES, GrowingGraph, renamed, stored
 from workbench.fuzz.nodes import with_open_dimensions
 from workbench.fuzz.vary_patterns import built, perturbed
 from workbench.kit.builder import Builder, Wire
@@ -60,7 +60,7 @@ NO_OPS: tuple[Callable[[Builder, Wire], Wire], ...] = (
 def insert_no_op(growing: GrowingGraph) -> None:
     """Between a value and one of its readers. Behind a constant, it has to be folded before anything can match."""
     position, slot = _choose_operand(growing, lambda name: name in growing.results or growing.choices.chance(0.3))
-    node, no_op = growing.nodes[position], NO_OPS[growing.choices.below(len(NO_OPS))]
+    node, no_op = growing.nodes[position], growing.choices.among(NO_OPS)
     x = growing.tensors()[node.input[slot]]
     growing.interpose(built(growing, dtype_of(x), lambda g: no_op(g, g.fed(x))), node.input[slot], position, slot)
 
@@ -109,18 +109,17 @@ def _replaced(old: str, new: str, name: str) -> str:
 
 def expose_a_value(growing: GrowingGraph) -> None:
     """A value that is an output as well may not be fused away."""
-    names = list(growing.results)
-    growing.exposed.append(names[growing.choices.below(len(names))])
+    growing.exposed.append(growing.choices.among(list(growing.results)))
 
 
 def add_a_reader(growing: GrowingGraph) -> None:
     names = [name for name, x in growing.tensors().items() if x.size and (x.ndim or name in growing.results)]
-    growing.add_node(names[growing.choices.below(len(names))])
+    growing.add_node(growing.choices.among(names))
 
 
 def add_a_twin(growing: GrowingGraph) -> None:
     """A second node on the same inputs, which may be merged with the first only if it is really the same."""
-    twin = _alone(growing, growing.nodes[growing.choices.below(len(growing.nodes))])
+    twin = _alone(growing, growing.choices.among(growing.nodes))
     _graft_beside(growing, perturbed(twin, growing.choices) if growing.choices.chance(0.7) else twin, twin)
 
 
@@ -150,11 +149,10 @@ def _graft_beside(growing: GrowingGraph, twin: Graph, original: Graph) -> None:
 
 def _with_another_setting(graph: Graph, choices: Choices) -> Graph:
     """For a graph of one node: a constant list of whole numbers is one off, or else something else has changed."""
-    stored = {name: x for name, x in graph.values.items() if name in graph.constants and isinstance(x, np.ndarray)}
-    if not (names := [name for name, x in stored.items() if x.dtype == np.int64 and x.size]):
+    if not (settings := [(name, x) for name, x in stored(graph).items() if x.dtype == np.int64 and x.size]):
         return perturbed(graph, choices)
-    name = names[choices.below(len(names))]
-    x, new = stored[name].copy(), f"{name}_changed"
+    name, x = choices.among(settings)
+    x, new = x.copy(), f"{name}_changed"
     x.flat[choices.below(x.size)] ^= 1
     node = renamed(graph.nodes[0], partial(_replaced, name, new))
     return replace(graph.fed({new: x}), nodes=[node], constants=graph.constants | {new}).giving(graph.outputs)
@@ -162,7 +160,7 @@ def _with_another_setting(graph: Graph, choices: Choices) -> Graph:
 
 def swap_constant_and_input(growing: GrowingGraph) -> None:
     names = [name for name, x in growing.sources.items() if isinstance(x, np.ndarray) and dtype_of(x).is_float]
-    growing.constants ^= {names[growing.choices.below(len(names))]}
+    growing.constants ^= {growing.choices.among(names)}
 
 
 def _choose_operand(growing: GrowingGraph, fits: Callable[[str], bool]) -> tuple[int, int]:
@@ -174,7 +172,7 @@ def _choose_operand(growing: GrowingGraph, fits: Callable[[str], bool]) -> tuple
         for slot, name in enumerate(node.input)
         if name in tensors and fits(name)
     ]
-    return places[growing.choices.below(len(places))]
+    return growing.choices.among(places)
 
 
 #: The changes that are made while a graph can still grow, with how often.
@@ -219,9 +217,9 @@ def _with_named_nodes(graph: Graph) -> Graph:
 
 def _with_constant_nodes(graph: Graph) -> Graph:
     """As many constants as there is room for are nodes, as torch's older exporter writes them."""
-    stored = {name: x for name, x in graph.values.items() if name in graph.constants and isinstance(x, np.ndarray)}
-    moved = list(stored)[: max(0, MAX_NODES - len(graph.nodes))] if graph.opsets[""] >= 9 else []
-    nodes = [constant_node(name, stored[name]) for name in moved]
+    room = max(0, MAX_NODES - len(graph.nodes)) if graph.opsets[""] >= 9 else 0
+    moved = dict(list(stored(graph).items())[:room])
+    nodes = [constant_node(name, x) for name, x in moved.items()]
     values = {name: x for name, x in graph.values.items() if name not in moved}
     return replace(graph, nodes=[*nodes, *graph.nodes], values=values)
 
@@ -234,7 +232,7 @@ def _inside_a_branch(graph: Graph, growing: GrowingGraph) -> Graph:
     inner, outer = graph.nodes[start:stop], [*graph.nodes[:start], *graph.nodes[stop:]]
     needed = {*graph.outputs, *(name for node in outer for name in reads(node))}
     given = [name for node in inner for name in node.output if name in needed]
-    own = [name for name in graph.values if name in graph.constants and name in tensors and name not in needed]
+    own = [name for name in stored(graph) if name not in needed]
     if not outer or not given or not set(given) <= tensors.keys():
         return graph
 

@@ -34,23 +34,19 @@ def random_graphs(steering: Steering, choices: Choices) -> Iterator[Graph]:
         if all(steering.plan.patterns if part == "pattern" else steering.plan.ops for part in layout)
         and ("pattern" in layout or not steering.plan.needs_pattern)
     }
-    layout = list(layouts)[choices.weighted(list(layouts.values()))]
+    layout = choices.by_weight(layouts)
     for part in layout:
         if part == "pattern":
             growing.attempt(add_pattern, attempts=12)
         else:
-            lengths = range(1, 4) if part == "few nodes" else list(_LENGTHS)[choices.weighted(list(_LENGTHS.values()))]
-            all(growing.attempt(GrowingGraph.add_node) for _ in range(lengths[choices.below(len(lengths))]))
+            lengths = range(1, 4) if part == "few nodes" else choices.by_weight(_LENGTHS)
+            all(growing.attempt(GrowingGraph.add_node) for _ in range(choices.among(lengths)))
         if not growing.nodes:
             return
     edits = choices.weighted([70, 25, 5])
     for _ in range(FAMILY):
         for _ in range(edits):
-            growing.attempt(_edit, attempts=4)
+            growing.attempt(lambda growing: choices.by_weight(EDITS)(growing), attempts=4)
         if len(growing.nodes) > 1:
             yield finished(growing)
         edits = 1 + choices.below(2)
-
-
-def _edit(growing: GrowingGraph) -> None:
-    list(EDITS)[growing.choices.weighted(list(EDITS.values()))](growing)

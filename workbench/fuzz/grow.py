@@ -68,8 +68,8 @@ class GrowingGraph:
         names = [name for name, x in self.results.items() if isinstance(x, np.ndarray) and x.size]
         if self.choices.chance(0.25):
             names = [*(name for name in self.tensors() if name in self.sources and name not in self.constants), *names]
-            return names[self.choices.below(len(names))]
-        return names[-1 - self.choices.below(min(len(names), 1))]
+            return self.choices.among(names)
+        return self.choices.among(names[-1:])
 
     def add_node(self, anchor: str | None = None) -> None:
         """A node that reads the anchor, and whichever other values fit. The first node reads only new inputs."""
@@ -145,6 +145,10 @@ class GrowingGraph:
                 raise RejectedError("an output is huge or not finite")
             if least == most and y.size > 4 and self.nodes and self.choices.chance(0.8):
                 raise RejectedError("an output is one value throughout")
+
+
+def stored(graph: Graph) -> dict[str, Tensor]:
+    return {name: x for name, x in graph.values.items() if name in graph.constants and isinstance(x, np.ndarray)}
 
 
 def renamed(node: NodeProto, new_name: Callable[[str], str]) -> NodeProto:

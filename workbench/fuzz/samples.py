@@ -71,7 +71,7 @@ def draw_sample(
             raise
         raise RejectedError(str(error)) from None  # the user cannot mend it, and should not lose the run to it
     with rejecting():
-        bound = varied_sample(own.recipes[choices.below(len(own.recipes))], op, schema, dtype, choices, around.anchor)
+        bound = varied_sample(choices.among(own.recipes), op, schema, dtype, choices, around.anchor)
         graph = Draft(project, op, schema, dtype, Sample("varied"), bound).graph()
     if problem := graph.invalidity():
         raise RejectedError(problem)
@@ -83,7 +83,7 @@ def generate(
 ) -> Draft:
     """A node from one of the op's generators. Raises RejectedError when the choices lead to none."""
     own = sources(project, op).generators
-    function = own[choices.below(len(own))].function
+    function = choices.among(own).function
     pick = Pick(op.name, schema.version, dtype, schema.allowed, choices, _names(schema), around or Surroundings())
     placed = None
     what = f"the generator for {op.name}-{schema.version} with {dtype}"

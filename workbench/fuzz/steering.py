@@ -99,8 +99,7 @@ class Steering:
         return self.plan.ops[choices.weighted(self._op_odds)]
 
     def choose_pattern(self, choices: Choices) -> Pattern:
-        names = self.plan.patterns
-        return self._patterns[names[choices.weighted(map(self.promise, names))]]
+        return self._patterns[choices.by_weight({name: self.promise(name) for name in self.plan.patterns})]
 
     def choose_successor(self, choices: Choices, opset: int, after: str) -> str:
         """An op to read what the op `after` gives: often the same again, or one that has not followed it yet."""
@@ -124,7 +123,7 @@ class Steering:
         return opsets[choices.weighted([0.01 if n in refused else 1 if n < profile[0] else 4 for n in opsets])]
 
     def choose_graph_dtype(self, choices: Choices) -> DType:
-        return DTYPES[list(_GRAPH_DTYPES)[choices.weighted(_GRAPH_DTYPES.values())]]
+        return DTYPES[choices.by_weight(_GRAPH_DTYPES)]
 
     def choose_version(self, choices: Choices, op: Op) -> Schema:
         def weight(schema: Schema) -> float:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
-from onnx import AttributeProto, NodeProto
+from onnx import AttributeProto
 
 from workbench.cases.generated import our_fault
 from workbench.cases.graph import Graph
@@ -14,7 +14,8 @@ from workbench.cases.graph_builder import InexpressibleError
 from workbench.cases.patterns import build_pattern
 from workbench.dtypes import DType, dtype_of
 from workbench.errors import WorkbenchError
-from workbench.fuzz.grow import GrowingGraph
+from workbench.explain.simpler_graphs import with_copy
+from workbench.fuzz.grow import GrowingGraph, stored
 from workbench.kit.builder import Builder, Wires
 from workbench.kit.choices import Choices, RejectedError, rejecting
 from workbench.kit.random_data import likely_size
@@ -77,7 +78,7 @@ def add_pattern(growing: GrowingGraph) -> None:
     if dtype not in pattern.dtypes and not dtype_of(dtype).is_float:
         raise RejectedError("the pattern takes another dtype")
     count = choices.weighted([40, 42, 14, 4]) if written.near_misses else 0
-    taken = {written.near_misses[choices.below(len(written.near_misses))] for _ in range(count)}
+    taken = {choices.among(written.near_misses) for _ in range(count)}
     resizes = choices.chance(0.5)
 
     def resize(size: int) -> int:
@@ -91,7 +92,7 @@ def add_pattern(growing: GrowingGraph) -> None:
     if x is not None:
         inputs = {formal: y for formal, y in piece.values.items() if formal not in piece.constants}
         alike = [f for f, y in inputs.items() if isinstance(y, np.ndarray) and (y.shape, y.dtype) == (x.shape, x.dtype)]
-        wiring = {alike[choices.below(min(len(alike), 1))]: anchor}
+        wiring = {choices.among(alike[:1]): anchor}
     if (changes or resizes or sizes or count > 1) and (problem := piece.invalidity()):
         raise RejectedError(problem)
     growing.graft(piece, wiring)
@@ -114,29 +115,24 @@ def _built(growing: GrowingGraph, pattern: Pattern, dtype: str, **variation: Any
 def perturbed(graph: Graph, choices: Choices) -> Graph:
     """One node gets another op, operand order, attribute or constant. The result may be invalid."""
     position = choices.below(len(graph.nodes))
-    node = NodeProto()
-    node.CopyFrom(graph.nodes[position])
-    graph = replace(graph, nodes=[*graph.nodes[:position], node, *graph.nodes[position + 1 :]])
-    constants = {
-        slot: x
-        for slot, name in enumerate(node.input)
-        if name in graph.constants and isinstance(x := graph.values[name], np.ndarray) and dtype_of(x).is_float
-    }
+    graph, node = with_copy(graph, position)
+    floats = {name: x for name, x in stored(graph).items() if dtype_of(x).is_float}
+    constants = {slot: floats[name] for slot, name in enumerate(node.input) if name in floats}
     siblings = next((ops for ops in _SIBLINGS if node.op_type in ops), ())
     is_commutable = node.op_type in _BROADCASTING and len(node.input) == 2
     # The last weight keeps the sum above zero for a node that has nothing to change.
     match choices.weighted([4 * bool(constants), 4 * bool(node.attribute), 2 * is_commutable, bool(siblings), 1e-9]):
         case 0:
-            slot = list(constants)[choices.below(len(constants))]
+            slot = choices.among(list(constants))
             changed = _other_constant(constants[slot], node.op_type in _BROADCASTING, choices)
             name = node.input[slot] = f"{node.input[slot]}_{position}"  # its other readers keep the old one
             graph = replace(graph.fed({name: changed}), constants=graph.constants | {name})
         case 1:
-            _change(node.attribute[choices.below(len(node.attribute))], choices)
+            _change(choices.among(node.attribute), choices)
         case 2:
             node.input.reverse()
         case 3:
-            node.op_type = siblings[choices.below(len(siblings))]
+            node.op_type = choices.among(siblings)
     return graph.giving(graph.outputs)
 
 
@@ -144,7 +140,7 @@ def _other_constant(x: Tensor, may_broadcast: bool, choices: Choices) -> Tensor:
     """Another value, from a nearly equal one to zero; or the same in another rank, along another axis, or wider."""
     if not may_broadcast or choices.chance(0.5):
         factors = (1.01, 2, 0.5, 1.25, *((-1, 0) if may_broadcast else ()))
-        return np.asarray(x.astype(np.float64) * factors[choices.below(len(factors))]).astype(x.dtype)
+        return np.asarray(x.astype(np.float64) * choices.among(factors)).astype(x.dtype)
     ones = (1,) * (1 + choices.below(4))
     match choices.below(4):
         case 0:
@@ -158,7 +154,7 @@ def _other_constant(x: Tensor, may_broadcast: bool, choices: Choices) -> Tensor:
 
 def _change(attribute: AttributeProto, choices: Choices) -> None:
     if attribute.type == AttributeProto.FLOAT:
-        attribute.f *= (2, 0.5, 100 if abs(attribute.f) < 0.01 else 1.01)[choices.below(3)]
+        attribute.f *= choices.among((2, 0.5, 100 if abs(attribute.f) < 0.01 else 1.01))
     elif attribute.name in _FLAGS:
         attribute.i = int(not attribute.i)
     elif attribute.name == "axis":

@@ -30,16 +30,16 @@ def varied_sample(
 ) -> BoundSample:
     """The result may be invalid, so the caller has to check it. In a growing graph it is resized to read `anchor`."""
     usable = _usable_samples(recipe, op, schema, dtype)
-    index = list(usable)[choices.below(len(usable))]
+    index = choices.among(list(usable))
     _STREAM.restart(str(choices.below(1024)))
     sample = next(islice(recipe.function(Draw(op.name, schema.version, dtype, schema.allowed, _STREAM)), index, None))
     bound = place(sample, op, schema) or usable[index]
     while choices.chance(0.3):
-        bound = _with_an_attribute_of(bound, list(usable.values())[choices.below(len(usable))], schema, choices)
+        bound = _with_an_attribute_of(bound, choices.among(list(usable.values())), schema, choices)
     if anchor is not None:
         return _reading(anchor, bound, schema, choices)
     while (lengths := _free_lengths(bound, schema)) and choices.chance(0.55):
-        old, new = lengths[choices.below(len(lengths))], 1 + choices.take(likely_size(choices.random, 256) - 1, 1024)
+        old, new = choices.among(lengths), 1 + choices.take(likely_size(choices.random, 256) - 1, 1024)
         bound = _resized(bound, schema, {old: new}, choices)
     return bound
 
@@ -65,7 +65,7 @@ def _with_an_attribute_of(bound: BoundSample, other: BoundSample, schema: Schema
     factors = [name for name, attribute in schema.attributes.items() if attribute.type == "float"]
     modes = [name for name, x in other.attributes.items() if schema.attributes[name].type == "string" or _is_flag(x)]
     groups = [factors, *([name] for name in modes if name not in factors)]
-    group = groups[choices.below(len(groups))]
+    group = choices.among(groups)
     kept = {name: value for name, value in bound.attributes.items() if name not in group}
     return replace(
         bound, attributes=kept | {name: other.attributes[name] for name in group if name in other.attributes}

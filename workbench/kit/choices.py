@@ -1,16 +1,19 @@
 """The recorded decisions behind a random case. Replaying smaller ones gives a simpler case that is still valid."""
 
 from bisect import bisect
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from itertools import accumulate
 from random import Random
+from typing import TypeVar
 
 import numpy as np
 
 from workbench.errors import WorkbenchError, describe
 from workbench.kit.draw import Stream
+
+T = TypeVar("T")
 
 MAX_VOLUME = 2**24  # of the product of a node's sizes. Proposals stay far below it, but replayed choices may be any.
 
@@ -78,6 +81,12 @@ class Choices(Stream):
         if not odds.sums:
             raise RejectedError("there is nothing to choose from")
         return self.take(odds.draw(self.random), len(odds.sums) - 1)
+
+    def among(self, options: Sequence[T]) -> T:
+        return options[self.below(len(options))]
+
+    def by_weight(self, weights: Mapping[T, float]) -> T:
+        return list(weights)[self.weighted(weights.values())]
 
     def chance(self, likelihood: float) -> bool:
         return bool(self.take(int(self.random.random() < likelihood), 1))

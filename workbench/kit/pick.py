@@ -79,7 +79,7 @@ class Pick(Draw):
 
     def one_of(self, *options: T) -> T:
         """One of the options. It shrinks to the first; repeat one to make it likelier."""
-        return options[self._stream.below(len(options))]
+        return self._stream.among(options)
 
     def maybe(self, value: T, likelihood: float = 0.5) -> T | None:
         """The value, or None, which leaves an input or an attribute out."""
