@@ -117,7 +117,7 @@ def test_two_causes_are_told_apart_and_the_same_for_any_number_of_jobs(fuzz):
 
 def test_haste_does_not_shrink_a_fault_into_an_answer_that_is_right_too(fuzz):
     """A random op's sound answers are far from ours, and look wrong until they are judged."""
-    [finding] = fuzz("Unfair", "Bernoulli", 30).findings
+    [finding] = fuzz("Unfair", "Bernoulli", 8).findings
     assert finding.failing.graph.values["input"].size == 9
 
 

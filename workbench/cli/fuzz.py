@@ -48,16 +48,17 @@ def fuzz(
 
     Example: workbench fuzz Conv MaxPool --seconds 30
     """
-    from workbench.cli.measuring import resolve_subjects
-    from workbench.fuzz.fuzzer import Fuzzer, Limits
-    from workbench.fuzz.planning import make_plan, prior_knowledge
-
     if seconds is not None and count_ is not None:
         raise WorkbenchError("give either --seconds or --count, not both.")
     if seconds is not None and not math.isfinite(seconds):
         raise WorkbenchError("--seconds takes a number of seconds.")
     if blocker := next((path for path in (out, *out.parents) if path.exists() and not path.is_dir()), None):
         raise WorkbenchError(f"{shown(blocker)}: is not a folder.")
+
+    from workbench.cli.measuring import resolve_subjects
+    from workbench.fuzz.fuzzer import Fuzzer, Limits
+    from workbench.fuzz.planning import make_plan, prior_knowledge
+
     opened, subjects = resolve_subjects(options.open_project(context, project), ops or [])
     spec = options.choose_backend(opened, backend, timeout)
     plan = make_plan(opened, spec, subjects, graphs, seed)
