@@ -18,7 +18,7 @@ from workbench.cases.patterns import patterns
 from workbench.dtypes import dtype_of
 from workbench.explain.shrink import Failing, Shrinker
 from workbench.files import BUILTIN_ROOT
-from workbench.fuzz.disguises import add_a_twin_chain, compute_the_inputs
+from workbench.fuzz.disguises import _inside_a_branch, add_a_twin_chain, compute_the_inputs
 from workbench.fuzz.findings import _is_valid
 from workbench.fuzz.fuzzer import Fuzzer, Limits
 from workbench.fuzz.grow import GrowingGraph
@@ -324,6 +324,18 @@ def test_computing_the_inputs_keeps_the_answer(project):
     compute_the_inputs(growing)
     assert [node.op_type for node in growing.nodes] == ["Neg", "Neg", "Relu", "Sub"]
     assert [y.tolist() for y in growing.graph().run()] == [[-2, -5]]
+
+
+def test_a_branch_captures_a_constant_that_was_added_after_the_graph_had_grown(project):
+    steering = Steering(project, make_plan(project, project.backend("reference"), ["Add", "Neg"], False, seed=0))
+    growing = GrowingGraph(project, steering, Choices(replay=()), 17, dtype_of("float32"))
+    growing.graft(built(growing, growing.dtype, lambda g: -(g.fed([1, 2]) + 1)), {})
+    [one] = growing.constants
+    graph = growing.graph()
+    del growing.sources[one]
+    branched = _inside_a_branch(graph, growing)
+    assert [node.op_type for node in branched.nodes] == ["If", "Neg"]
+    assert [y.tolist() for y in branched.run()] == [[-2, -3]]
 
 
 def test_a_twin_chain_shares_all_but_one_setting_of_its_first_node(project):

@@ -232,7 +232,7 @@ def _inside_a_branch(graph: Graph, growing: GrowingGraph) -> Graph:
     inner, outer = graph.nodes[start:stop], [*graph.nodes[:start], *graph.nodes[stop:]]
     needed = {*graph.outputs, *(name for node in outer for name in reads(node))}
     given = [name for node in inner for name in node.output if name in needed]
-    own = [name for name in stored(graph) if name not in needed]
+    own = [name for name in stored(graph) if name in tensors and name not in needed]
     if not outer or not given or not set(given) <= tensors.keys():
         return graph
 
