@@ -24,6 +24,15 @@ from workbench.results.verdicts import Verdict
 
 TEMPLATES = Path(__file__).with_name("templates")
 
+_ENVIRONMENT = Environment(
+    loader=FileSystemLoader(TEMPLATES),
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    keep_trailing_newline=True,
+)
+_ENVIRONMENT.filters["literal"] = ascii  # all that comes from the user goes through this
+
 
 def script_files(project: Project, fault: Observation, parent: Path) -> dict[str, bytes]:
     """The files by their names; none for a backend that Python does not drive. The case is to be put below `parent`."""
@@ -33,15 +42,7 @@ def script_files(project: Project, fault: Observation, parent: Path) -> dict[str
     tolerances, open_shapes = _tolerances(project, fault)
     files = {} if kind == "transform" else _actual_files(fault)
     dtypes = {dtype for each in fault.data_sets for dtype in dtypes_in([*each.inputs.values(), *each.expected])}
-    environment = Environment(
-        loader=FileSystemLoader(TEMPLATES),
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
-    environment.filters["literal"] = ascii  # all that comes from the user goes through this
-    script = environment.get_template(f"{kind}.py.jinja").render(
+    script = _ENVIRONMENT.get_template(f"{kind}.py.jinja").render(
         spec=fault.backend,
         project=_way_to(project.root, parent / "case"),
         data_sets=len(fault.data_sets),
