@@ -82,12 +82,25 @@ def _pairs(name: str, actual: Any, expected: Value) -> Iterator[Pair | Mismatch]
             yield Mismatch(Difference.LENGTH, f"{name}: expected {len(expected)} items, got {len(actual)}")
         for index, items in enumerate(zip(actual, expected, strict=False)):
             yield from _pairs(f"{name}[{index}]", *items)
-    elif isinstance(expected, dict) and actual.keys() != expected.keys():
-        yield Mismatch(Difference.KEYS, f"{name}: expected {sorted(expected)}, got {sorted(actual, key=str)}")
     elif isinstance(expected, dict):
-        values = np.array(list(expected.values()))  # a map's values are Python numbers, whose width says nothing
-        values = values.astype(np.float32) if values.dtype.kind == "f" else values
-        yield Pair(name, np.array([actual[key] for key in expected], values.dtype), values)
+        yield _map_pair(name, actual, expected)
+
+
+def _map_pair(name: str, actual: dict[Any, Any], expected: dict[Any, Any]) -> Pair | Mismatch:
+    """A map's values may be Python numbers, whose width says nothing, and a whole float may come as an integer."""
+    if actual.keys() != expected.keys():
+        return Mismatch(Difference.KEYS, f"{name}: expected {sorted(expected)}, got {sorted(actual, key=str)}")
+    for key in expected:
+        got, wanted = _as_python(actual[key]), _as_python(expected[key])
+        if not isinstance(got, int | float if isinstance(wanted, float) else type(wanted)):
+            return Mismatch(Difference.TYPE, f"{name}[{key!r}]: expected {_kind(wanted)}, got {_kind(got)}")
+    values = np.array(list(expected.values()))
+    values = values.astype({"f": np.float32, "U": object}.get(values.dtype.kind, values.dtype))
+    return Pair(name, np.array([actual[key] for key in expected], values.dtype), values)
+
+
+def _as_python(value: Any) -> Any:
+    return value.item() if isinstance(value, np.ndarray | np.generic) and not value.ndim else value
 
 
 def _tensor_pair(name: str, actual: Tensor, expected: Tensor) -> Pair | Mismatch:
