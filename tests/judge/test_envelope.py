@@ -92,3 +92,21 @@ def test_an_infinity_gets_no_slack_and_integers_that_differ_get_some(ask, projec
     assert envelopes(project, case) == [[0]]
     [[bounds]] = envelopes(project, ask("a = ReduceMean(n) y = Add(a, big)", n=int64([0, 1]), big=int64(2**60)).case)
     assert bounds >= 1
+
+
+@pytest.mark.parametrize("op", ["Exp", "Unheard"])
+def test_a_backends_own_tolerance_widens_the_bounds_with_or_without_a_kernel(ask, project, op):
+    case = ask("y = Exp(x)", x=X).case
+    case.model.graph.node[0].op_type = op
+    loose = replace(project, tolerance=(("float32", 0.1, 0.01),))
+    assert_allclose(envelopes(loose, case), [[0.1 * np.exp(X) + 0.01]], rtol=1e-5)
+
+
+def test_the_bound_without_a_kernel_follows_the_size_of_the_inputs(ask, project):
+    case = ask("y = Sub(x, x)", x=X / 10).case
+    case.model.graph.node[0].op_type = "Unheard"
+    assert_allclose(envelopes(project, case), [[[0.17e-4] * 2]], rtol=1e-5)
+
+
+def test_a_node_that_rounds_alone_is_bound_by_its_own_tolerance(ask, project):
+    assert_allclose(envelopes(project, ask("y = Mul(x, x)", x=X).case), [[X * X * 2**-21]], rtol=0.25)

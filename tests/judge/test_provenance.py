@@ -1,13 +1,16 @@
 """What the judge notes of each value on its way through a graph."""
 
 from dataclasses import replace
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
 
+from workbench.errors import WorkbenchError
 from workbench.judge.judge import judge
 from workbench.judge.provenance import Origin, Provenance
 from workbench.kit import float32, int64
+from workbench.oracle.interpreter import Step
 
 X = float32([0.3, -1.7])
 BRANCHES = "then_branch = t () => (float[2] o) {{ {0} }}, else_branch = e () => (float[2] o) {{ {0} }}"
@@ -39,7 +42,15 @@ def test_origins_join_either_way():
         ("y = Cast<to=1>(x)", 0),
         ("y = Cast<to=11>(x)", 0),
         ("y = Cast<to=5>(x)", 0),
+        ("y = Cast<to=16>(x)", 1),
+        ("y = Cast<to=17>(x)", 0),
+        ("a = Cast<to=16>(x) y = Cast<to=10>(a)", 1),
         ("y = Cast<to=10>(n)", 0),
+        ("a = Exp(x) y = Max(x, a)", 1),
+        ("a = Exp(x) b = Tanh(x) y = Max(a, b)", 2),
+        ("zero = Cast<to=2>(n) y = QuantizeLinear<axis=0>(x, x, zero)", 1),
+        (f"a = Exp(x) y = If<{BRANCHES.format('o = Neg(a)')}>(c)", 1),
+        (f"y = If<{BRANCHES.format('a = Exp(x) o = Exp(a)')}>(c)", 2),
         ("a = Cast<to=11>(x) y = CastLike(a, x)", 1),
         ("y = EyeLike<dtype=10>(matrix)", 0),
         ("y = ReduceSum(n)", 0),
@@ -118,3 +129,11 @@ def test_every_output_of_a_node_that_fails_inside_is_unknown_and_keeps_what_went
     found = Provenance(replace(graph), {})
     assert found.outputs == [None, None]
     assert (found.origin("y2").is_unknown, len(found.origin("y2").roundings)) == (True, 1)
+
+
+@pytest.mark.parametrize("error", [WorkbenchError("ours"), MemoryError()])
+def test_a_failure_of_our_own_is_not_taken_for_a_lacking_kernel(ask, monkeypatch, error):
+    graph = ask("y = Neg(x)", x=X).graph
+    monkeypatch.setattr(Step, "run", Mock(side_effect=error))
+    with pytest.raises(type(error)):
+        Provenance(graph, {})

@@ -1,65 +1,20 @@
 """Ambiguity allows each reading's answer, and not any answer."""
 
+import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 from workbench.backends.base import Failure
+from workbench.cases.cache import CaseCache
 from workbench.judge.envelope import envelopes
 from workbench.judge.judge import judge
 from workbench.kit import float32
 from workbench.measure.outcomes import rule
 from workbench.project.project import load_project
 from workbench.results.verdicts import Verdict
-
-AMBIGUITIES = """
-import numpy as np
-from workbench.kit import ANY_RESULT, INVALID, ambiguity, anything, either
-
-@ambiguity("Abs", reason="Doubled?")
-def doubled(node):
-    if node.x.max() > 100:
-        yield node.changed(node.x * 2)
-
-@ambiguity("Floor", reason="Which way?")
-def which_way(node):
-    yield either(np.ceil(node.x))
-
-@ambiguity("Ceil", reason="Negatives?")
-def negatives(node):
-    yield anything(where=node.x < 0)
-
-@ambiguity("Round", reason="Whatever?", since=11, before=22)
-def whatever(node):
-    yield ANY_RESULT
-
-@ambiguity("Reciprocal", reason="Of zero?")
-def of_zero(node):
-    if not node.x.all():
-        yield INVALID
-
-@ambiguity("Sign", reason="How much more?")
-def how_much_more(node):
-    yield from (node.y + more for more in range(1, int(node.x.max()) + 1))
-
-@ambiguity("Floor", reason="Too large?")
-def too_large(node):
-    if node.x.max() > 1000:
-        yield node.x
-
-@ambiguity("TopK", reason="Which values?")
-def which_values(node):
-    yield (node.y + 1, node.outputs[1]) if node["largest"] else (node.y[:1], node.outputs[1][:1])
-
-@ambiguity("SequenceConstruct", reason="Which items?")
-def which_items(node):
-    yield [node.x.copy(), node.x.copy()]
-
-@ambiguity("LayerNormalization", reason="Which mean?")
-def which_mean(node):
-    yield node.y, node.outputs[1] + 1
-"""
 
 X = float32([-200.5, 300.5, 1.5])
 
@@ -69,7 +24,7 @@ def ask_own(ask, tmp_path_factory):
     root = tmp_path_factory.mktemp("project")
     (root / "ops.yaml").write_text("format: 1\n")
     (root / "reference").mkdir()
-    (root / "reference/doubts.py").write_text(AMBIGUITIES)
+    shutil.copy(Path(__file__).with_name("doubts.py"), root / "reference")
     project = load_project(root)
     return lambda body, opset=18, **values: ask(body, opset, project, **{"x": X, **values})
 
@@ -120,7 +75,14 @@ def test_a_condition_holds_for_its_versions_only(ask_own):
 
 def test_a_dispute_about_an_output_that_the_node_lacks_is_none(ask_own):
     assert ask_own("y = LayerNormalization(x, x)").case.dispute == ""
+    assert ask_own('y1, "", y3 = LayerNormalization(x, x)').case.dispute == ""
     assert ask_own("y1, y2 = LayerNormalization(x, x)").case.dispute == "Which mean?"
+
+
+def test_the_outputs_that_a_reading_does_not_name_are_the_kernels(ask_own):
+    question = ask_own("y1, y2, a = LayerNormalization(x, x) y3 = Add(y2, a)")
+    y, mean, total = question.expected
+    assert [question.verdict(y, mean + 1, total + n) for n in (1, 0)] == ["disputed", "wrong"]
 
 
 @pytest.mark.parametrize("verdict", [Verdict.CRASH, Verdict.TIMEOUT])
@@ -132,6 +94,10 @@ def test_a_crash_or_a_hang_is_a_fault_unless_the_model_may_be_invalid(ask_own, v
     assert is_fault(ask_own("y = Neg(x)"), dispute="The sample says so.")
     assert is_fault(ask_own("y = Reciprocal(x)"))
     assert not is_fault(ask_own("y = Reciprocal(x)", x=X * 0))
+    # One reading is enough, wherever it stands among those of a question, of a node or of a graph.
+    assert not is_fault(ask_own("y = Atan(x)"))
+    assert not is_fault(ask_own("y = Reciprocal(x)", x=float32([2000, 0, -2000])))
+    assert not is_fault(ask_own("y1 = Abs(x) y2 = Atan(x) y3 = Round(x)"))
 
 
 def test_a_sample_that_is_marked_as_disputed_allows_any_answer(ask_own):
@@ -200,6 +166,8 @@ def test_what_is_free_stays_free_under_another_reading(ask_own, largest, length)
 
 
 def test_a_pass_keeps_the_dispute_of_its_case_or_else_names_the_first_that_reaches_it(ask_own):
+    plain = ask_own("b = Abs(x) y = Sqrt(b)")
+    assert plain.ruling(plain.expected[0] * float32(1.00001)).dispute == "Doubled?"
     question = ask_own("a = Floor(x) b = Abs(a) c = Sqrt(b) y = Neg(c)")
     near = question.expected[0] * float32(1.00001)
     tries = ("Mine.", question.expected[0]), ("Mine.", near), ("", near)
@@ -224,3 +192,51 @@ def test_a_shape_that_is_open_stays_open_behind_later_nodes_and_gets_no_bound(as
     question = ask_own("a = Round(x) b = Neg(a) y = Shape(b)")
     assert question.verdict(np.int64([7, 7])) == "disputed"
     assert envelopes(question.project, question.case) == [None]
+
+
+def test_one_reading_that_departs_is_enough_for_a_dispute(ask_own):
+    question = ask_own("y = Softsign(x)")
+    assert [question.verdict(question.expected[0] + n) for n in (1, 2)] == ["disputed", "wrong"]
+
+
+def test_a_reading_may_depart_in_its_dtype_or_its_shape_alone(ask_own):
+    assert ask_own("y = Not(x)", x=np.array([False])).verdict(np.uint8([1])) == "disputed"
+    assert ask_own("y = Not(x)", x=np.array(False)).verdict(np.array([True])) == "disputed"
+
+
+@pytest.mark.parametrize(("node", "rest"), [("Softplus(x)", [0, 0]), ("Tile(x, twice)", X[1:])])
+def test_a_reading_may_free_some_elements_and_change_the_rest_or_the_shape(ask_own, node, rest):
+    question = ask_own(f"y = {node}", twice=np.int64([2]))
+    assert [question.verdict(float32(y)) for y in ([7, *rest], [7, 7, 7])] == ["disputed", "wrong"]
+
+
+def test_each_of_several_choices_is_followed_into_each_output_and_bounded(ask_own):
+    question = ask_own("a = Mul(x, x) b = Sub(a, x) y1, y2 = Split<num_outputs=2>(b)", x=np.int64([2, 3, 4, 5]))
+    answers = ([0, 7], [13, 18]), ([2, 6], [12, 19]), ([2, 6], [0, 7])
+    assert [question.verdict(*np.int64(each)) for each in answers] == ["disputed", "wrong", "wrong"]
+    assert np.array_equal(envelopes(question.project, question.case), [[[2, 2]]] * 2)
+
+
+@pytest.mark.parametrize(
+    ("body", "sound", "wrong"),
+    [
+        ("r = RandomNormalLike(x) c = Concat<axis=0>(r, x, z) y = Ceil(c)", [9, 9, 3], [9, 9, 9]),
+        ("r = RandomNormalLike(x) c = Concat<axis=0>(r, x, z) y = Floor(c)", [9, -1, 3], [9, -1, 9]),
+        ("a = Floor(x) c = Concat<axis=0>(a, z) y = Floor(c)", [-1, 3], [0, 3]),
+    ],
+)
+def test_a_nodes_own_freedom_joins_that_of_its_input(ask_own, body, sound, wrong):
+    question = ask_own(body, x=float32([-1.5]), z=float32([2.5]))
+    assert [question.verdict(float32(y)) for y in (sound, wrong)] == ["disputed", "wrong"]
+
+
+def test_a_nodes_own_open_shape_stays_open_behind_chance(ask_own):
+    assert ask_own("r = RandomNormalLike(x) y = Hardmax(r)").verdict(X[:1]) == "disputed"
+
+
+def test_the_workings_of_each_reading_are_kept_apart(ask_own, tmp_path, monkeypatch):
+    monkeypatch.setenv("WORKBENCH_CACHE", str(tmp_path))
+    question = ask_own("y = Sign(x)", x=float32([2]))
+    cache = CaseCache(question.project)
+    rulings = [judge(question.project, question.case, [float32([y])], cache=cache) for y in (2, 3, 4, 3)]
+    assert [ruling.is_fault for ruling in rulings] == [False, False, True, False]

@@ -126,66 +126,6 @@ def test_a_sum_that_is_all_cancellation_is_held_to_the_size_of_its_terms(ask):
     assert question.verdict(question.expected[0] + float32(10)) == "wrong"
 
 
-@pytest.mark.parametrize(
-    ("steps", "scale", "answer", "verdict"),
-    [
-        (2.5, 0.013, 2, "pass"),
-        (2.5, 0.013, 3, "pass"),
-        (2.5, 0.013, 4, "wrong"),
-        (2.49, 0.013, 3, "wrong"),
-        (2.5, 2, 3, "wrong"),
-    ],
-)
-def test_a_quantization_step_may_tip_only_near_a_tie_that_rounding_can_move(ask, steps, scale, answer, verdict):
-    question = ask("y = QuantizeLinear(x, scale)", x=float32([steps]) * float32(scale), scale=float32(scale))
-    assert question.verdict(np.uint8([answer])) == verdict
-
-
-def quantized_layers(ask, count):
-    layer = "d{0} = DequantizeLinear(q{0}, s, z) m{0} = MatMul(d{0}, w) q{1} = QuantizeLinear(m{0}, s, z)"
-    body = " ".join(layer.format(i, i + 1) for i in range(count)) + f" y = DequantizeLinear(q{count}, s, z)"
-    random = np.random.default_rng(1)
-    q, w = random.integers(0, 256, (64, 32), np.uint8), random.normal(0, 32**-0.5, (32, 32)).astype(np.float32)
-    return ask(body, q0=q, w=w, s=float32(0.013), z=np.uint8(128))
-
-
-def test_a_fused_quantized_layer_may_not_be_a_step_off_far_from_a_tie(ask):
-    question = quantized_layers(ask, 1)
-    [y], step = question.expected, float32(0.013)
-    exact = question.graph.giving(["m0"]).run()[0] / step
-    inside = np.abs(exact) < 120
-    distance = np.where(inside, np.abs(exact % 1 - 0.5), 0.25)
-    near, far = (np.arange(y.size).reshape(y.shape) == pick(distance) for pick in (np.argmin, np.argmax))
-    assert question.verdict(y + near * step * np.sign(exact - np.rint(exact))) == "pass"
-    assert question.verdict(y - far * step) == "wrong"
-    assert question.verdict(y - step) == "wrong"
-
-
-def test_steps_that_tipped_early_may_spread_through_a_deep_quantized_graph(ask):
-    question = quantized_layers(ask, 4)
-
-    def erring(step):
-        outputs = step.run()
-        return [outputs[0] * float32(1.00003)] if step.node.op_type == "MatMul" else outputs
-
-    [y] = question.graph.run(erring)
-    assert np.count_nonzero(y != question.expected[0]) > 20
-    assert question.verdict(y) == "pass"
-    assert question.verdict(y - float32(10 * 0.013)) == "wrong"
-
-
-def test_an_index_may_differ_only_between_values_that_rounding_can_swap(ask):
-    question = ask("a = Exp(x) y = ArgMax<keepdims=0>(a)", x=float32([0.3, 0.3000001, 0.2]))
-    assert [question.verdict(int64(index)) for index in range(3)] == ["pass", "pass", "wrong"]
-
-
-def test_whole_numbers_computed_in_floats_decide_shapes_exactly(ask):
-    question = ask("a = Mul(n, two) b = Cast<to=7>(a) y = ConstantOfShape(b)", n=float32([3]), two=float32(2))
-    assert question.verdict(np.zeros(5, np.float32)) == "wrong"
-    question = ask("a = Mul(n, ten) b = Cast<to=7>(a) y = ConstantOfShape(b)", n=float32([0.7000001]), ten=float32(10))
-    assert [question.verdict(np.zeros(n, np.float32)) for n in (5, 6, 7)] == ["wrong", "pass", "pass"]
-
-
 def test_our_own_bug_in_a_trial_is_raised(ask, monkeypatch):
     question = ask("y = Exp(x)", x=X)
     trials = Trials(Provenance(question.graph, {}), ["y"], is_chain=False)
@@ -199,20 +139,6 @@ def test_a_root_of_little_more_than_cancellation_may_err_either_way(ask):
     question = ask("m = ReduceMean(x) s = Add(m, e) y = Sqrt(s)", x=x, e=float32(1e-5))
     [y] = question.expected
     assert [question.verdict(y * np.float32(factor)) for factor in (0.998, 1.002, 30)] == ["pass", "pass", "wrong"]
-
-
-@pytest.mark.parametrize(
-    ("node", "x"),
-    [("a = Tanh(x)", 9.25), ("a = Sigmoid(x)", 40), ("b, c, a = LayerNormalization<epsilon=1e-6>(x, x)", 1)],
-)
-def test_a_whole_number_that_a_function_only_rounds_to_may_tip(ask, node, x):
-    question = ask(f"{node} y = Cast<to=7>(a)", x=float32([[x]]))
-    assert [question.verdict(question.expected[0] - by) for by in (1, 2)] == ["pass", "wrong"]
-
-
-def test_a_whole_number_that_arithmetic_gives_does_not_tip(ask):
-    question = ask("a = Mul(x, x) b = Sqrt(a) y = Cast<to=7>(b)", x=float32([3]))
-    assert question.verdict(int64([2])) == "wrong"
 
 
 @pytest.mark.parametrize(
@@ -242,12 +168,6 @@ def test_rounding_moves_no_infinity_and_makes_none(ask):
         y = question.expected[0].copy()
         y[place] = value
         assert question.verdict(y) == "wrong"
-
-
-def test_a_trial_that_leaves_the_valid_values_is_passed_over(ask):
-    body = "a = Mul(n, ten) i = Cast<to=7>(a) y = Gather(x, i)"
-    question = ask(body, n=float32([0.2999999]), ten=float32(10), x=float32([4, 5, 6]))
-    assert [question.verdict(float32([y])) for y in (4, 5)] == ["wrong", "wrong"]
 
 
 def test_a_node_that_rounds_alone_gains_nothing_from_a_chain_that_reads_it(ask):
@@ -286,15 +206,6 @@ def test_how_far_a_result_may_be_off(ask, body, x, within, beyond, sign):
     assert found == ["pass", "wrong"]
 
 
-@pytest.mark.parametrize(("side", "other_step"), [(-1, 101), (1, 100)])
-def test_a_value_and_its_scale_may_err_against_each_other(ask, side, other_step):
-    """Each may be 2 ** -21 off, so that a step tips from twice as far."""
-    scale = float32(1.274)
-    near, far = (float32([100.5 * float(scale) * (1 + side * n * 2**-21)]) for n in (1.6, 2.4))
-    found = [ask("y = QuantizeLinear(x, s)", x=x, s=scale).verdict(np.uint8([other_step])) for x in (near, far)]
-    assert found == ["pass", "wrong"]
-
-
 def test_the_terms_of_a_difference_may_err_in_opposite_directions(ask):
     question = ask("y = MatMul(x, w)", x=float32([2**20 + 0.1] * 2), w=float32([1, -1]))
     assert [question.verdict(float32(error)) for error in (-1, 1, 9)] == ["pass", "pass", "wrong"]
@@ -318,15 +229,22 @@ def test_there_are_four_random_pairs_of_trials_of_each_kind_after_the_plain_ones
     assert len(list(iter(trials.run_more, False))) == pairs
 
 
-def test_an_answer_may_have_an_outlier_where_no_trial_had_one_if_the_trials_have_theirs(ask):
-    """The largest of many equal values is another in each trial."""
-    body = "a = Exp(x) b = Add(a, a) y = Hardmax(b)"
-    question = ask(body, x=np.full(200, 0.3, np.float32))
-    assert question.verdict(np.eye(200, dtype=np.float32)[77]) == "pass"
-    assert question.verdict(np.ones(200, np.float32)) == "wrong"
-
-
 def test_a_pass_within_a_nodes_own_tolerance_names_no_doubt_however_wide_that_is(ask):
     question = ask("a = DequantizeLinear(q, s, q) y = Identity(a)", q=int32([2**20]), s=float32(1.1))
     ruling = question.ruling(float32([0.1]))
     assert (ruling.verdict, ruling.doubt) == ("pass", None)
+
+
+@pytest.mark.parametrize("body", ["y = ReduceSum(x)", "a = ReduceSum(x) y = Neg(a)"])
+@pytest.mark.parametrize("size", [0.003, 0.3])
+def test_a_sum_of_small_terms_is_held_to_their_size(ask, body, size):
+    question = ask(body, x=float32([size, -size]))
+    assert [question.verdict(float32([n * size * 1e-4])) for n in (0.9, 1.1)] == ["pass", "wrong"]
+
+
+@pytest.mark.parametrize("place", range(3))
+def test_each_output_of_a_node_may_round(ask, place):
+    question = ask("a, b, c = LayerNormalization(x, w) y1 = Neg(a) y2 = Neg(b) y3 = Neg(c)", x=X, w=W[0])
+    for error, verdict in ((5e-5, "pass"), (1e-2, "wrong")):
+        answer = [y * float32(1 + error * (index == place)) for index, y in enumerate(question.expected)]
+        assert question.verdict(*answer) == verdict

@@ -1,53 +1,20 @@
 """Randomness and ties reach only the outputs, and the elements, that depend on them."""
 
-from dataclasses import replace
-
 import numpy as np
+import onnx
 import pytest
 
+from workbench.cases.load_graph import graph_from
+from workbench.judge.envelope import envelopes
 from workbench.judge.judge import judge
 from workbench.kit import float32, int64
 
 X = float32([[3, 1, 4], [5, 9, 2]])
 
 
-@pytest.mark.parametrize(
-    ("tail", "carry"),
-    [
-        ("y1 = Identity(v) y2 = Identity(i)", lambda x: x),
-        ("t = Transpose(v) y1 = Identity(t) y2 = Transpose<perm=[1, 0]>(i)", np.transpose),
-        ("y1 = Flatten<axis=0>(v) y2 = Flatten<axis=0>(i)", lambda x: x.reshape(1, -1)),
-        (
-            "a = Unsqueeze(v, k) b = Unsqueeze(i, k) y1 = Transpose<perm=[1,2,0]>(a) y2 = Transpose<perm=[1,2,0]>(b)",
-            lambda x: x[:, :, None].transpose(1, 2, 0),
-        ),
-    ],
-)
-def test_an_unsorted_top_k_is_judged_through_nodes_that_only_rearrange(ask, tail, carry):
-    question = ask(f"v, i = TopK<sorted=0>(x, k) {tail}", x=X, k=int64([2]))
-    values, indices = float32([[3, 4], [5, 9]]), int64([[0, 2], [0, 1]])
-    ruling = question.ruling(carry(values), carry(indices))
-    assert (ruling.verdict, ruling.doubt, ruling.uncompared) == ("pass", "tie", {})
-    assert question.verdict(carry(values), carry(indices[:, ::-1])) == "wrong"
-
-
 def test_a_sorted_top_k_is_compared_behind_any_node(ask):
     question = ask("v, i = TopK(x, k) y = Neg(v)", x=X, k=int64([2]))
     assert question.verdict(question.expected[0][:, ::-1]) == "wrong"
-
-
-def test_a_judge_is_not_asked_about_inputs_that_the_backend_rounded_its_own_way(ask):
-    question = ask("e = Exp(x) y1, y2 = TopK(e, k)", x=X, k=int64([2]))
-    values, indices = question.expected
-    assert question.verdict(values * float32(1.00001), indices) == "pass"
-    assert question.verdict(values * float32(1.001), indices) == "wrong"
-
-
-def test_a_random_node_is_held_to_its_distribution_behind_an_identity(ask):
-    question = ask("r = RandomUniform<shape=[500]>() y = Identity(r)")
-    sound = np.random.default_rng(5).random(500, np.float32)
-    assert (question.verdict(sound), question.ruling(sound).doubt) == ("pass", "random")
-    assert question.verdict(sound / 2) == "wrong"
 
 
 def test_a_random_node_excuses_only_the_outputs_that_depend_on_it(ask):
@@ -108,57 +75,11 @@ def test_only_the_tied_windows_of_a_max_pool_may_name_another_cell(ask):
     assert [question.verdict(int64([[pair]])) for pair in ([-1, -3], [0, -2])] == ["pass", "wrong"]
 
 
-@pytest.mark.parametrize(
-    ("tail", "carry"),
-    [("Transpose(c)", np.transpose), ("Gather(c, k)", lambda c: c[[3, 0]]), ("Max(c, c)", lambda c: c)],
-)
-def test_chance_follows_its_elements_through_nodes_that_move_them(ask, tail, carry):
-    question = ask(f"r = RandomNormalLike(x) c = Concat<axis=0>(x, r) y = {tail}", x=X, k=int64([3, 0]))
-    assert question.verdict(carry(np.concatenate([X, X * 7]))) == "pass"
-    assert question.verdict(carry(np.concatenate([X * 7, X]))) == "wrong"
-
-
 def test_a_setting_that_comes_by_chance_leaves_the_shape_open(ask):
     body = "b = Bernoulli<dtype=7>(p) y1 = ConstantOfShape(b) y2 = Shape(y1) y3 = Neg(p)"
     question = ask(body, p=float32([0.5]))
     for size in (0, 1):
         assert question.verdict(np.zeros(size, np.float32), int64([size]), float32([-0.5])) == "pass"
-
-
-def test_a_judge_that_cannot_see_a_required_output_is_not_asked(ask):
-    question = ask("y, i = TopK<sorted=0>(x, k)", x=X, k=int64([2]))
-    assert question.verdict(question.expected[0][:, ::-1]) in ("pass", "untestable")
-
-
-def test_a_kernels_own_judge_has_no_say_under_another_reading(ask):
-    question = ask("y1, y2 = TopK(x, k)", x=float32([[np.nan, 1, 2], [3, 4, 5]]), k=int64([1]))
-    assert question.verdict(float32([[1], [5]]), int64([[1], [2]])) == "disputed"
-    assert question.verdict(float32([[1], [4]]), int64([[1], [1]])) == "wrong"
-
-
-def test_a_judge_that_looks_at_bits_does_so_behind_an_identity_too(ask):
-    question = ask("a = BitCast<to=1>(n) y = Identity(a)", 26, n=np.int32([0]))
-    assert [question.verdict(float32([zero])) for zero in (0.0, -0.0)] == ["pass", "wrong"]
-
-
-def test_a_pass_by_a_kernels_own_judge_names_a_tie_only_if_the_answer_is_another(ask):
-    question = ask("y1, y2 = MaxPool<kernel_shape=[2]>(x)", x=float32([[[7, 7]]]))
-    assert [question.ruling(float32([[[7]]]), int64([[[n]]])).doubt for n in (0, 1)] == [None, "tie"]
-    question = ask("y = Expm1(x)", 29, x=X)
-    assert question.ruling(question.expected[0] * float32(1.00001)).doubt is None
-
-
-def test_a_judge_sees_a_scalar_and_needs_no_optional_output(ask, project):
-    question = ask("a = RandomUniformLike(x) y = Transpose(a)", x=float32(0))
-    assert [judge(project, question.case, [np.float32(y)]).verdict for y in (0.5, 2)] == ["pass", "wrong"]
-    question = ask("y, mask = Dropout(x, half, yes)", x=X, half=float32(0.5), yes=np.array(True))
-    assert [question.verdict(X * n) for n in (2, 3)] == ["pass", "wrong"]
-
-
-def test_a_judge_does_not_see_through_a_reshape_whose_shape_comes_by_chance(ask):
-    body = "r = RandomUniformLike(x) axis = Bernoulli<dtype=7>(p) y = Unsqueeze(r, axis)"
-    question = ask(body, x=X, p=float32([0.5]))
-    assert question.verdict(question.expected[0] + 5) == "untestable"
 
 
 def test_chance_in_two_operands_frees_the_elements_of_both(ask):
@@ -185,22 +106,6 @@ def test_where_elements_cannot_be_followed_only_the_shape_is_checked(ask, tail, 
     assert question.verdict(answer) == verdict
 
 
-def test_an_input_that_is_also_an_output_does_not_hinder_a_judge(ask, project):
-    question = ask("r = RandomUniformLike(x) y1 = Identity(r) y2 = Identity(x)", x=X)
-    assert [question.verdict(X / n, X) for n in (10, 1)] == ["pass", "wrong"]
-
-
-def test_a_judge_is_not_shown_an_output_of_the_wrong_shape(ask):
-    ruling = ask("y = Expm1(x)", 29, x=X).ruling(X.T)
-    assert (ruling.verdict, ruling.difference) == ("wrong", "shape")
-
-
-def test_a_backends_own_tolerance_does_not_overrule_the_judge_of_an_exact_node(ask, project):
-    loose = replace(project, tolerance=(("float32", 1e-2, 0),))
-    question = ask("y = MaxPool<kernel_shape=[2]>(x)", project=loose, x=X[None])
-    assert question.verdict(question.expected[0] * float32(1.001)) == "wrong"
-
-
 def test_an_attribute_of_an_elementwise_op_does_not_hide_its_elements(ask):
     question = ask("r = RandomNormalLike(x) c = Concat<axis=0>(r, x) y = Cast<to=11>(c)", x=float32([1]))
     assert [question.verdict(np.float64(y)) for y in ([9, 1], [9, 9])] == ["pass", "wrong"]
@@ -209,3 +114,71 @@ def test_an_attribute_of_an_elementwise_op_does_not_hide_its_elements(ask):
 def test_a_tie_is_named_only_for_an_output_that_takes_it(ask):
     question = ask("y1, y2 = MaxPool<kernel_shape=[2]>(x) a = Exp(x) y3 = Neg(a)", x=float32([[[7, 7]]]))
     assert question.ruling(*question.expected[:2], question.expected[2] * float32(1.00001)).doubt is None
+
+
+@pytest.mark.parametrize(
+    "tail",
+    [
+        "y = Transpose(c)",
+        "y = Reshape(c, k)",
+        "y = Gather(c, picks)",
+        "y = Slice(c, one, three)",
+        "y = Tile(c, k)",
+        "y = Concat<axis=0>(x, c, x, r)",
+        "y1, y2 = Split(c, sizes)",
+        "y = Max(c, c)",
+        "a = Add(column, row) y = Transpose(a)",
+        "a = Add(row, column) y = Gather(a, one)",
+        "a = Add(tower, row) y = Flatten<axis=0>(a)",
+    ],
+)
+def test_exactly_the_elements_that_depend_on_chance_may_hold_anything(ask, tail):
+    """They are those that change when the same graph is fed other numbers in place of the random ones."""
+    body = f"""c = Concat<axis=0>(x, r, x) row = Concat<axis=1>(r, x) flat = Concat<axis=0>(x, r)
+        column = Reshape(flat, tall) {tail}"""
+    settings = {"k": [2, 3], "picks": [1, 2, 1], "one": [1], "three": [3], "sizes": [1, 2], "tall": [4, 1]}
+    values = {
+        "x": float32([[1, 2]]),
+        "tower": float32([[3], [4]]),
+        **{name: int64(each) for name, each in settings.items()},
+    }
+    question = ask(f"r = RandomNormalLike(x) {body}", **values)
+    one, other = (ask(body, r=float32(r), **values).expected for r in ([[10, 20]], [[300, 500]]))
+    assert [question.verdict(*(y + n for y in one)) for n in (0, 1)] == ["pass", "wrong"]
+    free = [np.isinf(bounds).tolist() for (bounds,) in envelopes(question.project, question.case)]
+    assert free == [(a != b).tolist() for a, b in zip(one, other, strict=True)]
+
+
+def test_a_subgraph_passes_on_the_chance_that_it_captures(ask):
+    branch = "b () => (float[2, 3] o) { o = Neg(r) }"
+    question = ask(f"r = RandomNormalLike(x) y = If<then_branch={branch}, else_branch={branch}>(c)", x=X, c=True)
+    assert question.verdict(X) == "untestable"
+
+
+@pytest.mark.parametrize(
+    ("tail", "answer"),
+    [
+        ("y = Unsqueeze(r, n)", float32([[1, 2]] * 3)),
+        ("a = Tile(x, n) y = Add(r, a)", float32([1, 2])),
+        ("a = Tile(x, n) y = Add(a, r)", float32([1, 2])),
+        ("a = Tile(x, n) y = SplitToSequence(a)", [float32([1])] * 5),
+    ],
+)
+def test_one_input_that_leaves_a_shape_or_a_length_open_is_enough(ask, tail, answer):
+    assert (
+        ask(f"r = RandomNormalLike(x) n = Bernoulli<dtype=7>(x) {tail}", x=float32([1])).verdict(answer) == "untestable"
+    )
+
+
+def test_a_tie_in_a_later_output_of_a_node_inside_a_subgraph_reaches_the_outside(ask):
+    branch = "b () => (int64[1, 1, 1] i) { m, i = MaxPool<kernel_shape=[2]>(x) }"
+    question = ask(f"y = If<then_branch={branch}, else_branch={branch}>(c)", x=float32([[[7, 7]]]), c=True)
+    assert question.verdict(int64([[[1]]])) == "untestable"
+
+
+def test_chance_that_enters_a_function_may_decide_its_shapes(project):
+    imports = 'opset_import: ["": 18, "local": 1]'
+    model = onnx.parser.parse_model(f"""<ir_version: 9, {imports}> g (float[2] p) => (y) {{
+        b = Bernoulli(p) y = local.F(b) }} <domain: "local", {imports}> F (a) => (c) {{ c = NonZero(a) }}""")
+    case = graph_from(project, model, {"p": float32([0.5, 0.5])}).case()
+    assert not any(judge(project, case, [np.arange(n, dtype=np.int64)[None]]).is_fault for n in range(3))

@@ -42,10 +42,13 @@ def test_a_value_at_no_distance_is_allowed_only_where_a_trial_gave_it():
     assert spread.furthest().tolist() == [inf, 0, inf]
 
 
-def test_a_label_is_allowed_where_a_trial_gave_it():
-    spread = Spread(np.array(["a", "a"], object))
-    spread.add(np.array(["b", "a"], object), is_sampled=True)
-    assert spread.allows(np.array(["b", "b"], object), spread.ours).tolist() == [True, False]
+@pytest.mark.parametrize("labels", [np.array(["a", "b"], object), np.complex64([1, 1 + 1j])])
+def test_a_label_or_a_complex_number_is_allowed_where_any_trial_gave_it(labels):
+    spread = Spread(labels[[0, 0, 0]])
+    for picks in ([1, 0, 0], [0, 0, 1]):
+        spread.add(labels[picks], is_sampled=True)
+    assert spread.allows(labels[[1, 1, 1]], spread.ours).tolist() == [True, False, True]
+    assert spread.furthest().tolist() == [inf, 0, inf]
 
 
 @pytest.mark.parametrize(
@@ -56,6 +59,8 @@ def test_an_answer_may_stray_in_as_few_elements_as_a_trial_does_and_twice_as_far
     spread, actual = spread_of([[1, 0, 0, 0], [0, 1, 0, 0]], is_sampled=True), OURS + np.array(error)
     assert spread.could_be_a_trial(actual, spread.ours, spread.allows(actual, spread.ours)) == could_be
     assert spread.furthest()[2:].tolist() == [2, 2]
+    stated = spread.ours + 100  # a folder's own expected values are the centre
+    assert spread.could_be_a_trial(actual + 100, stated, spread.allows(actual + 100, stated)) == could_be
 
 
 def test_the_furthest_answer_is_on_the_wider_side():

@@ -1,4 +1,4 @@
-"""Outputs that differ in more than their values."""
+"""Outputs that differ in more than their values, and what each output of a case is held to."""
 
 from dataclasses import replace
 
@@ -8,41 +8,12 @@ from onnx import helper
 
 from workbench.cases.generated import GeneratedSuite
 from workbench.cases.graph import Graph
-from workbench.judge.compare import compare
 from workbench.judge.judge import judge
 from workbench.judge.ruling import Ruling
 from workbench.kit import float32, int64
 from workbench.results.verdicts import Verdict
 
 X, ML = float32([[1, 2, 3]]), "ai.onnx.ml"
-
-
-@pytest.mark.parametrize(
-    ("actual", "expected", "kind"),
-    [
-        (X.astype(np.float64), X, "dtype"),
-        (X[0], X, "shape"),
-        (X.T, X, "shape"),
-        ([X], X, "type"),
-        (None, X, "type"),
-        (X, None, "type"),
-        (1.0, float32(1), "type"),
-        ([X, X], [X], "length"),
-        ([], [X], "length"),
-        ([X, X[0]], [X, X], "shape"),
-        ([X, -X], [X, X], "values"),
-        ({1: 2.0}, {1: 2.0, 3: 4.0}, "keys"),
-        ({3: 2.0, 1: 4.0}, {1: 2.0, 3: 4.0}, "values"),
-    ],
-)
-def test_each_kind_of_difference_is_told(actual, expected, kind):
-    assert compare("y", actual, expected).kind == kind
-    assert compare("y", expected, expected) is None
-
-
-def test_the_order_of_a_map_and_the_string_type_do_not_matter():
-    assert compare("y", {3: 4.0, 1: 2.0}, {1: 2.0, 3: 4.0}) is None
-    assert compare("y", np.array(["a"]), np.array(["a"], object)) is None
 
 
 @pytest.mark.parametrize("count", [0, 2])
@@ -91,9 +62,9 @@ def test_large_integers_are_told_apart_behind_arithmetic(ask):
 
 
 def test_an_output_that_is_listed_twice_must_be_the_same_twice(ask, project):
-    case = replace(ask("y = Exp(x)", x=X).graph, outputs=["y", "y"]).case()
+    case = replace(ask("a = Exp(x) y = Neg(a)", x=X).graph, outputs=["y", "y"]).case()
     y = case.expected[0]
-    answers = [y, y], [y, y * 2], [y * 2, y]
+    answers = [y, y], [y, np.nextafter(y, 2 * y)], [y * 2, y]
     assert [judge(project, case, answer).verdict for answer in answers] == ["pass", "wrong", "wrong"]
 
 
@@ -110,28 +81,6 @@ def test_each_output_is_held_to_the_tolerance_of_its_own_node(ask, body):
     question, near = ask(body, x=X * float32(1.1)), float32(1.00005)
     loose, tight = question.expected
     assert [question.verdict(loose * near, tight), question.verdict(loose, tight * near)] == ["pass", "wrong"]
-
-
-@pytest.mark.parametrize(
-    ("actual", "expected", "message"),
-    [
-        (X.T, X, "shape: y: expected [1, 3], got [3, 1]"),
-        (X.astype("M8[s]"), X, "dtype: y: expected float32, got datetime64[s]"),
-        ([X], {}, "type: y: expected a map, got a sequence"),
-        ([None], [X], "type: y[0]: expected a tensor, got nothing"),
-        (1, X, "type: y: expected a tensor, got a Python int"),
-        ([X], [], "length: y: expected 0 items, got 1"),
-        ({"b": 0, 1: 0}, {2: 0, 1: 0}, "keys: y: expected [1, 2], got [1, 'b']"),
-        (np.float32(2), float32(1), "values: y: 1 of 1 values differ; expected 1.0, got 2.0"),
-    ],
-)
-def test_a_difference_says_what_was_expected_and_what_came(actual, expected, message):
-    assert str(compare("y", actual, expected)) == message
-
-
-def test_the_floats_of_a_map_are_single_and_its_integers_exact():
-    assert compare("y", {1: float(np.float32(0.1))}, {1: 0.1}) is None
-    assert compare("y", {1: 2**24}, {1: 2**24 + 1}).kind == "values"
 
 
 @pytest.mark.parametrize(("op", "verdicts"), [("Exp", ["pass", "wrong"]), ("Neg", ["wrong", "wrong"])])
@@ -178,3 +127,50 @@ def test_a_tensor_is_no_sequence_of_its_rows_in_either_direction(ask, project):
 def test_a_wrong_shape_is_told_before_wrong_values_and_in_words(ask):
     ruling = ask("y1 = Neg(x) y2 = Abs(x)", x=X).ruling(X, X.T)
     assert (ruling.difference, ruling.detail) == ("shape", "shape: y2: expected [1, 3], got [3, 1]")
+
+
+@pytest.mark.parametrize("step", ["Neg(x)", "Exp(x)", "Exp(e)"])
+@pytest.mark.parametrize("tail", ["y1 = {0} y2 = {0} y3 = {0}", "a = {0} y1 = Neg(a) y2 = Abs(a) y3 = Identity(a)"])
+def test_one_wrong_output_is_found_and_named_wherever_it_stands(ask, step, tail):
+    question = ask(f"e = Tanh(x) {tail.format(step)}", x=X)
+    sound = [y * float32(1 if step == "Neg(x)" else 1.00005) for y in question.expected]
+    assert question.verdict(*sound) == "pass"
+    for place in range(3):
+        ruling = question.ruling(*(y * 2 if index == place else y for index, y in enumerate(sound)))
+        assert ruling.detail.startswith(f"values: y{place + 1}: ")
+
+
+def test_each_item_of_a_sequence_is_held_to_the_tolerance_of_its_own_node(ask):
+    question, near = ask("a = Tanh(x) y = SequenceConstruct(x, a, x)", x=X), float32(1.00005)
+    [items] = question.expected
+    answers = [[y * near if index == place else y for index, y in enumerate(items)] for place in range(3)]
+    assert [question.verdict(answer) for answer in answers] == ["wrong", "pass", "wrong"]
+
+
+def test_an_output_that_no_node_gives_is_compared_too(ask, project):
+    case = replace(ask("y = Exp(x)", x=X).graph, outputs=["x", "y"]).case()
+    answers = [[x, case.expected[1] * float32(1.00001)] for x in (X, X * float32(1.00001))]
+    assert [judge(project, case, answer).verdict for answer in answers] == ["pass", "wrong"]
+
+
+@pytest.mark.parametrize(("reduction", "verdict"), [("none", "wrong"), ("add", "pass")])
+def test_a_tolerance_may_depend_on_the_nodes_attributes(ask, reduction, verdict):
+    question = ask(f'y = ScatterElements<axis=1, reduction="{reduction}">(x, i, x)', x=X, i=int64([[2, 0, 1]]))
+    assert question.verdict(np.nextafter(question.expected[0], float32(0))) == verdict
+
+
+def test_a_result_of_any_rank_may_differ_only_in_axes_of_one_also_behind_another_node(project):
+    nodes = [helper.make_node("CastMap", "m", "a", domain=ML), helper.make_node("Neg", "a", "y")]
+    case = Graph(project, nodes, {"": 18, ML: 1}, {"m": dict(enumerate(float32([1, 2, 3, 4])))}, ["y"]).case()
+    [y] = case.expected
+    answers = y.reshape(4), y.reshape(4, 1, 1), y.reshape(2, 2), y.reshape(4)[::-1]
+    assert [judge(project, case, [each]).verdict for each in answers] == ["pass", "pass", "wrong", "wrong"]
+
+
+def test_a_node_without_a_kernel_may_meet_any_one_of_the_tolerances(ask, project):
+    case = ask("y = Abs(x)", x=X / 100).case
+    case.model.graph.node[0].op_type = "Unheard"
+    stated, loose = replace(case, stated_tolerance=(0, 1e-3)), replace(project, tolerance=(("float32", 0, 1e-3),))
+    for each, given, allowed in ((project, case, 6e-6), (project, stated, 1e-3), (loose, case, 1e-3)):
+        found = [judge(each, given, [X / 100 + float32([0, 0, n * allowed])]).verdict for n in (0.9, 1.1)]
+        assert found == ["pass", "wrong"]

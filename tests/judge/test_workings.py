@@ -57,3 +57,11 @@ def test_nothing_is_kept_for_a_case_whose_weights_may_change_beside_it(ask, proj
     case, kept = replace(ask("y = Exp(x)", x=float32([1])).case, **place), CaseCache(project)
     assert judge(project, case, [float32([9])], cache=kept).verdict == "wrong"
     assert not kept.folder.exists()
+
+
+def test_the_trials_of_one_output_are_not_taken_for_those_of_another(ask, project, tmp_path, monkeypatch):
+    monkeypatch.setenv("WORKBENCH_CACHE", str(tmp_path))
+    case, kept = ask("a = Tanh(x) y1 = Neg(a) b = Add(x, x) y2 = Neg(b)", x=X).case, CaseCache(project)
+    (loose, tight), near = case.expected, float32(1.00005)
+    answers = [loose * near, tight], [loose, tight * near], [loose * near, np.nextafter(tight, float32(0))]
+    assert [judge(project, case, answer, cache=kept).verdict for answer in answers] == ["pass", "wrong", "pass"]

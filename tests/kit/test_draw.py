@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from workbench.dtypes import DTYPES
-from workbench.kit import Draw, float32, int64, widened
+from workbench.kit import Draw
 from workbench.kit.draw import Stream
 
 
@@ -59,12 +59,6 @@ def test_distinct_values_lie_around_zero(dtype, values):
 def test_choices_are_the_dtypes_of_one_form():
     assert draw("bool").choices("T") == [DTYPES["float32"]]
     assert draw("bool").choices("T", "seq(tensor({}))") == [DTYPES["int8"]]
-
-
-def test_a_widened_kernel_computes_in_doubles_and_rounds_to_its_first_input():
-    kernel = widened(lambda x, big, n: ((x + big) - big, n + 1))
-    small, n = kernel(np.float16([0.5]), float32([1e9]), int64([2**60]))
-    assert (small.tolist(), small.dtype, n.tolist()) == ([0.5], np.float16, [2**60 + 1])
 
 
 def test_booleans_are_even_and_words_are_of_every_kind():

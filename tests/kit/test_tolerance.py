@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 import pytest
@@ -23,6 +24,15 @@ from workbench.kit.tolerance import agreement, allowance, has_same_bytes
         (float32(3e38), float32(inf), ACCUMULATED, False),
         (float32(-inf), float32(inf), ACCUMULATED, False),
         (float32(nan), float32(0), ACCUMULATED, False),
+        (float32(0), float32(nan), ACCUMULATED, False),
+        (float32(inf), float32(nan), ACCUMULATED, False),
+        (float32(inf), float32(3e38), ACCUMULATED, False),
+        (float32([nan, 1.00001]), float32([nan, 1]), ACCUMULATED, True),
+        (float32([-100, 0.001]), float32([-100, 0]), ACCUMULATED, True),
+        (float32(0), float32(1e-40), ROUNDED, True),
+        (float32(0), float32(1e-40), EXACT, False),
+        (np.float64(1 + 2**-52), np.float64(1), EXACT, False),
+        (np.uint8([255]), np.uint8([0]), ACCUMULATED, False),
         (float32([inf, 5]), float32([inf, 1]), ACCUMULATED, False),
         (int64(2**53), int64(2**53 + 1), ACCUMULATED, False),
         (np.array(["a"], object), np.array(["b"], object), ACCUMULATED, False),
@@ -36,8 +46,27 @@ def test_a_huge_input_excuses_nothing():
     assert mismatch(float32(0.51), float32(0.5), ACCUMULATED, [float32(-1e9)])
 
 
-def test_a_wide_result_of_half_inputs_has_half_precision():
-    assert mismatch(float32(1.001), float32(1), ACCUMULATED, [np.ones(2, np.float16)]) is None
+def test_the_coarsest_float_among_the_result_and_the_inputs_sets_the_bounds():
+    rtols = {"float64": 2**-50, "float32": 2**-21, "float16": 2**-8, "bfloat16": 2**-5}
+    for names in product(rtols, repeat=3):
+        y, *inputs = (np.array(1024, DTYPES[name].numpy) for name in names)
+        assert allowance(y, ROUNDED, inputs) == pytest.approx(1024 * max(map(rtols.get, names)), 1e-3, 0)
+
+
+def test_only_the_subnormals_of_the_results_own_dtype_may_be_flushed():
+    assert allowance(float32(0), ROUNDED, [np.ones(1, np.float16)]) == 2**-126
+
+
+@pytest.mark.parametrize("size", [1, 2**20 + 1])
+def test_a_relative_bound_is_a_share_of_the_expected_value_and_not_of_the_answer(size):
+    half = replace(ROUNDED, bounds={"float32": (0.5, 0)})
+    found = [mismatch(np.full(size, y, np.float32), np.full(size, 10, np.float32), half) for y in (6, 16)]
+    assert [problem is None for problem in found] == [True, False]
+
+
+def test_tensors_are_compared_by_place_whatever_their_order_in_memory():
+    x = int64([[1, 2], [3, 4]])
+    assert (has_same_bytes(np.asfortranarray(x), x), has_same_bytes(x.T, x)) == (True, False)
 
 
 def test_the_message_gives_the_first_difference():
@@ -49,11 +78,11 @@ def test_the_message_gives_the_first_difference():
 
 def test_a_large_tensor_is_held_to_the_size_of_the_whole():
     expected = np.zeros((3, 2**19), np.float32)
-    expected[0, 0] = 100
+    expected[2, -1] = -100
     actual = expected + float32(0.005)
     assert mismatch(actual, expected, ACCUMULATED) is None
-    actual[2, 7] = 0.02
-    assert mismatch(actual, expected, ACCUMULATED) == "1 of 1572864 values differ; expected 0.0, got 0.02 at [2, 7]"
+    actual[1, 7] = 0.02
+    assert mismatch(actual, expected, ACCUMULATED) == "1 of 1572864 values differ; expected 0.0, got 0.02 at [1, 7]"
 
 
 @pytest.mark.parametrize(
@@ -86,7 +115,12 @@ def test_a_sum_of_zero_is_held_to_the_size_of_its_inputs_up_to_one(inputs, size)
     assert allowance(float32(0), ACCUMULATED, map(float32, inputs)) == pytest.approx(size * 1e-4)
 
 
-@pytest.mark.parametrize("dtype", [np.float32, np.int64])
+def test_a_small_sum_is_held_to_its_own_size_if_its_float_inputs_are_smaller():
+    found = allowance(float32([0, -0.5]), ACCUMULATED, [float32(0.25), int64(7), float32(inf)])
+    assert found == pytest.approx([0.5e-4, 1e-4])
+
+
+@pytest.mark.parametrize("dtype", [np.float32, np.int64, np.uint8])
 def test_bounds_may_differ_by_side_and_include_their_ends(dtype):
     found = agreement(np.arange(8, 14, dtype=dtype), np.full(6, 10, dtype), 1, np.array(2))
     assert found.tolist() == [False, True, True, True, True, False]
