@@ -3,6 +3,8 @@ import onnx
 import pytest
 
 from workbench.cases.load_graph import graph_from
+from workbench.cases.patterns import build_pattern
+from workbench.kit.registry import Pattern
 
 
 @pytest.fixture(scope="session")
@@ -19,3 +21,29 @@ def graph(project):
         return graph_from(project, model, inputs)
 
     return parsed
+
+
+@pytest.fixture(scope="session")
+def parsed(project):
+    """A whole graph in ONNX text, with the local functions that follow it, each behind the word FUNCTION."""
+
+    def parse(text, **inputs):
+        imports = 'opset_import: ["": 18, "local": 1]'
+        text = f"<ir_version: 9, {imports}> {text}".replace("FUNCTION", f'<domain: "local", {imports}>')
+        return graph_from(project, onnx.parser.parse_model(text), inputs)
+
+    return parse
+
+
+@pytest.fixture(scope="session")
+def build(project):
+    """The graph and the builder of a pattern's function."""
+
+    def built(function, opset=17, dtype="float32", seed="", **choices):
+        pattern = Pattern("p", function, (), (), False)
+        builder, outputs = build_pattern(project, pattern, opset, dtype, seed=seed, **choices)
+        graph = builder.graph(outputs)
+        np.testing.assert_equal([builder.values[name] for name in outputs], graph.run())
+        return graph, builder
+
+    return built

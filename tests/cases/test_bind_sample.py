@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from workbench.cases.bind_sample import place, spelled_type
-from workbench.kit import ModelSample, Sample, empty_optional, empty_sequence, float32, int64, optional
+from workbench.kit import ModelSample, Sample, empty_optional, empty_sequence, float32, int32, int64, optional
 
 X = float32([[1, 2]])
 
@@ -30,6 +30,15 @@ def placed(project):
         ("Split-13", Sample("s", X).outputs(2), "input", "outputs_0,outputs_1", ""),
         ("GRU-14", Sample("s", X, X, X).outputs(False, True), "X,W,R", ",Y_h", ""),
         ("GRU-14", Sample("s", X, X, X), "X,W,R", "Y", ""),
+        ("LSTM-14", Sample("s", X, X, X).outputs(True, False, True), "X,W,R", "Y,,Y_c", ""),
+        (
+            "Loop-13",
+            Sample("s", 1, None, X, X, body=""),
+            "M,,v_initial_0,v_initial_1",
+            "v_final_and_scan_outputs_0",
+            "body",
+        ),
+        ("ReduceSum-11", Sample("s", X, axes=[], keepdims=0), "data", "reduced", "axes,keepdims"),
     ],
 )
 def test_values_find_their_places(placed, unit, sample, inputs, outputs, attributes):
@@ -65,6 +74,7 @@ def test_plain_numbers_get_the_dtype_that_their_input_asks_for(placed):
     assert placed("Clip-13", Sample("s", X.astype(np.float16), min=1)).values["min"].dtype == np.float16
     assert placed("Pow-15", Sample("s", X, 0.5)).values["Y"].dtype == np.float32
     assert placed("Pow-15", Sample("s", X, 2)).values["Y"].dtype == np.int64
+    assert placed("Pow-15", Sample("s", X, np.int8(2))).values["Y"].dtype == np.int8
     assert placed("Identity-13", Sample("s", np.array(["a"]))).values["input"].dtype == object
 
 
@@ -106,3 +116,8 @@ def test_containers_stay_as_they_are_and_an_empty_list_is_of_integers(placed):
 
 def test_inputs_are_bound_in_their_order_whatever_that_of_the_keywords(placed):
     assert list(placed("Clip-13", Sample("s", max=1, min=0, input=X)).values) == ["input", "min", "max"]
+
+
+def test_the_helpers_of_recipes_hold_what_they_say():
+    assert [make([1]).dtype for make in (int64, int32, float32)] == [np.int64, np.int32, np.float32]
+    assert (optional(X).value is X, empty_optional(X).value, empty_sequence(X).value) == (True, None, [])

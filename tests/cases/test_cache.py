@@ -2,6 +2,7 @@
 
 import json
 import os
+from pathlib import Path
 
 import pytest
 
@@ -119,3 +120,33 @@ def test_cases_that_were_built_on_more_threads_are_kept_apart(workbench, tmp_pat
     for threads in "12":
         workbench("test", "Not", env={"WORKBENCH_CACHE": str(tmp_path), "OPENBLAS_NUM_THREADS": threads})
     assert len(list(tmp_path.glob("cases/*"))) == 2
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        *(f"workbench/{name}.py" for name in ("cases/graph", "judge/judge", "kit/draw", "oracle/interpreter")),
+        *(f"workbench/{name}.py" for name in ("project/schema", "results/edges", "dtypes")),
+        *("reference/pooling.py", "test_graphs/recipes/deep/families.py", "ops.yaml"),
+    ],
+)
+def test_an_edit_to_a_built_in_source_builds_the_cases_again(monkeypatch, source):
+    fingerprint = cache._builtin_fingerprint.__wrapped__
+    monkeypatch.setattr(Path, "read_bytes", lambda _: b"before")
+    before = fingerprint()
+    monkeypatch.setattr(Path, "read_bytes", lambda path: b"edited" if path.match(source) else b"before")
+    assert fingerprint() != before
+
+
+@pytest.mark.parametrize("library", ["onnx", "np", "ml_dtypes", "PIL"])
+def test_so_does_another_version_of_a_library(monkeypatch, library):
+    before = cache._builtin_fingerprint()
+    monkeypatch.setattr(getattr(cache, library), "__version__", "0.1")
+    assert cache._builtin_fingerprint.__wrapped__() != before
+
+
+def test_so_does_a_new_name_for_a_projects_file(tmp_path):
+    write_files({tmp_path / "ops.yaml": "format: 1\n", tmp_path / "reference/a.txt": "1"})
+    before = cache.CaseCache(load_project(tmp_path)).folder
+    (tmp_path / "reference/a.txt").rename(tmp_path / "reference/b.txt")
+    assert cache.CaseCache(load_project(tmp_path)).folder != before

@@ -13,7 +13,7 @@ from workbench.dtypes import DTYPES
 from workbench.kit import empty_optional, empty_sequence, float32, int64, optional
 from workbench.oracle.protos import attribute_value, known_sizes, type_string
 
-X = float32([[0, 1.5], [2, 0]])
+X = float32([[0, 1.5, 0], [-2, 0, 3]])
 
 
 def declared(value):
@@ -38,7 +38,7 @@ def test_a_value_declares_its_type(value, spelling):
 
 def test_a_scalar_has_a_shape_and_an_empty_axis_a_size():
     assert declared(float32(1)).tensor_type.HasField("shape")
-    assert known_sizes(declared(X[:0])) == [0, 2]
+    assert known_sizes(declared(X[:0])) == [0, 3]
 
 
 @pytest.mark.parametrize(
@@ -80,6 +80,7 @@ def test_the_dtype_of_an_output_counts_towards_the_ir_version(graph):
         ("int", DTYPES["int64"], 7),
         ("int", int64([3]), 3),
         ("float", 2, 2),
+        ("float", float32([-0.5]), -0.5),
         ("ints", int64([1, 2]), [1, 2]),
         ("ints", [], []),
         ("floats", [1, 2.5], [1, 2.5]),
@@ -110,3 +111,15 @@ def test_the_check_infers_shapes(graph):
     model.graph.output[0].type.CopyFrom(declared(X[:1]))
     with pytest.raises(onnx.shape_inference.InferenceError):
         check_model(model)
+
+
+def test_the_newest_of_a_models_opsets_decides_its_ir_version():
+    for opsets in ({"": 13, "ai.onnx.ml": 5}, {"": 21, "ai.onnx.ml": 1}):
+        model = ModelProto(opset_import=[onnx.helper.make_opsetid(*each) for each in opsets.items()])
+        stamp(model, [])
+        assert model.ir_version == 10
+
+
+def test_a_size_on_which_inference_and_the_answer_disagree_stays_open(graph):
+    [output] = graph("y = Neg(x)", x=X).model([X[:, :1]]).graph.output
+    assert known_sizes(output.type) == [2, None]

@@ -52,6 +52,8 @@ def test_a_case_is_at_the_edge_by_what_it_holds(project, case_id, edges):
         (float32([0, 0]), float32([np.inf, 1e7]), "magnitude"),
         (np.ones((1,) * 6), np.ones((1,) * 7), "size"),
         (np.ones(2**16 - 1, bool), np.ones(2**16, bool), "size"),
+        (np.ones((2, 2**16 - 1, 1), bool), np.ones((2, 2**16, 1), bool), "size"),
+        (int64([0, -(2**24), 5]), int64([0, -(2**25), 5]), "above_2pow24"),
         (np.ones((1023, 512), bool), np.ones((1024, 512), bool), "size"),
     ],
 )
@@ -88,6 +90,31 @@ def test_where_settings_become_degenerate(graph, body, ordinary, beyond):
     values = {"x": np.ones((1, 2, 4)), "three": int64(3)}
     found = [edges_of(graph(f"y = {body.format(n)}", n=int64(n), **values), []) for n in (ordinary, beyond)]
     assert found == [set(), {"degenerate"}]
+
+
+@pytest.mark.parametrize(
+    ("body", "ordinary", "beyond"),
+    [
+        *((f"{op}<pads={{}}>(x, w)", [1, 3, 1, 3], [1, 3, 2, 3]) for op in ("Conv", "ConvInteger", "DeformConv")),
+        *((f"{op}<kernel_shape={{}}>(x)", [6, 4], [4, 6]) for op in ("AveragePool", "LpPool", "MaxPool")),
+        ("Conv<strides={}>(x, w)", [3, 5], [4, 5]),
+        ('Conv<strides={}, auto_pad="SAME_UPPER">(x, w)', [2, 4], [2, 5]),
+        ('Conv<strides={}, auto_pad="VALID">(x, w)', [3, 5], [3, 6]),
+        ("Conv<dilations={}>(x, w)", [5, 1], [1, 2]),
+        ('Pad<mode="reflect", pads={}>(x)', [8, 0, 5, 3, 8, 0, 5, 3], [0, 0, 0, 0, 0, 1, 0, 0]),
+        ("LRN<size={}>(x)", 2, 3),
+        ("Trilu(x, n)", 6, 7),
+    ],
+)
+def test_each_setting_is_held_to_its_own_axis(graph, body, ordinary, beyond):
+    values = {"x": np.ones((9, 1, 6, 4)), "w": np.ones((1, 1, 2, 4))}
+    found = [edges_of(graph(f"y = {body.format(n)}", n=int64(n), **values), []) for n in (ordinary, beyond)]
+    assert found == [set(), {"degenerate"}]
+
+
+def test_what_is_everyday_data_for_one_op_is_extreme_beside_another(graph):
+    assert edges_of(graph("y1 = IsNaN(x) y2 = Neg(x)", x=float32([np.nan, 1])), []) == {"nonfinite"}
+    assert edges_of(graph("a = BitwiseNot(x) y = Neg(a)", x=int64([1, 2])), [int64([2**60])]) == {"above_2pow53"}
 
 
 def test_outputs_count_unless_they_are_bits_and_a_lone_number_among_several_nodes_does_not(graph):
@@ -130,6 +157,7 @@ def test_shards_bring_their_edges_into_the_results(workbench, tmp_path):
         ('Pad<mode="edge">(x, v, "", last)', int64([0, 9]), ""),
         ("BitShift(x, v)", int64([1, 64]), "degenerate"),
         ("OneHot(v, last)", int64([0, 1]), "degenerate"),
+        *(("OneHot(v, three)", int64(indices), "degenerate") for indices in ([0, 3], [0, -4])),
         ("Neg(v)", np.int32([-(2**31), 0]), "above_2pow24"),
         ("Neg(v)", float32([np.nan, 1e-5, 1e-5]), "nonfinite magnitude"),
         ("Clip(x, v)", float32(9), ""),
@@ -139,7 +167,8 @@ def test_shards_bring_their_edges_into_the_results(workbench, tmp_path):
     ],
 )
 def test_what_an_input_is_for_decides_whether_it_is_extreme(graph, body, value, edges):
-    assert edges_of(graph(f"y = {body}", x=np.ones((1, 2, 4)), v=value, last=int64([-1])), []) == set(edges.split())
+    values = {"x": np.ones((1, 2, 4)), "last": int64([-1]), "three": int64(3)}
+    assert edges_of(graph(f"y = {body}", v=value, **values), []) == set(edges.split())
 
 
 def test_only_an_input_can_be_too_small(graph):

@@ -3,16 +3,18 @@
 import io
 import json
 from dataclasses import replace
+from pathlib import Path
 
 import ml_dtypes
 import numpy as np
 import pytest
-from onnx import external_data_helper
+from onnx import external_data_helper, printer
 
 from workbench.cases.case_folders import files_of, survey
+from workbench.cases.generated import GeneratedSuite
 from workbench.cases.layout import FolderSuite, case_files, external_data, read_case, write_case
 from workbench.cases.load_graph import graph_of
-from workbench.cases.subjects import subject_cases
+from workbench.cases.subjects import matching_subjects, subject_cases
 from workbench.errors import WorkbenchError
 from workbench.files import write_files
 from workbench.kit import float32
@@ -40,7 +42,10 @@ def tree(root, names):
         ("a/net.ONNX a/input_0.pb b/net.onnxtxt b/run/input_0.pb", "a b", ""),
         ("a/net.onnx a/.hidden.onnx", "", "net.onnx is not run: there is no test_data_set_0"),
         ("a/model.onnx a/small.onnx a/transformed.onnx a/model.onnxtxt a/dir.onnx/x", "a", "the data beside it is"),
-        ("a/model.onnx a/b/model.onnx .git/c/model.onnx", "a a/b", ""),
+        ("a/model.onnx a/b/model.onnx .git/c/model.onnx .old/model.onnx", ".old a a/b", ""),
+        ("a/Test_Data_Set_0/x.pb b/Test_Data_0.npz c/input_0.pb c/test_data_0.npz", "a b c", ""),
+        ("a/model.onnx a/small.ONNX", "a", "the data beside it is"),
+        ("a/net.onnx a/net.onnxtxt", "", "net.onnx is not run"),
     ],
 )
 def test_what_makes_a_folder_a_case(tmp_path, names, cases, passed_over):
@@ -56,6 +61,13 @@ def test_links_are_followed_unless_they_lead_up_or_nowhere(tmp_path):
     assert FolderSuite(root).units() == ["a", "linked"]
     [message] = FolderSuite(root).passed_over()
     assert message.endswith("broken is not run: it is a link that leads nowhere.")
+
+
+def test_folders_that_link_to_each_other_are_entered_once_from_each_side(tmp_path):
+    tree(tmp_path, "a/model.onnx b/model.onnx")
+    (tmp_path / "a/next").symlink_to("../b")
+    (tmp_path / "b/next").symlink_to("../a")
+    assert FolderSuite(tmp_path).units() == ["a", "a/next", "b", "b/next"]
 
 
 def test_the_files_of_a_case_leave_out_hidden_ones_and_other_cases(tmp_path):
@@ -107,6 +119,30 @@ def test_cases_are_chosen_by_id_and_by_op(case, tmp_path, ops, wanted, count):
     assert len(list(FolderSuite(tmp_path, ops).cases("a", wanted.__eq__))) == count
 
 
+@pytest.mark.parametrize(("op", "count"), [("If", 1), ("com.microsoft.Gelu", 1), ("Gelu", 0)])
+def test_an_op_counts_wherever_it_stands_and_with_its_domain(graph, tmp_path, op, count):
+    x, branch = float32([1]), "b () => (o) { o = com.microsoft.Gelu(x) }"
+    choice = graph(f"y = If<then_branch={branch}, else_branch={branch}>(w)", x=x, w=np.array(True))
+    write_case(choice.case(solution=([x], "")), tmp_path, "a")
+    assert len(list(FolderSuite(tmp_path, [op]).cases("a", bool))) == count
+
+
+def test_a_case_knows_where_its_model_is_whatever_its_name_and_the_working_folder(case, tmp_path, monkeypatch):
+    folder = write_case(case, tmp_path / "tree", "a")
+    (folder / "model.onnx").rename(folder / "net.onnx")
+    monkeypatch.chdir(tmp_path)
+    assert [each.path for each in FolderSuite(Path("tree")).cases("a", bool)] == [folder / "net.onnx"]
+
+
+def test_a_model_in_text_brings_its_weights_to_every_data_set(project, graph, tmp_path):
+    case = graph("y = Sub(x, w)", x=float32([1]), w=float32([5])).case()
+    external_data_helper.set_external_data(weight := case.model.graph.initializer[0], "weights/w.bin")
+    files = {"model.onnxtxt": printer.to_text(case.model).encode(), "weights/w.bin": weight.raw_data}
+    (write_case(replace(case, further=[case]), tmp_path, "a", files) / "model.onnx").unlink()
+    [found] = FolderSuite(tmp_path).cases("a", bool)
+    assert [graph_of(project, each).run() for each in (found, *found.further)] == [[-4], [-4]]
+
+
 def test_weights_come_from_the_case_or_its_folder_and_never_from_above_it(project, tmp_path):
     case = next(case for case in subject_cases(project, "feature.external-data", bool) if case.files)
     folder = write_case(case, tmp_path, "a")
@@ -130,6 +166,14 @@ def test_a_listed_folder_may_be_one_case_or_hold_only_notes(project, case, tmp_p
     assert found == [[f"{FOLDER}bug-1/bug/float32/runtime"], [], []]
 
 
+def test_a_listed_folder_is_read_afresh_each_time(project, case, tmp_path):
+    own = replace(project, root=tree(tmp_path, "tests/bugs/README.md"), case_folders=("tests/bugs",))
+    [name] = matching_subjects(own, f"{FOLDER}tests.bugs")
+    for count, folder in enumerate("ab", 1):
+        write_case(case, tmp_path / "tests/bugs", folder)
+        assert len(list(GeneratedSuite(own).cases(name, bool))) == count
+
+
 def npy(x):
     np.save(file := io.BytesIO(), x)
     return file.getvalue()
@@ -141,7 +185,7 @@ def npy(x):
         (np.array([1.5], ml_dtypes.bfloat16), np.uint16([0x3FC0])),
         (np.array([1.5], ml_dtypes.bfloat16), np.array([1.5], ml_dtypes.bfloat16)),
         (np.array(["é"], object), np.array(["é"])),
-        (np.array(["a"], object), np.array([b"a"])),
+        (np.array(["é"], object), np.array(["é".encode()])),
     ],
 )
 def test_an_array_file_holds_what_numpy_has_no_dtype_for(graph, x, stored):
@@ -158,6 +202,9 @@ def test_an_array_file_holds_what_numpy_has_no_dtype_for(graph, x, stored):
         (np.ones(1, ml_dtypes.bfloat16), np.int16([1]), "holds int16"),
         (np.ones(1, ml_dtypes.int4), np.uint8([1]), "holds uint8"),
         (float32([1]), float32([[1]]), r"holds float32\[1, 1\]"),
+        (float32([[1, 2]]), float32([[1, 2, 3]]), r"holds float32\[1, 3\]"),
+        (float32(1), float32([1]), r"holds float32\[1\]"),
+        (float32([]), float32([1]), r"holds float32\[1\]"),
         ([float32([1])], float32([1]), '"x" is no tensor'),
     ],
 )

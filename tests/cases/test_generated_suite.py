@@ -4,10 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from workbench.cases.generated import GeneratedSuite, UnwrittenError, is_provable, sample_disputes
+from workbench.cases.generated import GeneratedSuite, UnwrittenError, deep_drafts, is_provable, sample_disputes
+from workbench.cases.own_samples import own_case_test
 from workbench.errors import WorkbenchError
 from workbench.files import write_files
+from workbench.oracle.loader import is_own
 from workbench.project.project import load_project
+from workbench.results.verdicts import CaseId
 
 KERNELS = """
 from workbench.kit import kernel
@@ -22,7 +25,7 @@ def gradient(*inputs):
     return inputs
 """
 RECIPES = """
-from workbench.kit import Sample, deep_recipe, recipe
+from workbench.kit import Sample, deep_recipe, int64, recipe
 
 @recipe("Abs")
 def unwritten(draw):
@@ -42,6 +45,41 @@ def deep(draw):
 @deep_recipe("Floor")
 def deeper(draw):
     yield Sample("twice", draw(4))
+
+@recipe("ConstantOfShape")
+def filled(draw):
+    yield Sample("mine", int64([2]), value=draw(1)).every_dtype()
+    if draw.dtype.name == "int8":
+        yield Sample("my-bytes", int64([2]), value=draw(1))
+
+@deep_recipe("ConstantOfShape")
+def deeply_filled(draw):
+    yield Sample("my-deep", int64([9]), value=draw(1))
+
+@recipe("Ceil")
+def ceil(draw):
+    for name, dtype in (("doubted-first", "float32"), ("doubted-later", "float64")):
+        yield Sample(name, draw(2)).every_dtype().disputed("Why?" * (draw.dtype.name == dtype))
+    if draw.version == 1:
+        yield Sample("my-oldest", draw(2))
+
+@deep_recipe("Clip")
+def clip(draw):
+    yield Sample("mine", draw(2))
+    yield Sample("my-blanks", draw(2), None, None)
+"""
+PATTERNS = """
+from workbench.kit import pattern
+
+@pattern("aimed")
+def aimed(g):
+    def negated(x):
+        return -x
+
+    x = g.fed([1, 2]) * g.const([3, 4])
+    if g.when("branch"):
+        return g.If(g.fed(True, "bool"), then_branch=g.body(lambda: -x), else_branch=g.body(lambda: g.Abs(x)))
+    return g.call(negated, x) if g.when("call") else g.pick(g.Neg, other_op=g.Abs)(x)
 """
 
 
@@ -49,6 +87,7 @@ def deeper(draw):
 def own(tmp_path_factory):
     root = tmp_path_factory.mktemp("project")
     files = {"ops.yaml": "format: 1\n", "reference/mine.py": KERNELS, "test_graphs/recipes/mine.py": RECIPES}
+    files["test_graphs/patterns/mine.py"] = PATTERNS
     write_files({root / name: text for name, text in files.items()})
     return load_project(root)
 
@@ -117,3 +156,37 @@ def test_a_strict_profile_runs_a_graph_only_if_it_aims_at_all_of_it(project, uni
 
 def test_listing_ids_runs_no_kernel(own):
     assert "Neg-13/matrix/float32/runtime" in GeneratedSuite(own).ids("Neg-13")
+
+
+def test_a_strict_profile_looks_at_each_near_miss_and_into_its_subgraphs_and_functions(own):
+    found = {name.split("/")[1] for name in aimed(own).ids("pattern.aimed")}
+    strict = replace(own, profile=replace(own.profile, only=True, ops=frozenset(["Mul", "Neg", "If"])))
+    kept = {name.split("/")[1] for name in GeneratedSuite(strict).ids("pattern.aimed")}
+    assert kept >= {"plain", "call", "constant-nodes"}
+    assert found - kept == {"branch", "other-op", "no-ops"}
+
+
+def test_the_built_in_recipe_says_which_dtype_varies_and_that_no_input_is_data(own):
+    ids = set(GeneratedSuite(own).ids("ConstantOfShape-9"))
+    samples = "mine/float16/runtime", "mine/float32/const", "my-bytes/int8/runtime", "my-deep/float32/const"
+    for case_id in (f"ConstantOfShape-9/{sample}" for sample in samples):
+        assert case_id in ids
+        assert own_case_test(own)(CaseId.parse(case_id))
+
+
+def test_a_sample_is_disputed_or_a_projects_own_if_it_is_so_in_any_dtype_or_version(own):
+    reasons = sample_disputes(own, own.catalogue["Ceil"])
+    assert (reasons["doubted-first"], reasons["doubted-later"]) == ("Why?", "Why?")
+    assert own_case_test(own)(CaseId.parse("Ceil-1/my-oldest/float32/runtime"))
+
+
+def my_deep_clips(project):
+    op = project.catalogue["Clip"]
+    found = (deep_drafts(project, op, schema, lambda recipe: is_own(project, recipe.function)) for schema in op.schemas)
+    return {(draft.sample.name, draft.schema.version): draft.placed.inputs for each in found for draft in each}
+
+
+def test_deep_samples_move_with_a_strict_profile_and_keep_every_blank(own):
+    plain, blanks = ("input",), ("input", "", "")
+    assert my_deep_clips(own) == {("mine", 13): plain, ("my-blanks", 13): blanks}
+    assert my_deep_clips(aimed(own, opsets=range(7, 11)).project) == {("mine", 6): plain, ("my-blanks", 11): blanks}

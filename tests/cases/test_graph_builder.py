@@ -1,4 +1,4 @@
-"""How a pattern's function becomes graphs, and what the near misses that every pattern gets do to one."""
+"""How a pattern's function becomes graphs."""
 
 from dataclasses import replace
 
@@ -8,21 +8,8 @@ import pytest
 from workbench.cases.graph_builder import InexpressibleError
 from workbench.cases.load_graph import graph_of
 from workbench.cases.parts import nodes_alone
-from workbench.cases.patterns import build_pattern, pattern_cases
-from workbench.cases.twists import TWISTS
-from workbench.kit.registry import Pattern
+from workbench.cases.patterns import pattern_cases
 from workbench.oracle.protos import known_sizes, opsets_of, subgraphs
-
-
-@pytest.fixture
-def build(project):
-    def built(function, opset=17, dtype="float32", **choices):
-        builder, outputs = build_pattern(
-            project, Pattern("p", function, (), (), False), opset, dtype, seed="", **choices
-        )
-        return builder.graph(outputs), builder
-
-    return built
 
 
 def ops(graph):
@@ -76,33 +63,6 @@ def test_a_subgraph_owns_what_it_makes_and_captures_the_rest(build):
     assert graph.run()[0].tolist() == [-3, -6]
 
 
-@pytest.mark.parametrize(
-    ("twist", "nodes", "outputs", "constants"),
-    [
-        ("inner-outputs", "Abs Mul Sub Abs Mul Sub", [-7, 1, -7, 8], 2),
-        ("second-readers", "Abs Mul Sub Neg Abs Mul Sub Neg", [-7, -1, -7, -8], 2),
-        ("no-ops", "Identity Identity Abs Mul Sub Abs Identity Mul Identity Sub", [-7, -7], 2),
-        ("other-order", "Mul Abs Sub", [-7], 1),
-        ("shared-constants", "Abs Mul Sub Abs Mul Sub", [-7, -7], 1),
-        ("constant-nodes", "Constant Abs Mul Sub", [-7], 0),
-    ],
-)
-def test_a_twist_changes_the_structure_and_not_the_answer(build, twist, nodes, outputs, constants):
-    plain, builder = build(lambda g: g.Abs(g.fed(-1)) - g.fed(2) * g.const([4, 4]))
-    graph = TWISTS[twist](plain, builder.values)
-    assert (ops(graph), [y.flat[0] for y in graph.run()], len(graph.constants)) == (nodes, outputs, constants)
-
-
-def test_sibling_subgraphs_get_the_same_inner_names(build):
-    def choice(g):
-        x = g.fed([1, 2])
-        return g.If(g.fed(False, "bool"), then_branch=g.body(lambda: x * 3), else_branch=g.body(lambda: x + 5))
-
-    graph = TWISTS["same-inner-names"](build(choice)[0], {})
-    assert len({(body.initializer[0].name, body.output[0].name) for body in subgraphs(graph.nodes[0])}) == 1
-    assert graph.run()[0].tolist() == [6, 7]
-
-
 def test_each_operator_is_its_op(build):
     def arithmetic(g):
         x = g.fed(4)
@@ -121,25 +81,6 @@ def test_weights_and_constants_are_stored_and_the_rest_is_fed(build):
     assert found == [("float32", False), ("int8", True), ("int32", True), ("float32", False)]
     assert [x.tolist() for x in graph.defaults.values()] == [[7]]
     assert graph.run()[0] == pytest.approx(-5.5, abs=0.5)
-
-
-def test_a_long_chain_exposes_four_values_from_first_to_last(build):
-    def chain(g):
-        return sum([1] * 8, g.fed(0))
-
-    plain, builder = build(chain)
-    assert TWISTS["inner-outputs"](plain, builder.values).run()[1::2] == [1, 3, 5, 7]
-
-
-@pytest.mark.parametrize("twist", sorted(TWISTS.keys() - {"no-ops"}))
-def test_a_twist_gives_nothing_where_it_has_nothing_to_change(build, twist):
-    plain, builder = build(lambda g: -g.fed([1, 2]))
-    assert TWISTS[twist](plain, builder.values) is None
-
-
-def test_a_second_reader_of_another_dtype_is_a_cast(build):
-    plain, builder = build(lambda g: g.Abs(-g.fed(1)), dtype="float16")
-    assert [y.dtype for y in TWISTS["second-readers"](plain, builder.values).run()] == [np.float16, np.float32]
 
 
 def calls(g):
@@ -208,24 +149,6 @@ def test_a_wire_knows_its_dtype_and_an_array_keeps_its_own_unless_one_is_named(b
     assert [wire.dtype.name for wire in wires] == ["float16", "int8", "int32", "float16"]
 
 
-def test_no_twist_exposes_a_mask_of_infinities_a_sequence_or_an_output(build):
-    def parts(g):
-        y = -g.fed(1)
-        return [y, -y, g.Exp(-g.fed([np.inf, 1])), g.SequenceLength(g.SequenceConstruct(y))]
-
-    plain, builder = build(parts)
-    assert TWISTS["inner-outputs"](plain, builder.values) is None
-
-
-def test_scalars_are_not_worth_sharing_and_subgraphs_are_not_copied(build):
-    def choice(g):
-        x = g.fed([1, 2]) * g.const([3, 4])
-        return g.If(g.fed(True, "bool"), then_branch=g.body(lambda: -x), else_branch=g.body(lambda: g.Abs(x)))
-
-    for function in (choice, lambda g: g.fed([1, 2]) * 3):
-        assert TWISTS["shared-constants"](build(function)[0], {}) is None
-
-
 def test_a_function_lists_the_attributes_that_have_no_default_and_may_have_none(build):
     def scaled(g):
         def leaky(x, *, slope):
@@ -249,14 +172,50 @@ def test_the_outputs_of_one_node_share_it_and_a_sequence_may_be_read_twice(build
     assert [*graph.nodes[0].input, *graph.nodes[0].output] == ["x_1", "split_1", "split_2"]
 
 
-def test_the_same_inner_names_reach_the_subgraphs_that_capture_them(build):
+def test_limits_dtypes_and_zeros_reach_every_kind_of_source(build):
+    def sources(g):
+        given = g.weight(low=7, high=7), g.input(dtype="int8", low=3, high=3), g.fed(2, "int32", default=0)
+        return [*map(g.Neg, given), -g.const(g.pick(1, zero=0))]
+
+    graph, _ = build(sources, takes=bool)
+    assert [(y.item(), y.dtype) for y in graph.run()] == [(-7, "f4"), (-3, "i1"), (-2, "i4"), (0, "f4")]
+    assert [(x.item(), x.dtype) for x in graph.defaults.values()] == [(0, "i4")]
+
+
+def test_the_seed_decides_the_data_and_a_pattern_knows_its_opset(build):
+    found = [build(lambda g: -g.input(3), 13, seed=seed) for seed in "aab"]
+    first, again, other = (graph.run()[0].tolist() for graph, _ in found)
+    assert first == again != other
+    assert (found[0][1].opset, found[0][1].draw.version) == (13, 13)
+
+
+def test_a_number_or_a_list_takes_the_dtype_of_its_own_type_parameter(build):
+    graph, _ = build(lambda g: g.Where(g.fed([True, False], "bool"), [7, 8], g.fed([1, 2])), dtype="float16")
+    np.testing.assert_array_equal(graph.run()[0], np.float16([7, 2]), strict=True)
+
+
+@pytest.mark.parametrize("inlines", [False, True])
+def test_calls_keep_their_operands_in_order_and_hand_attributes_down(build, inlines):
     def nested(g):
-        x, flag = g.fed([1, 2]), g.fed(True, "bool")
+        def inner(a, b, *, slope=0.5):
+            return g.LeakyRelu(a - b, alpha=slope)
 
-        def outer():
-            y = x * 3
-            return g.If(flag, then_branch=g.body(lambda: -y), else_branch=g.body(lambda: g.Abs(y)))
+        def outer(a, b, *, rate=0.25):
+            return g.call(inner, b, a, slope=rate)
 
-        return g.If(flag, then_branch=g.body(outer), else_branch=g.body(lambda: x + 5))
+        big, small = g.fed(9), g.fed(1)
+        return [g.call(outer, big, small, rate=2.0), g.call(outer, big, small), g.call(inner, small, big)]
 
-    assert TWISTS["same-inner-names"](build(nested)[0], {}).run()[0].tolist() == [-3, -6]
+    assert build(nested, inlines=inlines)[0].run() == [-16, -2, -4]
+
+
+def test_a_call_in_a_subgraph_stays_there(build):
+    def choice(g):
+        def negated(x):
+            return -x
+
+        x = g.fed(3)
+        return g.If(g.fed(True, "bool"), then_branch=g.body(lambda: g.call(negated, x)), else_branch=g.body(lambda: -x))
+
+    graph, _ = build(choice)
+    assert (ops(graph), graph.run()) == ("If", [-3])

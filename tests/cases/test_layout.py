@@ -70,6 +70,7 @@ GOOD = data(pb(5), pb(3))
         {"Input-0.PB": pb(5), "inputs_1.pb": pb(3), "OUTPUT0.pb": pb(2), "DATA.JSON": b'{"rtol": 0, "RTOL ": 0.0}'},
         {"test_data_set_0/a.pb": pb(3, "b"), "test_data_set_0/b.pb": pb(5, "a"), "test_data_set_0/y.pb": pb(2)},
         {"input_0.pb": pb(5), "input_1.pb": pb(3), "output_0.pb": pb(2), "logs/other.npz": b""},
+        {"input_a.pb": pb(3, "b"), "input_b.pb": pb(5, "a"), "output.pb": pb(2)},
     ],
     ids=count(),
 )
@@ -98,6 +99,7 @@ def test_inputs_with_defaults_that_come_first(inputs, expected):
         (data(pb(5), pb(3), pb(1)), "input_2.pb is one too many"),
         (data(pb(5, "a"), pb(3, "a")), 'are both the input "a"'),
         (data(pb(5), pb(3, dtype=np.float64)), r'holds float64\[1\], but the input "b" is float32\[1\]'),
+        ({**GOOD, "test_data_set_0/output_0.pb": pb(2, dtype=np.int32)}, 'but the output "y" is float32'),
         ({**GOOD, "test_data_set_0/output_1.pb": pb(1)}, "output_1.pb is one too many"),
         ({**GOOD, "test_data_set_0/extra.pb": pb(1)}, "extra.pb is named like no input"),
         ({**GOOD, "test_data_set_1/input_0.bin": b""}, "test_data_set_1 holds no"),
@@ -131,7 +133,8 @@ def test_data_that_does_not_fit_is_named(files, message):
         ({"rtol": 0.1}, (0.1, 1e-7)),
         ({"atol": 0.1}, (1e-3, 0.1)),
         ({"atol": "1e-2", "rtol": None}, (1e-3, 0.01)),
-        ({"url": ""}, None),
+        ({"rtol": 0}, (0, 1e-7)),
+        ({"url": "", "disputed": "Why?"}, None),
     ],
 )
 def test_onnx_s_defaults_complete_a_tolerance(notes, tolerance):
@@ -193,3 +196,61 @@ def test_an_open_size_takes_any_data_and_an_output_may_have_another_shape_than_d
     text = SUB.replace("float[1] a", "float[n] a").replace("float[1] b", "float[] b")
     case = read({"test_data_0.npz": npz(a=[5, 5], b=[[3]], y=[[2, 2]])}, text)
     assert [x.shape for x in (*case.inputs.values(), *case.expected)] == [(2,), (1, 1), (1, 2)]
+
+
+def model_of(inputs, outputs="y", defaults=""):
+    """A graph without nodes, which is enough to read data for. Each letter is the name of a value."""
+    declared = [", ".join(f"float[1] {name}" for name in names) for names in (inputs, outputs)]
+    stored = ", ".join(f"float[1] {name} = {{0}}" for name in defaults)
+    return HEAD + f"({declared[0]}) => ({declared[1]}) <{stored}> {{}}"
+
+
+def test_many_values_reach_their_places_however_they_are_stored():
+    names = {"input": "kcjaiblhdgef", "output": "ymxnwovpuqtr"}
+    text, values = model_of(*names.values()), [(kind, *each) for kind in names for each in enumerate(names[kind])]
+    for files in (
+        {f"{kind}_{i}.pb": pb(ord(name)) for kind, i, name in values},
+        {f"{kind}_{(i + 5) % 12}.pb": pb(ord(name), name) for kind, i, name in values},
+        {f"{kind}_{name}.pb": pb(ord(name)) for kind, _, name in values},
+        {"data.npz": npz(**{name: [ord(name)] for _, _, name in reversed(values)})},
+        {"data.npz": npz(**{f"{kind}s": [[ord(name)] for name in names[kind]] for kind in names})},
+        {f"{kind}s.npz": npz(**{f"arr_{i}": [ord(n)] for i, n in enumerate(names[kind])}) for kind in names},
+    ):
+        for case in (first := read(files, text), read(case_files(first), text)):
+            assert list(numbers(case).items()) == [(name, ord(name)) for name in names["input"]]
+            assert [y.item() for y in case.expected] == list(map(ord, names["output"]))
+
+
+@pytest.mark.parametrize(
+    ("inputs", "files", "expected"),
+    [
+        ("awb", [pb(1), pb(2)], {"a": 1, "b": 2}),
+        ("awb", [pb(1), pb(2), pb(3)], {"a": 1, "b": 3, "w": 2}),
+        ("abw", [pb(1), pb(2)], {"a": 1, "b": 2}),
+        ("wabc", [pb(1, "c"), pb(2), pb(3)], {"a": 3, "b": 2, "c": 1}),
+    ],
+)
+def test_an_input_with_a_default_gets_a_file_only_if_there_are_enough(inputs, files, expected):
+    assert list(numbers(read(data(*files), model_of(inputs, defaults="w"))).items()) == list(expected.items())
+
+
+def test_a_file_whose_place_is_taken_is_not_given_one_of_two_others():
+    with pytest.raises(ValueError, match='are both the input "b"'):
+        read(data(pb(1, "b"), pb(2), pb(3)), model_of("abc"))
+
+
+def test_an_output_may_be_an_input_too_or_be_given_twice():
+    assert read({"inputs.npz": npz(a=[5]), "outputs.npz": npz(a=[7])}, model_of("a", "a")).expected == [7]
+    assert read({"data.npz": npz(inputs=[[5]], outputs=[[1], [2], [1]])}, model_of("a", "yzy")).expected == [1, 2, 1]
+
+
+def test_a_sequence_goes_by_its_own_name_as_a_tensor_does():
+    sequence = numpy_helper.from_list([np.float32([3]), np.float32([4])], "b").SerializeToString()
+    case = read(data(sequence, pb(5, "a")), SUB.replace("float[1] b", "seq(float[1]) b"))
+    assert case.inputs == {"a": 5, "b": [3, 4]}
+
+
+def test_an_array_that_was_stored_by_columns_is_fed_by_rows():
+    x = np.float32([[1, 2, 3], [4, 5, 6]])
+    case = read({"data.npz": npz(a=np.asfortranarray(x), b=[3], y=[2])}, SUB.replace("float[1] a", "float[2, 3] a"))
+    assert case.inputs["a"].tobytes("A") == x.tobytes()

@@ -6,7 +6,9 @@ import pytest
 
 from workbench.cases.generated import GeneratedSuite
 from workbench.cases.own_samples import own_case_test
+from workbench.cases.pattern_outline import pattern_outline
 from workbench.cases.patterns import pattern_cases
+from workbench.cases.subjects import subject_cases
 from workbench.cases.twists import TWISTS
 from workbench.errors import WorkbenchError
 from workbench.files import write_files
@@ -20,6 +22,8 @@ from workbench.kit import pattern
 
 @pattern("usual", dtypes="float32 int8")
 def usual(g):
+    '''A note
+    on two lines.'''
     x = g.input(2, 3)
     if g.when("outer"):
         x = g.pick(g.Abs, inner_too=g.Neg)(x)
@@ -41,6 +45,18 @@ def old(g):
 def batches(g):
     inputs = g.input(2, 3), g.input(2, 1), g.input(1, 3), g.input(3), g.input(), g.input(1, open_axes=0)
     return g.Sum(*inputs)
+
+@pattern("square")
+def square(g):
+    return g.input(3, 3) + g.input(3)
+
+@pattern("newer", opsets=(17, 21))
+def newer(g):
+    return g.Neg(g.input(2))
+
+@pattern("relu-clip")
+def replaced(g):
+    return g.input(3) + g.pick(1, more=2, more_still=3, no_more=0)
 
 @pattern("fixed-batch")
 def fixed_batch(g):
@@ -65,7 +81,8 @@ def spelled_out(g):
 
 @pattern("data-shaped")
 def data_shaped(g):
-    return g.NonZero(g.fed([1, 0, 2]))
+    x = g.fed([1, 0, 2])
+    return [-x, g.NonZero(x)]
 
 @pattern("shouting")
 def shouting(g):
@@ -79,12 +96,21 @@ def reserved(g):
 def impossible(g):
     return g.Gelu(g.input(2))
 """
+FEATURES = """
+from workbench.kit import ModelSample, feature
+
+@feature("initializers")
+def replaced_feature(draw):
+    text = '<ir_version: 8, opset_import: ["": 17]> g (float[1] x) => (float[1] y) { y = Sub(x, w) }'
+    yield ModelSample("mine", text, {"x": draw.of([1])}, {"w": draw.of([5])})
+"""
 
 
 @pytest.fixture(scope="module")
 def own(tmp_path_factory):
     root = tmp_path_factory.mktemp("project")
     write_files({root / "ops.yaml": "format: 1\n", root / "test_graphs/patterns/mine.py": PATTERNS})
+    write_files({root / "test_graphs/recipes/mine.py": FEATURES})
     return load_project(root)
 
 
@@ -120,7 +146,14 @@ def test_a_near_miss_may_offer_another_which_is_then_taken_with_it(own):
 
 @pytest.mark.parametrize(
     ("name", "opsets", "first"),
-    [("usual", range(12, 13), 12), ("usual", range(11, 12), 17), ("old", range(13, 14), 11)],
+    [
+        ("usual", range(12, 13), 12),
+        ("usual", range(11, 12), 17),
+        ("old", range(13, 14), 11),
+        ("usual", range(19, 22), 19),
+        ("newer", range(13, 14), 13),
+        ("newer", range(12, 13), 17),
+    ],
 )
 def test_a_projects_usual_opset_comes_first_unless_it_is_too_old(own, name, opsets, first):
     aimed = replace(own, profile=replace(own.profile, opsets=opsets, only=True))
@@ -131,6 +164,7 @@ def test_a_projects_usual_opset_comes_first_unless_it_is_too_old(own, name, opse
     ("name", "inputs"),
     [
         ("batches", [["d0_2", 3], ["d0_2", 1], [1, 3], [3], [], [1]]),
+        ("square", [["d0_3", 3], [3]]),
         ("open-axes", [["d0_2", 3], ["d0_1", "d1_2", 3]]),
     ],
 )
@@ -175,5 +209,29 @@ def test_a_twist_that_a_near_miss_has_written_already_is_left_out(own):
 
 
 def test_only_one_sample_declares_the_sizes_that_depend_on_the_data(own):
-    sizes = {name: known_sizes(case.model.graph.output[0].type) for name, case in samples(own, "data-shaped").items()}
+    sizes = {name: known_sizes(case.model.graph.output[1].type) for name, case in samples(own, "data-shaped").items()}
     assert (sizes["plain"], sizes["declared-shapes"]) == ([1, None], [1, 2])
+
+
+def test_only_the_runtime_form_feeds_the_weights(own):
+    cases = pattern_cases(own, "pattern.usual", lambda name: "-17/plain/float32/" in name)
+    found = {case.id.split("/")[3]: (len(case.inputs), len(case.model.graph.initializer)) for case in cases}
+    assert found == {"const": (1, 1), "runtime": (2, 0), "symbolic": (1, 1)}
+
+
+def test_a_near_miss_has_the_plain_samples_data_and_no_change_but_its_own(own):
+    cases = samples(own, "relu-clip")  # the project's, which replaces the built-in one
+    [x] = cases["plain"].inputs.values()
+    for name, added in {"plain": 1, "more": 2, "more-still": 3, "no-more": 0}.items():
+        assert cases[name].expected[0].tolist() == (x + added).tolist()
+
+
+def test_a_projects_feature_replaces_the_built_in_one_and_is_its_own(own):
+    [case] = subject_cases(own, "feature.initializers", bool)
+    assert (case.expected, case.files, own_case_test(own)(CaseId.parse(case.id))) == ([-4], {}, True)
+    assert not own_case_test(own)(CaseId.parse("feature.external-data-1/any/float32/runtime"))
+
+
+def test_an_outline_has_a_patterns_whole_note_and_all_its_opsets_and_dtypes(own):
+    outline = pattern_outline(own, "pattern.usual")
+    assert (outline.note, outline.opsets, outline.dtypes) == ("A note on two lines.", [12, 17, 21], ["float32", "int8"])

@@ -10,8 +10,9 @@ from workbench.cases.own_samples import own_case_test, replaced_samples
 from workbench.cases.run_recipe import drawn
 from workbench.dtypes import DTYPES
 from workbench.files import write_files
-from workbench.kit import Draw, Sample
+from workbench.kit import Draw, Sample, float32
 from workbench.kit.draw import Stream
+from workbench.oracle.protos import to_tensor
 from workbench.project.project import load_project
 from workbench.results.verdicts import FOLDER, CaseId
 
@@ -47,6 +48,13 @@ def own(tmp_path_factory):
 @pytest.fixture(scope="module")
 def ids(own):
     return [CaseId.parse(each) for each in GeneratedSuite(own).ids("Trilu-14")]
+
+
+def draft_of(project, unit, sample):
+    name, version = unit.split("-")
+    op = project.catalogue[name]
+    schema = op.schema_at(int(version))
+    return Draft(project, op, schema, DTYPES["float32"], sample, place(sample, op, schema))
 
 
 def case_of(project, case_id):
@@ -104,6 +112,7 @@ def test_a_project_knows_its_own_samples(own, ids):
     [
         ("Trilu-14/upper/float32/runtime", {"input": [2, 2], "k": []}, []),
         ("Trilu-14/upper/float32/const", {"input": [2, 2]}, ["k"]),
+        ("Trilu-14/upper/float16/const", {"input": [2, 2]}, ["k"]),  # the project's sample, in every dtype
         ("Trilu-14/upper/float32/symbolic", {"input": ["d0", 2]}, ["k"]),
     ],
 )
@@ -126,16 +135,18 @@ def test_a_case_names_the_uncommon_dtypes_that_it_needs_besides_its_own(project)
     assert case_of(project, "Abs-13/matrix/bfloat16/runtime").uses == ()
 
 
-def data_of(*names, version=1):
-    draw = Draw("Op", version, DTYPES["float32"], lambda _: (), Stream())
-    samples = drawn(lambda draw: (Sample(name, draw(3)) for name in names), draw)
+def data_of(*names, op="Op", version=1, dtype="int32", likely=()):
+    draw = Draw(op, version, DTYPES[dtype], lambda _: (), Stream())
+    samples = drawn(lambda draw: (Sample(name, draw(9)) for name in names), draw, likely)
     return {sample.name: sample.inputs[0].tolist() for sample in samples}
 
 
 def test_a_samples_data_follows_from_its_own_id():
     both = data_of("a", "b")
     assert both["b"] == data_of("b")["b"]
-    assert both["a"] not in (both["b"], data_of("a", version=2)["a"])
+    others = data_of("a", op="Other"), data_of("a", version=2), data_of("a", dtype="int64")
+    assert both["a"] not in (both["b"], *(each["a"] for each in others))
+    assert all(data_of("a", "b", likely=list(guess)) == both for guess in ("ab", "ba", "a", "ac", "abc"))
 
 
 def test_two_samples_may_not_share_a_name():
@@ -157,14 +168,13 @@ def test_a_sample_that_names_its_initializers_has_just_those_and_one_form(own, i
         ("Pow-15", Sample("s", X, X.astype(np.int32)), [["d0", 3]]),
         ("Sum-13", Sample("s", X, X, X[0]), [["d0", 3], ["d0", 3]]),
         ("Neg-13", Sample("s", X[0, :1]), [["d0"]]),
+        ("Add-14", Sample("s", np.stack([X] * 4), X), [["d0", 2, 3]]),
+        ("Add-14", Sample("s", X[:, :1], X[:1, :2]), [["d0", 1]]),
         *(("Identity-16", Sample("s", x), None) for x in (X[0, 0], X[:0], [X])),
     ],
 )
 def test_the_symbolic_form_opens_what_no_weight_fixes(project, unit, sample, inputs):
-    name, version = unit.split("-")
-    op = project.catalogue[name]
-    schema = op.schema_at(int(version))
-    draft = Draft(project, op, schema, DTYPES["float32"], sample, place(sample, op, schema))
+    draft = draft_of(project, unit, sample)
     assert draft.has_form("symbolic") == bool(inputs)
     declared = draft.graph("symbolic").model().graph.input if inputs else []
     assert [[d.dim_param or d.dim_value for d in x.type.tensor_type.shape.dim] for x in declared] == (inputs or [])
@@ -204,3 +214,26 @@ def test_the_samples_of_the_newest_version_are_listed_first(project):
 def test_without_a_filter_every_dtype_has_every_sample(own):
     op = own.catalogue["Trilu"]
     assert all("usual" in [draft.sample.name for draft in found] for found in drafts(own, op, op.schemas[-1]))
+
+
+@pytest.mark.parametrize(
+    ("unit", "sample", "form", "stored"),
+    [
+        ("Clip-13", Sample("s", X, 2, 3), "const", {"min": 2, "max": 3}),
+        ("Clip-13", Sample("s", X, 2, 3), "symbolic", {"min": 2, "max": 3}),
+        ("Clip-13", Sample("s", X, 2, 3).capturing(outer=float32(4)), "const", {"min": 2, "max": 3, "outer": 4}),
+        ("Clip-13", Sample("s", float32(1), None, 3).storing(0, 2), "runtime", {"input": 1, "max": 3}),
+        ("SequenceInsert-11", Sample("s", [X], float32(2), 0), "const", {"tensor": 2, "position": 0}),
+    ],
+)
+def test_a_form_stores_all_that_it_should_and_feeds_the_rest(project, unit, sample, form, stored):
+    draft = draft_of(project, unit, sample)
+    case = draft.case(form)
+    assert {tensor.name: to_tensor(tensor) for tensor in case.model.graph.initializer} == stored
+    assert list(case.inputs) == [name for name in draft.inputs if name not in stored]
+
+
+def test_a_samples_own_reason_for_a_dispute_goes_before_that_of_its_op(project):
+    sample = Sample("s", float32([np.nan]))
+    assert draft_of(project, "Relu-14", sample).case("runtime").dispute
+    assert draft_of(project, "Relu-14", sample.disputed("Mine.")).case("runtime").dispute == "Mine."

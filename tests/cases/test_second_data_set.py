@@ -44,6 +44,8 @@ def test_an_axis_grows_by_copies_of_its_first_slice(further):
         ("y = Reshape(x, z)", {"z": int64([6])}, None),  # only the kernel sees that it does not fit
         ("y = ReduceSum(x)", {"x": np.full((2, 3), 2**28 - 1, np.int32)}, None),  # it would overflow, and be disputed
         ("y = SequenceConstruct(x)", {}, None),
+        ("y = ReduceMax(x, w)", {"w": int64([1])}, (4, 3)),  # the second axis adds nothing to what the first has shown
+        ("y1 = ReduceMax(x) y2 = Neg(x)", {}, (4, 6)),
     ],
 )
 def test_an_axis_grows_only_if_that_is_valid_and_changes_the_answer(further, body, values, shape):
@@ -60,3 +62,13 @@ def test_the_answer_must_still_fit_what_the_model_declares(graph, declared):
     if len(declared) == 1:
         case = replace(case, expected=[X[0]])
     assert with_second_shape(case, symbolic) is case
+
+
+def test_inputs_that_share_a_dimension_grow_together_each_along_its_own_axis(graph):
+    z, types = X.T * 10, {"x": TypeProto(), "z": TypeProto()}
+    declare(types["x"], X, [2, "k"])
+    declare(types["z"], z, ["k", 2])
+    symbolic = replace(graph("y = MatMul(x, z)", x=X, z=z), types=types)
+    [case] = with_second_shape(symbolic.case(), symbolic).further
+    x, z = X[:, [0, 1, 2, 0, 0, 0]], z[[0, 1, 2, 0, 0, 0]]
+    np.testing.assert_equal((case.inputs, case.expected), ({"x": x, "z": z}, [x @ z]))

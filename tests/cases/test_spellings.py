@@ -1,5 +1,7 @@
 """Other ways to write a graph's nodes, which change none of its values."""
 
+from functools import partial
+
 import numpy as np
 import onnx
 import pytest
@@ -76,3 +78,35 @@ def test_a_near_miss_gets_blank_names_only_if_it_omits_something_new(project):
 def test_only_the_constant_axes_among_a_nodes_inputs_change_their_sign(respell):
     graph = respell(opposite_axis_signs, "a = Neg(last) b = ReduceSum(x, a) y = Gather<axis=1>(b, last)")
     assert [list(node.input) for node in graph.nodes] == [["last"], ["x", "a"], ["b", "last"]]
+
+
+def test_implied_lists_have_an_entry_for_each_axis_of_the_kernel(graph):
+    values = {"x": np.ones((1, 1, 5, 6)), "w": np.ones((1, 1, 2, 3)), "s": np.ones(())}
+    body = """a = QLinearConv(x, s, s, w) b = ConvInteger(x, w) c = ConvTranspose<output_shape=[6, 8]>(x, w)
+        d = Conv<auto_pad="NOTSET">(x, w) e = AveragePool<kernel_shape=[2, 3]>(x) f = LpPool<kernel_shape=[2, 3]>(x)"""
+    for node in stated_defaults(graph(body, 19, **values), values).nodes:
+        lists = [attributes(node).get(name) for name in ("kernel_shape", "strides", "dilations", "pads")]
+        assert lists == [[2, 3], [1, 1], [1, 1], None if node.op_type == "ConvTranspose" else [0, 0, 0, 0]]
+
+
+def test_an_output_keeps_its_name_if_it_is_required_or_anything_reads_it(graph):
+    branch = "b () => (o) { o = Neg(captured) }"
+    body = f"""unread, y1, captured = LayerNormalization(x, x) y2 = Clip(x)
+        y3 = If<then_branch={branch}, else_branch={branch}>(c)"""
+    norm, clip, _ = blank_names(graph(body), {}).nodes
+    assert (norm.output, clip.input) == (["unread", "y1", "captured"], ["x", "", ""])
+
+
+def test_every_axis_of_a_list_changes_its_sign_in_the_nodes_that_are_chosen(respell):
+    nodes = "a = ReduceMax<axes=[0, -1]>(x) b = Softmax<axis=1>(a) y = Unsqueeze<axes=[-5, 3]>(b)"
+    graph = respell(partial(opposite_axis_signs, chosen=iter([True, False, True]).__next__), nodes, opset=11)
+    assert list(map(attributes, graph.nodes)) == [{"axes": [-3, 2]}, {"axis": 1}, {"axes": [0, -2]}]
+
+
+def test_readers_of_one_constant_each_count_by_their_own_rank(respell):
+    nodes = "a = ReduceSum<keepdims=0>(x, last) b = ReduceSum(a, last) y = OneHot<axis=-1>(b, depth, pair)"
+    graph = respell(
+        opposite_axis_signs, f"depth = Constant<value_int=9>() pair = Constant<value_ints=[0, 1]>() {nodes}"
+    )
+    assert [graph.values[node.input[1]].tolist() for node in graph.nodes[2:4]] == [[2], [1]]
+    assert attributes(graph.nodes[4]) == {"axis": 2}

@@ -17,6 +17,7 @@ from workbench.results.verdicts import FOLDER
 def test_a_subject_is_named_in_full_or_by_a_start_and_a_star(project):
     assert matching_subjects(project, "pattern.relu-clip") == ["pattern.relu-clip"]
     assert matching_subjects(project, "feature.*") == [name for name in subjects(project) if name[:8] == "feature."]
+    assert matching_subjects(project, "feature.o*") == [name for name in subjects(project) if name[:9] == "feature.o"]
     with pytest.raises(WorkbenchError, match=r'unknown pattern "pattern.relu-cli". Did you mean pattern.relu-clip'):
         matching_subjects(project, "pattern.relu-cli")
 
@@ -35,14 +36,14 @@ def test_external_data_leaves_the_model_and_fills_its_file(project):
 
 def test_the_cases_of_a_folder_get_ids_that_keep_their_paths_apart(project, graph, tmp_path):
     files = case_files(graph("y = Neg(x)", x=float32([1])).case())
-    for folder in ("a/b", "a.b", "a b"):
+    for folder in ("a/b", "a.b", "a b", "a+b"):
         for name, content in files.items():
             (path := tmp_path / "bugs" / folder / name).parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
     own, name = replace(project, root=tmp_path, case_folders=("bugs", "gone")), f"{FOLDER}bugs"
     cases = list(subject_cases(own, name, lambda _: True))
     samples = {re.fullmatch(rf"{name}-1/(.+)/float32/runtime", case.id)[1] for case in cases}
-    assert {re.sub("[0-9a-f]{8}", "SUM", sample) for sample in samples} == {"a.b", "a.b.SUM", "a_b.SUM"}
+    assert sorted(re.sub("[0-9a-f]{8}", "SUM", each) for each in samples) == ["a.b", "a.b.SUM", "a_b.SUM", "a_b.SUM"]
     assert {case.op for case in cases} == {name}
     with pytest.raises(WorkbenchError, match="gone: no such folder"):
         list(subject_cases(own, f"{FOLDER}gone", lambda _: True))

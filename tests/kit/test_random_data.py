@@ -33,6 +33,7 @@ def tensors(style, *asked):
         ("ordinary", ["float16"], np.arange(-32, 33) / 16),
         ("ties", ["int32"], range(-2, 3)),
         ("ties", ["int32", 5, 8], [5, 8]),
+        ("ties", ["int32", -1, 1], [-1, 0, 1]),
         ("ties", ["float32"], np.arange(-6, 7) / 2),
         ("all_alike", ["int32"], [-1, 0, 1, 2, 3]),
         ("all_alike", ["float32"], [-1, 0, 0.5, 1, 2]),
@@ -40,7 +41,12 @@ def tensors(style, *asked):
         ("small", ["int32"], [-1, 0, 1]),
         ("at_the_limits", ["int8"], [-128, *range(-9, 10), 127]),
         ("at_the_limits", ["uint64"], [*range(10), 2**64 - 1]),
+        ("at_the_limits", ["int64"], [-(2**63), *range(-9, 10), 2**63 - 1]),
         ("whole_range", ["int8"], range(-128, 128)),
+        ("whole_range", ["int8", 1.25, 4.75], [2, 3, 4]),
+        ("whole_range", ["int8", -4.75, -1.25], [-4, -3, -2]),
+        ("ordinary", ["bfloat16"], np.arange(-32, 33) / 16),
+        ("all_alike", ["int32", 4, 6], [4, 5, 6]),
     ],
 )
 def test_the_values_of_a_style(style, asked, values):
@@ -55,6 +61,10 @@ def test_the_values_of_a_style(style, asked, values):
         ("large", ["float16"], [10, 30]),
         ("large", ["float32"], [10, 100, 1000, 100_000]),
         ("large", ["int16"], [2**6, 2**7, 2**8, 2**12, 2**15]),
+        ("large", ["int64"], [2**bits for bits in (6, 7, 8, 12, 16, 26, 30, 33, 55, 62)]),
+        ("far_from_zero", ["int64"], [103, *(2**bits for bits in (7, 8, 15, 24, 31, 32, 53))]),
+        ("whole_range", ["float32", -1], [3]),
+        ("whole_range", ["float32", None, 1], [3]),
         ("far_from_zero", ["float16"], [11]),
         ("far_from_zero", ["float32"], [13, 103, 1003]),
         ("far_from_zero", ["int32"], [103, 2**7, 2**8, 2**15, 2**24, 2**31]),
@@ -88,3 +98,9 @@ def test_sizes_are_mostly_small_and_lean_to_vector_widths():
     assert {size for size in counts if size > 100} == {2**n + step for n in range(7, 11) for step in (-1, 0, 1, 5)}
     assert min(counts[width] for width in (8, 16, 32, 64)) > 4 * counts[50]
     assert {likely_size(random, 1) for _ in range(500)} == set(range(1, 7))
+
+
+def test_a_float_is_put_at_a_limit_on_one_side_even_if_the_other_is_open():
+    low, high = tensors("at_the_limits", "float32", -50), tensors("at_the_limits", "float32", None, 50)
+    assert (low.min(), high.max()) == (-50, 50)
+    assert max(low.max(), -high.min()) <= 2
