@@ -30,6 +30,8 @@ _ASCII_CLASSES = {
 }
 _NAMED_CLASS = r"\\[dswDSW]|\\[pP](?:\{\^?\w+\}|\w)"
 _POSIX_CLASS = r"\[:\^?[a-z]+:\]"
+#: Where case is ignored, RE2 adds the other case to such a class before it negates it, which `members` does not.
+_CLASS_OF_ONE_CASE = re.compile(r"\[:\^?(?:lower|upper):\]|\\[pP]\{\^?L[ltu]\}")
 _ESCAPE = r"\\x\{\w+\}|\\[0-7]{2,3}|\\."
 _IN_BRACKETS = re.compile(rf"(?P<named>{_POSIX_CLASS}|{_NAMED_CLASS})|{_ESCAPE}|[\[&~|]", re.DOTALL)
 _TOKEN = re.compile(
@@ -56,6 +58,8 @@ def regex_full_match(x: Tensor, *, pattern: str) -> Tensor:
 def translated(pattern: str, alphabet: Set[str]) -> str:
     """A Python pattern that means the same on any text made of `alphabet`."""
     is_multiline = re.search(r"\(\?[is]*m", pattern)
+    if re.search(r"\(\?[ms]*i", pattern) and (cased := _CLASS_OF_ONE_CASE.search(pattern)):
+        raise NotImplementedError(f"{cased[0]} in a pattern that ignores case")
 
     def in_brackets(token: re.Match[str]) -> str:
         if token["named"]:
@@ -80,6 +84,8 @@ def translated(pattern: str, alphabet: Set[str]) -> str:
 
 
 def code_point(escape: str) -> str:
+    if re.fullmatch(r"\\[0-7]{2,3}", escape):  # Python would read \12 as a backreference
+        return rf"\U{int(escape[1:], 8):08x}"
     return rf"\U{int(escape[3:-1], 16):08x}" if escape.startswith(r"\x{") else escape
 
 

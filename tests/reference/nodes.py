@@ -1,6 +1,7 @@
 """Graphs of one node, written in a line."""
 
 import numpy as np
+import onnxruntime
 from onnx import helper, numpy_helper
 
 from workbench.cases.graph import Graph
@@ -18,8 +19,22 @@ def node(op, *inputs, outputs=1, **attributes):
     names, results = ["" if x is None else f"x{i}" for i, x in enumerate(inputs)], [f"y{i}" for i in range(outputs)]
     attributes = {key: numpy_helper.from_array(x) if isinstance(x, np.ndarray) else x for key, x in attributes.items()}
     proto = helper.make_node(schema.name, names, results, domain=schema.domain, **attributes)
-    values = {name: x for name, x in zip(names, inputs, strict=True) if name}
+    values = {name: _read_only(x) for name, x in zip(names, inputs, strict=True) if name}
     return Graph(PROJECT, [proto], {schema.domain: int(opset or schema.version)}, values, results)
+
+
+def _read_only(x):
+    """A kernel that wrote to its input would change what the backend is given."""
+    if isinstance(x, np.ndarray):
+        x = x.view()
+        x.flags.writeable = False
+    return x
+
+
+def in_onnxruntime(graph):
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    return onnxruntime.InferenceSession(graph.model(graph.run()).SerializeToString(), options).run(None, graph.values)
 
 
 def accepts(graph, *answer):
