@@ -10,6 +10,7 @@ from reference.matrix import eye_like, trilu
 from reference.rearranging import concat, depth_to_space, expand, reverse_sequence, space_to_depth, tile, transpose
 from reference.shapes import flatten, reshape, squeeze, unsqueeze
 from reference.slicing import center_crop_pad, pad, slice_, split_
+from tests.reference.nodes import node, op_of
 from workbench.kit import int64
 
 quick = settings(derandomize=True, database=None, deadline=None, max_examples=25)
@@ -128,3 +129,46 @@ def test_what_numpy_would_let_through_is_refused(call, message):
 def test_one_pair_of_pads_does_not_serve_for_another_rank(shape):
     with pytest.raises(ValueError, match="reshape"):
         pad(np.ones(shape), int64([0, 0]), mode="constant")
+
+
+BOX = numbered((2, 3, 5))
+
+# fmt: off
+EXAMPLES = [
+    *((node("Shape", BOX, **bounds), int64(y)) for bounds, y in [
+        ({"end": 0}, []), ({"start": -2}, [3, 5]), ({"start": -9, "end": -1}, [2, 3]), ({"start": 2, "end": 1}, [])]),
+    (node("Reshape", BOX, int64([-1, 0, 1])), BOX.reshape(10, 3, 1)),
+    (node("Reshape", BOX[:, :0], int64([0, 7]), allowzero=1), numbered((0, 7))),
+    *((node("Flatten", BOX, axis=axis), BOX.reshape(y)) for axis, y in {0: (1, 30), 3: (30, 1), -1: (6, 5)}.items()),
+    (node("Squeeze", BOX[None, :, None], int64([0])), BOX[:, None]),
+    (node("Squeeze", BOX[None], int64([])), BOX[None]),
+    (node("Unsqueeze", BOX, int64([-2, 0])), BOX[None, :, :, None]),
+    (node("Transpose", BOX), BOX.T),
+    (node("Tile-1", BOX, np.float32([3]), np.float32([1])), np.concatenate([BOX] * 3, axis=1)),
+    (node("DepthToSpace", X, blocksize=2),
+        X.reshape(2, 2, 2, 2, 4, 6).transpose(0, 3, 4, 1, 5, 2).reshape(2, 2, 8, 12)),
+    (node("ReverseSequence", numbered((3, 2)), int64([2, 3])), np.float32([[3, 6], [1, 4], [5, 2]])),
+    (node("Slice", BOX, int64([-4, -9]), int64([9, -9]), int64([-1, 1]), int64([2, -1])), BOX[:, :1, 1::2]),
+    (node("Slice", BOX, int64([1, -1]), int64([2, 0]), None, int64([1, -1])), BOX[1:, :0:-1]),
+    (node("Slice-1", BOX, starts=[1, 0], ends=[-1, 1], axes=[2, 0]), BOX[:1, :, 1:-1]),
+    (node("Pad", BOX, int64([1, -1, -2, 2]), np.float32([7]), int64([-1, 0])),
+        np.pad(BOX[1:, :, :3], [(0, 2), (0, 0), (1, 0)], constant_values=7)),
+    (node("Pad", numbered(5), int64([-2, 2]), mode="wrap"), np.float32([3, 4, 5, 3, 4])),
+    (node("Pad-1", numbered(2), paddings=[1, 0], value=7.0), np.float32([7, 1, 2])),
+    (node("Pad-1", numbered(2), paddings=[0, 1], mode="edge"), np.float32([1, 2, 2])),
+    (node("CenterCropPad", BOX, int64([2, 5]), axes=[-1, 0]), np.pad(BOX[..., 1:3], [(1, 2), (0, 0), (0, 0)])),
+    (node("Trilu", BOX, upper=0), np.tril(BOX)),
+    (node("Trilu", BOX.T, int64(-1), upper=0), np.tril(BOX.T, -1)),
+    (node("EyeLike", BOX[0].T, k=-1, dtype=7), np.eye(5, 3, -1, np.int64)),
+]
+# fmt: on
+
+
+@pytest.mark.parametrize(("graph", "expected"), EXAMPLES, ids=op_of)
+def test_axes_of_unequal_lengths_may_come_in_any_order(graph, expected):
+    np.testing.assert_array_equal(graph.run()[0], expected, strict=True)
+
+
+@pytest.mark.parametrize(("total", "lengths"), [(7, [3, 3, 1]), (10, [3, 3, 3, 1]), (4, [2, 2, 0]), (6, [2, 2, 2])])
+def test_only_the_last_of_equal_parts_is_shorter(total, lengths):
+    assert [part.shape[1] for part in split_(numbered((2, total)), axis=-1, num_outputs=len(lengths))] == lengths

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from reference.optimizers import adagrad, adam, momentum
+from tests.reference.nodes import node
 
 sgd = partial(momentum, alpha=0.9)
 
@@ -33,3 +34,39 @@ def test_three_steps_agree_with_torch(step, state_count, first, name, settings):
         theirs.grad = torch.tensor(gradient)
         optimizer.step()
     np.testing.assert_allclose(x, theirs.numpy(), rtol=1e-6)
+
+
+RATE, L2, ALPHA, BETA, EPSILON, DECAY = 0.375, 0.125, 0.75, 0.625, 0.25, 0.0625
+
+
+def adagrad_step(t, x, g, h):
+    h = h + g**2
+    return x - RATE / (1 + t * DECAY) * g / (h**0.5 + EPSILON), h
+
+
+def adam_step(t, x, g, v, h):
+    v, h = ALPHA * v + (1 - ALPHA) * g, BETA * h + (1 - BETA) * g**2
+    rate = RATE * (1 - BETA**t) ** 0.5 / (1 - ALPHA**t) if t else RATE
+    return (1 - DECAY) * (x - rate * v / (h**0.5 + EPSILON)), v, h
+
+
+def nesterov_step(t, x, g, v):
+    v = ALPHA * v + (BETA if t else 1) * g
+    return x - RATE * (g + ALPHA * v), v
+
+
+@pytest.mark.parametrize("t", [0, 1, 3])
+@pytest.mark.parametrize(
+    ("op", "step", "kinds", "attributes"),
+    [
+        ("Adagrad", adagrad_step, 3, {"decay_factor": DECAY, "epsilon": EPSILON}),
+        ("Adam", adam_step, 4, {"alpha": ALPHA, "beta": BETA, "epsilon": EPSILON, "norm_coefficient_post": DECAY}),
+        ("Momentum", nesterov_step, 3, {"alpha": ALPHA, "beta": BETA, "mode": "nesterov"}),
+    ],
+)
+def test_two_variables_step_by_the_standards_pseudocode(op, step, kinds, attributes, t):
+    """torch cannot confirm these: it has Adam's epsilon elsewhere, and no Nesterov momentum with dampening."""
+    x, g, *states = tensors = np.random.RandomState(0).uniform(0.5, 2, (kinds, 2, 3))
+    inputs = np.array(RATE), np.array(t), *tensors.reshape(-1, 3)
+    found = node(op, *inputs, outputs=2 * (kinds - 1), norm_coefficient=L2, **attributes).run()
+    np.testing.assert_allclose(found, np.concatenate(step(t, x, g + L2 * x, *states)))

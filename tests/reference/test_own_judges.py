@@ -17,11 +17,12 @@ from workbench.kit import int64 as i64
 from workbench.kit.tolerance import allowance
 from workbench.oracle.loader import reference_kernels
 
-YES = np.array(True)
+YES, MASK = np.array(True), np.array([True, False])
 GREY = node("ImageDecoder", png([7, 7, 7]), pixel_format="Grayscale")
 MEL = [np.array(value) for value in (1, 100, 10_000, 1050.0, 3950.0)]
 UNIT = {"shape": [1], "dtype": to("float64")["to"]}
 ONE_BYTE, HUNDRED = np.array(1, np.uint8), np.array(100, np.uint8)
+ZERO_POINTS = np.int8([1, -100])
 
 #: A node, its outputs as they may be, and as they may not. None stands for the kernel's own.
 LIMITS = [
@@ -53,12 +54,16 @@ LIMITS = [
     (node("Dropout", f([1, 3]), outputs=2), [None], [None, np.array([True, False])]),
     (node("Dropout", f([1, 3]), f(0), YES), [None], [f([1, 3.000001])]),
     (node("Dropout-6", f([1, 3]), is_test=1, outputs=2), [None, f([0, 7])], [f([2, 6])]),
+    (node("Dropout", f([1, 3]), f(0.5), np.array(False)), [f([1, 3])], [f([2, 6])]),
+    (node("Dropout", f([0, 3]), f(0.5), YES, outputs=2), [f([0, 6]), ~MASK], [f([0, 6]), MASK]),
     (node("Dropout-6", f([1, 3]), ratio=0.75), [f([4, 0])], [f([1, 3])]),
     (node("SVMClassifier", *X, **SVC, outputs=2), [None, f([[7, 8, 9]])], [i64([2])]),
     (node("Upsample-9", f([0, 12]), f([2]), mode="linear"), [f([0, 4, 8, 12.001])], [f([0, 4, 9, 12])]),
     # The zero point times the scale is 200, of which one unit in the last place is allowed.
     (node("DequantizeLinear", HUNDRED, f(2), HUNDRED), [f(199 * 2**-23)], [f(201 * 2**-23)]),
     (node("DequantizeLinear", HUNDRED, f(-2), HUNDRED), [f(199 * 2**-23)], [f(201 * 2**-23)]),
+    # Along an axis, the largest such product counts, which is 200 and not 100 times 8.
+    (node("DequantizeLinear", ZERO_POINTS, f([8, 2]), ZERO_POINTS), [f([0, 199 * 2**-23])], [f([0, 201 * 2**-23])]),
     (node("DequantizeLinear", ONE_BYTE, f(1)), [f(1 + 4 * 2**-23)], [f(1 + 5 * 2**-23)]),
 ]
 
@@ -182,10 +187,17 @@ def test_a_dynamically_quantized_operand_may_lie_on_any_grid_of_its_step(a, erro
     ],
 )
 def test_a_normalization_may_round_its_mean_to_the_stash_type(op, shape, attributes, share, last_place):
-    """The first mean is 2 ** 30 times its deviation, which with epsilon is 4. The scale is 3, and the result 1.5."""
+    """The first mean is 2 ** 30 times its deviation, which with epsilon is 4. Its scale is 3, and the result 1.5."""
     x = np.reshape([-(2.0**32) - 2, -(2.0**32) + 2, 0, 0], shape)
-    graph = node(op, x, np.float64([-3, -3]), np.zeros(2), epsilon=12.0, **attributes)
+    graph = node(op, x, np.float64([-3, 1]), np.zeros(2), epsilon=12.0, **attributes)
     assert allowed_error(graph) == pytest.approx(share * 2 * 1.5 + 2 * last_place * 2**30 * 3)
+
+
+def test_the_mean_that_a_layer_may_round_is_that_of_all_its_axes():
+    """As above, but the last axis alone would have no variance."""
+    x = np.reshape([2.0**32 + 2, 2.0**32 - 2], (1, 2, 1))
+    graph = node("LayerNormalization", x, np.float64([3]), epsilon=12.0, axis=1)
+    assert allowed_error(graph) == pytest.approx(1e-4 * 2 * 1.5 + 2 * 2**-23 * 2**30 * 3)
 
 
 def test_a_norm_that_does_not_centre_has_only_the_errors_of_its_stash_type():
@@ -198,6 +210,11 @@ def test_the_points_of_a_resize_may_be_a_last_place_of_float32_off(mode, slack):
     x = np.full((100, 101), -3.0)
     x[-1, -1] = np.inf
     assert allowed_error(node("Resize", x, None, None, i64([50, 101]), mode=mode)) == pytest.approx(2e-6 * 3 + slack)
+
+
+def test_the_longest_of_the_resized_axes_sets_how_far_a_point_may_be_off():
+    graph = node("Resize", np.ones((3, 100)), None, None, i64([200, 50]), mode="cubic")
+    assert allowed_error(graph) == pytest.approx(2e-6 + 2 * 100 * 2**-23)
 
 
 #: The ops that are held to less than the tolerance of a long sum, in every version.

@@ -10,6 +10,7 @@ from reference.randomness import (
     judge_uniform,
     random_uniform,
 )
+from tests.reference.nodes import accepts, node, op_of
 
 NORMAL = np.random.RandomState(1).normal(size=(48, 96))
 UNIFORM, OTHER = np.random.RandomState(2).uniform(size=(2, 48, 96))
@@ -49,8 +50,16 @@ def test_bernoulli_follows_each_probability(y, is_right):
     ("shares", "is_right"), [([0.2, 0.8, 0], True), ([0.5, 0.5, 0], False), ([0.2, 0.79, 0.01], False)]
 )
 def test_multinomial_follows_the_softmax(shares, is_right):
-    drawn = np.random.RandomState(0).choice(3, (1, 2000), p=shares)
-    assert (judge_multinomial([drawn], [], np.array([[0, np.log(4), -np.inf]])) is None) == is_right
+    """The first row is always right, and its logits lie far above those of the second."""
+    drawn = np.array([np.random.RandomState(0).choice(3, 2000, p=p) for p in ([0.5, 0, 0.5], shares)])
+    logits = np.array([[1000, -np.inf, 1000], [-1000, np.log(4) - 1000, -np.inf]])
+    assert (judge_multinomial([drawn], [], logits) is None) == is_right
+
+
+def test_the_last_class_of_a_multinomial_is_counted_too():
+    """Each of the others is short by too little to tell."""
+    drawn = np.random.RandomState(0).choice(11, (1, 2000), p=[0.075] * 10 + [0.25])
+    assert "are class 10" in judge_multinomial([drawn], [], np.zeros((1, 11)))
 
 
 def test_dropout_must_drop_rescale_and_tell():
@@ -75,3 +84,30 @@ def test_bernoulli_is_checked_in_every_tenth_of_the_probabilities(tenth):
     is_stuck = np.rint(UNIFORM * 10) == tenth
     y = np.where(is_stuck, tenth < 5, OTHER < UNIFORM)
     assert f"near {tenth / 10:g} are 1" in judge_bernoulli([y], [], UNIFORM)
+
+
+HALVES, DOUBLE = np.float16(UNIFORM), 11
+DRAWS = [
+    (node("RandomNormal", shape=[48, 96], mean=-5.0, scale=2.0), np.float32),
+    (node("RandomNormalLike", HALVES, mean=-5.0, scale=2.0), np.float16),
+    (node("RandomNormalLike", HALVES, dtype=DOUBLE), np.float64),
+    (node("RandomUniform", shape=[48, 96], low=-5.0, high=-2.0, dtype=DOUBLE), np.float64),
+    (node("RandomUniformLike", HALVES, low=-5.0, high=-2.0), np.float16),
+    (node("RandomUniformLike", HALVES, dtype=DOUBLE), np.float64),
+    (node("Bernoulli", HALVES), np.float16),
+    (node("Bernoulli", HALVES, dtype=DOUBLE), np.float64),
+    (node("Dropout", np.float32(NORMAL), np.array(0.75), np.array(True), outputs=2), np.float32),
+    (node("Dropout-6", np.float32(NORMAL), ratio=0.25, outputs=2), np.float32),
+]
+
+
+@pytest.mark.parametrize(("graph", "dtype"), DRAWS, ids=op_of)
+def test_a_kernels_own_draw_has_the_asked_dtype_and_distribution(graph, dtype):
+    y, *_ = outputs = graph.run()
+    assert (y.dtype, y.shape) == (dtype, (48, 96))
+    assert accepts(graph, *outputs)
+
+
+def test_the_kernel_draws_each_row_of_a_multinomial_by_its_own_logits():
+    [y] = node("Multinomial", np.float32([[-99, 0, -99], [-99, -99, 0]]), sample_size=3, dtype=7).run()
+    np.testing.assert_array_equal(y, np.int64([[1, 1, 1], [2, 2, 2]]), strict=True)

@@ -4,6 +4,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from reference import reductions as r
+from tests.reference.nodes import node, op_of
+from workbench.kit import float32 as f
+from workbench.kit import int32 as i32
+from workbench.kit import int64 as i64
 
 quick = settings(derandomize=True, database=None, deadline=None, max_examples=25)
 X = np.random.RandomState(0).uniform(-1, 3, (3, 4, 5))
@@ -34,8 +38,39 @@ def test_a_noop_still_applies_the_other_steps():
     np.testing.assert_array_equal(r.reduce_sum_square(X, keepdims=1, noop_with_empty_axes=1), X * X)
 
 
-def test_log_sum_exp_does_not_overflow_float64():
-    assert r.reduce_log_sum_exp(np.array([1000.0, 1000.0]), keepdims=0) == pytest.approx(1000 + np.log(2))
+def test_log_sum_exp_neither_overflows_nor_underflows_in_any_row():
+    x = np.array([[1000, 1000], [-1000, -1000], [-1000, 1000], [-np.inf, -np.inf], [np.inf, 0], [-np.inf, 3]])
+    [y] = node("ReduceLogSumExp", x, i64([1]), keepdims=0).run()
+    np.testing.assert_allclose(y, [1000 + np.log(2), -1000 + np.log(2), 1000, -np.inf, np.inf, 3])
+
+
+def rows(op, x):
+    return node(op, x, i64([-1]), keepdims=0)
+
+
+EXAMPLES = [
+    (rows("ReduceMax", np.int8([[-3, -2], [-128, -128]])), np.int8([-2, -128])),
+    (rows("ReduceMin", np.uint8([[3, 2], [255, 255]])), np.uint8([2, 255])),
+    (rows("ReduceMax", f([[-3, -2], [-np.inf, -np.inf]])), f([-2, -np.inf])),
+    (rows("ReduceMin", f([[3, 2], [np.inf, np.inf]])), f([2, np.inf])),
+    (rows("ReduceMax", np.bool_([[0, 0], [0, 1]])), np.bool_([0, 1])),
+    (rows("ReduceMin", np.bool_([[1, 1], [0, 1]])), np.bool_([1, 0])),
+    (rows("ReduceMean", i32([[-4, -1, 0], [4, 1, 0], [-1, 0, 0]])), i32([-1, 1, 0])),
+    (rows("ReduceL2", i32([[300_000, -400_000]])), i32([500_000])),  # the squares are beyond int32
+    (rows("ReduceL2", np.float16([[300, -400]])), np.float16([500])),
+    (node("ReduceSum", i32([[1, 2]]), i64([])), i32([[3]])),
+    (node("ReduceSum", i32([[1, 2]]), i64([1]), noop_with_empty_axes=1), i32([[3]])),
+    (node("ReduceL1", i32([[1, -2]]), i64([]), noop_with_empty_axes=1), i32([[1, 2]])),
+    *(
+        (node(op, sign * i32([[5, 1], [5, 7], [0, 7]]), axis=-2, select_last_index=1), i64([[1, 2]]))
+        for op, sign in {"ArgMax": 1, "ArgMin": -1}.items()
+    ),
+]
+
+
+@pytest.mark.parametrize(("graph", "expected"), EXAMPLES, ids=op_of)
+def test_signs_limits_and_empty_axes_give_what_the_text_does(graph, expected):
+    np.testing.assert_array_equal(graph.run()[0], expected, strict=True)
 
 
 @quick

@@ -5,11 +5,12 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 from numpy.testing import assert_allclose, assert_array_equal
 
-from reference.softmax import hardmax, log_softmax, log_softmax_flattened, softmax, softmax_flattened
+from reference.softmax import hardmax, hardmax_flattened, log_softmax, log_softmax_flattened, softmax, softmax_flattened
 
 torch = pytest.importorskip("torch")
 
-LOGITS = 1000 + np.random.RandomState(0).standard_normal((2, 3, 4))
+#: Without a shift of its own, one matrix overflows and the other underflows.
+LOGITS = np.reshape([1000, -1000], (2, 1, 1)) + np.random.RandomState(0).standard_normal((2, 3, 4))
 
 
 @pytest.mark.parametrize("axis", [0, 1, -1])
@@ -28,3 +29,9 @@ def test_agrees_with_torch(name, along_axis, flattened, axis):
 def test_hardmax_marks_the_first_maximum_alone(x):
     is_maximum = x == x.max(axis=0)
     assert_array_equal(hardmax(x, axis=0), is_maximum & (is_maximum.cumsum(axis=0) == 1))
+
+
+@pytest.mark.parametrize("axis", [0, 1, -1, -2])
+def test_the_older_hardmax_marks_one_maximum_for_all_axes_from_its_own_on(axis):
+    is_maximum = LOGITS.max(tuple(range(3))[axis:], keepdims=True) == LOGITS
+    assert_array_equal(hardmax_flattened(LOGITS, axis=axis), is_maximum)

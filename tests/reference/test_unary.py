@@ -44,3 +44,8 @@ def test_the_judge_rejects_the_naive_formula(kernel, naive, value, complaint):
 def test_the_judge_allows_a_small_relative_error():
     x = np.array([1e-8, -0.0, 0.5], np.float32)
     assert unary.precise_near_zero([unary.expm1(x) * np.float32(1.00001)], [unary.expm1(x)], x) is None
+
+
+def test_the_judge_rejects_a_zero_that_turns_negative():
+    x = np.array([0, 0.5], np.float32)
+    assert "sign" in unary.precise_near_zero([unary.expm1(x) * np.float32([-1, 1])], [unary.expm1(x)], x)

@@ -15,8 +15,8 @@ from reference.convolution import (
     deform_conv,
     qlinear_conv,
 )
-from reference.pooling import any_maximum, average_pool, average_pool_19, lp_pool, max_pool, max_unpool
-from reference.windows import slide
+from reference.pooling import average_pool, lp_pool, max_pool, max_unpool
+from reference.windows import slide, spread
 
 quick = settings(derandomize=True, database=None, deadline=None, max_examples=25)
 
@@ -128,6 +128,23 @@ def test_padding_and_count(size, kernel, geometry, expected):
 
 
 @pytest.mark.parametrize(
+    ("geometry", "sizes", "expected"),
+    [
+        ({"pads": [1, 0, 2, 4]}, None, [(1, 7), (0, 4)]),
+        ({"auto_pad": "VALID"}, None, [(0, 10), (0, 8)]),
+        ({"auto_pad": "SAME_UPPER"}, None, [(2, 6), (1, 6)]),
+        ({"auto_pad": "SAME_UPPER"}, [7, 7], [(1, 7), (0, 7)]),
+        ({"auto_pad": "SAME_LOWER"}, [7, 7], [(2, 7), (1, 7)]),
+        ({"pads": [9, 9, 9, 9]}, [9, 5], [(1, 9), (2, 5)]),
+    ],
+)
+def test_the_start_padding_and_size_of_a_transposed_image(geometry, sizes, expected):
+    """With their output padding, the windows cover 2 * 2 + 5 + 1 = 10 rows and 3 + 3 + 2 = 8 columns."""
+    axes = spread([3, 2], [3, 3], {"strides": [2, 3], "dilations": [2, 1], **geometry}, [1, 2], sizes).axes
+    assert [(axis.before, axis.size) for axis in axes] == expected
+
+
+@pytest.mark.parametrize(
     ("geometry", "cause"),
     [({"auto_pad": "SAME"}, "unknown auto_pad"), ({"kernel_shape": [2]}, "kernel_shape"), ({"dilations": [9]}, "fit")],
 )
@@ -183,29 +200,6 @@ def test_pooling_undoes_unpooling(drawn):
     x = np.abs(noise(2, 2, *sizes))
     y, indices = max_pool(x, output_count=2, **geometry)
     assert_array_equal(max_pool(max_unpool(y, indices, np.array(x.shape), **geometry), **geometry), y)
-
-
-@pytest.mark.parametrize(
-    ("y", "indices", "is_right"),
-    [
-        ([7, 7], [0, 2], True),
-        ([7, 7], [1, 2], True),
-        ([7, 7], [2, 2], False),
-        ([7, 7], [0, 3], False),
-        ([7, 7], [-1, 2], False),
-        ([7, 1], [0, 2], False),
-    ],
-)
-def test_the_judge_takes_any_maximum_of_the_same_window(y, indices, is_right):
-    x, geometry = np.array([[[7, 7, 7, 1]]], np.float32), {"kernel_shape": [2], "strides": [2]}
-    actual = [np.array([[y]], np.float32), np.array([[indices]], np.int64)]
-    assert (any_maximum(actual, max_pool(x, output_count=2, **geometry), x, **geometry) is None) == is_right
-
-
-def test_an_overhang_counts_as_padding_from_version_19():
-    attributes = {"kernel_shape": [2], "strides": [2], "ceil_mode": 1, "count_include_pad": 1}
-    assert average_pool(np.ones((1, 1, 3)), **attributes).tolist() == [[[1, 1]]]
-    assert average_pool_19(np.ones((1, 1, 3)), **attributes).tolist() == [[[1, 0.5]]]
 
 
 @pytest.mark.parametrize(("channels", "length"), [(1, 2), (2, 1)])

@@ -84,6 +84,26 @@ NOT_FINITE = [
     (resized(f([1, nan]), [2], mode="nearest"), CLEAR),
     (node("Conv", TWO, f([[[inf, 1]], [[1, 1]]]), f([5, 5]), pads=[1, 0]), "* . . ."),
     (node("Conv", f([[[0, nan]]]), f([[[inf, 1]]])), CLEAR),
+    (node("Max", f([nan, 1]), f([2]), f([[3, nan]])), "2|3|nan 1|2|nan"),
+    (node("Clip", np.float16([nan, 1]), None, np.array(6, np.float16)), "-65504|6|nan ."),
+    (node("Clip", f([1, 9]), f(nan), f(6)), "1|6|nan 6|9|nan"),
+    (node("Clip-6", f([nan, 1]), min=-2.0, max=6.0), "-2|6|nan ."),
+    (node("GlobalMaxPool", NANS[None]), "* . ."),
+    (node("MaxPool", f([[[1, nan, 2]]]), kernel_shape=[1], strides=[2]), CLEAR),  # no window holds the NaN
+    (node("ScatterElements", f([nan, 2]), i64([0]), f([1]), reduction="max"), "* ."),
+    (node("ScatterElements", f([nan, 2]), i64([0]), f([1]), reduction="mul"), CLEAR),
+    (node("ArgMax-11", NANS[None], axis=1), "* ."),
+    (node("ArgMax", f([[1, nan], [2, 3]]), axis=1, keepdims=0), "* ."),
+    (node("Hardmax-11", NANS[:2, None], axis=-2), "* * . ."),
+    (node("Hardmax-11", NANS[None], axis=2), "* * . . . ."),
+    (node("NonMaxSuppression", BOXES * f([1, 1, 1, nan]), f([[[1, 2]]]), i64([2])), ANY),
+    *((node(op, f([inf, -inf])), ". 0|nan") for op in ("Gelu", "HardSwish", "Mish")),
+    (node("Softmax", f([inf, -inf, nan])), ". 0|nan ."),
+    (node("ReduceMean-13", f([[-3, 1, 1, 1], [-0.9] * 4]) * 2.0**126, axes=[1]), "-inf|0|inf|nan ."),
+    (node("ReduceMean-13", f([[2e38, 2e38, 2e38]]), axes=[0]), CLEAR),
+    (node("Gemm", f([[1], [2]]), f([[1, 1]]), f([[1], [-inf]]), beta=0.0), ". . 2|nan 2|nan"),
+    (node("Conv", TWO, f([[[1, 1]], [[1, -inf]]]), pads=[1, 1]), ". . . . . *"),
+    (node("Conv", f([[[1, 2]] * 2]), f([[[nan, 1], [1, 1]]]), f([1]), pads=[1, 1]), "* . ."),
 ]
 
 CASTS = [

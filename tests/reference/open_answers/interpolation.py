@@ -73,5 +73,16 @@ INTERPOLATION = [
     (node("NonMaxSuppression", BOXES, f([[[1, 1], [2, 2]]]), i64([2])), ANY),
     (node("NonMaxSuppression", BOXES[:, [0, 1, 1]], f([[[1, 1, 1]]]), i64([2])), ANY),
     (node("NonMaxSuppression", BOXES[:, [0, 1, 1]], f([[[2, 1, 1]]]), i64([2])), CLEAR),
+    # Only one of two axes meets the condition, or the axes are listed in another order.
+    (resized(f([ROW] * 2), [0.5, 1], axes=[-1, 0]), "1.5|1.75 3.5|4.25 1.5|1.75 3.5|4.25"),
+    (resized(f([ROW] * 2), [0.5, 1]), CLEAR),
+    (resized(f([ROW] * 2), None, sizes=[1, 1], keep_aspect_ratio_policy="not_smaller"), "1.3333|1.5 3|3.5 4.6667|5"),
+    (node("Resize", f([[0, 2, 4, 6]]), f([0, 0.5]), f([1]), axes=[1], mode="linear",
+        coordinate_transformation_mode="tf_crop_and_resize"), "[1,4] 0 1 2 3"),
+    (resized(f([range(6)]), None, "asymmetric", [1, 4], mode="nearest", nearest_mode="floor"), ". . * ."),
+    (resized(f([0] * 6), None, "asymmetric", [4], mode="nearest", nearest_mode="ceil"), ". . * ."),
+    (resized(f([[1] * 10]), [2, 0.7]), ANY),
+    (node("Upsample-9", f([[1, 2]]), f([1, 1.5])), ". 1|2 ."),
+    (node("Upsample-1", TWO.reshape(1, 1, 2, 1), height_scale=1.25, width_scale=1.0, mode="bilinear"), ". 1.7|1.8|2"),
 ]
 # fmt: on

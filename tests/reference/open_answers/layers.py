@@ -21,10 +21,10 @@ def entropy(labels, weights, ignored):
     return node("SoftmaxCrossEntropyLoss", f([[0, 0]] * 2), i64(labels), weights, ignore_index=ignored)
 
 
-def lstm(gates, **attributes):
-    """One step from a cell state of 4. The gates are input, output, forget and cell."""
-    inputs = ONE_TAP, f(gates).reshape(1, 4, 1), f(np.zeros((1, 4, 1))), None, None, None, f([[[4]]])
-    return node("LSTM", *inputs, outputs=3, activations=["Relu"] * 3, **attributes)
+def lstm(gates, cell=4, lengths=None, last="Relu", **attributes):
+    """One step from the given cell state. The gates are input, output, forget and cell."""
+    inputs = ONE_TAP, f(gates).reshape(1, 4, 1), f(np.zeros((1, 4, 1))), None, lengths, f([[[7]]]), f([[[cell]]])
+    return node("LSTM", *inputs, outputs=3, activations=["Relu", "Relu", last], **attributes)
 
 
 def masked(mask):
@@ -76,6 +76,10 @@ LAYERS = [
     (node("RNN", *BOTH_WAYS, direction="bidirectional", activations=["Relu", "Affine"], activation_alpha=[3.0]),
         ". -3|-1"),
     (lstm([1, 1, 1, 1], clip=2.0), "2|5 ; 2|5 ; 2|5"),
+    (lstm([1, 1, 1, 1], cell=-4, last="Affine", clip=2.0), "-3|-2 ; -3|-2 ; -3|-2"),
+    (lstm([1, 1, 1, 1], lengths=i32([0])), "* ; 0|7 ; 0|4"),
+    (node("RNN", STEPS[0], *BOTH_WAYS[1:], None, i32([3, 1]), direction="bidirectional"), ". . . . . * . * . * . *"),
+    (node("RNN", *BATCHES, i32([3, 1]), layout=1), ". . . . * *"),
     (lstm([0.25, 1, 0.5, 1], input_forget=1), "2.5|3.25 ; 2.5|3.25 ; 2.5|3.25"),
     *((masked(mask), "* * . .") for mask in ([0, 1], [[0, 0], [0, 1]], [1, 2, 1, 1])),
     *((masked(mask), CLEAR) for mask in ([1, 2], [[1, 0], [1, 1]])),

@@ -41,5 +41,12 @@ LEEWAYS = [
     (embedded(i32([[1, 1, 0]])), "= ; ="),
     (node("com.microsoft.GroupQueryAttention", *[f(np.ones((2, 2, 1)))] * 3, None, None, i32([0, 1]), i32(2),
         num_heads=1, kv_num_heads=1, outputs=3), ". * . . ; . * . . ; . * . ."),
+    (node("MaxPool", f([[[7, 1, 7, 7, 2]]]), kernel_shape=[2], dilations=[2], pads=[1, 0], outputs=2), "= ; . * . ."),
+    (node("MaxPool", f([[[7, 7]]]), **PAIRS), "="),
+    (node("TopK", NANS[1:], i64([1]), axis=0, sorted=0, outputs=2), "= ; ="),
+    (node("TopK", ROW[:, None], i64([2]), axis=0, sorted=0, outputs=2), "* * ; * *"),
+    *((node(op, ROW, i64([2]), outputs=2), "= ; =") for op in ("TopK-10", "TopK")),
+    (node("Dropout-12", f([1]), f(0), np.array(True), outputs=2), "= ; ="),
+    (node("Dropout", f([1]), None, np.array(True), outputs=2), "* ; *"),
 ]
 # fmt: on

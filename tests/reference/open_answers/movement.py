@@ -26,6 +26,17 @@ MOVEMENT = [
     (node("Pad", f([1, 2]), i64([2, 3]), mode="wrap"), CLEAR),
     (node("Pad-2", ROW, pads=[-2, 3], mode="reflect"), ". . . . . 2|4"),
     (node("Pad", ROW[None], i64([-1, 1]), None, i64([1]), mode="wrap"), ". . . . 1|2"),
+    (node("Tile-1", f([[1, 2], [3, 4]]), f(2), f(0)), ". . 1|3 2|4 1|3 2|4 . ."),
+    (node("Slice-11", f([ROW] * 2), i64([-6, 0]), i64([-9, 1]), i64([1, 0]), i64([-1, 1])), "[1,0]"),
+    *((node("Split", f([range(size)] * 9), num_outputs=4, axis=-1, outputs=4), text)
+        for size, text in {2: INVALID, 3: CLEAR, 7: CLEAR}.items()),
+    *((node("SplitToSequence", ROW, i64(split)), INVALID) for split in ([0, 5], [2, 0, 3])),
+    (node("Pad", f([[1, 2, 3], [4, 5, 6]]), i64([0, 2, 1, 0]), None, i64([1, 0]), mode="reflect"),
+        " ".join("*" * 4 + "." * 12)),
+    (node("Pad", f([[1, 2, 3], [4, 5, 6]]), i64([2, 2]), None, i64([-1]), mode="reflect"), CLEAR),
+    (node("Pad", ROW, i64([2, -1]), mode="wrap"), "3|4 4|5 . . . ."),
+    (node("Squeeze", f([[[1], [2]]]), i64([])), "[2] 1 2"),
+    (node("Squeeze", f([[[1], [2]]]), i64([0])), CLEAR),
 ]
 
 TEXT_AND_IMAGES = [
@@ -44,5 +55,12 @@ TEXT_AND_IMAGES = [
     (node("ImageDecoder", JPEG, **GREY), CLEAR),
     (node("ImageDecoder", png([9, 9, 9, 254])), "* * * . . ."),
     (node("ImageDecoder", np.uint8([1, 2]), **GREY), "[0] or [0,0] or [0,0,0]"),
+    (node("Trilu", s([["", "b", "c"]]), i64(1), upper=0), ". . ''|'0'"),
+    (node("StringSplit", s([" a ", "b"]), maxsplit=0, outputs=2), "'a '|'a' . ; ="),
+    (node("StringSplit", s(["", "a"]), outputs=2), CLEAR),
+    (node("StringNormalizer", s([["É", "a"]]), case_change_action="LOWER"), "* ."),
+    (node("StringNormalizer", s(["\u017f", "a"]), case_change_action="UPPER"), "* ."),  # its upper case is ASCII
+    (node("StringNormalizer", s(["a", "é"]), stopwords=["b", "c"]), ANY),
+    (node("StringNormalizer", s(["a", "é"]), stopwords=["é"], is_case_sensitive=1, case_change_action="UPPER"), CLEAR),
 ]
 # fmt: on

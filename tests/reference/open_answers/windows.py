@@ -57,5 +57,21 @@ WINDOWS = [
     (deformed([0.5, 0]), CLEAR),
     (deformed([0, -0.5]), CLEAR),
     (deformed([0.5, 0, 0.5, 0], pads=[1, 1]), CLEAR),
+    # Only one of two axes meets the condition, or they meet it differently.
+    (node("MaxPool", IMAGE, kernel_shape=[1, 4], strides=[4, 4], **LOWER, outputs=2), "4|8|12 ; 3|7|11"),
+    (node("AveragePool-11", IMAGE, kernel_shape=[2, 3], strides=[2, 3], **UPPER), "[1,1,2,1] 4 12"),
+    (node("MaxPool-12", IMAGE, kernel_shape=[2, 2], strides=[2, 2], pads=[0, 0, 0, 1], ceil_mode=1),
+        "[1,1,2,3] 6 8 * 14 16 *"),
+    (node("AveragePool-19", IMAGE, kernel_shape=[2, 4], strides=[2, 1], pads=[0, 0, 1, 0], ceil_mode=1),
+        "[1,1,3,1] 4.5 12.5 *"),
+    (node("MaxPool", IMAGE, kernel_shape=[4, 2], strides=[1, 2], pads=[0, 0, 0, 2]), ". . *"),
+    (node("MaxPool", line(1), kernel_shape=[2], dilations=[2], pads=[1, 2]), "* ."),
+    (node("AveragePool", IMAGE, kernel_shape=[4, 3], strides=[1, 3], ceil_mode=1, count_include_pad=1), ". 3.3333|10"),
+    (node("MaxPool", IMAGE.reshape(2, 1, 2, 4), kernel_shape=[1, 4], storage_order=1, outputs=2), "= ; 12 14 13 ."),
+    (node("MaxUnpool", f([[[1, 2, 2, 3]]]), i64([[[0, 3, 3, 0]]]), kernel_shape=[1]), "* . . ."),
+    (node("ConvTranspose", TWO[None], ONE_TAP[None], strides=[1, 2], output_shape=[1, 4]), "0|1 0|1 0|2 0|2"),
+    *((node("ConvTranspose", TWO[None], ONE_TAP[None], strides=[3, 1], dilations=[1, 2], output_padding=extra), text)
+        for extra, text in [([0, 1], INVALID), ([2, 0], CLEAR)]),
+    (deformed([0, 0.5]), ". 0|2"),
 ]
 # fmt: on
