@@ -10,7 +10,7 @@ from reference.randomness import (
     judge_uniform,
     random_uniform,
 )
-from tests.reference.nodes import accepts, node, op_of
+from tests.reference.nodes import node, op_of
 
 NORMAL = np.random.RandomState(1).normal(size=(48, 96))
 UNIFORM, OTHER = np.random.RandomState(2).uniform(size=(2, 48, 96))
@@ -103,9 +103,15 @@ DRAWS = [
 
 @pytest.mark.parametrize(("graph", "dtype"), DRAWS, ids=op_of)
 def test_a_kernels_own_draw_has_the_asked_dtype_and_distribution(graph, dtype):
-    y, *_ = outputs = graph.run()
+    """The op's judge is asked directly, since an answer that equals the kernel's passes without it."""
+
+    def judged(step):
+        outputs = step.run()
+        assert step.ask_judge(outputs, outputs) is None
+        return outputs
+
+    y, *_ = graph.run(judged)
     assert (y.dtype, y.shape) == (dtype, (48, 96))
-    assert accepts(graph, *outputs)
 
 
 def test_the_kernel_draws_each_row_of_a_multinomial_by_its_own_logits():

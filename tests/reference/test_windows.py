@@ -120,6 +120,8 @@ def test_pads_are_zeros_round_the_image(drawn, data):
         (8, 1, {"auto_pad": "SAME_LOWER", "strides": [4]}, (0, 0, 2)),
         (5, 2, {"auto_pad": "VALID", "strides": [2], "ceil_mode": 1}, (0, 0, 2)),
         (5, 2, {"pads": [1, 1], "strides": [2], "ceil_mode": 1}, (1, 1, 3)),
+        (4, 3, {"pads": [0, 2], "strides": [2], "ceil_mode": 1}, (0, 2, 2)),
+        (4, 3, {"pads": [2, 0], "strides": [2], "ceil_mode": 1}, (2, 0, 3)),
     ],
 )
 def test_padding_and_count(size, kernel, geometry, expected):
