@@ -1,7 +1,6 @@
 """Graphs of one node, written in a line."""
 
 import numpy as np
-import onnxruntime
 from onnx import helper, numpy_helper
 
 from workbench.cases.graph import Graph
@@ -29,12 +28,6 @@ def _read_only(x):
         x = x.view()
         x.flags.writeable = False
     return x
-
-
-def in_onnxruntime(graph):
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
-    return onnxruntime.InferenceSession(graph.model(graph.run()).SerializeToString(), options).run(None, graph.values)
 
 
 def accepts(graph, *answer):

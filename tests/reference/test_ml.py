@@ -11,7 +11,8 @@ from reference.ml_encoding import label_encoder, label_encoder_bitwise, look_up,
 from reference.ml_linear import coupled, judge_svm, linear_classifier
 from reference.ml_preprocessing import imputer, scaler
 from reference.ml_scores import POST_TRANSFORMS, probit, softmax_zero
-from tests.reference.nodes import in_onnxruntime, node, op_of
+from tests.reference.mixtures import by_onnxruntime
+from tests.reference.nodes import node, op_of
 from workbench.cases.generated import GeneratedSuite
 from workbench.judge.judge import judge
 from workbench.kit import float32, int64
@@ -125,7 +126,7 @@ LINEAR_MODELS = [
 
 @pytest.mark.parametrize("graph", LINEAR_MODELS, ids=op_of)
 def test_a_linear_model_agrees_with_onnxruntime(graph):
-    (*labels, scores), (*their_labels, their_scores) = graph.run(), in_onnxruntime(graph)
+    (*labels, scores), (*their_labels, their_scores) = graph.run(), by_onnxruntime(graph)
     assert_array_equal(labels, their_labels)
     assert_allclose(scores, their_scores, rtol=1e-4, atol=1e-4, strict=True)
 
@@ -133,7 +134,7 @@ def test_a_linear_model_agrees_with_onnxruntime(graph):
 def test_the_probabilities_of_four_classes_agree_with_onnxruntime():
     """The label goes by the votes, even where another class is more probable."""
     graph = four_classes("RBF", prob_a=noise(6, 100), prob_b=noise(6, 110))
-    (labels, scores), (_, their_scores) = graph.run(), in_onnxruntime(graph)
+    (labels, scores), (_, their_scores) = graph.run(), by_onnxruntime(graph)
     assert_array_equal(labels, four_classes("RBF").run()[0])
     assert_allclose(scores, their_scores, atol=0.02)
 

@@ -52,7 +52,8 @@ def test_stft_agrees_with_torch():
     theirs = torch.stft(
         torch.tensor(SIGNAL[..., 0]), 6, 4, window=torch.tensor(window), center=False, return_complex=True
     )
-    np.testing.assert_allclose(stft(SIGNAL[..., :1], np.array(4), window, onesided=1) @ [1, 1j], theirs.mT.numpy())
+    for x in (SIGNAL[..., :1], SIGNAL[..., 0]):  # torch's exporter leaves out the last axis
+        np.testing.assert_allclose(stft(x, np.array(4), window, onesided=1) @ [1, 1j], theirs.mT.numpy())
 
 
 @pytest.mark.parametrize("periodic", [0, 1])

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from reference.regex import regex_full_match
 from reference.strings import ngrams, string_split
 from tests.reference.ambiguous_nodes import s
-from tests.reference.nodes import in_onnxruntime, node
+from tests.reference.mixtures import by_onnxruntime
+from tests.reference.nodes import node
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=25)
@@ -108,7 +109,7 @@ PATTERNS = r"""
 def test_a_pattern_matches_what_it_does_in_onnxruntime(pattern):
     """onnxruntime hands the pattern to RE2 itself."""
     graph = node("RegexFullMatch", TEXTS, pattern=pattern)
-    assert TEXTS[graph.run()[0]].tolist() == TEXTS[in_onnxruntime(graph)[0]].tolist()
+    assert TEXTS[graph.run()[0]].tolist() == TEXTS[by_onnxruntime(graph)[0]].tolist()
 
 
 @pytest.mark.parametrize(
