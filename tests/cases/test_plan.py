@@ -193,6 +193,14 @@ def test_the_first_batch_normalization_flags_the_inputs_that_it_overwrites(proje
     ]
 
 
+def test_a_deep_sample_that_replaces_a_built_in_one_is_named(tmp_path):
+    recipe = (
+        RECIPE.partition("@")[0] + '@deep_recipe("Pad")\ndef f(draw): yield Sample("edge-wide", draw(2), int64([1, 1]))'
+    )
+    write_files({tmp_path / "ops.yaml": "format: 1\n", tmp_path / "test_graphs/recipes/mine.py": recipe})
+    assert list(replaced_samples(load_project(tmp_path))) == ["Pad/edge-wide"]
+
+
 def test_a_folder_is_a_projects_own_and_the_built_in_samples_replace_none(own, project):
     assert own_case_test(own)(CaseId(f"{FOLDER}bugs", 1, "a", "float32", "runtime"))
     assert not own_case_test(own)(CaseId.parse("pattern.gone-17/plain/float32/const"))
