@@ -24,7 +24,7 @@ from workbench.files import BUILTIN_ROOT, files_in, write_files
 from workbench.project.history import signature
 from workbench.project.project import parse_project
 from workbench.report.pages import render
-from workbench.results.columns import Column, known_columns
+from workbench.results.columns import Column, column
 from workbench.results.record import Results
 
 MARKUP = "<img src=x onerror=alert(1)> *starred* [link](x) {{ 7 * 7 }} <!-- body -->"
@@ -383,7 +383,7 @@ def test_every_page_of_the_book_has_its_place_with_the_maintainers_last():
 
 def test_with_only_the_pages_are_those_of_the_chosen_ops(tmp_path):
     project = parse_project(tmp_path, "profile: {ops: [Attention, Relu], only: true}")
-    found = render(project, [Column(project, Results("mine")), *known_columns(project)[:1]])
+    found = render(project, [Column(project, Results("mine")), column(project, "onnxruntime")])
     assert sorted(name for name in found.bodies if "/ops/" in name) == [
         f"coverage/ops/{op}.html" for op in ("Attention", "Relu")
     ]

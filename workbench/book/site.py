@@ -36,12 +36,13 @@ class Site:
 
 def build(project: Project, columns: Sequence[Column], commands: str) -> Site:
     """`commands` is the command reference. A file of the project's takes the place of any other of its name."""
+    own = _sources(project.root / FOLDER)  # first, since one that cannot be read need not wait for the rest
     coverage = pages.render(project, columns)
     generated = {"commands.md": commands, **coverage.files}
     sources = {
         **_sources(BUILTIN_ROOT / FOLDER),
         **{name: text.encode() for name, text in generated.items()},
-        **_sources(project.root / FOLDER),
+        **own,
     }
     sources.pop("README.md", None)  # it would be built as index.html too
     settings = yaml.safe_load(read_text(Path(__file__).with_name("mkdocs.yml")))
