@@ -5,6 +5,7 @@ import os
 import shlex
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -127,6 +128,13 @@ def test_what_a_projects_kernel_prints_stays_out_of_the_json(workbench, tmp_path
     (tmp_path / "reference" / "mine.py").write_text("import workbench\nprint('debugging')")
     done = workbench("show", "Abs", "--json")
     assert (json.loads(done.stdout)["op"], "debugging" in done.stderr) == ("Abs", True)
+
+
+def test_show_lists_the_deep_samples_last_and_where_they_are_written(workbench):
+    shown = json.loads(workbench("show", "Resize", "--json").stdout)
+    names = [sample["name"] for sample in shown["samples"]]
+    assert names.index("shrink") < names.index("antialias-3d")  # of the oldest version, and a deep one of a newer
+    assert any(Path(place).parent.name == "deep" for place in shown["recipes"])
 
 
 def test_show_runs_a_kernel_only_on_the_cases_that_the_suite_has(workbench, tmp_path):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from itertools import chain
 
 from workbench.cases.bind_sample import place
 from workbench.cases.cache import CaseCache
@@ -79,12 +80,14 @@ def deep_drafts(
 
 
 def sample_disputes(project: Project, op: Op) -> dict[str, str]:
-    """The names of an op's samples, newest version first, each with why it is disputed if it is."""
+    """The names of an op's samples, newest version first and deep ones last, each with why it is disputed if it is."""
     found: dict[str, str] = {}
+    schemas = op.live_schemas[::-1]
+    ordinary = (draft for schema in schemas for draft, _ in _plan_of_recipes(project, op, schema))
+    deep = (draft for schema in schemas for draft in deep_drafts(project, op, schema))
     with suppress(UnwrittenError), our_fault(project, f"the reference kernel for {op.name}"):
-        for schema in reversed(op.live_schemas):
-            for draft, _ in _plan_of_recipes(project, op, schema):
-                found[draft.sample.name] = found.get(draft.sample.name) or _dispute(draft)
+        for draft in chain(ordinary, deep):
+            found[draft.sample.name] = found.get(draft.sample.name) or _dispute(draft)
     return found
 
 

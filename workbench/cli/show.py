@@ -45,6 +45,7 @@ def show(
 
 
 def _facts(project: "Project", op: "Op", own: "Column") -> dict[str, Any]:
+    from workbench.cases.deep import deep_recipes
     from workbench.cases.generated import recipes, sample_disputes
     from workbench.cli.show_pattern import status_json
     from workbench.files import shown
@@ -69,7 +70,7 @@ def _facts(project: "Project", op: "Op", own: "Column") -> dict[str, Any]:
             ("a judge" if k.judge else getattr(k.tolerance, "name", "by the node") for k in reversed(kernels)), None
         ),
         "kernels": places([kernel.function for kernel in kernels]),
-        "recipes": places([recipe.function for recipe in recipes(project, op.name)]),
+        "recipes": places([recipe.function for find in (recipes, deep_recipes) for recipe in find(project, op.name)]),
     }
 
 
