@@ -233,7 +233,7 @@ ops:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 above-2pow53 / int64 / runtime const
     - above-2pow53 / uint64 / runtime
-    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last long nan-and-infinity one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element wide-column-first wide-column-second wide-scalar-first wide-scalar-second / float32 / runtime const
+    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last long nan-and-infinity one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element tiny-scalar wide-column-first wide-column-second wide-scalar-first wide-scalar-second / float32 / runtime const
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty scalars / float32 int64 / runtime const
     - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first / float32 / runtime
     - empty-last-axis / int32 float64 float16 / runtime const
@@ -263,7 +263,7 @@ ops:
       - broadcast-one-to-empty empty / float32 int64 / const
       - empty-last-axis / int32 float64 float16 / const
       magnitude:
-      - "huge-and-tiny"
+      - "huge-and-tiny tiny-scalar"
       nonfinite:
       - "nan-and-infinity"
   AffineGrid-20:
@@ -736,7 +736,7 @@ ops:
       - "empty-batch"
   AveragePool-11:
     samples:
-    - 1d 1d-count-uneven-pads 1d-strides-pads 1d-strides-with-same-lower 1d-strides-with-same-upper 3d 3d-count-uneven-pads 3d-strides-pads 3d-strides-with-same-lower 3d-strides-with-same-upper asymmetric-pads axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-exact-fit ceil-kernel-exceeds-image ceil-overhang-of-two ceil-same ceil-valid ceil-window-in-padding ceil-without-strides count-pads count-pads-3d count-pads-ceil count-pads-ceil-exact-fit count-pads-same empty-batch infinity-stays-in-its-windows kernel-is-the-image kernel-is-the-image-with-pads kernel-is-the-padded-image kernel-larger-than-image kernel-of-one kernel-of-one-strided large-kernel no-window-fits pads-with-count-pads same-lower same-lower-with-count-pads same-negative-padding same-stride-above-kernel same-strided same-upper same-upper-with-count-pads stride-above-image stride-above-kernel strides strides-with-count-pads strides-with-pads strides-with-same-lower strides-with-same-upper strides-with-valid valid valid-with-count-pads wide-1d wide-2x2-halves wide-3d wide-3x3 wide-3x3-halves wide-ceil wide-ceil-pads wide-count-pads / float32 / runtime
+    - 1d 1d-count-uneven-pads 1d-strides-pads 1d-strides-with-same-lower 1d-strides-with-same-upper 3d 3d-count-uneven-pads 3d-strides-pads 3d-strides-with-same-lower 3d-strides-with-same-upper asymmetric-pads axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-exact-fit ceil-kernel-exceeds-image ceil-overhang-of-two ceil-same ceil-valid ceil-window-in-padding ceil-without-strides constant-image-ceil-window-past-the-end count-pads count-pads-3d count-pads-ceil count-pads-ceil-exact-fit count-pads-same empty-batch infinity-stays-in-its-windows kernel-is-the-image kernel-is-the-image-with-pads kernel-is-the-padded-image kernel-larger-than-image kernel-of-one kernel-of-one-strided large-kernel no-window-fits pads-with-count-pads same-lower same-lower-with-count-pads same-negative-padding same-stride-above-kernel same-strided same-upper same-upper-with-count-pads stride-above-image stride-above-kernel strides strides-with-count-pads strides-with-pads strides-with-same-lower strides-with-same-upper strides-with-valid valid valid-with-count-pads wide-1d wide-2x2-halves wide-3d wide-3x3 wide-3x3-halves wide-ceil wide-ceil-pads wide-count-pads / float32 / runtime
     - ceil-pads plain same-uneven-stride / float32 / runtime symbolic
     - plain / float64 float16 / runtime
     outcome:
@@ -746,10 +746,10 @@ ops:
       - ceil-pads plain same-uneven-stride / float32 / symbolic
       wrong:
       - no-window-fits / float32 / runtime
-    disputed: "3d-strides-with-same-lower 3d-strides-with-same-upper ceil-window-in-padding count-pads-ceil same-negative-padding same-uneven-stride strides-with-same-lower strides-with-same-upper"
+    disputed: "3d-strides-with-same-lower 3d-strides-with-same-upper ceil-window-in-padding constant-image-ceil-window-past-the-end count-pads-ceil same-negative-padding same-uneven-stride strides-with-same-lower strides-with-same-upper"
     edges:
       degenerate:
-      - "axis-2-of-one axis-3-of-one ceil-kernel-exceeds-image kernel-is-the-padded-image kernel-larger-than-image no-window-fits same-negative-padding same-stride-above-kernel stride-above-image stride-above-kernel valid"
+      - "axis-2-of-one axis-3-of-one ceil-kernel-exceeds-image constant-image-ceil-window-past-the-end kernel-is-the-padded-image kernel-larger-than-image no-window-fits same-negative-padding same-stride-above-kernel stride-above-image stride-above-kernel valid"
       empty:
       - "empty-batch no-window-fits"
       nonfinite:
@@ -889,7 +889,7 @@ ops:
       - "empty"
   BatchNormalization-15:
     samples:
-    - empty epsilon epsilon-below-the-default epsilon-of-zero long-sequence matrix one-cell one-column one-row rank-6 sequence training training-epsilon training-matrix training-momentum vector whole-blocks-of-channels wide-channels wide-image zero-variance / float32 / runtime const
+    - empty epsilon epsilon-below-the-default epsilon-of-zero long-sequence matrix one-cell one-column one-row rank-6 sequence training training-blank-running-variance training-epsilon training-matrix training-momentum vector whole-blocks-of-channels wide-channels wide-image zero-variance / float32 / runtime const
     - float32-parameters float32-statistics training-float32-statistics / float16 / runtime
     - image / float32 / runtime const symbolic
     - image / float64 float16 bfloat16 / runtime const
@@ -904,7 +904,7 @@ ops:
       - empty epsilon epsilon-below-the-default epsilon-of-zero long-sequence matrix one-cell one-column one-row rank-6 sequence whole-blocks-of-channels wide-channels wide-image zero-variance / float32 / runtime
       - image / float32 float64 float16 / runtime
       error:
-      - training training-epsilon training-matrix training-momentum / float32 / runtime const
+      - training training-blank-running-variance training-epsilon training-matrix training-momentum / float32 / runtime const
       crash:
       - vector / float32 / runtime const
     edges:
@@ -4415,6 +4415,7 @@ ops:
     samples:
     - empty large long-sweep nan-and-infinity scalar wide-channels wide-nan-and-infinity / float32 / runtime
     - huge largest-finite past-the-range-of-exp / float32 float64 / runtime
+    - image-near-zero / float64 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
     - wide / float32 float64 float16 / runtime
@@ -7497,7 +7498,7 @@ ops:
       - empty / float32 / const
   Mean-13:
     samples:
-    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis broadcast-three-ways channels-last eleven-inputs empty four-inputs last-input-is-largest long one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element scalars third-input-is-infinite wide-column-first wide-column-second wide-scalar-first wide-scalar-second / float32 / runtime const
+    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis broadcast-three-ways channels-last eleven-inputs empty four-inputs last-input-is-largest later-inputs-add-axes long one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element scalars third-input-is-infinite wide-column-first wide-column-second wide-scalar-first wide-scalar-second / float32 / runtime const
     - one-input / float32 / runtime
     - two-inputs / float32 / runtime const symbolic
     - two-inputs / float64 float16 bfloat16 / runtime const
@@ -7507,7 +7508,7 @@ ops:
       unsupported: bfloat16
     except:
       error:
-      - broadcast-three-ways last-input-is-largest one-element-raises-the-rank scalar-with-one-element wide-scalar-first / float32 / runtime const
+      - broadcast-three-ways last-input-is-largest later-inputs-add-axes one-element-raises-the-rank scalar-with-one-element wide-scalar-first / float32 / runtime const
     edges:
       empty:
       - "broadcast-last-axis-to-empty empty"
@@ -9262,7 +9263,7 @@ ops:
     edges: {}
   pattern.clip-clip-17:
     samples:
-    - below-zero constant-nodes disjoint-above disjoint-below inside no-max no-max-blank-names no-min no-ops second-readers / float32 / const
+    - below-zero constant-nodes disjoint-above disjoint-below inside no-max no-max-blank-names no-min no-ops pairs-share-first-constants pairs-share-second-constants second-readers / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / int64 / const
     outcome:
@@ -9415,7 +9416,7 @@ ops:
     edges: {}
   pattern.constant-chain-17:
     samples:
-    - column constant-nodes constants-divided differences from-constants no-ops products quotients second-readers shared-constants shift-then-scale two-affines unsigned-differences / float32 / const
+    - column constant-nodes constants-divided differences from-constants no-ops pairs-share-first-constants pairs-share-second-constants products quotients second-readers shared-constants shift-then-scale two-affines unsigned-differences / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / int64 / const
     outcome:
@@ -9445,7 +9446,7 @@ ops:
     edges: {}
   pattern.conv-add-17:
     samples:
-    - adds-an-axis along-batch along-width constant-nodes no-bias no-bias-blank-names no-ops omitted-defaults scalar second-readers shared-constants stated-defaults swapped whole widens-channels / float32 / const
+    - adds-an-axis along-batch along-width constant-nodes no-bias no-bias-blank-names no-ops omitted-defaults pairs-share-first-constants pairs-share-second-constants scalar second-readers shared-constants stated-defaults swapped whole widens-channels / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / const
     outcome:
@@ -9475,7 +9476,7 @@ ops:
     edges: {}
   pattern.conv-batchnorm-17:
     samples:
-    - constant-nodes depthwise fed-bias grouped inner-outputs large-epsilon no-bias no-bias-blank-names no-ops omitted-defaults one-axis relu-between residual-between second-readers shared-constants shift-between stated-defaults three-axes training training-blank-names two-norms weight-overridden / float32 / const
+    - constant-nodes depthwise fed-bias grouped inner-outputs large-epsilon no-bias no-bias-blank-names no-ops omitted-defaults one-axis pairs-share-first-constants pairs-share-second-constants relu-between residual-between second-readers shared-constants shift-between stated-defaults three-axes training training-blank-names two-norms weight-overridden / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / const
     outcome:
@@ -9537,7 +9538,7 @@ ops:
     edges: {}
   pattern.conv-mul-17:
     samples:
-    - adds-an-axis along-batch along-width constant-nodes no-bias no-bias-blank-names no-ops omitted-defaults relu-between scalar second-readers shared-constants stated-defaults swapped whole widens-channels / float32 / const
+    - adds-an-axis along-batch along-width constant-nodes no-bias no-bias-blank-names no-ops omitted-defaults pairs-share-first-constants pairs-share-second-constants relu-between scalar second-readers shared-constants stated-defaults swapped whole widens-channels / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / const
     outcome:
@@ -10660,7 +10661,7 @@ ops:
     edges: {}
   pattern.loop-folding-17:
     samples:
-    - by-size constant-nodes constant-start counter declared-shapes last-unused once other-order row steps-unused stops-early unchanged / float32 / const
+    - by-size constant-nodes constant-start counter declared-shapes last-unused once other-order row start-captured steps-unused stops-early unchanged / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
@@ -10747,7 +10748,7 @@ ops:
     edges: {}
   pattern.matmul-batchnorm-17:
     samples:
-    - batched constant-nodes default-epsilon large-epsilon no-ops reshaped second-readers shared-constants stated-defaults transposed / float32 / const
+    - batched constant-nodes default-epsilon large-epsilon no-ops pairs-share-first-constants pairs-share-second-constants reshaped second-readers shared-constants stated-defaults transposed / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / const
     outcome:
@@ -10850,7 +10851,7 @@ ops:
     edges: {}
   pattern.min-max-17:
     samples:
-    - adds-an-axis behind-if-and-relu both-max constant-first constant-nodes crossed crossed-min-first min-first no-ops per-column second-readers three-operands / float32 / const
+    - adds-an-axis behind-if-and-relu both-max constant-first constant-nodes crossed crossed-min-first min-first no-ops pairs-share-first-constants pairs-share-second-constants per-column second-readers three-operands / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / int64 / const
     outcome:
@@ -11148,7 +11149,7 @@ ops:
     edges: {}
   pattern.pad-pad-17:
     samples:
-    - blank-names constant-nodes cropped-first no-ops other-value reflect second-readers shared-constants sliced-back sliced-back-blank-names sliced-elsewhere stated-defaults undone / float32 / const
+    - blank-names constant-nodes cropped-first no-ops other-value pairs-share-first-constants pairs-share-second-constants reflect second-readers shared-constants sliced-back sliced-back-blank-names sliced-elsewhere stated-defaults undone / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -12618,7 +12619,7 @@ ops:
     edges: {}
   pattern.slice-slice-steps-17:
     samples:
-    - constant-nodes fork no-ops opposite-axis-signs same-axis same-axis-negative second-readers second-strided strided three / float32 / const
+    - constant-nodes fork no-ops opposite-axis-signs pairs-share-first-constants pairs-share-second-constants same-axis same-axis-negative second-readers second-strided strided three / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -12862,7 +12863,7 @@ ops:
     edges: {}
   pattern.squeeze-squeeze-17:
     samples:
-    - constant-nodes first-negative no-axes no-axes-blank-names no-ops opposite-axis-signs second-negative second-readers unsorted / float32 / const
+    - constant-nodes first-negative no-axes no-axes-blank-names no-ops opposite-axis-signs pairs-share-first-constants pairs-share-second-constants second-negative second-readers unsorted / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
@@ -13462,7 +13463,7 @@ ops:
     edges: {}
   pattern.twin-nodes-17:
     samples:
-    - both-are-outputs constant-nodes inner-outputs no-ops one-default operands-swapped other-float other-input-omitted other-input-omitted-blank-names other-list other-order other-string other-string-blank-names other-tensor rank-only-declared second-readers / float32 / const
+    - both-are-outputs constant-nodes constants-swapped inner-outputs no-ops one-default only-bias-shared only-bounds-shared only-bounds-shared-blank-names only-weight-shared operands-swapped other-float other-input-omitted other-input-omitted-blank-names other-list other-order other-string other-string-blank-names other-tensor rank-only-declared second-readers / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -13510,7 +13511,7 @@ ops:
     edges: {}
   pattern.unsqueeze-unsqueeze-17:
     samples:
-    - constant-nodes earlier first-negative no-ops opposite-axis-signs same second-negative second-readers unsorted / float32 / const
+    - constant-nodes earlier first-negative no-ops opposite-axis-signs pairs-share-first-constants pairs-share-second-constants same second-negative second-readers unsorted / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -13895,13 +13896,16 @@ ops:
       - "nan-and-infinity"
   QLinearConv-10:
     samples:
-    - 1d 1d-per-channel-scale 1d-strides-pads 3d 3d-per-channel-scale 3d-strides-pads asymmetric-pads bias blocks-of-channels blocks-of-channels-pads depthwise depthwise-dilations-strides depthwise-multiplier-1d dilations dilations-strides-pads empty-batch groups groups-of-nine-signed-weights kernel-larger-than-image output-of-other-sign pads-wider-than-kernel pairs-overflow-int16 per-channel-scale per-channel-zero-point pointwise same-dilated same-lower same-never-crops same-stride-above-kernel same-strided same-uneven-stride same-upper saturates strides valid w-zero-point weights-of-other-sign wide-3x3 wide-3x3-dilated wide-3x3-end-pads wide-3x3-on-one-cell wide-3x3-strided wide-3x3-unpadded wide-depthwise wide-depthwise-5x5 wide-depthwise-dilated wide-depthwise-end-pads wide-depthwise-multiplier wide-depthwise-strided wide-depthwise-unpadded wide-pointwise wide-pointwise-groups wide-pointwise-padded wide-pointwise-strided / uint8 / runtime const
+    - 1d 1d-per-channel-scale 1d-strides-pads 3d 3d-per-channel-scale 3d-strides-pads asymmetric-pads bias blank-bias blocks-of-channels blocks-of-channels-pads depthwise depthwise-dilations-strides depthwise-multiplier-1d dilations dilations-strides-pads empty-batch groups groups-of-nine-signed-weights kernel-larger-than-image output-of-other-sign pads-wider-than-kernel pairs-overflow-int16 per-channel-scale per-channel-zero-point pointwise same-dilated same-lower same-never-crops same-stride-above-kernel same-strided same-uneven-stride same-upper saturates strides valid w-zero-point weights-of-other-sign wide-3x3 wide-3x3-dilated wide-3x3-end-pads wide-3x3-on-one-cell wide-3x3-strided wide-3x3-unpadded wide-depthwise wide-depthwise-5x5 wide-depthwise-dilated wide-depthwise-end-pads wide-depthwise-multiplier wide-depthwise-strided wide-depthwise-unpadded wide-pointwise wide-pointwise-groups wide-pointwise-padded wide-pointwise-strided / uint8 / runtime const
     - bias output-of-other-sign saturates w-zero-point weights-of-other-sign / int8 / runtime
     - only-constant-weights / uint8 / runtime
     - plain / int8 / runtime const
     - plain / uint8 / runtime const symbolic
     outcome:
       pass: uint8 int8
+    except:
+      crash:
+      - blank-bias / uint8 / runtime const
     uses:
     - groups-of-nine-signed-weights pairs-overflow-int16 / int8
     - output-of-other-sign weights-of-other-sign / uint8 int8
@@ -15955,7 +15959,7 @@ ops:
     samples:
     - above-2pow53 / uint64 / runtime
     - above-2pow53 linear-integers / int64 / runtime const
-    - blank-sizes ceil-align-corners ceil-asymmetric ceil-half-pixel ceil-pytorch-half-pixel crop crop-by-scales crop-extrapolates crop-flipped crop-flipped-float64-roi crop-to-one-column crop-to-same-size cubic cubic-align-corners cubic-align-corners-from-one-row cubic-align-corners-shrinks cubic-align-corners-wide cubic-asymmetric-from-one-row cubic-asymmetric-shrinks cubic-asymmetric-to-one-row cubic-asymmetric-wide cubic-coefficient cubic-crop-extrapolates cubic-exclude-outside cubic-half-pixel-from-one-row cubic-half-pixel-shrinks cubic-half-pixel-to-one-row cubic-half-pixel-wide cubic-height-only cubic-matrix cubic-pytorch-half-pixel-from-one-row cubic-pytorch-half-pixel-shrinks cubic-pytorch-half-pixel-to-one-row cubic-pytorch-half-pixel-wide cubic-same-size cubic-swaps-the-sizes cubic-whole-blocks-of-channels cubic-wide-channels cubic-wide-channels-last empty-batch empty-roi every-axis floor-align-corners floor-asymmetric floor-half-pixel floor-pytorch-half-pixel floors-the-length fractional-length linear linear-1d linear-3d linear-3d-align-corners linear-align-corners linear-align-corners-channels-last linear-align-corners-from-one-row linear-align-corners-shrinks linear-align-corners-wide linear-asymmetric linear-asymmetric-from-one-row linear-asymmetric-shrinks linear-asymmetric-to-one-row linear-asymmetric-wide linear-channels-last linear-channels-only linear-every-axis linear-half-pixel-from-one-row linear-half-pixel-shrinks linear-half-pixel-to-one-row linear-half-pixel-wide linear-height-only linear-matrix linear-pytorch-half-pixel-from-one-row linear-pytorch-half-pixel-shrinks linear-pytorch-half-pixel-to-one-row linear-pytorch-half-pixel-wide linear-same-size linear-shrink linear-swaps-the-sizes linear-whole-blocks-of-channels linear-wide-channels linear-wide-channels-last nearest-3d nearest-align-corners nearest-asymmetric nearest-ceil nearest-copies-nan-and-infinity nearest-crop-extrapolates nearest-floor nearest-height-only nearest-matrix nearest-pytorch-to-one-row nearest-same-size nearest-sizes nearest-swaps-the-sizes nearest-ties-go-down nearest-ties-go-up nearest-whole-blocks-of-channels nearest-wide-channels nearest-wide-channels-last pytorch-length-one roi-is-only-for-crops round-prefer-ceil-align-corners round-prefer-ceil-asymmetric round-prefer-ceil-half-pixel round-prefer-ceil-pytorch-half-pixel round-prefer-floor-align-corners round-prefer-floor-asymmetric round-prefer-floor-half-pixel round-prefer-floor-pytorch-half-pixel / float32 / runtime const
+    - blank-sizes ceil-align-corners ceil-asymmetric ceil-half-pixel ceil-pytorch-half-pixel crop crop-by-scales crop-extrapolates crop-flipped crop-flipped-float64-roi crop-to-one-column crop-to-same-size cubic cubic-align-corners cubic-align-corners-from-one-row cubic-align-corners-shrinks cubic-align-corners-wide cubic-asymmetric-from-one-row cubic-asymmetric-shrinks cubic-asymmetric-to-one-row cubic-asymmetric-wide cubic-coefficient cubic-crop-extrapolates cubic-exclude-outside cubic-extrapolates-channels-last cubic-half-pixel-from-one-row cubic-half-pixel-shrinks cubic-half-pixel-to-one-row cubic-half-pixel-wide cubic-height-only cubic-matrix cubic-pytorch-half-pixel-from-one-row cubic-pytorch-half-pixel-shrinks cubic-pytorch-half-pixel-to-one-row cubic-pytorch-half-pixel-wide cubic-same-size cubic-swaps-the-sizes cubic-whole-blocks-of-channels cubic-wide-channels cubic-wide-channels-last empty-batch empty-roi every-axis floor-align-corners floor-asymmetric floor-half-pixel floor-pytorch-half-pixel floors-the-length fractional-length linear linear-1d linear-3d linear-3d-align-corners linear-align-corners linear-align-corners-channels-last linear-align-corners-from-one-row linear-align-corners-shrinks linear-align-corners-wide linear-asymmetric linear-asymmetric-from-one-row linear-asymmetric-shrinks linear-asymmetric-to-one-row linear-asymmetric-wide linear-channels-last linear-channels-only linear-every-axis linear-half-pixel-from-one-row linear-half-pixel-shrinks linear-half-pixel-to-one-row linear-half-pixel-wide linear-height-only linear-matrix linear-pytorch-half-pixel-from-one-row linear-pytorch-half-pixel-shrinks linear-pytorch-half-pixel-to-one-row linear-pytorch-half-pixel-wide linear-same-size linear-shrink linear-swaps-the-sizes linear-whole-blocks-of-channels linear-wide-channels linear-wide-channels-last nearest-3d nearest-align-corners nearest-asymmetric nearest-ceil nearest-copies-nan-and-infinity nearest-crop-extrapolates nearest-floor nearest-height-only nearest-matrix nearest-pytorch-to-one-row nearest-same-size nearest-sizes nearest-swaps-the-sizes nearest-ties-go-down nearest-ties-go-up nearest-whole-blocks-of-channels nearest-wide-channels nearest-wide-channels-last pytorch-length-one roi-is-only-for-crops round-prefer-ceil-align-corners round-prefer-ceil-asymmetric round-prefer-ceil-half-pixel round-prefer-ceil-pytorch-half-pixel round-prefer-floor-align-corners round-prefer-floor-asymmetric round-prefer-floor-half-pixel round-prefer-floor-pytorch-half-pixel / float32 / runtime const
     - linear / float64 float16 bfloat16 / runtime
     - linear-channels-last-doubles linear-wide-doubles nearest-channels-last-doubles nearest-wide-doubles / int32 float16 uint8 int8 / runtime const
     - linear-integers / int32 uint8 int8 int16 uint16 uint32 uint64 / runtime
@@ -15966,7 +15970,7 @@ ops:
       unsupported: float32 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128
     except:
       pass:
-      - blank-sizes ceil-align-corners ceil-asymmetric ceil-half-pixel ceil-pytorch-half-pixel crop crop-extrapolates crop-flipped crop-flipped-float64-roi crop-to-one-column crop-to-same-size cubic cubic-align-corners cubic-align-corners-from-one-row cubic-align-corners-shrinks cubic-align-corners-wide cubic-asymmetric-from-one-row cubic-asymmetric-shrinks cubic-asymmetric-to-one-row cubic-asymmetric-wide cubic-coefficient cubic-crop-extrapolates cubic-exclude-outside cubic-half-pixel-from-one-row cubic-half-pixel-shrinks cubic-half-pixel-to-one-row cubic-half-pixel-wide cubic-height-only cubic-matrix cubic-pytorch-half-pixel-from-one-row cubic-pytorch-half-pixel-shrinks cubic-pytorch-half-pixel-wide cubic-same-size cubic-swaps-the-sizes cubic-whole-blocks-of-channels cubic-wide-channels cubic-wide-channels-last empty-batch empty-roi every-axis floor-align-corners floor-asymmetric floor-half-pixel floor-pytorch-half-pixel floors-the-length fractional-length linear linear-1d linear-3d linear-3d-align-corners linear-align-corners linear-align-corners-channels-last linear-align-corners-from-one-row linear-align-corners-shrinks linear-align-corners-wide linear-asymmetric linear-asymmetric-from-one-row linear-asymmetric-shrinks linear-asymmetric-to-one-row linear-asymmetric-wide linear-channels-last linear-channels-only linear-every-axis linear-half-pixel-from-one-row linear-half-pixel-shrinks linear-half-pixel-to-one-row linear-half-pixel-wide linear-height-only linear-matrix linear-pytorch-half-pixel-from-one-row linear-pytorch-half-pixel-shrinks linear-pytorch-half-pixel-to-one-row linear-pytorch-half-pixel-wide linear-same-size linear-shrink linear-swaps-the-sizes linear-whole-blocks-of-channels linear-wide-channels linear-wide-channels-last nearest-3d nearest-align-corners nearest-asymmetric nearest-ceil nearest-copies-nan-and-infinity nearest-crop-extrapolates nearest-floor nearest-height-only nearest-matrix nearest-pytorch-to-one-row nearest-same-size nearest-sizes nearest-swaps-the-sizes nearest-ties-go-down nearest-ties-go-up nearest-whole-blocks-of-channels nearest-wide-channels nearest-wide-channels-last pytorch-length-one roi-is-only-for-crops round-prefer-ceil-align-corners round-prefer-ceil-asymmetric round-prefer-ceil-half-pixel round-prefer-ceil-pytorch-half-pixel round-prefer-floor-align-corners round-prefer-floor-asymmetric round-prefer-floor-half-pixel round-prefer-floor-pytorch-half-pixel / float32 / const
+      - blank-sizes ceil-align-corners ceil-asymmetric ceil-half-pixel ceil-pytorch-half-pixel crop crop-extrapolates crop-flipped crop-flipped-float64-roi crop-to-one-column crop-to-same-size cubic cubic-align-corners cubic-align-corners-from-one-row cubic-align-corners-shrinks cubic-align-corners-wide cubic-asymmetric-from-one-row cubic-asymmetric-shrinks cubic-asymmetric-to-one-row cubic-asymmetric-wide cubic-coefficient cubic-crop-extrapolates cubic-exclude-outside cubic-extrapolates-channels-last cubic-half-pixel-from-one-row cubic-half-pixel-shrinks cubic-half-pixel-to-one-row cubic-half-pixel-wide cubic-height-only cubic-matrix cubic-pytorch-half-pixel-from-one-row cubic-pytorch-half-pixel-shrinks cubic-pytorch-half-pixel-wide cubic-same-size cubic-swaps-the-sizes cubic-whole-blocks-of-channels cubic-wide-channels cubic-wide-channels-last empty-batch empty-roi every-axis floor-align-corners floor-asymmetric floor-half-pixel floor-pytorch-half-pixel floors-the-length fractional-length linear linear-1d linear-3d linear-3d-align-corners linear-align-corners linear-align-corners-channels-last linear-align-corners-from-one-row linear-align-corners-shrinks linear-align-corners-wide linear-asymmetric linear-asymmetric-from-one-row linear-asymmetric-shrinks linear-asymmetric-to-one-row linear-asymmetric-wide linear-channels-last linear-channels-only linear-every-axis linear-half-pixel-from-one-row linear-half-pixel-shrinks linear-half-pixel-to-one-row linear-half-pixel-wide linear-height-only linear-matrix linear-pytorch-half-pixel-from-one-row linear-pytorch-half-pixel-shrinks linear-pytorch-half-pixel-to-one-row linear-pytorch-half-pixel-wide linear-same-size linear-shrink linear-swaps-the-sizes linear-whole-blocks-of-channels linear-wide-channels linear-wide-channels-last nearest-3d nearest-align-corners nearest-asymmetric nearest-ceil nearest-copies-nan-and-infinity nearest-crop-extrapolates nearest-floor nearest-height-only nearest-matrix nearest-pytorch-to-one-row nearest-same-size nearest-sizes nearest-swaps-the-sizes nearest-ties-go-down nearest-ties-go-up nearest-whole-blocks-of-channels nearest-wide-channels nearest-wide-channels-last pytorch-length-one roi-is-only-for-crops round-prefer-ceil-align-corners round-prefer-ceil-asymmetric round-prefer-ceil-half-pixel round-prefer-ceil-pytorch-half-pixel round-prefer-floor-align-corners round-prefer-floor-asymmetric round-prefer-floor-half-pixel round-prefer-floor-pytorch-half-pixel / float32 / const
       - linear-channels-last-doubles linear-wide-doubles nearest-channels-last-doubles nearest-wide-doubles / int32 float16 uint8 int8 / const
       - nearest / float32 / const symbolic
       - nearest / int32 float64 float16 uint8 int8 int16 uint16 uint32 uint64 / const
@@ -17235,8 +17239,8 @@ ops:
   Slice-10:
     samples:
     - backward backward-from-before-the-start backward-from-minus-one backward-to-minus-one-is-empty empty int32-backward int32-indices start-after-end start-past-the-edge to-int32-max to-int64-max unsorted-axes / float32 int64 / runtime const
-    - backward-from-past-the-edge bounds-clamped negative-bounds steps-without-axes / int64 / runtime const
-    - backward-from-past-the-edge bounds-clamped negative-bounds steps-without-axes window / float32 / runtime const symbolic
+    - backward-from-past-the-edge bounds-clamped negative-bounds step-of-one steps-without-axes / int64 / runtime const
+    - backward-from-past-the-edge bounds-clamped negative-bounds step-of-one steps-without-axes window / float32 / runtime const symbolic
     - window / int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64
@@ -17244,7 +17248,7 @@ ops:
       untestable: string
     except:
       unsupported:
-      - backward backward-from-before-the-start backward-from-minus-one backward-from-past-the-edge backward-to-minus-one-is-empty int32-backward int32-indices start-after-end start-past-the-edge steps-without-axes to-int32-max to-int64-max unsorted-axes / float32 int64 / runtime
+      - backward backward-from-before-the-start backward-from-minus-one backward-from-past-the-edge backward-to-minus-one-is-empty int32-backward int32-indices start-after-end start-past-the-edge step-of-one steps-without-axes to-int32-max to-int64-max unsorted-axes / float32 int64 / runtime
       error:
       - backward-from-past-the-edge / float32 / symbolic
       - backward-to-minus-one-is-empty start-after-end / float32 int64 / const
@@ -17261,8 +17265,8 @@ ops:
   Slice-11:
     samples:
     - backward backward-from-before-the-start backward-from-minus-one backward-to-int64-min backward-to-minus-one-is-empty empty int32-backward int32-indices negative-axis start-after-end start-past-the-edge to-int32-max to-int64-max unsorted-axes / float32 int64 / runtime const
-    - backward-from-past-the-edge bounds-clamped negative-bounds steps-without-axes / int64 / runtime const
-    - backward-from-past-the-edge bounds-clamped negative-bounds steps-without-axes window / float32 / runtime const symbolic
+    - backward-from-past-the-edge bounds-clamped negative-bounds step-of-one steps-without-axes / int64 / runtime const
+    - backward-from-past-the-edge bounds-clamped negative-bounds step-of-one steps-without-axes window / float32 / runtime const symbolic
     - window / int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64
@@ -17270,7 +17274,7 @@ ops:
       untestable: string
     except:
       unsupported:
-      - backward backward-from-before-the-start backward-from-minus-one backward-from-past-the-edge backward-to-int64-min backward-to-minus-one-is-empty int32-backward int32-indices negative-axis start-after-end start-past-the-edge steps-without-axes to-int32-max to-int64-max unsorted-axes / float32 int64 / runtime
+      - backward backward-from-before-the-start backward-from-minus-one backward-from-past-the-edge backward-to-int64-min backward-to-minus-one-is-empty int32-backward int32-indices negative-axis start-after-end start-past-the-edge step-of-one steps-without-axes to-int32-max to-int64-max unsorted-axes / float32 int64 / runtime
       error:
       - backward-from-past-the-edge / float32 / symbolic
       - backward-to-minus-one-is-empty start-after-end / float32 int64 / const
@@ -17287,12 +17291,12 @@ ops:
   Slice-13:
     samples:
     - above-2pow24 / int64 int32 / runtime const
-    - above-2pow31 backward-from-past-the-edge bounds-clamped negative-bounds steps-without-axes / int64 / runtime const
+    - above-2pow31 backward-from-past-the-edge bounds-clamped negative-bounds step-of-one steps-without-axes / int64 / runtime const
     - axes-at-run-time bounds-at-run-time end-at-run-time steps-at-run-time / float32 / runtime
     - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one backward-by-1-on-first-axis backward-by-2-on-first-axis backward-by-3-on-first-axis backward-by-int64-min backward-by-steps-to-int64-min backward-from-minus-one-to-int64-min backward-on-every-axis backward-over-an-axis-of-one backward-over-an-empty-axis blank-axes-and-steps channels-last end-above-2pow31 from-int64-min last-axis-of-one long-first-axis long-last-axis mixed-steps-rank-5 rank-5-first-axis rank-6-inner-axis start-after-end-by-steps step-2-on-first-axis step-3-on-first-axis step-above-2pow31 step-of-int64-max step-past-the-end to-int64-max-by-steps whole-tensor wide-backward-by-1 wide-backward-by-2 wide-backward-by-3 wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-step-2 wide-step-3 / float32 / runtime const
     - backward backward-from-before-the-start backward-from-minus-one backward-to-int32-max-is-empty backward-to-int64-max-is-empty backward-to-int64-min backward-to-minus-one-is-empty empty int32-backward int32-indices negative-axis start-after-end start-past-the-edge to-int32-max to-int64-max unsorted-axes / float32 int64 / runtime const
     - backward-by-2 / bool float64 float16 uint8 / runtime const
-    - backward-from-past-the-edge bounds-clamped negative-bounds steps-without-axes window / float32 / runtime const symbolic
+    - backward-from-past-the-edge bounds-clamped negative-bounds step-of-one steps-without-axes window / float32 / runtime const symbolic
     - high-bits / uint16 / runtime const
     - window / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     outcome:
@@ -17302,9 +17306,9 @@ ops:
     except:
       pass:
       - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one backward backward-by-1-on-first-axis backward-by-2-on-first-axis backward-by-3-on-first-axis backward-by-steps-to-int64-min backward-from-minus-one backward-from-minus-one-to-int64-min backward-from-past-the-edge backward-on-every-axis backward-over-an-axis-of-one backward-to-int64-min blank-axes-and-steps bounds-clamped channels-last empty end-above-2pow31 from-int64-min int32-backward int32-indices last-axis-of-one long-first-axis long-last-axis mixed-steps-rank-5 negative-axis negative-bounds rank-5-first-axis rank-6-inner-axis start-past-the-edge step-2-on-first-axis step-3-on-first-axis step-past-the-end to-int32-max to-int64-max to-int64-max-by-steps unsorted-axes whole-tensor wide-backward-by-1 wide-backward-by-2 wide-backward-by-3 wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-step-2 wide-step-3 / float32 / const
-      - steps-without-axes window / float32 / const symbolic
+      - step-of-one steps-without-axes window / float32 / const symbolic
       unsupported:
-      - backward backward-from-before-the-start backward-from-minus-one backward-from-past-the-edge backward-to-int32-max-is-empty backward-to-int64-max-is-empty backward-to-int64-min backward-to-minus-one-is-empty int32-backward int32-indices negative-axis start-after-end start-past-the-edge steps-without-axes to-int32-max to-int64-max unsorted-axes / int64 / runtime
+      - backward backward-from-before-the-start backward-from-minus-one backward-from-past-the-edge backward-to-int32-max-is-empty backward-to-int64-max-is-empty backward-to-int64-min backward-to-minus-one-is-empty int32-backward int32-indices negative-axis start-after-end start-past-the-edge step-of-one steps-without-axes to-int32-max to-int64-max unsorted-axes / int64 / runtime
       - backward-by-2 / bool float64 float16 uint8 / runtime
       error:
       - above-2pow24 / int64 int32 / runtime
@@ -17558,6 +17562,7 @@ ops:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 / int64 / runtime const
     - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one channels-last last-axis-of-one lengths-on-the-default-axis long-first-axis long-last-axis rank-5-first-axis rank-6-inner-axis twenty-outputs wide-channels wide-first-axis wide-last-axis wide-middle-axis / float32 / runtime const
+    - blank-lengths-without-num-outputs / float32 / runtime
     - empty one-output thirds-of-inner-axis / float32 int64 / runtime
     - halves / float32 / runtime symbolic
     - halves / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
@@ -17572,6 +17577,8 @@ ops:
       - above-2pow31 / int64 / runtime
       - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one channels-last last-axis-of-one lengths-on-the-default-axis long-first-axis long-last-axis rank-5-first-axis rank-6-inner-axis twenty-outputs wide-channels wide-first-axis wide-last-axis wide-middle-axis / float32 / runtime
       - length-zero lengths negative-axis / float32 int64 / runtime
+      error:
+      - blank-lengths-without-num-outputs / float32 / runtime
     edges:
       above_2pow24:
       - "above-2pow24"
@@ -18068,7 +18075,7 @@ ops:
       - empty / float32 / const
   Sum-13:
     samples:
-    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis broadcast-three-ways channels-last eleven-inputs empty four-inputs last-input-is-largest long one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element scalars third-input-is-infinite wide-column-first wide-column-second wide-scalar-first wide-scalar-second / float32 / runtime const
+    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis broadcast-three-ways channels-last eleven-inputs empty four-inputs last-input-is-largest later-inputs-add-axes long one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element scalars third-input-is-infinite wide-column-first wide-column-second wide-scalar-first wide-scalar-second / float32 / runtime const
     - one-input / float32 / runtime
     - two-inputs / float32 / runtime const symbolic
     - two-inputs / float64 float16 bfloat16 / runtime const

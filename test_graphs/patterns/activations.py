@@ -4,6 +4,7 @@ import math
 
 from workbench.kit import Builder, Wire, Wires, pattern
 
+from .pairs import or_two_pairs, twins
 from .parts import FLOATS, branch, cast, either_order
 
 
@@ -143,7 +144,10 @@ def relu_clip(g: Builder) -> Wires:
 def clip_clip(g: Builder) -> Wires:
     first = g.Clip(g.input(3, 4, low=-4, high=4), g.pick(-2, no_min=None), g.pick(1, below_zero=-1))
     bounds = g.pick((-1, 2), disjoint_above=(2, 3), disjoint_below=(-4, -3), inside=(0, 0.5), no_max=(-1, None))
-    return g.Relu(first) if g.when("below-zero") else g.Clip(first, *bounds)
+    y = g.Relu(first) if g.when("below-zero") else g.Clip(first, *bounds)
+    firsts = twins(g, "Clip", [g.const(-1), high := g.const(3)], [g.const(-2), high])
+    seconds = twins(g, "Clip", [low := g.const(-3), g.const(1)], [low, g.const(2)])
+    return or_two_pairs(g, y, g.fed([-4, -1.5, 0, 1.5, 4]), firsts, seconds)
 
 
 @pattern("clip-attributes", opsets=(10,))
@@ -159,7 +163,7 @@ def min_max(g: Builder) -> Wires:
     x = g.input(3, 4)
     x = g.pick(x, behind_if_and_relu=g.Relu(branch(g, g.fed(True, "bool"), lambda: -x, lambda: x * 2)))
     low = g.const(g.pick(-1, crossed=1.5, crossed_min_first=1.5, per_column=[-1, 0, -2, 0.5], adds_an_axis=[[[-1]]]))
-    return g.pick(
+    y = g.pick(
         g.Min(g.Max(x, low), 1),
         min_first=g.Max(g.Min(x, 1), low),
         crossed_min_first=g.Max(g.Min(x, 1), low),
@@ -167,6 +171,8 @@ def min_max(g: Builder) -> Wires:
         three_operands=g.Min(g.Max(x, low, g.input(4)), 1),
         both_max=g.Max(g.Max(x, low), g.weight(3, 1)),
     )
+    floors, ceilings = twins(g, "Max", [g.const(-1)], [g.const(-2)]), twins(g, "Min", [g.const(1)], [g.const(2)])
+    return or_two_pairs(g, y, g.fed([-4, -1.5, 0, 1.5, 4]), floors, ceilings)
 
 
 @pattern("repeated-function")

@@ -2,6 +2,7 @@
 
 from workbench.kit import Builder, Wire, Wires, int64, pattern
 
+from .pairs import or_two_pairs, twins
 from .parts import NUMBERS, cast, either_order
 
 
@@ -76,7 +77,7 @@ def reciprocal_mul(g: Builder) -> Wires:
 @pattern("constant-chain", dtypes=NUMBERS)
 def constant_chain(g: Builder) -> Wires:
     x, a, b = g.input(2, 3, low=1), g.weight(3, low=1), g.weight(*g.pick((3,), column=(2, 1)), low=1)
-    return g.pick(
+    y = g.pick(
         x + a + b,
         differences=x - a - b,
         from_constants=b - (a - x),
@@ -87,6 +88,7 @@ def constant_chain(g: Builder) -> Wires:
         unsigned_differences=g.fed([200, 9, 130], "uint8") - g.const([3], "uint8") - g.const([1, 2, 100], "uint8"),
         two_affines=(x * a + b) * b + a,
     )
+    return or_two_pairs(g, y, x, twins(g, "Add", [a], [g.weight(3)]), twins(g, "Add", [b], [g.weight(3)]))
 
 
 @pattern("integer-division", dtypes="int64 int32")

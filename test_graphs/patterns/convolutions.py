@@ -2,6 +2,7 @@
 
 from workbench.kit import Builder, Wire, Wires, int64, pattern
 
+from .pairs import Twins, batchnorm_twins, or_two_pairs, twins
 from .parts import FLOATS, batchnorm, branch, cast, conv, either_order, sliced, window
 
 
@@ -26,6 +27,12 @@ def padded(g: Builder, x: Wire) -> Wire:
     return g.Pad(x, pads=pads, constant_value=value, mode=mode)
 
 
+def or_two_convs(g: Builder, usual: Wires, seconds: Twins) -> Wires:
+    """The near misses in which two pairs, each of a Conv with two channels and its reader, share some constants."""
+    convs = twins(g, "Conv", *([g.weight(2, 2, 1, 1), g.weight(2)] for _ in range(2)), **window(1, 1))
+    return or_two_pairs(g, usual, g.input(1, 2, 3, 3), convs, seconds)
+
+
 @pattern("conv-batchnorm", dtypes=FLOATS)
 def conv_batchnorm(g: Builder) -> Wires:
     x = g.input(*g.pick((2, 4, 5, 5), one_axis=(2, 4, 6), three_axes=(1, 2, 4, 4, 4)))
@@ -37,7 +44,7 @@ def conv_batchnorm(g: Builder) -> Wires:
     if g.when("training"):
         return g.several(3, "BatchNormalization", y, *(g.weight(4, low=0.25) for _ in range(4)), training_mode=1)[0]
     y = batchnorm(g, y, epsilon=g.pick(None, large_epsilon=0.5))
-    return batchnorm(g, y) if g.when("two-norms") else y
+    return or_two_convs(g, batchnorm(g, y) if g.when("two-norms") else y, batchnorm_twins(g, 2))
 
 
 @pattern("convtranspose-batchnorm")
@@ -71,14 +78,16 @@ def affine_conv(g: Builder) -> Wires:
 @pattern("conv-add", dtypes=FLOATS)
 def conv_add(g: Builder) -> Wires:
     y = conv(g, g.input(4, 2, 6, 6), g.pick(4, widens_channels=1), bias=not g.when("no-bias"))
-    return either_order(g, "Add", y, g.pick(per_channel(g, y), widens_channels=g.weight(3, 1, 1)))
+    y = either_order(g, "Add", y, g.pick(per_channel(g, y), widens_channels=g.weight(3, 1, 1)))
+    return or_two_convs(g, y, twins(g, "Add", [g.weight(2, 1, 1)], [g.weight(2, 1, 1)]))
 
 
 @pattern("conv-mul", dtypes=FLOATS)
 def conv_mul(g: Builder) -> Wires:
     y = conv(g, g.input(4, 2, 6, 6), g.pick(4, widens_channels=1), bias=not g.when("no-bias"))
     y = g.pick(y, relu_between=g.Relu(y))
-    return either_order(g, "Mul", y, g.pick(per_channel(g, y), widens_channels=g.weight(3, 1, 1)))
+    y = either_order(g, "Mul", y, g.pick(per_channel(g, y), widens_channels=g.weight(3, 1, 1)))
+    return or_two_convs(g, y, twins(g, "Mul", [g.weight(2, 1, 1)], [g.weight(2, 1, 1)]))
 
 
 @pattern("conv-affine-ranks")

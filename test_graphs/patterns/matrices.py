@@ -2,6 +2,7 @@
 
 from workbench.kit import Builder, Wires, pattern
 
+from .pairs import batchnorm_twins, or_two_pairs, twins
 from .parts import FLOATS, batchnorm, cast, either_order, linear, sliced
 
 
@@ -142,7 +143,9 @@ def matmul_batchnorm(g: Builder) -> Wires:
     """The norm's channels are the product's columns only when it is a matrix that nothing rearranged."""
     y = g.input(*g.pick((3, 4), batched=(2, 3, 4))) @ g.weight(4, 3)
     y = g.pick(y, transposed=g.Transpose(y, perm=[1, 0]), reshaped=g.Reshape(y, [1, 3, 3]))
-    return batchnorm(g, y, epsilon=g.pick(1e-5, default_epsilon=None, large_epsilon=0.5))
+    y = batchnorm(g, y, epsilon=g.pick(1e-5, default_epsilon=None, large_epsilon=0.5))
+    products = twins(g, "MatMul", [g.weight(4, 3)], [g.weight(4, 3)])
+    return or_two_pairs(g, y, g.input(3, 4), products, batchnorm_twins(g, 3))
 
 
 @pattern("reshape-matmul-reshape")

@@ -1,7 +1,10 @@
 """Runs of nodes that only change a shape, and reductions beside them."""
 
+import numpy as np
+
 from workbench.kit import Builder, Wires, int64, pattern
 
+from .pairs import Twins, or_two_pairs, twins
 from .parts import linear
 
 
@@ -44,16 +47,22 @@ def flatten_reshape(g: Builder) -> Wires:
     return g.pick(g.Reshape(x, [0, -1, 1]), two_flattens=g.Flatten(x, axis=0), side_by_side=side_by_side)
 
 
+def _on_axes(g: Builder, op: str, axis: int, other: int) -> Twins:
+    return twins(g, op, [g.const([axis], "int64")], [g.const([other], "int64")])
+
+
 @pattern("squeeze-squeeze")
 def squeeze_squeeze(g: Builder) -> Wires:
     x = g.Squeeze(g.input(1, 2, 1, 3, 1, 1), axes=g.pick([0], first_negative=[-4], unsorted=[4, 0]))
-    return g.Squeeze(x, axes=g.pick([1], first_negative=[0], second_negative=[-1], no_axes=None))
+    y = g.Squeeze(x, axes=g.pick([1], first_negative=[0], second_negative=[-1], no_axes=None))
+    return or_two_pairs(g, y, g.input(1, 2, 1, 1, 3, 1), _on_axes(g, "Squeeze", 0, 2), _on_axes(g, "Squeeze", 2, 4))
 
 
 @pattern("unsqueeze-unsqueeze")
 def unsqueeze_unsqueeze(g: Builder) -> Wires:
     x = g.Unsqueeze(g.input(2, 3), axes=g.pick([1], first_negative=[-1], unsorted=[3, 0]))
-    return g.Unsqueeze(x, axes=g.pick([3], earlier=[0], same=[1], second_negative=[-2]))
+    y = g.Unsqueeze(x, axes=g.pick([3], earlier=[0], same=[1], second_negative=[-2]))
+    return or_two_pairs(g, y, g.input(2, 3), _on_axes(g, "Unsqueeze", 1, 0), _on_axes(g, "Unsqueeze", 3, 0))
 
 
 @pattern("squeeze-unsqueeze")
@@ -111,7 +120,9 @@ def pad_pad(g: Builder) -> Wires:
     y = g.Pad(
         x, pads=g.pick([1, 1, 0, 1], undone=[-1, 0, 0, -2]), mode=mode, constant_value=g.pick(None, other_value=2)
     )
-    return g.pick(y, sliced_back=g.Slice(x, [1, 0], [4, 4]), sliced_elsewhere=g.Slice(x, [0, 1], [3, 5]))
+    y = g.pick(y, sliced_back=g.Slice(x, [1, 0], [4, 4]), sliced_elsewhere=g.Slice(x, [0, 1], [3, 5]))
+    top, left, bottom, right = ([g.const(side, "int64")] for side in np.eye(4).tolist())
+    return or_two_pairs(g, y, g.input(3, 4), twins(g, "Pad", top, bottom), twins(g, "Pad", left, right))
 
 
 @pattern("reduce-reduce")

@@ -4,6 +4,7 @@ import numpy as np
 
 from workbench.kit import Builder, Wires, int64, pattern
 
+from .pairs import Twins, or_two_pairs, twins
 from .parts import END, conv, sliced
 
 
@@ -27,7 +28,14 @@ def slice_slice_steps(g: Builder) -> Wires:
     """With all five inputs written out, as torch does, which is the only form that some rewrites match."""
     x = sliced(g, g.input(6, 7), 1, END, 1, g.pick(1, strided=2))
     y = sliced(g, x, 1, 3, g.pick(0, same_axis=1, same_axis_negative=-1), g.pick(1, second_strided=2))
-    return g.pick(y, three=sliced(g, y, 1, 3, 1, 1), fork=[y, sliced(g, x, 3, 5, 0, 1)])
+    y = g.pick(y, three=sliced(g, y, 1, 3, 1, 1), fork=[y, sliced(g, x, 3, 5, 0, 1)])
+
+    def starting_at(first: int, axis: int) -> Twins:
+        """No two starts are equal, since merging equal constants would change which ones the pairs share."""
+        start, other_start, *rest = (g.const([n], "int64") for n in (first, first + 1, 7, axis, 1))
+        return twins(g, "Slice", [start, *rest], [other_start, *rest])
+
+    return or_two_pairs(g, y, g.input(8, 8), starting_at(2, axis=1), starting_at(4, axis=0))
 
 
 @pattern("slice-no-op", symbolic=True)

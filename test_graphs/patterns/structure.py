@@ -21,6 +21,7 @@ def condition(g: Builder) -> Wire:
 def twin_nodes(g: Builder) -> Wires:
     """Two nodes are one only if their inputs, the order of those, and all their attributes agree."""
     x, y = g.input(3, 3), g.input(3, 3)
+    w, bias, bounds = g.weight(3, 3), g.weight(3, 3), (g.const([1], "int64"), g.const([2], "int64"))
     first, second = g.pick(
         (g.Relu(x), g.Relu(x)),
         other_float=(g.LeakyRelu(x, alpha=0.5), g.LeakyRelu(x, alpha=0.25)),
@@ -30,6 +31,10 @@ def twin_nodes(g: Builder) -> Wires:
         other_tensor=tuple(g.ConstantOfShape(g.Shape(x), value=g.draw.of([n])) for n in (1, 2)),
         operands_swapped=(x - y, y - x),
         other_input_omitted=(g.Clip(x, 0.5, None), g.Clip(x, None, 0.5)),
+        only_weight_shared=(g.Gemm(x, w, bias), g.Gemm(x, w, g.weight(3, 3))),
+        only_bias_shared=(g.Gemm(x, w, bias), g.Gemm(x, g.weight(3, 3), bias)),
+        constants_swapped=(g.Gemm(x, w, bias), g.Gemm(x, bias, w)),
+        only_bounds_shared=(g.Slice(x, *bounds, [0]), g.Slice(x, *bounds, [1])),
     )
     if g.when("rank-only-declared"):  # inference finds none, so the twin that stays must take the output's
         axes = g.fed([0], "int64")
@@ -227,10 +232,12 @@ def loop_folding(g: Builder) -> Wires:
     def step(index: Wire, going: Wire, carried: Wire) -> Wires:
         term = g.pick(outer * g.weight(3), counter=cast(g, index), row=g.Gather(x, index))
         still = g.pick(g.Identity(going), stops_early=g.Less(index, 0))
+        if g.when("start-captured"):  # a loop that works in place overwrites it
+            return [still, total := carried + outer, g.Identity(total)]
         return [still, g.pick(carried + term, unchanged=g.Identity(carried)), -carried]
 
     trips = g.pick(g.const(2, "int64"), once=g.const(1, "int64"), by_size=size_of(g, x, 0))
-    start = g.pick(x, constant_start=g.weight(2, 3))
+    start = g.pick(x, constant_start=g.weight(2, 3), start_captured=outer)
     body = g.body(step, int64(0), np.array(True), start)
     last, steps = g.several(2, "Loop", trips, g.const(True, "bool"), start, body=body)
     return g.pick([last * 2, -steps], steps_unused=last * 2, last_unused=-steps)

@@ -19,6 +19,7 @@ def slice_(draw: Draw) -> Iterator[Sample]:
     yield Sample("start-after-end", draw(4, 5), starts=[3], ends=[1], axes=[0])
     yield Sample("start-past-the-edge", draw(4, 5), starts=[7], ends=[9], axes=[1])
     yield Sample("steps-without-axes", draw(5, 8), starts=[0, 1], ends=[5, 8], steps=[2, 3]).symbolic()
+    yield Sample("step-of-one", draw(4, 3), starts=[1], ends=[3], axes=[0], steps=[1]).symbolic()
     yield Sample("backward", draw(3, 7), starts=[5], ends=[0], axes=[1], steps=[-2])
     yield Sample("backward-from-minus-one", draw(3, 4), starts=[-1], ends=[0], axes=[1], steps=[-1])
     yield Sample("backward-to-int64-min", draw(3, 4), starts=[3], ends=[INT64_MIN], axes=[1], steps=[-1]).since(11)

@@ -102,6 +102,12 @@ def magnitudes(draw: Draw) -> Iterator[Sample]:
         yield Sample("by-largest-finite", repeated(draw, [largest, -largest / 4]), draw.of(largest))
 
 
+@deep_recipe("Add")
+def nearly_neutral(draw: Draw) -> Iterator[Sample]:
+    """An optimizer that looks for a zero with a tolerance drops this node."""
+    yield Sample("tiny-scalar", draw.positive(3) * 1e-9, draw.of(1e-9))
+
+
 @deep_recipe(*_COMPARISONS)
 def unordered(draw: Draw) -> Iterator[Sample]:
     a, b = [nan, 1, nan, inf, -inf], [1, nan, nan, inf, -inf]
@@ -137,6 +143,8 @@ def many_inputs(draw: Draw) -> Iterator[Sample]:
     yield Sample("eleven-inputs", *(draw(2, 3) for _ in range(11)))
     yield Sample("last-input-is-largest", draw(3), draw(3), draw(2, 3))
     yield Sample("third-input-is-infinite", draw(2), draw(2), draw.of([inf, -inf]))
+    if draw.op in ("Sum", "Mean"):  # Max and Min may hide what was read past the end of a small input
+        yield Sample("later-inputs-add-axes", draw(1), draw(1), draw(32, 1), draw(2, 1, 1))
 
 
 @deep_recipe("PRelu")

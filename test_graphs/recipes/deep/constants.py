@@ -106,3 +106,10 @@ def one_setting(draw: Draw) -> Iterator[Sample]:
     first, names = (draw.of(-0.5), ("max", "min")) if draw.op == "Clip" else (int64([1, 0, 0, 2]), ("value", "pads"))
     for position, name in enumerate(names, 1):
         yield Sample(f"{name}-at-run-time", draw(3, 7), first, draw.of(0.75)).storing(position)
+
+
+@deep_recipe("AveragePool")
+def folded_pool(draw: Draw) -> Iterator[Sample]:
+    """Whether or not the last window counts, a folded result must have the shape that the model declares."""
+    x = draw(1, 1, 2)
+    yield Sample("constant-image-ceil-window-past-the-end", x, kernel_shape=[1], strides=[3], ceil_mode=1).storing(0)

@@ -53,6 +53,8 @@ def resize(draw: Draw) -> Iterator[Sample]:
     for mode in ("nearest", "cubic"):
         crop = {"roi": float32([0, 0, -0.3, 0.4, 1, 1, 0.6, 1.15]), "extrapolation_value": 7.0}
         yield make(f"{mode}-crop-extrapolates", (1, 2, 5, 9), (1, 2, 3, 4), "tf_crop_and_resize", mode=mode, **crop)
+    past_the_bottom = {"roi": float32([0, 0.125, 0, 0, 1, 1.375, 1, 1]), "mode": "cubic"}
+    yield make("cubic-extrapolates-channels-last", (1, 2, 3, 2), (1, 5, 4, 2), "tf_crop_and_resize", **past_the_bottom)
     specials = draw.of([[[[np.nan, np.inf], [-np.inf, 1]]]])
     yield Sample("nearest-copies-nan-and-infinity", specials, scales=float32([1, 1, 2, 2]))
     yield Sample("blank-sizes", draw(1, 1, 2, 3), None, float32([1, 1, 2, 2]), None)

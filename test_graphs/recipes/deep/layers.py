@@ -194,6 +194,13 @@ def output_subsets(draw: Draw) -> Iterator[Sample]:
             yield make(draw, f"{name}-then-blanks").outputs(*wanted)
 
 
+@deep_recipe("BatchNormalization")
+def blank_statistics(draw: Draw) -> Iterator[Sample]:
+    """In training a node must list all three outputs, so an empty name is the only way to omit one."""
+    inputs = _uneven(draw, 3, 2, 4), draw(2), draw(2), draw(2), draw.positive(2)
+    yield Sample("training-blank-running-variance", *inputs, training_mode=1).outputs(True, True, False)
+
+
 #: How to make a sample of each op, and how many required and optional outputs it has.
 _WITH_OUTPUTS: dict[str, tuple[Callable[[Draw, str], Sample], int, int]] = {
     "RNN": (_recurrent, 0, 2),

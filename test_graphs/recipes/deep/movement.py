@@ -53,6 +53,7 @@ def split(draw: Draw) -> Iterator[Sample]:
     yield Sample("twenty-outputs", draw(2, 20), split=[1] * 20, axis=1).outputs(20)
     yield Sample("uneven-on-negative-axis", draw(2, 10), axis=-1, num_outputs=4).outputs(4)
     yield Sample("blank-lengths", draw(4, 2), None, num_outputs=2).outputs(2)
+    yield Sample("blank-lengths-without-num-outputs", draw(4, 2), None).outputs(2)
 
 
 @deep_recipe("Slice")

@@ -121,6 +121,12 @@ def steep(draw: Draw) -> Iterator[Sample]:
     yield Sample("digits-past-float32", _both_signs(draw, [1 - 2.0**-26] if near_one else [80 + 3.5e-6, 500 + 1.5e-5]))
 
 
+@deep_recipe("Erf", dtypes=("float64",))
+def erf_near_zero(draw: Draw) -> Iterator[Sample]:
+    """The polynomial that vector loops use for float32 is furthest off here. Some take it only for an image."""
+    yield Sample("image-near-zero", draw(1, 2, 4, 8, low=-0.125, high=0.125))
+
+
 @deep_recipe("Celu")
 def celu(draw: Draw) -> Iterator[Sample]:
     yield Sample("alpha-below-zero", draw(WIDE), alpha=-1.5)

@@ -125,6 +125,8 @@ def quantized_layers(draw: Draw) -> Iterator[Sample]:
     signed = draw.as_type("int8")
     grouped = draw(1, 2, 2, 3), float32(0.5), draw.of(4), signed(18, 1, 1, 1), float32(0.25), signed.of(0)
     yield Sample("groups-of-nine-signed-weights", *grouped, float32(7 / 8), draw.of(60), group=2)
+    unbiased = _convolution(draw, "blank-bias", 2, 2, (3, 3), (2, 2), {})
+    yield Sample(unbiased.name, *unbiased.inputs, None)
     for image in ((5,), (3, 3, 3)):
         x, w = draw(1, 2, *image), draw(3, 2, *[2] * len(image))
         operands = x, float32(0.5), draw.of(4), w, float32([0.25, 0.5, 1]), draw.of([0] * 3)
