@@ -5,10 +5,11 @@ Messages and wrong values vary with the machine and the release, so they stay ou
 
 import hashlib
 import json
+import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from workbench.errors import WorkbenchError
 from workbench.files import cache_dir, write_files
@@ -24,7 +25,7 @@ class Example(NamedTuple):
 
 
 def example_from(outcome: Outcome) -> Example:
-    return Example(outcome.verdict, outcome.detail, outcome.evidence)
+    return Example(outcome.verdict, sys.intern(outcome.detail), outcome.evidence)
 
 
 def kept_examples(project: Project, results: Results) -> dict[str, Example]:
@@ -32,14 +33,23 @@ def kept_examples(project: Project, results: Results) -> dict[str, Example]:
     with suppress(OSError, ValueError, TypeError):
         version, rows = json.loads(_path(project, results.backend).read_bytes())
         if version == results.version:
-            return {key: Example(Verdict(word), text, shown and Evidence(*shown)) for key, word, text, shown in rows}
+            examples = [(keys, _read(*fields)) for keys, *fields in rows]
+            return {key: example for keys, example in examples for key in keys}
     return {}
+
+
+def _read(verdict: str, detail: str, evidence: list[Any] | None) -> Example:
+    parts = (tuple((label, text) for label, text in lines) for lines in evidence or ())
+    return Example(Verdict(verdict), detail, Evidence(*parts) if evidence else None)
 
 
 def keep_examples(project: Project, results: Results, fresh: Mapping[str, Example], is_whole: bool) -> None:
     """A run of some ops, or of one shard, adds to what is there."""
     found = fresh if is_whole else {**kept_examples(project, results), **fresh}
-    rows = [(key, *example) for key, example in found.items()]
+    keys: dict[Example, list[str]] = {}
+    for key, example in found.items():  # many cases share a message
+        keys.setdefault(example, []).append(key)
+    rows = [(each, *example) for example, each in keys.items()]
     with suppress(WorkbenchError):  # a cache that cannot be written only makes the pages plainer
         write_files({_path(project, results.backend): json.dumps([results.version, rows])})
 

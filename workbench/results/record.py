@@ -4,11 +4,13 @@ import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from workbench.project.policy import Waiver, waiver_for
 from workbench.results.edges import Edges
 from workbench.results.verdicts import CaseId, Outcome, Verdict
+
+W = TypeVar("W", bound=str)
 
 _ORDINARY: Edges = frozenset()
 
@@ -62,11 +64,11 @@ class Results:
         record = self.ops.setdefault(op, {}).setdefault(version, {}).setdefault(sys.intern(sample), SampleRecord())
         record.verdicts[cell := sys.intern(f"{dtype}/{form}")] = case.verdict
         if case.disputed:
-            record.disputed |= {cell}
+            record.disputed = _shared(record.disputed | {cell})
         if case.uses:
-            record.uses |= case.uses
+            record.uses = _shared(record.uses | case.uses)
         if case.edges:
-            record.edges[cell] = case.edges
+            record.edges[cell] = _shared(case.edges)
 
     def add(self, outcome: Outcome) -> None:
         """A flaky case is recorded as untestable, so that the file stays the same whichever way it falls."""
@@ -104,6 +106,12 @@ class Results:
         """What to record: these results, and the older ones for the ops that this run left out."""
         kept = {op: record for op, record in older.ops.items() if op not in self.only} if older and self.only else {}
         return Results(self.backend, self.version, self.onnx, {**kept, **self.ops}, waivers=self.waivers)
+
+
+@lru_cache(maxsize=4096)
+def _shared(words: frozenset[W]) -> frozenset[W]:
+    """One object for all equal sets, since even a small one takes more memory than the rest of a case's record."""
+    return words
 
 
 @lru_cache(maxsize=4096)
