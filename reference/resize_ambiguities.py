@@ -122,9 +122,12 @@ def unplaced_cells(node: Node) -> Iterator[Reading]:
         ["asymmetric", "half_pixel", "align_corners"],
         ["floor", "round_prefer_floor", "round_prefer_ceil"] if is_nearest else ["floor"],
     )
-    yield either(
-        *(
-            resize(node.x, None, *target, mode=mode, coordinate_transformation_mode=way, nearest_mode=rounding)
-            for target, way, rounding in ways
-        )
-    )
+    resized = partial(resize, mode=mode, coordinate_transformation_mode="asymmetric")
+    answers = [
+        resized(node.x, None, *target, coordinate_transformation_mode=way, nearest_mode=rounding)
+        for target, way, rounding in ways
+    ]
+    if is_nearest:  # onnxruntime rounds down along an axis that grows, and up along one that shrinks
+        grown = resized(node.x, scales=np.maximum(_scales(node), 1), nearest_mode="floor")
+        answers.append(resized(grown, scales=np.minimum(_scales(node), 1), nearest_mode="ceil"))
+    yield either(*answers)

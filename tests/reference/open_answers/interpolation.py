@@ -48,6 +48,7 @@ INTERPOLATION = [
     (node("Upsample-1", TWO[None], height_scale=1.0, width_scale=1.5), ". 1|2 ."),
     (node("Resize-10", f([0, 6, 12]), f([1.5]), mode="linear"), ". 3|3.75|4|4.5 7|8|8.25|9 11|12"),
     (node("Resize-10", f([0, 6]), f([1.5]), mode="linear"), CLEAR),
+    (node("Resize-10", f(range(5)), f([0.8])), ". 1|2 2|3 3|4"),
     (sampled(1.25, align_corners=1), "3|3.1436"),
     (sampled(0.75), "3|3.2109"),
     (sampled(1.25), "3|3.0703|3.1875"),
