@@ -19,7 +19,7 @@ def _shape_and_axes(pick: Pick) -> tuple[tuple[int, ...], list[int]]:
         shape = pick.shape(1, low=1, high=_LONGEST)
         return shape, sorted(axis % len(shape) for axis in pick.axes(len(shape)))
     shape = pick.images(2, 2, 2, 2, 1, 3, high=_LONGEST)
-    is_channels_last = shape[1] <= _LONGEST and pick.chance(0.12)
+    is_channels_last = pick.chance(0.12) and shape[1] <= _LONGEST
     return shape, [axis - is_channels_last for axis in range(2, len(shape))]
 
 

@@ -16,7 +16,14 @@ from workbench.cases.parts import part
 from workbench.dtypes import dtype_of
 from workbench.errors import WorkbenchError
 from workbench.explain.causes import without_particulars
-from workbench.explain.simpler_graphs import Candidate, data_of, shortened, simpler_forms, simpler_values
+from workbench.explain.simpler_graphs import (
+    Candidate,
+    data_of,
+    plainer_readers,
+    shortened,
+    simpler_forms,
+    simpler_values,
+)
 from workbench.judge.compare import compare, tensors_in
 from workbench.judge.ruling import Ruling
 from workbench.kit.tolerance import ACCUMULATED
@@ -103,6 +110,11 @@ class Shrinker:
             shapes = [x.shape for x in data_of(self.smallest.graph).values()]
             for length in sorted({n for shape in shapes for n in shape if n > 1}, reverse=True):
                 self._shorten_axes_of(length)
+
+    def simplify_readers(self) -> None:
+        """Where a fault needs a value to be shared, but no matter with which op, that op becomes an Identity."""
+        for node in reversed(self.smallest.graph.nodes):
+            self.keeps_any(list(plainer_readers(self.smallest.graph, node)))
 
     def simplify_values(self) -> None:
         """Values that a reader can follow. They may not bring in a NaN or an infinity, which is a fault of its own."""
@@ -198,7 +210,7 @@ class Shrinker:
     def _bisect(self, candidate: Callable[..., Candidate], numbers: range) -> None:
         """Keep the candidate for the lowest number that fails: one of the first three, or else by bisection."""
         if self.keeps_any([candidate(number) for number in numbers[:3]]) is None:
-            bisect_left(numbers[3:], True, key=lambda number: self.keeps(candidate(number)))
+            lower(numbers[3:], lambda number: self.keeps(candidate(number)))
 
     def _drop(self, node: NodeProto) -> None:
         """Its readers get its value from outside, or else, in the middle of a chain, its first input in its place."""
@@ -206,6 +218,17 @@ class Shrinker:
         others = [each for each in graph.nodes if each.output != node.output]
         if len(others) not in (0, len(graph.nodes)):
             self.keeps_any([lambda: part(graph, others), lambda: _bypassed(graph, node, others)])
+
+
+def lower(numbers: range, keeps: Callable[[int], bool]) -> None:
+    """Bisect for the lowest number that is kept, and go on down in powers of two.
+
+    A fault in what is left over after a vector width comes and goes with the length, which misleads bisection.
+    """
+    lowest = numbers.start + bisect_left(numbers, True, key=keeps)
+    for stride in (2**power for power in reversed(range(2, lowest.bit_length()))):
+        if lowest - stride in numbers and keeps(lowest - stride):
+            lowest -= stride
 
 
 def _misdeclares_a_subgraph(graph: Graph) -> bool:

@@ -10,6 +10,7 @@ from onnx import AttributeProto, NodeProto, numpy_helper
 from workbench.cases.graph import Graph
 from workbench.dtypes import dtype_of
 from workbench.kit.values import Tensor
+from workbench.oracle.protos import reads
 from workbench.project.op_kinds import is_setting
 from workbench.project.schema import Schema, canonical_domain
 
@@ -40,6 +41,13 @@ def simpler_forms(graph: Graph) -> Iterator[Candidate]:
             declared = schema and schema.attributes.get(attribute.name)
             if declared and not declared.required:
                 yield partial(_without_attribute, graph, position, index)
+
+
+def plainer_readers(graph: Graph, node: NodeProto) -> Iterator[Candidate]:
+    """With an Identity for a node at the graph's end, which reads only what that node shares with another."""
+    read = {name for other in graph.nodes if other.output != node.output for name in reads(other)}
+    if node in graph.nodes and node.op_type != "Identity" and read.isdisjoint(node.output):
+        yield from (partial(_as_identity, graph, node, name) for name in dict.fromkeys(reads(node)) if name in read)
 
 
 def simpler_values(graph: Graph, name: str) -> Iterator[Candidate]:
@@ -108,6 +116,16 @@ def _without_attribute(graph: Graph, position: int, index: int) -> Graph:
     graph, node = with_copy(graph, position)
     del node.attribute[index]
     return graph
+
+
+def _as_identity(graph: Graph, node: NodeProto, source: str) -> Graph:
+    """What no node reads any more becomes an output, so that all the other nodes stay."""
+    result = next(filter(None, node.output))
+    nodes = [NodeProto(op_type="Identity", input=[source], output=[result]) if n == node else n for n in graph.nodes]
+    read = {name for each in nodes for name in reads(each)}
+    wanted = {*graph.outputs, result, *(name for name in reads(node) if name not in read)}
+    types = {name: type_ for name, type_ in graph.types.items() if name != result}
+    return replace(graph, nodes=nodes, types=types).giving(name for n in nodes for name in n.output if name in wanted)
 
 
 def _inlined(graph: Graph, position: int, branch: AttributeProto) -> Graph:

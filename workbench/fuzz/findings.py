@@ -98,18 +98,23 @@ class Findings:
             known.seen += 1
             known.signature = _widened(known.signature, signature)
             return None
-        if known := next((each for each in self.found if _is_the_same_flaw(each.failing, smallest)), None):
+        plainest, on_other_ops = self._with_plain_readers(smallest), []
+        known = next((each for each in self.found if _is_the_same_flaw(each.failing, smallest)), None)
+        if plainest is not smallest:
+            on_other_ops, signature = [signature], _signature(plainest, drawn.examined.outline, steering)
+            known = self._of_the_same_cause(plainest, signature, is_canonical=False)
+        if known:
             known.seen += 1
-            known.on_other_ops.append(signature)
+            known.on_other_ops += on_other_ops or [signature]
             return None
-        confirmed = self._confirmed(smallest) or (self._confirmed(first) if smallest is not first else None)
+        confirmed = self._confirmed(plainest) or (self._confirmed(first) if plainest is not first else None)
         if confirmed is None:
             self.dismissed += 1
             return None
         case, ruling = confirmed.case, confirmed.ruling
         fault = Observation(self.backend, self.session.version, case, ruling, confirmed.answer)
         path = save_fault(self.session.project, fault, self.out, f"{case.op}-{ruling.verdict}", self.warn)
-        self.found.append(Finding(confirmed, signature, path))
+        self.found.append(Finding(confirmed, signature, path, on_other_ops=on_other_ops))
         return self.found[-1]
 
     def _shrunk(self, first: Failing, drawn: Drawn, steering: Steering) -> Failing:
@@ -123,6 +128,17 @@ class Findings:
             shrinker.minimize()
         shrinker.simplify_values()
         return shrinker.smallest if _is_valid(shrinker.smallest) else first
+
+    def _with_plain_readers(self, failing: Failing) -> Failing:
+        shrinker = Shrinker(self.session, failing, MAX_TRIES, self.may_go_on)
+        shrinker.simplify_readers()
+        if shrinker.smallest is failing:
+            return failing
+        shrinker.minimize()
+        plainest = shrinker.smallest
+        # Every node was needed. If some no longer are, the Identity has brought a fault of its own.
+        is_same = len(plainest.graph.nodes) == len(failing.graph.nodes) and _is_valid(plainest)
+        return plainest if is_same else failing
 
     def _runs_apart(self, failing: Failing) -> bool:
         nodes = [each.case for each in apart(Drawn(examine(failing.graph), failing.case))]

@@ -1,7 +1,6 @@
 """Shrinking a node by the choices that drew it, so that its shapes and attributes go on agreeing with each other."""
 
 import pickle
-from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -10,7 +9,7 @@ from itertools import chain, repeat
 import numpy as np
 
 from workbench.cases.graph import Graph
-from workbench.explain.shrink import Shrinker
+from workbench.explain.shrink import Shrinker, lower
 from workbench.kit.choices import Choices, RejectedError
 from workbench.kit.values import Value
 
@@ -66,12 +65,7 @@ class ChoiceShrinker:
                 return [*start[:place], choice, *start[place + 1 :]]
 
             if not self._keeps(*map(with_choice, range(min(start[place], 3)))):
-                bisect_left(
-                    range(start[place]),
-                    True,
-                    lo=min(3, start[place]),
-                    key=lambda choice: self._keeps(with_choice(choice)),
-                )
+                lower(range(3, start[place]), lambda choice: self._keeps(with_choice(choice)))
             place += 1
 
     def _drop_runs(self, length: int) -> None:
