@@ -140,6 +140,20 @@ class WrongFusion(Sound):
                         attribute.f = 1e-5
 
 
+class WrongIfShared(Sound):
+    @staticmethod
+    def load(model):
+        for node in model.graph.node:
+            if node.op_type == "Neg" and sum(node.output[0] in other.input for other in model.graph.node) > 1:
+                node.op_type = "Abs"
+
+
+class WrongTail(Sound):
+    @staticmethod
+    def run_node(step):
+        return [y + 1 if y.dtype == np.float32 and y.size > 8 and y.size % 8 == 1 else y for y in step.run()]
+
+
 def serve_in_batches():
     """As a program, this is a compiling backend whose Neg does nothing from rank 3 on. It logs each build's size."""
     print(json.dumps({"protocol": 1, "name": "compiler", "version": "1", "batch": 64}), flush=True)

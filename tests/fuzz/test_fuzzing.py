@@ -16,6 +16,7 @@ from workbench.cases.graph import Graph
 from workbench.cases.load_graph import graph_from
 from workbench.cases.patterns import patterns
 from workbench.dtypes import dtype_of
+from workbench.errors import WorkbenchError
 from workbench.explain.shrink import Failing, Shrinker
 from workbench.files import BUILTIN_ROOT
 from workbench.fuzz.disguises import _inside_a_branch, add_a_twin_chain, compute_the_inputs
@@ -26,12 +27,13 @@ from workbench.fuzz.knowledge import Knowledge
 from workbench.fuzz.nodes import lone_node
 from workbench.fuzz.outline import ANY, NodeOutline, Outline
 from workbench.fuzz.planning import make_plan
+from workbench.fuzz.samples import generate, stray_generators
 from workbench.fuzz.simpler_choices import ChoiceShrinker
 from workbench.fuzz.steering import Steering
 from workbench.fuzz.suite import draw
 from workbench.fuzz.vary_patterns import built
 from workbench.judge.ruling import Ruling
-from workbench.kit.choices import Choices
+from workbench.kit.choices import Choices, RejectedError
 from workbench.measure.backend_session import BackendSession
 from workbench.oracle.protos import nested_nodes
 from workbench.project.policy import Waiver
@@ -190,6 +192,21 @@ def test_a_graph_that_does_not_load_although_its_nodes_run_is_a_finding(fuzz):
     assert finding.failing.graph.size <= 8
 
 
+def test_a_fault_of_a_shared_value_is_one_finding_whichever_ops_read_it(fuzz):
+    [finding] = fuzz("WrongIfShared", "Neg Tanh Sin Add Mul", 72, graphs=True).findings
+    assert finding.ops == ["Neg", "Identity", "Identity"]
+    assert finding.on_other_ops[1:]
+
+
+def test_a_length_is_shrunk_although_most_shorter_ones_pass(project, tmp_path):
+    shutil.copy(Path(__file__).with_name("planted.py"), tmp_path)
+    graph = Graph(project, [onnx.parser.parse_node("y = Neg(x)")], {"": 17}, {"x": np.ones(513, np.float32)}, ["y"])
+    with BackendSession(load_project(tmp_path), BackendSpec("planted", "module", ("planted:WrongTail",))) as session:
+        shrinker = Shrinker(session, Failing(graph, graph.case(), *session.ruling(graph.case())))
+        shrinker.minimize()
+    assert shrinker.smallest.graph.values["x"].shape == (9,)
+
+
 def test_varying_a_pattern_shows_a_wrong_fusion(fuzz):
     [finding] = fuzz("WrongFusion", "pattern.conv-batchnorm", 40).findings
     assert (finding.ops, finding.verdict) == (["Conv", "BatchNormalization"], Verdict.WRONG)
@@ -289,6 +306,27 @@ def test_a_project_adds_a_generator(workbench, tmp_path, mistake, status, words)
     write(tmp_path, {"ops.yaml": signature, "reference/twice.py": source, "test_graphs/generators/twice.py": source})
     done = workbench("fuzz", "Twice", "-b", "reference", "--count", 20, "-j", 1, status=status)
     assert words in done.stdout + done.stderr
+
+
+def test_a_generator_s_mistakes_are_named_and_never_reach_the_backend(tmp_path):
+    source = """from workbench.kit import Sample, generator
+hardmx = generator("Hardmx")(lambda pick: Sample("misspelt", pick(2)))
+hardmax = generator("Hardmax")(lambda pick: Sample("invalid", pick(2), axis=5))
+sinh = generator("Sinh")(lambda pick: [Sample("listed", pick(2))])
+"""
+    write(tmp_path, {"ops.yaml": "", "test_graphs/generators/mine.py": source})
+    project = load_project(tmp_path)
+
+    def draw_the_project_s(name):
+        op = project.catalogue[name]
+        generate(project, op, op.schema_at(13), dtype_of("float32"), Choices(replay=[99]))
+
+    [warning] = stray_generators(project)
+    assert "mine.py:2: this generator is not used" in warning
+    with pytest.raises(RejectedError, match="axis"):
+        draw_the_project_s("Hardmax")
+    with pytest.raises(WorkbenchError, match=r"mine\.py:4: a generator must return one Sample"):
+        draw_the_project_s("Sinh")
 
 
 @pytest.mark.parametrize(

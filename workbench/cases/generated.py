@@ -144,8 +144,10 @@ def our_fault(project: Project, what: str) -> Iterator[None]:
     except WorkbenchError:
         raise
     except Exception as error:
-        folders = [root / name for root in (project.root, BUILTIN_ROOT) for name in ("reference", "test_graphs")]
-        cause = max((describe(error, folder) for folder in folders), key=len)
+        for root in (project.root, BUILTIN_ROOT):  # a line of the user's says more than one of a kernel that it called
+            cause = max((describe(error, root / name) for name in ("reference", "test_graphs")), key=len)
+            if cause != describe(error):
+                break
         if isinstance(error, NotImplementedError):
             raise UnwrittenError(f"{what} is not written yet: {cause}. Fill in that function first.") from error
         raise WorkbenchError(f"{what} failed: {cause}") from error

@@ -58,10 +58,13 @@ def fuzz(
     from workbench.cli.measuring import resolve_subjects
     from workbench.fuzz.fuzzer import Fuzzer, Limits
     from workbench.fuzz.planning import make_plan, prior_knowledge
+    from workbench.fuzz.samples import stray_generators
 
     opened, subjects = resolve_subjects(options.open_project(context, project), ops or [])
     spec = options.choose_backend(opened, backend, timeout)
     plan = make_plan(opened, spec, subjects, graphs, seed)
+    for warning in stray_generators(opened):
+        console.warn(warning)
     limits = Limits(count_, None if count_ else seconds or DEFAULT_SECONDS)
     fuzzer = Fuzzer(opened, spec, plan, prior_knowledge(opened, spec, plan), limits, out, jobs, errors)
     rerun = ["--backend", spec.name, *options.project_option(context, project)]

@@ -1,5 +1,6 @@
 """From an op and some choices to a valid sample of it."""
 
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -13,13 +14,13 @@ from workbench.cases.graph import Graph
 from workbench.cases.node_case import Draft
 from workbench.dtypes import DType
 from workbench.errors import WorkbenchError
-from workbench.files import BUILTIN_ROOT
+from workbench.files import BUILTIN_ROOT, shown
 from workbench.fuzz.vary_samples import varied_sample
 from workbench.kit.choices import Choices, RejectedError, rejecting
 from workbench.kit.pick import Pick, Surroundings
 from workbench.kit.registry import Generator, Recipe
 from workbench.kit.sample import Sample
-from workbench.oracle.loader import load_marked, location, reference_kernels
+from workbench.oracle.loader import load_marked, location, own_marks, reference_kernels
 from workbench.project.catalogue import Op
 from workbench.project.project import Project
 from workbench.project.schema import Schema
@@ -55,6 +56,13 @@ def sources(project: Project, op: Op) -> Sources:
     return found
 
 
+def stray_generators(project: Project) -> Iterator[str]:
+    """A warning for each of the project's generators that would never be run."""
+    for each in own_marks(project, "test_graphs/generators", Generator):
+        if each.op not in project.catalogue:
+            yield f"{_place_of(each.function)}: this generator is not used, since there is no op {each.op}."
+
+
 def draw_sample(
     project: Project, op: Op, schema: Schema, dtype: DType, choices: Choices, around: Surroundings
 ) -> Graph:
@@ -67,7 +75,7 @@ def draw_sample(
         if own.generators:
             return generate(project, op, schema, dtype, choices, around).graph()
     except WorkbenchError as error:
-        if not all(location(each.function)[0].is_relative_to(_BUILTIN) for each in own.generators):
+        if not all(_is_builtin(each.function) for each in own.generators):
             raise
         raise RejectedError(str(error)) from None  # the user cannot mend it, and should not lose the run to it
     with rejecting():
@@ -89,10 +97,26 @@ def generate(
     what = f"the generator for {op.name}-{schema.version} with {dtype}"
     with our_fault(project, what), suppress(RejectedError), np.errstate(all="ignore"):
         sample = function(pick)
+        if not isinstance(sample, Sample):
+            kind = type(sample).__name__
+            raise WorkbenchError(f"{_place_of(function)}: a generator must return one Sample, not a {kind}.")
         placed = None if sample.dispute else place(sample, op, schema)
     if placed is None:
         raise RejectedError(f"{what} gave no sample that this version can express")
-    return Draft(project, op, schema, dtype, sample, placed)
+    draft = Draft(project, op, schema, dtype, sample, placed)
+    # The built-in generators are tested for this, so that drawing from them need not pay for it.
+    if not _is_builtin(function) and (problem := draft.graph().invalidity()):
+        raise RejectedError(problem)
+    return draft
+
+
+def _is_builtin(function: Callable[..., Sample]) -> bool:
+    return location(function)[0].is_relative_to(_BUILTIN)
+
+
+def _place_of(function: Callable[..., Sample]) -> str:
+    file, line = location(function)
+    return f"{shown(file)}:{line}"
 
 
 @cache
