@@ -72,6 +72,25 @@ def test_an_edit_to_what_a_projects_kernel_imports_builds_the_cases_again(workbe
     ]
 
 
+LATE = """
+from pathlib import Path
+from workbench.kit import kernel
+
+@kernel("Not")
+def late(x):
+    from ..late import FLIPS
+    return ~x if FLIPS and (Path(__file__).parents[1] / "flips.txt").read_text() else x
+"""
+
+
+@pytest.mark.parametrize("edit", [("late.py", "FLIPS = False"), ("flips.txt", "")])
+def test_so_does_an_edit_to_what_it_imports_or_reads_only_as_it_runs(workbench, tmp_path, edit):
+    files = {"ops.yaml": "format: 1", "reference/late.py": LATE, "late.py": "FLIPS = True", "flips.txt": "yes"}
+    for status, written in enumerate((files.items(), [edit])):
+        write_files({tmp_path / name: text for name, text in written})
+        assert ("wrong" in workbench("test", "Not", "-j", 1, status=status).stdout) == bool(status)
+
+
 def test_the_cases_before_a_failure_are_given_and_not_kept(suite, project):
     def build(wanted):
         yield "first"
@@ -87,10 +106,10 @@ def test_the_cases_before_a_failure_are_given_and_not_kept(suite, project):
 
 def test_no_unit_takes_more_than_a_sixteenth_of_the_cache_or_the_file_of_another(suite, project, monkeypatch):
     monkeypatch.setattr(cache, "MAX_BYTES", 16_000)
-    kept, sizes = cache.CaseCache(project), {"unit": 950, "Unit": 1, "large": 1000}
+    kept, sizes = cache.CaseCache(project), {"unit": 940, "Unit": 1, "large": 1000}
     for name, size in sizes.items():
         kept.save(name, bytes(size))
-    assert list(map(kept.load, sizes)) == [bytes(950), bytes(1), None]
+    assert list(map(kept.load, sizes)) == [bytes(940), bytes(1), None]
     assert len({file.name.lower() for file in kept.folder.iterdir()}) == 2
 
 

@@ -21,6 +21,7 @@ import workbench
 from workbench.cases.case import Case
 from workbench.errors import WorkbenchError
 from workbench.files import BUILTIN_ROOT, cache_dir, files_in, write_files
+from workbench.oracle.files_read import files_read, stamp
 from workbench.oracle.loader import own_imports
 from workbench.project.project import CATALOGUE_FILE, Project
 
@@ -33,10 +34,14 @@ Wanted = Callable[[str], bool]
 
 
 class CaseCache:
-    """A file for each unit, in a folder for each state of the sources. A damaged file is built again."""
+    """A file for each unit, in a folder for each state of the sources.
+
+    A file is built again when it is damaged, or when something that the project's own code read for it has changed.
+    """
 
     def __init__(self, project: Project) -> None:
-        self.folder = cache_dir() / "cases" / _fingerprint(project)
+        self.folder = cache_dir() / "cases" / _fingerprint(project, own := _own_sources(project))
+        self._has_own_code, self._stamps = bool(own), dict[str, bytes]()
         with suppress(OSError):
             os.utime(self.folder)
 
@@ -65,11 +70,12 @@ class CaseCache:
         with suppress(OSError):
             data = memoryview(self._path(name).read_bytes())
             if len(data) > 4 and zlib.crc32(data[4:]) == int.from_bytes(data[:4]):
-                return pickle.loads(data[4:])
+                stamps, content = pickle.loads(data[4:])
+                return content if all(self._stamp(file) == then for file, then in stamps.items()) else None
         return None
 
     def save(self, name: str, content: object) -> None:
-        data = pickle.dumps(content, pickle.HIGHEST_PROTOCOL)
+        data = pickle.dumps((files_read() if self._has_own_code else {}, content), pickle.HIGHEST_PROTOCOL)
         with suppress(WorkbenchError, OSError):  # a cache that cannot be written only costs time
             if len(data) < MAX_BYTES // 16:
                 write_files({self._path(name): zlib.crc32(data).to_bytes(4) + data})
@@ -83,13 +89,16 @@ class CaseCache:
                 if total > MAX_BYTES:
                     shutil.rmtree(folder, ignore_errors=True)
 
+    def _stamp(self, file: str) -> bytes:
+        return self._stamps[file] if file in self._stamps else self._stamps.setdefault(file, stamp(file))
+
     def _path(self, name: str) -> Path:
         return self.folder / f"{name}.{zlib.crc32(name.encode()):08x}"  # two names may differ in letter case alone
 
 
-def _fingerprint(project: Project) -> str:
+def _fingerprint(project: Project, own_sources: list[Path]) -> str:
     digest = hashlib.sha256(_builtin_fingerprint() + b"%d" % project.profile.usual_opset)
-    for path in _own_sources(project):
+    for path in own_sources:
         with suppress(OSError):
             digest.update(bytes(path) + hashlib.sha256(path.read_bytes()).digest())
     return digest.hexdigest()[:24]

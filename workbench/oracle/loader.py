@@ -15,6 +15,7 @@ from typing import Any, TypeVar
 from workbench.errors import WorkbenchError, describe
 from workbench.files import BUILTIN_ROOT, shown
 from workbench.kit.registry import Ambiguity, Kernel, marks_in
+from workbench.oracle.files_read import watch
 from workbench.project.project import Project
 from workbench.project.schema import op_name
 from workbench.stub_functions import is_stub
@@ -147,6 +148,8 @@ def _own_modules(root: Path, folder: str) -> list[ModuleType]:
     files = sorted((root / folder).rglob("*.py"))
     # A project may have had a folder of this name long before it met the workbench; its scripts are not ours to run.
     files = [file for file in files if not file.name.startswith(".") and b"workbench" in file.read_bytes()]
+    if files:
+        watch(_package(root), root)
     # Cached bytecode would litter the project, and can miss a quick edit that keeps a file's size.
     before, sys.dont_write_bytecode = sys.dont_write_bytecode, True
     known = set(sys.modules)
