@@ -194,3 +194,23 @@ def test_init_asks_for_a_column_and_keeps_the_answer(workbench, tmp_path):
 def test_an_item_that_names_no_op_is_reported_and_costs_no_other(read, content):
     claims = read("ops.md", content)
     assert (short(claims), len(claims.unread), "Layer Norm 2" in claims.unread[0]) == ("Abs Cos", 1, True)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "<table>\n<tr>\n<th>Op</th>\n<th>Done</th>\n</tr>\n"
+        "<tr>\n<td>Abs</td>\n<td>&#10004;</td>\n</tr><TR><TD>ReduceMax<TD><img alt='no' src=n.svg></TD></table>",
+        table("Op;Done;Op;Done", "Abs;yes;ReduceMax;no"),
+        table("Torch op;ONNX op;Done", "abs;Abs;yes", "max;ReduceMax;no"),
+    ],
+    ids=["html", "side by side", "two formats"],
+)
+def test_other_layouts(read, content):
+    claims = read("ops.md", content)
+    assert (claims.ops, claims.unread) == ({"Abs": "supported", "ReduceMax": "missing"}, [])
+
+
+@pytest.mark.parametrize("cell", ["Yes (some modes)", "yes, in part", "✅ a subset", "Yes/No"])
+def test_a_yes_for_a_part_is_partial(read, cell):
+    assert read("ops.md", table("Op;Supported", f"Abs;{cell}")).ops == {"Abs": "partial"}

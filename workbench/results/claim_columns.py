@@ -77,8 +77,9 @@ class TableReader:
 
     @cached_property
     def _names(self) -> int:
-        """The column with the most op names."""
-        return self._op_counts.index(max(self._op_counts))
+        """The column with the most op names. Another format's names may look like ops too, so "ONNX" counts double."""
+        header = self.table.header or self.table.rows[0]
+        return max(self._columns, key=lambda c: self._op_counts[c] * (2 if "onnx" in header[c].lower() else 1))
 
     @property
     def has_ops(self) -> bool:

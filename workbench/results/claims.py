@@ -85,7 +85,8 @@ def _candidates(path: Path, catalogue: Catalogue) -> list[Candidate]:
     text = re.sub(r"\x1b\[[0-9;]*m", "", read_text(path, MAX_TABLE_BYTES))  # a colour before a bar would be a cell
     is_csv = path.suffix.lower() in (".csv", ".tsv")
     tables, lines = ([], list[Line]()) if is_csv else parse_markdown(text)
-    if is_csv or "|" not in text:
+    is_bare = not re.search(r"(?i)\||<table\b", text)
+    if is_csv or is_bare:
         try:
             tables = [parse_csv(text)]
         except csv.Error as error:
@@ -94,7 +95,7 @@ def _candidates(path: Path, catalogue: Catalogue) -> list[Candidate]:
     marks = read_legend([*(plain(line.text) for line in lines), *(key[:MAX_CELL] for key in keys)])
     readers = [TableReader(table, catalogue, marks) for table in tables]
     found = [candidate for reader in readers if reader.has_ops for candidate in reader.candidates()]
-    if not is_csv and "|" not in text:  # it may be prose, whose commas make no table
+    if not is_csv and is_bare:  # it may be prose, whose commas make no table
         found = [each for each in found if each.kind > Kind.LIST]
         lines = [] if found else lines
     found += islice(lists(lines, catalogue, marks), MAX_TABLES + 1)

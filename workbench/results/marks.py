@@ -14,7 +14,7 @@ _SYMBOLS = {
     Status.MISSING: r"[❌✗✘✖❎🚫⛔🔴🟥🔺☐]|\[ ?\]|:((\w+_)?x|no_entry\w*|\w*cross_mark|(\w+_)?red_\w+):",
     Status.SUPPORTED: r"[✅✔✓☑🟢🟩👍]|\[x\]|:(\w+_check(_mark)?|green_\w+|thumbsup|ok):",
 }
-_PARTLY = r"partial(ly)?|partly|limited|incomplete|mostly|not (fully|completely)"
+_PARTLY = r"partial(ly)?|partly|in part|limited|incomplete|mostly|not (fully|completely)"
 _WORDS = {
     Status.PARTIAL: rf"~|({_PARTLY}|wip|warning|construction|in progress)\b",
     # "No 3D" and "not for strings" name a limit, and do not say that the op is missing.
@@ -27,8 +27,8 @@ _WORDS = {
 }
 #: After a yes, these take some of it back.
 _RESERVATION = re.compile(
-    rf"\b({_PARTLY}|except|only|but|without|unsupported|wip|(?<!no )(limitations?|restrictions?))\b"
-    rf"|\bnot? (?!limit|restrict|known|issue)\w|{_SYMBOLS[Status.PARTIAL]}|{_SYMBOLS[Status.MISSING]}"
+    rf"\b({_PARTLY}|except|only|but|some|subset|without|unsupported|wip|(?<!no )(limitations?|restrictions?))\b"
+    rf"|^ ?/ ?no?\b|\bnot? (?!limit|restrict|known|issue)\w|{_SYMBOLS[Status.PARTIAL]}|{_SYMBOLS[Status.MISSING]}"
 )
 _UP_TO = r"(?:-|\N{EN DASH}|~|to|\.\.)\s*(?:\d{1,2}|latest)?"
 _OPSET = rf"(?:>=|≥|since|from|up to|opsets?|v)?\s*\d{{1,2}}(?:\.0)?\s*(?:\+|{_UP_TO})?"
