@@ -46,6 +46,11 @@ def tree(root, names):
         ("a/Test_Data_Set_0/x.pb b/Test_Data_0.npz c/input_0.pb c/test_data_0.npz", "a b c", ""),
         ("a/model.onnx a/small.ONNX", "a", "the data beside it is"),
         ("a/net.onnx a/net.onnxtxt", "", "net.onnx is not run"),
+        ("a/model.onnx a/run/output_0.pb a/data.json a/tolerance.npz", "a", ""),
+        ("a/model.onnx a/runs/1/input_0.pb a/runs/1/output_0.pb", "a", "output_0.pb is not run: there is no model"),
+        (f"a/model.onnx a/{DATA} a/second.npz", "a", "second.npz is not run"),
+        ("real/data.json", "", "there is no model"),
+        ("zoo/net.tar.gz", "", "must be unpacked"),
     ],
 )
 def test_what_makes_a_folder_a_case(tmp_path, names, cases, passed_over):
@@ -156,6 +161,31 @@ def test_weights_come_from_the_case_or_its_folder_and_never_from_above_it(projec
             tensor.raw_data = b"x"
             external_data_helper.set_external_data(tensor, location)
         assert external_data(model, folder) == {}
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (Path.unlink, "model.data: no such file"),
+        (lambda file: file.write_bytes(b"x"), "model.data: seems to be truncated"),
+        (lambda file: file.symlink_to(file.rename(file.parents[1] / "blob")), "outside its own folder"),
+    ],
+)
+def test_a_case_without_all_its_weights_reaches_no_backend(project, tmp_path, damage, cause):
+    case = next(case for case in subject_cases(project, "feature.external-data", bool) if case.files)
+    damage(write_case(case, tmp_path, "a") / "model.data")
+    with pytest.raises(WorkbenchError, match=cause):
+        list(FolderSuite(tmp_path).cases("a", bool))
+
+
+@pytest.mark.parametrize(
+    ("stored", "cause"), [(float32([1]), "stored as SequenceProto"), ([np.float64([1])], r"holds float64\[1\]")]
+)
+def test_a_sequence_must_be_stored_as_one_of_its_dtype(graph, stored, cause):
+    files = case_files(graph("y = Identity(x)", x=[float32([1])]).case())
+    files[DATA] = case_files(graph("y = Identity(x)", x=stored).case())[DATA]
+    with pytest.raises(ValueError, match=f"input_0.pb .*{cause}"):
+        read_case("", files, files.get)
 
 
 def test_a_listed_folder_may_be_one_case_or_hold_only_notes(project, case, tmp_path):

@@ -1,6 +1,7 @@
 """Finding the folders of a tree that hold cases, so that none is passed over in silence."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,6 +12,8 @@ from workbench.model_file.text import is_text
 
 MODEL_FILE = "model.onnx"
 TRANSFORMED_FILE = "transformed.onnx"  # beside a saved fault
+TOLERANCE_FILE = "tolerance.npz"  # likewise
+NOTES_FILE = "data.json"  # onnx keeps a case's tolerance here; we add why a case is disputed
 
 
 @dataclass
@@ -41,23 +44,35 @@ def files_of(folder: Path) -> list[str]:
 
 
 def survey(root: Path) -> Survey:
-    found = Survey()
+    found, taken = Survey(), set[Path]()  # the data files of the cases so far, which include those above this folder
     for folder in _folders(root, ()):
         files = files_of(folder)
-        models = models_among(files)
-        has_data = any(name.lower().startswith("test_data") for name in data_sets(files))
-        is_case = models == [MODEL_FILE] or has_data or bool(models and data_sets(files))
-        found.cases += [folder] * is_case
+        models, sets = models_among(files), data_sets(files)
+        has_data = any(name.lower().startswith("test_data") for name in sets)
+        if is_case := models == [MODEL_FILE] or has_data or bool(models and sets):
+            found.cases.append(folder)
+            taken.update(folder / file for names in sets.values() for file in names)
         for entry in _entries(folder):
-            if entry.name.startswith("."):
-                continue
-            if not entry.exists():
-                found.passed_over.append(f"{shown(entry)} is not run: it is a link that leads nowhere.")
-            elif entry.name in models and not is_case:
-                found.passed_over.append(f"{shown(entry)} is not run: there is no {DATA_SET}_0 beside it.")
-            elif entry.suffix.lower() == ".onnx" and entry.name not in (*models, TRANSFORMED_FILE) and entry.is_file():
-                found.passed_over.append(f"{shown(entry)} is not run: the data beside it is that of {MODEL_FILE}.")
+            if entry not in taken and not entry.name.startswith(".") and (why := _why_not(entry, models, is_case)):
+                found.passed_over.append(f"{shown(entry)} is not run: {why}.")
     return found
+
+
+def _why_not(entry: Path, models: Sequence[str], is_case: bool) -> str:
+    """Empty for a folder, and for a file that is read or does not look like part of a case."""
+    name = entry.name.lower()
+    if not entry.is_file():
+        return "" if entry.exists() else "it is a link that leads nowhere"
+    if entry.name in models and not is_case:
+        return f"there is no {DATA_SET}_0 beside it"
+    if name.endswith(".onnx") and entry.name not in (*models, TRANSFORMED_FILE):
+        return f"the data beside it is that of {MODEL_FILE}"
+    if is_case:
+        is_unread = name.endswith(".npz") and name != TOLERANCE_FILE
+        return "beside other data, an archive's name must start with test_data" if is_unread else ""
+    if name == NOTES_FILE or re.fullmatch(r"outputs?[_-]?0?\.(pb|np[yz])", name):
+        return "there is no model beside it"
+    return "it must be unpacked first" if name.endswith((".tar.gz", ".tgz", ".zip")) else ""
 
 
 def _folders(folder: Path, above: tuple[Path, ...]) -> Iterator[Path]:

@@ -10,11 +10,20 @@ from pathlib import PurePosixPath
 
 import numpy as np
 from google.protobuf.message import DecodeError
-from onnx import GraphProto, ValueInfoProto
+from google.protobuf.unknown_fields import UnknownFieldSet
+from onnx import GraphProto, TensorProto, TypeProto, ValueInfoProto
 
 from workbench.dtypes import dtype_of
 from workbench.kit.values import Tensor, Value
-from workbench.oracle.protos import decode, fed_inputs, in_feed_order, known_sizes, message_for, to_tensor
+from workbench.oracle.protos import (
+    fed_inputs,
+    from_proto,
+    in_feed_order,
+    known_sizes,
+    message_for,
+    to_tensor,
+    type_string,
+)
 
 INPUT, OUTPUT = "input", "output"
 DATA_SET = "test_data_set"
@@ -165,15 +174,36 @@ def _values(
 def _value(entry: _Entry, declared: ValueInfoProto) -> Value:
     """Data that the model does not take must not reach a backend, which would be blamed for refusing it."""
     try:
-        value = decode(entry.content, declared.type) if isinstance(entry.content, bytes) else _plain(entry.content)
+        value = _decoded(entry.content, declared.type) if isinstance(entry.content, bytes) else _plain(entry.content)
     except (DecodeError, ValueError, TypeError, KeyError) as error:
         raise ValueError(f"{entry.place} holds no valid value ({error})") from None
-    tensor = declared.type.tensor_type
     if not isinstance(entry.content, bytes) and declared.type.WhichOneof("value") not in ("tensor_type", None):
         raise ValueError(f'{entry.place} is an array, but "{declared.name}" is no tensor')
+    return _fitted(value, declared.type, entry)
+
+
+def _decoded(data: bytes, type_: TypeProto) -> Value:
+    """protobuf reads a tensor as an empty sequence or optional, and only sets its fields aside as unknown."""
+    proto = message_for(type_).FromString(data)
+    if not isinstance(proto, TensorProto) and len(UnknownFieldSet(proto)):
+        raise ValueError(f"the model declares {type_string(type_)}, which is stored as {type(proto).__name__}")
+    return from_proto(proto)
+
+
+def _fitted(value: Value, type_: TypeProto, entry: _Entry) -> Value:
+    """The value, once each tensor in it is known to be of the declared type."""
+    if type_.HasField("optional_type"):
+        return _fitted(value, type_.optional_type.elem_type, entry)
+    if isinstance(value, list):
+        # Models often declare a shape that only some items of a sequence have, and runtimes do not mind.
+        item_type = TypeProto.FromString(type_.sequence_type.elem_type.SerializeToString())
+        if item_type.HasField("tensor_type"):
+            item_type.tensor_type.ClearField("shape")
+        return [_fitted(item, item_type, entry) for item in value]
+    tensor = type_.tensor_type
     if not (isinstance(value, np.ndarray) and tensor.elem_type):
         return value
-    dtype, sizes = dtype_of(tensor.elem_type), known_sizes(declared.type)
+    dtype, sizes = dtype_of(tensor.elem_type), known_sizes(type_)
     is_bits = value.dtype.kind in "uV" and value.dtype.type.__module__ == "numpy"
     if is_bits and dtype.is_float and dtype.numpy.type.__module__ != "numpy" and value.itemsize == dtype.numpy.itemsize:
         value = value.view(dtype.numpy)  # as .npy, and an old onnx, store the floats that numpy lacks
@@ -181,8 +211,8 @@ def _value(entry: _Entry, declared: ValueInfoProto) -> Value:
     if value.dtype != dtype.numpy or (entry.kind == INPUT and tensor.HasField("shape") and not fits):
         shape = ", ".join("?" if size is None else str(size) for size in sizes)
         raise ValueError(
-            f'{entry.place} holds {value.dtype}{list(value.shape)}, but the {entry.kind} "{declared.name}" is '
-            f"{dtype.name}[{shape}]"
+            f'{entry.place} holds {value.dtype}{list(value.shape)}, but the {entry.kind} "{entry.name}" is '
+            f"{dtype.name}{f'[{shape}]' if tensor.HasField('shape') else ''}"
         )
     return value
 

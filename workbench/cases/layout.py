@@ -15,17 +15,17 @@ from onnx import ModelProto
 
 from workbench.cases.case import Case
 from workbench.cases.case_folders import MODEL_FILE as MODEL_FILE
-from workbench.cases.case_folders import files_of, models_among, survey
+from workbench.cases.case_folders import NOTES_FILE, files_of, models_among, survey
 from workbench.cases.data_sets import DATA_SET, data_sets, read_data_set
 from workbench.cases.graph import subject
 from workbench.errors import WorkbenchError
 from workbench.files import shown, write_files
-from workbench.model_file.reader import external_files
+from workbench.model_file.reader import external_files, read_skeleton
 from workbench.model_file.text import is_text, parse_text
+from workbench.oracle.external_data import stored_at, tensors
 from workbench.oracle.protos import encode, in_feed_order, model_nodes
 from workbench.project.schema import op_name
 
-NOTES_FILE = "data.json"  # onnx keeps a case's tolerance here; we add why a case is disputed
 DEFAULT_TOLERANCE = {"rtol": 1e-3, "atol": 1e-7}  # onnx's, for the one that a case leaves out
 
 
@@ -151,7 +151,8 @@ class FolderSuite:
         names = files_of(folder)
         try:
             case = read_case(unit, names, lambda name: (folder / name).read_bytes())
-            if is_text((model := folder / models_among(names)[0]).name):
+            _require_weights(case.model, model := folder / models_among(names)[0])
+            if is_text(model.name):
                 case = _everywhere(case, files=external_data(case.model, folder))
             else:
                 case = _everywhere(case, path=model)
@@ -159,6 +160,14 @@ class FolderSuite:
             raise WorkbenchError(f"{shown(folder)}: {error}.") from None
         if not self.ops or any(op_name(node.domain, node.op_type) in self.ops for node in model_nodes(case.model)):
             yield case
+
+
+def _require_weights(model: ModelProto, path: Path) -> None:
+    """A backend would be blamed for failing to load a model whose external data is not all there."""
+    if external := [tensor for tensor in tensors(model) if tensor.data_location == tensor.EXTERNAL]:
+        read_skeleton(path)  # refuses data that lies elsewhere, as it does for `scan` and `verify`
+    for tensor in external:
+        stored_at(tensor, path.parent)
 
 
 def external_data(model: ModelProto, folder: Path) -> dict[str, bytes]:

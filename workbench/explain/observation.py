@@ -12,7 +12,6 @@ from workbench.results.verdicts import Verdict
 GRAPH_FILE = "graph.txt"
 REPORT_FILE = "README.md"
 SCRIPT_FILE = "reproduce.py"
-TOLERANCE_FILE = "tolerance.npz"
 ACTUAL_FILE = "actual_{}.pb"
 
 

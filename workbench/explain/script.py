@@ -12,8 +12,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from workbench.backends.binding import is_native
 from workbench.backends.transform_function import function_of, opset_of
 from workbench.cases.case import Case
+from workbench.cases.case_folders import TOLERANCE_FILE
 from workbench.dtypes import DTYPES
-from workbench.explain.observation import ACTUAL_FILE, SCRIPT_FILE, TOLERANCE_FILE, Observation
+from workbench.explain.observation import ACTUAL_FILE, SCRIPT_FILE, Observation
 from workbench.judge.envelope import envelopes
 from workbench.measure.memory import CHECKED_KINDS
 from workbench.oracle.protos import dtypes_in, encode

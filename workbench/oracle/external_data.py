@@ -43,26 +43,34 @@ def load_external_data(model: ModelProto, source: Path | Mapping[str, bytes]) ->
     """Move the weights into the model, from the files in a folder or from their contents by name."""
     for tensor in tensors(model):
         if tensor.data_location == TensorProto.EXTERNAL:
-            entries = {entry.key: entry.value for entry in tensor.external_data}
-            offset, length = int(entries.get("offset", 0)), int(entries["length"]) if "length" in entries else None
             if isinstance(source, Path):
-                tensor.raw_data = _read(source, entries["location"], offset, length, tensor.name)
+                file, offset, size = stored_at(tensor, source)
+                with file.open("rb") as data:
+                    data.seek(offset)
+                    tensor.raw_data = data.read(size)
             else:
-                tensor.raw_data = source[entries["location"]][offset:][:length]
+                location, offset, length = _place(tensor)
+                tensor.raw_data = source[location][offset:][:length]
             tensor.data_location = TensorProto.DEFAULT
             tensor.ClearField("external_data")
 
 
-def _read(folder: Path, location: str, offset: int, length: int | None, name: str) -> bytes:
+def _place(tensor: TensorProto) -> tuple[str, int, int | None]:
+    entries = {entry.key: entry.value for entry in tensor.external_data}
+    length = int(entries["length"]) if "length" in entries else None
+    return entries.get("location", ""), int(entries.get("offset", 0)), length
+
+
+def stored_at(tensor: TensorProto, folder: Path) -> tuple[Path, int, int]:
+    """The file, offset and length of an external tensor. Raises WorkbenchError unless all of it is there."""
+    location, offset, length = _place(tensor)
     file = folder / location
     if Path(location).is_absolute() or ".." in Path(location).parts:
-        raise WorkbenchError(f'{shown(folder)}: the data of "{name}" lies outside the folder of its model.')
+        raise WorkbenchError(f'{shown(folder)}: the data of "{tensor.name}" lies outside the folder of its model.')
     if not file.is_file():
         raise WorkbenchError(f"{shown(file)}: no such file. It holds the model's weights.")
     size = file.stat().st_size
     length = size - offset if length is None else length
     if not 0 <= offset <= offset + length <= size:
-        raise WorkbenchError(f'{shown(file)}: seems to be truncated: it does not hold all of "{name}".')
-    with file.open("rb") as data:
-        data.seek(offset)
-        return data.read(length)
+        raise WorkbenchError(f'{shown(file)}: seems to be truncated: it does not hold all of "{tensor.name}".')
+    return file, offset, length
