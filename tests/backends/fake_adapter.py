@@ -33,6 +33,11 @@ def obey(request):
             output.unlink()
         case "bad_output":
             output.write_bytes(b"\xff\xff\xff")
+        case "pipe_output":
+            output.unlink()
+            os.mkfifo(output)
+        case "open_shape":
+            output.write_bytes(b"\x08" + b"\xff" * 9 + b"\x01" + output.read_bytes()[2:])
         case "extra_output":
             shutil.copy(output, output.with_name("output_1.pb"))
         case "wrong":
@@ -48,7 +53,7 @@ def obey(request):
             return {"id": "another", "status": "ok"}
         case "error":
             return {"id": request["id"], "status": "error", "message": "\x1b[31mboom"}
-    return {"id": request["id"], "status": "ok"}
+    return {"id": request["id"], "status": "ok", "message": None, "fatal": None}
 
 
 def serve(batch):

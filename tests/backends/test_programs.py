@@ -23,6 +23,8 @@ VERDICTS = {
     "exit_zero": "error",
     "no_output": "error",
     "bad_output": "error",
+    "pipe_output": "error",
+    "open_shape": "error",
     "extra_output": "wrong",
     "wrong": "wrong",
     "refuse": "unsupported",

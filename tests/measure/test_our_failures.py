@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 
 import numpy as np
 import onnx
@@ -84,6 +85,33 @@ def test_an_exception_in_our_part_of_a_worker_stops_the_run_and_is_no_crash(work
     said = workbench("coverage", "Identity", "-j", 1, status=2).stderr
     assert "the workbench itself failed, which is no fault of mine: TypeError" in said
     assert not (tmp_path / "results").exists()
+
+
+ODD = """
+import numpy as np
+from types import SimpleNamespace
+
+class Odd(Exception):
+    __str__ = __eq__ = None
+
+def fail(x):
+    raise Odd
+
+circle = {}
+circle[0] = circle
+answers = iter([fail, lambda x: np.array([Odd()], object), lambda x: [circle]])
+
+def prepare(model, device):
+    model.Clear()
+    answer = next(answers, np.logical_not)
+    return SimpleNamespace(run=lambda inputs: answer(*inputs))
+"""
+
+
+def test_a_module_may_spoil_its_model_and_give_anything_at_the_cost_of_that_case_alone(workbench, tmp_path):
+    write_files({tmp_path / "ops.yaml": "backends: {mine: {module: mine}}", tmp_path / "mine.py": ODD})
+    cases = json.loads(workbench("test", "Not", "-j", 1, "--json", status=1).stdout)["cases"]
+    assert sorted(case["verdict"] for case in cases if case["verdict"] != "pass") == ["error", "wrong", "wrong"]
 
 
 @pytest.mark.parametrize(("status", "expected"), [(139, "crash"), (134, "crash"), (1, "error")])
@@ -169,3 +197,12 @@ def test_nothing_outlives_its_owner(tmp_path, backend, victim, ending):
         finally:
             parent.terminate()
     wait_until(lambda: not list(tmp_path.glob("tmp/workbench-*")))
+
+
+def test_a_run_that_ends_well_also_ends_what_has_left_the_adapters_process_group(workbench, tmp_path):
+    start = "__import__('subprocess').Popen(['sleep', '90'], process_group=0, stdout=-3, stderr=-3)"
+    serve(tmp_path, f"print({start}.pid, file=open('pid', 'w'), flush=True)")
+    assert verdict(workbench)[0] == "pass"
+    with suppress(psutil.NoSuchProcess):
+        child = psutil.Process(int((tmp_path / "pid").read_text()))
+        wait_until(lambda: not is_running(child))

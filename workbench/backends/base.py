@@ -126,7 +126,7 @@ class Backend:
             except WorkbenchError:
                 raise
             except Exception as error:
-                answer = self.failure(error)
+                answer = self.failure(_with_message(error))
             yield answer
 
     def failure(self, error: Exception) -> Failure:
@@ -147,3 +147,12 @@ class Backend:
 
     def close(self) -> None:
         """Release what the backend holds."""
+
+
+def _with_message(error: Exception) -> Exception:
+    """The exception, or a stand-in for one whose own code fails to put it into words."""
+    try:
+        str(error)
+    except Exception:
+        return RuntimeError(f"the message of its {type(error).__name__} cannot be read")
+    return error

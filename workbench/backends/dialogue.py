@@ -84,7 +84,7 @@ def _message(line: bytes) -> Message | None:
         with suppress(ValueError, RecursionError):
             found = json.loads(line[start:].decode(errors="replace"))
             if "protocol" in found or ("id" in found and "status" in found):
-                return found
+                return {key: value for key, value in found.items() if value is not None}  # a field that was not set
     return _from_the_ends(line) if _GAP in line else None
 
 
@@ -129,7 +129,7 @@ class Dialogue:
             how = f"sent no handshake within {patience:g} s (flush stdout, or raise `timeout:` if it is only slow)"
             how = how if status is None else f"{how_it_ended(status)} before its handshake"
             raise WorkbenchError(with_stderr(f"it {how}", server.program.stderr))
-        if "fatal" in hello:
+        if hello.get("fatal"):
             server.stop()
             raise WorkbenchError(str(hello["fatal"]))
         size = hello.get("batch", 1)
@@ -155,7 +155,7 @@ class Dialogue:
                 # And it must have failed before.
                 is_confirmed, self._lost = is_fresh and asked <= self._lost, self._lost | asked
                 return Attempt(answers, failure if is_confirmed or len(asked) > 1 else None)
-            if "fatal" in reply:
+            if reply.get("fatal"):
                 raise WorkbenchError(f"the backend {self.name} cannot go on: {reply['fatal']}")
             reply_id = str(reply.get("id"))
             if reply_id in asked and reply_id not in answers:

@@ -29,15 +29,21 @@ def read_inputs(model: ModelProto, folder: str) -> dict[str, Value]:
         _require_carried(value)
     files = {value.name: Path(folder, f"input_{index}.pb") for index, value in enumerate(in_feed_order(model.graph))}
     given = (value for value in model.graph.input if files[value.name].exists())
-    return {value.name: _writable(decode(files[value.name].read_bytes(), value.type)) for value in given}
+    try:
+        return {value.name: _writable(decode(files[value.name].read_bytes(), value.type)) for value in given}
+    except Exception as error:  # dying of it would pass for the backend's crash
+        raise Failure(Verdict.UNTESTABLE, f"onnx {onnx.__version__} cannot read an input: {error}") from None
 
 
 def write_outputs(model: ModelProto, outputs: Sequence[Value], folder: str, is_model: bool) -> None:
     """With `is_model`, the one output holds a transformed model, whatever the graph declares."""
     types = [] if is_model else [value.type for value in model.graph.output]
     for index, value in enumerate(outputs):
+        type_ = types[index] if index < len(types) else TypeProto()
         try:
-            data = encode(_regular(value), types[index] if index < len(types) else TypeProto())
+            if type_.HasField("sequence_type") and not isinstance(value, list):  # a tensor's rows would pass for items
+                raise TypeError("it is no sequence")
+            data = encode(_regular(value), type_)
         except Exception as error:
             raise Failure(Verdict.ERROR, f"output {index} is not of its declared type: {error}") from None
         with room_to_write():
@@ -67,4 +73,4 @@ def _writable(value: Value) -> Value:
 def _regular(value: Value) -> Value:
     if isinstance(value, list):
         return list(map(_regular, value))
-    return value.astype(object) if isinstance(value, np.ndarray) and value.dtype.kind == "U" else value
+    return value.astype(object) if isinstance(value, np.ndarray) and value.dtype.kind in "UT" else value

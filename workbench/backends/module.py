@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from copy import deepcopy
 from importlib import metadata
 from itertools import chain, repeat
 from typing import TYPE_CHECKING, Any
@@ -51,6 +52,7 @@ class ModuleBackend(Backend):
 
     def _prepare(self, task: Task) -> Any:
         model = task.whole_model()
+        model = deepcopy(model) if model is task.model else model  # importers rename and rewrite in place
         if hasattr(self.backend, "is_compatible") and not self.backend.is_compatible(model):
             raise Failure(Verdict.UNSUPPORTED, "is_compatible() is false")
         return self.backend.prepare(model, DEVICE)

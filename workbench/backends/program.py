@@ -125,9 +125,9 @@ def read_outputs(declared: Sequence[ValueInfoProto], folder: str) -> Answer:
     for index in range(max(1, written)):
         file = Path(folder, f"output_{index}.pb")
         try:
+            if not file.is_file():  # reading a pipe would never end
+                return Failure(Verdict.ERROR, f"the adapter reported success but wrote no {file.name}")
             outputs.append(decode(file.read_bytes(), types[index] if index < len(types) else TypeProto()))
-        except FileNotFoundError:
-            return Failure(Verdict.ERROR, f"the adapter reported success but wrote no {file.name}")
         except Exception as error:
             return Failure(Verdict.ERROR, f"{file.name} holds no valid ONNX value: {error}")
     return outputs

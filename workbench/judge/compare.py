@@ -39,15 +39,28 @@ class Foreign:
 
 
 def portable(answer: Any) -> Any:
-    """An output with only what the judge looks at, so that another process can judge it."""
+    """An output with only what the judge looks at, so that any process can judge it and none of its own code runs."""
     if isinstance(answer, list):
         return list(map(portable, answer))
     if isinstance(answer, dict):
-        return {portable(key): portable(item) for key, item in answer.items()}
-    if isinstance(answer, np.ndarray):
-        return np.vectorize(portable, [object])(answer) if answer.dtype == object else np.asarray(answer)
-    is_plain = answer is None or isinstance(answer, np.generic | str | bytes | int | float)
-    return answer if is_plain else Foreign(type(answer).__name__)
+        return {_element(key): _element(item) for key, item in answer.items()}
+    if isinstance(answer, np.ndarray) and not answer.dtype.names:
+        return np.vectorize(_element, [object])(answer) if answer.dtype == object else np.asarray(answer)
+    return _element(answer)
+
+
+def _element(value: Any) -> Any:
+    """One number or string, of a type that is Python's or numpy's own."""
+    value = value[()] if isinstance(value, np.ndarray) and not value.ndim else value
+    if value is None or isinstance(value, Foreign | bool) or (isinstance(value, np.generic) and not value.dtype.names):
+        return value
+    if isinstance(value, str):
+        return str.__str__(value)  # str() would give the name of an enum's member
+    if isinstance(value, int) and value.bit_length() < 64:
+        return int(value)
+    if isinstance(value, float):
+        return float(value)
+    return bytes(value) if isinstance(value, bytes) else Foreign(type(value).__name__)
 
 
 def paired(name: str, actual: Any, expected: Value) -> list[Pair] | Mismatch:

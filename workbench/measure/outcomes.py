@@ -10,7 +10,6 @@ from workbench.cases.generated import our_fault
 from workbench.cases.graph import Graph
 from workbench.errors import WorkbenchError
 from workbench.files import require_room
-from workbench.judge.compare import portable
 from workbench.judge.judge import excuse_for_dying, judge
 from workbench.judge.ruling import Ruling
 from workbench.measure.evidence import evidence
@@ -84,7 +83,7 @@ class Recorder:
 def _relayed(case: Case, answer: Answer) -> Outcome:
     if isinstance(answer, Failure):
         return Outcome(case.id, case.op, answer.verdict, _one_line(answer.detail))
-    return Outcome(case.id, case.op, Verdict.PASS, outputs=tuple(map(portable, answer)))
+    return Outcome(case.id, case.op, Verdict.PASS, outputs=tuple(answer))
 
 
 def _one_line(detail: str) -> str:

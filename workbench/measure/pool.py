@@ -59,6 +59,7 @@ class _Worker:
         self.process.start()
         theirs.close()
         self.job = job
+        self.may_leave_programs = setup.backend.kind in ("run", "serve", "module")
         self.ready: Ready | None = None
         self.pending: deque[Pending] = deque()
         self.answered: list[str] = []  # in the current job
@@ -92,7 +93,7 @@ class _Worker:
         if self.process.is_alive():
             self.process.kill()
             self.process.join()
-        if self.process.exitcode:
+        if self.process.exitcode or self.may_leave_programs:
             kill_leftovers([self.folder])
         elif hasattr(os, "killpg"):  # it has closed its programs itself, and this is far quicker
             with suppress(OSError):

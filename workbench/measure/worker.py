@@ -19,10 +19,11 @@ import numpy as np
 from onnx import ModelProto
 
 from workbench.backends import open_backend
-from workbench.backends.base import Answer, Backend, Task
+from workbench.backends.base import Answer, Backend, Failure, Task
 from workbench.cases.case import Case
 from workbench.cases.generated import UnwrittenError, our_fault
 from workbench.errors import WorkbenchError, describe
+from workbench.judge.compare import portable
 from workbench.judge.judge import excuse_for_dying
 from workbench.measure.leftovers import mark_this_process
 from workbench.measure.memory import tame_this_process
@@ -122,7 +123,7 @@ def _chunks(line: Line, setup: Setup, job: Job, size: int) -> Iterator[list[Case
 
 def _run(line: Line, setup: Setup, backend: Backend, recorder: Recorder, chunk: Sequence[tuple[Case, int]]) -> None:
     """Answers that are still held when the worker dies are lost, and the pool has their cases run again."""
-    answers = iter(backend.run_all([task for case, _ in chunk for task in _tasks(case)]))
+    answers = map(_portable, backend.run_all([task for case, _ in chunk for task in _tasks(case)]))
     held: list[tuple[Case, list[Answer]]] = []
     start = time.perf_counter()
     for case, number in chunk:
@@ -137,6 +138,10 @@ def _run(line: Line, setup: Setup, backend: Backend, recorder: Recorder, chunk: 
         line.send(Judged([each and replace(each, seconds=seconds) for each in outcomes] if setup.timed else outcomes))
         held, start = [], time.perf_counter()
     next(answers, None)  # lets the backend finish its batch
+
+
+def _portable(answer: Answer) -> Answer:
+    return answer if isinstance(answer, Failure) else list(map(portable, answer))
 
 
 def _pending(setup: Setup, case: Case, is_suspect: bool) -> Pending:

@@ -186,6 +186,8 @@ def message_for(type_: TypeProto) -> Any:
 
 def from_proto(proto: ValueProto) -> Value:
     if isinstance(proto, TensorProto):
+        if min(proto.dims, default=0) < 0:  # numpy would work the size out
+            raise ValueError(f"its shape is {list(proto.dims)}")
         return to_tensor(proto)
     if isinstance(proto, SequenceProto):
         items: list[ValueProto] = [*proto.tensor_values, *proto.sequence_values, *proto.map_values]
