@@ -60,7 +60,7 @@ def test_nodes_inside_functions_and_subgraphs_keep_their_constants_and_omit_what
     extractor, found = Extractor(whole), {}
 
     def extract(step):
-        extractor.follow(step, outputs := step.run())
+        outputs = extractor.follow(step, step.run())
         found[step.node.op_type] = (alone := extractor.alone(step)).nodes[0].input, alone.constants
         return outputs
 
@@ -135,3 +135,29 @@ def test_a_part_takes_no_value_from_a_function_that_uses_the_same_names(parsed):
     whole = parsed(text, x=X)
     np.testing.assert_equal(part(whole, whole.nodes).run(), [X])
     np.testing.assert_equal(part(whole, whole.nodes).values, {"x": X})
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "a = If<then_branch = t () => (o) { o = Abs(w) }, else_branch = e () => (w) {}>(c)",
+        "a = If<then_branch = t () => (w) {}, else_branch = e () => (o) { o = Abs(w) }>(c)",
+        "a = CastLike(w, x)",
+    ],
+)
+def test_a_constant_that_is_chosen_at_run_time_is_no_constant(graph, body):
+    whole = graph(f"{body} y = Add(a, w)", x=X, w=X + 1, c=np.array(True))
+    assert list(nodes_alone(whole))[-1].constants == part(whole, whole.nodes[1:]).constants == {"w"}
+
+
+def test_what_a_loop_carries_is_no_constant(graph):
+    body = 'y = Loop<body = b (i, go, s) => (go, t) { t = Add(s, w) }>(n, "", w)'
+    whole, found = graph(body, w=X, n=np.array(2)), []
+    extractor = Extractor(whole)
+
+    def extract(step):
+        found.extend([extractor.alone(step).constants] if step.path else [])
+        return extractor.follow(step, step.run())
+
+    whole.run(extract)
+    assert found == [{"w"}, {"w"}]

@@ -142,6 +142,7 @@ def test_a_backends_own_tolerance_overrules_a_judge_only_if_every_output_is_with
     assert [judge(loose, case, answer).verdict for answer in answers] == ["pass", "wrong", "wrong"]
 
 
-def test_of_two_outputs_that_show_one_value_the_first_is_judged(ask):
+def test_of_two_outputs_that_show_one_value_both_are_judged_and_must_agree(ask):
     question = ask("r = RandomUniformLike(x) y1 = Transpose(r) y2 = Identity(r)", x=X)
-    assert [question.verdict(X.T / n, X / 10) for n in (10, 1)] == ["pass", "wrong"]
+    answers = (X.T / 10, X / 10), (X.T, X / 10), (X.T / 10, X), (X.T / 10, X / 11)
+    assert [question.verdict(*answer) for answer in answers] == ["pass", "wrong", "wrong", "wrong"]

@@ -61,11 +61,11 @@ def test_large_integers_are_told_apart_behind_arithmetic(ask):
     assert question.verdict(question.expected[0] + 1) == "wrong"
 
 
-def test_an_output_that_is_listed_twice_must_be_the_same_twice(ask, project):
+def test_an_output_that_is_listed_twice_is_judged_twice(ask, project):
     case = replace(ask("a = Exp(x) y = Neg(a)", x=X).graph, outputs=["y", "y"]).case()
     y = case.expected[0]
-    answers = [y, y], [y, np.nextafter(y, 2 * y)], [y * 2, y]
-    assert [judge(project, case, answer).verdict for answer in answers] == ["pass", "wrong", "wrong"]
+    answers = [y, y], [y, np.nextafter(y, 2 * y)], [y * 2, y], [y, y * 2], [y.astype(np.longdouble), y]
+    assert [judge(project, case, answer).verdict for answer in answers] == ["pass", "pass", "wrong", "wrong", "wrong"]
 
 
 def test_a_backends_own_tolerance_loosens_arithmetic_and_nothing_else(ask, project):

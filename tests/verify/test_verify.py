@@ -296,3 +296,16 @@ def test_a_wrong_output_that_nothing_reads_is_only_remarked_on(verify, tmp_path,
     found = verify("def Split(y, *x): return y[0], y[1] + 1", status=int(verdict == "wrong"))
     assert found["verdict"] == verdict
     assert [each["op"] for each in found["not_judged"]] == (["Split"] if verdict == "pass" else [])
+
+
+def test_a_node_that_is_wrong_where_nothing_reads_it_is_no_fault_inside_a_function_either(verify, tmp_path):
+    function = '<domain: "my", opset_import: ["": 18]> F (x) => (a, b) { a = Relu(x) b = Neg(x) }'
+    save(tmp_path, f"g (float[4] x) => (float[4] y) {{ y, spare = my.F(x) }} {function}")
+    report = verify("Neg = lambda y, x: y + 1", status=0)
+    assert [(each["op"], each["why"]) for each in report["not_judged"]] == [("Neg", "unused")]
+
+
+def test_an_output_that_the_noise_is_drawn_for_is_still_said_to_be_uncompared(verify, tmp_path):
+    function = '<domain: "my", opset_import: ["": 18]> F (x) => (a) { r = RandomUniformLike(x) a = Exp(r) }'
+    save(tmp_path, f"g (float[4] x) => (float[4] a, float[4] b) {{ a = my.F(x) b = Neg(x) }} {function}")
+    assert verify("Exp = lambda y, x: y * (1 + np.float32(1e-6))", status=0)["outputs"]["uncompared"] == ["a"]

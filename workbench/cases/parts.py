@@ -27,17 +27,23 @@ class Extractor:
         self._constant, self._foldable = WeakValueDictionary[int, Tensor](), WeakValueDictionary[int, Tensor]()
         _remember(self._constant, (graph.values.get(name) for name in graph.constants))
         bodies = [*graph.nodes, *(node for function in graph.functions for node in function.node)]
-        inner = (each for node in nested_nodes(bodies) for each in subgraphs(node))
+        inner = [each for node in nested_nodes(bodies) for each in subgraphs(node)]
+        self._inner_inputs = {value.name for each in inner for value in each.input}
         self._inner_constants = {tensor.name for each in inner for tensor in each.initializer}
 
-    def follow(self, step: Step, outputs: Sequence[Value]) -> None:
-        """Call this for every step, in order."""
-        if step.node.op_type in RANDOM_OPS:
-            return
+    def follow(self, step: Step, outputs: Sequence[Value]) -> Sequence[Value]:
+        """Call this for every step, in order, and go on with the outputs that it returns."""
+        if step.is_call:  # the steps of its function have been followed
+            return outputs
+        # New objects, since a kernel may hand on a constant that was chosen at run time, as If does.
+        outputs = [y.view() if isinstance(y, np.ndarray) else y for y in outputs]
+        if any(node.op_type in RANDOM_OPS for node in nested_nodes([step.node])):
+            return outputs
         if all(self._is_constant(step, name) for name in reads(step.node)):
             _remember(self._constant, outputs)
         elif step.node.op_type in SHAPE_OPS or all(self._is_known(step, name) for name in reads(step.node)):
             _remember(self._foldable, outputs)
+        return outputs
 
     def alone(self, step: Step) -> Graph:
         node = NodeProto()
@@ -63,10 +69,14 @@ class Extractor:
         return bool(op and op.is_standard and is_setting(op.schemas[-1], 0))
 
     def _is_constant(self, step: Step, name: str) -> bool:
-        return id(step.scope.get(name)) in self._constant or (bool(step.path) and name in self._inner_constants)
+        return self._is_among(self._constant, step, name) or (bool(step.path) and name in self._inner_constants)
 
     def _is_known(self, step: Step, name: str) -> bool:
-        return id(step.scope.get(name)) in self._foldable or self._is_constant(step, name)
+        return self._is_among(self._foldable, step, name) or self._is_constant(step, name)
+
+    def _is_among(self, known: WeakValueDictionary[int, Tensor], step: Step, name: str) -> bool:
+        """What a loop carries is no constant, whatever it starts from."""
+        return id(step.scope.get(name)) in known and not (step.path and name in self._inner_inputs)
 
 
 def _remember(known: WeakValueDictionary[int, Tensor], values: Iterable[Value]) -> None:
@@ -83,7 +93,7 @@ def nodes_alone(graph: Graph) -> Iterator[Graph]:
     def extract(step: Step) -> Sequence[Value]:
         if step.is_call and step.path in outside_subgraphs:
             outside_subgraphs.add((*step.path, label(step.node)))
-        extractor.follow(step, outputs := step.run())
+        outputs = extractor.follow(step, step.run())
         if step.path in outside_subgraphs and not step.is_call and step.node.op_type != "Constant":
             found.append(extractor.alone(step))
         return outputs
@@ -111,7 +121,7 @@ def part(graph: Graph, nodes: Sequence[NodeProto]) -> Graph:
     extractor, values, constants = Extractor(graph), dict[str, Value](), set[str]()
 
     def collect(step: Step) -> Sequence[Value]:
-        extractor.follow(step, outputs := step.run())
+        outputs = extractor.follow(step, step.run())
         if not step.path and not made.keys().isdisjoint(step.node.output):
             outside = [name for name in reads(step.node) if name not in made]
             values.update({name: step.scope[name] for name in outside})

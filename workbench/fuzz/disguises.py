@@ -11,14 +11,14 @@ from workbench.cases.declarations import constant_node, declare
 from workbench.cases.graph import Graph
 from workbench.cases.spellings import blank_names, omitted_defaults, opposite_axis_signs, stated_defaults
 from workbench.dtypes import COMMON, dtype_of
-from workbench.fuzz.grow import MAX_NODES, GrowingGraph, renamed, stored
+from workbench.fuzz.grow import MAX_NODES, GrowingGraph, stored
 from workbench.fuzz.nodes import with_open_dimensions
 from workbench.fuzz.vary_patterns import built, perturbed
 from workbench.kit.builder import Builder, Wire
 from workbench.kit.choices import Choices, RejectedError
 from workbench.kit.sample import int64
 from workbench.kit.values import Tensor
-from workbench.oracle.protos import reads
+from workbench.oracle.protos import reads, renamed
 
 _BRANCH_DTYPES = (*COMMON, "float64", "float16", "uint8", "int8")  # every version of If can give these
 _SPELLINGS = {omitted_defaults: 0.1, stated_defaults: 0.25, blank_names: 0.15}  # with how often

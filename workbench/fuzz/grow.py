@@ -15,7 +15,7 @@ from workbench.fuzz.steering import Steering
 from workbench.kit.choices import Choices, RejectedError, rejecting
 from workbench.kit.pick import Surroundings
 from workbench.kit.values import Tensor, Value
-from workbench.oracle.protos import reads, subgraphs
+from workbench.oracle.protos import reads, renamed
 from workbench.project.project import Project
 
 MAX_NODES = 30
@@ -149,22 +149,3 @@ class GrowingGraph:
 
 def stored(graph: Graph) -> dict[str, Tensor]:
     return {name: x for name, x in graph.values.items() if name in graph.constants and isinstance(x, np.ndarray)}
-
-
-def renamed(node: NodeProto, new_name: Callable[[str], str]) -> NodeProto:
-    """A copy of a node in which every value has a new name, within its subgraphs too."""
-    copy = NodeProto()
-    copy.CopyFrom(node)
-    _rename(copy, new_name)
-    return copy
-
-
-def _rename(node: NodeProto, new_name: Callable[[str], str]) -> None:
-    node.input[:] = map(new_name, list(node.input))
-    node.output[:] = map(new_name, list(node.output))
-    for graph in subgraphs(node):
-        for declared in (graph.input, graph.output, graph.initializer, graph.value_info):
-            for each in declared:
-                each.name = new_name(each.name)
-        for inner in graph.node:
-            _rename(inner, new_name)

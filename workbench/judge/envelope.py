@@ -10,9 +10,10 @@ from workbench.cases.case import Case
 from workbench.cases.load_graph import graph_of
 from workbench.dtypes import dtype_of
 from workbench.judge.compare import Mismatch, paired, tensors_in
-from workbench.judge.judge import MAX_CHOICES, other_choices
+from workbench.judge.judge import MAX_CHOICES, other_choices, with_our_answer
 from workbench.judge.provenance import Provenance
 from workbench.judge.rounding import Trials
+from workbench.judge.workings import Workings
 from workbench.kit.leeway import Leeway
 from workbench.kit.tolerance import ACCUMULATED, agreement, allowance
 from workbench.kit.values import Tensor, Value
@@ -26,12 +27,14 @@ Envelope = list[Tensor] | None
 def envelopes(project: Project, case: Case) -> list[Envelope]:
     """One for each output. They may hold wrong answers too, since they know nothing of how elements go together."""
     with np.errstate(all="ignore"):
-        ours = Provenance(graph_of(project, case), {})
+        workings = Workings(graph_of(project, case))
+        ours = workings.under({})
         choices = list(islice(other_choices(ours, sorted(ours.disputes)), MAX_CHOICES + 1))
         if len(choices) > MAX_CHOICES or (case.dispute and case.dispute not in ours.disputes):
             return [None] * len(case.expected)
-        readings = [ours, *(Provenance(ours.graph, choice) for choice in choices)]
-        return [_union(each) for each in zip(*(list(_under(reading, case)) for reading in readings), strict=True)]
+        readings, answers = [ours, *map(workings.under, choices)], [case, with_our_answer(workings, ours, case)]
+        found = [list(_under(reading, case, each.expected)) for reading in readings for each in answers if each]
+        return [_union(each) for each in zip(*found, strict=True)]
 
 
 def _union(envelopes: Sequence[Envelope]) -> Envelope:
@@ -39,12 +42,13 @@ def _union(envelopes: Sequence[Envelope]) -> Envelope:
     return [np.max(each, 0) for each in zip(*bounded, strict=True)] if len(bounded) == len(envelopes) else None
 
 
-def _under(reading: Provenance, case: Case) -> Iterator[Envelope]:
-    for name, stated, ours in zip(reading.graph.outputs, case.expected, reading.outputs, strict=True):
+def _under(reading: Provenance, case: Case, answer: Sequence[Value]) -> Iterator[Envelope]:
+    """The bounds that it takes to hold all that is near a right `answer`."""
+    for name, stated, right, ours in zip(reading.graph.outputs, case.expected, answer, reading.outputs, strict=True):
         origin = reading.origin(name)
         leeway = Leeway(free=bool(origin.doubts)) if origin.is_unknown else reading.leeways.get(name, Leeway())
         is_reread = not (origin.disputes.isdisjoint(reading.choice) or origin.is_unknown)
-        pairs, rounding = paired(name, ours if is_reread else stated, stated), _rounding(reading, name, stated)
+        pairs, rounding = paired(name, ours if is_reread else right, stated), _rounding(reading, name, stated)
         if isinstance(pairs, Mismatch) or rounding is None or leeway.any_shape or origin.any_rank:
             yield None
             continue

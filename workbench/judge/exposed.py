@@ -26,22 +26,23 @@ class Exposed(NamedTuple):
 
 
 def exposed_steps(provenance: Provenance) -> Iterator[Exposed]:
+    """A step comes as many times as it takes to have each of the outputs that show it judged."""
     if not provenance.judged:
         return
     producers = {name: node for node in provenance.graph.nodes for name in node.output if name}
-    shown: dict[str, str] = {}
-    routes: dict[str, list[NodeProto]] = {}
-    for output in reversed(provenance.graph.outputs):
+    shown: dict[str, list[tuple[str | None, list[NodeProto]]]] = {}
+    for output in provenance.graph.outputs:
         name, route = output, []
         while name in producers and _only_rearranges(producers[name], provenance):
             route.append(producers[name])
             name = producers[name].input[0]
-        shown[name], routes[name] = output, route
+        shown.setdefault(name, []).append((output, route))
     for step in provenance.judged:
-        outputs = [shown.get(name) for name in step.node.output]
-        hidden = [step.schema.output_at(index) for index, output in enumerate(outputs) if output is None]
-        if any(outputs) and all(parameter and parameter.arity == "optional" for parameter in hidden):
-            yield Exposed(step, outputs, [routes.get(name, []) for name in step.node.output])
+        hidden = [step.schema.output_at(index) for index, name in enumerate(step.node.output) if name not in shown]
+        if all(parameter and parameter.arity == "optional" for parameter in hidden):
+            for turn in range(max(len(shown.get(name, ())) for name in step.node.output)):
+                views = [shown[name][: turn + 1][-1] if name in shown else (None, []) for name in step.node.output]
+                yield Exposed(step, [output for output, _ in views], [route for _, route in views])
 
 
 def _only_rearranges(node: NodeProto, provenance: Provenance) -> bool:

@@ -41,7 +41,24 @@ def judge(
         graph = graph or graph_of(project, case)
         graph = graph if graph.project is project else replace(graph, project=project)
         with workings_of(graph, case, cache) as workings:
-            return _under_every_reading(workings, case, answer)
+            ours = workings.under({})
+            ruling = _under_every_reading(workings, ours, case, answer)
+            if ruling.is_fault and (own := with_our_answer(workings, ours, case)):
+                second = _under_every_reading(workings, ours, own, answer)
+                return ruling if second.is_fault else second
+            return ruling
+
+
+def with_our_answer(workings: Workings, ours: Provenance, case: Case) -> Case | None:
+    """The case with the kernels' answer, if it brings another that is right too.
+
+    Whoever made it may have tipped a step or broken a tie the other way, which binds no backend to do the same.
+    """
+    outputs = zip(ours.graph.outputs, case.expected, ours.outputs, strict=True)
+    own = replace(case, expected=[stated if ours.origin(name).is_unknown else y for name, stated, y in outputs])
+    if not any(compare("", *pair) for pair in zip(case.expected, own.expected, strict=True)):
+        return None
+    return None if _under_every_reading(workings, ours, own, case.expected).is_fault else own
 
 
 def excuse_for_dying(project: Project, case: Case, graph: Graph | None = None) -> str:
@@ -73,8 +90,7 @@ def _is_identical(x: Value, y: Value) -> bool:
     return (x.dtype, x.shape) == (y.dtype, y.shape) and has_same_bytes(x, y)
 
 
-def _under_every_reading(workings: Workings, case: Case, actual: Sequence[Value]) -> Ruling:
-    ours = workings.under({})
+def _under_every_reading(workings: Workings, ours: Provenance, case: Case, actual: Sequence[Value]) -> Ruling:
     reasons = sorted(frozenset[str]().union(*(ours.origin(name).disputes for name in ours.graph.outputs)))
     ruling = Comparison(ours, case, actual).ruling()
     if ruling.verdict is not Verdict.WRONG:
@@ -86,7 +102,11 @@ def _under_every_reading(workings: Workings, case: Case, actual: Sequence[Value]
         if other.verdict is not Verdict.WRONG:
             return replace(ruling, dispute=next(iter(choice)), doubt=Doubt.DISPUTED, uncompared=other.uncompared)
     if sum(1 for _ in islice(other_choices(ours, reasons), MAX_CHOICES + 1)) > MAX_CHOICES:
-        return replace(ruling, dispute=reasons[0], doubt=Doubt.DISPUTED)
+        # The readings are too many to try, but they have no say in the outputs that they do not reach.
+        outputs = zip(ours.graph.outputs, case.expected, actual, strict=True)
+        rest = Comparison(ours, case, [stated if ours.origin(name).disputes else y for name, stated, y in outputs])
+        found = rest.ruling()
+        return found if found.is_fault else replace(ruling, dispute=reasons[0], doubt=Doubt.DISPUTED)
     return ruling
 
 

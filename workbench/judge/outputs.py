@@ -28,17 +28,15 @@ class Comparison:
         self._doubt: Doubt | None = None
         self._detail = ""
         self._uncompared: dict[str, str] = {}
-        self._repeated: list[Mismatch | None] = []
         for name, got, stated, ours in zip(
             provenance.graph.outputs, actual, case.expected, provenance.outputs, strict=True
         ):
             origin = provenance.origin(name)
             self._expected[name] = ours if self._is_reread(name) else stated
-            got = _in_rank_of(got, self._expected[name]) if origin.any_rank else got
-            self._repeated.append(compare(name, got, self._actual.setdefault(name, got)))
+            self._actual[name] = _in_rank_of(got, self._expected[name]) if origin.any_rank else got
 
     def ruling(self) -> Ruling:
-        if problem := next(filter(None, self._repeated), None) or self._problem():
+        if problem := self._problem():
             return Ruling(Verdict.WRONG, str(problem), problem.kind)
         if self._uncompared.keys() == self._actual.keys():
             detail = f"its values cannot be judged, since they all depend on {next(iter(self._uncompared.values()))}"
@@ -52,6 +50,7 @@ class Comparison:
             origin, leeway = self._provenance.origin(name), self._leeway(name)
             if isinstance(form, Mismatch) and not (form.kind in _ABOUT_SIZE and (leeway.any_shape or origin.roundings)):
                 return form
+        shown: dict[str, tuple[str, Value]] = {}  # by each free value, the first output that shows it and what it shows
         for exposed in exposed_steps(self._provenance):
             names = list(filter(None, exposed.outputs))
             if any(isinstance(forms[name], Mismatch) or self._is_reread(name) for name in names):
@@ -62,6 +61,11 @@ class Comparison:
             problem = exposed.step.ask_judge(actual, expected)
             if problem and not all(map(self._is_within_backend_tolerance, names)):
                 return Mismatch(Difference.VALUES, problem)
+            for value, output, got in zip(exposed.step.node.output, exposed.outputs, actual, strict=True):
+                if output and value in self._provenance.leeways:
+                    first, other = shown.setdefault(value, (output, got))
+                    if compare(output, got, other, self._provenance.loosened(ACCUMULATED)):
+                        return Mismatch(Difference.VALUES, f"{first} and {output} show the same value, but differ")
             for name in names:
                 left.pop(name, None)
                 if name in self._provenance.leeways and compare(name, self._actual[name], self._expected[name]):

@@ -12,12 +12,13 @@ from workbench.dtypes import dtype_of
 from workbench.errors import WorkbenchError
 from workbench.judge.compare import tensors_in
 from workbench.judge.leeways import carried, is_open
+from workbench.judge.opened import first_output, opened, with_branches
 from workbench.judge.ruling import Doubt
 from workbench.kit.leeway import Leeway, anything
 from workbench.kit.tolerance import EXACT, Tolerance
 from workbench.kit.values import Value
 from workbench.oracle.interpreter import Step, label
-from workbench.oracle.protos import reads
+from workbench.oracle.protos import nested_nodes, reads
 from workbench.oracle.readings import Dispute, as_leeways, departs, dispute_at
 from workbench.project.op_kinds import RANDOM_OPS, SHAPE_OPS
 
@@ -49,10 +50,21 @@ _SETTLED = Origin()
 
 
 class Provenance:
-    """The values of a graph's nodes are followed one by one. All that runs inside a node counts as that node's own."""
+    """The values of a graph's nodes are followed one by one. All that runs inside a node counts as that node's own.
+
+    Its `graph` is the one given, opened up so that as little as possible runs inside a node.
+    """
 
     def __init__(self, graph: Graph, choice: Choice) -> None:
-        self.graph, self.choice = graph, choice
+        self.choice = choice
+        self._trace(opened(graph))
+        self.has_own_graph = bool(self._conditions)  # which only a run can make again
+        while self._conditions:
+            self._trace(with_branches(self.graph, self._conditions))
+
+    def _trace(self, graph: Graph) -> None:
+        self.graph = graph
+        self._conditions: dict[str, bool] = {}  # of the Ifs that hide a doubt, though it is sure which way they go
         self.origins: dict[str, Origin] = {}
         self.leeways: dict[str, Leeway] = {}
         self.shapes: dict[str, tuple[int, ...]] = {}
@@ -90,8 +102,8 @@ class Provenance:
         except (WorkbenchError, MemoryError):
             raise
         except Exception:  # a case from a folder brings its own answer, also for nodes that our kernels do not take
-            is_random = ((Doubt.RANDOM, label(step.node)),) if step.node.op_type in RANDOM_OPS else ()
-            unknown = inherited | self._inside | Origin(doubts=is_random, is_unknown=True)
+            doubts = ((Doubt.RANDOM, label(step.node)),) if _may_draw(step) else ()
+            unknown = inherited | self._inside | Origin(doubts=doubts, is_unknown=True)
             self.origins.update(dict.fromkeys(step.node.output, unknown))
             return [None] * len(step.node.output)
 
@@ -103,6 +115,8 @@ class Provenance:
             leeways = carried(step, outputs, leeways, self.leeways, is_all_open=bool(self._inside.doubts))
         elif not step.is_call and step.kernel.judge and not inherited.roundings:
             self.judged.append(step)
+        if _is_if(step) and any(map(is_open, leeways)) and self.origin(step.node.input[0]) == _SETTLED:
+            self._conditions[first_output(step.node)] = bool(np.asarray(step.inputs[0]).all())
         for name, y, origin, leeway in zip(step.node.output, outputs, own, leeways, strict=False):
             origin = inherited | self._inside | origin
             self.origins[name] = origin if is_open(leeway) else replace(origin, doubts=())
@@ -153,6 +167,16 @@ def tolerance_of(step: Step, outputs: Sequence[Value]) -> Tolerance:
 def is_random(step: Step) -> bool:
     """Whether the answers that a node is free to give come by chance."""
     return step.node.op_type in RANDOM_OPS or step.node.op_type == "Dropout"
+
+
+def _is_if(step: Step) -> bool:
+    return not step.is_call and step.schema.op == "If"
+
+
+def _may_draw(step: Step) -> bool:
+    """Whether a node that our kernels could not run may give its answer by chance."""
+    is_training = step.node.op_type == "Dropout" and any(np.asarray(x).any() for x in step.inputs[2:])
+    return is_training or any(node.op_type in RANDOM_OPS for node in nested_nodes([step.node]))
 
 
 def narrows(step: Step, y: Any) -> bool:

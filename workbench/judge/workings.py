@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from workbench.cases.cache import CaseCache
 from workbench.cases.case import Case
 from workbench.cases.graph import Graph
+from workbench.judge.opened import opened
 from workbench.judge.provenance import Choice, Provenance
 
 
@@ -20,10 +21,11 @@ class Workings:
 
     def under(self, choice: Choice) -> Provenance:
         if self.kept is not None and (known := self.kept.get(tuple(choice.items()))):
-            known.graph = self.graph
+            known.graph = opened(self.graph)
             return known
         provenance = Provenance(self.graph, choice)
-        if self.kept is not None and not provenance.judged:  # a kernel's own judge needs its step, which is code
+        # A kernel's own judge needs its step, which is code.
+        if self.kept is not None and not (provenance.judged or provenance.has_own_graph):
             self.kept[tuple(choice.items())], provenance.trial_runs = provenance, {}
         return provenance
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -59,6 +59,26 @@ def reads(node: onnx.NodeProto) -> Iterator[str]:
         own.update(name for inner in graph.node for name in inner.output)
         used = [*(name for inner in graph.node for name in reads(inner)), *(value.name for value in graph.output)]
         yield from (name for name in used if name not in own)
+
+
+def renamed(node: onnx.NodeProto, new_name: Callable[[str], str]) -> onnx.NodeProto:
+    """A copy of a node in which every value has a new name, within its subgraphs too."""
+    copy = onnx.NodeProto()
+    copy.CopyFrom(node)
+    _rename(copy, new_name)
+    return copy
+
+
+def _rename(node: onnx.NodeProto, new_name: Callable[[str], str]) -> None:
+    node.input[:] = map(new_name, list(node.input))
+    node.output[:] = map(new_name, list(node.output))
+    for graph in subgraphs(node):
+        sparse = [each.values for each in graph.sparse_initializer]
+        for declared in (graph.input, graph.output, graph.initializer, sparse, graph.value_info):
+            for each in declared:
+                each.name = new_name(each.name)
+        for inner in graph.node:
+            _rename(inner, new_name)
 
 
 def all_nodes(owner: onnx.GraphProto | onnx.FunctionProto) -> Iterator[onnx.NodeProto]:

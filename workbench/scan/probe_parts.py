@@ -86,7 +86,7 @@ class PartProbes:
         if any(step.scope.get(name) is _UNKNOWN for name in reads(step.node)):
             return unknown
         try:
-            outputs = step.run()
+            outputs: Sequence[Value] = step.run()
         except (WorkbenchError, MemoryError):
             raise
         except Exception as error:
@@ -95,7 +95,7 @@ class PartProbes:
             return unknown if given is None else [given.get(name) for name in step.node.output]
         if self._gaps > gaps:
             return unknown
-        extractor.follow(step, outputs)
+        outputs = extractor.follow(step, outputs)
         if not step.is_call and step.node.op_type != "Constant":
             node = extractor.alone(step)
             wanted = Solution([y for name, y in zip(step.node.output, outputs, strict=False) if name])

@@ -18,9 +18,9 @@ from workbench.measure.backend_session import BackendSession
 from workbench.measure.outcomes import rule
 from workbench.oracle import binding
 from workbench.oracle.interpreter import Step
-from workbench.oracle.protos import reads
+from workbench.oracle.protos import functions_by_key, reads
 from workbench.results.verdicts import Verdict
-from workbench.verify.sites import Site, site_of
+from workbench.verify.sites import Site, site_of, used_values
 
 EARLY_RUNS = 8  # a node in a loop is checked this many times, and then whenever the count has doubled
 MAX_NODE_BYTES = 2**31 - 2**20  # no model that protobuf can hold is larger
@@ -91,7 +91,7 @@ class NodeChecks:
                 raise
             outputs = self._stand_in(step, error)
         else:
-            self._extractor.follow(step, outputs)
+            outputs = self._extractor.follow(step, outputs)
             if not step.is_call and len(self._stand_ins) == stand_ins:
                 self._check(step, outputs)
         if not step.path:
@@ -149,7 +149,7 @@ class NodeChecks:
 
     def _is_harmless(self, site: Site, node: Graph, case: Case, answer: Answer) -> bool:
         """Whether a node is wrong only in outputs that the model makes no use of."""
-        kept = [index for index, name in enumerate(node.outputs) if site.path or name in self._used]
+        kept = [index for index, name in enumerate(node.outputs) if (site.path, name) in self._used]
         if isinstance(answer, Failure) or len(answer) != len(node.outputs) or len(kept) == len(answer):
             return False
         if not kept:
@@ -159,9 +159,8 @@ class NodeChecks:
         return rule(node.project, case, [answer[index] for index in kept], rest).verdict is Verdict.PASS
 
     @cached_property
-    def _used(self) -> set[str]:
-        needed = self._model.giving(self._model.outputs)
-        return {*needed.outputs, *(name for node in needed.nodes for name in reads(node))}
+    def _used(self) -> set[tuple[tuple[str, ...], str]]:
+        return set(used_values(self._model.nodes, self._model.outputs, functions_by_key(self._model.functions)))
 
     def _stand_in(self, step: Step, error: Exception) -> Sequence[Value]:
         """Go on with the backend's own answer, so that the nodes after this one can still be checked."""

@@ -1,10 +1,12 @@
 """Where a node stands in a model."""
 
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from onnx import NodeProto
+from onnx import FunctionProto, NodeProto
 
-from workbench.oracle.interpreter import label
+from workbench.oracle.interpreter import bound_body, label
+from workbench.oracle.protos import FunctionKey, call_key, reads
 from workbench.project.schema import op_name
 
 
@@ -27,3 +29,24 @@ class Site:
 
 def site_of(node: NodeProto, path: tuple[str, ...] = (), run: int = 1) -> Site:
     return Site(path, label(node), op_name(node.domain, node.op_type), run)
+
+
+def used_values(
+    nodes: Sequence[NodeProto],
+    outputs: Iterable[str],
+    functions: Mapping[FunctionKey, FunctionProto],
+    path: tuple[str, ...] = (),
+) -> Iterator[tuple[tuple[str, ...], str]]:
+    """The values that reach the outputs, each with the path of the subgraph or the call that it is in."""
+    needed = set(outputs)
+    for node in reversed(nodes):
+        if needed.isdisjoint(node.output):
+            continue
+        if function := functions.get(call_key(node)):
+            results = [formal for formal, name in zip(function.output, node.output, strict=False) if name in needed]
+            yield from used_values(bound_body(function, node), results, functions, (*path, label(node)))
+        for body in (attribute for attribute in node.attribute if attribute.HasField("g")):
+            inside = (*path, f"{label(node)}.{body.name}")
+            yield from used_values(body.g.node, (y.name for y in body.g.output), functions, inside)
+        needed.update(reads(node))
+    yield from ((path, name) for name in needed)

@@ -170,7 +170,11 @@ def _with_our_noise(session: BackendSession, whole: Failing) -> Failing | None:
         return None
     ruling, answer = session.ruling(case := fixed.case(), fixed)
     # The noise has the shapes of our own run, which a backend's rounding may rightly have changed.
-    return None if isinstance(answer, Failure) else Failing(fixed, case, ruling, answer)
+    if isinstance(answer, Failure):
+        return None
+    dropped = set(graph.outputs) - set(fixed.outputs)
+    left_out = {name: node for name, node in whole.ruling.uncompared.items() if name in dropped}
+    return Failing(fixed, case, replace(ruling, uncompared={**left_out, **ruling.uncompared}), answer)
 
 
 def _find_fault(
