@@ -141,3 +141,8 @@ def test_a_runtimes_own_kind_of_array_or_map_becomes_a_plain_one():
 @pytest.mark.parametrize("answer", [LOCK, (X,), 1.0, "a", [LOCK], [{1: LOCK}], [{1: 0.5}], [{1: 2.0}]])
 def test_an_answer_is_judged_in_the_same_words_in_another_process(answer):
     assert compare("y", sent(answer), [{1: 0.5}]) == compare("y", answer, [{1: 0.5}])
+
+
+def test_a_key_at_either_end_of_int64_is_kept():
+    expected = {-(2**63): 1.0, 2**63 - 1: 2.0}
+    assert compare("y", portable(expected), expected) is None

@@ -56,7 +56,7 @@ def _element(value: Any) -> Any:
         return value
     if isinstance(value, str):
         return str.__str__(value)  # str() would give the name of an enum's member
-    if isinstance(value, int) and value.bit_length() < 64:
+    if isinstance(value, int) and -(2**63) <= value < 2**63:
         return int(value)
     if isinstance(value, float):
         return float(value)
