@@ -419,3 +419,9 @@ def test_one_flaw_of_a_transformer_is_one_finding_on_any_number_of_ops(tmp_path,
     report = json.loads(workbench("fuzz", "Abs", "Neg", "Relu", "--count", 60, "--json", "-j", 1, status=1).stdout)
     [finding] = report["findings"]
     assert finding["seen"] > 3
+
+
+def test_a_backend_that_runs_nothing_does_not_pass(workbench, tmp_path):
+    (tmp_path / "ops.yaml").write_text("backends: {broken: {module: broken}}")
+    (tmp_path / "broken.py").write_text("def prepare(*_): raise OSError('no device')")
+    assert "ran no case of any op" in workbench("fuzz", "--count", 5, "-j", 1, status=2).stderr

@@ -59,6 +59,7 @@ def fuzz(
     from workbench.fuzz.fuzzer import Fuzzer, Limits
     from workbench.fuzz.planning import make_plan, prior_knowledge
     from workbench.fuzz.samples import stray_generators
+    from workbench.results.verdicts import Verdict
 
     opened, subjects = resolve_subjects(options.open_project(context, project), ops or [])
     spec = options.choose_backend(opened, backend, timeout)
@@ -86,6 +87,8 @@ def fuzz(
     else:
         _print_summary(fuzzer)
     if not fuzzer.knowledge.ran and not is_interrupted:
+        if not fuzzer.findings and fuzzer.tally.verdicts[Verdict.ERROR] and not subjects:
+            raise WorkbenchError(f"{spec.name} ran no case of any op, so nothing was judged. Try `workbench doctor`.")
         console.note(f"{spec.name} ran none of the cases, so nothing was judged.", "yellow")
     raise typer.Exit(INTERRUPTED if is_interrupted else 1 if fuzzer.findings else 0)
 
