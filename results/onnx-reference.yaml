@@ -13957,7 +13957,7 @@ ops:
     samples:
     - above-2pow53 / uint64 / runtime
     - above-2pow53 linear-integers / int64 / runtime const
-    - antialias-3d antialias-align-corners antialias-coefficient antialias-cubic antialias-cubic-channels-last antialias-cubic-wide antialias-edges antialias-grows antialias-linear antialias-linear-channels-last antialias-linear-wide aspect-of-negative-axes aspect-rounds-half-up axes-negative axes-unsorted crop crop-by-scales crop-extrapolates crop-flipped crop-flipped-float64-roi crop-to-one-column crop-to-same-size cubic cubic-align-corners cubic-coefficient cubic-exclude-outside empty-batch every-axis floors-the-length fractional-length linear linear-1d linear-3d linear-align-corners linear-asymmetric linear-channels-last linear-shrink nearest-align-corners nearest-asymmetric nearest-ceil nearest-floor nearest-sizes nearest-ties-go-down nearest-ties-go-up not-larger not-smaller pytorch-length-one roi-is-only-for-crops / float32 / runtime const
+    - antialias-3d antialias-align-corners antialias-coefficient antialias-cubic antialias-cubic-channels-last antialias-cubic-wide antialias-edges antialias-grows antialias-linear antialias-linear-channels-last antialias-linear-wide antialias-scale-keeps-a-length aspect-of-negative-axes aspect-rounds-half-up axes-negative axes-unsorted crop crop-by-scales crop-extrapolates crop-flipped crop-flipped-float64-roi crop-to-one-column crop-to-same-size cubic cubic-align-corners cubic-coefficient cubic-exclude-outside empty-batch every-axis floors-the-length fractional-length linear linear-1d linear-3d linear-align-corners linear-asymmetric linear-channels-last linear-shrink nearest-align-corners nearest-asymmetric nearest-ceil nearest-floor nearest-sizes nearest-ties-go-down nearest-ties-go-up not-larger not-smaller pytorch-length-one roi-is-only-for-crops / float32 / runtime const
     - linear / float64 float16 bfloat16 / runtime
     - linear-integers / int32 uint8 int8 int16 uint16 uint32 uint64 / runtime
     - nearest / float32 / runtime const symbolic
@@ -13971,7 +13971,7 @@ ops:
       - above-2pow53 / int64 / runtime const
       - above-2pow53 / uint64 / runtime
       - crop-by-scales / float32 / runtime const
-    disputed: "crop-by-scales fractional-length"
+    disputed: "antialias-scale-keeps-a-length crop-by-scales fractional-length"
     uses:
     - crop-flipped-float64-roi / float64
     edges:

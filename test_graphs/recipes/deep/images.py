@@ -57,6 +57,8 @@ def resize(draw: Draw) -> Iterator[Sample]:
     yield make("cubic-extrapolates-channels-last", (1, 2, 3, 2), (1, 5, 4, 2), "tf_crop_and_resize", **past_the_bottom)
     specials = draw.of([[[[np.nan, np.inf], [-np.inf, 1]]]])
     yield Sample("nearest-copies-nan-and-infinity", specials, scales=float32([1, 1, 2, 2]))
+    rows_stay = {"scales": float32([1, 1, 1.25, 0.625]), "mode": "linear", "antialias": 1, "exclude_outside": 1}
+    yield Sample("antialias-scale-keeps-a-length", draw(1, 1, 2, 7), **rows_stay)
     yield Sample("blank-sizes", draw(1, 1, 2, 3), None, float32([1, 1, 2, 2]), None)
     yield Sample("empty-roi", draw(1, 1, 2, 3), float32([]), float32([1, 1, 2, 2]))
 
