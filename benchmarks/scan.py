@@ -40,17 +40,18 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         large = write_layers(folder, LAYERS, WIDTH)
-        scan = cost(folder, [*WORKBENCH, "scan", large], repeat=RUNS)
+        first = cost(folder, [*WORKBENCH, "scan", large])
+        scan = cost(folder, [*WORKBENCH, "scan", large], repeat=RUNS, is_warm=True)
         load = cost(folder, [sys.executable, "-c", "import onnx, sys; onnx.load(sys.argv[1])", large], repeat=RUNS)
         print(f"A model of {Path(large).stat().st_size / 1e9:.2f} GB")
-        print(f"  workbench scan  {scan}\n  onnx.load       {load}")
+        print(f"  the first scan  {first}\n  a later scan    {scan}\n  onnx.load       {load}")
         speed, memory = load.seconds / scan.seconds, scan.megabytes / load.megabytes
-        print(f"  scan is {speed:.1f} times as fast, in {memory:.1%} of the memory")
+        print(f"  a later scan is {speed:.1f} times as fast, in {memory:.1%} of the memory")
 
         print("Time by nodes; what each adds is counted from a model of four")
-        floor = cost(folder, [*WORKBENCH, "scan", write_layers(folder, 1, 4)], repeat=RUNS)
+        floor = cost(folder, [*WORKBENCH, "scan", write_layers(folder, 1, 4)], repeat=RUNS, is_warm=True)
         for nodes in (1_000, 10_000, 30_000, 100_000):
-            scan = cost(folder, [*WORKBENCH, "scan", write_layers(folder, nodes // 4, 4)], repeat=RUNS)
+            scan = cost(folder, [*WORKBENCH, "scan", write_layers(folder, nodes // 4, 4)], repeat=RUNS, is_warm=True)
             each = (scan.cpu_seconds - floor.cpu_seconds) / nodes
             print(f"  {nodes:>7,}  {scan}  {each * 1e6:5.0f} µs of CPU a node")
 
