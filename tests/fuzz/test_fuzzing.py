@@ -1,46 +1,34 @@
+"""Whole runs of the fuzzer, mostly on backends with planted faults."""
+
 import json
 import os
 import shutil
 import signal
 import subprocess
 import sys
-from collections import Counter
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import onnx
 import pytest
 
-from workbench.cases.graph import Graph
 from workbench.cases.load_graph import graph_from
 from workbench.cases.patterns import patterns
 from workbench.dtypes import dtype_of
 from workbench.errors import WorkbenchError
-from workbench.explain.shrink import Failing, Shrinker
+from workbench.explain.shrink import Failing
 from workbench.files import BUILTIN_ROOT
-from workbench.fuzz.disguises import _inside_a_branch, add_a_twin_chain, compute_the_inputs
 from workbench.fuzz.findings import _is_valid
 from workbench.fuzz.fuzzer import Fuzzer, Limits
-from workbench.fuzz.grow import GrowingGraph
 from workbench.fuzz.knowledge import Knowledge
-from workbench.fuzz.nodes import lone_node
-from workbench.fuzz.outline import ANY, NodeOutline, Outline
 from workbench.fuzz.planning import make_plan
 from workbench.fuzz.samples import generate, stray_generators
-from workbench.fuzz.simpler_choices import ChoiceShrinker
-from workbench.fuzz.steering import Steering
-from workbench.fuzz.suite import draw
-from workbench.fuzz.vary_patterns import built
 from workbench.judge.ruling import Ruling
 from workbench.kit.choices import Choices, RejectedError
-from workbench.measure.backend_session import BackendSession
-from workbench.oracle.protos import nested_nodes
 from workbench.project.policy import Waiver
 from workbench.project.project import load_project
 from workbench.project.settings import BackendSpec
-from workbench.results.record import Recorded, Results
-from workbench.results.verdicts import CaseId, Verdict
+from workbench.results.verdicts import Verdict
 
 NARROW_TRILU = """
 import numpy as np
@@ -123,20 +111,6 @@ def test_haste_does_not_shrink_a_fault_into_an_answer_that_is_right_too(fuzz):
     assert finding.failing.graph.values["input"].size == 9
 
 
-def test_shrinking_runs_a_generator_once_for_each_sequence_of_choices(project):
-    steering = Steering(project, make_plan(project, project.backend("reference"), ["Conv"], False, seed=0))
-    drawn, runs = draw(steering, 0), []
-
-    def replay(choices):
-        runs.append(choices.made)
-        return lone_node(steering, choices, "Conv")
-
-    with BackendSession(project, project.backend("reference")) as session:
-        first = Failing(drawn.examined.graph, drawn.case, Ruling(Verdict.WRONG), None)
-        ChoiceShrinker(Shrinker(session, first), replay, drawn.choices).shrink()
-    assert len({tuple(run) for run in runs}) == len(runs) > 20
-
-
 def test_a_crash_costs_one_case_and_is_then_avoided(fuzz):
     fuzzer = fuzz("Crashes", "Neg", 150)
     [finding] = fuzzer.findings
@@ -198,15 +172,6 @@ def test_a_fault_of_a_shared_value_is_one_finding_whichever_ops_read_it(fuzz):
     assert finding.on_other_ops[1:]
 
 
-def test_a_length_is_shrunk_although_most_shorter_ones_pass(project, tmp_path):
-    shutil.copy(Path(__file__).with_name("planted.py"), tmp_path)
-    graph = Graph(project, [onnx.parser.parse_node("y = Neg(x)")], {"": 17}, {"x": np.ones(513, np.float32)}, ["y"])
-    with BackendSession(load_project(tmp_path), BackendSpec("planted", "module", ("planted:WrongTail",))) as session:
-        shrinker = Shrinker(session, Failing(graph, graph.case(), *session.ruling(graph.case())))
-        shrinker.minimize()
-    assert shrinker.smallest.graph.values["x"].shape == (9,)
-
-
 def test_varying_a_pattern_shows_a_wrong_fusion(fuzz):
     [finding] = fuzz("WrongFusion", "pattern.conv-batchnorm", 40).findings
     assert (finding.ops, finding.verdict) == (["Conv", "BatchNormalization"], Verdict.WRONG)
@@ -221,82 +186,10 @@ def test_nothing_is_found_on_a_sound_backend_that_rounds_otherwise(fuzz, tmp_pat
     assert fuzzer.tally.verdicts[Verdict.PASS] > 0.8 * count
 
 
-def test_a_branch_is_emptied_of_what_its_fault_does_not_need(project, tmp_path):
-    shutil.copy(Path(__file__).with_name("planted.py"), tmp_path)
-    node = onnx.parser.parse_node(
-        """y = If(c) <then_branch = t () => (float[3] a) { a = Constant<value_floats = [0.0, 0.0, 0.0]>() },
-                      else_branch = e () => (float[3] b) { n = Neg(x) b = Add(n, n) }>"""
-    )
-    graph = Graph(project, [node], {"": 17}, {"c": np.array(False), "x": np.ones(3, np.float32)}, ["y"])
-    with BackendSession(load_project(tmp_path), BackendSpec("planted", "module", ("planted:WrongBranch",))) as session:
-        shrinker = Shrinker(session, Failing(graph, graph.case(), *session.ruling(graph.case())))
-        shrinker.minimize()
-    assert {node.op_type for node in nested_nodes(shrinker.smallest.graph.nodes)} == {"If", "Constant", "Identity"}
-
-
-def test_data_is_not_cut_below_the_size_that_a_branch_declares(project, tmp_path):
-    shutil.copy(Path(__file__).with_name("planted.py"), tmp_path)
-    model = onnx.parser.parse_model("""<ir_version: 8, opset_import: ["": 17]> g (bool c, float[N] x) => (float[N] y) {
-        y = If(c) <then_branch = a () => (float[99] p) { p = Abs(x) },
-                   else_branch = b () => (float[99] q) { q = Neg(x) }>
-    }""")
-    graph = graph_from(project, model, {"c": np.array(False), "x": np.ones(99, np.float32)})
-    with BackendSession(load_project(tmp_path), BackendSpec("planted", "module", ("planted:WrongBranch",))) as session:
-        shrinker = Shrinker(session, Failing(graph, graph.case(), *session.ruling(graph.case())))
-        assert shrinker.shrink().graph.values["x"].shape == (99,)
-
-
 def test_shrinking_a_loop_never_makes_it_endless(fuzz):
     loops = [name for name in patterns(load_project()) if "loop" in name]
     [finding] = fuzz("WrongLoop", " ".join(loops), 6).findings
     assert "Loop" in finding.ops
-
-
-def test_graphs_are_valid_and_varied(project):
-    steering = Steering(project, make_plan(project, project.backend("reference"), [], graphs=True, seed=1))
-    ops = Counter()
-    for number in range(120):
-        model = draw(steering, number).case.model
-        onnx.checker.check_model(model, full_check=True)
-        assert 2 <= len(model.graph.node) <= 30
-        ops.update(node.op_type for node in model.graph.node)
-    assert len(ops) > 60
-    assert {"If", "Constant", "Conv"} <= ops.keys()
-
-
-def test_every_op_with_a_kernel_can_be_fuzzed(project):
-    plan = make_plan(project, project.backend("reference"), [], graphs=False, seed=0)
-    assert {op.name for op in project.catalogue if op.difficulty != "untagged"} - set(plan.ops) == {"Gradient"}
-    for op in plan.ops:
-        assert draw(Steering(project, replace(plan, ops=[op])), 0).examined.outline.nodes[0].op == op
-
-
-def test_varied_samples_keep_the_factors_that_belong_together(project):
-    steering = Steering(project, make_plan(project, project.backend("reference"), ["RandomUniform"], False, seed=0))
-    nodes = [draw(steering, number).case.model.graph.node[0] for number in range(200)]
-    limits = [{"low": 0, "high": 1} | {each.name: each.f for each in node.attribute} for node in nodes]
-    assert all(each["low"] <= each["high"] for each in limits)
-    assert len({each["low"] for each in limits}) > 1
-
-
-def test_recorded_faults_and_refusals_are_steered_away_from(project):
-    results = Results("old")
-    for sample, dtype, verdict in [
-        ("matrix", "float32", "pass"),
-        ("scalar", "float32", "crash"),
-        ("matrix", "int64", "unsupported"),
-    ]:
-        results.put(Recorded(CaseId("Abs", 13, sample, dtype, "runtime"), Verdict(verdict), False, frozenset()))
-    plan, knowledge = make_plan(project, project.backend("reference"), ["Abs"], graphs=False, seed=0), Knowledge()
-
-    def seen():
-        steering = Steering(project, plan, knowledge.advice([]))
-        nodes = [draw(steering, number).examined.outline.nodes[0].features for number in range(400)]
-        return [sum(wanted <= node for node in nodes) for wanted in ({"X of rank 0"}, {"X in int64", "version 13"})]
-
-    before = seen()
-    knowledge.note_recorded(project, results, ["Abs"])
-    assert all(4 * new < old for new, old in zip(seen(), before, strict=True))
 
 
 @pytest.mark.parametrize(("mistake", "status", "words"), [("", 0, "Tried 20 nodes"), (", 1 / 0", 2, "twice.py:10")])
@@ -353,53 +246,6 @@ def test_ctrl_c_keeps_the_findings(tmp_path):
         assert process.stdout.read().endswith("local: 1 finding\n")
     assert process.returncode == 130
     assert (tmp_path / "findings/Trilu-wrong/model.onnx").is_file()
-
-
-def test_computing_the_inputs_keeps_the_answer(project):
-    steering = Steering(project, make_plan(project, project.backend("reference"), [], graphs=True, seed=1))
-    growing = GrowingGraph(project, steering, Choices(0), 17, dtype_of("float32"))
-    growing.graft(built(growing, growing.dtype, lambda g: g.Relu(g.fed([1, -2])) - g.fed([3, 5])), {})
-    compute_the_inputs(growing)
-    assert [node.op_type for node in growing.nodes] == ["Neg", "Neg", "Relu", "Sub"]
-    assert [y.tolist() for y in growing.graph().run()] == [[-2, -5]]
-
-
-def test_a_branch_captures_a_constant_that_was_added_after_the_graph_had_grown(project):
-    steering = Steering(project, make_plan(project, project.backend("reference"), ["Add", "Neg"], False, seed=0))
-    growing = GrowingGraph(project, steering, Choices(replay=()), 17, dtype_of("float32"))
-    growing.graft(built(growing, growing.dtype, lambda g: -(g.fed([1, 2]) + 1)), {})
-    [one] = growing.constants
-    graph = growing.graph()
-    del growing.sources[one]
-    branched = _inside_a_branch(graph, growing)
-    assert [node.op_type for node in branched.nodes] == ["If", "Neg"]
-    assert [y.tolist() for y in branched.run()] == [[-2, -3]]
-
-
-def test_a_twin_chain_shares_all_but_one_setting_of_its_first_node(project):
-    steering = Steering(project, make_plan(project, project.backend("reference"), [], graphs=True, seed=1))
-    growing = GrowingGraph(project, steering, Choices(0), 17, dtype_of("float32"))
-    piece = built(growing, growing.dtype, lambda g: g.Slice(g.Slice(g.fed(list(range(12))), [2], [8]), [1], [9]))
-    growing.graft(piece, {})
-    assert growing.attempt(add_a_twin_chain)
-    first, second, first_twin, second_twin = (node.input for node in growing.nodes)
-    assert len(set(first) - set(first_twin)) == 1
-    assert second[1:] == second_twin[1:]
-    original, twin = (y.tolist() for y in growing.graph().run())
-    assert original == [3, 4, 5, 6, 7]
-    assert twin in ([4, 5, 6, 7], [3, 4, 5, 6, 7, 8])
-
-
-@pytest.mark.parametrize(("families", "is_shunned"), [((0, 0, 0), False), ((0, 1, 2), True)])
-def test_an_op_whose_first_nodes_were_refused_is_still_tried_in_graphs(project, families, is_shunned):
-    knowledge, outline = Knowledge(), Outline((NodeOutline("Relu", frozenset([ANY])),), frozenset(), 17)
-    for family in families:
-        knowledge.note_refused(outline, family)
-    advice = knowledge.advice([])
-    assert (ANY in advice.refused["Relu"]) == is_shunned
-    plan = make_plan(project, project.backend("reference"), ["pattern.relu-clip"], graphs=True, seed=0)
-    steering = Steering(project, plan, advice)
-    assert sum(not steering.shuns(outline, Choices(seed)) for seed in range(100)) > 15
 
 
 @pytest.mark.parametrize(("axes", "is_valid"), [("0, 1", True), ("1, 0", False)])
