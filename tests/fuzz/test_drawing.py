@@ -3,10 +3,13 @@
 from collections import Counter
 from dataclasses import replace
 
+import numpy as np
 import onnx
 import pytest
 
+from workbench.cases.graph import Graph
 from workbench.dtypes import dtype_of
+from workbench.fuzz import suite
 from workbench.fuzz.disguises import _inside_a_branch, add_a_twin_chain, compute_the_inputs
 from workbench.fuzz.grow import GrowingGraph
 from workbench.fuzz.knowledge import Knowledge
@@ -14,7 +17,7 @@ from workbench.fuzz.outline import ANY, NodeOutline, Outline
 from workbench.fuzz.planning import make_plan
 from workbench.fuzz.steering import Steering
 from workbench.fuzz.suite import draw
-from workbench.fuzz.vary_patterns import built
+from workbench.fuzz.vary_patterns import built, perturbed
 from workbench.kit.choices import Choices
 from workbench.results.record import Recorded, Results
 from workbench.results.verdicts import CaseId, Verdict
@@ -112,3 +115,24 @@ def test_an_op_whose_first_nodes_were_refused_is_still_tried_in_graphs(project, 
     plan = make_plan(project, project.backend("reference"), ["pattern.relu-clip"], graphs=True, seed=0)
     steering = Steering(project, plan, advice)
     assert sum(not steering.shuns(outline, Choices(seed)) for seed in range(100)) > 15
+
+
+def test_a_node_with_an_empty_constant_is_changed_in_another_way(project):
+    values = {"x": np.zeros(0, np.float32), "c": np.zeros(0, np.float32)}
+    graph = Graph(project, [onnx.helper.make_node("Add", ["x", "c"], ["y"])], {"": 18}, values, ["y"])
+    graph = replace(graph, constants=frozenset("c"))
+    assert all(set(perturbed(graph, Choices(str(seed))).values) == {"x", "c"} for seed in range(60))
+
+
+def test_an_edit_that_fails_costs_one_attempt_and_not_the_run(project, monkeypatch):
+    failures, sound = [ValueError("cannot reshape")], suite.random_graphs
+
+    def failing_once(*arguments):
+        if failures:
+            raise failures.pop()
+        return sound(*arguments)
+
+    monkeypatch.setattr(suite, "random_graphs", failing_once)
+    plan = make_plan(project, project.backend("reference"), ["Add", "Neg"], True, 0)
+    assert suite.draw(Steering(project, plan), 0).examined.graph.nodes
+    assert not failures

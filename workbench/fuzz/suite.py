@@ -90,13 +90,14 @@ def _family(steering: Steering, number: int, size: int) -> list[Drawn]:
     for attempt in range(ATTEMPTS):
         choices = Choices(f"{steering.plan.seed}/{number}/{attempt}")
         try:
-            if steering.plan.graphs:
-                for graph in random_graphs(steering, choices):
-                    found.append(_checked(steering, graph, choices, attempt))
-            else:
-                op, start = steering.choose_op(choices), len(choices.made)
-                node = _checked(steering, lone_node(steering, choices, op), choices, attempt)
-                found.append(replace(node, choices=choices.made[start:]))
+            with rejecting():  # an edit that meets a graph which it cannot change costs this attempt, and not the run
+                if steering.plan.graphs:
+                    for graph in random_graphs(steering, choices):
+                        found.append(_checked(steering, graph, choices, attempt))
+                else:
+                    op, start = steering.choose_op(choices), len(choices.made)
+                    node = _checked(steering, lone_node(steering, choices, op), choices, attempt)
+                    found.append(replace(node, choices=choices.made[start:]))
         except RejectedError as error:
             reason = str(error)
         if len(found) >= size:

@@ -116,7 +116,7 @@ def perturbed(graph: Graph, choices: Choices) -> Graph:
     """One node gets another op, operand order, attribute or constant. The result may be invalid."""
     position = choices.below(len(graph.nodes))
     graph, node = with_copy(graph, position)
-    floats = {name: x for name, x in stored(graph).items() if dtype_of(x).is_float}
+    floats = {name: x for name, x in stored(graph).items() if dtype_of(x).is_float and x.size}
     constants = {slot: floats[name] for slot, name in enumerate(node.input) if name in floats}
     siblings = next((ops for ops in _SIBLINGS if node.op_type in ops), ())
     is_commutable = node.op_type in _BROADCASTING and len(node.input) == 2
