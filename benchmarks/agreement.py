@@ -14,14 +14,14 @@ from pathlib import Path
 
 from onnx import ModelProto, helper
 
-from workbench.cases.case import Case
 from workbench.cases.generated import GeneratedSuite
 from workbench.cases.layout import FolderSuite, write_case
+from workbench.graph.case import Case
+from workbench.graph.file.reader import read_skeleton
 from workbench.measure.backend_session import BackendSession
 from workbench.measure.outcomes import rule
 from workbench.measure.pool import Pool
 from workbench.measure.setup import Setup
-from workbench.model_file.reader import read_skeleton
 from workbench.project.project import load_project
 from workbench.results.verdicts import Outcome
 from workbench.verify.verification import Conclusion, verify

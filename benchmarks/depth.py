@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from onnx import ModelProto
 from tabulate import tabulate
 
-from workbench.cases.case import Suite
 from workbench.cases.generated import GeneratedSuite
 from workbench.cases.official import OfficialSuite
 from workbench.files import BUILTIN_ROOT
+from workbench.graph.case import Suite
 from workbench.oracle.binding import defaults
 from workbench.oracle.protos import attribute_value, opsets_of, type_string
 from workbench.project.project import load_project

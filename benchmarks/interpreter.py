@@ -15,7 +15,7 @@ import onnx
 from onnx.reference import ReferenceEvaluator
 
 from workbench.errors import WorkbenchError
-from workbench.model_file.reader import read_skeleton
+from workbench.graph.file.reader import read_skeleton
 from workbench.oracle.interpreter import Interpreter
 from workbench.oracle.loader import reference_kernels
 from workbench.project.project import load_project

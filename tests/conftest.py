@@ -11,6 +11,8 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # before numpy loads, as the command l
 
 ROOT = Path(__file__).resolve().parent.parent
 
+pytest_plugins = ["tests.graphs"]
+
 
 def pytest_sessionstart(session):
     """The tests start thousands of processes. Where Python may not write bytecode, each would compile the source."""

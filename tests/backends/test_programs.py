@@ -9,9 +9,9 @@ import onnx
 import psutil
 import pytest
 
-from workbench.cases.case import Case
 from workbench.cases.layout import case_files
 from workbench.files import write_files
+from workbench.graph.case import Case
 from workbench.kit import float32
 
 ADAPTER = [sys.executable, "-S", str(Path(__file__).with_name("fake_adapter.py"))]

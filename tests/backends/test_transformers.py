@@ -4,8 +4,8 @@ from onnx import parser
 
 from workbench.backends import open_backend
 from workbench.backends.base import Task
-from workbench.cases.load_graph import graph_from
 from workbench.errors import WorkbenchError
+from workbench.graph.load import graph_from
 from workbench.measure.outcomes import rule
 from workbench.project.project import parse_project
 from workbench.project.settings import BackendSpec

@@ -144,7 +144,7 @@ def test_cases_that_were_built_on_more_threads_are_kept_apart(workbench, tmp_pat
 @pytest.mark.parametrize(
     "source",
     [
-        *(f"workbench/{name}.py" for name in ("cases/graph", "judge/judge", "kit/draw", "oracle/interpreter")),
+        *(f"workbench/{name}.py" for name in ("graph/graph", "judge/judge", "kit/draw", "oracle/interpreter")),
         *(f"workbench/{name}.py" for name in ("project/schema", "results/edges", "dtypes")),
         *("reference/pooling.py", "test_graphs/recipes/deep/families.py", "ops.yaml"),
     ],

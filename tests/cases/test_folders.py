@@ -13,10 +13,10 @@ from onnx import external_data_helper, printer
 from workbench.cases.case_folders import files_of, survey
 from workbench.cases.generated import GeneratedSuite
 from workbench.cases.layout import FolderSuite, case_files, external_data, read_case, write_case
-from workbench.cases.load_graph import graph_of
 from workbench.cases.subjects import matching_subjects, subject_cases
 from workbench.errors import WorkbenchError
 from workbench.files import write_files
+from workbench.graph.load import graph_of
 from workbench.kit import float32
 from workbench.results.verdicts import FOLDER
 

@@ -3,13 +3,13 @@
 import numpy as np
 import pytest
 
-from workbench.cases.bind_sample import place
 from workbench.cases.generated import GeneratedSuite, build, drafts, sample_disputes
 from workbench.cases.node_case import Draft
 from workbench.cases.own_samples import own_case_test, replaced_samples
 from workbench.cases.run_recipe import drawn
 from workbench.dtypes import DTYPES
 from workbench.files import write_files
+from workbench.graph.bind_sample import place
 from workbench.kit import Draw, Sample, float32
 from workbench.kit.draw import Stream
 from workbench.oracle.protos import to_tensor

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 from onnx import TypeProto
 
-from workbench.cases.declarations import declare
 from workbench.cases.second_shape import with_second_shape
+from workbench.graph.declarations import declare
 from workbench.kit import float32, int64
 
 X = float32([[1, 2, 3], [4, 5, 6]])

@@ -6,9 +6,9 @@ import numpy as np
 import onnx
 import pytest
 
-from workbench.cases.load_graph import graph_from
 from workbench.cases.patterns import pattern_cases
 from workbench.cases.spellings import blank_names, omitted_defaults, opposite_axis_signs, stated_defaults
+from workbench.graph.load import graph_from
 from workbench.oracle.protos import nodes_text
 
 X = np.float32([[[-3, -1, 2], [5, 0, 4]]])

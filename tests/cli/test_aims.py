@@ -9,9 +9,9 @@ import pytest
 
 from workbench.cases.generated import GeneratedSuite
 from workbench.cases.layout import write_case
-from workbench.cases.load_graph import graph_from
 from workbench.errors import WorkbenchError
 from workbench.files import write_files
+from workbench.graph.load import graph_from
 from workbench.project.project import parse_project
 from workbench.report.comparison import comment, compare_columns
 from workbench.results.columns import Column

@@ -7,7 +7,6 @@ import numpy as np
 import onnx
 import pytest
 
-from workbench.cases.graph import Graph
 from workbench.dtypes import dtype_of
 from workbench.fuzz import suite
 from workbench.fuzz.disguises import _inside_a_branch, add_a_twin_chain, compute_the_inputs
@@ -18,6 +17,7 @@ from workbench.fuzz.planning import make_plan
 from workbench.fuzz.steering import Steering
 from workbench.fuzz.suite import draw
 from workbench.fuzz.vary_patterns import built, perturbed
+from workbench.graph.graph import Graph
 from workbench.kit.choices import Choices
 from workbench.results.record import Recorded, Results
 from workbench.results.verdicts import CaseId, Verdict

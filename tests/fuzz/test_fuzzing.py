@@ -12,19 +12,19 @@ import numpy as np
 import onnx
 import pytest
 
-from workbench.cases.load_graph import graph_from
 from workbench.cases.patterns import patterns
 from workbench.dtypes import dtype_of
 from workbench.errors import WorkbenchError
-from workbench.explain.shrink import Failing
 from workbench.files import BUILTIN_ROOT
 from workbench.fuzz.findings import _is_valid
 from workbench.fuzz.fuzzer import Fuzzer, Limits
 from workbench.fuzz.knowledge import Knowledge
 from workbench.fuzz.planning import make_plan
 from workbench.fuzz.samples import generate, stray_generators
+from workbench.graph.load import graph_from
 from workbench.judge.ruling import Ruling
 from workbench.kit.choices import Choices, RejectedError
+from workbench.localize.shrink import Failing
 from workbench.project.policy import Waiver
 from workbench.project.project import load_project
 from workbench.project.settings import BackendSpec

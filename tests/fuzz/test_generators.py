@@ -7,8 +7,8 @@ import numpy as np
 import onnx
 import pytest
 
-from workbench.cases.declarations import check_model
 from workbench.fuzz.samples import generate, sources
+from workbench.graph.declarations import check_model
 from workbench.kit.choices import Choices, RejectedError
 from workbench.kit.registry import Generator
 from workbench.oracle.loader import load_marked, reference_kernels

@@ -6,15 +6,15 @@ from pathlib import Path
 import numpy as np
 import onnx
 
-from workbench.cases.graph import Graph
-from workbench.cases.load_graph import graph_from
-from workbench.explain.shrink import Failing, Shrinker
 from workbench.fuzz.nodes import lone_node
 from workbench.fuzz.planning import make_plan
 from workbench.fuzz.simpler_choices import ChoiceShrinker
 from workbench.fuzz.steering import Steering
 from workbench.fuzz.suite import draw
+from workbench.graph.graph import Graph
+from workbench.graph.load import graph_from
 from workbench.judge.ruling import Ruling
+from workbench.localize.shrink import Failing, Shrinker
 from workbench.measure.backend_session import BackendSession
 from workbench.oracle.protos import nested_nodes
 from workbench.project.project import load_project

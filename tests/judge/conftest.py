@@ -2,7 +2,7 @@ import numpy as np
 import onnx
 import pytest
 
-from workbench.cases.load_graph import graph_from
+from workbench.graph.load import graph_from
 from workbench.judge.judge import judge
 
 

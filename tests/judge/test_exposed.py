@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from onnx import helper
 
-from workbench.cases.graph import Graph
+from workbench.graph.graph import Graph
 from workbench.judge.judge import judge
 from workbench.kit import float32, int64
 

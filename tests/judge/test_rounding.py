@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from ml_dtypes import bfloat16
 
-from workbench.cases.load_graph import graph_from
+from workbench.graph.load import graph_from
 from workbench.judge.judge import judge
 from workbench.judge.provenance import Provenance
 from workbench.judge.rounding import Trials

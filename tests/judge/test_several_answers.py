@@ -4,7 +4,7 @@ import numpy as np
 import onnx
 import pytest
 
-from workbench.cases.load_graph import graph_from
+from workbench.graph.load import graph_from
 from workbench.judge.envelope import envelopes
 from workbench.judge.judge import judge
 from workbench.kit import float32, int64

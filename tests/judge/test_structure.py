@@ -7,7 +7,7 @@ import pytest
 from onnx import helper
 
 from workbench.cases.generated import GeneratedSuite
-from workbench.cases.graph import Graph
+from workbench.graph.graph import Graph
 from workbench.judge.judge import judge
 from workbench.judge.ruling import Ruling
 from workbench.kit import float32, int64

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from workbench.cases.cache import CaseCache
-from workbench.cases.graph import Graph
+from workbench.graph.graph import Graph
 from workbench.judge.judge import judge
 from workbench.kit import float32
 

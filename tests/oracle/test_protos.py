@@ -3,9 +3,9 @@ import onnx
 import pytest
 from onnx import helper, numpy_helper
 
-from workbench.cases.bind_sample import spelled_type
-from workbench.cases.declarations import declare
 from workbench.dtypes import DTYPES
+from workbench.graph.bind_sample import spelled_type
+from workbench.graph.declarations import declare
 from workbench.kit import Draw, empty_optional, empty_sequence, float32, int64, optional
 from workbench.kit.draw import Stream
 from workbench.kit.sample import Typed

@@ -3,8 +3,8 @@
 import numpy as np
 from onnx import helper, numpy_helper
 
-from workbench.cases.graph import Graph
 from workbench.files import BUILTIN_ROOT
+from workbench.graph.graph import Graph
 from workbench.judge.judge import judge
 from workbench.project.project import load_project
 

@@ -8,7 +8,7 @@ import pytest
 from onnx import helper
 
 from tests.reference.ambiguous_nodes import ROWS, Row
-from workbench.cases.graph import Graph
+from workbench.graph.graph import Graph
 from workbench.judge.judge import excuse_for_dying, judge
 from workbench.judge.provenance import Provenance
 from workbench.kit import float32, int64

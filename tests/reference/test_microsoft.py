@@ -12,7 +12,7 @@ from reference.microsoft.block_quantized import gather_block_quantized, mat_mul_
 from reference.microsoft.group_query_attention import group_query_attention
 from tests.reference.mixtures import assert_gives
 from tests.reference.nodes import accepts, node
-from workbench.cases.graph import Graph
+from workbench.graph.graph import Graph
 from workbench.judge.judge import judge
 from workbench.kit import float32, int32
 from workbench.results.verdicts import Verdict

@@ -7,7 +7,7 @@ import pytest
 from numpy.testing import assert_allclose
 from onnx import helper
 
-from workbench.cases.graph import Graph
+from workbench.graph.graph import Graph
 from workbench.kit import float32 as f
 from workbench.kit import int32, int64
 

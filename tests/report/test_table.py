@@ -9,21 +9,21 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from workbench.errors import WorkbenchError
-from workbench.explain.assessment import assess
 from workbench.explain.failure_groups import Severity, failure_groups
-from workbench.explain.reasons import reasons, sentence
 from workbench.files import BUILTIN_ROOT
 from workbench.project.policy import Profile
 from workbench.project.project import parse_project
 from workbench.report import support_table
+from workbench.report.assessment import assess
 from workbench.report.badge import badge_text
+from workbench.report.reasons import reasons, sentence
 from workbench.report.write_results import record, refuse_to_overwrite, stale_files
 from workbench.results import file
 from workbench.results.columns import Column
-from workbench.results.edges import Edge
 from workbench.results.record import Recorded, Results
 from workbench.results.status import Grade, summarize
 from workbench.results.verdicts import FORMS, CaseId, Verdict
+from workbench.traits.trait import Edge
 
 UNARY = ["Abs", "Neg", "Sign", "Ceil", "Floor", "Exp"]
 

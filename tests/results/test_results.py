@@ -9,10 +9,10 @@ from workbench.errors import WorkbenchError
 from workbench.project.policy import Profile
 from workbench.results import file
 from workbench.results.differences import differences
-from workbench.results.edges import Edge
 from workbench.results.record import Recorded, Results
 from workbench.results.status import summarize
 from workbench.results.verdicts import FORMS, CaseId, Verdict
+from workbench.traits.trait import Edge
 
 
 def results(*lines):

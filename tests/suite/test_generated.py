@@ -8,10 +8,10 @@ import numpy as np
 import onnx
 import pytest
 
-from workbench.cases.declarations import check_model
 from workbench.cases.features import features
 from workbench.cases.generated import GeneratedSuite, provable
 from workbench.files import BUILTIN_ROOT
+from workbench.graph.declarations import check_model
 from workbench.judge.judge import judge
 from workbench.oracle.binding import keywords_for
 from workbench.oracle.interpreter import Interpreter

@@ -5,10 +5,10 @@ import onnx
 import pytest
 
 from workbench.cases.generated import GeneratedSuite
-from workbench.cases.load_graph import graph_of
 from workbench.cases.patterns import DECLARED, PLAIN, pattern_cases, patterns
 from workbench.cases.twists import TWISTS
 from workbench.files import BUILTIN_ROOT
+from workbench.graph.load import graph_of
 from workbench.judge.judge import judge
 from workbench.kit.registry import Pattern
 from workbench.oracle.loader import load_marked

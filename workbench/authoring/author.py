@@ -10,12 +10,12 @@ from workbench.authoring.choose_samples import Choice, NoSuchGraphError, choose
 from workbench.authoring.scripts import SCRIPT_FILE, graph_script, node_script, text_script
 from workbench.authoring.torch_export import export, why_no_torch
 from workbench.authoring.torch_scripts import NotExportedError
-from workbench.cases.case import Case
 from workbench.cases.features import feature_cases, feature_samples
 from workbench.cases.generated import build, our_fault
 from workbench.cases.layout import case_files
 from workbench.cases.patterns import pattern_cases
 from workbench.errors import WorkbenchError
+from workbench.graph.case import Case
 from workbench.project.project import Project
 from workbench.results.verdicts import PATTERN, RUNTIME, CaseId
 

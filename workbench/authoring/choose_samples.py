@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from workbench.cases.declarations import opset_for
 from workbench.cases.generated import drafts, plan, recipes
 from workbench.cases.node_case import Draft
 from workbench.dtypes import DTYPES, DType, dtype_of, dtype_rank
 from workbench.errors import WorkbenchError, did_you_mean
+from workbench.graph.declarations import opset_for
 from workbench.oracle.loader import reference_kernels
 from workbench.project.catalogue import Op
 from workbench.project.project import Project

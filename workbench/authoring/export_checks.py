@@ -9,10 +9,10 @@ import numpy as np
 import onnx
 
 from workbench.authoring.torch_scripts import NotExportedError
-from workbench.cases.case import Case
 from workbench.cases.node_case import Draft
 from workbench.dtypes import dtype_of
 from workbench.errors import describe
+from workbench.graph.case import Case
 from workbench.kit.tolerance import mismatch
 from workbench.kit.values import Value
 from workbench.oracle import binding

@@ -22,10 +22,10 @@ from workbench.authoring.choose_samples import Choice
 from workbench.authoring.export_checks import check_export
 from workbench.authoring.scripts import SCRIPT_FILE
 from workbench.authoring.torch_scripts import NotExportedError, torch_script
-from workbench.cases.case import Case
 from workbench.cases.generated import build, drafts, our_fault
 from workbench.cases.layout import MODEL_FILE
 from workbench.errors import describe
+from workbench.graph.case import Case
 from workbench.kit.registry import TorchRecipe
 from workbench.oracle.loader import load_marked
 from workbench.project.project import Project

@@ -12,10 +12,10 @@ from onnx import AttributeProto, GraphProto, NodeProto
 from workbench.authoring.extract_source import standalone
 from workbench.authoring.scripts import BESIDE_SCRIPT, uses
 from workbench.authoring.source import INDENT, Code, call, listed, literal, numbers, shortest, statement
-from workbench.cases.case import Case
 from workbench.cases.layout import MODEL_FILE
 from workbench.dtypes import dtype_of
 from workbench.errors import WorkbenchError
+from workbench.graph.case import Case
 from workbench.kit.registry import TorchRecipe
 from workbench.kit.values import Tensor
 from workbench.oracle import binding

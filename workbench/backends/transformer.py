@@ -10,8 +10,8 @@ from onnx import ModelProto
 from workbench.backends import open_backend
 from workbench.backends.base import Backend, Failure, Task
 from workbench.backends.transformed import require_same_ports, require_same_shapes, require_valid
-from workbench.cases.case import Case
 from workbench.errors import WorkbenchError, describe
+from workbench.graph.case import Case
 from workbench.judge.judge import judge
 from workbench.kit.values import Value
 from workbench.oracle.interpreter import Interpreter, Step

@@ -18,9 +18,9 @@ import onnx
 import PIL
 
 import workbench
-from workbench.cases.case import Case
 from workbench.errors import WorkbenchError
 from workbench.files import BUILTIN_ROOT, cache_dir, files_in, write_files
+from workbench.graph.case import Case
 from workbench.oracle.files_read import files_read, stamp
 from workbench.oracle.loader import own_imports
 from workbench.project.project import CATALOGUE_FILE, Project
@@ -28,7 +28,7 @@ from workbench.project.project import CATALOGUE_FILE, Project
 MAX_BYTES = 2**29  # for the cases of all projects and versions together
 
 _SOURCE_FOLDERS = ("reference", "test_graphs/recipes", "test_graphs/patterns")
-_ENGINE = ("cases", "judge", "kit", "oracle", "project", "results")
+_ENGINE = ("cases", "graph", "judge", "kit", "oracle", "project", "results", "traits")
 
 Wanted = Callable[[str], bool]
 

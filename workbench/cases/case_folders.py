@@ -8,7 +8,7 @@ from pathlib import Path
 from workbench.cases.data_sets import DATA_SET, data_sets
 from workbench.errors import WorkbenchError
 from workbench.files import shown
-from workbench.model_file.text import is_text
+from workbench.graph.file.text import is_text
 
 MODEL_FILE = "model.onnx"
 TRANSFORMED_FILE = "transformed.onnx"  # beside a saved fault

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from workbench.cases.bind_sample import BoundSample, place
 from workbench.cases.node_case import Draft
 from workbench.cases.run_recipe import drawn
+from workbench.graph.bind_sample import BoundSample, place
 from workbench.kit.draw import Draw, Stream
 from workbench.kit.registry import DeepRecipe, Recipe
 from workbench.kit.sample import Sample

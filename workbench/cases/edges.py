@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 from onnx import AttributeProto, NodeProto
 
-from workbench.cases.graph import Graph
 from workbench.dtypes import dtype_of
+from workbench.graph.graph import Graph
 from workbench.kit.values import Tensor, Value
-from workbench.results.edges import Edge, Edges
+from workbench.traits.trait import Edge, Edges
 
 HUGE, TINY, TINY_THROUGHOUT = 1e6, 1e-12, 1e-4
 LONG_AXIS, MANY_ELEMENTS, HIGH_RANK = 2**16, 2**19, 7

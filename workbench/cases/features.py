@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 import onnx
 from onnx import external_data_helper, numpy_helper
 
-from workbench.cases.case import Case
 from workbench.cases.run_recipe import drawn
 from workbench.dtypes import DTYPES
+from workbench.graph.case import Case
 from workbench.kit.draw import Draw, Stream
 from workbench.kit.registry import Feature
 from workbench.kit.sample import ModelSample

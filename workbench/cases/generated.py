@@ -6,15 +6,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import chain
 
-from workbench.cases.bind_sample import place
 from workbench.cases.cache import CaseCache
-from workbench.cases.case import Case
 from workbench.cases.deep import bind_deep_samples, deep_recipes
 from workbench.cases.node_case import Draft
 from workbench.cases.run_recipe import drawn
 from workbench.dtypes import DType
 from workbench.errors import WorkbenchError, describe
 from workbench.files import BUILTIN_ROOT
+from workbench.graph.bind_sample import place
+from workbench.graph.case import Case
 from workbench.kit.draw import Draw, Stream
 from workbench.kit.registry import DeepRecipe, Recipe
 from workbench.kit.sample import Sample

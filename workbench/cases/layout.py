@@ -13,15 +13,15 @@ from typing import Any
 from google.protobuf.message import DecodeError
 from onnx import ModelProto
 
-from workbench.cases.case import Case
 from workbench.cases.case_folders import MODEL_FILE as MODEL_FILE
 from workbench.cases.case_folders import NOTES_FILE, files_of, models_among, survey
 from workbench.cases.data_sets import DATA_SET, data_sets, read_data_set
-from workbench.cases.graph import subject
 from workbench.errors import WorkbenchError
 from workbench.files import shown, write_files
-from workbench.model_file.reader import external_files, read_skeleton
-from workbench.model_file.text import is_text, parse_text
+from workbench.graph.case import Case
+from workbench.graph.file.reader import external_files, read_skeleton
+from workbench.graph.file.text import is_text, parse_text
+from workbench.graph.graph import subject
 from workbench.oracle.external_data import stored_at, tensors
 from workbench.oracle.protos import encode, in_feed_order, model_nodes
 from workbench.project.schema import op_name

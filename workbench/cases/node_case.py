@@ -7,13 +7,13 @@ from functools import cached_property
 import numpy as np
 from onnx import NodeProto, TypeProto, helper
 
-from workbench.cases.bind_sample import BoundSample
-from workbench.cases.case import Case
-from workbench.cases.declarations import declare, make_attribute, opset_for
 from workbench.cases.edges import edges_of
-from workbench.cases.graph import Graph, Solution
 from workbench.cases.second_shape import with_second_shape
 from workbench.dtypes import COMMON, DType, dtype_rank
+from workbench.graph.bind_sample import BoundSample
+from workbench.graph.case import Case
+from workbench.graph.declarations import declare, make_attribute, opset_for
+from workbench.graph.graph import Graph, Solution
 from workbench.kit.sample import Sample, Typed
 from workbench.kit.values import Tensor, Value
 from workbench.oracle.protos import dtypes_in

@@ -14,11 +14,11 @@ from typing import Any
 import numpy as np
 import onnx
 
-from workbench.cases.case import Case
-from workbench.cases.graph import subject
 from workbench.cases.layout import case_files, read_case
 from workbench.errors import WorkbenchError
 from workbench.files import cache_dir, write_files
+from workbench.graph.case import Case
+from workbench.graph.graph import subject
 from workbench.kit.values import Value
 from workbench.oracle.protos import from_proto
 

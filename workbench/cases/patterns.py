@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 from onnx import TypeProto
 
-from workbench.cases.case import Case
-from workbench.cases.declarations import declare
 from workbench.cases.edges import edges_of
-from workbench.cases.graph import Graph
-from workbench.cases.graph_builder import GraphBuilder, InexpressibleError, as_wires
 from workbench.cases.twists import TWISTS
 from workbench.dtypes import COMMON, DTYPES, dtype_rank
+from workbench.graph.builder import GraphBuilder, InexpressibleError, as_wires
+from workbench.graph.case import Case
+from workbench.graph.declarations import declare
+from workbench.graph.graph import Graph
 from workbench.kit.draw import Draw, Stream
 from workbench.kit.registry import Pattern
 from workbench.kit.sample import checked_name

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from workbench.cases.case import Case
 from workbench.cases.layout import FolderSuite
 from workbench.errors import WorkbenchError
 from workbench.files import files_in, shown
+from workbench.graph.case import Case
 from workbench.project.project import Project
 from workbench.results.verdicts import FOLDER, RUNTIME, CaseId
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from workbench.cases.case import Case
-from workbench.cases.graph import Graph, Solution
+from workbench.graph.case import Case
+from workbench.graph.graph import Graph, Solution
 from workbench.kit.values import Value
 from workbench.oracle.protos import known_sizes
 

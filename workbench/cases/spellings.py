@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from onnx import AttributeProto, NodeProto, helper
 
-from workbench.cases.graph import Graph
+from workbench.graph.graph import Graph
 from workbench.kit.values import Value
 from workbench.oracle.protos import reads
 from workbench.project.schema import Schema

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
-from workbench.cases.case import Case
 from workbench.cases.features import feature_cases, features
 from workbench.cases.patterns import pattern_cases, patterns
 from workbench.cases.regressions import folder_cases, folders
 from workbench.errors import WorkbenchError, did_you_mean
+from workbench.graph.case import Case
 from workbench.project.project import Project
 from workbench.results.verdicts import FEATURE, FOLDER, PATTERN
 

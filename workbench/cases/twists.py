@@ -9,10 +9,10 @@ from dataclasses import replace
 import numpy as np
 from onnx import NodeProto, TensorProto, helper
 
-from workbench.cases.declarations import constant_node
-from workbench.cases.graph import Graph
 from workbench.cases.spellings import Values, blank_names, omitted_defaults, opposite_axis_signs, stated_defaults
 from workbench.dtypes import dtype_of
+from workbench.graph.declarations import constant_node
+from workbench.graph.graph import Graph
 from workbench.oracle.protos import nested_nodes, reads, subgraphs
 
 MAX_COPIES = 4

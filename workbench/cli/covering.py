@@ -11,13 +11,13 @@ from workbench.cases.layout import FolderSuite
 from workbench.cases.regressions import folders
 from workbench.cli import console
 from workbench.errors import WorkbenchError
-from workbench.explain.examples import Example, example_from, keep_examples
 from workbench.measure.doctor import unless_broken
 from workbench.measure.journal import Journal
 from workbench.measure.nodes_alone import run_suites, with_waiver
 from workbench.measure.pool import Pool
 from workbench.measure.setup import Setup
 from workbench.project.project import Project
+from workbench.report.examples import Example, example_from, keep_examples
 from workbench.results.record import Results
 from workbench.results.verdicts import Outcome
 from workbench.text import count

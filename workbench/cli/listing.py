@@ -35,8 +35,8 @@ def list_ops(
     Example: workbench list --difficulty easy --status missing --format markdown
     """
     from workbench.cli.show_pattern import list_patterns
-    from workbench.explain.reasons import reasons
     from workbench.report.checklist import checklist
+    from workbench.report.reasons import reasons
     from workbench.results.status import Status
 
     statuses = {word.lower().replace("-", " ").replace("_", " ") for each in status or [] for word in each.split(",")}

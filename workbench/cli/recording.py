@@ -8,9 +8,9 @@ from workbench.cases.own_samples import own_case_test
 from workbench.cli import console
 from workbench.cli.console import coloured, say
 from workbench.cli.options import warn_of_unread_rows
-from workbench.explain.assessment import Assessment
 from workbench.files import shown, write_files
 from workbench.project.project import Project
+from workbench.report.assessment import Assessment
 from workbench.report.comparison import MAX_ROWS, Section, case_sections, differences_json, gate_comment
 from workbench.report.write_results import record, report_path, stale_files, table_path
 from workbench.results import gate

@@ -9,8 +9,8 @@ from workbench.cases.patterns import patterns
 from workbench.cli import console
 from workbench.cli.console import say
 from workbench.errors import WorkbenchError, did_you_mean
-from workbench.explain.reasons import reasons
 from workbench.project.project import Project
+from workbench.report.reasons import reasons
 from workbench.results.columns import Column, known_columns
 from workbench.results.status import Grade, Score
 from workbench.text import command, count

@@ -12,7 +12,7 @@ from workbench.errors import WorkbenchError
 from workbench.text import command
 
 if TYPE_CHECKING:
-    from workbench.cases.case import Suite
+    from workbench.graph.case import Suite
     from workbench.project.project import Project
     from workbench.project.settings import BackendSpec
     from workbench.results.verdicts import Outcome
@@ -114,9 +114,9 @@ def _save(
 ) -> dict[str, Path]:
     """The folders by the ids of their cases. Each is the first failing case of a cause."""
     from workbench.explain.causes import causes
-    from workbench.explain.failing_cases import fault_behind
-    from workbench.explain.reproducer import save_fault
     from workbench.measure.backend_session import BackendSession
+    from workbench.report.reproducer.failing_cases import fault_behind
+    from workbench.report.reproducer.save import save_fault
 
     saved = {}
     with BackendSession(project, spec) as session:

@@ -43,10 +43,10 @@ def verify(
 
     Example: workbench verify model.onnx --dim sequence_length=128
     """
-    from workbench.explain.observation import Observation
-    from workbench.explain.reproducer import save_fault
+    from workbench.graph.file.reader import read_skeleton
     from workbench.measure.backend_session import BackendSession
-    from workbench.model_file.reader import read_skeleton
+    from workbench.report.reproducer.observation import Observation
+    from workbench.report.reproducer.save import save_fault
     from workbench.verify.model_inputs import feed
     from workbench.verify.summary import as_json, headline, summary
     from workbench.verify.verification import verify as verify_model

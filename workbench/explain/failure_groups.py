@@ -10,10 +10,10 @@ from typing import Any, NamedTuple, TypeVar
 
 from workbench.dtypes import dtype_rank
 from workbench.explain.causes import WORST_FIRST
-from workbench.results.edges import Edge, Edges
 from workbench.results.record import Recorded
 from workbench.results.status import StatusSummary
 from workbench.results.verdicts import CONST, RUNTIME, SYMBOLIC, CaseId, Verdict
+from workbench.traits.trait import Edge, Edges
 
 K = TypeVar("K", bound=Hashable)
 

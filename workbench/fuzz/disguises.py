@@ -7,13 +7,13 @@ from functools import partial
 import numpy as np
 from onnx import GraphProto, NodeProto, helper, numpy_helper
 
-from workbench.cases.declarations import constant_node, declare
-from workbench.cases.graph import Graph
 from workbench.cases.spellings import blank_names, omitted_defaults, opposite_axis_signs, stated_defaults
 from workbench.dtypes import COMMON, dtype_of
 from workbench.fuzz.grow import MAX_NODES, GrowingGraph, stored
 from workbench.fuzz.nodes import with_open_dimensions
 from workbench.fuzz.vary_patterns import built, perturbed
+from workbench.graph.declarations import constant_node, declare
+from workbench.graph.graph import Graph
 from workbench.kit.builder import Builder, Wire
 from workbench.kit.choices import Choices, RejectedError
 from workbench.kit.sample import int64

@@ -9,13 +9,7 @@ from pathlib import Path
 import onnx
 
 from workbench.backends import preload
-from workbench.cases.declarations import check_model
-from workbench.cases.graph import Graph, UntypedError, bytes_in
-from workbench.cases.parts import nodes_alone
 from workbench.explain.causes import without_particulars
-from workbench.explain.observation import Observation
-from workbench.explain.reproducer import save_fault
-from workbench.explain.shrink import Failing, Shrinker
 from workbench.fuzz.knowledge import Signature
 from workbench.fuzz.nodes import lone_node
 from workbench.fuzz.outline import ANY, NodeOutline, Outline, examine
@@ -23,12 +17,18 @@ from workbench.fuzz.samples import sources
 from workbench.fuzz.simpler_choices import ChoiceShrinker
 from workbench.fuzz.steering import Steering
 from workbench.fuzz.suite import Drawn, apart
+from workbench.graph.declarations import check_model
+from workbench.graph.graph import Graph, UntypedError, bytes_in
+from workbench.graph.parts import nodes_alone
 from workbench.judge.ruling import Ruling
 from workbench.kit.choices import Choices, RejectedError, rejecting
+from workbench.localize.shrink import Failing, Shrinker
 from workbench.measure.backend_session import BackendSession
 from workbench.oracle.protos import model_nodes
 from workbench.project.schema import op_name
 from workbench.project.settings import BackendSpec
+from workbench.report.reproducer.observation import Observation
+from workbench.report.reproducer.save import save_fault
 from workbench.results.verdicts import Difference, Outcome, Verdict
 
 MAX_TRIES = 400  # while shrinking

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from workbench.cases.graph import Graph
 from workbench.fuzz.disguises import EDITS, finished
 from workbench.fuzz.grow import GrowingGraph
 from workbench.fuzz.steering import Steering
 from workbench.fuzz.vary_patterns import add_pattern
+from workbench.graph.graph import Graph
 from workbench.kit.choices import Choices
 
 FAMILY = 3  # graphs that are made from one

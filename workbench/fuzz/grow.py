@@ -7,11 +7,11 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 from onnx import NodeProto, TypeProto
 
-from workbench.cases.graph import Graph
 from workbench.dtypes import DType, dtype_of
 from workbench.fuzz.nodes import node_among
 from workbench.fuzz.outline import examine
 from workbench.fuzz.steering import Steering
+from workbench.graph.graph import Graph
 from workbench.kit.choices import Choices, RejectedError, rejecting
 from workbench.kit.pick import Surroundings
 from workbench.kit.values import Tensor, Value

@@ -5,11 +5,11 @@ from dataclasses import replace
 import numpy as np
 from onnx import TypeProto
 
-from workbench.cases.declarations import declare, opset_for
-from workbench.cases.graph import Graph
 from workbench.dtypes import DType
 from workbench.fuzz.samples import draw_sample
 from workbench.fuzz.steering import Steering, schema_in_graphs
+from workbench.graph.declarations import declare, opset_for
+from workbench.graph.graph import Graph
 from workbench.kit.choices import Choices, Odds
 from workbench.kit.pick import Surroundings
 from workbench.project.op_kinds import is_setting

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from onnx import AttributeProto
 
-from workbench.cases.graph import Graph, Solution
 from workbench.dtypes import dtype_of
+from workbench.graph.graph import Graph, Solution
 from workbench.kit.values import Tensor, Value
 from workbench.oracle.interpreter import Step, StepCounter
 from workbench.oracle.protos import dtypes_in, reads

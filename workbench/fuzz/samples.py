@@ -8,14 +8,14 @@ from pathlib import Path
 
 import numpy as np
 
-from workbench.cases.bind_sample import place
 from workbench.cases.generated import our_fault, recipes
-from workbench.cases.graph import Graph
 from workbench.cases.node_case import Draft
 from workbench.dtypes import DType
 from workbench.errors import WorkbenchError
 from workbench.files import BUILTIN_ROOT, shown
 from workbench.fuzz.vary_samples import varied_sample
+from workbench.graph.bind_sample import place
+from workbench.graph.graph import Graph
 from workbench.kit.choices import Choices, RejectedError, rejecting
 from workbench.kit.pick import Pick, Surroundings
 from workbench.kit.registry import Generator, Recipe

@@ -8,10 +8,10 @@ from itertools import chain, repeat
 
 import numpy as np
 
-from workbench.cases.graph import Graph
-from workbench.explain.shrink import Shrinker, lower
+from workbench.graph.graph import Graph
 from workbench.kit.choices import Choices, RejectedError
 from workbench.kit.values import Value
+from workbench.localize.shrink import Shrinker, lower
 
 FEW_VALUES = 64
 

@@ -11,15 +11,15 @@ import numpy as np
 import onnx
 from onnx import TypeProto
 
-from workbench.cases.case import Case
-from workbench.cases.declarations import declare
-from workbench.cases.graph import Graph, UntypedError, bytes_in
-from workbench.cases.parts import nodes_alone
 from workbench.errors import WorkbenchError
 from workbench.fuzz.graphs import FAMILY, random_graphs
 from workbench.fuzz.nodes import lone_node
 from workbench.fuzz.outline import Examined, Outline, examine
 from workbench.fuzz.steering import Plan, Steering
+from workbench.graph.case import Case
+from workbench.graph.declarations import declare
+from workbench.graph.graph import Graph, UntypedError, bytes_in
+from workbench.graph.parts import nodes_alone
 from workbench.kit.choices import Choices, RejectedError, rejecting
 from workbench.oracle.protos import known_sizes
 from workbench.project.project import Project

@@ -9,18 +9,18 @@ import numpy as np
 from onnx import AttributeProto
 
 from workbench.cases.generated import our_fault
-from workbench.cases.graph import Graph
-from workbench.cases.graph_builder import InexpressibleError
 from workbench.cases.patterns import build_pattern
 from workbench.dtypes import DType, dtype_of
 from workbench.errors import WorkbenchError
-from workbench.explain.simpler_graphs import with_copy
 from workbench.fuzz.grow import GrowingGraph, stored
+from workbench.graph.builder import InexpressibleError
+from workbench.graph.graph import Graph
 from workbench.kit.builder import Builder, Wires
 from workbench.kit.choices import Choices, RejectedError, rejecting
 from workbench.kit.random_data import likely_size
 from workbench.kit.registry import Pattern
 from workbench.kit.values import Tensor
+from workbench.localize.simpler_graphs import with_copy
 from workbench.project.project import Project
 
 #: Ops that take the same inputs, so that a rule for one may be applied to another by mistake.

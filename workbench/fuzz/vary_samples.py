@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from workbench.cases.bind_sample import BoundSample, place
 from workbench.dtypes import DType
+from workbench.graph.bind_sample import BoundSample, place
 from workbench.kit.choices import Choices, RejectedError
 from workbench.kit.draw import Draw, Stream
 from workbench.kit.random_data import likely_size

@@ -6,9 +6,9 @@ from itertools import islice
 
 import numpy as np
 
-from workbench.cases.case import Case
-from workbench.cases.load_graph import graph_of
 from workbench.dtypes import dtype_of
+from workbench.graph.case import Case
+from workbench.graph.load import graph_of
 from workbench.judge.compare import Mismatch, paired, tensors_in
 from workbench.judge.judge import MAX_CHOICES, other_choices, with_our_answer
 from workbench.judge.provenance import Provenance

@@ -7,9 +7,9 @@ from itertools import islice, product
 import numpy as np
 
 from workbench.cases.cache import CaseCache
-from workbench.cases.case import Case
-from workbench.cases.graph import Graph
-from workbench.cases.load_graph import graph_of
+from workbench.graph.case import Case
+from workbench.graph.graph import Graph
+from workbench.graph.load import graph_of
 from workbench.judge.compare import compare
 from workbench.judge.outputs import Comparison
 from workbench.judge.provenance import Choice, Provenance

@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from onnx import NodeProto, helper
 
-from workbench.cases.graph import Graph
+from workbench.graph.graph import Graph
 from workbench.oracle.interpreter import bound_body, label
 from workbench.oracle.protos import (
     FunctionKey,

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from workbench.cases.case import Case
+from workbench.graph.case import Case
 from workbench.judge.compare import Mismatch, Pair, compare, paired
 from workbench.judge.exposed import exposed_steps
 from workbench.judge.provenance import Provenance, is_random

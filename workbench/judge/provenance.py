@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from workbench.cases.graph import Graph
 from workbench.dtypes import dtype_of
 from workbench.errors import WorkbenchError
+from workbench.graph.graph import Graph
 from workbench.judge.compare import tensors_in
 from workbench.judge.leeways import carried, is_open
 from workbench.judge.opened import first_output, opened, with_branches

@@ -12,8 +12,8 @@ from typing import Any
 
 import numpy as np
 
-from workbench.cases.graph import Graph
 from workbench.dtypes import dtype_of
+from workbench.graph.graph import Graph
 from workbench.judge.compare import Mismatch, compare, paired, tensors_in
 from workbench.judge.provenance import Provenance, chosen, narrows, tolerance_of
 from workbench.judge.spread import Spread

@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from workbench.cases.cache import CaseCache
-from workbench.cases.case import Case
-from workbench.cases.graph import Graph
+from workbench.graph.case import Case
+from workbench.graph.graph import Graph
 from workbench.judge.opened import opened
 from workbench.judge.provenance import Choice, Provenance
 

@@ -7,8 +7,8 @@ from itertools import count
 from typing import Self
 
 from workbench.backends.base import Answer, Failure
-from workbench.cases.case import Case
-from workbench.cases.graph import Graph
+from workbench.graph.case import Case
+from workbench.graph.graph import Graph
 from workbench.judge.ruling import Ruling
 from workbench.measure.outcomes import rule
 from workbench.measure.pool import Pool

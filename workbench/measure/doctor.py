@@ -7,9 +7,9 @@ from typing import Literal
 import numpy as np
 from onnx import helper
 
-from workbench.cases.case import Case
-from workbench.cases.graph import Graph, Solution
 from workbench.errors import WorkbenchError
+from workbench.graph.case import Case
+from workbench.graph.graph import Graph, Solution
 from workbench.judge.ruling import Ruling
 from workbench.measure.backend_session import BackendSession
 from workbench.project.project import Project

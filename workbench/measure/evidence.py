@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import onnx
 
-from workbench.cases.case import Case
+from workbench.graph.case import Case
 from workbench.judge.compare import portable
 from workbench.kit.values import Value
 from workbench.oracle.protos import attribute_value, nodes_text, to_tensor

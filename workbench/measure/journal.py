@@ -13,8 +13,8 @@ import onnx
 from workbench import __version__
 from workbench.files import cache_dir
 from workbench.measure.setup import Setup
-from workbench.results.edges import Edge
 from workbench.results.verdicts import Outcome, Verdict
+from workbench.traits.trait import Edge
 
 FLUSH_SECONDS = 0.05  # a run that is killed outright repeats the cases of about this long
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
 
-from workbench.cases.case import Case
+from workbench.graph.case import Case
 from workbench.measure.transport import send
-from workbench.results.edges import Edges
 from workbench.results.verdicts import Outcome
+from workbench.traits.trait import Edges
 
 NO_CASE = -1
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from workbench.cases.case import Case
 from workbench.cases.generated import GeneratedSuite, our_fault
-from workbench.cases.graph import Graph
-from workbench.cases.load_graph import graph_of
-from workbench.cases.parts import nodes_alone, second_try
+from workbench.graph.case import Case
+from workbench.graph.graph import Graph
+from workbench.graph.load import graph_of
+from workbench.graph.parts import nodes_alone, second_try
 from workbench.measure.messages import Unit
 from workbench.measure.pool import Pool
 from workbench.project.policy import waiver_for

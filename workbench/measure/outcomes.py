@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from workbench.backends.base import Answer, Failure
 from workbench.cases.cache import CaseCache
-from workbench.cases.case import Case
 from workbench.cases.generated import our_fault
-from workbench.cases.graph import Graph
 from workbench.errors import WorkbenchError
 from workbench.files import require_room
+from workbench.graph.case import Case
+from workbench.graph.graph import Graph
 from workbench.judge.judge import excuse_for_dying, judge
 from workbench.judge.ruling import Ruling
 from workbench.measure.evidence import evidence

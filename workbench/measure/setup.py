@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from workbench.cases.cache import CaseCache
-from workbench.cases.case import Suite
 from workbench.cases.generated import GeneratedSuite
+from workbench.graph.case import Suite
 from workbench.project.project import Project
 from workbench.project.settings import BackendSpec
 

@@ -20,9 +20,9 @@ from onnx import ModelProto
 
 from workbench.backends import open_backend
 from workbench.backends.base import Answer, Backend, Failure, Task
-from workbench.cases.case import Case
 from workbench.cases.generated import UnwrittenError, our_fault
 from workbench.errors import WorkbenchError, describe
+from workbench.graph.case import Case
 from workbench.judge.compare import portable
 from workbench.judge.judge import excuse_for_dying
 from workbench.measure.leftovers import mark_this_process

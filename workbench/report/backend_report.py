@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from workbench.explain.assessment import Assessment, Entry
 from workbench.explain.failure_groups import Severity
 from workbench.report import legend
 from workbench.report import markdown as md
+from workbench.report.assessment import Assessment, Entry
 from workbench.report.markdown import status_cell, table
 from workbench.results.status import Grade
 from workbench.results.verdicts import FEATURE, FOLDER, PATTERN

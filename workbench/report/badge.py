@@ -2,7 +2,7 @@
 
 from html import escape
 
-from workbench.explain.assessment import Assessment
+from workbench.report.assessment import Assessment
 from workbench.results.status import Grade
 from workbench.text import printable
 

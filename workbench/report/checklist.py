@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from workbench.explain.reasons import reasons
 from workbench.project.catalogue import Op
 from workbench.report.markdown import op_link, request_links
+from workbench.report.reasons import reasons
 from workbench.report.wanted import want
 from workbench.results.columns import Column
 from workbench.results.status import Status

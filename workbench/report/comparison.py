@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any
 
-from workbench.explain.reasons import reasons
 from workbench.report.markdown import table
+from workbench.report.reasons import reasons
 from workbench.results.columns import Column
 from workbench.results.differences import Change, Differences, broken_claims, differences, status_changes, unclaimed
 from workbench.results.gate import GateResult

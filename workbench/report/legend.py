@@ -1,6 +1,6 @@
 """What the marks mean, in the same words for the table and the pages."""
 
-from workbench.explain.assessment import Assessment
+from workbench.report.assessment import Assessment
 from workbench.results.status import Grade
 from workbench.text import count
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from urllib.parse import quote
 
-from workbench.explain.assessment import Assessment, Entry
 from workbench.explain.failure_groups import FailureGroup
-from workbench.explain.reasons import cause_name, cause_sentence, sentence
-from workbench.explain.widespread import WidespreadCause
 from workbench.project.catalogue import Op
+from workbench.report.assessment import Assessment, Entry
 from workbench.report.legend import tolerance_note
+from workbench.report.reasons import cause_name, cause_sentence, sentence
+from workbench.report.widespread import WidespreadCause
 from workbench.results.status import Grade
 from workbench.text import count, markdown, some, spans
 

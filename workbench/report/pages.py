@@ -15,17 +15,17 @@ from markupsafe import Markup, escape
 
 from workbench.cases.pattern_outline import pattern_outline
 from workbench.dtypes import dtype_rank
-from workbench.explain.assessment import Assessment, Entry, assess
 from workbench.explain.causes import WORST_FIRST
-from workbench.explain.examples import best_example, kept_examples
 from workbench.explain.failure_groups import FailureGroup
-from workbench.explain.reasons import cause_sentence, opsets_text, sentence, told
 from workbench.files import read_text
 from workbench.project.history import signature, versions
 from workbench.project.project import Project
 from workbench.report import legend
+from workbench.report.assessment import Assessment, Entry, assess
 from workbench.report.badge import badge_svg, badge_text
+from workbench.report.examples import best_example, kept_examples
 from workbench.report.grid import grid
+from workbench.report.reasons import cause_sentence, opsets_text, sentence, told
 from workbench.results.columns import Column
 from workbench.results.record import Results
 from workbench.results.status import Grade

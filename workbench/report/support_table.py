@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from enum import IntEnum
 
-from workbench.explain.assessment import Assessment, Entry
-from workbench.explain.reasons import first_of, worth_telling
 from workbench.project.project import Project
 from workbench.report import legend
 from workbench.report import markdown as md
+from workbench.report.assessment import Assessment, Entry
 from workbench.report.markdown import badge, op_link, status_cell, table
+from workbench.report.reasons import first_of, worth_telling
 from workbench.report.wanted import wanted
 from workbench.results.status import Grade
 from workbench.results.verdicts import FEATURE, FOLDER, PATTERN

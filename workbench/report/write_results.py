@@ -7,11 +7,11 @@ from pathlib import Path
 from urllib.parse import quote
 
 from workbench.errors import WorkbenchError
-from workbench.explain.assessment import Assessment, assess
 from workbench.files import read_text, shown, write_files
 from workbench.project.project import Project
 from workbench.project.settings import BURN_CRATE
 from workbench.report import backend_report, support_table
+from workbench.report.assessment import Assessment, assess
 from workbench.report.markdown import MARKER
 from workbench.report.support_table import FILE_NAME
 from workbench.results import file

@@ -16,9 +16,9 @@ from workbench.dtypes import dtype_rank
 from workbench.files import read_text, shown
 from workbench.project import document
 from workbench.project.document import Located
-from workbench.results.edges import Edge, guessed_from
 from workbench.results.record import Results, SampleRecord
 from workbench.results.verdicts import FORMS, Verdict
+from workbench.traits.trait import Edge, guessed_from
 
 FORMAT = 1
 MAX_CASES = 5_000_000

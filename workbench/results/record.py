@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from workbench.project.policy import Waiver, waiver_for
-from workbench.results.edges import Edges
 from workbench.results.verdicts import CaseId, Outcome, Verdict
+from workbench.traits.trait import Edges
 
 W = TypeVar("W", bound=str)
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from workbench.project import policy
 from workbench.project.policy import Waiver
-from workbench.results.edges import Edges
+from workbench.traits.trait import Edges
 from workbench.verdict import FAULTS as FAULTS
 from workbench.verdict import Verdict as Verdict
 

@@ -11,8 +11,8 @@ from onnx import AttributeProto
 from workbench.authoring.author import AuthoredGraph
 from workbench.authoring.scripts import SCRIPT_FILE
 from workbench.authoring.source import shortest
-from workbench.cases.load_graph import graph_of
 from workbench.dtypes import dtype_of
+from workbench.graph.load import graph_of
 from workbench.judge.provenance import Provenance
 from workbench.kit.values import Tensor
 from workbench.oracle.protos import attribute_value

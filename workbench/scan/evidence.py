@@ -6,22 +6,22 @@ from contextlib import suppress
 import numpy as np
 from onnx import TypeProto
 
-from workbench.cases.declarations import declare
 from workbench.cases.edges import edges_of
 from workbench.cases.generated import UnwrittenError, deep_drafts, drafts, recipes
-from workbench.cases.graph import Graph
 from workbench.cases.node_case import Draft
 from workbench.dtypes import dtype_of, dtype_rank
+from workbench.graph.declarations import declare
+from workbench.graph.graph import Graph
 from workbench.project.policy import USUAL_OPSET
 from workbench.project.project import Project
 from workbench.project.schema import Schema
 from workbench.results.columns import Column
-from workbench.results.edges import Edges
 from workbench.results.record import Recorded
 from workbench.results.verdicts import RUNTIME, CaseId, Verdict
 from workbench.scan.explanations import Example
 from workbench.scan.traits import Question, Trait, Traits, traits_of
 from workbench.scan.uses import MAX_LISTED, Operand, Source, Use, declared, encoded
+from workbench.traits.trait import Edges
 
 
 def telling_cases(column: Column, name: str) -> list[Recorded]:

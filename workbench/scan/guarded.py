@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 import onnx
 from onnx import ModelProto, TensorProto
 
-from workbench.model_file.reader import expanded_size
+from workbench.graph.file.reader import expanded_size
 from workbench.oracle.external_data import tensors
 from workbench.processes import ctrl_c_deferred, start_context
 from workbench.scan.inference import has_many_subgraphs

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from onnx import GraphProto, TensorProto
 
-from workbench.model_file.reader import as_text
+from workbench.graph.file.reader import as_text
 from workbench.oracle.protos import all_nodes, subgraphs
 
 MAX_SUBGRAPHS = 200  # in a graph that is inferred whole

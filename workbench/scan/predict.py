@@ -8,10 +8,9 @@ from functools import cache
 from typing import NamedTuple
 
 from workbench.dtypes import DType
-from workbench.explain.reasons import passing_dtypes, passing_opsets
 from workbench.project.schema import Schema, is_standard_domain
+from workbench.report.reasons import passing_dtypes, passing_opsets
 from workbench.results.columns import Column
-from workbench.results.edges import Edge, Edges
 from workbench.results.record import Recorded
 from workbench.results.status import Status, StatusSummary
 from workbench.results.verdicts import CaseId, Verdict
@@ -21,6 +20,7 @@ from workbench.scan.libraries import library_of, onnxruntime_ops
 from workbench.scan.obstacles import Kind, Level, Obstacle, failure, unmeasured
 from workbench.scan.traits import dtype_in, traits_of
 from workbench.scan.uses import Source, Use
+from workbench.traits.trait import Edge, Edges
 
 #: A node either has these or does not. Each of the others stands for many values, in any input.
 _PROVABLE = frozenset([Edge.EMPTY, Edge.EMPTY_INITIALIZER, Edge.DEGENERATE])

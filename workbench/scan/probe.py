@@ -9,15 +9,15 @@ import numpy as np
 from onnx import ModelProto, TensorProto, numpy_helper
 
 from workbench.backends.base import Failure
-from workbench.cases.case import Case
-from workbench.cases.load_graph import graph_from
 from workbench.cases.seeded_values import Seeder
 from workbench.dtypes import dtype_of
 from workbench.errors import WorkbenchError, describe
+from workbench.graph.case import Case
+from workbench.graph.file.text import is_text, parse_text
+from workbench.graph.load import graph_from
 from workbench.kit.values import Value
 from workbench.measure.backend_session import BackendSession
 from workbench.measure.memory import memory_limit
-from workbench.model_file.text import is_text, parse_text
 from workbench.oracle.external_data import tensors
 from workbench.results.verdicts import Verdict
 from workbench.scan.obstacles import Kind, Level, Obstacle

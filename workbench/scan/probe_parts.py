@@ -10,12 +10,12 @@ import numpy as np
 from onnx import NodeProto
 
 from workbench.backends.base import Failure
-from workbench.cases.graph import Graph, Solution
-from workbench.cases.parts import Extractor, part, second_try
 from workbench.errors import WorkbenchError, describe
-from workbench.explain.shrink import MAX_COPIED_BYTES, Failing, Shrinker
+from workbench.graph.graph import Graph, Solution
+from workbench.graph.parts import Extractor, part, second_try
 from workbench.judge.ruling import Ruling
 from workbench.kit.values import Value
+from workbench.localize.shrink import MAX_COPIED_BYTES, Failing, Shrinker
 from workbench.measure.backend_session import BackendSession
 from workbench.oracle.binding import as_outputs
 from workbench.oracle.interpreter import Step

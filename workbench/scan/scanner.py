@@ -11,7 +11,7 @@ from onnx import ModelProto
 
 from workbench.errors import WorkbenchError
 from workbench.files import files_in, shown
-from workbench.model_file.reader import as_text, external_files, read_skeleton
+from workbench.graph.file.reader import as_text, external_files, read_skeleton
 from workbench.oracle.protos import model_nodes, opsets_of
 from workbench.project.schema import canonical_domain
 from workbench.report.wanted import is_absent

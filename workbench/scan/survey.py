@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from onnx import FunctionProto, GraphProto, ModelProto, NodeProto, helper, shape_inference
 
-from workbench.model_file.reader import as_text, expanded_size
+from workbench.graph.file.reader import as_text, expanded_size
 from workbench.oracle.interpreter import bound_body
 from workbench.oracle.protos import FunctionKey, call_key, called_functions, functions_by_key, known_sizes, opsets_of
 from workbench.project.op_kinds import RANDOM_OPS, SHAPE_OPS

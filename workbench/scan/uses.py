@@ -9,8 +9,8 @@ from typing import NamedTuple
 from onnx import AttributeProto, NodeProto, TensorProto, TypeProto, numpy_helper
 
 from workbench.dtypes import DTYPES, DType
-from workbench.model_file.reader import as_text
-from workbench.model_file.wire import SMALL
+from workbench.graph.file.reader import as_text
+from workbench.graph.file.wire import SMALL
 
 MAX_LISTED = 64  # a constant or an attribute with more numbers than this is data, not a setting
 OPEN = "?"  # a size that inference did not find, in a model whose inputs have open sizes

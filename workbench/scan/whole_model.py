@@ -7,7 +7,7 @@ import onnx
 from onnx import ModelProto, helper
 
 from workbench.cases.features import feature_id, feature_samples, features
-from workbench.model_file.reader import as_text
+from workbench.graph.file.reader import as_text
 from workbench.oracle.protos import fed_inputs, model_nodes, opsets_of
 from workbench.project.schema import NEWEST_OPSETS
 from workbench.report.wanted import is_absent

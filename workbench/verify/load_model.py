@@ -9,13 +9,13 @@ import onnx
 from google.protobuf.message import DecodeError
 from onnx import ModelProto, TypeProto
 
-from workbench.cases.case import Case
-from workbench.cases.graph import Graph
-from workbench.cases.load_graph import graph_from
 from workbench.errors import WorkbenchError, describe
 from workbench.files import shown
+from workbench.graph.case import Case
+from workbench.graph.file.text import is_text, parse_text
+from workbench.graph.graph import Graph
+from workbench.graph.load import graph_from
 from workbench.kit.values import Value
-from workbench.model_file.text import is_text, parse_text
 from workbench.oracle.external_data import load_external_data
 from workbench.oracle.protos import model_nodes, subgraphs
 from workbench.project.project import Project

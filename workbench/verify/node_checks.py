@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from workbench.backends.base import Answer, Failure
-from workbench.cases.case import Case
-from workbench.cases.graph import Graph, Solution, UntypedError, bytes_in
-from workbench.cases.parts import Extractor
 from workbench.errors import WorkbenchError, describe
-from workbench.explain.shrink import Failing
+from workbench.graph.case import Case
+from workbench.graph.graph import Graph, Solution, UntypedError, bytes_in
+from workbench.graph.parts import Extractor
 from workbench.judge.ruling import Doubt, Ruling
 from workbench.kit.values import Value
+from workbench.localize.shrink import Failing
 from workbench.measure.backend_session import BackendSession
 from workbench.measure.outcomes import rule
 from workbench.oracle import binding

@@ -8,20 +8,20 @@ from pathlib import Path
 from onnx import ModelProto
 
 from workbench.backends.base import Answer, Failure
-from workbench.cases.case import Case
-from workbench.cases.graph import Graph, subject
-from workbench.cases.parts import part
 from workbench.errors import WorkbenchError
-from workbench.explain.shrink import Failing, Shrinker
 from workbench.files import shown
+from workbench.graph.case import Case
+from workbench.graph.file.reader import expanded_size
+from workbench.graph.file.text import is_text
+from workbench.graph.graph import Graph, subject
+from workbench.graph.parts import part
 from workbench.judge.provenance import Provenance
 from workbench.judge.ruling import Doubt, Ruling
 from workbench.kit.values import Value
+from workbench.localize.shrink import Failing, Shrinker
 from workbench.measure.backend_session import BackendSession
 from workbench.measure.memory import memory_limit
 from workbench.measure.outcomes import rule
-from workbench.model_file.reader import expanded_size
-from workbench.model_file.text import is_text
 from workbench.oracle.interpreter import label
 from workbench.results.verdicts import Verdict
 from workbench.verify.load_model import load_model, read_model, whole_file

@@ -1,0 +1,133 @@
+"""Taking nodes out of a graph, with the values that they had there."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from weakref import WeakValueDictionary
+
+import numpy as np
+from onnx import NodeProto
+
+from workbench.graph.graph import Graph
+from workbench.kit.values import Tensor, Value
+from workbench.oracle.interpreter import Step, label
+from workbench.oracle.protos import nested_nodes, reads, subgraphs
+from workbench.project.op_kinds import RANDOM_OPS, SHAPE_OPS, is_setting
+
+
+class Extractor:
+    """Follows a run of a graph, and gives each of its nodes as a graph of its own.
+
+    Constants stay constants. So do the operands that follow from constants and shapes, since in the whole graph an
+    importer works those out for itself, and many need to.
+    """
+
+    def __init__(self, graph: Graph) -> None:
+        self._graph = graph
+        # A function knows its caller's values by other names, so they are recognised as objects.
+        self._constant, self._foldable = WeakValueDictionary[int, Tensor](), WeakValueDictionary[int, Tensor]()
+        _remember(self._constant, (graph.values.get(name) for name in graph.constants))
+        bodies = [*graph.nodes, *(node for function in graph.functions for node in function.node)]
+        inner = [each for node in nested_nodes(bodies) for each in subgraphs(node)]
+        self._inner_inputs = {value.name for each in inner for value in each.input}
+        self._inner_constants = {tensor.name for each in inner for tensor in each.initializer}
+
+    def follow(self, step: Step, outputs: Sequence[Value]) -> Sequence[Value]:
+        """Call this for every step, in order, and go on with the outputs that it returns."""
+        if step.is_call:  # the steps of its function have been followed
+            return outputs
+        # New objects, since a kernel may hand on a constant that was chosen at run time, as If does.
+        outputs = [y.view() if isinstance(y, np.ndarray) else y for y in outputs]
+        if any(node.op_type in RANDOM_OPS for node in nested_nodes([step.node])):
+            return outputs
+        if all(self._is_constant(step, name) for name in reads(step.node)):
+            _remember(self._constant, outputs)
+        elif step.node.op_type in SHAPE_OPS or all(self._is_known(step, name) for name in reads(step.node)):
+            _remember(self._foldable, outputs)
+        return outputs
+
+    def alone(self, step: Step) -> Graph:
+        node = NodeProto()
+        node.CopyFrom(step.node)
+        for index, name in enumerate(node.input):
+            if step.inputs[index] is None and name not in self._graph.types and "Optional" not in node.op_type:
+                node.input[index] = ""  # the call of the function around it left this input out
+        values = {name: step.scope[name] for name in reads(node) if name in step.scope}
+        constants = frozenset(name for name in values if self.stays_constant(step, name))
+        outputs = list(filter(None, node.output))
+        return replace(
+            self._graph, nodes=[node], opsets=step.opsets, values=values, constants=constants, outputs=outputs
+        )
+
+    def stays_constant(self, step: Step, name: str) -> bool:
+        if self._is_constant(step, name):
+            return True
+        is_data = name in step.node.input[:1] and not self._starts_with_a_setting(step)
+        return self._is_known(step, name) and not is_data
+
+    def _starts_with_a_setting(self, step: Step) -> bool:
+        op = self._graph.project.catalogue.of_node(step.node.domain, step.node.op_type)
+        return bool(op and op.is_standard and is_setting(op.schemas[-1], 0))
+
+    def _is_constant(self, step: Step, name: str) -> bool:
+        return self._is_among(self._constant, step, name) or (bool(step.path) and name in self._inner_constants)
+
+    def _is_known(self, step: Step, name: str) -> bool:
+        return self._is_among(self._foldable, step, name) or self._is_constant(step, name)
+
+    def _is_among(self, known: WeakValueDictionary[int, Tensor], step: Step, name: str) -> bool:
+        """What a loop carries is no constant, whatever it starts from."""
+        return id(step.scope.get(name)) in known and not (step.path and name in self._inner_inputs)
+
+
+def _remember(known: WeakValueDictionary[int, Tensor], values: Iterable[Value]) -> None:
+    known.update({id(x): x for x in values if isinstance(x, np.ndarray)})
+
+
+def nodes_alone(graph: Graph) -> Iterator[Graph]:
+    """Each node of the graph, and of the functions that it calls, as a graph of its own, apart from the Constants."""
+    # The sizes that an output leaves open have no names, which is no way to declare it to a node that reads it.
+    types = {name: t for name, t in graph.types.items() if name in graph.values or not t.HasField("tensor_type")}
+    extractor, found = Extractor(replace(graph, types=types)), list[Graph]()
+    outside_subgraphs: set[tuple[str, ...]] = {()}
+
+    def extract(step: Step) -> Sequence[Value]:
+        if step.is_call and step.path in outside_subgraphs:
+            outside_subgraphs.add((*step.path, label(step.node)))
+        outputs = extractor.follow(step, step.run())
+        if step.path in outside_subgraphs and not step.is_call and step.node.op_type != "Constant":
+            found.append(extractor.alone(step))
+        return outputs
+
+    graph.run(extract)
+    return iter(found)
+
+
+def second_try(node: Graph) -> Graph | None:
+    """Another form for a node that a backend would fold away, and may therefore be unable to run by itself."""
+    if node.constants and any(subgraphs(node.nodes[0])):
+        return replace(node, constants=frozenset())
+    if node.values and node.constants.issuperset(node.values):
+        return replace(node, constants=node.constants - {next(iter(node.values))})
+    if node.nodes[0].op_type in SHAPE_OPS and node.types.keys() & node.values.keys():
+        return replace(node, types={})  # some backends keep open sizes as symbols, which are no output
+    return None
+
+
+def part(graph: Graph, nodes: Sequence[NodeProto]) -> Graph:
+    """Some of a graph's nodes, fed with what the others gave them. What they give the others becomes an output."""
+    made = dict.fromkeys(name for node in nodes for name in node.output if name)
+    others = [node for node in graph.nodes if made.keys().isdisjoint(node.output)]
+    wanted = {*graph.outputs, *(name for node in others for name in reads(node))}
+    extractor, values, constants = Extractor(graph), dict[str, Value](), set[str]()
+
+    def collect(step: Step) -> Sequence[Value]:
+        outputs = extractor.follow(step, step.run())
+        if not step.path and not made.keys().isdisjoint(step.node.output):
+            outside = [name for name in reads(step.node) if name not in made]
+            values.update({name: step.scope[name] for name in outside})
+            constants.update(name for name in outside if extractor.stays_constant(step, name))
+        return outputs
+
+    outputs = [name for name in made if name in wanted]
+    graph.giving(outputs).run(collect)
+    return replace(graph, nodes=nodes, values=values, constants=frozenset(constants)).giving(outputs)

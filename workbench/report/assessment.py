@@ -1,0 +1,158 @@
+"""All that the table and the pages say about a backend, worked out in one pass over its recorded cases."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from workbench.explain.failure_groups import FailureGroup, Severity, failure_groups
+from workbench.project.catalogue import Op
+from workbench.project.policy import Waiver
+from workbench.report.reasons import passing_dtypes, passing_opsets
+from workbench.report.widespread import Trait, WidespreadCause, traits_of, traits_tried, widespread
+from workbench.results.columns import Column
+from workbench.results.record import OpRecord, Results
+from workbench.results.status import Grade, Score, label
+from workbench.results.verdicts import CaseId, Verdict
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Where one op, feature, pattern or folder stands on one backend."""
+
+    name: str
+    op: Op | None
+    grade: Grade
+    claimed: bool
+    ordinary: Score  # of the cases that decide the status
+    edge: Score
+    groups: Sequence[FailureGroup]
+    opsets: str  # in which some case passes
+    dtypes: str
+    traits: set[Trait]  # of its cases, if any of them passes
+    is_waived: bool  # a waiver touches one of its cases
+
+    @property
+    def score(self) -> Score:
+        return Score.sum([self.ordinary, self.edge])
+
+    @property
+    def label(self) -> str:
+        return label(self.grade.status, claimed=True) if self.claimed else str(self.grade)
+
+    @property
+    def faults(self) -> list[FailureGroup]:
+        return [group for group in self.groups if group.verdict.is_fault]
+
+    @property
+    def has_fault_outside(self) -> bool:
+        return bool(self.faults) and self.faults[0].severity is Severity.FAULT_OUTSIDE
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether the faults that decide its grade are those of every backend that runs the cases."""
+        faults = self.faults
+        return bool(faults) and all(group.is_shared for group in faults if group.severity is faults[0].severity)
+
+
+@dataclass
+class Assessment:
+    column: Column
+    peers: Sequence[Results] = ()  # the other backends that are shown beside it
+    #: Shared with them. Backends often fare alike in an op, most of all two releases of one, and then one entry serves.
+    known: dict[str, list[tuple[OpRecord, Entry]]] = field(default_factory=dict)
+    _entries: dict[str, Entry] = field(default_factory=dict)
+
+    def entry(self, name: str) -> Entry:
+        if name not in self._entries:
+            self._entries[name] = self._reused(name)
+        return self._entries[name]
+
+    @cached_property
+    def ops(self) -> list[Entry]:
+        """Those that count in its totals."""
+        return [self.entry(op.name) for op in self.column.project.aimed_ops]
+
+    @cached_property
+    def recorded(self) -> list[Entry]:
+        """Every subject that has a place in reports and has cases, the ops first."""
+        project, source = self.column.project, self.column.source
+        names = [*(op.name for op in (*project.listed_ops, *project.ops_apart)), *self.column.subjects()]
+        return [self.entry(name) for name in names if name in source.ops and not self.column.claimed]
+
+    @cached_property
+    def unaimed(self) -> list[Entry]:
+        """The ops that have cases although the profile leaves them out."""
+        profile = self.column.project.profile
+        return [each for each in self.recorded if each.op and not (each.op.is_apart or profile.has_op(each.name))]
+
+    @cached_property
+    def totals(self) -> Counter[Grade]:
+        return Counter(entry.grade for entry in self.ops)
+
+    @property
+    def ordinary(self) -> Score:
+        return Score.sum(entry.ordinary for entry in self.ops)
+
+    @property
+    def edge(self) -> Score:
+        return Score.sum(entry.edge for entry in self.ops)
+
+    @cached_property
+    def causes(self) -> list[WidespreadCause]:
+        groups = ((entry.name, group) for entry in self.ops for group in entry.groups)
+        return widespread(groups, Counter(trait for entry in self.ops for trait in entry.traits))
+
+    def causes_of(self, name: str, group: FailureGroup) -> list[int]:
+        """The numbers, from 1, of the widespread causes that account for a whole group. Mostly there are none."""
+        found = [n for n, cause in enumerate(self.causes, 1) if any(group is g for g in cause.groups.get(name, ()))]
+        return found if len(found) == len(traits_of(group.condition)) else []
+
+    @cached_property
+    def waived(self) -> dict[Waiver, list[CaseId]]:
+        return {waiver: [case.id for case in cases] for waiver, cases in self.column.waived().items()}
+
+    @cached_property
+    def _waived_subjects(self) -> set[str]:
+        return {case.op for cases in self.waived.values() for case in cases}
+
+    def _reused(self, name: str) -> Entry:
+        source = self.column.source
+        if not isinstance(source, Results) or name not in source.ops or name in self._waived_subjects:
+            return self._worked_out(name)
+        known = self.known.setdefault(name, [])
+        if (entry := next((entry for record, entry in known if record == source.ops[name]), None)) is None:
+            known.append((source.ops[name], entry := self._worked_out(name)))
+        return entry
+
+    def _worked_out(self, name: str) -> Entry:
+        op, summary = self.column.project.catalogue.ops.get(name), self.column.summary(name)
+        dtypes = passing_dtypes(summary)
+        return Entry(
+            name,
+            op,
+            self.column.grade(name),
+            summary.claimed,
+            Score.of([case for case in summary.judged if not case.edges]),
+            Score.of([case for case in summary.judged if case.edges]),
+            failure_groups(summary, self._is_shared),
+            passing_opsets(op, summary) if op else "",
+            dtypes,
+            traits_tried(summary.counted) if dtypes else set(),
+            name in self._waived_subjects,
+        )
+
+    def _is_shared(self, case: CaseId) -> bool:
+        """A backend that does not run a case neither shares a fault nor shows that it can be avoided."""
+        has_company = False
+        for peer in self.peers:
+            if (verdict := peer.verdict(case)) is Verdict.PASS:
+                return False
+            has_company |= bool(verdict and verdict.is_fault)
+        return has_company
+
+
+def assess(columns: Sequence[Column]) -> list[Assessment]:
+    measured = [column.source for column in columns if isinstance(column.source, Results)]
+    known: dict[str, list[tuple[OpRecord, Entry]]] = {}
+    return [Assessment(column, [each for each in measured if each is not column.source], known) for column in columns]
