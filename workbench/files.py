@@ -1,6 +1,5 @@
-"""Reading text as people save it, and writing files whole or not at all."""
+"""Reading a user's text files, writing files whole or not at all, and temporary folders."""
 
-import codecs
 import os
 import secrets
 import shutil
@@ -41,33 +40,17 @@ def files_in(folder: Path, without: Collection[str] = ()) -> Iterator[tuple[str,
 
 
 def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
-    """The text of a user's file, whatever its byte order mark and line endings."""
+    """The text of a UTF-8 file, without a byte order mark and with line feeds for line endings."""
     try:
-        with path.open("rb") as file:
-            data = file.read(limit + 1)
+        with path.open(encoding="utf-8-sig") as file:
+            text = file.read(limit + 1)
     except OSError as error:
         raise WorkbenchError(f"{shown(path)}: cannot be read: {error.strerror}.") from None
-    if len(data) > limit:
+    except UnicodeDecodeError:
+        raise WorkbenchError(f"{shown(path)}: is not UTF-8 text. Save the file as UTF-8.") from None
+    if len(text) > limit:
         raise WorkbenchError(f"{shown(path)}: is larger than the limit of {limit // 2**20} MiB.")
-    return decoded(data, shown(path))
-
-
-def decoded(data: bytes, file: str) -> str:
-    try:
-        text = data.decode(encoding_of(data))
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise WorkbenchError(f"{file}:{line}: is not UTF-8 or UTF-16 text. Save the file as UTF-8.") from None
-    return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def encoding_of(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if data.startswith(codecs.BOM_UTF8):
-        return "utf-8-sig"
-    # UTF-16 without a mark still shows itself: the first character is ASCII, so one of its two bytes is zero.
-    return {0: "utf-16-be", 1: "utf-16-le"}.get(data[:2].find(0), "utf-8")
+    return text
 
 
 def write_files(contents: Mapping[Path, str | bytes]) -> None:
@@ -101,7 +84,7 @@ def write_files(contents: Mapping[Path, str | bytes]) -> None:
 
 @contextmanager
 def room_to_write() -> Iterator[None]:
-    """Around our own writing of temporary files, whose failure must never pass for a backend's."""
+    """Stop the run if the block fails to write a temporary file, so that no backend is blamed for that."""
     try:
         yield
     except OSError as error:
@@ -117,7 +100,7 @@ def temporary_folder() -> Iterator[Path]:
 
 
 def require_room(message: str = "") -> None:
-    """After a backend has failed with this message: raise if a full temporary disk may be the cause."""
+    """Stop the run if a full temporary disk may be why a backend failed. `message` is what the backend said."""
     is_named = any(words in message for words in ("No space left on device", "Disk quota exceeded", "ENOSPC"))
     with room_to_write():
         if is_named or shutil.disk_usage(tempfile.gettempdir()).free < MIN_FREE_BYTES:

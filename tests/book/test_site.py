@@ -80,7 +80,7 @@ ops:
     samples: [one / float32 / runtime]
     outcome: {{error: float32}}
 """,
-    "docs/contributor-book/house rulés.md": "# House rules\n\nA quokka: ![a dot](img/dot.svg)".encode("utf-16"),
+    "docs/contributor-book/house rulés.md": "# House rules\n\nA quokka: ![a dot](img/dot.svg)".encode("utf-8-sig"),
     "docs/contributor-book/README.md": "# About these pages\n",
     "docs/contributor-book/img/dot.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>',
     "docs/contributor-book/ci.md": (BUILTIN_ROOT / FOLDER / "ci.md").read_text("utf-8") + "\nOur CI is nightly.\n",

@@ -22,7 +22,9 @@ def suite(graph, tmp_path, monkeypatch):
     ]
     monkeypatch.setitem(sys.modules, "onnx.backend.test.case.node", SimpleNamespace(collect_testcases=lambda: tests))
     monkeypatch.setenv("WORKBENCH_CACHE", str(tmp_path))
-    return official.OfficialSuite
+    official._folders.cache_clear()
+    yield official.OfficialSuite
+    official._folders.cache_clear()
 
 
 def test_a_case_keeps_its_tolerance_and_all_its_data_sets(suite):
@@ -36,13 +38,12 @@ def test_cases_are_chosen_by_op_and_by_id_and_a_function_body_stands_apart(suite
     assert [case.op for unit in (PLAIN, EXPANDED) for case in suite().cases(unit, EXPANDED.__eq__)] == ["expanded"]
 
 
-def test_a_cache_with_one_wrong_byte_is_built_again(suite):
-    official.cache_file().write_bytes(official._build().replace(b"0.25", b"0.75", 1))
-    assert [case.stated_tolerance for case in suite().cases(PLAIN, bool)] == [(0.5, 0.25)]
-
-
 @pytest.mark.parametrize("library", ["onnx", "np"])
-def test_another_version_of_a_library_has_another_cache(monkeypatch, library):
-    before = official.cache_file()
+def test_the_cases_are_built_once_for_each_version_of_a_library(suite, monkeypatch, library):
+    built = suite().units()
+    sys.modules["onnx.backend.test.case.node"].collect_testcases = list
+    official._folders.cache_clear()
+    assert suite().units() == built
     monkeypatch.setattr(getattr(official, library), "__version__", "0.1")
-    assert official.cache_file() != before
+    official._folders.cache_clear()
+    assert suite().units() == []

@@ -140,26 +140,27 @@ def test_a_projects_own_failing_sample_fails_the_gate_and_a_replacement_is_named
     assert f"replace these built-in samples: Neg/{builtin}." in done.stderr
 
 
-def test_an_interrupted_run_goes_on_only_when_asked_to(setup, workbench, tmp_path):
-    interrupting = """open("calls", "a").write("x")
+INTERRUPTING = """open("calls", "a").write("x")
     if os.path.exists("stop") and x.dtype == np.int8:
         os.remove("stop"), __import__("time").sleep(0.5), os.kill(os.getppid(), signal.SIGINT), signal.pause()
     return -x"""
-    setup(neg=interrupting)
 
-    def calls(*arguments, stop=False):
+
+@pytest.fixture
+def calls(setup, workbench, tmp_path):
+    """Runs `coverage Neg`, and counts the calls of the backend. With `stop`, the run is interrupted halfway."""
+    setup(neg=INTERRUPTING)
+
+    def run(*arguments, stop=False):
         write_files({tmp_path / name: "" for name in ("calls", *["stop"] * stop)})
-        workbench(
-            "coverage",
-            "Neg",
-            "-j",
-            1,
-            *arguments,
-            status=130 if stop else 0,
-            env={"WORKBENCH_CACHE": str(tmp_path / "cache")},
-        )
+        env = {"WORKBENCH_CACHE": str(tmp_path / "cache")}
+        workbench("coverage", "Neg", "-j", 1, *arguments, status=130 if stop else 0, env=env)
         return len((tmp_path / "calls").read_text())
 
+    return run
+
+
+def test_an_interrupted_run_goes_on_only_when_asked_to(calls, tmp_path):
     first = calls(stop=True)
     assert not (tmp_path / "results").exists()
     rest = calls("--resume")
@@ -168,6 +169,22 @@ def test_an_interrupted_run_goes_on_only_when_asked_to(setup, workbench, tmp_pat
     # Answers that were still waiting for the judge are asked for again.
     assert first - 1 + rest >= calls() == calls("--resume") > rest
     assert (tmp_path / "results/local.yaml").read_bytes() == resumed
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("reference/neg.py", "from workbench.kit import kernel\n@kernel('Neg')\ndef neg(x): return x"),
+        ("ops/mine.py", KERNELS.format(neg="return x")),
+        ("ops.yaml", PROFILE),
+    ],
+    ids=["reference", "backend", "profile"],
+)
+def test_no_verdict_from_before_an_edit_is_resumed(calls, tmp_path, file, text):
+    calls(stop=True)
+    write_files({tmp_path / file: text})
+    calls("--resume")
+    calls("--check")
 
 
 def test_junit_has_times_and_the_failure_in_the_body(setup, workbench, tmp_path):

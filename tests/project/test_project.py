@@ -1,3 +1,4 @@
+import os
 import re
 
 import pytest
@@ -87,12 +88,28 @@ def test_a_project_is_found_from_below(tmp_path, monkeypatch):
     assert load_project().root == tmp_path.resolve()
 
 
+@pytest.mark.skipif(os.name != "posix", reason="files have no such owners")
+def test_another_users_project_is_used_only_when_it_is_named(tmp_path, monkeypatch):
+    load(tmp_path, CLEAN)
+    (tmp_path / "below").mkdir()
+    monkeypatch.chdir(tmp_path / "below")
+    monkeypatch.setattr(os, "geteuid", lambda: tmp_path.stat().st_uid + 1)
+    with pytest.raises(WorkbenchError, match=r"belongs to another user.*--project"):
+        load_project()
+    assert load_project(tmp_path).exists
+
+
+def test_a_project_that_is_found_above_is_announced(workbench, tmp_path):
+    (tmp_path / "ops.yaml").write_text("format: 1")
+    (tmp_path / "below").mkdir()
+    assert f"Using the project in {tmp_path}" in workbench("show", "Neg", cwd=tmp_path / "below").stderr
+    assert "Using the project" not in workbench("show", "Neg").stderr
+
+
 @pytest.mark.parametrize(
     "saved",
     [
         CLEAN.encode("utf-8-sig"),
-        CLEAN.encode("utf-16"),
-        CLEAN.encode("utf-16-be"),
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\n\n") + "---\n",
         CLEAN.replace("difficulty: hard", "Difficulty: HARD").replace("Trilu", "trilu").replace("int64", "Int64"),
@@ -130,7 +147,8 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1
         ("backends:\n  x: {run: ./x --fast}\n", "2: a command is a list"),
         ("backends:\n  x: {run: [x], serve: [x]}\n", "2: .* both `run` and `serve`"),
         ("backends:\n  x: {run: [x], unsupported: '('}\n", "2: not a valid regular expression"),
-        ("a: 1\nb: é".encode("latin-1"), "2: is not UTF-8"),
+        ("a: 1\nb: é".encode("latin-1"), " is not UTF-8"),
+        (CLEAN.encode("utf-16"), " is not UTF-8"),
         (BOMB, r"\d+: more values than the limit"),
         ("a: " + "[" * 100_000, "1: .*(nested deeper than the limit|nesting depth)"),
         ("a: " + "[" * 40 + "]" * 40, "1: nested deeper than the limit"),

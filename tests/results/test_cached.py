@@ -12,6 +12,6 @@ def test_a_kept_copy_is_used_only_while_it_and_the_file_are_unchanged(tmp_path, 
         return cached.read_cached(path).version, len(parsed)
 
     assert [read("a"), read("a"), read("b")] == [("a", 1), ("a", 1), ("b", 2)]
-    kept = tmp_path / "cache/results/mine"
+    [kept] = tmp_path.glob("cache/*/results-*/mine.*")
     kept.write_bytes(kept.read_bytes()[:-1])
     assert read("b") == ("b", 3)

@@ -24,7 +24,8 @@ from workbench.project.catalogue import Op
 from workbench.project.project import Project
 from workbench.project.schema import Schema, op_name
 from workbench.results.status import is_inside
-from workbench.results.verdicts import CONST, FEATURE, FOLDER, PATTERN, RUNTIME, SUBJECT_KINDS, SYMBOLIC, CaseId
+from workbench.results.verdicts import CONST, FEATURE, PATTERN, RUNTIME, SUBJECT_KINDS, SYMBOLIC, CaseId
+from workbench.store import prune
 
 _STREAM = Stream()
 
@@ -163,7 +164,7 @@ class GeneratedSuite:
     def units(self) -> list[str]:
         units, profile = [], self.project.profile
         if not (self.ops and self.cache.folder.exists()):  # a few more units make little difference
-            self.cache.prune()
+            prune()
         ops = () if self.ops else (name for name in provable(self.project) if profile.has_op(name) or not profile.only)
         for name in self.ops or (*ops, *self._subjects()):
             if name.startswith(SUBJECT_KINDS):
@@ -214,8 +215,6 @@ class GeneratedSuite:
         return all(self.project.profile.has_op(op_name(node.domain, node.op_type)) for node in nodes)
 
     def _cases(self, unit: str, wanted: Callable[[str], bool]) -> Iterator[Case]:
-        if unit.startswith(FOLDER):  # they are on disk already
-            return self._build(unit, wanted)
         return self.cache.cases(unit, wanted, partial(self._build, unit))
 
     @cached_property

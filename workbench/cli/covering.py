@@ -1,7 +1,6 @@
 """Measuring a backend for the record."""
 
 from collections.abc import Sequence
-from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -51,15 +50,19 @@ def measure_results(
 
     if known := frozenset(take(with_waiver(setup.backend, outcome)) for outcome in journal.read()):
         console.note(f"{name}: going on after {count(len(known), 'case')}.")
-    with console.progress(name) as progress, Pool(replace(setup, skip=known), jobs) as pool, closing(journal):
-        for outcome in unless_broken(name, run_suites(pool, progress=progress)):
-            if known and pool.version != journal.version:
-                break
-            take(outcome)
-            journal.add(outcome, pool.version)
-    if known and pool.version != journal.version:
+    earlier = journal.version
+    with console.progress(name) as progress, Pool(replace(setup, skip=known), jobs) as pool:
+        try:
+            for outcome in unless_broken(name, run_suites(pool, progress=progress)):
+                if known and pool.version != earlier:
+                    break
+                take(outcome)
+                journal.add(outcome, pool.version)
+        finally:
+            journal.flush()
+    if known and pool.version != earlier:
         raise WorkbenchError(
-            f"{name} is version {pool.version}, but was {journal.version} in the interrupted run. Leave out --resume."
+            f"{name} is version {pool.version}, but was {earlier} in the interrupted run. Leave out --resume."
         )
     for why in {unit.rpartition("-")[0]: why for unit, why in sorted(pool.unwritten.items())}.values():
         console.note(f"Not measured: {why}", "yellow")

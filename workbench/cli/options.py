@@ -91,9 +91,14 @@ def project_option(context: typer.Context, folder: Path | None) -> list[str]:
 
 
 def open_project(context: typer.Context, folder: Path | None) -> "Project":
+    """The project that --project names, or else the nearest. One that was found in a folder above is announced."""
     from workbench.project.project import load_project
 
-    return load_project(project_folder(context, folder))
+    folder = project_folder(context, folder)
+    project = load_project(folder)
+    if folder is None and project.root != Path.cwd().resolve():
+        console.note(f"Using the project in {project.root}, and running its code.")
+    return project
 
 
 def choose_backend(project: "Project", name: str | None, timeout: float | None = None) -> "BackendSpec":

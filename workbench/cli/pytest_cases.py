@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from typing import Any
 
 import pytest
@@ -37,7 +38,8 @@ def _usage_errors() -> Iterator[None]:
 class CasePlugin:
     def __init__(self, config: pytest.Config) -> None:
         try:
-            project, ops = resolve_subjects(load_project(), config.getoption("--workbench-op") or [])
+            here = Path() if Path(CATALOGUE_FILE).exists() else None  # pytest runs this folder's code in any case
+            project, ops = resolve_subjects(load_project(here), config.getoption("--workbench-op") or [])
             self.suite = GeneratedSuite(project, ops)
             self.specs = [project.backend(name) for name in config.getoption("--workbench-backend") or [None]]
         except WorkbenchError as error:

@@ -28,7 +28,7 @@ def open_or_place_project(context: typer.Context, folder: Path | None) -> "Proje
     folder = options.project_folder(context, folder)
     if folder and not folder.exists():
         return Project(folder.resolve(), builtin_catalogue())
-    project = load_project(folder)
+    project = options.open_project(context, folder)
     return project if folder or project.exists else load_project(checkout_around(project.root))
 
 

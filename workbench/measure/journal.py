@@ -1,63 +1,67 @@
 """The outcomes of a `coverage` run as they come, kept so that an interrupted run can go on where it stopped."""
 
-import hashlib
-import json
+import os
 import time
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
-from typing import IO
+from itertools import count, takewhile
+from pathlib import Path
 
-import onnx
-
-from workbench import __version__
-from workbench.files import cache_dir
+from workbench.cases.cache import CaseCache, builtin_fingerprint
 from workbench.measure.setup import Setup
-from workbench.results.verdicts import Outcome, Verdict
-from workbench.traits.trait import Edge
+from workbench.results.verdicts import Outcome
+from workbench.store import Store, digest_of
 
-FLUSH_SECONDS = 0.05  # a run that is killed outright repeats the cases of about this long
+FLUSH_SECONDS = 0.1  # a run that is killed outright repeats the cases of about this long
 
 
 class Journal:
-    """One file in the cache for each project, backend and choice of cases. Only `--resume` ever reads it."""
+    """Numbered pages of outcomes, which only `--resume` reads.
+
+    An edit of the profile, the backend or the workbench starts a new journal. As in the cache of cases, nothing is kept
+    that the project's own kernels and recipes had a hand in, so those cases are always run again.
+    """
 
     def __init__(self, setup: Setup, ops: list[str]) -> None:
-        # A waiver or a longer timeout changes nothing that is known already.
-        backend = replace(setup.backend, waivers=(), timeout=0)
-        key = repr((setup.project.root, backend, sorted(ops), setup.shard, __version__, onnx.__version__))
-        self._path = cache_dir() / "unfinished" / f"{hashlib.sha256(key.encode()).hexdigest()[:24]}.jsonl"
-        self._file: IO[str] | None = None
-        self._flushed = 0.0
-        self.version: str | None = None  # the backend's, in the run that was interrupted
+        project, profile = setup.project, setup.project.profile
+        backend = replace(setup.backend, waivers=(), timeout=0)  # neither changes what is known already
+        cases = str(profile), profile.only, sorted(profile.ops), sorted(ops), setup.shard
+        sources = builtin_fingerprint(), digest_of(_backend_files(setup))
+        self._store, self._keeps = Store("journal", project.root, backend, cases, sources), CaseCache(project).keeps
+        self._pages, self._flushed = 0, 0.0
+        self._unsaved: list[Outcome] = []
+        self.version: str | None = None  # the backend's, when the latest page was written
 
     def read(self) -> Iterator[Outcome]:
-        with suppress(OSError), self._path.open(encoding="utf-8", errors="replace") as lines:
-            for line in lines:
-                with suppress(ValueError, TypeError):  # a line that was cut short
-                    case_id, op, verdict, detail, dispute, uses, edges, self.version = json.loads(line)
-                    kinds = frozenset(map(Edge, edges))
-                    yield Outcome(case_id, op, Verdict(verdict), detail, dispute, tuple(uses), edges=kinds)
+        """The outcomes that the interrupted run left. New pages will follow theirs."""
+        found: dict[str, Outcome] = {}
+        for version, outcomes in takewhile(bool, map(self._store.load, map(str, count()))):
+            self.version, self._pages = version, self._pages + 1
+            found.update((outcome.id, outcome) for outcome in outcomes if self._keeps(outcome.op))
+        return iter(found.values())
 
     def add(self, outcome: Outcome, version: str) -> None:
-        fields = [outcome.id, outcome.op, outcome.verdict, outcome.detail, outcome.dispute, outcome.uses]
-        with suppress(OSError):  # a cache that cannot be written only costs time
-            if self._file is None:
-                self._path.parent.mkdir(parents=True, exist_ok=True)
-                self._file = self._path.open("a", encoding="utf-8")
-                self._file.write("\n")
-            self._file.write(json.dumps([*fields, sorted(outcome.edges), version]) + "\n")
-            if time.monotonic() - self._flushed > FLUSH_SECONDS:
-                self._file.flush()
-                self._flushed = time.monotonic()
+        self.version = version
+        if self._keeps(outcome.op):
+            self._unsaved.append(replace(outcome, waiver=None) if outcome.waiver else outcome)
+        if time.monotonic() - self._flushed > FLUSH_SECONDS:
+            self.flush()
 
-    def close(self) -> None:
-        with suppress(OSError):
-            if self._file:
-                self._file.close()
-        self._file = None
+    def flush(self) -> None:
+        if self._unsaved:
+            self._store.save(str(self._pages), (self.version, self._unsaved))
+            self._pages, self._unsaved, self._flushed = self._pages + 1, [], time.monotonic()
 
     def discard(self) -> None:
-        self.close()
-        with suppress(OSError):
-            self._path.unlink()
+        self._store.clear()
+
+
+def _backend_files(setup: Setup) -> list[Path]:
+    """The files in the project that a backend is made of, as far as its entry in ops.yaml shows them."""
+    root, spec = setup.project.root, setup.backend
+    # Unlike Path.is_file, os.path.isfile does not raise for an argument that is too long to be a path.
+    files = [root / word for word in (*spec.target, *spec.libraries) if os.path.isfile(root / word)]  # noqa: PTH113
+    if spec.kind in ("local", "module", "transform"):
+        package = "ops" if spec.kind == "local" else spec.target[0].partition(":")[0].partition(".")[0]
+        files += [root / package, *sorted(root.glob("*.py"))]
+    return files

@@ -52,7 +52,8 @@ class Recorder:
 
     def _ruling(self, case: Case, answer: Answer) -> Ruling:
         try:
-            return rule(self._project, case, answer, cache=self._cache)
+            cache = self._cache if self._cache and self._cache.keeps(case.op) else None
+            return rule(self._project, case, answer, cache=cache)
         except WorkbenchError as error:
             if not self._setup.goes_on:
                 raise

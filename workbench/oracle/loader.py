@@ -4,7 +4,7 @@ import importlib
 import inspect
 import sys
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache, partial
 from importlib.machinery import ModuleSpec
 from importlib.util import module_from_spec
@@ -15,14 +15,11 @@ from typing import Any, TypeVar
 from workbench.errors import WorkbenchError, describe
 from workbench.files import BUILTIN_ROOT, shown
 from workbench.kit.registry import Ambiguity, Kernel, marks_in
-from workbench.oracle.files_read import watch
 from workbench.project.project import Project
 from workbench.project.schema import op_name
 from workbench.stub_functions import is_stub
 
 M = TypeVar("M")
-
-_imported_by: dict[Path, set[Path]] = {}  # by a project's root
 
 
 class Kernels:
@@ -83,13 +80,6 @@ def own_marks(project: Project, folder: str, kind: type[M]) -> list[M]:
     return [found for root in _roots(project)[1:] for found in _marked(root, folder, kind, "")]
 
 
-def own_imports(project: Project, folders: Iterable[str]) -> set[Path]:
-    """The files of the modules that were first imported by the project's own files in these folders."""
-    for folder in folders:
-        _own_modules(project.root, folder)
-    return set(_imported_by.get(project.root, ()))
-
-
 def is_own(project: Project, function: Callable[..., Any]) -> bool:
     """Whether a kernel, recipe or pattern stands in the project's folders. In the workbench's checkout, all do."""
     return project.exists and function.__module__.startswith(_package(project.root))
@@ -148,18 +138,12 @@ def _own_modules(root: Path, folder: str) -> list[ModuleType]:
     files = sorted((root / folder).rglob("*.py"))
     # A project may have had a folder of this name long before it met the workbench; its scripts are not ours to run.
     files = [file for file in files if not file.name.startswith(".") and b"workbench" in file.read_bytes()]
-    if files:
-        watch(_package(root), root)
     # Cached bytecode would litter the project, and can miss a quick edit that keeps a file's size.
     before, sys.dont_write_bytecode = sys.dont_write_bytecode, True
-    known = set(sys.modules)
     try:
         return [_import(root, file) for file in files]
     finally:
         sys.dont_write_bytecode = before
-        added = (sys.modules[name] for name in sys.modules.keys() - known if not name.startswith("workbench."))
-        paths = (Path(file) for module in added if (file := getattr(module, "__file__", None)))
-        _imported_by.setdefault(root, set()).update(paths)
 
 
 def _package(root: Path) -> str:

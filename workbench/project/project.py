@@ -1,6 +1,8 @@
 """Finding and loading a project."""
 
+import os
 import re
+import shlex
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -104,12 +106,24 @@ def load_project(folder: Path | None = None) -> Project:
     if folder is None:
         here = Path.cwd()
         folder = next((f for f in (here, *here.parents) if (f / CATALOGUE_FILE).exists()), here)
+        _refuse_another_users(folder)
     elif not folder.is_dir():
         raise WorkbenchError(f"{shown(folder)}: no such folder.")
     root = folder.resolve()
     if not (root / CATALOGUE_FILE).exists():
         return Project(root, builtin_catalogue())
     return parse_project(root, read_text(root / CATALOGUE_FILE, MAX_CATALOGUE_BYTES))
+
+
+def _refuse_another_users(folder: Path) -> None:
+    """Commands run a project's Python, so one that was not asked for by name must be the user's own, as git demands."""
+    if os.name != "posix" or not (file := folder / CATALOGUE_FILE).exists():
+        return
+    if {folder.stat().st_uid, file.lstat().st_uid, file.stat().st_uid} != {os.geteuid()}:
+        raise WorkbenchError(
+            f"the project in {folder} belongs to another user, so its code is not run. If you trust it, add "
+            f"`--project {shlex.quote(str(folder))}`. To do without it, give --project a folder of your own."
+        )
 
 
 def parse_project(root: Path, text: str) -> Project:

@@ -3,19 +3,15 @@
 Messages and wrong values vary with the machine and the release, so they stay out of results/.
 """
 
-import hashlib
-import json
 import sys
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from workbench.errors import WorkbenchError
-from workbench.files import cache_dir, write_files
+from workbench import __version__
 from workbench.project.project import Project
 from workbench.results.record import Recorded, Results
 from workbench.results.verdicts import Evidence, Outcome, Verdict
+from workbench.store import Store
 
 
 class Example(NamedTuple):
@@ -29,29 +25,14 @@ def example_from(outcome: Outcome) -> Example:
 
 
 def kept_examples(project: Project, results: Results) -> dict[str, Example]:
-    """By case id. There are none from another version of the backend, or in a damaged file."""
-    with suppress(OSError, ValueError, TypeError):
-        version, rows = json.loads(_path(project, results.backend).read_bytes())
-        if version == results.version:
-            examples = [(keys, _read(*fields)) for keys, *fields in rows]
-            return {key: example for keys, example in examples for key in keys}
-    return {}
-
-
-def _read(verdict: str, detail: str, evidence: list[Any] | None) -> Example:
-    parts = (tuple((label, text) for label, text in lines) for lines in evidence or ())
-    return Example(Verdict(verdict), detail, Evidence(*parts) if evidence else None)
+    """The examples by case id. Those of another version of the backend are not given."""
+    return _store(project, results).load("examples") or {}
 
 
 def keep_examples(project: Project, results: Results, fresh: Mapping[str, Example], is_whole: bool) -> None:
     """A run of some ops, or of one shard, adds to what is there."""
     found = fresh if is_whole else {**kept_examples(project, results), **fresh}
-    keys: dict[Example, list[str]] = {}
-    for key, example in found.items():  # many cases share a message
-        keys.setdefault(example, []).append(key)
-    rows = [(each, *example) for example, each in keys.items()]
-    with suppress(WorkbenchError):  # a cache that cannot be written only makes the pages plainer
-        write_files({_path(project, results.backend): json.dumps([results.version, rows])})
+    _store(project, results).save("examples", dict(found))
 
 
 def best_example(examples: Mapping[str, Example], cases: Sequence[Recorded]) -> tuple[Recorded, Example | None]:
@@ -60,5 +41,5 @@ def best_example(examples: Mapping[str, Example], cases: Sequence[Recorded]) -> 
     return min(found, key=lambda pair: pair[1].evidence is None, default=(cases[0], None))
 
 
-def _path(project: Project, backend: str) -> Path:
-    return cache_dir() / "examples" / f"{hashlib.sha256(repr((project.root, backend)).encode()).hexdigest()[:24]}.json"
+def _store(project: Project, results: Results) -> Store:
+    return Store("examples", __version__, project.root, results.backend, results.version)

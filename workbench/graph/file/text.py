@@ -4,9 +4,6 @@ import re
 
 from onnx import ModelProto, numpy_helper, parser
 
-from workbench.errors import WorkbenchError
-from workbench.files import decoded
-
 
 def is_text(name: str) -> bool:
     return name.lower().endswith((".onnxtxt", ".onnxtext"))
@@ -15,9 +12,9 @@ def is_text(name: str) -> bool:
 def parse_text(data: bytes) -> ModelProto:
     """Raises ValueError, with words that can follow the file's name."""
     try:
-        model = parser.parse_model(decoded(data, ""))
-    except WorkbenchError:
-        raise ValueError("is not UTF-8 or UTF-16 text") from None
+        model = parser.parse_model(data.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise ValueError("is not UTF-8 text") from None
     except (parser.ParseError, ValueError, IndexError, RuntimeError, TypeError) as error:
         words = error.args[0].decode(errors="replace") if isinstance(error.args[0], bytes) else str(error)
         place = f", at line {match[1]}" if (match := re.search(r"line: (\d+)", words)) else ""
