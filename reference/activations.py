@@ -10,10 +10,13 @@ from workbench.kit import (
     EXACT,
     INVALID,
     ROUNDED,
+    Flow,
     Node,
     Reading,
+    Sketch,
     Tensor,
     ambiguity,
+    degenerate,
     dtype_of,
     either,
     kernel,
@@ -21,20 +24,22 @@ from workbench.kit import (
 )
 
 from .erf import erf
+from .families import ACTIVATION
 
 
-@kernel("Relu", since=1, tolerance=EXACT)
+@kernel("Relu", since=1, tolerance=EXACT, facts=ACTIVATION)
 def relu(x: Tensor) -> Tensor:
     return np.maximum(x, x.dtype.type(0))
 
 
-@kernel("LeakyRelu", since=1, tolerance=APPROXIMATE)  # in float64, the default may be read as 0.01 or as its float32
+# In float64, the default may be read as 0.01 or as its float32.
+@kernel("LeakyRelu", since=1, tolerance=APPROXIMATE, flow=Flow.ELEMENTWISE, is_arithmetic=True)
 @widened
 def leaky_relu(x: Tensor, *, alpha: float) -> Tensor:
     return np.maximum(x, 0) + alpha * np.minimum(x, 0)
 
 
-@kernel("PRelu", since=1, tolerance=ROUNDED)
+@kernel("PRelu", since=1, tolerance=ROUNDED, is_arithmetic=True)
 def prelu_by_channel(x: Tensor, slope: Tensor) -> Tensor:
     """Before opset 7 there is no broadcasting: a list of slopes has one for each channel."""
     if slope.size == 1:
@@ -42,86 +47,86 @@ def prelu_by_channel(x: Tensor, slope: Tensor) -> Tensor:
     return prelu(x, slope.reshape(-1, *[1] * (x.ndim - 2)) if slope.ndim == 1 else slope)
 
 
-@kernel("PRelu", since=7, tolerance=ROUNDED)
+@kernel("PRelu", since=7, tolerance=ROUNDED, flow=Flow.ELEMENTWISE, is_arithmetic=True)
 def prelu(x: Tensor, slope: Tensor) -> Tensor:
     return np.where(x < 0, slope * x, x)
 
 
-@kernel("ThresholdedRelu", since=10, tolerance=EXACT)
+@kernel("ThresholdedRelu", since=10, tolerance=EXACT, flow=Flow.ELEMENTWISE)
 @widened
 def thresholded_relu(x: Tensor, *, alpha: float) -> Tensor:
     return np.where(x > alpha, x, 0)
 
 
-@kernel("Shrink", since=9, tolerance=APPROXIMATE)
+@kernel("Shrink", since=9, tolerance=APPROXIMATE, flow=Flow.ELEMENTWISE, is_arithmetic=True)
 @widened
 def shrink(x: Tensor, *, bias: float, lambd: float) -> Tensor:
     shift = np.array(int(bias)).astype(x.dtype) if dtype_of(x).is_integer and bias == int(bias) else bias
     return np.where(x < -lambd, x + shift, np.where(x > lambd, x - shift, 0))
 
 
-@kernel("Elu", since=1, tolerance=APPROXIMATE)
+@kernel("Elu", since=1, tolerance=APPROXIMATE, flow=Flow.ELEMENTWISE)
 @widened
 def elu(x: Tensor, *, alpha: float) -> Tensor:
     return np.where(x < 0, alpha * np.expm1(x), x)
 
 
-@kernel("Selu", since=1, tolerance=APPROXIMATE)
+@kernel("Selu", since=1, tolerance=APPROXIMATE, flow=Flow.ELEMENTWISE)
 @widened
 def selu(x: Tensor, *, alpha: float, gamma: float) -> Tensor:
     return gamma * elu(x, alpha=alpha)
 
 
-@kernel("Celu", since=12, tolerance=APPROXIMATE)
+@kernel("Celu", since=12, tolerance=APPROXIMATE, flow=Flow.ELEMENTWISE)
 @widened
 def celu(x: Tensor, *, alpha: float) -> Tensor:
     return np.maximum(0, x) + np.minimum(0, alpha * np.expm1(x / alpha))
 
 
-@kernel("Sigmoid", since=1, tolerance=APPROXIMATE)
+@kernel("Sigmoid", since=1, tolerance=APPROXIMATE, facts=ACTIVATION)
 @widened
 def sigmoid(x: Tensor) -> Tensor:
     return 1 / (1 + np.exp(-x))
 
 
-@kernel("HardSigmoid", since=1, tolerance=APPROXIMATE)
+@kernel("HardSigmoid", since=1, tolerance=APPROXIMATE, flow=Flow.ELEMENTWISE, is_arithmetic=True)
 @widened
 def hard_sigmoid(x: Tensor, *, alpha: float, beta: float) -> Tensor:
     return np.clip(alpha * x + beta, 0, 1)
 
 
-@kernel("Swish", since=24, tolerance=APPROXIMATE)
+@kernel("Swish", since=24, tolerance=APPROXIMATE, flow=Flow.ELEMENTWISE)
 @widened
 def swish(x: Tensor, *, alpha: float) -> Tensor:
     return x * sigmoid(alpha * x)
 
 
-@kernel("HardSwish", since=14, tolerance=APPROXIMATE)
+@kernel("HardSwish", since=14, tolerance=APPROXIMATE, flow=Flow.ELEMENTWISE, is_arithmetic=True)
 @widened
 def hard_swish(x: Tensor) -> Tensor:
     return x * hard_sigmoid(x, alpha=1 / 6, beta=0.5)
 
 
-@kernel("Softplus", since=1, tolerance=APPROXIMATE)
+@kernel("Softplus", since=1, tolerance=APPROXIMATE, facts=ACTIVATION)
 @widened
 def softplus(x: Tensor) -> Tensor:
     """log(exp(x) + 1), arranged so that the exponential cannot overflow."""
     return np.maximum(x, 0) + np.log1p(np.exp(-np.abs(x)))
 
 
-@kernel("Softsign", since=1, tolerance=APPROXIMATE)
+@kernel("Softsign", since=1, tolerance=APPROXIMATE, flow=Flow.ELEMENTWISE)
 @widened
 def softsign(x: Tensor) -> Tensor:
     return x / (1 + np.abs(x))
 
 
-@kernel("Mish", since=18, tolerance=APPROXIMATE)
+@kernel("Mish", since=18, tolerance=APPROXIMATE, flow=Flow.ELEMENTWISE)
 @widened
 def mish(x: Tensor) -> Tensor:
     return x * np.tanh(softplus(x))
 
 
-@kernel("Gelu", since=20, tolerance=APPROXIMATE)
+@kernel("Gelu", since=20, tolerance=APPROXIMATE, flow=Flow.ELEMENTWISE)
 @widened
 def gelu(x: Tensor, *, approximate: str) -> Tensor:
     if approximate == "none":
@@ -131,13 +136,13 @@ def gelu(x: Tensor, *, approximate: str) -> Tensor:
     raise ValueError(f'approximate is "{approximate}", and must be "none" or "tanh"')
 
 
-@kernel("SwiGLU", since=28, tolerance=APPROXIMATE)
+@kernel("SwiGLU", since=28, tolerance=APPROXIMATE, flow=Flow.ELEMENTWISE)
 @widened
 def swiglu(a: Tensor, b: Tensor, *, alpha: float) -> Tensor:
     return _gated(swish(a, alpha=alpha), b)
 
 
-@kernel("GeGLU", since=29, tolerance=APPROXIMATE)
+@kernel("GeGLU", since=29, tolerance=APPROXIMATE, flow=Flow.ELEMENTWISE)
 @widened
 def geglu(a: Tensor, b: Tensor, *, approximate: str) -> Tensor:
     return _gated(gelu(a, approximate=approximate), b)
@@ -149,12 +154,25 @@ def _gated(gate: Tensor, value: Tensor) -> Tensor:
     return gate * value
 
 
-@kernel("Clip", since=1, tolerance=EXACT)
+@degenerate("a minimum above the maximum")
+def _crossed_bounds(node: Sketch) -> object:
+    return node["min"] is not None and node["max"] is not None and np.any(node["min"] > node["max"])
+
+
+@kernel("Clip", since=1, tolerance=EXACT, flow=Flow.ELEMENTWISE, degenerate=_crossed_bounds)
 def clip_to_attributes(x: Tensor, *, min: float | None, max: float | None) -> Tensor:
     return clip(x, *(None if bound is None else np.array(bound, x.dtype) for bound in (min, max)))
 
 
-@kernel("Clip", since=11, tolerance=EXACT)
+@kernel(
+    "Clip",
+    since=11,
+    tolerance=EXACT,
+    flow=Flow.ELEMENTWISE,
+    degenerate=_crossed_bounds,
+    settings=("min", "max"),
+    may_be_extreme=("min", "max"),
+)
 def clip(x: Tensor, low: Tensor | None = None, high: Tensor | None = None) -> Tensor:
     """An omitted bound is the dtype's finite limit. Where the bounds cross, the upper one wins."""
     low = np.array(dtype_of(x).min, x.dtype) if low is None else low.reshape(())

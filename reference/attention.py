@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from workbench.kit import Node, Reading, Subgraph, Tensor, ambiguity, anything, dtype_of, either, kernel, widen, widened
+from workbench.kit import Graph, Node, Reading, Tensor, ambiguity, anything, dtype_of, either, kernel, widen, widened
 
 from .heads import pack_heads, share_heads, split_heads
 from .softmax import softmax
@@ -38,7 +38,7 @@ def _visible(queries: int, keys: int, past: int, unpadded: Tensor | None, left: 
     return (key < end) & ((left < 0) | (position - key <= left)) & ((right < 0) | (key - position <= right))
 
 
-@kernel("Attention", since=24)
+@kernel("Attention", since=24, dtypes=("softmax_precision",), enumerations=("qk_matmul_output_mode",))
 def attention(
     q: Tensor,
     k: Tensor,
@@ -82,7 +82,7 @@ def attention(
     return pack_heads(y) if is_packed else y, k, v, stage.astype(q.dtype)
 
 
-@kernel("Attention", since=23)
+@kernel("Attention", since=23, dtypes=("softmax_precision",), enumerations=("qk_matmul_output_mode",))
 def attention_with_broadcast_mask(
     q: Tensor, k: Tensor, v: Tensor, attn_mask: Tensor | None, *past: Tensor | None, **attributes: Any
 ) -> tuple[Tensor, Tensor, Tensor, Tensor]:
@@ -92,27 +92,27 @@ def attention_with_broadcast_mask(
     return attention(q, k, v, attn_mask, *past, **attributes)
 
 
-@kernel("FlexAttention", since=1, domain="ai.onnx.preview")
+@kernel("FlexAttention", since=1, domain="ai.onnx.preview", dtypes=("softmax_precision",))
 def flex_attention(
     q: Tensor,
     k: Tensor,
     v: Tensor,
     *,
     scale: float | None,
-    score_mod: Subgraph | None,
-    prob_mod: Subgraph | None,
+    score_mod: Graph | None,
+    prob_mod: Graph | None,
     softmax_precision: int | None,
 ) -> Tensor:
     precision = dtype_of(softmax_precision or (q if q.dtype == np.float64 else "float32")).numpy
 
-    def modified(x: Tensor, modifier: Subgraph | None) -> Tensor:
+    def modified(x: Tensor, modifier: Graph | None) -> Tensor:
         return x if modifier is None else modifier(x.astype(precision))[0]
 
     weights = softmax(modified(attention_scores(q, k, scale), score_mod), axis=-1)
     return weighted_values(modified(weights, prob_mod), v).astype(q.dtype)
 
 
-@kernel("RotaryEmbedding", since=23)
+@kernel("RotaryEmbedding", since=23, indices={"position_ids": lambda node: node.length(0, "cos_cache")})
 @widened
 def rotary_embedding(
     x: Tensor,

@@ -5,10 +5,12 @@ from decimal import Decimal
 import ml_dtypes
 import numpy as np
 
-from workbench.kit import EXACT, DType, Node, Reading, Tensor, anything, dtype_of, kernel, mismatch, widen
+from workbench.kit import EXACT, DType, Facts, Flow, Node, Reading, Tensor, anything, dtype_of, kernel, mismatch, widen
 
 #: The standard's example of a float as text has eight digits, and it promises no more.
 _PRINTED_PRECISION = 1e-7
+
+_CAST = Facts(flow=Flow.ELEMENTWISE, is_cast=True)
 
 
 def convert(x: Tensor, to: DType, saturate: int = 1, round_mode: str = "up") -> Tensor:
@@ -108,12 +110,12 @@ def _reads_as(text: str, value: Tensor) -> bool:
     return bool(is_near or convert(read, dtype, saturate=0, round_mode="nearest") == value)
 
 
-@kernel("Cast", since=24, tolerance=EXACT, judge=judge_cast, leeway=_any_text)
+@kernel("Cast", since=24, tolerance=EXACT, judge=judge_cast, leeway=_any_text, facts=_CAST, dtypes=("to",))
 def cast(x: Tensor, *, to: int, saturate: int, round_mode: str) -> Tensor:
     return convert(x, dtype_of(to), saturate, round_mode)
 
 
-@kernel("Cast", since=1, tolerance=EXACT, judge=judge_cast, leeway=_any_text)
+@kernel("Cast", since=1, tolerance=EXACT, judge=judge_cast, leeway=_any_text, facts=_CAST, dtypes=("to",))
 def cast_before_24(x: Tensor, *, to: int | str, saturate: int = 1) -> Tensor:
     """Infinity becomes NaN in the FNUZ types even when saturating. Version 1 gives the type by name."""
     dtype = dtype_of(to.lower() if isinstance(to, str) else to)
@@ -123,12 +125,12 @@ def cast_before_24(x: Tensor, *, to: int | str, saturate: int = 1) -> Tensor:
     return convert(x, dtype, saturate)
 
 
-@kernel("CastLike", since=24, tolerance=EXACT, judge=judge_cast, leeway=_any_text)
+@kernel("CastLike", since=24, tolerance=EXACT, judge=judge_cast, leeway=_any_text, facts=_CAST)
 def cast_like(x: Tensor, like: Tensor, *, saturate: int, round_mode: str) -> Tensor:
     return convert(x, dtype_of(like), saturate, round_mode)
 
 
-@kernel("CastLike", since=15, tolerance=EXACT, judge=judge_cast, leeway=_any_text)
+@kernel("CastLike", since=15, tolerance=EXACT, judge=judge_cast, leeway=_any_text, facts=_CAST)
 def cast_like_before_24(x: Tensor, like: Tensor, *, saturate: int = 1) -> Tensor:
     return cast_before_24(x, to=dtype_of(like).code, saturate=saturate)
 
@@ -141,7 +143,16 @@ def judge_bits(actual: list[Tensor], expected: list[Tensor], *_: Tensor) -> str 
     return "the values are equal, but the bits of a zero or a NaN have changed"
 
 
-@kernel("BitCast", since=26, tolerance=EXACT, judge=judge_bits, leeway=lambda _: None)
+@kernel(
+    "BitCast",
+    since=26,
+    tolerance=EXACT,
+    judge=judge_bits,
+    leeway=lambda _: None,
+    flow=Flow.ELEMENTWISE,
+    may_be_extreme=("output",),
+    dtypes=("to",),
+)
 def bit_cast(x: Tensor, *, to: int) -> Tensor:
     source, target = dtype_of(x), dtype_of(to)
     if source.bits != target.bits:

@@ -4,13 +4,13 @@ from typing import Any
 
 import numpy as np
 
-from workbench.kit import EXACT, Tensor, Value, kernel
+from workbench.kit import EXACT, Flow, Tensor, Value, kernel
 
 #: By the word after "value_". A tensor, dense or sparse, brings its own dtype.
 _DTYPES = {"float": np.float32, "int": np.int64, "string": object}
 
 
-@kernel("Identity", tolerance=EXACT)
+@kernel("Identity", tolerance=EXACT, flow=Flow.RESHAPES)
 def identity(x: Value) -> Value:
     return x
 

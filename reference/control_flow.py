@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from workbench.kit import EXACT, Subgraph, Tensor, Value, dtype_of, int64, kernel
+from workbench.kit import EXACT, Graph, Tensor, Value, dtype_of, int64, kernel
 
 from .slicing import zero_like
 
 
-@kernel("If", tolerance=EXACT)
-def if_(cond: Tensor, *, then_branch: Subgraph, else_branch: Subgraph) -> tuple[Value, ...]:
+@kernel("If", tolerance=EXACT, is_data_shaped=True)
+def if_(cond: Tensor, *, then_branch: Graph, else_branch: Graph) -> tuple[Value, ...]:
     return then_branch() if cond.item() else else_branch()
 
 
@@ -22,7 +22,7 @@ def stacked(steps: Sequence[Sequence[Tensor]]) -> list[Tensor]:
     return [np.stack(elements) for elements in zip(*steps, strict=True)]
 
 
-def unscanned(body: Subgraph, skipped: int, *trial_inputs: Value) -> list[Tensor]:
+def unscanned(body: Graph, skipped: int, *trial_inputs: Value) -> list[Tensor]:
     """The scan outputs after no steps. They follow the body's first `skipped` outputs.
 
     Their types are those that the body declares, with 0 for an open size. If it leaves out a dtype or a rank, a trial
@@ -37,8 +37,8 @@ def unscanned(body: Subgraph, skipped: int, *trial_inputs: Value) -> list[Tensor
     return [np.empty((0, *(dim.dim_value for dim in t.shape.dim)), dtype_of(t.elem_type).numpy) for t in types]
 
 
-@kernel("Loop", tolerance=EXACT)
-def loop(trip_count: Tensor | None, cond: Tensor | None, *carried: Any, body: Subgraph) -> tuple[Value, ...]:
+@kernel("Loop", tolerance=EXACT, is_data_shaped=True, may_be_extreme=("M",))
+def loop(trip_count: Tensor | None, cond: Tensor | None, *carried: Any, body: Graph) -> tuple[Value, ...]:
     """A trip count alone makes a for loop, which ignores the body's condition.
 
     With neither input the standard's loop never ends, so the body's condition is heeded there.
@@ -57,10 +57,10 @@ def loop(trip_count: Tensor | None, cond: Tensor | None, *carried: Any, body: Su
     return *carried, *stacked(steps)
 
 
-@kernel("Scan", since=9, tolerance=EXACT)
+@kernel("Scan", since=9, tolerance=EXACT, is_data_shaped=True)
 def scan(
     *inputs: Tensor,
-    body: Subgraph,
+    body: Graph,
     num_scan_inputs: int,
     scan_input_axes: list[int] | None = None,
     scan_input_directions: list[int] | None = None,
@@ -96,9 +96,9 @@ def directed(x: Tensor, backward: int) -> Tensor:
     return x[::-1] if backward else x
 
 
-@kernel("Scan", since=8, tolerance=EXACT)
+@kernel("Scan", since=8, tolerance=EXACT, is_data_shaped=True)
 def scan_batched(
-    sequence_lens: Tensor | None, *inputs: Tensor, body: Subgraph, num_scan_inputs: int, directions: list[int] | None
+    sequence_lens: Tensor | None, *inputs: Tensor, body: Graph, num_scan_inputs: int, directions: list[int] | None
 ) -> tuple[Tensor, ...]:
     """In opset 8 every input has a batch axis in front. Steps past a sequence's end are undefined; here, zeros."""
     state_count, (batch_size, longest) = len(inputs) - num_scan_inputs, inputs[-1].shape[:2]
@@ -119,8 +119,8 @@ def blank(shape: Sequence[int], like: Tensor) -> Tensor:
     return np.full(shape, zero_like(like), like.dtype)
 
 
-@kernel("SequenceMap", since=17, tolerance=EXACT)
-def sequence_map(sequence: list[Tensor], *others: Tensor | list[Tensor], body: Subgraph) -> tuple[list[Tensor], ...]:
+@kernel("SequenceMap", since=17, tolerance=EXACT, is_data_shaped=True)
+def sequence_map(sequence: list[Tensor], *others: Tensor | list[Tensor], body: Graph) -> tuple[list[Tensor], ...]:
     """Further sequences are zipped with the first; a tensor goes whole to every call."""
     columns = [other if isinstance(other, list) else [other] * len(sequence) for other in others]
     results = [body(*items) for items in zip(sequence, *columns, strict=True)]

@@ -10,6 +10,7 @@ import numpy as np
 from workbench.kit import QUANTIZED, Tensor, dtype_of, kernel, widen, widened
 
 from .interpolation import LINEAR, interpolate, neighbours
+from .window_facts import convolving
 from .windows import Geometry, Ints, slide, spread
 
 _MOST_COLUMN_CELLS = 2**24
@@ -39,7 +40,7 @@ def _along_first(values: Tensor, rank: int) -> Tensor:
     return values.reshape(-1, *[1] * (rank - 1))
 
 
-@kernel("Conv")
+@kernel("Conv", facts=convolving("W"), is_arithmetic=True)
 def conv(x: Tensor, w: Tensor, b: Tensor | None = None, *, group: int, **geometry: Unpack[Geometry]) -> Tensor:
     """Lay the windows out as columns and multiply by the weights, as many channels at a time as fit in memory."""
     windows, taps = slide(x.shape[2:], w.shape[2:], geometry), math.prod(w.shape[2:])
@@ -60,7 +61,7 @@ def conv(x: Tensor, w: Tensor, b: Tensor | None = None, *, group: int, **geometr
     return _biased(y.reshape(batch, len(w), *windows.counts), b).astype(x.dtype)
 
 
-@kernel("ConvTranspose", since=11)
+@kernel("ConvTranspose", since=11, facts=convolving("W", is_transposed=True), is_arithmetic=True)
 def conv_transpose(
     x: Tensor,
     w: Tensor,
@@ -80,14 +81,14 @@ def conv_transpose(
     return _biased(y, b).astype(x.dtype)
 
 
-@kernel("ConvTranspose", since=1)
+@kernel("ConvTranspose", since=1, facts=convolving("W", is_transposed=True), is_arithmetic=True)
 def conv_transpose_cropping_the_end(*inputs: Any, auto_pad: str, **attributes: Any) -> Tensor:
     """Before opset 11, `output_shape` alone took an odd cell of padding from the end, not from the start."""
     is_implied = auto_pad == "NOTSET" and "output_shape" in attributes
     return conv_transpose(*inputs, auto_pad="SAME_UPPER" if is_implied else auto_pad, **attributes)
 
 
-@kernel("ConvInteger", since=10)
+@kernel("ConvInteger", since=10, facts=convolving("w"))
 def conv_integer(
     x: Tensor, w: Tensor, x_zero_point: Tensor | None = None, w_zero_point: Tensor | None = None, **attributes: Any
 ) -> Tensor:
@@ -99,7 +100,7 @@ def conv_integer(
     return conv(centred(x, x_zero_point), centred(w, w_zero_point), **attributes).astype(np.int64).astype(np.int32)
 
 
-@kernel("QLinearConv", since=10, tolerance=QUANTIZED)
+@kernel("QLinearConv", since=10, tolerance=QUANTIZED, facts=convolving("w"))
 def qlinear_conv(
     x: Tensor,
     x_scale: Tensor,
@@ -118,7 +119,7 @@ def qlinear_conv(
     return np.clip(np.rint(sums * scale) + y_zero_point.item(), dtype.min, dtype.max).astype(dtype.numpy)
 
 
-@kernel("DeformConv", since=19)
+@kernel("DeformConv", since=19, facts=convolving("W"))
 @widened
 def deform_conv(
     x: Tensor,
@@ -156,7 +157,7 @@ def deform_conv(
     return _biased(y, b)
 
 
-@kernel("Col2Im", since=18)
+@kernel("Col2Im", since=18, is_arithmetic=True)
 @widened
 def col2im(columns: Tensor, image_shape: Tensor, block_shape: Tensor, **geometry: Unpack[Geometry]) -> Tensor:
     """Put each block back in its window, adding where windows overlap."""

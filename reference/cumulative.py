@@ -5,19 +5,19 @@ import numpy as np
 from workbench.kit import Tensor, kernel, widened
 
 
-@kernel("CumSum", since=11)
+@kernel("CumSum", since=11, is_arithmetic=True, axes=("axis",))
 @widened
 def cum_sum(x: Tensor, axis: Tensor, *, exclusive: int, reverse: int) -> Tensor:
     return _running(np.add, x, axis.item(), exclusive, reverse)
 
 
-@kernel("CumProd", since=26)
+@kernel("CumProd", since=26, is_arithmetic=True, axes=("axis",))
 @widened
 def cum_prod(x: Tensor, axis: Tensor, *, exclusive: int, reverse: int) -> Tensor:
     return _running(np.multiply, x, axis.item(), exclusive, reverse)
 
 
-@kernel("LogCumSumExp", since=29)
+@kernel("LogCumSumExp", since=29, axes=("axis",))
 @widened
 def log_cum_sum_exp(x: Tensor, *, axis: int) -> Tensor:
     return np.logaddexp.accumulate(x, axis)

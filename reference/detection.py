@@ -17,7 +17,7 @@ def _edge_extended(points: Tensor, size: int) -> Neighbours:
     return Neighbours(found.cells, found.weights * ((points >= -1) & (points <= size)))
 
 
-@kernel("RoiAlign", since=10)
+@kernel("RoiAlign", since=10, indices={"batch_indices": lambda node: node.length(0)})
 @widened
 def roi_align(
     x: Tensor,
@@ -90,7 +90,7 @@ def _survivors(low: Tensor, high: Tensor, ranking: Tensor, iou_threshold: float)
         ranking = rest[iou <= iou_threshold]
 
 
-@kernel("NonMaxSuppression", since=10, tolerance=EXACT)
+@kernel("NonMaxSuppression", since=10, tolerance=EXACT, is_data_shaped=True)
 def non_max_suppression(
     boxes: Tensor,
     scores: Tensor,

@@ -7,13 +7,15 @@ import numpy as np
 
 from workbench.kit import APPROXIMATE, Tensor, kernel, widened
 
+from .families import ACTIVATION
+
 _LIMIT = 6  # from here on, erf is 1 in float64
 _KNOTS_PER_UNIT = 256
 _DEGREE = 5  # within half a step of a knot, the next term is below float64's precision
 _BLOCK = 1 << 14  # elements at a time, so that the intermediate values stay in the cache
 
 
-@kernel("Erf", since=9, tolerance=APPROXIMATE)
+@kernel("Erf", since=9, tolerance=APPROXIMATE, facts=ACTIVATION)
 @widened
 def erf(x: Tensor) -> Tensor:
     """The Taylor series around the nearest knot of a table."""

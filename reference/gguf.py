@@ -176,7 +176,7 @@ def _fields(blocks: Tensor) -> Fields:
     return {name: x.astype(np.float32 if x.dtype.kind == "f" else np.int16) for name, x in columns.items()}
 
 
-@kernel("DequantizePacked", since=29, tolerance=EXACT)
+@kernel("DequantizePacked", since=29, tolerance=EXACT, dtypes=("output_dtype",))
 def dequantize_packed(x: Tensor, *, format: str, shape: list[int], output_dtype: int) -> Tensor:
     """The IQ1, IQ2 and IQ3 formats are refused: they look values up in trained codebooks, which we do not carry."""
     if format not in FORMATS:

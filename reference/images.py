@@ -49,7 +49,7 @@ def _nearby_levels(node: Node) -> Reading:
     return either(*(np.clip(node.y.astype(np.int16) + step, 0, 255).astype(np.uint8) for step in steps))
 
 
-@kernel("ImageDecoder", since=20, tolerance=EXACT, judge=judge_image, leeway=_nearby_levels)
+@kernel("ImageDecoder", since=20, tolerance=EXACT, judge=judge_image, leeway=_nearby_levels, is_data_shaped=True)
 def image_decoder(stream: Tensor, *, pixel_format: str) -> Tensor:
     pixels = _decoded(stream, {"RGB": "RGB", "BGR": "RGB", "Grayscale": "L"}[pixel_format])
     return pixels[..., ::-1] if pixel_format == "BGR" else pixels

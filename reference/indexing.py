@@ -7,8 +7,10 @@ import numpy as np
 from workbench.kit import (
     ACCUMULATED,
     EXACT,
+    Flow,
     Node,
     Reading,
+    Sketch,
     Tensor,
     Tolerance,
     ambiguity,
@@ -36,17 +38,25 @@ def _tuple_positions(indices: Tensor, batch_dims: int) -> Positions:
     return (*np.indices(indices.shape[:-1], sparse=True)[:batch_dims], *np.moveaxis(indices, -1, 0))
 
 
-@kernel("Gather", since=1, tolerance=EXACT)
+def _axis_length(node: Sketch) -> int | None:
+    return node.length(node["axis"])
+
+
+def _shortest_axis(node: Sketch) -> int:
+    return min((length or 1 for length in node.shape()), default=1)
+
+
+@kernel("Gather", since=1, tolerance=EXACT, flow=Flow.MOVES, axes=("axis",), indices={"indices": _axis_length})
 def gather(data: Tensor, indices: Tensor, *, axis: int) -> Tensor:
     return np.asarray(np.take(data, indices, axis), data.dtype)
 
 
-@kernel("GatherElements", since=11, tolerance=EXACT)
+@kernel("GatherElements", since=11, tolerance=EXACT, flow=Flow.MOVES, axes=("axis",), indices={"indices": _axis_length})
 def gather_elements(data: Tensor, indices: Tensor, *, axis: int) -> Tensor:
     return data[_element_positions(indices, axis)]
 
 
-@kernel("GatherND", since=11, tolerance=EXACT)
+@kernel("GatherND", since=11, tolerance=EXACT, flow=Flow.MOVES, indices={"indices": _shortest_axis})
 def gather_nd(data: Tensor, indices: Tensor, *, batch_dims: int = 0) -> Tensor:
     return np.asarray(data[_tuple_positions(indices, batch_dims)], data.dtype)
 
@@ -78,20 +88,27 @@ def exact_unless_computed(node: Node) -> Tolerance:
     return ACCUMULATED if node["reduction"] in ("add", "mul", "mean") else EXACT
 
 
-@kernel("Scatter", since=9, tolerance=EXACT)
-@kernel("ScatterElements", since=11, tolerance=exact_unless_computed)
+@kernel("Scatter", since=9, tolerance=EXACT, flow=Flow.MOVES, axes=("axis",), indices={"indices": _axis_length})
+@kernel(
+    "ScatterElements",
+    since=11,
+    tolerance=exact_unless_computed,
+    is_arithmetic=True,
+    axes=("axis",),
+    indices={"indices": _axis_length},
+)
 def scatter_elements(data: Tensor, indices: Tensor, updates: Tensor, *, axis: int, reduction: str = "none") -> Tensor:
     return _scatter(data, _element_positions(indices, axis), updates, reduction)
 
 
-@kernel("ScatterND", since=11, tolerance=exact_unless_computed)
+@kernel("ScatterND", since=11, tolerance=exact_unless_computed, is_arithmetic=True, indices={"indices": _shortest_axis})
 def scatter_nd(data: Tensor, indices: Tensor, updates: Tensor, *, reduction: str = "none") -> Tensor:
     """A tuple of no indices addresses the whole tensor, so all tuples get a leading 0 into a new axis."""
     positions = (np.zeros((1, *indices.shape[:-1]), np.int64), *_tuple_positions(indices, 0))
     return _scatter(data[None], positions, updates[None], reduction)[0, ...]
 
 
-@kernel("TensorScatter", since=24, tolerance=EXACT)
+@kernel("TensorScatter", since=24, tolerance=EXACT, flow=Flow.MOVES, axes=("axis",))
 def tensor_scatter(
     past_cache: Tensor, update: Tensor, write_indices: Tensor | None = None, *, axis: int, mode: str
 ) -> Tensor:

@@ -18,7 +18,7 @@ def product(a: Tensor, b: Tensor) -> Tensor:
     return widen(a) @ widen(b)
 
 
-@kernel("MatMul", since=1)
+@kernel("MatMul", since=1, is_arithmetic=True)
 def matmul(a: Tensor, b: Tensor) -> Tensor:
     return product(a, b).astype(a.dtype, copy=False)
 
@@ -32,7 +32,7 @@ def _scaled(factor: float, x: Tensor) -> Tensor:
     return factor * x
 
 
-@kernel("Gemm", since=1)
+@kernel("Gemm", since=1, is_arithmetic=True)
 def gemm(
     a: Tensor, b: Tensor, c: Tensor | None, *, alpha: float, beta: float, transA: int, transB: int, broadcast: int = 1
 ) -> Tensor:
@@ -58,7 +58,7 @@ def grouped_matmul(x: Tensor, weights: Tensor, group_indices: Tensor, bias: Tens
     return y
 
 
-@kernel("Einsum", since=12)
+@kernel("Einsum", since=12, is_arithmetic=True)
 @widened
 def einsum(*operands: Tensor, equation: str) -> Tensor:
     """An ellipsis that the output leaves out is summed over like any other index, which numpy refuses to do."""

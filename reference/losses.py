@@ -9,7 +9,7 @@ from workbench.kit import Node, Reading, Tensor, ambiguity, either, kernel, wide
 from .softmax import log_softmax
 
 
-@kernel("NegativeLogLikelihoodLoss", since=12)
+@kernel("NegativeLogLikelihoodLoss", since=12, indices={"target": lambda node: node.length(1)})
 @widened
 def negative_log_likelihood_loss(
     x: Tensor, target: Tensor, weight: Tensor | None, *, ignore_index: int | None, reduction: str
@@ -31,7 +31,7 @@ def negative_log_likelihood_loss(
     raise ValueError(f'the reduction "{reduction}" is not none, sum or mean')
 
 
-@kernel("SoftmaxCrossEntropyLoss", since=12)
+@kernel("SoftmaxCrossEntropyLoss", since=12, indices={"labels": lambda node: node.length(1)})
 @widened
 def softmax_cross_entropy_loss(
     scores: Tensor, labels: Tensor, weights: Tensor | None, *, ignore_index: int | None, reduction: str

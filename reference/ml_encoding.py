@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from workbench.kit import EXACT, Tensor, dtype_of, kernel
+from workbench.kit import EXACT, Flow, Tensor, dtype_of, kernel
 
 _LIST_DTYPES = {"floats": np.float32, "int64s": np.int64, "ints": np.int64, "strings": object, "tensor": None}
 
@@ -27,7 +27,7 @@ def look_up(x: Tensor, keys: Tensor, values: Tensor, default: Any) -> Tensor:
     return table[np.where(first < past, past, 0)].reshape(x.shape)
 
 
-@kernel("CategoryMapper", tolerance=EXACT)
+@kernel("CategoryMapper", tolerance=EXACT, flow=Flow.ELEMENTWISE)
 def category_mapper(
     x: Tensor, *, cats_int64s: list[int], cats_strings: list[str], default_int64: int, default_string: str
 ) -> Tensor:
@@ -37,12 +37,12 @@ def category_mapper(
     return look_up(x, numbers, names, default_string)
 
 
-@kernel("LabelEncoder", since=1, tolerance=EXACT)
+@kernel("LabelEncoder", since=1, tolerance=EXACT, flow=Flow.ELEMENTWISE)
 def label_encoder_by_position(x: Tensor, *, classes_strings: list[str], **defaults: Any) -> Tensor:
     return category_mapper(x, cats_int64s=list(range(len(classes_strings))), cats_strings=classes_strings, **defaults)
 
 
-@kernel("LabelEncoder", since=2, tolerance=EXACT)
+@kernel("LabelEncoder", since=2, tolerance=EXACT, flow=Flow.ELEMENTWISE)
 def label_encoder_bitwise(x: Tensor, **attributes: Any) -> Tensor:
     """In version 2, floats are compared by their bits."""
     keys = the_one("keys_", attributes)
@@ -51,7 +51,7 @@ def label_encoder_bitwise(x: Tensor, **attributes: Any) -> Tensor:
     return look_up(x, keys, *values_and_default(attributes))
 
 
-@kernel("LabelEncoder", since=4, tolerance=EXACT)
+@kernel("LabelEncoder", since=4, tolerance=EXACT, flow=Flow.ELEMENTWISE)
 def label_encoder(x: Tensor, **attributes: Any) -> Tensor:
     return look_up(x, the_one("keys_", attributes), *values_and_default(attributes))
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from workbench.kit import EXACT, Tensor, dtype_of, kernel
+from workbench.kit import EXACT, Flow, Tensor, dtype_of, kernel
 
 
 def _per_feature(values: Sequence[float], x: Tensor) -> Tensor:
@@ -12,13 +12,13 @@ def _per_feature(values: Sequence[float], x: Tensor) -> Tensor:
     return np.broadcast_to(values[0] if len(values) == 1 else values, x.shape)
 
 
-@kernel("ArrayFeatureExtractor", tolerance=EXACT)
+@kernel("ArrayFeatureExtractor", tolerance=EXACT, flow=Flow.MOVES)
 def array_feature_extractor(x: Tensor, indices: Tensor) -> Tensor:
     """Converters count on a vector being taken as one row, and on the indices being flattened."""
     return np.atleast_2d(x)[..., indices.ravel()]
 
 
-@kernel("Binarizer", tolerance=EXACT)
+@kernel("Binarizer", tolerance=EXACT, flow=Flow.ELEMENTWISE)
 def binarizer(x: Tensor, *, threshold: float) -> Tensor:
     return (x > threshold).astype(x.dtype)
 
@@ -31,7 +31,7 @@ def feature_vectorizer(*inputs: Tensor, inputdimensions: list[int] | None) -> Te
     return np.hstack([np.pad(x, [(0, 0), (0, width)])[:, :width] for x, width in zip(blocks, widths, strict=True)])
 
 
-@kernel("Imputer", tolerance=EXACT)
+@kernel("Imputer", tolerance=EXACT, flow=Flow.ELEMENTWISE)
 def imputer(
     x: Tensor,
     *,
@@ -59,7 +59,7 @@ def normalizer(x: Tensor, *, norm: str) -> Tensor:
     return (x / np.where(divisor == 0, 1, divisor)).astype(np.float32)
 
 
-@kernel("Scaler")
+@kernel("Scaler", flow=Flow.ELEMENTWISE)
 def scaler(x: Tensor, *, offset: list[float] | None, scale: list[float] | None) -> Tensor:
     return ((x.astype(np.float64) - _per_feature(offset or [0.0], x)) * _per_feature(scale or [1.0], x)).astype(
         np.float32

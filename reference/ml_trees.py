@@ -69,7 +69,7 @@ class Forest:
         return np.where(np.isnan(values), self.missing_is_true[branches], holds)
 
 
-@kernel("TreeEnsemble", since=5)
+@kernel("TreeEnsemble", since=5, enumerations=("aggregate_function", "post_transform"))
 def tree_ensemble(
     x: Tensor, *, aggregate_function: int, post_transform: int, n_targets: int | None, **trees: Any
 ) -> Tensor:

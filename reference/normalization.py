@@ -12,9 +12,11 @@ from workbench.kit import (
     DType,
     Node,
     Reading,
+    Sketch,
     Tensor,
     Tolerance,
     ambiguity,
+    degenerate,
     dtype_of,
     either,
     kernel,
@@ -80,7 +82,7 @@ def _from_axis_1(parameter: Tensor, x: Tensor) -> Tensor:
     return widen(parameter).reshape(parameter.shape + (1,) * (x.ndim - 1 - parameter.ndim))
 
 
-@kernel("BatchNormalization", since=14)
+@kernel("BatchNormalization", since=14, positive=("var", "input_var"))
 def batch_normalization(
     x: Tensor, *parameters: Tensor, epsilon: float, momentum: float, training_mode: int, spatial: int = 1
 ) -> tuple[Tensor, ...]:
@@ -100,7 +102,7 @@ def batch_normalization(
     return y.astype(x.dtype, copy=False), *statistics
 
 
-@kernel("BatchNormalization", since=7)
+@kernel("BatchNormalization", since=7, positive=("var", "input_var"))
 def batch_normalization_by_outputs(
     *inputs: Tensor, epsilon: float, momentum: float, output_count: int, spatial: int = 1
 ) -> tuple[Tensor, ...]:
@@ -110,7 +112,7 @@ def batch_normalization_by_outputs(
     )
 
 
-@kernel("BatchNormalization", since=1)
+@kernel("BatchNormalization", since=1, positive=("var", "input_var"))
 def batch_normalization_by_is_test(
     *inputs: Tensor, epsilon: float, momentum: float, is_test: int, spatial: int
 ) -> tuple[Tensor, ...]:
@@ -123,7 +125,7 @@ def instance_normalization(x: Tensor, scale: Tensor, bias: Tensor, *, epsilon: f
     return _standardized(x, 2, epsilon) * _from_axis_1(scale, x) + _from_axis_1(bias, x)
 
 
-@kernel("GroupNormalization", since=21, tolerance=with_a_rounded_mean)
+@kernel("GroupNormalization", since=21, tolerance=with_a_rounded_mean, dtypes=("stash_type",))
 @widened
 def group_normalization(
     x: Tensor, scale: Tensor, bias: Tensor, *, epsilon: float, num_groups: int, stash_type: int = 1
@@ -134,7 +136,7 @@ def group_normalization(
     )
 
 
-@kernel("GroupNormalization", since=18)
+@kernel("GroupNormalization", since=18, dtypes=("stash_type",))
 def group_normalization_scaled_by_group(
     x: Tensor, scale: Tensor, bias: Tensor, *, epsilon: float, num_groups: int
 ) -> Tensor:
@@ -143,7 +145,14 @@ def group_normalization_scaled_by_group(
     return group_normalization(x, scale.repeat(size), bias.repeat(size), epsilon=epsilon, num_groups=num_groups)
 
 
-@kernel("LayerNormalization", since=17, tolerance=with_a_rounded_mean)
+@kernel(
+    "LayerNormalization",
+    since=17,
+    tolerance=with_a_rounded_mean,
+    predates_standard=True,
+    axes=("axis",),
+    dtypes=("stash_type",),
+)
 @widened
 def layer_normalization(
     x: Tensor, scale: Tensor, bias: Tensor | None, *, axis: int, epsilon: float, stash_type: int
@@ -155,7 +164,7 @@ def layer_normalization(
     return y if bias is None else y + bias, mean.astype(stash), inverse_deviation.astype(stash)
 
 
-@kernel("RMSNormalization", since=23, tolerance=as_stashed)
+@kernel("RMSNormalization", since=23, tolerance=as_stashed, axes=("axis",), dtypes=("stash_type",))
 def rms_normalization(x: Tensor, scale: Tensor, *, axis: int, epsilon: float, stash_type: int) -> Tensor:
     """The result has the dtype of the scale."""
     x = widen(x)
@@ -163,7 +172,7 @@ def rms_normalization(x: Tensor, scale: Tensor, *, axis: int, epsilon: float, st
     return (x / np.sqrt(mean_square + epsilon) * widen(scale)).astype(scale.dtype)
 
 
-@kernel("LpNormalization", since=1)
+@kernel("LpNormalization", since=1, axes=("axis",), enumerations=("p",))
 @widened
 def lp_normalization(x: Tensor, *, axis: int, p: int) -> Tensor:
     if p not in (1, 2):
@@ -172,7 +181,7 @@ def lp_normalization(x: Tensor, *, axis: int, p: int) -> Tensor:
     return x / np.where(norm == 0, 1, norm)
 
 
-@kernel("MeanVarianceNormalization", since=9)
+@kernel("MeanVarianceNormalization", since=9, axes=("axes",))
 @widened
 def mean_variance_normalization(x: Tensor, *, axes: Sequence[int], epsilon: float = 1e-9) -> Tensor:
     """Here epsilon is added outside the square root."""
@@ -180,7 +189,12 @@ def mean_variance_normalization(x: Tensor, *, axes: Sequence[int], epsilon: floa
     return (x - mean) / (np.sqrt(variance) + epsilon)
 
 
-@kernel("LRN", since=1)
+@degenerate("a size far above the number of channels")
+def _size_above_the_channels(node: Sketch) -> bool:
+    return (channels := node.length(1)) is not None and node["size"] > 2 * channels
+
+
+@kernel("LRN", since=1, degenerate=_size_above_the_channels)
 @widened
 def lrn(x: Tensor, *, alpha: float, beta: float, bias: float, size: int) -> Tensor:
     """A window of even size reaches one channel further up than down."""

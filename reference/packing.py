@@ -35,7 +35,7 @@ def _from_bits(stream: Tensor, width: int) -> Tensor:
     return np.asarray(octets @ 256 ** np.arange(octets.shape[-1], dtype=np.int64))
 
 
-@kernel("Pack", since=29, tolerance=EXACT)
+@kernel("Pack", since=29, tolerance=EXACT, axes=("axis",), dtypes=("output_type",))
 def pack(
     x: Tensor, *, axis: int, bits: int | None, radix: int | None, group_size: int | None, output_type: int
 ) -> Tensor:
@@ -45,7 +45,7 @@ def pack(
     return np.moveaxis(_from_bits(_to_bits(groups, width), word.bits).astype(word.numpy), -1, axis)
 
 
-@kernel("Unpack", since=29, tolerance=EXACT)
+@kernel("Unpack", since=29, tolerance=EXACT, axes=("axis",))
 def unpack(
     x: Tensor, count: Tensor, *, axis: int, bits: int | None, radix: int | None, group_size: int | None
 ) -> Tensor:

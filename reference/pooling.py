@@ -7,9 +7,12 @@ from typing import Unpack, cast
 
 import numpy as np
 
-from workbench.kit import EXACT, Node, Reading, Tensor, anything, dtype_of, kernel, mismatch, widen, widened
+from workbench.kit import EXACT, Facts, Node, Reading, Tensor, anything, dtype_of, kernel, mismatch, widen, widened
 
+from .window_facts import implied_geometry, odd_windows
 from .windows import Geometry, Region, Windows, slide, spread
+
+_POOL = Facts(degenerate=odd_windows(), implied=implied_geometry)
 
 
 def _windows(x: Tensor, geometry: Geometry) -> Windows:
@@ -29,7 +32,7 @@ def _pooled(x: Tensor, windows: Windows, combine: np.ufunc, neutral: float) -> T
     return y
 
 
-@kernel("AveragePool")
+@kernel("AveragePool", facts=_POOL, is_arithmetic=True)
 @widened
 def average_pool(x: Tensor, *, count_include_pad: int = 0, **geometry: Unpack[Geometry]) -> Tensor:
     """Cells that `ceil_mode` adds beyond the padding never count, as in PyTorch, whose exporter relies on it."""
@@ -38,7 +41,7 @@ def average_pool(x: Tensor, *, count_include_pad: int = 0, **geometry: Unpack[Ge
     return _pooled(x, windows, np.add, 0) / reduce(np.multiply.outer, counts)
 
 
-@kernel("AveragePool", since=19)
+@kernel("AveragePool", since=19, facts=_POOL, is_arithmetic=True)
 @widened
 def average_pool_19(x: Tensor, *, count_include_pad: int, **geometry: Unpack[Geometry]) -> Tensor:
     """From this version on, the standard's own tests count the cells beyond the padding as padding."""
@@ -47,7 +50,7 @@ def average_pool_19(x: Tensor, *, count_include_pad: int, **geometry: Unpack[Geo
     return _pooled(x, _windows(x, geometry), np.add, 0) / math.prod(geometry["kernel_shape"])
 
 
-@kernel("LpPool")
+@kernel("LpPool", facts=_POOL, enumerations=("p",))
 @widened
 def lp_pool(x: Tensor, *, p: float, **geometry: Unpack[Geometry]) -> Tensor:
     return _pooled(np.abs(x) ** p, _windows(x, geometry), np.add, 0) ** (1 / p)
@@ -89,7 +92,7 @@ def _tied_windows(node: Node) -> Reading:
     return node.y, anything(where=maxima > 1)
 
 
-@kernel("MaxPool", tolerance=EXACT, judge=any_maximum, leeway=_tied_windows)
+@kernel("MaxPool", tolerance=EXACT, judge=any_maximum, leeway=_tied_windows, facts=_POOL)
 def max_pool(
     x: Tensor, *, storage_order: int = 0, output_count: int = 1, **geometry: Unpack[Geometry]
 ) -> Tensor | tuple[Tensor, Tensor]:
@@ -115,17 +118,17 @@ def _spatial(x: Tensor) -> tuple[int, ...]:
     return tuple(range(2, x.ndim))
 
 
-@kernel("GlobalAveragePool")
+@kernel("GlobalAveragePool", is_arithmetic=True, relatives=("GlobalAveragePool", "GlobalMaxPool"))
 def global_average_pool(x: Tensor) -> Tensor:
     return widen(x).mean(_spatial(x), keepdims=True).astype(x.dtype)
 
 
-@kernel("GlobalMaxPool", tolerance=EXACT)
+@kernel("GlobalMaxPool", tolerance=EXACT, relatives=("GlobalAveragePool", "GlobalMaxPool"))
 def global_max_pool(x: Tensor) -> Tensor:
     return x.max(_spatial(x), keepdims=True)
 
 
-@kernel("GlobalLpPool")
+@kernel("GlobalLpPool", enumerations=("p",))
 @widened
 def global_lp_pool(x: Tensor, *, p: float) -> Tensor:
     return np.sum(np.abs(x) ** p, _spatial(x), keepdims=True) ** (1 / p)

@@ -39,7 +39,7 @@ def _quotient(x: Tensor, scale: Tensor, precision: DType) -> Tensor:
     return quotient.astype(np.float32) if precision.bits == 16 else quotient
 
 
-@kernel("QuantizeLinear", since=10, tolerance=QUANTIZED)
+@kernel("QuantizeLinear", since=10, tolerance=QUANTIZED, axes=("axis",), dtypes=("output_dtype", "precision"))
 def quantize_linear(
     x: Tensor,
     scale: Tensor,
@@ -67,7 +67,9 @@ def either_order(node: Node) -> Tolerance:
     )
 
 
-@kernel("DequantizeLinear", since=10, tolerance=either_order)
+@kernel(
+    "DequantizeLinear", since=10, tolerance=either_order, is_arithmetic=True, axes=("axis",), dtypes=("output_dtype",)
+)
 def dequantize_linear(
     x: Tensor,
     scale: Tensor,
@@ -86,7 +88,7 @@ def dequantize_linear(
     return convert(y, to)
 
 
-@kernel("DynamicQuantizeLinear", since=11, tolerance=QUANTIZED)
+@kernel("DynamicQuantizeLinear", since=11, tolerance=QUANTIZED, is_arithmetic=True)
 def dynamic_quantize_linear(x: Tensor) -> tuple[Tensor, Tensor, Tensor]:
     low, high, to = x.min(initial=0), x.max(initial=0), dtype_of("uint8")
     scale = np.asarray((high - low) / to.max if high != low else 1, np.float32)

@@ -9,6 +9,7 @@ import numpy as np
 from workbench.kit import (
     APPROXIMATE,
     EXACT,
+    Flow,
     Node,
     Reading,
     Tensor,
@@ -54,24 +55,24 @@ def _constant(y: Tensor, value: float) -> str | None:
     return mismatch(y, convert(np.full(y.shape, value), dtype_of(y)))
 
 
-@kernel("RandomNormal", judge=judge_normal)
+@kernel("RandomNormal", judge=judge_normal, is_random=True, dtypes=("dtype",))
 def random_normal(*, shape: list[int], dtype: int, mean: float, scale: float, seed: float | None) -> Tensor:
     return convert(generator(seed).normal(mean, scale, shape), dtype_of(dtype))
 
 
-@kernel("RandomNormalLike", judge=judge_normal)
+@kernel("RandomNormalLike", judge=judge_normal, is_random=True, dtypes=("dtype",))
 def random_normal_like(x: Tensor, *, dtype: int | None, mean: float, scale: float, seed: float | None) -> Tensor:
     return random_normal(shape=list(x.shape), dtype=dtype or dtype_of(x).code, mean=mean, scale=scale, seed=seed)
 
 
-@kernel("RandomUniform", judge=judge_uniform)
+@kernel("RandomUniform", judge=judge_uniform, is_random=True, dtypes=("dtype",))
 def random_uniform(*, shape: list[int], dtype: int, low: float, high: float, seed: float | None) -> Tensor:
     if low > high:
         raise ValueError(f"low is {low:g}, which is above high, {high:g}")
     return convert(generator(seed).uniform(low, high, shape), dtype_of(dtype))
 
 
-@kernel("RandomUniformLike", judge=judge_uniform)
+@kernel("RandomUniformLike", judge=judge_uniform, is_random=True, dtypes=("dtype",))
 def random_uniform_like(x: Tensor, *, dtype: int | None, low: float, high: float, seed: float | None) -> Tensor:
     return random_uniform(shape=list(x.shape), dtype=dtype or dtype_of(x).code, low=low, high=high, seed=seed)
 
@@ -89,7 +90,7 @@ def judge_bernoulli(actual: list[Tensor], _: list[Tensor], x: Tensor) -> str | N
     return None
 
 
-@kernel("Bernoulli", since=15, judge=judge_bernoulli)
+@kernel("Bernoulli", since=15, judge=judge_bernoulli, is_random=True, positive=("input",), dtypes=("dtype",))
 def bernoulli(x: Tensor, *, dtype: int | None, seed: float | None) -> Tensor:
     return np.asarray(generator(seed).random_sample(x.shape) < widen(x)).astype(dtype_of(dtype or x).numpy)
 
@@ -109,7 +110,7 @@ def judge_multinomial(actual: list[Tensor], _: list[Tensor], logits: Tensor) -> 
     return None
 
 
-@kernel("Multinomial", since=7, judge=judge_multinomial)
+@kernel("Multinomial", since=7, judge=judge_multinomial, is_random=True, dtypes=("dtype",))
 def multinomial(logits: Tensor, *, dtype: int, sample_size: int, seed: float | None) -> Tensor:
     state = generator(seed)
     rows = [state.choice(len(p), sample_size, p=p) for p in _probabilities(logits)]
@@ -159,25 +160,43 @@ def _any_mask(node: Node) -> Reading:
     return (node.y if node["is_test"] or not node["ratio"] else anything()), anything()
 
 
-@kernel("Dropout", since=12, tolerance=EXACT, judge=judge_dropout, leeway=_any_mask)
+@kernel(
+    "Dropout",
+    since=12,
+    tolerance=EXACT,
+    judge=judge_dropout,
+    leeway=_any_mask,
+    flow=Flow.ELEMENTWISE,
+    random_if="training_mode",
+    settings=("ratio", "training_mode"),
+    positive=("ratio",),
+)
 def dropout(
     x: Tensor, ratio: Tensor | None = None, training_mode: Tensor | None = None, *, seed: int | None
 ) -> tuple[Tensor, Tensor]:
     return _dropped(x, _ratio_in_effect(ratio, training_mode), seed)
 
 
-@kernel("Dropout", since=10, tolerance=EXACT)
+@kernel("Dropout", since=10, tolerance=EXACT, flow=Flow.ELEMENTWISE)
 def dropout_10(x: Tensor, *, ratio: float) -> tuple[Tensor, Tensor]:
     """Versions 7 and 10 leave the mode to the runtime, and here that is inference, in which `ratio` has no effect."""
     return _dropped(x, 0)
 
 
-@kernel("Dropout", since=7, tolerance=EXACT)
+@kernel("Dropout", since=7, tolerance=EXACT, flow=Flow.ELEMENTWISE)
 def dropout_7(x: Tensor, *, ratio: float) -> tuple[Tensor, Tensor]:
     return dropout_1(x, is_test=1, ratio=ratio)
 
 
-@kernel("Dropout", since=1, tolerance=EXACT, judge=judge_dropout_1, leeway=_any_mask)
+@kernel(
+    "Dropout",
+    since=1,
+    tolerance=EXACT,
+    judge=judge_dropout_1,
+    leeway=_any_mask,
+    flow=Flow.ELEMENTWISE,
+    random_if="ratio",
+)
 def dropout_1(x: Tensor, *, is_test: int, ratio: float) -> tuple[Tensor, Tensor]:
     """Before version 10, the mask has the dtype of the data."""
     y, mask = _dropped(x, 0 if is_test else ratio)

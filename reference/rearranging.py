@@ -4,45 +4,57 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from workbench.kit import EXACT, Node, Reading, Tensor, ambiguity, either, kernel
+from workbench.kit import EXACT, Flow, Node, Reading, Sketch, Tensor, ambiguity, either, kernel
 
-from .shapes import Ints, ints
+from .shapes import Ints, ints, last_sizes
 
 #: How each mode orders the channel axis, when the blocks are laid out as (N, C, H, row, W, column).
 _BLOCKS_INTO_DEPTH = {"DCR": (0, 3, 5, 1, 2, 4), "CRD": (0, 1, 3, 5, 2, 4)}
 
 
-@kernel("Transpose", since=1, tolerance=EXACT)
+def _reversed_axes(node: Sketch) -> dict[str, list[int]]:
+    return {"perm": list(reversed(range(len(node.shape()))))} if node.shape() else {}
+
+
+@kernel("Transpose", since=1, tolerance=EXACT, flow=Flow.MOVES, implied=_reversed_axes)
 def transpose(data: Tensor, *, perm: Ints | None) -> Tensor:
     return data.transpose(None if perm is None else ints(perm))
 
 
-@kernel("Expand", since=8, tolerance=EXACT)
+@kernel(
+    "Expand",
+    since=8,
+    tolerance=EXACT,
+    flow=Flow.MOVES,
+    sizes="shape",
+    may_be_empty=("shape",),
+    typical={"shape": last_sizes},
+)
 def expand(x: Tensor, shape: Tensor) -> Tensor:
     """Broadcasting goes both ways: a 1 in `shape` keeps the input's dimension."""
     return np.broadcast_to(x, np.broadcast_shapes(x.shape, ints(shape)))
 
 
-@kernel("Tile", since=6, tolerance=EXACT)
+@kernel("Tile", since=6, tolerance=EXACT, flow=Flow.MOVES)
 def tile(x: Tensor, repeats: Tensor) -> Tensor:
     if repeats.size != x.ndim:
         raise ValueError(f"{repeats.size} repeats were given for {x.ndim} axes")
     return np.tile(x, ints(repeats))
 
 
-@kernel("Tile", since=1, tolerance=EXACT)
+@kernel("Tile", since=1, tolerance=EXACT, flow=Flow.MOVES, settings=("tiles", "axis"))
 def tile_one_axis(x: Tensor, tiles: Tensor, axis: Tensor) -> Tensor:
     repeats = np.ones(x.ndim, np.int64)
     repeats[ints(axis)] = ints(tiles)
     return tile(x, repeats)
 
 
-@kernel("Concat", since=1, tolerance=EXACT)
+@kernel("Concat", since=1, tolerance=EXACT, flow=Flow.MOVES, axes=("axis",))
 def concat(*inputs: Tensor, axis: int = 1) -> Tensor:
     return np.concatenate(inputs, axis)
 
 
-@kernel("DepthToSpace", since=1, tolerance=EXACT)
+@kernel("DepthToSpace", since=1, tolerance=EXACT, flow=Flow.MOVES)
 def depth_to_space(x: Tensor, *, blocksize: int, mode: str = "DCR") -> Tensor:
     n, depth, h, w = x.shape
     c, order = depth // blocksize**2, _BLOCKS_INTO_DEPTH[mode]
@@ -50,7 +62,7 @@ def depth_to_space(x: Tensor, *, blocksize: int, mode: str = "DCR") -> Tensor:
     return blocks.transpose(np.argsort(order)).reshape(n, c, h * blocksize, w * blocksize)
 
 
-@kernel("SpaceToDepth", since=1, tolerance=EXACT)
+@kernel("SpaceToDepth", since=1, tolerance=EXACT, flow=Flow.MOVES)
 def space_to_depth(x: Tensor, *, blocksize: int, mode: str = "DCR") -> Tensor:
     n, c, height, width = x.shape
     h, w = height // blocksize, width // blocksize
@@ -58,7 +70,13 @@ def space_to_depth(x: Tensor, *, blocksize: int, mode: str = "DCR") -> Tensor:
     return blocks.transpose(_BLOCKS_INTO_DEPTH[mode]).reshape(n, c * blocksize**2, h, w)
 
 
-@kernel("ReverseSequence", since=10, tolerance=EXACT)
+@kernel(
+    "ReverseSequence",
+    since=10,
+    tolerance=EXACT,
+    flow=Flow.MOVES,
+    typical={"sequence_lens": lambda node, count: [node.length(node["time_axis"]) or 1] * count},
+)
 def reverse_sequence(x: Tensor, sequence_lens: Tensor, *, batch_axis: int, time_axis: int) -> Tensor:
     x = np.moveaxis(x, (time_axis, batch_axis), (0, 1))
     time, batch = np.arange(len(x))[:, None], np.arange(x.shape[1])

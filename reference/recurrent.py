@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 import numpy as np
 
-from workbench.kit import Tensor, kernel, widened
+from workbench.kit import Sketch, Tensor, kernel, widened
 
 from .activations import elu, hard_sigmoid, leaky_relu, relu, sigmoid, softplus, softsign
 
@@ -119,7 +119,11 @@ def _unroll(
     return np.moveaxis(y, 2, 0) if layout else y, *map(relaid, states)
 
 
-@kernel("RNN", since=1)
+def _whole_sequences(node: Sketch, count: int) -> list[int]:
+    return [node.length(node["layout"] or 0) or 1] * count
+
+
+@kernel("RNN", since=1, typical={"sequence_lens": _whole_sequences})
 @widened
 def rnn(
     x: Tensor,
@@ -137,7 +141,7 @@ def rnn(
     return _unroll(cell, ["Tanh"], x, w, r, b, sequence_lens, initial_h, **attributes)
 
 
-@kernel("GRU", since=1)
+@kernel("GRU", since=1, typical={"sequence_lens": _whole_sequences})
 @widened
 def gru(
     x: Tensor,
@@ -162,7 +166,7 @@ def gru(
     return _unroll(cell, ["Sigmoid", "Tanh"], x, w, r, b, sequence_lens, initial_h, **attributes)
 
 
-@kernel("LSTM", since=1)
+@kernel("LSTM", since=1, typical={"sequence_lens": _whole_sequences})
 @widened
 def lstm(
     x: Tensor,

@@ -5,9 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
-from workbench.kit import EXACT, INVALID, Node, Reading, Tensor, ambiguity, anything, dtype_of, kernel, widen
+from workbench.kit import EXACT, INVALID, Facts, Node, Reading, Tensor, ambiguity, anything, dtype_of, kernel, widen
 
 Axes = tuple[int, ...]
+
+_REDUCTION = Facts(axes=("axes",))
+_RELATIVES = ("ReduceMean", "ReduceMax", "ReduceL2")
 
 
 def reduction(formula: Callable[[Tensor, Axes], Tensor]) -> Callable[..., Tensor]:
@@ -30,13 +33,13 @@ def reduction(formula: Callable[[Tensor, Axes], Tensor]) -> Callable[..., Tensor
     return reduce
 
 
-@kernel("ReduceSum", since=1)
+@kernel("ReduceSum", since=1, facts=_REDUCTION, is_arithmetic=True)
 @reduction
 def reduce_sum(x: Tensor, axes: Axes) -> Tensor:
     return np.sum(x, axes)
 
 
-@kernel("ReduceMean", since=1)
+@kernel("ReduceMean", since=1, facts=_REDUCTION, relatives=_RELATIVES, is_arithmetic=True)
 @reduction
 def reduce_mean(x: Tensor, axes: Axes) -> Tensor:
     """The standard does not say how a mean of integers is rounded. This one truncates, as Div does."""
@@ -47,37 +50,37 @@ def reduce_mean(x: Tensor, axes: Axes) -> Tensor:
     return np.asarray(np.sign(total) * (abs(total) // max(count, 1)), x.dtype)
 
 
-@kernel("ReduceProd", since=1)
+@kernel("ReduceProd", since=1, facts=_REDUCTION, is_arithmetic=True)
 @reduction
 def reduce_prod(x: Tensor, axes: Axes) -> Tensor:
     return np.prod(x, axes)
 
 
-@kernel("ReduceSumSquare", since=1)
+@kernel("ReduceSumSquare", since=1, facts=_REDUCTION, is_arithmetic=True)
 @reduction
 def reduce_sum_square(x: Tensor, axes: Axes) -> Tensor:
     return np.sum(x * x, axes)
 
 
-@kernel("ReduceL1", since=1)
+@kernel("ReduceL1", since=1, facts=_REDUCTION, is_arithmetic=True)
 @reduction
 def reduce_l1(x: Tensor, axes: Axes) -> Tensor:
     return np.sum(np.abs(x), axes)
 
 
-@kernel("ReduceL2", since=1)
+@kernel("ReduceL2", since=1, facts=_REDUCTION, relatives=_RELATIVES, is_arithmetic=True)
 @reduction
 def reduce_l2(x: Tensor, axes: Axes) -> Tensor:
     return np.sqrt(np.sum(np.square(x, dtype=np.float64), axes))
 
 
-@kernel("ReduceLogSum", since=1)
+@kernel("ReduceLogSum", since=1, facts=_REDUCTION, positive=("data",))
 @reduction
 def reduce_log_sum(x: Tensor, axes: Axes) -> Tensor:
     return np.log(np.sum(x, axes, np.float64))
 
 
-@kernel("ReduceLogSumExp", since=1)
+@kernel("ReduceLogSumExp", since=1, facts=_REDUCTION)
 @reduction
 def reduce_log_sum_exp(x: Tensor, axes: Axes) -> Tensor:
     """The largest term is factored out, so that no exponential overflows."""
@@ -87,13 +90,13 @@ def reduce_log_sum_exp(x: Tensor, axes: Axes) -> Tensor:
     return np.log(np.sum(np.exp(x - shift), axes)) + shift.squeeze(axes)
 
 
-@kernel("ReduceMax", since=1, tolerance=EXACT)
+@kernel("ReduceMax", since=1, tolerance=EXACT, facts=_REDUCTION, relatives=_RELATIVES)
 @reduction
 def reduce_max(x: Tensor, axes: Axes) -> Tensor:
     return np.max(x, axes, initial=_extremes(x)[0])
 
 
-@kernel("ReduceMin", since=1, tolerance=EXACT)
+@kernel("ReduceMin", since=1, tolerance=EXACT, facts=_REDUCTION)
 @reduction
 def reduce_min(x: Tensor, axes: Axes) -> Tensor:
     return np.min(x, axes, initial=_extremes(x)[1])
@@ -106,12 +109,12 @@ def _extremes(x: Tensor) -> tuple[float, float]:
     return (-np.inf, np.inf) if dtype.is_float else (False, True)
 
 
-@kernel("ArgMax", since=1, tolerance=EXACT)
+@kernel("ArgMax", since=1, tolerance=EXACT, axes=("axis",))
 def arg_max(x: Tensor, *, axis: int, keepdims: int, select_last_index: int = 0) -> Tensor:
     return _position(np.argmax, x, axis, keepdims, select_last_index)
 
 
-@kernel("ArgMin", since=1, tolerance=EXACT)
+@kernel("ArgMin", since=1, tolerance=EXACT, axes=("axis",))
 def arg_min(x: Tensor, *, axis: int, keepdims: int, select_last_index: int = 0) -> Tensor:
     return _position(np.argmin, x, axis, keepdims, select_last_index)
 

@@ -6,7 +6,7 @@ from collections.abc import Set
 
 import numpy as np
 
-from workbench.kit import EXACT, Tensor, kernel
+from workbench.kit import EXACT, Flow, Tensor, kernel
 
 #: RE2's named classes hold ASCII only, where Python's \d, \s and \w take in all of Unicode.
 _ASCII_CLASSES = {
@@ -46,7 +46,7 @@ _RESPELLED = {r"\z": r"\Z", r"\b": r"(?a:\b)", r"\B": r"(?a:\B)", "(?<": "(?P<",
 _NO_CHARACTER = "\ud800"  # a lone surrogate, which UTF-8 cannot hold: it keeps a class from being empty
 
 
-@kernel("RegexFullMatch", since=20, tolerance=EXACT)
+@kernel("RegexFullMatch", since=20, tolerance=EXACT, flow=Flow.ELEMENTWISE)
 def regex_full_match(x: Tensor, *, pattern: str) -> Tensor:
     try:
         compiled = re.compile(translated(pattern, set().union(*x.flat)))

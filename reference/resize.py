@@ -7,9 +7,23 @@ from functools import partial, reduce
 
 import numpy as np
 
-from workbench.kit import ACCUMULATED, EXACT, Node, Reading, Tensor, Tolerance, dtype_of, either, kernel, mismatch
+from workbench.kit import (
+    ACCUMULATED,
+    EXACT,
+    Facts,
+    Node,
+    Reading,
+    Sketch,
+    Tensor,
+    Tolerance,
+    dtype_of,
+    either,
+    kernel,
+    mismatch,
+)
 
 from .interpolation import LINEAR, Neighbours, cubic, neighbours
+from .shapes import last_sizes
 
 _ROUNDINGS: dict[str, Callable[[Tensor], Tensor]] = {
     "round_prefer_floor": lambda points: np.ceil(points - 0.5),
@@ -89,7 +103,27 @@ def with_float32_points(node: Node) -> Tolerance:
     return replace(ACCUMULATED, slack=steepest * longest * 2.0**-23)
 
 
-@kernel("Resize", since=11, tolerance=with_float32_points)
+def _doubling_scales(_: Sketch, count: int) -> list[int]:
+    return [1 if axis < count - 2 else 2 for axis in range(count)]
+
+
+def _doubled_sizes(node: Sketch, count: int) -> list[int]:
+    return [scale * size for scale, size in zip(_doubling_scales(node, count), last_sizes(node, count), strict=True)]
+
+
+_RESIZING = Facts(settings=("scales",), typical={"scales": _doubling_scales, "sizes": _doubled_sizes})
+
+
+@kernel(
+    "Resize",
+    since=11,
+    tolerance=with_float32_points,
+    facts=_RESIZING,
+    is_arithmetic=True,
+    axes=("axes",),
+    settings=("roi", "scales"),
+    may_be_empty=("roi", "scales"),
+)
 def resize(
     x: Tensor,
     roi: Tensor | None = None,
@@ -164,18 +198,38 @@ def _aligned_otherwise(node: Node) -> Reading:
     return None if node["mode"] == "nearest" else either(*_other_alignments(node.x, node.y))
 
 
-@kernel("Resize", since=10, tolerance=exact_if_nearest, judge=any_alignment, leeway=_aligned_otherwise)
-@kernel("Upsample", since=9, tolerance=exact_if_nearest, judge=any_alignment, leeway=_aligned_otherwise)
+@kernel(
+    "Resize",
+    since=10,
+    tolerance=exact_if_nearest,
+    judge=any_alignment,
+    leeway=_aligned_otherwise,
+    facts=_RESIZING,
+    is_arithmetic=True,
+)
+@kernel(
+    "Upsample",
+    since=9,
+    tolerance=exact_if_nearest,
+    judge=any_alignment,
+    leeway=_aligned_otherwise,
+    facts=_RESIZING,
+    is_arithmetic=True,
+)
 def upsample(x: Tensor, scales: Tensor, *, mode: str) -> Tensor:
     """Align the grids at their first cells, as the runtimes of the time did."""
     return resize(x, None, scales, mode=mode, coordinate_transformation_mode="asymmetric", nearest_mode="floor")
 
 
-@kernel("Upsample", since=7, tolerance=exact_if_nearest, judge=any_alignment, leeway=_aligned_otherwise)
+@kernel(
+    "Upsample", since=7, tolerance=exact_if_nearest, judge=any_alignment, leeway=_aligned_otherwise, is_arithmetic=True
+)
 def upsample_by_attribute(x: Tensor, *, scales: Sequence[float], mode: str) -> Tensor:
     return upsample(x, np.array(scales), mode=mode)
 
 
-@kernel("Upsample", since=1, tolerance=exact_if_nearest, judge=any_alignment, leeway=_aligned_otherwise)
+@kernel(
+    "Upsample", since=1, tolerance=exact_if_nearest, judge=any_alignment, leeway=_aligned_otherwise, is_arithmetic=True
+)
 def upsample_image(x: Tensor, *, height_scale: float, width_scale: float, mode: str) -> Tensor:
     return upsample(x, np.array([1, 1, height_scale, width_scale]), mode=mode.removeprefix("bi"))

@@ -10,12 +10,12 @@ from workbench.kit import EXACT, Node, Reading, Tensor, ambiguity, anything, ker
 from .slicing import zero_like
 
 
-@kernel("Compress", since=9, tolerance=EXACT)
+@kernel("Compress", since=9, tolerance=EXACT, is_data_shaped=True, axes=("axis",))
 def compress(x: Tensor, condition: Tensor, *, axis: int | None) -> Tensor:
     return np.compress(condition, x, axis)
 
 
-@kernel("NonZero", since=9, tolerance=EXACT)
+@kernel("NonZero", since=9, tolerance=EXACT, is_data_shaped=True)
 def non_zero(x: Tensor) -> Tensor:
     """One row for each axis, so a scalar gives none."""
     return np.argwhere(x != zero_like(x)).T.astype(np.int64)
@@ -38,7 +38,7 @@ def _any_order(node: Node) -> Reading:
     return (anything(), anything()) if node["sorted"] == 0 and node.y.shape[node["axis"]] > 1 else None
 
 
-@kernel("TopK", since=10, tolerance=EXACT, judge=same_top_k, leeway=_any_order)
+@kernel("TopK", since=10, tolerance=EXACT, judge=same_top_k, leeway=_any_order, axes=("axis",), typical={"K": 1})
 def top_k(x: Tensor, k: Tensor, *, axis: int, largest: int = 1, sorted: int = 1) -> tuple[Tensor, Tensor]:
     """Of equal values the one with the lower index comes first. Sorted order also serves when any order would."""
     if not 0 <= k.item() <= x.shape[axis]:
@@ -51,12 +51,12 @@ def top_k(x: Tensor, k: Tensor, *, axis: int, largest: int = 1, sorted: int = 1)
     return np.take_along_axis(x, indices, axis), indices
 
 
-@kernel("TopK", since=1, tolerance=EXACT)
+@kernel("TopK", since=1, tolerance=EXACT, axes=("axis",))
 def top_k_by_attribute(x: Tensor, *, axis: int, k: int) -> tuple[Tensor, Tensor]:
     return top_k(x, np.array(k), axis=axis)
 
 
-@kernel("Unique", since=11, tolerance=EXACT)
+@kernel("Unique", since=11, tolerance=EXACT, is_data_shaped=True, axes=("axis",))
 def unique(x: Tensor, *, axis: int | None, sorted: int) -> tuple[Tensor, Tensor, Tensor, Tensor]:
     # numpy compares whole slices only for some dtypes, so each element is replaced by its rank.
     ranks = np.unique(widen(x), return_inverse=True)[1].reshape(x.shape)

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from workbench.kit import EXACT, INVALID, Node, Reading, Tensor, ambiguity, kernel
+from workbench.kit import EXACT, INVALID, Facts, Node, Reading, Tensor, ambiguity, kernel
+
+_AT_A_POSITION = Facts(indices={"position": lambda _: None})  # no shape tells the length of a sequence
 
 
-@kernel("SequenceEmpty", since=11, tolerance=EXACT)
+@kernel("SequenceEmpty", since=11, tolerance=EXACT, dtypes=("dtype",))
 def sequence_empty(*, dtype: int | None) -> list[Tensor]:
     """`dtype` shows only in the model's types, since an empty list has no element to carry it."""
     return []
@@ -23,12 +25,12 @@ def sequence_length(sequence: list[Tensor]) -> Tensor:
     return np.array(len(sequence), np.int64)
 
 
-@kernel("SequenceAt", since=11, tolerance=EXACT)
+@kernel("SequenceAt", since=11, tolerance=EXACT, facts=_AT_A_POSITION)
 def sequence_at(sequence: list[Tensor], position: Tensor) -> Tensor:
     return sequence[int(position.item())]
 
 
-@kernel("SequenceInsert", since=11, tolerance=EXACT)
+@kernel("SequenceInsert", since=11, tolerance=EXACT, facts=_AT_A_POSITION)
 def sequence_insert(sequence: list[Tensor], tensor: Tensor, position: Tensor | None = None) -> list[Tensor]:
     index = len(sequence) if position is None else position.item()
     if abs(index) > len(sequence):
@@ -36,7 +38,7 @@ def sequence_insert(sequence: list[Tensor], tensor: Tensor, position: Tensor | N
     return [*sequence[:index], tensor, *sequence[index:]]
 
 
-@kernel("SequenceErase", since=11, tolerance=EXACT)
+@kernel("SequenceErase", since=11, tolerance=EXACT, facts=_AT_A_POSITION)
 def sequence_erase(sequence: list[Tensor], position: Tensor | None = None) -> list[Tensor]:
     rest = list(sequence)
     del rest[-1 if position is None else position.item()]
@@ -48,7 +50,7 @@ def concat_from_sequence(sequence: list[Tensor], *, axis: int, new_axis: int) ->
     return np.stack(sequence, axis) if new_axis else np.concatenate(sequence, axis)
 
 
-@kernel("SplitToSequence", since=11, tolerance=EXACT)
+@kernel("SplitToSequence", since=11, tolerance=EXACT, axes=("axis",))
 def split_to_sequence(x: Tensor, split: Tensor | None = None, *, axis: int, keepdims: int) -> list[Tensor]:
     """A scalar `split` is the size of every part but the last. `keepdims` counts only without `split`."""
     size = x.shape[axis]

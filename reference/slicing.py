@@ -5,7 +5,20 @@ from typing import Any
 
 import numpy as np
 
-from workbench.kit import EXACT, INVALID, Node, Reading, Tensor, ambiguity, anything, either, kernel
+from workbench.kit import (
+    EXACT,
+    INVALID,
+    Flow,
+    Node,
+    Reading,
+    Sketch,
+    Tensor,
+    ambiguity,
+    anything,
+    degenerate,
+    either,
+    kernel,
+)
 
 from .shapes import Ints, ints
 
@@ -24,7 +37,15 @@ def _view(x: Tensor, parts: list[slice]) -> Tensor:
     return x[tuple(parts)] if parts else x
 
 
-@kernel("Slice", since=10, tolerance=EXACT)
+@kernel(
+    "Slice",
+    since=10,
+    tolerance=EXACT,
+    flow=Flow.MOVES,
+    axes=("axes",),
+    typical={"starts": 0, "steps": 1},
+    may_be_extreme=("starts", "ends"),
+)
 def slice_(data: Tensor, starts: Ints, ends: Ints, axes: Ints | None = None, steps: Ints | None = None) -> Tensor:
     """Python's slicing, except that a backward slice that starts before the first element starts at it."""
     count = np.size(starts)
@@ -35,12 +56,25 @@ def slice_(data: Tensor, starts: Ints, ends: Ints, axes: Ints | None = None, ste
     return _view(data, parts)
 
 
-@kernel("Slice", since=1, tolerance=EXACT)
+@kernel("Slice", since=1, tolerance=EXACT, flow=Flow.MOVES, axes=("axes",))
 def slice_by_attributes(data: Tensor, *, starts: Ints, ends: Ints, axes: Ints | None) -> Tensor:
     return slice_(data, starts, ends, axes)
 
 
-@kernel("Split", since=18, tolerance=EXACT)
+def _even_parts(node: Sketch, count: int) -> list[int] | None:
+    length = node.length(node["axis"] or 0)
+    return [len(part) for part in np.array_split(range(length), count)] if length else None
+
+
+@kernel(
+    "Split",
+    since=18,
+    tolerance=EXACT,
+    flow=Flow.MOVES,
+    settings=("split",),
+    typical={"split": _even_parts},
+    axes=("axis",),
+)
 def split_(x: Tensor, lengths: Ints | None = None, *, axis: int, num_outputs: int | None) -> tuple[Tensor, ...]:
     """Equal parts are rounded up, which leaves less for the last."""
     total = x.shape[axis]
@@ -51,7 +85,15 @@ def split_(x: Tensor, lengths: Ints | None = None, *, axis: int, num_outputs: in
     return tuple(np.split(x, np.cumsum(ints(lengths))[:-1], axis))
 
 
-@kernel("Split", since=1, tolerance=EXACT)
+@kernel(
+    "Split",
+    since=1,
+    tolerance=EXACT,
+    flow=Flow.MOVES,
+    settings=("split",),
+    typical={"split": _even_parts},
+    axes=("axis",),
+)
 def split_among_outputs(
     x: Tensor, lengths: Tensor | None = None, *, axis: int = 0, split: Ints | None, output_count: int
 ) -> tuple[Tensor, ...]:
@@ -59,7 +101,17 @@ def split_among_outputs(
     return split_(x, split if lengths is None else lengths, axis=axis, num_outputs=output_count)
 
 
-@kernel("Pad", since=11, tolerance=EXACT)
+@degenerate("padding that is wider than the data")
+def _wider_than_the_data(node: Sketch) -> bool:
+    """Reflecting or wrapping reaches further than the data does."""
+    short_by = {"reflect": 1, "wrap": 0}.get(node["mode"])
+    if short_by is None or node["pads"] is None:
+        return False
+    lengths = [node.length(axis) for axis in _axes_or_first(node["axes"], len(node.shape()))]
+    return any(n is not None and pad > n - short_by for pad, n in zip(ints(node["pads"]), lengths * 2, strict=False))
+
+
+@kernel("Pad", since=11, tolerance=EXACT, axes=("axes",), typical={"pads": 1}, degenerate=_wider_than_the_data)
 def pad(
     data: Tensor, pads: Ints, constant_value: Tensor | None = None, axes: Ints | None = None, *, mode: str
 ) -> Tensor:
@@ -84,7 +136,7 @@ def _trimmed(x: Tensor, margins: Tensor) -> Tensor:
     return _view(x, [slice(start, max(n - end, 0)) for n, (start, end) in zip(x.shape, margins, strict=True)])
 
 
-@kernel("Pad", since=2, tolerance=EXACT)
+@kernel("Pad", since=2, tolerance=EXACT, degenerate=_wider_than_the_data)
 def pad_by_attributes(data: Tensor, *, pads: Ints, mode: str, value: float) -> Tensor:
     return pad(data, pads, np.array(value, data.dtype), mode=mode)
 
@@ -94,7 +146,7 @@ def pad_by_paddings(data: Tensor, *, paddings: Ints, mode: str, value: float) ->
     return pad_by_attributes(data, pads=paddings, mode=mode, value=value)
 
 
-@kernel("CenterCropPad", since=18, tolerance=EXACT)
+@kernel("CenterCropPad", since=18, tolerance=EXACT, axes=("axes",))
 def center_crop_pad(x: Tensor, shape: Tensor, *, axes: Ints | None) -> Tensor:
     """Of an odd difference, the extra element is added or removed at the end."""
     growth = shape - np.take(x.shape, _axes_or_first(axes, x.ndim))

@@ -16,21 +16,21 @@ def _below_maximum(x: Tensor, axis: int) -> Tensor:
     return x - x.max(axis, keepdims=True, initial=-np.inf)
 
 
-@kernel("Softmax", since=13)
+@kernel("Softmax", since=13, relatives=("Softmax", "LogSoftmax"), axes=("axis",))
 @widened
 def softmax(x: Tensor, *, axis: int) -> Tensor:
     powers = np.exp(_below_maximum(x, axis))
     return powers / powers.sum(axis, keepdims=True)
 
 
-@kernel("LogSoftmax", since=13)
+@kernel("LogSoftmax", since=13, relatives=("Softmax", "LogSoftmax"), axes=("axis",))
 @widened
 def log_softmax(x: Tensor, *, axis: int) -> Tensor:
     x = _below_maximum(x, axis)
     return x - np.log(np.exp(x).sum(axis, keepdims=True))
 
 
-@kernel("Hardmax", since=13, tolerance=EXACT)
+@kernel("Hardmax", since=13, tolerance=EXACT, axes=("axis",))
 @widened
 def hardmax(x: Tensor, *, axis: int) -> Tensor:
     y = np.zeros_like(x)
@@ -39,16 +39,16 @@ def hardmax(x: Tensor, *, axis: int) -> Tensor:
     return y
 
 
-@kernel("Softmax", since=1)
+@kernel("Softmax", since=1, relatives=("Softmax", "LogSoftmax"), axes=("axis",))
 def softmax_flattened(x: Tensor, *, axis: int) -> Tensor:
     return softmax(_as_matrix(x, axis), axis=1).reshape(x.shape)
 
 
-@kernel("LogSoftmax", since=1)
+@kernel("LogSoftmax", since=1, relatives=("Softmax", "LogSoftmax"), axes=("axis",))
 def log_softmax_flattened(x: Tensor, *, axis: int) -> Tensor:
     return log_softmax(_as_matrix(x, axis), axis=1).reshape(x.shape)
 
 
-@kernel("Hardmax", since=1, tolerance=EXACT)
+@kernel("Hardmax", since=1, tolerance=EXACT, axes=("axis",))
 def hardmax_flattened(x: Tensor, *, axis: int) -> Tensor:
     return hardmax(_as_matrix(x, axis), axis=1).reshape(x.shape)

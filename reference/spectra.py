@@ -22,13 +22,13 @@ def _transformed(signal: Tensor, length: int | None, axis: int, inverse: int, on
     return np.stack([y.real, y.imag], axis=-1)
 
 
-@kernel("DFT", since=17)
+@kernel("DFT", since=17, axes=("axis",))
 @widened
 def dft_17(x: Tensor, length: Tensor | None = None, *, axis: int, inverse: int, onesided: int) -> Tensor:
     return _transformed(_signal(x), None if length is None else length.item(), axis % x.ndim, inverse, onesided)
 
 
-@kernel("DFT", since=20)
+@kernel("DFT", since=20, axes=("axis",))
 def dft(x: Tensor, length: Tensor | None = None, axis: Tensor | None = None, *, inverse: int, onesided: int) -> Tensor:
     """The axis became an input, and its default moved from the first signal axis to the last."""
     return dft_17(x, length, axis=-2 if axis is None else axis.item(), inverse=inverse, onesided=onesided)
@@ -52,12 +52,12 @@ def _cosine_window(size: Tensor, coefficients: list[float], periodic: int, outpu
     return convert(harmonics @ coefficients, dtype_of(output_datatype))
 
 
-@kernel("HannWindow", since=17)
+@kernel("HannWindow", since=17, settings=("size",), dtypes=("output_datatype",))
 def hann_window(size: Tensor, *, periodic: int, output_datatype: int) -> Tensor:
     return _cosine_window(size, [0.5, -0.5], periodic, output_datatype)
 
 
-@kernel("HammingWindow", since=17)
+@kernel("HammingWindow", since=17, settings=("size",), dtypes=("output_datatype",))
 def hamming_window(
     size: Tensor, *, periodic: int, output_datatype: int, alpha: float = 25 / 46, beta: float = 21 / 46
 ) -> Tensor:
@@ -65,7 +65,7 @@ def hamming_window(
     return _cosine_window(size, [alpha, -beta], periodic, output_datatype)
 
 
-@kernel("BlackmanWindow", since=17)
+@kernel("BlackmanWindow", since=17, settings=("size",), dtypes=("output_datatype",))
 def blackman_window(size: Tensor, *, periodic: int, output_datatype: int) -> Tensor:
     return _cosine_window(size, [0.42, -0.5, 0.08], periodic, output_datatype)
 
@@ -101,7 +101,7 @@ def judge_mel(actual: list[Tensor], _: list[Tensor], *inputs: Tensor) -> str | N
     return None
 
 
-@kernel("MelWeightMatrix", since=17, judge=judge_mel)
+@kernel("MelWeightMatrix", since=17, judge=judge_mel, settings=("num_mel_bins",), dtypes=("output_datatype",))
 def mel_weight_matrix(
     bands: Tensor, length: Tensor, rate: Tensor, lower: Tensor, upper: Tensor, *, output_datatype: int
 ) -> Tensor:

@@ -6,18 +6,18 @@ from typing import Any
 
 import numpy as np
 
-from workbench.kit import ANY_RESULT, EXACT, ROUNDED, Node, Reading, Tensor, ambiguity, anything, either, kernel
+from workbench.kit import ANY_RESULT, EXACT, ROUNDED, Flow, Node, Reading, Tensor, ambiguity, anything, either, kernel
 
 _CASE_CHANGES: dict[str, Callable[[str], str]] = {"NONE": str, "LOWER": str.lower, "UPPER": str.upper}
 _LANGUAGES_WITH_OWN_CASING = ("az", "lt", "tr")
 
 
-@kernel("StringConcat", since=20, tolerance=EXACT)
+@kernel("StringConcat", since=20, tolerance=EXACT, flow=Flow.ELEMENTWISE)
 def string_concat(x: Tensor, y: Tensor) -> Tensor:
     return np.asarray(x + y, object)
 
 
-@kernel("StringSplit", since=20, tolerance=EXACT)
+@kernel("StringSplit", since=20, tolerance=EXACT, is_data_shaped=True)
 def string_split(x: Tensor, *, delimiter: str | None, maxsplit: int = -1) -> tuple[Tensor, Tensor]:
     """Without a delimiter, runs of whitespace separate and both ends are trimmed."""
     rows = [text.split(delimiter, maxsplit) if delimiter else text.strip().split(None, maxsplit) for text in x.flat]
@@ -31,7 +31,7 @@ def _table(rows: list[list[str]], shape: tuple[int, ...]) -> tuple[Tensor, Tenso
     return parts.reshape(*shape, width), counts.reshape(shape)
 
 
-@kernel("StringNormalizer", since=10, tolerance=EXACT)
+@kernel("StringNormalizer", since=10, tolerance=EXACT, is_data_shaped=True)
 def string_normalizer(
     x: Tensor, *, case_change_action: str, is_case_sensitive: int, locale: str = "", stopwords: list[str] | None
 ) -> Tensor:

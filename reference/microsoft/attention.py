@@ -155,7 +155,7 @@ def all_keys_masked(node: Node) -> Iterator[Reading]:
         yield anything(where=np.isnan(node.changed(mask_filter_value=-np.inf)[0]))
 
 
-@kernel("RotaryEmbedding", domain=DOMAIN)
+@kernel("RotaryEmbedding", domain=DOMAIN, indices={"position_ids": lambda node: node.length(0, "cos_cache")})
 def rotary(
     x: Tensor,
     position_ids: Tensor,

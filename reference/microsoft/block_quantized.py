@@ -49,7 +49,7 @@ def by_accuracy_level(node: Node) -> Tolerance:
     return rounded_operand(a, steps, weights)
 
 
-@kernel("MatMulNBits", domain=DOMAIN, tolerance=by_accuracy_level)
+@kernel("MatMulNBits", domain=DOMAIN, tolerance=by_accuracy_level, enumerations=("accuracy_level", "bits"))
 def mat_mul_n_bits(
     a: Tensor,
     b: Tensor,
@@ -69,7 +69,13 @@ def mat_mul_n_bits(
     return (y if bias is None else y + widen(bias)).astype(a.dtype)
 
 
-@kernel("GatherBlockQuantized", domain=DOMAIN, tolerance=ROUNDED)
+@kernel(
+    "GatherBlockQuantized",
+    domain=DOMAIN,
+    tolerance=ROUNDED,
+    indices={"indices": lambda node: node.length(node["gather_axis"])},
+    enumerations=("bits",),
+)
 def gather_block_quantized(
     data: Tensor,
     indices: Tensor,

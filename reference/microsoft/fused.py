@@ -5,7 +5,7 @@ from typing import Unpack
 
 import numpy as np
 
-from workbench.kit import APPROXIMATE, Tensor, kernel, widen, widened
+from workbench.kit import APPROXIMATE, Flow, Tensor, kernel, widen, widened
 
 from ..activations import gelu, hard_swish, selu, swish, thresholded_relu
 from ..convolution import conv
@@ -23,18 +23,18 @@ _FUSABLE: dict[str, tuple[Callable[..., Tensor], dict[str, float]]] = ACTIVATION
 }
 
 
-@kernel("Gelu", domain=DOMAIN, tolerance=APPROXIMATE)
+@kernel("Gelu", domain=DOMAIN, tolerance=APPROXIMATE, flow=Flow.ELEMENTWISE)
 def plain_gelu(x: Tensor) -> Tensor:
     return gelu(x, approximate="none")
 
 
-@kernel("BiasGelu", domain=DOMAIN, tolerance=APPROXIMATE)
+@kernel("BiasGelu", domain=DOMAIN, tolerance=APPROXIMATE, flow=Flow.ELEMENTWISE)
 @widened
 def bias_gelu(x: Tensor, bias: Tensor) -> Tensor:
     return gelu(x + bias, approximate="none")
 
 
-@kernel("FastGelu", domain=DOMAIN, tolerance=APPROXIMATE)
+@kernel("FastGelu", domain=DOMAIN, tolerance=APPROXIMATE, flow=Flow.ELEMENTWISE)
 @widened
 def fast_gelu(x: Tensor, bias: Tensor | None = None) -> Tensor:
     """The description gives the coefficients to six places, which shows in float64."""
@@ -42,7 +42,7 @@ def fast_gelu(x: Tensor, bias: Tensor | None = None) -> Tensor:
     return 0.5 * x * (1 + np.tanh(0.797885 * x + 0.035677 * x * x * x))
 
 
-@kernel("QuickGelu", domain=DOMAIN, tolerance=APPROXIMATE)
+@kernel("QuickGelu", domain=DOMAIN, tolerance=APPROXIMATE, flow=Flow.ELEMENTWISE)
 def quick_gelu(x: Tensor, *, alpha: float) -> Tensor:
     return swish(x, alpha=alpha)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from workbench.kit import Node, Reading, Tensor, ambiguity, anything, kernel, widen
+from workbench.kit import Node, Reading, Sketch, Tensor, ambiguity, anything, kernel, widen
 
 from ..attention import attention_scores, weighted_values
 from ..heads import pack_heads, split_heads
@@ -39,7 +39,21 @@ def _any_padding(node: Node) -> Reading:
     return tuple(anything(where=np.broadcast_to(mask, y.shape)) for mask, y in masks)
 
 
-@kernel("GroupQueryAttention", domain=DOMAIN, leeway=_any_padding)
+def _total_length(node: Sketch, count: int) -> list[int]:
+    return [(node.length(1) or 1) + (node.length(2, "past_key") or 0)] * count
+
+
+def _last_positions(node: Sketch, count: int) -> list[int]:
+    return [length - 1 for length in _total_length(node, count)]
+
+
+@kernel(
+    "GroupQueryAttention",
+    domain=DOMAIN,
+    leeway=_any_padding,
+    indices={"position_ids": lambda node: node.length(0, "cos_cache")},
+    typical={"seqlens_k": _last_positions, "total_sequence_length": _total_length},
+)
 def group_query_attention(
     query: Tensor,
     key: Tensor | None,

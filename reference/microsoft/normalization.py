@@ -1,20 +1,26 @@
 """Layer normalization, fused with the sum or the embeddings before it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from workbench.kit import Node, Reading, Tensor, ambiguity, anything, dtype_of, either, kernel, widen, widened
+from workbench.kit import Node, Reading, Sketch, Tensor, ambiguity, anything, dtype_of, either, kernel, widen, widened
 
 from ..normalization import layer_normalization, rms_normalization
 from . import DOMAIN
+
+_IDS: dict[str, Callable[[Sketch], int | None]] = {
+    "input_ids": lambda node: node.length(0, "word_embedding"),
+    "segment_ids": lambda node: node.length(0, "segment_embedding"),
+    "position_ids": lambda node: node.length(0, "position_embedding"),
+}
 
 
 def _inverse_root_mean_square(x: Tensor, axis: int, epsilon: float) -> Tensor:
     return 1 / np.sqrt(np.square(widen(x)).mean(tuple(range(x.ndim)[axis:]), keepdims=True) + epsilon)
 
 
-@kernel("SimplifiedLayerNormalization")
+@kernel("SimplifiedLayerNormalization", axes=("axis",), dtypes=("stash_type",))
 def simplified_layer_normalization(
     x: Tensor, scale: Tensor, *, axis: int, epsilon: float, stash_type: int
 ) -> tuple[Tensor, Tensor]:
@@ -50,7 +56,7 @@ def _any_index_without_a_mask(node: Node) -> Reading:
     return (node.y, anything()) if node["mask"] is None else None
 
 
-@kernel("EmbedLayerNormalization", domain=DOMAIN, leeway=_any_index_without_a_mask)
+@kernel("EmbedLayerNormalization", domain=DOMAIN, leeway=_any_index_without_a_mask, indices=_IDS)
 def embed_layer_normalization(
     input_ids: Tensor,
     segment_ids: Tensor | None,

@@ -6,7 +6,7 @@ from typing import Unpack
 
 import numpy as np
 
-from workbench.kit import ACCUMULATED, QUANTIZED, Node, Tensor, Tolerance, dtype_of, kernel, widen
+from workbench.kit import ACCUMULATED, QUANTIZED, Flow, Node, Tensor, Tolerance, dtype_of, kernel, widen
 
 from ..activations import leaky_relu, sigmoid
 from ..pooling import average_pool, global_average_pool
@@ -44,12 +44,12 @@ def rounded_operand(a: Tensor, steps: Tensor, weights: Tensor) -> Tolerance:
     return replace(ACCUMULATED, slack=np.abs(errors @ weights) + _DEVIATIONS * np.sqrt(variance))
 
 
-@kernel("QuantizeLinear", domain=DOMAIN, tolerance=QUANTIZED)
+@kernel("QuantizeLinear", domain=DOMAIN, tolerance=QUANTIZED, axes=("axis",))
 def quantize(x: Tensor, scale: Tensor, zero_point: Tensor | None = None, *, axis: int = 1) -> Tensor:
     return quantize_linear(x, scale, zero_point, axis=axis)
 
 
-@kernel("DequantizeLinear", domain=DOMAIN, tolerance=either_order)
+@kernel("DequantizeLinear", domain=DOMAIN, tolerance=either_order, is_arithmetic=True, axes=("axis",))
 def dequantize(x: Tensor, scale: Tensor, zero_point: Tensor | None = None, *, axis: int = 1) -> Tensor:
     return dequantize_linear(x, scale, zero_point, axis=axis)
 
@@ -128,31 +128,31 @@ def _on_codes(formula: Callable[[Tensor, Tensor], Tensor]) -> Callable[..., Tens
     return compute
 
 
-@kernel("QLinearAdd", domain=DOMAIN, tolerance=QUANTIZED)
+@kernel("QLinearAdd", domain=DOMAIN, tolerance=QUANTIZED, flow=Flow.ELEMENTWISE)
 @_on_codes
 def qlinear_add(a: Tensor, b: Tensor) -> Tensor:
     return a + b
 
 
-@kernel("QLinearMul", domain=DOMAIN, tolerance=QUANTIZED)
+@kernel("QLinearMul", domain=DOMAIN, tolerance=QUANTIZED, flow=Flow.ELEMENTWISE)
 @_on_codes
 def qlinear_mul(a: Tensor, b: Tensor) -> Tensor:
     return a * b
 
 
-@kernel("QLinearSigmoid", domain=DOMAIN, tolerance=QUANTIZED)
+@kernel("QLinearSigmoid", domain=DOMAIN, tolerance=QUANTIZED, flow=Flow.ELEMENTWISE)
 def qlinear_sigmoid(x: Tensor, x_scale: Tensor, x_zero: Tensor | None, scale: Tensor, zero: Tensor | None) -> Tensor:
     return _coded(sigmoid(real(x, x_scale, x_zero)), scale, zero, x)
 
 
-@kernel("QLinearLeakyRelu", domain=DOMAIN, tolerance=QUANTIZED)
+@kernel("QLinearLeakyRelu", domain=DOMAIN, tolerance=QUANTIZED, flow=Flow.ELEMENTWISE)
 def qlinear_leaky_relu(
     x: Tensor, x_scale: Tensor, x_zero: Tensor | None, scale: Tensor, zero: Tensor | None, *, alpha: float
 ) -> Tensor:
     return _coded(leaky_relu(real(x, x_scale, x_zero), alpha=alpha), scale, zero, x)
 
 
-@kernel("QLinearSoftmax", domain=DOMAIN, tolerance=QUANTIZED)
+@kernel("QLinearSoftmax", domain=DOMAIN, tolerance=QUANTIZED, axes=("axis",))
 def qlinear_softmax(
     x: Tensor, x_scale: Tensor, x_zero: Tensor | None, scale: Tensor, zero: Tensor, *, axis: int, opset: int
 ) -> Tensor:
@@ -194,7 +194,7 @@ def qlinear_concat(scale: Tensor, zero: Tensor, *inputs: Tensor, axis: int) -> T
     return _coded(np.concatenate(parts, axis), scale, zero, zero)
 
 
-@kernel("QLinearWhere", domain=DOMAIN, tolerance=QUANTIZED)
+@kernel("QLinearWhere", domain=DOMAIN, tolerance=QUANTIZED, flow=Flow.ELEMENTWISE)
 def qlinear_where(condition: Tensor, *operands: Tensor) -> Tensor:
     """Two tensors, each with its scale and zero point, are followed by the scale and zero point of the result."""
     scale, zero = operands[6:]

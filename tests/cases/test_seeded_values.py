@@ -16,7 +16,7 @@ def seeded(project):
         head = '<ir_version: 9, opset_import: ["": 18, "com.microsoft": 1]> g (float[6] row, float[4, 7, 1, 5] x, '
         head += "float[3, 2] table, float[n, 3] open, float[1, 4, 9, 5] past)"
         model = onnx.parser.parse_model(f"{head} => () {{ {body} }}")
-        values, _ = Seeder(model, project.catalogue).tensor(name, DTYPES[dtype], (count,), np.random.default_rng(0))
+        values, _ = Seeder(model, project).tensor(name, DTYPES[dtype], (count,), np.random.default_rng(0))
         assert (values.dtype, values.shape) == (DTYPES[dtype].numpy, (count,))
         return values.tolist()
 
@@ -145,7 +145,7 @@ def test_inner_shapes_count_and_a_weight_gives_no_length(project):
     )
 
     def values(name, *shape):
-        return Seeder(model, project.catalogue).tensor(name, DTYPES["int64"], shape, np.random.default_rng(0))[0]
+        return Seeder(model, project).tensor(name, DTYPES["int64"], shape, np.random.default_rng(0))[0]
 
     assert set(values("v", 200)) == set(range(8))
     assert (values("length").tolist(), values("n").tolist(), values("n", 1, 2).tolist()) == (8, 8, [[8, 8]])
@@ -168,5 +168,5 @@ def test_floats_that_become_indices_get_a_whole_bound(project):
     model = onnx.parser.parse_model(
         '<ir_version: 9, opset_import: ["": 18]> g (float[70000] x) => () { i = Cast<to=7>(v) y = Gather(x, i) }'
     )
-    _, words = Seeder(model, project.catalogue).tensor("v", DTYPES["float16"], (1,), np.random.default_rng(0))
+    _, words = Seeder(model, project).tensor("v", DTYPES["float16"], (1,), np.random.default_rng(0))
     assert words == "indices below 65505"

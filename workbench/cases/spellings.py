@@ -13,16 +13,13 @@ from onnx import AttributeProto, NodeProto, helper
 
 from workbench.graph.graph import Graph
 from workbench.kit.values import Value
+from workbench.oracle.facts import facts_of, sketch_of
 from workbench.oracle.protos import reads
 from workbench.project.schema import Schema
 
 Values = Mapping[str, Value]
 
 _SCALARS = ("int", "float", "string")  # the default of a list may suit only some nodes
-_WEIGHTS_AT = {"Conv": 1, "ConvInteger": 1, "ConvTranspose": 1, "QLinearConv": 3}
-_POOLS = ("AveragePool", "LpPool", "MaxPool")
-_AXES = ("axis", "axes")
-_AXES_OF_THE_RESULT = ("OneHot", "Unsqueeze")
 _FIRST_OPSET_WITH_NEGATIVE_AXES = 11
 
 
@@ -31,7 +28,9 @@ def stated_defaults(graph: Graph, values: Values) -> Graph | None:
 
     def state(node: NodeProto, schema: Schema) -> None:
         stated = {each.name for each in node.attribute}
-        node.attribute.extend(each for name, each in _defaults(node, schema, values).items() if name not in stated)
+        node.attribute.extend(
+            each for name, each in _defaults(graph, node, schema, values).items() if name not in stated
+        )
 
     return _respelled(graph, state)
 
@@ -40,7 +39,7 @@ def omitted_defaults(graph: Graph, values: Values) -> Graph | None:
     """No attribute that is at its default is written."""
 
     def omit(node: NodeProto, schema: Schema) -> None:
-        defaults = _defaults(node, schema, values)
+        defaults = _defaults(graph, node, schema, values)
         for each in [each for each in node.attribute if each == defaults.get(each.name)]:
             node.attribute.remove(each)
 
@@ -65,7 +64,8 @@ def opposite_axis_signs(graph: Graph, values: Values, chosen: Callable[[], bool]
     added: dict[str, Value] = {}
 
     def flip(node: NodeProto, schema: Schema) -> None:
-        names = node.output if node.op_type in _AXES_OF_THE_RESULT else node.input
+        facts = facts_of(graph.project, schema.op, schema.version)
+        names, listed = (node.output, facts.output_axes) if facts.output_axes else (node.input, facts.axes)
         if not names or not (rank := getattr(values.get(names[0]), "ndim", 0)) or not chosen():
             return
 
@@ -74,10 +74,10 @@ def opposite_axis_signs(graph: Graph, values: Values, chosen: Callable[[], bool]
             return axes + rank * np.select([axes < 0, axes < rank], [1, -1], 0).astype(axes.dtype)
 
         for each in node.attribute:
-            if each.name in _AXES and (axes := np.array(helper.get_attribute_value(each))).size:
+            if each.name in listed and (axes := np.array(helper.get_attribute_value(each))).size:
                 each.CopyFrom(helper.make_attribute(each.name, opposite(axes).tolist()))
         for slot, (name, parameter) in enumerate(zip(node.input, schema.inputs, strict=False)):
-            if parameter.name in _AXES and name in graph.constants:
+            if parameter.name in listed and name in graph.constants:
                 node.input[slot] = f"{name}_of_rank_{rank}"  # other readers of the constant may have another rank
                 added[node.input[slot]] = np.asarray(opposite(values[name]))
 
@@ -94,27 +94,9 @@ def _respelled(graph: Graph, change: Callable[[NodeProto, Schema], None]) -> Gra
     return None if nodes == list(graph.nodes) else replace(graph, nodes=nodes)
 
 
-def _defaults(node: NodeProto, schema: Schema, values: Values) -> dict[str, AttributeProto]:
+def _defaults(graph: Graph, node: NodeProto, schema: Schema, values: Values) -> dict[str, AttributeProto]:
     """Those of the schema, and those that only the text gives, since they depend on the inputs."""
     found = {name: each.default for name, each in schema.attributes.items() if each.default and each.type in _SCALARS}
-    implied = _implied_lists(node, values).items()
+    imply = facts_of(graph.project, schema.op, schema.version).implied
+    implied = imply(sketch_of(schema, node, values)).items() if imply else ()
     return found | {name: helper.make_attribute(name, ints) for name, ints in implied if name in schema.attributes}
-
-
-def _implied_lists(node: NodeProto, values: Values) -> dict[str, list[int]]:
-    def shape(slot: int) -> tuple[int, ...]:
-        return np.shape(np.asarray(values[node.input[slot]]))
-
-    if node.op_type == "Transpose" and shape(0):
-        return {"perm": list(reversed(range(len(shape(0)))))}
-    if node.op_type not in (*_WEIGHTS_AT, *_POOLS):
-        return {}
-    axes = len(shape(0)) - 2
-    lists = {"strides": [1] * axes, "dilations": [1] * axes}
-    if not any(
-        each.name == "output_shape" or (each.name == "auto_pad" and each.s != b"NOTSET") for each in node.attribute
-    ):
-        lists["pads"] = [0] * 2 * axes
-    if node.op_type in _WEIGHTS_AT:
-        lists["kernel_shape"] = list(shape(_WEIGHTS_AT[node.op_type])[2:])
-    return lists

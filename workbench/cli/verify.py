@@ -58,7 +58,7 @@ def verify(
     opened = options.open_project(context, project)
     spec = options.choose_backend(opened, backend, timeout)
     skeleton = read_skeleton(model)
-    fed = feed(skeleton, opened.catalogue, files, dims, seed)
+    fed = feed(skeleton, opened, files, dims, seed)
     if not json:
         _print_inputs(fed, seed)
     with console.progress(spec.name) as progress, BackendSession(opened, spec) as session:

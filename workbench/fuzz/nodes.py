@@ -12,7 +12,7 @@ from workbench.graph.declarations import declare, opset_for
 from workbench.graph.graph import Graph
 from workbench.kit.choices import Choices, Odds
 from workbench.kit.pick import Surroundings
-from workbench.project.op_kinds import is_setting
+from workbench.oracle.facts import is_setting
 
 #: How large the product of a node's sizes may be, with how often. Most faults need no size, and size costs time.
 _ROOMS = {2**6: 30, 2**9: 40, 2**12: 26, 2**15: 3.6, 2**19: 0.4}
@@ -47,7 +47,11 @@ def node_among(
     assert schema
     graph = draw_sample(steering.project, op, schema, steering.dtype_like(dtype, op, schema), choices, around)
     likelihoods = {
-        formal: 0.95 if is_setting(schema, index) else 0.65 if index or around.anchor is not None else 0.03
+        formal: 0.95
+        if is_setting(steering.project, schema, index)
+        else 0.65
+        if index or around.anchor is not None
+        else 0.03
         for index, formal in enumerate(graph.nodes[0].input)
     }
     constants = frozenset(formal for formal in graph.values if choices.chance(likelihoods.get(formal, 0.5)))

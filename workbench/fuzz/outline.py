@@ -10,11 +10,12 @@ from onnx import AttributeProto
 
 from workbench.dtypes import dtype_of
 from workbench.graph.graph import Graph, Solution
+from workbench.kit.facts import Flow
 from workbench.kit.values import Tensor, Value
+from workbench.oracle.facts import is_setting
 from workbench.oracle.interpreter import Step, StepCounter
 from workbench.oracle.protos import dtypes_in, reads
 from workbench.oracle.readings import dispute_at
-from workbench.project.op_kinds import SHAPE_OPS, is_setting
 from workbench.results.verdicts import CONST, RUNTIME, SYMBOLIC, CaseId
 
 #: Every node has this feature, so what is learnt of it holds for the whole op.
@@ -54,7 +55,11 @@ class Examined:
             form = (
                 SYMBOLIC if open_inputs.intersection(names) else CONST if self._known.intersection(names) else RUNTIME
             )
-            data = [x for index, x in enumerate(step.inputs) if x is not None and not is_setting(schema, index)]
+            data = [
+                x
+                for index, x in enumerate(step.inputs)
+                if x is not None and not is_setting(self.graph.project, schema, index)
+            ]
             for dtype in dtypes_in(data or list(outputs)):
                 yield CaseId(schema.op, schema.version, SAMPLE, dtype.name, form)
 
@@ -76,7 +81,7 @@ def examine(graph: Graph, minds: Callable[[str], bool] = lambda _: True) -> Exam
             return outputs
         node, read = step.node, list(reads(step.node))
         results.update((name, y) for name, y in zip(node.output, outputs, strict=False) if name)
-        if node.op_type in SHAPE_OPS or known.issuperset(read):
+        if step.facts.flow is Flow.SHAPE or known.issuperset(read):
             known.update(node.output)
         if node.op_type != "Constant" or len(graph.nodes) == 1:
             op = step.schema.op
@@ -116,7 +121,7 @@ def _features(graph: Graph, step: Step, outputs: Sequence[Value], known: set[str
             yield "symbolic dimensions"
         if not x.size:
             yield f"empty {parameter.name}"
-        elif is_setting(schema, index):
+        elif is_setting(graph.project, schema, index):
             yield from _of_numbers(parameter.name, x.ravel()[:16].tolist())
         else:
             yield from _of_data(x)

@@ -11,8 +11,8 @@ from workbench.fuzz.outline import ANY, Examined, Outline
 from workbench.fuzz.samples import sources
 from workbench.kit.choices import Choices, Odds, RejectedError
 from workbench.kit.registry import Pattern
+from workbench.oracle.facts import facts_of
 from workbench.project.catalogue import Op
-from workbench.project.op_kinds import RANDOM_OPS, op_set
 from workbench.project.policy import Waiver, waiver_for
 from workbench.project.project import Project
 from workbench.project.schema import Schema
@@ -22,11 +22,44 @@ from workbench.results.verdicts import SYMBOLIC
 SECOND_CHANCE = 0.05
 
 #: What exporters write most and optimizers rewrite most.
-_BUSY_OPS = op_set(
-    "Add AveragePool BatchNormalization Cast Clip Concat Conv ConvTranspose Div Expand Flatten Gather Gemm Identity "
-    "LayerNormalization MatMul MaxPool Mul Pad Pow ReduceMean ReduceSum Relu Reshape Resize Shape Sigmoid Slice "
-    "Softmax Split Squeeze Sub Tile Transpose Unsqueeze Where"
-)
+_BUSY_OPS = [
+    "Add",
+    "AveragePool",
+    "BatchNormalization",
+    "Cast",
+    "Clip",
+    "Concat",
+    "Conv",
+    "ConvTranspose",
+    "Div",
+    "Expand",
+    "Flatten",
+    "Gather",
+    "Gemm",
+    "Identity",
+    "LayerNormalization",
+    "MatMul",
+    "MaxPool",
+    "Mul",
+    "Pad",
+    "Pow",
+    "ReduceMean",
+    "ReduceSum",
+    "Relu",
+    "Reshape",
+    "Resize",
+    "Shape",
+    "Sigmoid",
+    "Slice",
+    "Softmax",
+    "Split",
+    "Squeeze",
+    "Sub",
+    "Tile",
+    "Transpose",
+    "Unsqueeze",
+    "Where",
+]
 _GRAPH_DTYPES = {"float32": 80, "int64": 5, "int32": 3, "float16": 5, "float64": 4, "uint8": 1, "int8": 1, "bool": 1}
 
 
@@ -177,7 +210,7 @@ class Steering:
             return 0
         if self.plan.is_limited:
             return self.promise(op.name)
-        if op.name in RANDOM_OPS or (op.domain and op.is_standard) or not schema.inputs:
+        if facts_of(self.project, op.name).is_random or (op.domain and op.is_standard) or not schema.inputs:
             return 0
         return self.promise(op.name) * (7 if op.name in _BUSY_OPS else 1) * (1 if own.generators else 0.3)
 

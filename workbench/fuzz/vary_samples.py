@@ -16,8 +16,9 @@ from workbench.kit.draw import Draw, Stream
 from workbench.kit.random_data import likely_size
 from workbench.kit.registry import Recipe
 from workbench.kit.values import Tensor
+from workbench.oracle.facts import is_setting
 from workbench.project.catalogue import Op
-from workbench.project.op_kinds import is_setting
+from workbench.project.project import builtin_project
 from workbench.project.schema import Schema
 
 MAX_VALUES = 2**14
@@ -88,7 +89,7 @@ def _reading(anchor: Tensor, bound: BoundSample, schema: Schema, choices: Choice
 
 
 def _data(bound: BoundSample, schema: Schema) -> dict[str, Tensor]:
-    settings = {name for index, name in enumerate(bound.inputs) if is_setting(schema, index)}
+    settings = {name for index, name in enumerate(bound.inputs) if is_setting(builtin_project(), schema, index)}
     return {name: x for name, x in bound.values.items() if isinstance(x, np.ndarray) and name not in settings}
 
 

@@ -8,10 +8,11 @@ import numpy as np
 from onnx import NodeProto
 
 from workbench.graph.graph import Graph
+from workbench.kit.facts import Flow
 from workbench.kit.values import Tensor, Value
+from workbench.oracle.facts import is_setting, node_facts
 from workbench.oracle.interpreter import Step, label
 from workbench.oracle.protos import nested_nodes, reads, subgraphs
-from workbench.project.op_kinds import RANDOM_OPS, SHAPE_OPS, is_setting
 
 
 class Extractor:
@@ -37,11 +38,11 @@ class Extractor:
             return outputs
         # New objects, since a kernel may hand on a constant that was chosen at run time, as If does.
         outputs = [y.view() if isinstance(y, np.ndarray) else y for y in outputs]
-        if any(node.op_type in RANDOM_OPS for node in nested_nodes([step.node])):
+        if any(node_facts(self._graph.project, node).is_random for node in nested_nodes([step.node])):
             return outputs
         if all(self._is_constant(step, name) for name in reads(step.node)):
             _remember(self._constant, outputs)
-        elif step.node.op_type in SHAPE_OPS or all(self._is_known(step, name) for name in reads(step.node)):
+        elif step.facts.flow is Flow.SHAPE or all(self._is_known(step, name) for name in reads(step.node)):
             _remember(self._foldable, outputs)
         return outputs
 
@@ -66,7 +67,7 @@ class Extractor:
 
     def _starts_with_a_setting(self, step: Step) -> bool:
         op = self._graph.project.catalogue.of_node(step.node.domain, step.node.op_type)
-        return bool(op and op.is_standard and is_setting(op.schemas[-1], 0))
+        return bool(op and is_setting(self._graph.project, op.schemas[-1], 0))
 
     def _is_constant(self, step: Step, name: str) -> bool:
         return self._is_among(self._constant, step, name) or (bool(step.path) and name in self._inner_constants)
@@ -108,7 +109,7 @@ def second_try(node: Graph) -> Graph | None:
         return replace(node, constants=frozenset())
     if node.values and node.constants.issuperset(node.values):
         return replace(node, constants=node.constants - {next(iter(node.values))})
-    if node.nodes[0].op_type in SHAPE_OPS and node.types.keys() & node.values.keys():
+    if node_facts(node.project, node.nodes[0]).flow is Flow.SHAPE and node.types.keys() & node.values.keys():
         return replace(node, types={})  # some backends keep open sizes as symbols, which are no output
     return None
 

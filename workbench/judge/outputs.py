@@ -55,9 +55,7 @@ class Comparison:
             names = list(filter(None, exposed.outputs))
             if any(isinstance(forms[name], Mismatch) or self._is_reread(name) for name in names):
                 continue
-            actual, expected = (
-                exposed.undone(each, self._provenance.shapes) for each in (self._actual, self._expected)
-            )
+            actual, expected = exposed.undone(self._actual), exposed.undone(self._expected)
             problem = exposed.step.ask_judge(actual, expected)
             if problem and not all(map(self._is_within_backend_tolerance, names)):
                 return Mismatch(Difference.VALUES, problem)

@@ -14,13 +14,15 @@ from workbench.judge.compare import tensors_in
 from workbench.judge.leeways import carried, is_open
 from workbench.judge.opened import first_output, opened, with_branches
 from workbench.judge.ruling import Doubt
+from workbench.kit.facts import Flow
 from workbench.kit.leeway import Leeway, anything
 from workbench.kit.tolerance import EXACT, Tolerance
 from workbench.kit.values import Value
+from workbench.oracle.facts import is_setting, node_facts, node_schema, sketch_of
 from workbench.oracle.interpreter import Step, label
 from workbench.oracle.protos import nested_nodes, reads
 from workbench.oracle.readings import Dispute, as_leeways, departs, dispute_at
-from workbench.project.op_kinds import RANDOM_OPS, SHAPE_OPS
+from workbench.project.project import Project
 
 #: For each disputed question, by its reason, which of its other readings is taken. The rest get the kernels' own.
 Choice = Mapping[str, int]
@@ -67,9 +69,10 @@ class Provenance:
         self._conditions: dict[str, bool] = {}  # of the Ifs that hide a doubt, though it is sure which way they go
         self.origins: dict[str, Origin] = {}
         self.leeways: dict[str, Leeway] = {}
-        self.shapes: dict[str, tuple[int, ...]] = {}
         self.disputes: dict[str, Dispute] = {}  # by reason: the one with the most readings
         self.judged: list[Step] = []  # those with a judge of their own, and inputs that the backend has to the bit
+        #: The outputs of those steps, and the values that copy elements of them, each with the step that does so.
+        self.moves: dict[str, Step | None] = {}
         self.random_nodes: list[str] = []  # the labels of the graph's own nodes that drew numbers
         #: The outputs of the trials of `rounding` so far, if they are to be kept.
         self.trial_runs: dict[object, Sequence[Value] | None] | None = None
@@ -102,7 +105,7 @@ class Provenance:
         except (WorkbenchError, MemoryError):
             raise
         except Exception:  # a case from a folder brings its own answer, also for nodes that our kernels do not take
-            doubts = ((Doubt.RANDOM, label(step.node)),) if _may_draw(step) else ()
+            doubts = ((Doubt.RANDOM, label(step.node)),) if _may_draw(self.graph.project, step) else ()
             unknown = inherited | self._inside | Origin(doubts=doubts, is_unknown=True)
             self.origins.update(dict.fromkeys(step.node.output, unknown))
             return [None] * len(step.node.output)
@@ -112,22 +115,36 @@ class Provenance:
         if self._inside.doubts:
             self._inside = replace(self._inside, doubts=((self._inside.doubts[0][0], label(step.node)),))
         if self._inside.doubts or any(name in self.leeways for name in reads(step.node)):
-            leeways = carried(step, outputs, leeways, self.leeways, is_all_open=bool(self._inside.doubts))
+            leeways = carried(
+                self.graph.project, step, outputs, leeways, self.leeways, is_all_open=bool(self._inside.doubts)
+            )
         elif not step.is_call and step.kernel.judge and not inherited.roundings:
             self.judged.append(step)
+            self.moves.update(dict.fromkeys(step.node.output))
+        if self._moves_a_judged_value(step):
+            self.moves[step.node.output[0]] = step
         if _is_if(step) and any(map(is_open, leeways)) and self.origin(step.node.input[0]) == _SETTLED:
             self._conditions[first_output(step.node)] = bool(np.asarray(step.inputs[0]).all())
-        for name, y, origin, leeway in zip(step.node.output, outputs, own, leeways, strict=False):
+        for name, origin, leeway in zip(step.node.output, own, leeways, strict=False):
             origin = inherited | self._inside | origin
             self.origins[name] = origin if is_open(leeway) else replace(origin, doubts=())
-            self.shapes[name] = getattr(y, "shape", ())
             if name and is_open(leeway):
                 self.leeways[name] = leeway
         return outputs
 
+    def _moves_a_judged_value(self, step: Step) -> bool:
+        if step.facts.flow not in (Flow.RESHAPES, Flow.MOVES) or len(step.node.output) != 1:
+            return False
+        first, *others = step.node.input
+        return first in self.moves and all(
+            name not in self.leeways and is_setting(self.graph.project, step.schema, index)
+            for index, name in enumerate(others, 1)
+        )
+
     def _inherited(self, step: Step) -> Origin:
         origin = reduce(Origin.__or__, map(self.origin, reads(step.node)), _SETTLED)
-        return replace(origin, roundings=frozenset()) if step.node.op_type in SHAPE_OPS else origin
+        reads_no_values = node_facts(self.graph.project, step.node).flow is Flow.SHAPE
+        return replace(origin, roundings=frozenset()) if reads_no_values else origin
 
     def _run(self, step: Step) -> tuple[Sequence[Value], list[Origin], list[Leeway]]:
         """A step's outputs under the chosen reading, what the step itself adds to their origins, and their leeways."""
@@ -166,22 +183,25 @@ def tolerance_of(step: Step, outputs: Sequence[Value]) -> Tolerance:
 
 def is_random(step: Step) -> bool:
     """Whether the answers that a node is free to give come by chance."""
-    return step.node.op_type in RANDOM_OPS or step.node.op_type == "Dropout"
+    return step.facts.is_random or bool(step.facts.random_if)
 
 
 def _is_if(step: Step) -> bool:
     return not step.is_call and step.schema.op == "If"
 
 
-def _may_draw(step: Step) -> bool:
+def _may_draw(project: Project, step: Step) -> bool:
     """Whether a node that our kernels could not run may give its answer by chance."""
-    is_training = step.node.op_type == "Dropout" and any(np.asarray(x).any() for x in step.inputs[2:])
-    return is_training or any(node.op_type in RANDOM_OPS for node in nested_nodes([step.node]))
+    if (switch := node_facts(project, step.node).random_if) and (
+        schema := node_schema(project, step.node, step.opsets)
+    ):
+        return bool(np.any(sketch_of(schema, step.node, step.scope)[switch]))
+    return any(node_facts(project, node).is_random for node in nested_nodes([step.node]))
 
 
 def narrows(step: Step, y: Any) -> bool:
     """Whether it is a cast to a shorter float, which a backend may leave out between two steps of arithmetic."""
-    if step.node.op_type not in ("Cast", "CastLike") or not isinstance(x := step.inputs[0], np.ndarray):
+    if not step.facts.is_cast or not isinstance(x := step.inputs[0], np.ndarray):
         return False
     return dtype_of(x).is_float and dtype_of(y).is_float and 16 <= dtype_of(y).bits < dtype_of(x).bits
 

@@ -19,17 +19,13 @@ from workbench.judge.provenance import Provenance, chosen, narrows, tolerance_of
 from workbench.judge.spread import Spread
 from workbench.kit.tolerance import ACCUMULATED, Tolerance, allowance
 from workbench.kit.values import Tensor, Value
-from workbench.oracle.interpreter import Step
+from workbench.oracle.interpreter import BAD_VALUES, Step
 from workbench.oracle.readings import dispute_at
-from workbench.project.op_kinds import ARITHMETIC_OPS
 
 RANDOM_PAIRS = 4  # of trials with errors of random signs. Each pair has every error once upward and once downward.
 
 #: How far, relatively, an operand may have been rounded on its way into a node.
 _OPERAND_ERRORS = {"float64": 2.0**-50, "float32": 2.0**-21, "float16": 2.0**-10, "bfloat16": 2.0**-7}
-
-#: How kernels refuse values. Anything else is our own bug, which must neither blame nor excuse a backend.
-_BAD_VALUES = (ValueError, LookupError, ArithmeticError, MemoryError, NotImplementedError)
 
 
 @dataclass
@@ -77,7 +73,7 @@ class _Trial:
         if isinstance(y, dict) or y is None or dtype_of(y).name not in tolerance.bounds:
             return y
         # Tanh rounds to 1 long before it gets there, and another sound Tanh stays just below.
-        return self._moved(y, allowance(y, tolerance, step.inputs), step.node.op_type in ARITHMETIC_OPS)
+        return self._moved(y, allowance(y, tolerance, step.inputs), step.facts.is_arithmetic)
 
     def _moved(self, x: Tensor, error: Tensor | float, may_be_exact: bool = True) -> Tensor:
         wide = x.astype(np.float64)
@@ -124,7 +120,7 @@ class Trials:
         if (key := (self._names, self._is_chain, self._count)) not in runs:
             try:
                 runs[key] = self._graph.run(trial)
-            except _BAD_VALUES:
+            except BAD_VALUES:
                 runs[key] = None
         return runs[key]
 

@@ -3,16 +3,15 @@
 from workbench.dtypes import DType, dtype_of
 from workbench.kit.builder import Builder, Wire, Wires
 from workbench.kit.draw import Draw
+from workbench.kit.facts import Facts, Flow, degenerate
 from workbench.kit.leeway import ANY_RESULT, INVALID, Reading, anything, either
-from workbench.kit.node import Node
+from workbench.kit.node import Node, Sketch
 from workbench.kit.pick import Pick
 from workbench.kit.precision import widen, widened
 from workbench.kit.registry import ambiguity, deep_recipe, feature, generator, kernel, pattern, recipe, torch_recipe
 from workbench.kit.sample import ModelSample, Sample, empty_optional, empty_sequence, float32, int32, int64, optional
 from workbench.kit.tolerance import ACCUMULATED, APPROXIMATE, EXACT, QUANTIZED, ROUNDED, Tolerance, mismatch
-from workbench.kit.values import Subgraph, Tensor, Value
-
-Graph = Subgraph  # its name in the first release
+from workbench.kit.values import Graph, Tensor, Value
 
 __all__ = [
     "ACCUMULATED",
@@ -25,13 +24,15 @@ __all__ = [
     "Builder",
     "DType",
     "Draw",
+    "Facts",
+    "Flow",
     "Graph",
     "ModelSample",
     "Node",
     "Pick",
     "Reading",
     "Sample",
-    "Subgraph",
+    "Sketch",
     "Tensor",
     "Tolerance",
     "Value",
@@ -40,6 +41,7 @@ __all__ = [
     "ambiguity",
     "anything",
     "deep_recipe",
+    "degenerate",
     "dtype_of",
     "either",
     "empty_optional",

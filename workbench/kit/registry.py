@@ -1,13 +1,14 @@
 """The decorators that mark kernels and recipes. A mark stays on its function, where the loader finds it."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from types import ModuleType
 from typing import Any, TypeVar
 
 from workbench.dtypes import dtype_of
 from workbench.kit.builder import Builder, Wires
 from workbench.kit.draw import Draw
+from workbench.kit.facts import NO_FACTS, Facts
 from workbench.kit.leeway import Reading
 from workbench.kit.node import Node
 from workbench.kit.pick import Pick
@@ -31,6 +32,7 @@ class Kernel:
     judge: Judge | None
     any_rank: bool = False
     leeway: Callable[[Node], Reading | None] | None = None
+    facts: Facts = NO_FACTS
 
 
 @dataclass(frozen=True)
@@ -97,6 +99,8 @@ def kernel(
     judge: Judge | None = None,
     leeway: Callable[[Node], Reading | None] | None = None,
     any_rank: bool = False,
+    facts: Facts = NO_FACTS,
+    **own_facts: Any,
 ) -> Callable[[F], F]:
     """Mark a function as computing `op` from version `since` on, until a kernel with a later `since` takes over.
 
@@ -108,9 +112,12 @@ def kernel(
     than one right answer has a `judge`. Where later nodes hide its outputs from the judge, what depends on them is not
     compared; `leeway` narrows that down, by giving what a node may answer, or None if it has no choice.
     With `any_rank`, a result may have more or fewer axes of size 1, because the standard gives it no shape.
+
+    Any other keyword is a field of `Facts`, such as `flow=Flow.ELEMENTWISE`. `facts` gives those that a family shares.
     """
     name = f"{domain}.{op}" if domain else op
-    return lambda function: mark(function, Kernel(name, since, function, tolerance, judge, any_rank, leeway))
+    facts = replace(facts, **own_facts) if own_facts else facts
+    return lambda function: mark(function, Kernel(name, since, function, tolerance, judge, any_rank, leeway, facts))
 
 
 def ambiguity(*ops: str, reason: str, since: int = 1, before: int = 2**31) -> Callable[[F], F]:

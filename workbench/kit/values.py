@@ -14,7 +14,7 @@ Tensor: TypeAlias = NDArray[Any]
 Value: TypeAlias = Tensor | list[Any] | dict[Any, Any] | None
 
 
-class Subgraph(Protocol):
+class Graph(Protocol):
     """A graph attribute, such as the body of a Loop. Calling it runs it, with the outer values in scope."""
 
     @property

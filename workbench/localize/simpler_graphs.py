@@ -10,8 +10,8 @@ from onnx import AttributeProto, NodeProto, numpy_helper
 from workbench.dtypes import dtype_of
 from workbench.graph.graph import Graph
 from workbench.kit.values import Tensor
+from workbench.oracle.facts import is_setting
 from workbench.oracle.protos import reads
-from workbench.project.op_kinds import is_setting
 from workbench.project.schema import Schema, canonical_domain
 
 Candidate = Callable[[], Graph]
@@ -70,7 +70,9 @@ def data_of(graph: Graph) -> dict[str, Tensor]:
         name
         for node in graph.nodes
         for index, name in enumerate(node.input)
-        if (schema := _schema(graph, node)) and is_setting(schema, index) and "ndices" not in _input_name(schema, index)
+        if (schema := _schema(graph, node))
+        and is_setting(graph.project, schema, index)
+        and "ndices" not in _input_name(schema, index)
     }
     return {name: x for name, x in graph.values.items() if isinstance(x, np.ndarray) and name not in settings}
 

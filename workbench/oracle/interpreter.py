@@ -10,10 +10,12 @@ from typing import Any
 import numpy as np
 from onnx import AttributeProto, FunctionProto, GraphProto, ModelProto, NodeProto
 
+from workbench.kit.facts import NO_FACTS, Facts
 from workbench.kit.node import Node
 from workbench.kit.registry import Kernel
 from workbench.kit.values import Value
 from workbench.oracle import binding
+from workbench.oracle.facts import facts_of
 from workbench.oracle.loader import Kernels
 from workbench.oracle.protos import (
     FunctionKey,
@@ -27,12 +29,13 @@ from workbench.oracle.protos import (
     to_tensor,
 )
 from workbench.project.catalogue import Catalogue
+from workbench.project.project import builtin_project
 from workbench.project.schema import Schema, canonical_domain, op_name
 
 MAX_NESTING = 32  # subgraphs and function calls, together
 
-#: onnxruntime had this op before the standard did, and its optimizer writes it into models of any opset.
-_STANDARD_ONLY_FROM = {"LayerNormalization": 17}
+#: How kernels refuse values. Anything else is our own bug, which must neither blame nor excuse a backend.
+BAD_VALUES = (ValueError, LookupError, ArithmeticError, MemoryError, NotImplementedError)
 
 Scope = MutableMapping[str, Value]
 
@@ -66,6 +69,10 @@ class Step:
         return self._resolved[1]
 
     @property
+    def facts(self) -> Facts:
+        return NO_FACTS if self.is_call else self.kernel.facts
+
+    @property
     def schema(self) -> Schema:
         return self._resolved[0]
 
@@ -94,7 +101,8 @@ class Step:
         schema, wanted = self.schema, tuple(map(bool, self.node.output))
         inputs = {parameter.name: value for parameter, value in zip(schema.inputs, self.inputs, strict=False)}
         named = {**inputs, **binding.defaults(schema), **self._attributes}
-        return Node(schema.op, schema.version, self.inputs, outputs, wanted, named, self.run)
+        shapes = {name: x.shape for name, x in inputs.items() if isinstance(x, np.ndarray)}
+        return Node(named, shapes, schema.op, schema.version, self.inputs, outputs, wanted, self.run)
 
     def ask_judge(self, actual: Sequence[Value], expected: Sequence[Value]) -> str | None:
         """What the kernel's own judge finds wrong with these outputs."""
@@ -219,8 +227,10 @@ def kernel_for(
         raise NotImplementedError(f"{op_name(domain, node.op_type)} is not implemented: it is not in the catalogue")
     if domain not in opsets:
         raise ValueError(f"the model uses {op.name} but imports no opset of its domain")
-    if (schema := op.schema_at(max(opsets[domain], _STANDARD_ONLY_FROM.get(op.name, 0)))) is None:
-        raise ValueError(f"{op.name} does not exist in opset {opsets[domain]}")
+    if (schema := op.schema_at(opsets[domain])) is None:
+        if not facts_of(builtin_project(), op.name).predates_standard:
+            raise ValueError(f"{op.name} does not exist in opset {opsets[domain]}")
+        schema = op.schemas[0]
     if (kernel := kernels.at(op.name, schema.version)) is None:
         raise NotImplementedError(f"{op.name}{f'-{schema.version}' if op.name in kernels else ''} is not implemented")
     return schema, kernel

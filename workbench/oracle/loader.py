@@ -5,6 +5,7 @@ import inspect
 import sys
 import zlib
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache, partial
 from importlib.machinery import ModuleSpec
 from importlib.util import module_from_spec
@@ -14,6 +15,7 @@ from typing import Any, TypeVar
 
 from workbench.errors import WorkbenchError, describe
 from workbench.files import BUILTIN_ROOT, shown
+from workbench.kit.facts import NO_FACTS
 from workbench.kit.registry import Ambiguity, Kernel, marks_in
 from workbench.project.project import Project
 from workbench.project.schema import op_name
@@ -112,9 +114,14 @@ def _find_kernels(roots: tuple[Path, ...], folder: str, op: str) -> list[Kernel]
         if not found:
             found = own
         elif own and not is_stub(own[-1].function):
-            written = [kernel for kernel in own if not is_stub(kernel.function)]
+            written = [_inheriting(kernel, found) for kernel in own if not is_stub(kernel.function)]
             found = [kernel for kernel in found if kernel.since < written[0].since] + written
     return found
+
+
+def _inheriting(kernel: Kernel, earlier: list[Kernel]) -> Kernel:
+    """A kernel that declares no facts keeps those of the newest one that it replaces."""
+    return replace(kernel, facts=earlier[-1].facts) if kernel.facts is NO_FACTS else kernel
 
 
 def _marked(root: Path, folder: str, kind: type[M], op: str) -> list[M]:

@@ -81,7 +81,7 @@ def edges_met(project: Project, use: Use) -> Edges:
                 constants.add(name)
             elif x and 0 in (x.shape or ()):
                 values[name] = np.zeros(0)
-        return edges_of(Graph(project, [node], {}, values, (), frozenset(constants)), ())
+        return edges_of(Graph(project, [node], {use.domain: use.opset or 0}, values, (), frozenset(constants)), ())
     return frozenset()
 
 

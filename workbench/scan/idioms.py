@@ -15,7 +15,8 @@ from onnx import ModelProto
 
 from workbench.cases.generated import GeneratedSuite
 from workbench.errors import WorkbenchError
-from workbench.project.op_kinds import SHAPE_OPS
+from workbench.kit.facts import Flow
+from workbench.oracle.facts import facts_of
 from workbench.results.columns import Column
 from workbench.results.verdicts import PATTERN, CaseId
 from workbench.scan.evidence import telling_cases
@@ -127,7 +128,9 @@ class Idioms:
     def _may_fit(self, case: CaseId, model: Wiring) -> bool:
         """A quick test. Without arithmetic on shapes, a case's idiom has all of its ops."""
         ops = {node.op_type for node in self._models(case.op).get(str(case), ModelProto()).graph.node}
-        return bool(ops & SHAPE_OPS) or all(("", op) in model.ops for op in ops - {"Constant"})
+        return any(facts_of(self.column.project, op).flow is Flow.SHAPE for op in ops) or all(
+            ("", op) in model.ops for op in ops - {"Constant"}
+        )
 
     def _met(self, name: str, wiring: Wiring, matches: dict[tuple[Member, ...], Traits]) -> Iterator[Obstacle]:
         """The pattern's other cases that hold the idiom show which of its traits matter."""

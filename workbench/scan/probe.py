@@ -38,11 +38,10 @@ class Probed(NamedTuple):
 
 
 def probe(session: BackendSession, path: Path, skeleton: ModelProto, survey: Survey, has_weights: bool) -> Probed:
-    catalogue = session.project.catalogue
     try:
-        first = feed(skeleton, catalogue, {}, {}, seed=0)
+        first = feed(skeleton, session.project, {}, {}, seed=0)
         empty = {dim: PAST_LENGTH for dim, size in first.dims.items() if size == 0}
-        feeds = [first.values, *([feed(skeleton, catalogue, {}, empty, seed=0).values] if empty else [])]
+        feeds = [first.values, *([feed(skeleton, session.project, {}, empty, seed=0).values] if empty else [])]
         model = (read_model(path) if is_text(path.name) else None) if has_weights else _seeded(session, path)
     except WorkbenchError as error:
         return Probed(obstacles=[_not_probed(str(error))])
@@ -96,7 +95,7 @@ def _seeded(session: BackendSession, path: Path) -> ModelProto:
     absent = [tensor for tensor in tensors(model) if tensor.data_location == TensorProto.EXTERNAL]
     if sum(abs(math.prod(tensor.dims)) for tensor in absent) > MAX_SEEDED:
         raise WorkbenchError(f"its weights are not there, and over {MAX_SEEDED:,} values are too many to seed")
-    seeder, random = Seeder(model, session.project.catalogue), np.random.default_rng(0)
+    seeder, random = Seeder(model, session.project), np.random.default_rng(0)
     for tensor in absent:
         try:
             x, _ = seeder.tensor(tensor.name, dtype_of(tensor.data_type), tuple(tensor.dims), random)

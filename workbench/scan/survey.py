@@ -8,9 +8,11 @@ from typing import NamedTuple
 from onnx import FunctionProto, GraphProto, ModelProto, NodeProto, helper, shape_inference
 
 from workbench.graph.file.reader import as_text, expanded_size
+from workbench.kit.facts import Flow
+from workbench.oracle.facts import node_facts
 from workbench.oracle.interpreter import bound_body
 from workbench.oracle.protos import FunctionKey, call_key, called_functions, functions_by_key, known_sizes, opsets_of
-from workbench.project.op_kinds import RANDOM_OPS, SHAPE_OPS
+from workbench.project.project import builtin_project
 from workbench.project.schema import canonical_domain
 from workbench.scan.inference import has_many_subgraphs, in_slices
 from workbench.scan.uses import MAX_LISTED, OPEN, Operand, Source, Use, declared, encoded, stored
@@ -195,8 +197,9 @@ def _produced(node: NodeProto, inputs: list[Operand | None], output: Operand) ->
         values = (attribute.i,) if attribute.HasField("i") else tuple(attribute.ints[: MAX_LISTED + 1])
         listed = output._replace(source=Source.CONSTANT, values=values if 0 < len(values) <= MAX_LISTED else None)
         return (stored(attribute.t) if attribute.HasField("t") else listed)._replace(is_inline=True)
-    if Source.RUNTIME in sources or not sources or op_type in RANDOM_OPS:
-        return output._replace(source=Source.SHAPES) if op_type in SHAPE_OPS else output
+    facts = node_facts(builtin_project(), node)
+    if Source.RUNTIME in sources or not sources or facts.is_random:
+        return output._replace(source=Source.SHAPES) if facts.flow is Flow.SHAPE else output
     if any(isinstance(size, str) and size != OPEN for size in output.shape or ()):
         return output  # a mask as long as the input cannot be made before the run
     output = output._replace(source=Source.SHAPES if Source.SHAPES in sources else Source.FOLDED)

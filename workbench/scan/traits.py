@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from onnx import AttributeProto
 
-from workbench.project.op_kinds import is_setting
+from workbench.oracle.facts import is_setting
+from workbench.project.project import builtin_project
 from workbench.project.schema import Schema
 from workbench.scan.uses import DTYPE_NAMES, OPEN, Operand, Use, is_whole
 
@@ -108,7 +109,7 @@ def traits_of(use: Use, schema: Schema, varied: str = "") -> Iterator[Trait]:
             yield from _of_input(name, operand, first if index else None)
             if operand.element and parameter.type != varied:
                 yield Trait(Question.TYPE, name, operand.element)
-            if is_setting(schema, index) and operand.values is not None:
+            if is_setting(builtin_project(), schema, index) and operand.values is not None:
                 yield from _of_list(name, operand.values)
                 yield from _of_factors(name, operand.values, first) if name in ("scales", "sizes") else ()
     for index, parameter in enumerate(schema.outputs):

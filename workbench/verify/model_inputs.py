@@ -19,7 +19,7 @@ from workbench.errors import WorkbenchError, did_you_mean
 from workbench.files import shown
 from workbench.kit.values import Value
 from workbench.oracle.protos import decode, fed_inputs, type_string
-from workbench.project.catalogue import Catalogue
+from workbench.project.project import Project
 from workbench.verify.dimensions import Dims, choose_sizes, dims_of, terms_of
 
 MAX_SEEDED = 2**27  # elements in one input
@@ -32,9 +32,7 @@ class Feed:
     dims: Mapping[str, int]  # those that the model leaves open
 
 
-def feed(
-    skeleton: ModelProto, catalogue: Catalogue, files: Mapping[str, Path], dims: Mapping[str, int], seed: int
-) -> Feed:
+def feed(skeleton: ModelProto, project: Project, files: Mapping[str, Path], dims: Mapping[str, int], seed: int) -> Feed:
     declared = {value.name: value.type for value in fed_inputs(skeleton.graph)}
     declared |= {value.name: value.type for value in skeleton.graph.input if value.name in files}  # over a default
     stated = {name: dims_of(name, type_) for name, type_ in declared.items()}
@@ -49,7 +47,7 @@ def feed(
     sizes = choose_sizes(stated, sizes)
     shapes = {name: _shape(name, each, sizes) for name, each in stated.items() if name not in files}
     shapes |= {name: x.shape for name, x in values.items() if isinstance(x, np.ndarray)}
-    seeder = Seeder(_with_shapes(skeleton, shapes), catalogue)
+    seeder = Seeder(_with_shapes(skeleton, shapes), project)
     for name, type_ in declared.items():
         if name not in files:
             random = np.random.default_rng([seed, zlib.crc32(name.encode())])

@@ -16,8 +16,8 @@ from workbench.dtypes import DTYPES
 from workbench.graph.case import Case
 from workbench.judge.envelope import envelopes
 from workbench.measure.memory import CHECKED_KINDS
+from workbench.oracle.facts import node_facts
 from workbench.oracle.protos import dtypes_in, encode
-from workbench.project.op_kinds import RANDOM_OPS
 from workbench.project.project import Project
 from workbench.project.settings import TRANSFORM_KINDS
 from workbench.report.reproducer.observation import ACTUAL_FILE, SCRIPT_FILE, Observation
@@ -54,7 +54,7 @@ def script_files(project: Project, fault: Observation, parent: Path) -> dict[str
         tinygrad_device=os.environ.get("DEV", "CPU"),
         function=function_of(fault.backend) if kind == "transform" else "",
         opset=opset_of(fault.backend),
-        is_random=_is_one_random_node(fault.case),
+        is_random=_is_one_random_node(project, fault.case),
         checks_memory=kind in CHECKED_KINDS,
         may_hang=fault.ruling.verdict is Verdict.TIMEOUT,
         may_die=fault.ruling.verdict is Verdict.CRASH,
@@ -77,9 +77,11 @@ def _tolerances(project: Project, fault: Observation) -> tuple[dict[str, Any], l
     return tolerances, open_shapes
 
 
-def _is_one_random_node(case: Case) -> bool:
+def _is_one_random_node(project: Project, case: Case) -> bool:
     """Only then are the elements of an output known to be independent draws."""
-    return [node.op_type in RANDOM_OPS for node in case.model.graph.node if node.op_type != "Constant"] == [True]
+    return [node_facts(project, node).is_random for node in case.model.graph.node if node.op_type != "Constant"] == [
+        True
+    ]
 
 
 def _actual_files(fault: Observation) -> dict[str, bytes]:

@@ -1,0 +1,5 @@
+"""Facts that the kernels of several modules share."""
+
+from workbench.kit import Facts, Flow
+
+ACTIVATION = Facts(flow=Flow.ELEMENTWISE, relatives=("Relu", "Sigmoid", "Tanh", "Abs", "Neg", "Erf", "Softplus"))
