@@ -10,7 +10,8 @@ class Question:
     """A graph in ONNX text, whose outputs are the names that start with y."""
 
     def __init__(self, project, body, opset, values):
-        model = onnx.parser.parse_model(f'<ir_version: 9, opset_import: ["": {opset}]> g () => () {{ {body} }}')
+        others = "".join(f', "{domain}": 1' for domain in ("com.microsoft", "ai.onnx.ml", "my") if f"{domain}." in body)
+        model = onnx.parser.parse_model(f'<ir_version: 9, opset_import: ["": {opset}{others}]> g () => () {{ {body} }}')
         for name in sorted({name for node in model.graph.node for name in node.output if name.startswith("y")}):
             model.graph.output.add(name=name)
         self.project, self.graph = project, graph_from(project, model, {n: np.asarray(x) for n, x in values.items()})

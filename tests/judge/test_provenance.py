@@ -104,12 +104,13 @@ def test_a_backends_own_tolerance_overrules_a_kernels_own_judge(ask, project):
     assert found == ["wrong", "pass", "wrong"]
 
 
-@pytest.mark.parametrize(("domain", "free"), [("", [True, True, False, False]), ("com.microsoft", True)])
-def test_an_op_of_another_domain_is_not_taken_for_its_namesake(ask, domain, free):
-    graph = ask("r = RandomNormalLike(x) c = Concat<axis=0>(r, x) y = Gelu(c)", 20, x=X).graph
-    graph.nodes[-1].domain = domain
-    found = Provenance(replace(graph, opsets={"": 20, "com.microsoft": 1}), {})
-    assert np.array_equal(found.leeways["y"].free, free)
+@pytest.mark.parametrize("op", ["Mish", "Swish", "Log1p", "Expm1", "com.microsoft.QuickGelu"])
+def test_a_disputed_nan_excuses_only_its_own_element_behind_an_elementwise_op(ask, op):
+    x = float32([[np.nan, 1], [2, 3], [1, 0.5]])
+    question = ask(f"m = ReduceMax<keepdims=0>(x, a) y = {op}(m)", 29, x=x, a=np.array([1]))
+    right = question.expected[0][1:]
+    assert question.verdict(float32([np.nan, 999, -999])) == "wrong"
+    assert question.verdict(float32([999, *right])) == "disputed"
 
 
 def test_a_dropout_that_draws_is_random_in_both_of_its_outputs(ask):

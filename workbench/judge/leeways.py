@@ -71,7 +71,9 @@ def carried(
             ]
         )
     return [
-        replace(leeway, free=leeway.free | free[i], choices=(*leeway.choices, *(each[i] for each in choices)))
+        replace(
+            leeway, free=leeway.free | np.asarray(free[i]), choices=(*leeway.choices, *(each[i] for each in choices))
+        )
         for i, leeway in enumerate(own)
     ]
 

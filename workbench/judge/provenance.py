@@ -18,11 +18,12 @@ from workbench.kit.facts import Flow
 from workbench.kit.leeway import Leeway, anything
 from workbench.kit.tolerance import EXACT, Tolerance
 from workbench.kit.values import Value
-from workbench.oracle.facts import is_setting, node_facts, node_schema, sketch_of
+from workbench.oracle.facts import facts_of, is_setting, node_facts, node_schema, sketch_of
 from workbench.oracle.interpreter import Step, label
 from workbench.oracle.protos import nested_nodes, reads
 from workbench.oracle.readings import Dispute, as_leeways, departs, dispute_at
 from workbench.project.project import Project
+from workbench.project.schema import op_name
 
 #: For each disputed question, by its reason, which of its other readings is taken. The rest get the kernels' own.
 Choice = Mapping[str, int]
@@ -196,7 +197,8 @@ def _may_draw(project: Project, step: Step) -> bool:
         schema := node_schema(project, step.node, step.opsets)
     ):
         return bool(np.any(sketch_of(schema, step.node, step.scope)[switch]))
-    return any(node_facts(project, node).is_random for node in nested_nodes([step.node]))
+    names = {name for node in nested_nodes([step.node]) for name in (node.op_type, op_name(node.domain, node.op_type))}
+    return any(facts_of(project, name).is_random for name in names)  # a namesake in an unknown domain counts too
 
 
 def narrows(step: Step, y: Any) -> bool:
