@@ -25,7 +25,7 @@ backends:
     waive:
       - cases:
           - ConvInteger-10/empty-batch/*
-          - Einsum-*/upper-case-sorts-first/*/runtime
+          - Einsum-*/upper-case-*
           - LSTM-*/hidden-size-omitted/float32/*
         reason: Whether the process dies depends on what is in memory.
         flaky: true

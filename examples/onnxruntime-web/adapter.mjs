@@ -1,6 +1,6 @@
 // A `serve:` adapter for onnxruntime-web: a handshake, then one line of JSON for each request.
-import { readdir, readFile, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { readdir, readFile, stat, writeFile } from "node:fs/promises";
+import { dirname, join, sep } from "node:path";
 import { createInterface } from "node:readline";
 import * as ort from "onnxruntime-web";
 import protobuf from "protobufjs";
@@ -44,12 +44,20 @@ function encode({ type, data, dims }) {
   return TensorProto.encode({ dims, dataType: CODES.get(type), ...content }).finish();
 }
 
+/** The files in and below the model's folder whose paths it mentions. External data may have any name. */
+async function externalDataOf(bytes, folder) {
+  const paths = (await readdir(folder, { recursive: true })).map((path) => path.replaceAll(sep, "/"));
+  const found = [];
+  for (const path of paths.filter((path) => bytes.includes(path))) {
+    if ((await stat(join(folder, path))).isFile()) found.push({ path, data: await readFile(join(folder, path)) });
+  }
+  return found;
+}
+
 async function run({ model, inputs, outputs }) {
-  const beside = (await readdir(dirname(model))).filter((name) => name.endsWith(".data"));
-  const externalData = await Promise.all(
-    beside.map(async (path) => ({ path, data: await readFile(join(dirname(model), path)) })),
-  );
-  const session = await ort.InferenceSession.create(await readFile(model), { externalData, logSeverityLevel: 4 });
+  const bytes = await readFile(model);
+  const externalData = await externalDataOf(bytes, dirname(model));
+  const session = await ort.InferenceSession.create(bytes, { externalData, logSeverityLevel: 4 });
   try {
     if (![...session.inputMetadata, ...session.outputMetadata].every((value) => value.isTensor)) {
       throw new Untestable("the JavaScript API carries tensors only");

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from workbench.backends.other_python import OtherPython
+from workbench.errors import WorkbenchError
 from workbench.files import write_files
 from workbench.processes import START_TIMEOUT
 from workbench.project.project import parse_project
@@ -129,3 +130,22 @@ def test_a_slow_import_does_not_count_against_the_time_for_a_case(bare, tmp_path
     project = parse_project(tmp_path, f"backends: {{onnxruntime: {{python: {bare}, timeout: 1}}}}")
     with closing(OtherPython(project.backend(), project)) as backend:
         assert (backend.dialogue.timeout, backend.dialogue.start_seconds) == (1, START_TIMEOUT)
+
+
+def test_a_backend_that_reads_stdin_takes_no_request(bare, verdicts, tmp_path):
+    settings = f"backends: {{mine: {{module: m, python: {bare}, timeout: 5}}}}"
+    write_files({tmp_path / "ops.yaml": settings, tmp_path / "m.py": f"import sys; sys.stdin.read(){MODULE}"})
+    assert set(verdicts("mine", "Neg", "-k", "13/scalar/float32").values()) == {"pass"}
+
+
+@pytest.mark.parametrize(
+    ("written", "is_link", "cause"),
+    [("env", True, "which is gone"), ("env/bin/python", True, "which is gone"), ("env", False, "has no interpreter")],
+)
+def test_an_environment_whose_interpreter_is_gone_says_so(tmp_path, written, is_link, cause):
+    (tmp_path / "env/bin").mkdir(parents=True)
+    if is_link:
+        (tmp_path / "env/bin/python").symlink_to(tmp_path / "python3.9")
+    project = parse_project(tmp_path, f"backends: {{onnxruntime: {{python: {written}}}}}")
+    with pytest.raises(WorkbenchError, match=cause):
+        OtherPython(project.backend(), project)

@@ -9,7 +9,8 @@ import onnx
 import psutil
 import pytest
 
-from workbench.cases.layout import case_files
+from workbench.cases.generated import GeneratedSuite
+from workbench.cases.layout import case_files, write_case
 from workbench.files import write_files
 from workbench.graph.case import Case
 from workbench.kit import float32
@@ -127,9 +128,14 @@ def test_the_rust_example(workbench, project):
     assert {verdict for case, verdict in found.items() if case.startswith("Det-")} == {"unsupported"}
 
 
-def test_the_node_example(workbench, project):
+def test_the_node_example(workbench, project, tmp_path):
     example = project.root / "examples/onnxruntime-web"
     if not (shutil.which("node") and (example / "node_modules").is_dir()):
         pytest.skip("needs `npm install` in examples/onnxruntime-web")
     report = json.loads(workbench("test", "Trilu", "-k", "/float32/", "--json", cwd=example).stdout)
     assert {case["verdict"] for case in report["cases"]} == {"pass"}
+
+    [case, *_] = GeneratedSuite(project).cases("feature.external-data", bool)
+    model = write_case(case, tmp_path, "case") / "model.onnx"
+    onnx.save(onnx.load(model), model, save_as_external_data=True, location="model.onnx_data", size_threshold=0)
+    assert "1 pass" in workbench("test", "--cases", tmp_path, cwd=example).stdout

@@ -1,6 +1,7 @@
 """The adapters of real runtimes. Runtimes are imported in workers alone, where the adapters set them up."""
 
 import json
+import os
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -168,6 +169,8 @@ def test_a_module_in_the_project(verdicts, tmp_path, target, ending):
         ("{module: json}", "has no `prepare`"),
         ('{module: "json:Mine"}', 'json has no "Mine"'),
         ("{use: onnxruntime, providers: [CPUExecutionProvidr]}", "Did you mean CPUExecutionProvider"),
+        ("{use: onnxruntime, plugin: no_such_plugin}", "is no file, and no package"),
+        ("{use: onnxruntime, plugin: ops.yaml}", "ops.yaml: cannot be loaded"),
         ("{use: onnxruntime, providers: [RknpuExecutionProvider, CPUExecutionProvider]}", "has no Rknpu"),
     ],
 )
@@ -176,18 +179,36 @@ def test_a_backend_that_cannot_start_says_why(workbench, tmp_path, backend, mess
     assert message in " ".join(workbench("test", "Relu", "--jobs", 1, status=2).stderr.split())
 
 
-def test_the_cpu_does_not_stand_in_for_a_provider(verdicts, tmp_path):
-    import onnxruntime
+@pytest.fixture
+def on_old_binding(workbench, tmp_path):
+    """Runs `test` with a runtime whose binding has been changed, as another release would have it."""
 
-    if "AzureExecutionProvider" not in onnxruntime.get_available_providers():  # it runs no standard op
-        pytest.skip("no provider but the CPU's")
-    configure(tmp_path, "{use: onnxruntime, providers: [AzureExecutionProvider]}")
-    assert verdicts("mine")["order"] == "unsupported"
+    def run(backend, change, *arguments, status):
+        (tmp_path / "site").mkdir()
+        (tmp_path / "site/sitecustomize.py").write_text(f"import {MODULES.get(backend, backend)} as m; {change}")
+        env = {"PYTHONPATH": os.pathsep.join(map(str, (ROOT, tmp_path / "site")))}
+        return workbench("test", *arguments, "-b", backend, "-j", 1, env=env, status=status)
+
+    return run
 
 
-def test_a_provider_that_a_session_drops_is_an_error(project, monkeypatch):
-    import onnxruntime
+@pytest.mark.parametrize(
+    ("backend", "change"), [("onnxruntime", "del m.InferenceSession"), ("tract", "del m.Onnx.load")]
+)
+def test_a_failure_of_our_adapter_is_no_verdict(on_old_binding, backend, change):
+    if backend in MODULES:
+        require(backend)
+    done = on_old_binding(backend, change, "Relu", "-k", "14/matrix", "--json", status=1)
+    assert {case["verdict"] for case in json.loads(done.stdout)["cases"]} == {"untestable"}
 
-    monkeypatch.setattr(onnxruntime.InferenceSession, "get_providers", lambda _: [])
-    with pytest.raises(WorkbenchError, match="could not load CPUExecutionProvider"):
-        backends.open_backend(BackendSpec("mine", "onnxruntime", providers=("CPUExecutionProvider",)), project)
+
+def test_onnxruntime_need_not_tell_the_size_of_a_tensor(on_old_binding):
+    change = "del m.OrtValue.tensor_size_in_bytes"
+    done = on_old_binding("onnxruntime", change, "Cast", "-k", "21/to-int4/float32", "--json", status=0)
+    assert {case["verdict"] for case in json.loads(done.stdout)["cases"]} == {"pass"}
+
+
+def test_a_release_that_cannot_be_driven_is_one_message(on_old_binding):
+    require("tract")
+    done = on_old_binding("tract", "m.version = lambda: '0.20.7'", "Relu", status=2)
+    assert "tract 0.20.7 is too old: measuring it takes 0.23 or later" in done.stderr

@@ -1,12 +1,15 @@
 import io
 import json
+import re
 from itertools import count
 
 import numpy as np
+import onnx
 import pytest
 from onnx import numpy_helper, parser
 
 from workbench.cases.layout import FolderSuite, case_files, read_case
+from workbench.cases.validity import why_invalid
 from workbench.errors import WorkbenchError
 
 HEAD = '<ir_version: 8, opset_import: ["" : 16]>\ng '
@@ -157,6 +160,41 @@ def test_every_case_in_a_tree_is_run_or_named(workbench, tmp_path):
     assert all(f"{name} is not run" in done.stderr for name in ("small.onnx", "lonely.onnx", "broken"))
 
 
+@pytest.mark.parametrize("command", [("test", "--cases", "tree"), ("coverage", "cases.tree")], ids=["test", "coverage"])
+def test_a_bad_case_is_named_and_costs_no_other_its_verdict(workbench, tmp_path, command):
+    pointer = b"version https://git-lfs.github.com/spec/v1\n"
+    bad = {
+        "lacking": ({"model.onnx": binary(), **data(pb(5), pb(3))}, 'output_0.pb, for "y", is missing'),
+        "pointer": ({"model.onnx": pointer, **GOOD}, "model.onnx is a Git LFS pointer"),
+        "invalid": ({"model.onnx": binary(SUB.replace("(a, b)", "(a, c)")), **GOOD}, "its model is invalid"),
+    }
+    del bad["lacking"][0]["test_data_set_0/output_0.pb"]
+    for name, (files, _) in {**bad, "well-made": ({"model.onnx": binary(), **GOOD}, "")}.items():
+        write(tmp_path / "tree" / name, files)
+    (tmp_path / "ops.yaml").write_text("cases: [tree]")
+    done = workbench(*command, "-j1", "--junit", "out.xml", status=2)
+    assert all(re.search(f"{name}: .*{cause}", done.stderr) for name, (_, cause) in bad.items())
+    assert 'tests="2" errors="0"' in (junit := (tmp_path / "out.xml").read_text())
+    assert 'failures="0" skipped="1"' in junit
+
+
+@pytest.mark.parametrize(
+    ("graph", "is_valid"),
+    [
+        ("(float[1] a) => (y) { y = Neg(a) }", True),
+        ("(float[] a) => (float[] y) { b = NoSuchOp(a) y = Neg(b) }", True),
+        ("(float[1] a) => (y) { b = NoSuchOp(c) y = Neg(b) }", False),
+        ("(float[1] a, int64[1] b) => (y) { y = Add(a, b) }", False),
+        ("(float[2] a, float[3] b) => (y) { y = Add(a, b) }", False),
+        ("(float[1] a) => (y) { y = Neg <axis = 1> (a) }", False),
+        ("(float[1] a) => (z) { y = Neg(a) }", False),
+    ],
+)
+def test_a_model_is_invalid_only_for_what_no_runtime_need_take(graph, is_valid):
+    model = onnx.parser.parse_model(f'<ir_version: 8, opset_import: ["" : 18]> g {graph}')
+    assert (not why_invalid(model)) == is_valid
+
+
 @pytest.mark.parametrize(
     ("models", "message"),
     [
@@ -167,7 +205,7 @@ def test_every_case_in_a_tree_is_run_or_named(workbench, tmp_path):
         ({"model.onnxtxt": DEFAULTS.replace("{8}", "{8,5}").encode()}, "do not fill its shape"),
     ],
 )
-def test_a_case_without_one_readable_model_stops_the_run(tmp_path, models, message):
+def test_a_case_without_one_readable_model_is_refused(tmp_path, models, message):
     write(tmp_path / "case", {**models, **GOOD})
     suite = FolderSuite(tmp_path)
     with pytest.raises(WorkbenchError, match=message):

@@ -141,6 +141,8 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1
         ("ops: [Abs]\n", "1: expected `key: value` pairs"),
         ("format: 2\nnew_key: 1\n", "1: this workbench reads format 1, not 2"),
         ("profile: {opsets: 23-13}\n", "1: expected an opset or a range"),
+        ("profile: {opsets: [13, 17, 21]}\n", "1: the opsets are a range and not a list. Write `opsets: 13-21`"),
+        ("profile: {opsets: 99, only: true}\n", "1: there is no opset 99"),
         ("profile: {dtypes: [flaot32]}\n", '1: unknown dtype "flaot32". Did you mean float32'),
         ("backends:\n  onnxruntim: {}\n", "2: .* Did you mean onnxruntime"),
         ("backends:\n  ../x: {run: [x]}\n", "2: .* is no backend name"),
@@ -169,6 +171,9 @@ def test_history_tells_when_an_attribute_became_an_input(project):
     ("content", "message"),
     [
         ("ops:\n\tTile: {}", "not tabs"),
+        ("waive:\n  - cases: */float32/*", "in quotes"),
+        ("waive: [{cases: [*/float32/*], reason: x}]", "in quotes"),
+        ("cases: *float32", "in quotes"),
         ("format:\xa01\nops: {}", "no-break space"),
         ('backends: {old: {table: "a\\0"}}', "NUL character"),
         ("format: 1\n<<<<<<< HEAD\npack: burn\n=======\n>>>>>>> main\n", "merge conflict starts on line 2"),
@@ -177,3 +182,12 @@ def test_history_tells_when_an_attribute_became_an_input(project):
 def test_the_cause_behind_a_syntax_error_is_named(tmp_path, content, message):
     with pytest.raises(WorkbenchError, match=message):
         load(tmp_path, content)
+
+
+@pytest.mark.parametrize(
+    ("cases", "count"), [("Neg", 2), ("neg", 2), ("Neg-13", 1), ("Neg-13/plain", 1), ("Neg*", 3), ("pattern.neg", 1)]
+)
+def test_a_name_in_a_waiver_means_the_cases_under_it(tmp_path, cases, count):
+    [waiver] = load(tmp_path, f"backends: {{tract: {{waive: {{cases: {cases}, reason: x}}}}}}").backend().waivers
+    subjects = ("Neg-13", "Neg-6", "NegativeLogLikelihoodLoss-13", "pattern.neg-1", "pattern.neg-neg-1")
+    assert sum(waiver.covers(f"{subject}/plain/float32/runtime") for subject in subjects) == count

@@ -109,3 +109,15 @@ def test_status(project, status, lines):
 def test_kinds_of_change(old, new, kind):
     before, after = (results(*[f"Add-14/a/float32/runtime {verdict}"] * bool(verdict)) for verdict in (old, new))
     assert [name for name, changes in vars(differences(before, after)).items() if changes] == [kind]
+
+
+@pytest.mark.parametrize(
+    "verdicts",
+    [
+        "outcome: {crash: float32, pass: float32}",
+        "outcome: {error: float32}, except: {crash: a / float32 / const, pass: a / float32 / const}",
+    ],
+)
+def test_two_verdicts_for_one_case_are_refused(verdicts):
+    with pytest.raises(WorkbenchError, match=r"r.yaml:3: .*float32.* is under both `crash` and `pass`"):
+        file.parse(f"format: 1\nbackend: b\nops: {{Neg-13: {{samples: a / float32 / const, {verdicts}}}}}", "r.yaml")

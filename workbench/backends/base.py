@@ -105,7 +105,7 @@ class Backend:
         raise NotImplementedError
 
     def loaded(self, task: Task, load: Callable[[Task], T]) -> T:
-        """`load(task)`, unless the task before had the same model and kept what it loaded.
+        """Load the task's model with `load`, or reuse what the task before loaded if it had the same model.
 
         An adapter that loads through this runs all the data sets of a case on one loaded model, as an application does.
         """
@@ -130,6 +130,7 @@ class Backend:
             yield answer
 
     def failure(self, error: Exception) -> Failure:
+        """The verdict for an exception that `run` raised."""
         if any(kind.__name__ == "Untestable" for kind in type(error).__mro__):  # known by name, to need no import
             return Failure(Verdict.UNTESTABLE, str(error))
         is_named = self.spec.unsupported and re.search(self.spec.unsupported, describe(error))

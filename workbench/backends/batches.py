@@ -13,7 +13,7 @@ T = TypeVar("T")
 class Attempt(Generic[T]):
     """What one try at a batch gave.
 
-    `failure` says why the other members have no answer, when any one of them may be the cause. Without it the obstacle
+    `failure` says why the other members have no answer, when any one of them may be the cause. Without it the cause
     is known to be gone, as when a compiler has named the members at fault, and the others are simply tried again.
     """
 

@@ -1,16 +1,19 @@
-"""What the adapters of in-process runtimes share: moving values across a Python binding."""
+"""What the adapters of runtimes with a Python binding share: telling our failures from theirs, and moving values."""
 
 from __future__ import annotations
 
 import ctypes
+import re
 from collections.abc import Collection, Sequence
+from traceback import walk_tb
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from onnx import TensorProto, ValueInfoProto, numpy_helper
 
-from workbench.backends.base import Failure, Task
+from workbench.backends.base import Backend, Failure, Task
 from workbench.dtypes import DType, dtype_of
+from workbench.errors import WorkbenchError, describe
 from workbench.verdict import Verdict
 
 if TYPE_CHECKING:
@@ -20,13 +23,36 @@ if TYPE_CHECKING:
 PYTHON_REFUSALS = r"not[ _](yet )?(implemented|supported(?! between instances))|unsupported(?! operand)"
 
 
+#: What Python raises when code does not fit the interface that it calls.
+_MISFITS = (AttributeError, TypeError, NameError, ImportError, KeyError)
+
+
+class Binding(Backend):
+    """An adapter that we wrote for a runtime's Python package. A mistake in it says nothing about the runtime."""
+
+    package: str
+
+    def failure(self, error: Exception) -> Failure:
+        modules = (f"{frame.f_globals.get('__name__')}." for frame, _ in walk_tb(error.__traceback__))
+        if isinstance(error, _MISFITS) and not any(module.startswith(f"{self.package}.") for module in modules):
+            return Failure(Verdict.UNTESTABLE, f"the workbench's adapter failed on this release: {describe(error)}")
+        return super().failure(error)
+
+
+def require_release(runtime: str, version: str, oldest: str, purpose: str = "measuring it") -> None:
+    """Refuse a release that is older than the adapter can drive."""
+    found, needed = ([int(number) for number in re.findall(r"\d+", text)] for text in (version, oldest))
+    if found < needed:
+        raise WorkbenchError(f"{runtime} {version} is too old: {purpose} takes {oldest} or later.")
+
+
 def cannot_carry(what: object) -> Failure:
     """Raise this only once the runtime has accepted the model, since a refusal says more."""
     return Failure(Verdict.UNTESTABLE, f"the Python binding cannot carry {what}")
 
 
 def require_settable(task: Task, names: Collection[str]) -> None:
-    """For a runtime that makes a constant of an input with a default. `names` are the inputs that it kept."""
+    """Refuse a task that overrides a default which the runtime made a constant. `names` are the inputs it kept."""
     for tensor in task.model.graph.initializer:
         if tensor.name in task.inputs and tensor.name not in names:
             raise Failure(Verdict.UNSUPPORTED, f"the input {tensor.name} has a default, which cannot be overridden")
@@ -56,7 +82,7 @@ def declared_dtype(value: ValueInfoProto) -> DType | None:
 
 
 def require_tensor_outputs(outputs: Sequence[ValueInfoProto]) -> None:
-    """For a binding that gives one array per output, whatever the runtime holds."""
+    """Give up on containers, for a binding that returns one array per output whatever the runtime holds."""
     for output in outputs:
         type_ = output.type.optional_type.elem_type if output.type.HasField("optional_type") else output.type
         if type_.WhichOneof("value") in ("sequence_type", "map_type"):

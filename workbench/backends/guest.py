@@ -29,16 +29,21 @@ def _answer(backend: Any, request: "dict[str, str]") -> "dict[str, str]":
 
     from workbench.backends.base import Failure, Task
     from workbench.backends.guest_values import read_inputs, write_outputs
+    from workbench.errors import WorkbenchError, describe
 
     path = Path(request["model"])
-    model = ModelProto.FromString(path.read_bytes())
     try:
+        model = ModelProto.FromString(path.read_bytes())
         [answer] = backend.run_all([Task(request["id"], model, read_inputs(model, request["inputs"]), path=path)])
         if isinstance(answer, Failure):
             raise answer
         write_outputs(model, answer, request["outputs"], is_model=backend.spec.answers_with_model)
     except Failure as failure:
         return {"status": failure.verdict.value, "message": failure.detail}
+    except WorkbenchError:
+        raise
+    except Exception as error:  # the backend's own have become its answer, and dying of ours would pass for its crash
+        return {"status": "untestable", "message": f"the workbench failed in that environment: {describe(error)}"}
     return {"status": "ok"}
 
 
@@ -47,8 +52,10 @@ def main(settings: "dict[str, Any]") -> None:
         sys.exit(f"`python:` needs Python 3.10 or later, and this is {sys.version.split()[0]}.")
     if lacking := [name for name in ("numpy", "onnx") if importlib.util.find_spec(name) is None]:
         sys.exit(f"its environment lacks {' and '.join(lacking)}. Run `{sys.executable} -m pip install onnx`.")
-    replies = os.fdopen(os.dup(1), "w", buffering=1)
-    os.dup2(2, 1)  # runtimes are noisy
+    # The backend gets other standard streams, so that it can neither read our requests nor write among our replies.
+    requests, replies = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w", buffering=1)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
     sys.dont_write_bytecode = True
     _mount_workbench()
     from workbench.backends import open_in_process
@@ -59,7 +66,7 @@ def main(settings: "dict[str, Any]") -> None:
     try:
         backend = open_in_process(spec, project)
         replies.write(json.dumps({"protocol": 1, "version": backend.version}) + "\n")
-        for request in map(json.loads, sys.stdin):
+        for request in map(json.loads, requests):
             replies.write(json.dumps({"id": request["id"], **_answer(backend, request)}) + "\n")
     except WorkbenchError as error:
         replies.write(json.dumps({"protocol": 1, "fatal": str(error)}) + "\n")

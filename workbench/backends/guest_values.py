@@ -29,10 +29,7 @@ def read_inputs(model: ModelProto, folder: str) -> dict[str, Value]:
         _require_carried(value)
     files = {value.name: Path(folder, f"input_{index}.pb") for index, value in enumerate(in_feed_order(model.graph))}
     given = (value for value in model.graph.input if files[value.name].exists())
-    try:
-        return {value.name: _writable(decode(files[value.name].read_bytes(), value.type)) for value in given}
-    except Exception as error:  # dying of it would pass for the backend's crash
-        raise Failure(Verdict.UNTESTABLE, f"onnx {onnx.__version__} cannot read an input: {error}") from None
+    return {value.name: _writable(decode(files[value.name].read_bytes(), value.type)) for value in given}
 
 
 def write_outputs(model: ModelProto, outputs: Sequence[Value], folder: str, is_model: bool) -> None:

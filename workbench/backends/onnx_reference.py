@@ -10,15 +10,16 @@ import numpy as np
 import onnx
 from onnx.reference import ReferenceEvaluator
 
-from workbench.backends.base import Backend, Task
-from workbench.backends.binding import PYTHON_REFUSALS, as_value
+from workbench.backends.base import Task
+from workbench.backends.binding import PYTHON_REFUSALS, Binding, as_value
 from workbench.oracle.protos import model_nodes
 
 if TYPE_CHECKING:
     from workbench.kit.values import Value
 
 
-class OnnxReference(Backend):
+class OnnxReference(Binding):
+    package = "onnx.reference"
     version = onnx.__version__
     refusals = f"{PYTHON_REFUSALS}|no implementation"
 

@@ -9,10 +9,17 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from workbench.backends.base import Backend, Task
-from workbench.backends.binding import cannot_carry, declared_dtype, is_native, require_tensor_outputs, tensor_only
+from workbench.backends.base import Task
+from workbench.backends.binding import (
+    Binding,
+    cannot_carry,
+    declared_dtype,
+    is_native,
+    require_release,
+    require_tensor_outputs,
+    tensor_only,
+)
 from workbench.dtypes import DType, dtype_of
-from workbench.errors import WorkbenchError
 
 if TYPE_CHECKING:
     from workbench.kit.values import Tensor, Value
@@ -29,7 +36,8 @@ _NOT_LOADED = "cannot be loaded by the DNN engine"
 _NOISE = re.compile(r"OpenCV\([^)]*\) \S+:\d+: error: |^> ?", re.MULTILINE)
 
 
-class OpenCV(Backend):
+class OpenCV(Binding):
+    package = "cv2"
     version = cv2.__version__
     refusals = (
         rf"{_NOT_LOADED}|unsupported|not (yet |currently )?(implemented|supported)|only .* supported"
@@ -38,8 +46,7 @@ class OpenCV(Backend):
 
     def __init__(self, spec: BackendSpec, project: Project) -> None:
         super().__init__(spec, project)
-        if not hasattr(cv2.dnn, "ENGINE_OPENCV"):
-            raise WorkbenchError(f"OpenCV {self.version} is too old: measuring it takes 5.1 or later.")
+        require_release("OpenCV", self.version, oldest="5.1")
         cv2.setNumThreads(1)  # there is a worker on every core
         cv2.ocl.setUseOpenCL(False)
         cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)

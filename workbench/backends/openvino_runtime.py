@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from workbench.backends.base import Backend, Task
+from workbench.backends.base import Task
 from workbench.backends.binding import (
+    Binding,
     cannot_carry,
     from_memory,
+    require_release,
     require_settable,
     require_tensor_outputs,
     tensor_only,
@@ -55,7 +57,8 @@ _TYPES = {ours: theirs for theirs, ours in _DTYPES.items()}
 _NOISE = re.compile(r"Exception from \S+:\d+:| at \S+:\d+(?=:)|FrontEnd API failed with \w+:")
 
 
-class OpenVINO(Backend):
+class OpenVINO(Binding):
+    package = "openvino"
     version = ov.__version__.partition("-")[0]
     refusals = (
         r"No conversion rule found|unsupported|not (yet |currently )?(implemented|supported)"
@@ -65,6 +68,7 @@ class OpenVINO(Backend):
 
     def __init__(self, spec: BackendSpec, project: Project) -> None:
         super().__init__(spec, project)
+        require_release("OpenVINO", self.version, oldest="2023.1")
         self.core = ov.Core()
         self.core.set_property("CPU", _SETTINGS)
 
@@ -111,7 +115,7 @@ def _feed(value: Value) -> Any:
 
 
 def _read(tensor: Any) -> Tensor:
-    """By OpenVINO's own type, since the binding shows bfloat16 as float16 and narrower types as bytes."""
+    """Go by OpenVINO's own type, since the binding shows bfloat16 as float16 and narrower types as bytes."""
     dtype, shape = dtype_of(_DTYPES[tensor.element_type.get_type_name()]), list(tensor.shape)
     if not tensor.size:
         return np.empty(shape, dtype.numpy)

@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
+import math
 import os
 import re
 from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from onnx import TensorProto, parser
+from onnx import ModelProto, TensorProto, parser
 
-from workbench.backends.base import Backend, Failure, Task
-from workbench.backends.binding import from_memory, to_memory
+from workbench.backends.base import Failure, Task
+from workbench.backends.binding import Binding, from_memory, require_release, to_memory
 from workbench.backends.ort_libraries import LIBRARY_REFUSALS, PythonOps
-from workbench.dtypes import dtype_of
-from workbench.errors import WorkbenchError, did_you_mean
+from workbench.dtypes import DType, dtype_of
+from workbench.errors import WorkbenchError
 from workbench.files import shown
 from workbench.oracle.protos import dtypes_in
 from workbench.verdict import Verdict
@@ -30,7 +30,8 @@ os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 import onnxruntime as ort
 
-_CPU = "CPUExecutionProvider"
+from workbench.backends.ort_providers import CPU, Providers
+
 _PROBE = '<ir_version: 8, opset_import: ["" : 16]> probe (float[2] x) => (float[2] y) { y = Relu(x) }'
 
 #: The element types that the binding cannot convert to or from numpy, though the runtime has them.
@@ -38,45 +39,42 @@ _is_foreign = cache(re.compile(r"bfloat16|float[468]e|int[24]\b|complex").search
 _NOISE = re.compile(r"\[ONNXRuntimeError\] : \d+ : |\S+\.(?:cc|cpp|h):\d+ .*?\)(?: const)?(?: \[with .*?\])? (?=\S)")
 
 
-class OnnxRuntime(Backend):
+class OnnxRuntime(Binding):
+    package = "onnxruntime"
     version = ort.__version__
     refusals = (
         r"NOT_IMPLEMENTED|is not a registered function/op|No Op registered|official support|unsupported"
         r"|not (yet |currently )?(implemented|supported|registered)|(does not|doesn't|only) support"
-        r"|only .* supported"
+        r"|only .* supported|Provider type for .* is not set"
     )
 
     def __init__(self, spec: BackendSpec, project: Project) -> None:
         super().__init__(spec, project)
+        require_release("onnxruntime", self.version, oldest="1.16")
+        if spec.plugin or (spec.providers and CPU not in spec.providers):
+            require_release("onnxruntime", self.version, oldest="1.24", purpose="telling where each node runs")
         ort.set_default_logger_severity(4)
-        self.providers = list(spec.providers or [_CPU])
-        self.options = ort.SessionOptions()
-        self.options.log_severity_level = 4
-        self.options.intra_op_num_threads = self.options.inter_op_num_threads = 1  # there is a worker on every core
-        self.options.enable_cpu_mem_arena = False
-        if spec.providers:
-            self._check_providers()
-        if _CPU not in self.providers:  # or the CPU would run, and get the credit for, what the others lack
-            self.options.add_session_config_entry("session.disable_cpu_ep_fallback", "1")
-        self.python_ops = PythonOps(project.root)
+        self.providers, self.python_ops = Providers(spec, project.root), PythonOps(project.root)
+        self.libraries = self.python_ops.shared_libraries(spec.libraries)
         if spec.libraries:
             self.refusals += f"|{LIBRARY_REFUSALS}"
-        for library in self.python_ops.shared_libraries(spec.libraries):
-            self._register(library)
+        if spec.providers or spec.plugin or spec.libraries:  # a mistake in these must not become each case's error
+            try:
+                self.providers.session(parser.parse_model(_PROBE).SerializeToString(), self._options())
+            except Exception as error:
+                raise WorkbenchError(self.explain(error)) from None
 
-    def _check_providers(self) -> None:
-        available = ort.get_available_providers()
-        for provider in self.providers:
-            if provider not in available:
-                hint = "" if provider in ort.get_all_providers() else did_you_mean(provider, ort.get_all_providers())
-                raise WorkbenchError(f"this onnxruntime has no {provider}, only {', '.join(available)}.{hint}")
-        self._session(parser.parse_model(_PROBE).SerializeToString())
-
-    def _register(self, library: Path) -> None:
-        try:
-            self.options.register_custom_ops_library(str(library))
-        except Exception as error:
-            raise WorkbenchError(f"{shown(library)}: cannot be loaded: {self.explain(error)}") from None
+    def _options(self) -> Any:
+        options = ort.SessionOptions()
+        options.log_severity_level = 4
+        options.intra_op_num_threads = options.inter_op_num_threads = 1  # there is a worker on every core
+        options.enable_cpu_mem_arena = False
+        for library in self.libraries:
+            try:
+                options.register_custom_ops_library(str(library))
+            except Exception as error:
+                raise WorkbenchError(f"{shown(library)}: cannot be loaded: {self.explain(error)}") from None
+        return options
 
     def run(self, task: Task) -> Sequence[Value]:
         if not self.spec.libraries:
@@ -85,10 +83,12 @@ class OnnxRuntime(Backend):
             return self._run(task)
 
     def _load(self, task: Task) -> Any:
-        if not task.needs_disk:
-            return self._session(task.model.SerializeToString())
+        if not self.providers.excludes_cpu:
+            with task.source() as source:
+                return self.providers.session(source, self._options())
         with task.on_disk() as path:
-            return self._session(str(path))
+            model = ModelProto.FromString(path.read_bytes())
+            return self.providers.session_without_cpu(model, path.parent, self._options())
 
     def _run(self, task: Task) -> Sequence[Value]:
         session = self.loaded(task, self._load)
@@ -98,15 +98,7 @@ class OnnxRuntime(Backend):
         values = session.run_with_ort_values(None, {name: _ort_value(value) for name, value in feeds.items()})
         return [_read(value) for value in values]
 
-    def _session(self, model: str | bytes) -> Any:
-        session = ort.InferenceSession(model, self.options, self.providers, enable_fallback=False)
-        if dropped := [provider for provider in self.providers if provider not in session.get_providers()]:
-            raise WorkbenchError(f"onnxruntime could not load {dropped[0]}. Are its device and libraries installed?")
-        return session
-
     def failure(self, error: Exception) -> Failure:
-        if "fallback to CPU EP has been explicitly disabled" in str(error):
-            return Failure(Verdict.UNSUPPORTED, f"it would fall back to {_CPU}, which is not among the providers")
         if locale := re.search(r"Failed to construct locale with name:([^:]*)", str(error)):
             return Failure(Verdict.UNTESTABLE, f"this machine lacks the locale {locale[1]}")
         return super().failure(error)
@@ -124,7 +116,7 @@ def _feed(value: Value) -> Any:
 
 
 def _ort_value(value: Any) -> Any:
-    """A tensor copied byte for byte, which works for every dtype but strings."""
+    """Copy a tensor byte for byte, which works for every dtype but strings."""
     if isinstance(value, ort.OrtValue):
         return value
     if not isinstance(value, np.ndarray) or value.dtype == object:
@@ -134,7 +126,7 @@ def _ort_value(value: Any) -> Any:
     except Exception as error:
         raise Failure(Verdict.UNTESTABLE, f"the Python binding cannot make a {dtype_of(value)} tensor") from error
     if value.size:
-        to_memory(value, target.data_ptr(), target.tensor_size_in_bytes())
+        to_memory(value, target.data_ptr(), _byte_count(dtype_of(value), value.shape))
     return target
 
 
@@ -145,5 +137,11 @@ def _read(value: Any) -> Tensor | None:
         raise Failure(Verdict.UNTESTABLE, "the Python binding cannot return a container along with this dtype")
     if value.element_type() == TensorProto.STRING:
         return value.numpy()
-    size = value.tensor_size_in_bytes()
-    return from_memory(value.data_ptr() if size else 0, size, dtype_of(value.element_type()), value.shape())
+    dtype, shape = dtype_of(value.element_type()), value.shape()
+    size = _byte_count(dtype, shape)
+    return from_memory(value.data_ptr() if size else 0, size, dtype, shape)
+
+
+def _byte_count(dtype: DType, shape: Sequence[int]) -> int:
+    """The binding tells a tensor's size only from release 1.23 on."""
+    return math.ceil(math.prod(shape) * dtype.bits / 8)

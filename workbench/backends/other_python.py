@@ -8,6 +8,8 @@ from pathlib import Path
 
 from workbench.backends.program import resolved
 from workbench.backends.serve import ServeBackend
+from workbench.errors import WorkbenchError
+from workbench.files import shown
 from workbench.processes import START_TIMEOUT
 from workbench.project.project import Project
 from workbench.project.settings import BackendSpec
@@ -39,5 +41,13 @@ def versions_in(python: str, root: Path) -> str:
 def _interpreter(written: str, root: Path) -> str:
     """A virtual environment's folder stands for its interpreter."""
     path = root / Path(written).expanduser()
-    inside = [each for each in (path / "bin/python", path / "Scripts/python.exe") if each.exists()]
-    return str(inside[0]) if inside else str(path) if written.startswith("~") else written
+    places = [path / "bin/python", path / "Scripts/python.exe"] if path.is_dir() else [path]
+    if link := next((each for each in places if each.is_symlink() and not each.exists()), None):
+        raise WorkbenchError(
+            f"{shown(link)} is a link to {link.resolve()}, which is gone. Make that environment again."
+        )
+    if not path.is_dir():
+        return str(path) if written.startswith("~") else written
+    if interpreter := next(filter(Path.exists, places), None):
+        return str(interpreter)
+    raise WorkbenchError(f"{shown(path)}: has no interpreter at bin/python. Make that environment again.")

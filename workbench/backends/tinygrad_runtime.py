@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from workbench.backends.base import Backend, Failure, Task
-from workbench.backends.binding import PYTHON_REFUSALS, as_value, declared_dtype
+from workbench.backends.base import Failure, Task
+from workbench.backends.binding import PYTHON_REFUSALS, Binding, as_value, declared_dtype, require_release
 from workbench.dtypes import DTYPES
 from workbench.errors import WorkbenchError
 from workbench.verdict import Verdict
@@ -26,14 +26,18 @@ if TYPE_CHECKING:
 os.environ.setdefault("DEV", "CPU")  # left alone, it takes whatever accelerator the machine has
 os.environ.update(NUM_CPU_THREADS="1", PARALLEL="0")  # there is a worker on every core
 
-import tinygrad
-from tinygrad.nn.onnx import OnnxRunner
+require_release("tinygrad", metadata.version("tinygrad"), oldest="0.12")
+
+import tinygrad  # noqa: E402
+from tinygrad.nn.onnx import OnnxRunner  # noqa: E402
 
 _COMPILER = os.environ.get("CC", "clang")
 _BFLOAT16 = DTYPES.get("bfloat16")
 
 
-class Tinygrad(Backend):
+class Tinygrad(Binding):
+    package = "tinygrad"
+    version = metadata.version("tinygrad")
     refusals = (
         rf"{PYTHON_REFUSALS}|is not a valid (OnnxDataType|Domain|AttributeType)|must be homogeneous"
         r"|got an unexpected keyword argument"  # an attribute that it does not know
@@ -41,7 +45,6 @@ class Tinygrad(Backend):
 
     def __init__(self, spec: BackendSpec, project: Project) -> None:
         super().__init__(spec, project)
-        self.version = metadata.version("tinygrad")
         if os.environ["DEV"] == "CPU" and not shutil.which(_COMPILER):
             raise WorkbenchError(f"it compiles with {_COMPILER}. Install that, or set DEV=PYTHON, which is slow.")
 

@@ -6,11 +6,13 @@ import os
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from workbench.backends.base import Backend, Task
+from workbench.backends.base import Task
 from workbench.backends.binding import (
+    Binding,
     cannot_carry,
     declared_dtype,
     is_native,
+    require_release,
     require_settable,
     require_tensor_outputs,
     tensor_only,
@@ -24,8 +26,11 @@ os.environ["RUST_BACKTRACE"] = "0"  # capturing one for each refusal costs more 
 
 import tract
 
+require_release("tract", tract.version(), oldest="0.23")
 
-class Tract(Backend):
+
+class Tract(Binding):
+    package = "tract"
     version = tract.version()
     refusals = (
         r"Unimplemented|unsupported|not (yet )?(implemented|supported)|does not support|can not be typed"

@@ -17,7 +17,7 @@ NOTES_FILE = "data.json"  # onnx keeps a case's tolerance here; we add why a cas
 
 
 @dataclass
-class Survey:
+class CaseTree:
     cases: list[Path] = field(default_factory=list)
     passed_over: list[str] = field(default_factory=list)  # a message for each thing that only looks like a case
 
@@ -43,8 +43,8 @@ def files_of(folder: Path) -> list[str]:
     return files
 
 
-def survey(root: Path) -> Survey:
-    found, taken = Survey(), set[Path]()  # the data files of the cases so far, which include those above this folder
+def survey(root: Path) -> CaseTree:
+    found, taken = CaseTree(), set[Path]()  # the data files of the cases that were found so far
     for folder in _folders(root, ()):
         files = files_of(folder)
         models, sets = models_among(files), data_sets(files)
@@ -59,7 +59,7 @@ def survey(root: Path) -> Survey:
 
 
 def _why_not(entry: Path, models: Sequence[str], is_case: bool) -> str:
-    """Empty for a folder, and for a file that is read or does not look like part of a case."""
+    """Why a file that looks like part of a case is not run. Empty for any other file, and for a folder."""
     name = entry.name.lower()
     if not entry.is_file():
         return "" if entry.exists() else "it is a link that leads nowhere"

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -27,6 +28,14 @@ from workbench.oracle.protos import encode, in_feed_order, model_nodes
 from workbench.project.schema import op_name
 
 DEFAULT_TOLERANCE = {"rtol": 1e-3, "atol": 1e-7}  # onnx's, for the one that a case leaves out
+
+
+class BadCasesError(WorkbenchError):
+    """Some of a user's folders hold no usable case. A run names them, and goes on with the others."""
+
+    def __init__(self, causes: Mapping[str, str]) -> None:
+        super().__init__("\n".join(causes.values()))
+        self.causes = causes  # a message for each, by the id that its case would have
 
 
 def case_files(case: Case) -> dict[str, bytes]:
@@ -150,20 +159,29 @@ class FolderSuite:
         folder = self.root.absolute() / unit
         names = files_of(folder)
         try:
-            case = read_case(unit, names, lambda name: (folder / name).read_bytes())
+            case = read_case(unit, names, partial(_fetched, folder))
+            case = replace(case, folder=folder)
             _require_weights(case.model, model := folder / models_among(names)[0])
             if is_text(model.name):
                 case = _everywhere(case, files=external_data(case.model, folder))
             else:
                 case = _everywhere(case, path=model)
         except (ValueError, OSError) as error:
-            raise WorkbenchError(f"{shown(folder)}: {error}.") from None
+            raise BadCasesError({unit: f"{shown(folder)}: {error}."}) from None
+        except WorkbenchError as error:
+            raise BadCasesError({unit: str(error)}) from None
         if not self.ops or any(op_name(node.domain, node.op_type) in self.ops for node in model_nodes(case.model)):
             yield case
 
 
+def _fetched(folder: Path, name: str) -> bytes:
+    if (data := (folder / name).read_bytes()).startswith(b"version https://git-lfs"):
+        raise ValueError(f"{name} is a Git LFS pointer. `git lfs pull` fetches the file itself")
+    return data
+
+
 def _require_weights(model: ModelProto, path: Path) -> None:
-    """A backend would be blamed for failing to load a model whose external data is not all there."""
+    """Refuse a model whose external data is not all there, since a backend would be blamed for not loading it."""
     if external := [tensor for tensor in tensors(model) if tensor.data_location == tensor.EXTERNAL]:
         read_skeleton(path)  # refuses data that lies elsewhere, as it does for `scan` and `verify`
     for tensor in external:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from workbench.cases.layout import FolderSuite
+from workbench.cases.layout import BadCasesError, FolderSuite
 from workbench.errors import WorkbenchError
 from workbench.files import files_in, shown
 from workbench.graph.case import Case
@@ -22,10 +22,15 @@ def folder_cases(project: Project, name: str, wanted: Callable[[str], bool]) -> 
     """A folder has no versions, dtypes or forms, so those parts of its ids never vary."""
     if not (folder := folders(project)[name]).is_dir():
         raise WorkbenchError(f"{shown(folder)}: no such folder. ops.yaml lists it under `cases`.")
-    suite = FolderSuite(folder)
+    suite, bad = FolderSuite(folder), dict[str, str]()
     for unit in suite.units() if any(path.suffix != ".md" for _, path in files_in(folder)) else ():
         if wanted(case_id := str(CaseId(name, 1, _word(unit if unit != "." else folder.name), "float32", RUNTIME))):
-            yield from (replace(case, id=case_id, op=name) for case in suite.cases(unit, lambda _: True))
+            try:
+                yield from (replace(case, id=case_id, op=name) for case in suite.cases(unit, lambda _: True))
+            except BadCasesError as error:
+                bad[case_id] = str(error)
+    if bad:
+        raise BadCasesError(bad)
 
 
 def _word(path: str) -> str:

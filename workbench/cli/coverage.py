@@ -39,7 +39,7 @@ def coverage(
     """
     from workbench.cases.generated import GeneratedSuite
     from workbench.cli.covering import measure_results, note_passed_over
-    from workbench.cli.measuring import note_replaced_samples, resolve_subjects
+    from workbench.cli.measuring import note_replaced_samples, refuse_bad_cases, resolve_subjects
     from workbench.cli.recording import check_and_report, record_and_report
     from workbench.files import write_files
     from workbench.measure.journal import Journal
@@ -71,13 +71,14 @@ def coverage(
         note_replaced_samples(opened, names)
         note_passed_over(opened)
     try:
-        measured = [
+        runs = [
             measure_results(setup, jobs, names, journal, outcomes.get(setup.backend.name))
             for setup, journal in zip(setups, journals, strict=True)
         ]
     except KeyboardInterrupt:
         console.note("Nothing was recorded. The same command with --resume goes on from here.")
         raise
+    measured = [results for results, _ in runs]
     if junit:
         write_files({junit: junit_xml(outcomes, _recorded_failures(opened, list(outcomes)))})
 
@@ -90,6 +91,7 @@ def coverage(
         record_and_report(opened, measured, json)
     for journal in journals:
         journal.discard()
+    refuse_bad_cases({case_id: cause for _, bad_cases in runs for case_id, cause in bad_cases.items()})
     raise typer.Exit(0 if holds else 1)
 
 

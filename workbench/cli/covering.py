@@ -31,10 +31,11 @@ def note_passed_over(project: Project) -> None:
 
 def measure_results(
     setup: Setup, jobs: int | None, only: Sequence[str], journal: Journal, keep: list[Outcome] | None = None
-) -> Results:
-    """Outcomes are folded in as they come, so that memory stays flat. `keep` receives them as well.
+) -> tuple[Results, dict[str, str]]:
+    """The results, and what is wrong with any case in the project's folders that could not be used.
 
-    The cases that the journal holds already are not run again.
+    Outcomes are folded in as they come, so that memory stays flat, and `keep` receives them as well. The cases that the
+    journal holds already are not run again.
     """
     name = setup.backend.name
     results = Results(name, onnx=onnx.__version__, only=tuple(sorted(only)))
@@ -68,4 +69,4 @@ def measure_results(
         console.note(f"Not measured: {why}", "yellow")
     results.version = pool.version
     keep_examples(setup.project, results, examples, is_whole=not only and setup.shard == (1, 1))
-    return results
+    return results, pool.bad_cases

@@ -1,16 +1,17 @@
 """Running cases behind a progress bar, for the commands that measure."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from workbench.cli import console
 from workbench.dtypes import dtype_rank
+from workbench.errors import WorkbenchError
 from workbench.measure.nodes_alone import run_suites
 from workbench.measure.pool import Pool
 from workbench.measure.setup import Setup
 from workbench.project.project import Project
 from workbench.results.verdicts import SUBJECT_KINDS, CaseId, Outcome
-from workbench.text import some
+from workbench.text import count, some
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,7 @@ class Measured:
     version: str
     outcomes: list[Outcome]
     unwritten: list[str]  # why some ops had no cases
+    bad_cases: dict[str, str]  # by id: what is wrong with a case in a user's folder
 
 
 def resolve_subjects(project: Project, spellings: Sequence[str]) -> tuple[Project, list[str]]:
@@ -46,7 +48,13 @@ def note_replaced_samples(project: Project, names: Sequence[str]) -> None:
 def measure(setup: Setup, jobs: int | None) -> Measured:
     with console.progress(setup.backend.name) as progress, Pool(setup, jobs) as pool:
         outcomes = sorted(run_suites(pool, progress=progress), key=_reading_order)
-    return Measured(pool.version, outcomes, [why for _, why in sorted(pool.unwritten.items())])
+    return Measured(pool.version, outcomes, [why for _, why in sorted(pool.unwritten.items())], pool.bad_cases)
+
+
+def refuse_bad_cases(causes: Mapping[str, str]) -> None:
+    """End a command that has reported on all other cases, by naming the user's cases that could not be used."""
+    if causes:
+        raise WorkbenchError("\n".join([f"{count(len(causes), 'case')} could not be used:", *sorted(causes.values())]))
 
 
 def _reading_order(outcome: Outcome) -> tuple[object, ...]:

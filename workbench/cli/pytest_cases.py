@@ -63,6 +63,8 @@ class CasePlugin:
                 setup = Setup(self.suite.project, self.suite.project.backend(backend), [self.suite])
                 self._pools[backend] = self._stack.enter_context(Pool(setup, jobs=1))
             self._latest = (backend, unit), {each.id: each for each in run_suites(self._pools[backend], [(0, unit)])}
+        if cause := self._pools[backend].bad_cases.get(case_id):
+            pytest.fail(printable(cause), pytrace=False)
         return self._latest[1][case_id]
 
 

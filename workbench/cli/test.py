@@ -50,7 +50,7 @@ def test(
     Example: workbench test Trilu --backend onnxruntime
     """
     from workbench.cli.failures import print_failures, print_totals
-    from workbench.cli.measuring import measure, note_replaced_samples, resolve_subjects
+    from workbench.cli.measuring import measure, note_replaced_samples, refuse_bad_cases, resolve_subjects
     from workbench.cli.watch import watch as watch_project
     from workbench.files import shown, write_files
     from workbench.measure.setup import Setup
@@ -77,6 +77,7 @@ def test(
     if measured.unwritten and (names or not outcomes):
         raise WorkbenchError(measured.unwritten[0])
     if not outcomes and not shard:
+        refuse_bad_cases(measured.bad_cases)
         inside = f" lies inside the profile ({opened.profile})" * opened.profile.only
         raise WorkbenchError(
             f'no case has "{keyword}" in its id.' if keyword else f"no case for {', '.join(names)}{inside}."
@@ -105,6 +106,7 @@ def test(
         for path in saved.values():
             console.say(("saved: ", "dim"), shown(path))
         print_totals(f"{spec.name} {measured.version}".strip(), outcomes)
+    refuse_bad_cases(measured.bad_cases)
     nothing_ran = bool(outcomes) and all(o.verdict is Verdict.UNTESTABLE and not o.is_answered for o in outcomes)
     raise typer.Exit(1 if nothing_ran or any(outcome.failed for outcome in outcomes) else 0)
 

@@ -24,6 +24,7 @@ class Case:
     uses: tuple[str, ...] = ()  # uncommon dtypes that it needs besides its own
     files: Mapping[str, bytes] = field(default_factory=dict)  # external data, by name
     path: Path | None = None  # of the model, when it is already on disk with its external data
+    folder: Path | None = None  # the user's folder that it was read from; such a model may be invalid
     stated_tolerance: tuple[float, float] | None = None  # (rtol, atol) from the case's own data.json
     further: Sequence["Case"] = ()  # the same model with its other data sets
     tag: object = None  # whatever its suite wants to have back with its outcome

@@ -1,5 +1,6 @@
 """What passes between the pool and a worker."""
 
+from collections.abc import Mapping
 from ctypes import c_int64
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
@@ -34,7 +35,7 @@ class Ready:
 
 
 class Pending(NamedTuple):
-    """What the pool needs to give the outcome of a case of which it hears nothing more."""
+    """What the pool needs to write a case's outcome itself: for a plain pass, and when the worker dies on it."""
 
     id: str
     op: str
@@ -71,6 +72,13 @@ class Busy:
 class Unwritten:
     unit: str
     message: str
+
+
+@dataclass(frozen=True)
+class BadCases:
+    """Cases in a user's folders that cannot be read or whose model is invalid, with a message for each by its id."""
+
+    causes: Mapping[str, str]
 
 
 @dataclass(frozen=True)

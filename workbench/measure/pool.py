@@ -23,6 +23,7 @@ from workbench.measure.memory import CHECKED_KINDS, checked_context, is_exhausti
 from workbench.measure.messages import (
     NO_CASE,
     Abort,
+    BadCases,
     Busy,
     Done,
     Job,
@@ -116,6 +117,7 @@ class Pool:
         self.version = ""  # the backend's, once it has started
         self.batch_size = 1  # likewise
         self.unwritten: dict[str, str] = {}  # by unit: why it has no cases
+        self.bad_cases: dict[str, str] = {}  # by id: what is wrong with a case in a user's folder
         self._done = self._total = 0  # units
         self._units: deque[Unit] = deque()
         self._interrupted: deque[Job] = deque()
@@ -222,6 +224,8 @@ class Pool:
                 self._assign(worker)
             case Unwritten(unit, why):
                 self.unwritten[unit] = why
+            case BadCases(causes):
+                self.bad_cases |= causes
             case Abort(why):
                 raise WorkbenchError(why)
 

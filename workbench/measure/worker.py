@@ -21,7 +21,10 @@ from onnx import ModelProto
 from workbench.backends import open_backend
 from workbench.backends.base import Answer, Backend, Failure, Task
 from workbench.cases.generated import UnwrittenError, our_fault
+from workbench.cases.layout import BadCasesError
+from workbench.cases.validity import why_invalid
 from workbench.errors import WorkbenchError, describe
+from workbench.files import shown
 from workbench.graph.case import Case
 from workbench.judge.compare import portable
 from workbench.judge.judge import excuse_for_dying
@@ -30,6 +33,7 @@ from workbench.measure.memory import tame_this_process
 from workbench.measure.messages import (
     NO_CASE,
     Abort,
+    BadCases,
     Busy,
     Done,
     Job,
@@ -45,6 +49,7 @@ from workbench.measure.outcomes import Recorder
 from workbench.measure.setup import Setup
 from workbench.measure.transport import receive
 from workbench.processes import kill_tree
+from workbench.results.verdicts import Outcome, Verdict
 
 CHUNK = 32  # cases built ahead, so that time spent in our own code is never taken for the backend's
 HOLD_SECONDS = 0.05  # how long answers may wait for the judge. In a row, both it and the backend run much faster.
@@ -82,6 +87,7 @@ def _isolate(scratch: Path, keep_output: bool) -> None:
     tame_this_process()
     if not keep_output:  # runtimes are noisy, but a contributor's print() is there to be read
         os.dup2(os.open(scratch / LOG_FILE, os.O_WRONLY | os.O_CREAT | os.O_APPEND), 2)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)  # a backend that reads the terminal would hang
     os.dup2(2, 1)
     sys.stdout = sys.stderr = os.fdopen(2, "w", buffering=1, errors="backslashreplace", closefd=False)
     threading.Thread(target=_die_with_parent, daemon=True).start()
@@ -117,12 +123,12 @@ def _chunks(line: Line, setup: Setup, job: Job, size: int) -> Iterator[list[Case
     """A job's cases, some at a time. The pool hears of them before they run."""
     cases = ((done, case) for done, unit in enumerate(job.units) for case in _cases(line, setup, job, unit))
     while chunk := list(islice(cases, size)):
-        line.send(Running([_pending(setup, case, is_suspect=bool(job.only)) for _, case in chunk], chunk[0][0]))
+        line.send(Running([_pending(line, setup, case, is_suspect=bool(job.only)) for _, case in chunk], chunk[0][0]))
         yield [case for _, case in chunk]
 
 
 def _run(line: Line, setup: Setup, backend: Backend, recorder: Recorder, chunk: Sequence[tuple[Case, int]]) -> None:
-    """Answers that are still held when the worker dies are lost, and the pool has their cases run again."""
+    """Run numbered cases and send their outcomes, several at a time. If the worker dies, unsent ones run again."""
     answers = map(_portable, backend.run_all([task for case, _ in chunk for task in _tasks(case)]))
     held: list[tuple[Case, list[Answer]]] = []
     start = time.perf_counter()
@@ -134,7 +140,7 @@ def _run(line: Line, setup: Setup, backend: Backend, recorder: Recorder, chunk: 
             held.append((case, _copied(given)))  # a backend may use the memory of its outputs again
             continue
         line.in_flight.value = NO_CASE
-        outcomes = [recorder.outcome(*each) for each in (*held, (case, given))]
+        outcomes = [_outcome(line, setup, recorder, *each) for each in (*held, (case, given))]
         line.send(Judged([each and replace(each, seconds=seconds) for each in outcomes] if setup.timed else outcomes))
         held, start = [], time.perf_counter()
     next(answers, None)  # lets the backend finish its batch
@@ -144,10 +150,30 @@ def _portable(answer: Answer) -> Answer:
     return answer if isinstance(answer, Failure) else list(map(portable, answer))
 
 
-def _pending(setup: Setup, case: Case, is_suspect: bool) -> Pending:
-    """Only a case that has brought a worker down once is looked at for an excuse."""
+def _outcome(line: Line, setup: Setup, recorder: Recorder, case: Case, answers: Sequence[Answer]) -> Outcome | None:
+    outcome = recorder.outcome(case, answers)
+    if outcome and outcome.verdict is not Verdict.PASS and (cause := _invalidity(line, setup, case)):
+        return Outcome(case.id, case.op, Verdict.UNTESTABLE, cause)
+    return outcome
+
+
+def _invalidity(line: Line, setup: Setup, case: Case) -> str:
+    """What is wrong with the model of a user's case that has failed, if anything. The pool is told as well.
+
+    A case that passes is not checked, since runtimes take many models that onnx's checker refuses.
+    """
+    if setup.relay or not case.folder or not (why := why_invalid(case.model)):
+        return ""
+    line.send(BadCases({case.id: f"{shown(case.folder)}: its model is invalid: {why}"}))
+    return f"its model is invalid: {why}"
+
+
+def _pending(line: Line, setup: Setup, case: Case, is_suspect: bool) -> Pending:
+    """Looking for an excuse for a crash is slow, so it is done only for a case that has brought a worker down."""
     with our_fault(setup.project, f"judging {case.id}"):
-        excuse = excuse_for_dying(setup.project, case) if is_suspect and not setup.relay else ""
+        excuse = ""
+        if is_suspect and not setup.relay:
+            excuse = _invalidity(line, setup, case) or excuse_for_dying(setup.project, case)
     return Pending(case.id, case.op, case.dispute, case.uses, excuse, case.tag, case.edges)
 
 
@@ -160,6 +186,8 @@ def _cases(line: Line, setup: Setup, job: Job, unit: Unit) -> Iterator[Case]:
             yield from setup.suites[unit[0]].cases(unit[1], wanted)
         except UnwrittenError as error:
             line.send(Unwritten(unit[1], str(error)))
+        except BadCasesError as error:
+            line.send(BadCases(error.causes))
     elif job.includes(unit.id):  # a case that is made already was chosen already
         is_unread = unit.path and not unit.model.graph.output
         yield (replace(unit, model=ModelProto.FromString(unit.path.read_bytes())) if unit.path and is_unread else unit)

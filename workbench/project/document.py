@@ -17,6 +17,7 @@ MAX_VALUES = 500_000  # with aliases expanded
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_QUOTE_THE_STAR = ' Put text that starts with * in quotes, as in "*/float32/*".'
 
 
 @dataclass(slots=True)
@@ -118,6 +119,8 @@ def _likely_cause(text: str, line: int) -> str:
     lines = text.split("\n")[max(0, line - 2) : line]
     if any("\t" in each.removesuffix(each.lstrip()) for each in lines):
         return " Indent with spaces, not tabs."
+    if re.search(r"(?:[:,[]|^\s*-)\s*\*", lines[-1] if lines else ""):
+        return _QUOTE_THE_STAR
     return " There is a no-break space here or on the line above." * any("\xa0" in each for each in lines)
 
 
@@ -144,7 +147,7 @@ class _Builder:
             raise node.error(f"nested deeper than the limit of {MAX_DEPTH} levels.")
         if isinstance(event, yaml.AliasEvent):
             if (target := self.anchors.get(event.anchor or "")) is None:
-                raise node.error(f'the alias "*{event.anchor}" has no anchor above it.')
+                raise node.error(f'the alias "*{event.anchor}" has no anchor above it.{_QUOTE_THE_STAR}')
             return Located(target.value, self.file, node.line, target.size)
         if isinstance(event, yaml.ScalarEvent):
             if "\0" in event.value:  # no path or argument can hold one

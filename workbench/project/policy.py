@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
+import onnx
+
 from workbench.dtypes import COMMON, DTYPES, dtype_of, dtype_rank
 from workbench.errors import did_you_mean
 from workbench.project.catalogue import Catalogue, Op
@@ -58,7 +60,7 @@ class Bounds(NamedTuple):
 class Waiver:
     """A project's reason why some cases do not count."""
 
-    cases: str  # a glob over case ids
+    cases: str  # a glob over case ids, or the name of an op or another subject
     reason: str
     flaky: bool = False  # the cases fall either way, so not even their passes count
     place: str = ""  # the file and the line
@@ -68,10 +70,17 @@ class Waiver:
         start = re.split(r"[*?[]", self.cases)[0]
         return subject.startswith(start) or start.startswith(subject)
 
+    def covers(self, case_id: str) -> bool:
+        """A name such as `Neg` or `Neg-13`, or a glob over such names, stands for all the cases under it."""
+        if "/" in self.cases:
+            return fnmatchcase(case_id, self.cases) or fnmatchcase(case_id, f"{self.cases.rstrip('/')}/*")
+        version = case_id.partition("/")[0]
+        return any(fnmatchcase(name, self.cases) for name in (case_id, version, version.rpartition("-")[0]))
+
 
 def waiver_for(waivers: Sequence[Waiver], case_id: str, passed: bool) -> Waiver | None:
     """The waiver that excuses a case. A flaky one comes first, since it decides how the case is recorded."""
-    found = [waiver for waiver in waivers if (waiver.flaky or not passed) and fnmatchcase(case_id, waiver.cases)]
+    found = [waiver for waiver in waivers if (waiver.flaky or not passed) and waiver.covers(case_id)]
     return max(found, key=lambda waiver: waiver.flaky, default=None)
 
 
@@ -113,8 +122,8 @@ def read_tolerance(node: Located) -> tuple[Bounds, ...]:
     return tuple(found)
 
 
-def read_waivers(node: Located) -> tuple[Waiver, ...]:
-    """An entry with a list under `cases` gives a waiver for each glob."""
+def read_waivers(node: Located, catalogue: Catalogue) -> tuple[Waiver, ...]:
+    """An entry with a list under `cases` gives a waiver for each glob. An op may be named in any of its spellings."""
     found = []
     for entry in [node] if isinstance(node.value, dict) else node.items():
         fields = entry.fields(("cases", "reason", "flaky"))
@@ -123,15 +132,23 @@ def read_waivers(node: Located) -> tuple[Waiver, ...]:
         if "reason" not in fields or not (reason := " ".join(fields["reason"].texts()).strip()):
             raise entry.error("a waiver needs a `reason`, which the table shows.")
         flaky = "flaky" in fields and fields["flaky"].flag()
-        found += [Waiver(item.text(), reason, flaky, f"{item.file}:{item.line}") for item in fields["cases"].items()]
+        for item in fields["cases"].items():
+            op = catalogue.find(item.text()) if re.fullmatch(r"[\w.]+", item.text()) else None
+            found.append(Waiver(op.name if op else item.text(), reason, flaky, f"{item.file}:{item.line}"))
     return tuple(found)
 
 
 def _opsets(node: Located) -> range:
-    written = "-".join(node.texts())
+    if len(listed := node.texts()) > 2:
+        raise node.error(f"the opsets are a range and not a list. Write `opsets: {listed[0]}-{listed[-1]}`.")
+    written = "-".join(listed)
     match = re.fullmatch(r"\s*(\d{1,4})\s*(?:(?:-|\N{EN DASH}|\.\.)\s*(\d{1,4})\s*)?", written)
     if not match or not (opsets := range(int(match[1]), int(match[2] or match[1]) + 1)):
         raise node.error(f'expected an opset or a range such as 13-23, but found "{written}".')
+    if opsets.start > (newest := onnx.defs.onnx_opset_version()):
+        raise node.error(f"there is no opset {opsets.start}: the newest in onnx {onnx.__version__} is {newest}.")
+    if opsets.stop <= 1:
+        raise node.error("there is no opset 0.")
     return opsets
 
 

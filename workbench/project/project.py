@@ -141,7 +141,7 @@ def parse_project(root: Path, text: str) -> Project:
         exists=True,
         pack=fields["pack"].text() if "pack" in fields else Project.pack,
         profile=read_profile(fields["profile"], catalogue) if "profile" in fields else Profile(),
-        declared_backends=read_backends(fields["backends"]) if "backends" in fields else {},
+        declared_backends=read_backends(fields["backends"], catalogue) if "backends" in fields else {},
         case_folders=fields["cases"].texts() if "cases" in fields else (),
     )
 

@@ -1,12 +1,12 @@
 """The backends in ops.yaml."""
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
 from workbench.errors import did_you_mean
+from workbench.project.catalogue import Catalogue
 from workbench.project.document import Located
 from workbench.project.policy import Bounds, Waiver, read_tolerance, read_waivers
 
@@ -37,15 +37,10 @@ BURN_CRATE = "crates/burn-onnx"  # in a checkout of burn-onnx
 
 _BACKEND_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]*")  # it becomes a file name
 _KINDS = ("use", "module", "transform", "run", "serve", "table")
-#: Each with its field of the spec, and its reader.
-_POLICY: dict[str, tuple[str, Callable[[Located], Any]]] = {
-    "tolerance": ("tolerance", read_tolerance),
-    "waive": ("waivers", read_waivers),
-    "on_request": ("on_request", Located.flag),
-}
+_COMMON_KEYS = ("unsupported", "timeout", "python", "tolerance", "waive", "on_request")
 #: The keys that only one built-in backend takes.
 _OWN_KEYS = {
-    "onnxruntime": ("providers", "libraries"),
+    "onnxruntime": ("providers", "plugin", "libraries"),
     "burn": ("path", "release", "build_timeout"),
     "version-converter": ("opset",),
     "table": ("column",),
@@ -59,6 +54,8 @@ class BackendSpec:
     target: tuple[str, ...] = ()  # the module, the command or the table's path
     unsupported: str = ""  # a pattern that marks an error message as a clean refusal
     providers: tuple[str, ...] = ()
+    provider_options: tuple[tuple[str, str, str], ...] = ()  # a provider, an option of it, and the value
+    plugin: str = ""  # a Python package or a shared library that holds a provider
     libraries: tuple[str, ...] = ()
     timeout: float = 30.0  # seconds for one case
     path: str = ""  # a checkout of burn-onnx, in place of its released crates
@@ -73,10 +70,10 @@ class BackendSpec:
     answers_with_model: bool = False  # a transformer then gives the bytes of its result, in place of running it
 
 
-def read_backends(section: Located) -> dict[str, BackendSpec]:
+def read_backends(section: Located, catalogue: Catalogue) -> dict[str, BackendSpec]:
     backends: dict[str, BackendSpec] = {}
     for name, node in section.mapping().items():
-        spec = _backend(name, node)
+        spec = _backend(name, node, catalogue)
         # Two names that differ only in case would share a results file on Windows and macOS.
         if spec.name.lower() in map(str.lower, backends):
             raise node.error(f'duplicate backend "{name}".')
@@ -84,10 +81,10 @@ def read_backends(section: Located) -> dict[str, BackendSpec]:
     return backends
 
 
-def _backend(name: str, node: Located) -> BackendSpec:
+def _backend(name: str, node: Located, catalogue: Catalogue) -> BackendSpec:
     if not _BACKEND_NAME.fullmatch(name):
         raise node.error(f'"{name}" is no backend name. Use letters, digits, ".", "_" and "-".')
-    fields = node.fields((*_KINDS, "unsupported", "timeout", "python", *_POLICY, *chain(*_OWN_KEYS.values())))
+    fields = node.fields((*_KINDS, *_COMMON_KEYS, *chain(*_OWN_KEYS.values())))
     match [kind for kind in _KINDS if kind in fields]:
         case [] if name.lower() in BUILTIN_BACKENDS:
             name = kind = name.lower()
@@ -109,7 +106,8 @@ def _backend(name: str, node: Located) -> BackendSpec:
             target = (fields[kind].text(),)
         case several:
             raise node.error(f'the backend "{name}" has both `{several[0]}` and `{several[1]}`. Keep one.')
-    return BackendSpec(name, kind, target, **_options(kind, fields))
+    waivers = read_waivers(fields["waive"], catalogue) if "waive" in fields else ()
+    return BackendSpec(name, kind, target, waivers=waivers, **_options(kind, fields))
 
 
 def _options(kind: str, fields: dict[str, Located]) -> dict[str, Any]:
@@ -117,9 +115,10 @@ def _options(kind: str, fields: dict[str, Located]) -> dict[str, Any]:
         for key in keys:
             if key in fields and kind != owner:
                 raise fields[key].error(f"only the {owner} backend takes `{key}`.")
-    options: dict[str, Any] = {key: fields[key].texts() for key in ("providers", "libraries") if key in fields}
-    options |= {key: fields[key].text() for key in ("python", "path", "release", "column") if key in fields}
-    options |= {name: read(fields[key]) for key, (name, read) in _POLICY.items() if key in fields}
+    options: dict[str, Any] = _providers(fields["providers"]) if "providers" in fields else {}
+    options |= {key: fields[key].text() for key in ("python", "plugin", "path", "release", "column") if key in fields}
+    readers = {"libraries": Located.texts, "tolerance": read_tolerance, "on_request": Located.flag}
+    options |= {key: read(fields[key]) for key, read in readers.items() if key in fields}
     if "python" in fields and kind in ("run", "serve", "table", "burn", "reference", "local"):
         raise fields["python"].error(f"`python` is for a backend that is a Python package, which `{kind}` is not.")
     if "release" in fields and "path" in fields:
@@ -140,3 +139,15 @@ def _options(kind: str, fields: dict[str, Located]) -> dict[str, Any]:
         if not 0 < options[key] < 1e6:
             raise fields[key].error("a timeout is a number of seconds, above 0 and below a million.")
     return options
+
+
+def _providers(node: Located) -> dict[str, Any]:
+    """A provider is written as its name, or as `{name: {option: value}}`."""
+    found: dict[str, dict[str, Located]] = {}
+    for item in [node] if isinstance(node.value, dict) else node.items():
+        if isinstance(item.value, dict):
+            found |= {name: options.mapping() for name, options in item.value.items()}
+        else:
+            found[item.text()] = {}
+    options = tuple((name, key, value.text()) for name in found for key, value in found[name].items())
+    return {"providers": tuple(found), "provider_options": options}

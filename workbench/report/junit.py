@@ -13,7 +13,9 @@ def junit(by_backend: Mapping[str, Sequence[Outcome]], excuse: Callable[[str, Ou
     for backend, outcomes in by_backend.items():
         suite = ElementTree.SubElement(root, "testsuite", name=backend, tests=str(len(outcomes)), errors="0")
         for outcome in sorted(outcomes, key=lambda outcome: outcome.id):
-            case = ElementTree.SubElement(suite, "testcase", classname=_text(outcome.op), name=_text(outcome.id))
+            # CI systems tell tests apart by class and name alone, whatever suite they stand in.
+            classname = _text(f"{backend}.{outcome.op}")
+            case = ElementTree.SubElement(suite, "testcase", classname=classname, name=_text(outcome.id))
             case.set("time", f"{outcome.seconds:.6f}")
             message = _text(f"{outcome.verdict}: {outcome.detail}")
             if outcome.verdict is Verdict.PASS:

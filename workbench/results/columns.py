@@ -135,7 +135,7 @@ def column(project: Project, backend: str | None = None) -> Column:
     if results := recorded(project, spec.name):
         return Column(project, results)
     shipped = BUILTIN_ROOT / "results" / f"{spec.name}.yaml"
-    if spec.kind == spec.name and not (spec.providers or spec.python) and shipped.exists():
+    if spec.kind == spec.name and not (spec.providers or spec.plugin or spec.python) and shipped.exists():
         return Column(project, read_cached(shipped), shipped=True)
     return Column(project, Results(spec.name))
 

@@ -166,7 +166,15 @@ def _samples(node: Located, budget: int) -> dict[str, SampleRecord]:
             raise where.error(f'the sample "{name}" is not under `samples`.')
         return samples[name]
 
-    common = {dtype: verdict for verdict, listed in _by_verdict(field("outcome")) for dtype in listed.text().split()}
+    stated: dict[str, Verdict] = {}  # by dtype, and by each case under `except`
+
+    def state(key: str, verdict: Verdict, where: Located) -> Verdict:
+        if stated.setdefault(key, verdict) is not verdict:
+            raise where.error(f"{key} is under both `{stated[key]}` and `{verdict}`. Keep one, or record again.")
+        return verdict
+
+    outcomes = _by_verdict(field("outcome"))
+    common = {dtype: state(dtype, verdict, listed) for verdict, listed in outcomes for dtype in listed.text().split()}
     samples: dict[str, SampleRecord] = {}
     for block in field("samples").items():
         names, dtypes, forms = _parts(block, 3)
@@ -185,7 +193,7 @@ def _samples(node: Located, budget: int) -> dict[str, SampleRecord]:
             for name, dtype, form in product(*_parts(block, 3)):
                 if f"{dtype}/{form}" not in known(name, block).verdicts:
                     raise block.error(f"{name}/{dtype}/{form} is not under `samples`.")
-                samples[name].verdicts[f"{dtype}/{form}"] = verdict
+                samples[name].verdicts[f"{dtype}/{form}"] = state(f"{name}/{dtype}/{form}", verdict, block)
     for name in " ".join(field("disputed").texts()).split():
         samples[name].disputed = _disputable(known(name, field("disputed")))
     for block in field("disputed_cases").items():
