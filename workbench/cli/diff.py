@@ -58,10 +58,9 @@ def _is_table(name: str | None) -> bool:
 
 def _side(project: "Project", name: str | None, title: str, may_ask: bool) -> "Column | list[Column]":
     """One column for a file or a backend; all that are measured for a revision or for the present."""
-    from workbench.project.settings import BUILTIN_BACKENDS
+    from workbench.claims.claims import read_claims
     from workbench.results import file
-    from workbench.results.claims import read_claims
-    from workbench.results.columns import Column, column, columns, results_path
+    from workbench.results.columns import Column, column, columns, is_column
     from workbench.results.revisions import results_at
 
     if name is None:
@@ -72,7 +71,7 @@ def _side(project: "Project", name: str | None, title: str, may_ask: bool) -> "C
         return Column(project, read_claims(path.stem, path, project.catalogue, title))
     if path.is_file():
         return Column(project, file.read(path))
-    if name in (*project.declared_backends, *BUILTIN_BACKENDS) or results_path(project, name).is_file():
+    if is_column(project, name):
         if not (found := column(project, name)).source.ops:
             raise WorkbenchError(f"{name} has no recorded results. Run `workbench coverage --backend {name}`.")
         return found

@@ -125,7 +125,8 @@ def open_column(project: "Project", backend: str | None) -> "Column":
     found = column(project, backend)
     measure = command("coverage", "--backend", found.name)
     if found.shipped:
-        console.note(f"Using the results for {found.title} that ship with the workbench. `{measure}` measures yours.")
+        advice = f" `{measure}` measures yours." if found.spec else ""
+        console.note(f"Using the results for {found.title} that ship with the workbench.{advice}")
     elif not found.source.ops:
         console.note(f"{found.name} has no recorded results yet. `{measure}` measures it.")
     warn_of_unread_rows(found)
@@ -133,7 +134,7 @@ def open_column(project: "Project", backend: str | None) -> "Column":
 
 
 def warn_of_unread_rows(column: "Column") -> None:
-    from workbench.results.claims import Claims
+    from workbench.claims.claims import Claims
 
     if isinstance(column.source, Claims):
         console.note(column.source.taken)
@@ -143,7 +144,7 @@ def warn_of_unread_rows(column: "Column") -> None:
 
 def choose_column(table: Path, project: "Project", column: str, may_ask: bool) -> str:
     """The column of a support table that is meant. When two could be, a user at a terminal is asked."""
-    from workbench.results.claims import AmbiguousTableError, read_claims
+    from workbench.claims.claims import AmbiguousTableError, read_claims
 
     try:
         read_claims("", table, project.catalogue, column)

@@ -7,6 +7,7 @@ from typing import Literal
 import numpy as np
 from onnx import helper
 
+from workbench.claims.claims import claims_of
 from workbench.errors import WorkbenchError
 from workbench.graph.case import Case
 from workbench.graph.graph import Graph, Solution
@@ -14,7 +15,6 @@ from workbench.judge.ruling import Ruling
 from workbench.measure.backend_session import BackendSession
 from workbench.project.project import Project
 from workbench.project.settings import TRANSFORM_KINDS, BackendSpec
-from workbench.results.claims import claims_of
 from workbench.results.verdicts import Outcome, Verdict
 from workbench.text import count
 

@@ -69,6 +69,12 @@ class BackendSpec:
     opset: int = 0  # what the version converter converts to, in place of the newest
     answers_with_model: bool = False  # a transformer then gives the bytes of its result, in place of running it
 
+    @property
+    def stock_name(self) -> str:
+        """The built-in backend whose recorded results speak for this one. Empty if its settings make it another."""
+        is_changed = self.providers or self.plugin or self.python or self.opset
+        return self.kind if self.kind in BUILTIN_BACKENDS and not is_changed else ""
+
 
 def read_backends(section: Located, catalogue: Catalogue) -> dict[str, BackendSpec]:
     backends: dict[str, BackendSpec] = {}

@@ -3,15 +3,18 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from workbench.claims.claims import Claims, claims_of
 from workbench.files import BUILTIN_ROOT, read_text
 from workbench.project.policy import Bounds, Waiver
 from workbench.project.project import Project, builtin_project
+from workbench.project.settings import BUILTIN_BACKENDS, BackendSpec
 from workbench.results import file
 from workbench.results.cached import read_cached
-from workbench.results.claims import Claims, claims_of
 from workbench.results.record import Recorded, Results
 from workbench.results.status import Grade, Status, StatusSummary, is_inside, label, summarize
 from workbench.results.verdicts import SUBJECT_KINDS
+
+SHIPPED = BUILTIN_ROOT / "results"
 
 
 @dataclass
@@ -21,12 +24,13 @@ class Column:
     project: Project
     source: Results | Claims
     shipped: bool = False  # recorded by the workbench's own repository, not by this project
+    alias: str = ""  # the project's name for the backend, when the results were recorded under another
     _latest: dict[str, StatusSummary] = field(default_factory=dict)
     _grades: dict[str, Grade] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if isinstance(self.source, Results):
-            self.source.waivers = waivers_of(self._recorder, self.name)
+            self.source.waivers = waivers_of(self._recorder, self.source.backend)
 
     @property
     def _recorder(self) -> Project:
@@ -35,12 +39,18 @@ class Column:
     @property
     def tolerance(self) -> tuple[Bounds, ...]:
         """Where the backend is allowed more than the kernels allow."""
-        spec = self._recorder.declared_backends.get(self.name)
+        spec = self._recorder.declared_backends.get(self.source.backend)
         return spec.tolerance if spec else ()
 
     @property
     def name(self) -> str:
-        return self.source.backend
+        return self.alias or self.source.backend
+
+    @property
+    def spec(self) -> BackendSpec | None:
+        """How to run the backend. There is no way for claims, or for results whose backend the project lacks."""
+        is_known = self.name in (*self.project.declared_backends, *BUILTIN_BACKENDS)
+        return self.project.backend(self.name) if is_known and not self.claimed else None
 
     @property
     def claimed(self) -> bool:
@@ -120,24 +130,40 @@ def columns(project: Project, *fresh: Results) -> list[Column]:
 def known_columns(project: Project) -> list[Column]:
     """The project's columns, and then the results that ship with the workbench for any other runtime."""
     own = columns(project)
-    shipped = _recorded_in(BUILTIN_ROOT / "results", skip={column.name for column in own})
-    return [*own, *(Column(project, results, shipped=True) for results in shipped.values())]
+    aliases = {spec.stock_name: spec.name for spec in reversed(project.backends)}
+    taken = {name for each in own for name in (each.name, each.spec.stock_name if each.spec else "")}
+    shipped = _recorded_in(SHIPPED, skip=taken)
+    return [*own, *(Column(project, results, True, aliases.get(name, "")) for name, results in shipped.items())]
 
 
 def column(project: Project, backend: str | None = None) -> Column:
-    """One backend: its claims, the project's results, else those that ship with the workbench, else nothing."""
-    is_recorded = backend and backend not in project.declared_backends and results_path(project, backend).is_file()
-    if backend and is_recorded:
-        return Column(project, read_cached(results_path(project, backend)))
+    """The one way to look up a backend by name: its claims, else the project's results, else shipped ones, else none.
+
+    A `use:` alias has the results of its kind. A name that has results needs no entry in ops.yaml, and no project.
+    """
+    is_bare = backend and backend.lower() not in map(str.lower, (*project.declared_backends, *BUILTIN_BACKENDS))
+    if backend and is_bare and (found := _stored(project, backend) or _stored(project, backend.lower(), shipped=True)):
+        return found
     spec = project.backend(backend)
     if spec.kind == "table":
         return Column(project, claims_of(project, spec))
-    if results := recorded(project, spec.name):
-        return Column(project, results)
-    shipped = BUILTIN_ROOT / "results" / f"{spec.name}.yaml"
-    if spec.kind == spec.name and not (spec.providers or spec.plugin or spec.python) and shipped.exists():
-        return Column(project, read_cached(shipped), shipped=True)
-    return Column(project, Results(spec.name))
+    found, kind = _stored(project, spec.name), spec.stock_name
+    if not found and kind and project.backend(kind).stock_name == kind:
+        found = _stored(project, kind, alias=spec.name)
+    if not found and kind:
+        found = _stored(project, kind, shipped=True, alias=spec.name)
+    return found or Column(project, Results(spec.name))
+
+
+def is_column(project: Project, name: str) -> bool:
+    """Whether `column` knows the name, which could also be that of a git revision."""
+    is_stored = any((folder / f"{name}.yaml").is_file() for folder in (project.results_dir, SHIPPED))
+    return is_stored or name in (*project.declared_backends, *BUILTIN_BACKENDS)
+
+
+def _stored(project: Project, name: str, shipped: bool = False, alias: str = "") -> Column | None:
+    path = SHIPPED / f"{name}.yaml" if shipped else results_path(project, name)
+    return Column(project, read_cached(path), shipped, alias) if path.is_file() else None
 
 
 def _recorded_in(folder: Path, skip: set[str]) -> dict[str, Results]:

@@ -10,14 +10,7 @@ from workbench.project.catalogue import Op
 from workbench.project.policy import Profile
 from workbench.results.record import Recorded
 from workbench.results.verdicts import FAULTS, PATTERN, CaseId, Verdict
-
-
-class Status(StrEnum):
-    SUPPORTED = "supported"
-    PARTIAL = "partial"
-    FAULTY = "faulty"
-    MISSING = "missing"
-    NOT_MEASURED = "not measured"
+from workbench.status import Status as Status
 
 
 class Grade(StrEnum):

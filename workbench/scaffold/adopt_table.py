@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
+from workbench.claims.claims import read_claims
 from workbench.errors import WorkbenchError
 from workbench.project.project import CATALOGUE_FILE
 from workbench.report.support_table import FILE_NAME
 from workbench.report.write_results import table_path
-from workbench.results.claims import read_claims
 from workbench.results.status import Status
 from workbench.scaffold.plan import Plan
 from workbench.scaffold.settings import add_claims

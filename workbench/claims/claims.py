@@ -7,16 +7,16 @@ from dataclasses import dataclass, field
 from itertools import groupby, islice, pairwise
 from pathlib import Path
 
+from workbench.claims.columns import Candidate, ColumnKind, TableReader
+from workbench.claims.document import MAX_CELL, TextLine, parse_csv, parse_markdown, plain
+from workbench.claims.lists import lists
+from workbench.claims.marks import read_legend
 from workbench.errors import WorkbenchError
 from workbench.files import read_text, shown
 from workbench.project.catalogue import Catalogue
 from workbench.project.project import CATALOGUE_FILE, Project
 from workbench.project.settings import BackendSpec
-from workbench.results.claim_columns import Candidate, Kind, TableReader
-from workbench.results.claim_lists import lists
-from workbench.results.marks import read_legend
-from workbench.results.status import Status
-from workbench.results.tables import MAX_CELL, Line, parse_csv, parse_markdown, plain
+from workbench.status import Status
 from workbench.text import some
 
 MAX_TABLE_BYTES = 2**20
@@ -50,7 +50,7 @@ class AmbiguousTableError(WorkbenchError):
 
 
 def claims_of(project: Project, spec: BackendSpec) -> Claims:
-    """A `table:` that names no column has always meant the first of several, so here that is only warned of."""
+    """The claims of a `table:` backend. If it names no column and several could be meant, the first is taken."""
     path = project.root / spec.target[0]
     try:
         return read_claims(spec.name, path, project.catalogue, spec.column)
@@ -62,7 +62,7 @@ def claims_of(project: Project, spec: BackendSpec) -> Claims:
 
 def read_claims(backend: str, path: Path, catalogue: Catalogue, column: str = "") -> Claims:
     """`column` is a column's title or number, or the heading above a table or a list."""
-    file, every = shown(path), _candidates(path, catalogue)
+    file, every = shown(path), _candidates(path, catalogue) or _candidates(path, catalogue, with_code=True)
     usable = _named(every, column, file) if column else [each for each in every if each.kind]
     if not any(each.ops for each in usable):
         raise WorkbenchError(_why_not(file, usable, every))
@@ -70,7 +70,7 @@ def read_claims(backend: str, path: Path, catalogue: Catalogue, column: str = ""
     if rivals:
         raise AmbiguousTableError(file, [_label(each, every) for each in rivals[:MAX_CHOICES]])
 
-    merged, framework = Candidate(Kind.OTHER, "", "", 0), Candidate(Kind.OTHER, "", "", 0)
+    merged, framework = Candidate(ColumnKind.OTHER, "", "", 0), Candidate(ColumnKind.OTHER, "", "", 0)
     for each in chosen:
         behind = _framework(each, every)
         for op, status in each.ops.items():
@@ -81,22 +81,22 @@ def read_claims(backend: str, path: Path, catalogue: Catalogue, column: str = ""
     return Claims(backend, merged.ops, framework.ops, unread, f"{file}: read {_described(chosen)}.")
 
 
-def _candidates(path: Path, catalogue: Catalogue) -> list[Candidate]:
+def _candidates(path: Path, catalogue: Catalogue, with_code: bool = False) -> list[Candidate]:
     text = re.sub(r"\x1b\[[0-9;]*m", "", read_text(path, MAX_TABLE_BYTES))  # a colour before a bar would be a cell
     is_csv = path.suffix.lower() in (".csv", ".tsv")
-    tables, lines = ([], list[Line]()) if is_csv else parse_markdown(text)
-    is_bare = not re.search(r"(?i)\||<table\b", text)
+    tables, lines = ([], list[TextLine]()) if is_csv else parse_markdown(text, with_code)
+    is_bare = not re.search(r"(?i)\||<table\b|```", text)
     if is_csv or is_bare:
         try:
             tables = [parse_csv(text)]
         except csv.Error as error:
             raise WorkbenchError(f"{shown(path)}: is not valid CSV: {error}.") from None
     keys = (" ".join(row.cells) for table in tables for row in table.rows if not any(map(catalogue.find, row.cells)))
-    marks = read_legend([*(plain(line.text) for line in lines), *(key[:MAX_CELL] for key in keys)])
+    marks = read_legend([*(line.text for line in lines), *(key[:MAX_CELL] for key in keys)])
     readers = [TableReader(table, catalogue, marks) for table in tables]
     found = [candidate for reader in readers if reader.has_ops for candidate in reader.candidates()]
     if not is_csv and is_bare:  # it may be prose, whose commas make no table
-        found = [each for each in found if each.kind > Kind.LIST]
+        found = [each for each in found if each.kind > ColumnKind.LIST]
         lines = [] if found else lines
     found += islice(lists(lines, catalogue, marks), MAX_TABLES + 1)
     if len({each.line for each in found}) > MAX_TABLES:
@@ -141,12 +141,14 @@ def _are_rivals(one: Candidate, other: Candidate) -> bool:
     shared, (fewer, more) = one.ops.keys() & other.ops.keys(), sorted([len(one.ops), len(other.ops)])
     if one.ops == other.ops or 3 * len(shared) <= fewer or fewer == 1 < more:
         return False
-    return one.kind is not Kind.MARKS or any(one.ops[op] is not other.ops[op] for op in shared)
+    return one.kind is not ColumnKind.MARKS or any(one.ops[op] is not other.ops[op] for op in shared)
 
 
 def _framework(importer: Candidate, every: Sequence[Candidate]) -> dict[str, Status]:
     """What the column for the framework behind the importer says, if the header sets the two apart."""
-    beside = [each for each in every if each.line == importer.line and each.kind is Kind.MARKS and each is not importer]
+    beside = [
+        each for each in every if each.line == importer.line and each.kind is ColumnKind.MARKS and each is not importer
+    ]
     patterns = ["framework", *(["^(?!.*(export|import)).*support"] if "import" in importer.title.lower() else [])]
     titled = (each for pattern in patterns for each in beside if re.search(pattern, each.title, re.IGNORECASE))
     found = next(titled, None)
@@ -154,7 +156,7 @@ def _framework(importer: Candidate, every: Sequence[Candidate]) -> dict[str, Sta
 
 
 def _names(candidate: Candidate) -> list[str]:
-    """What a user may call it, from the shortest to the surest."""
+    """The names by which --column can pick a candidate, from the shortest to the least ambiguous."""
     title = candidate.title or str(candidate.number or "")
     names = [title, candidate.heading, f"{candidate.heading} / {title}", f"line {candidate.line} / {title}"]
     return [name.strip(" /") for name in (*names, f"line {candidate.line} / {candidate.number or ''}")]
@@ -194,7 +196,7 @@ def _why_not(file: str, usable: Sequence[Candidate], every: Sequence[Candidate])
 
 def _described(chosen: Sequence[Candidate]) -> str:
     def name(each: Candidate) -> str:
-        if each.kind is Kind.LIST or not (each.title or each.number):
+        if each.kind is ColumnKind.LIST or not (each.title or each.number):
             return "the list of ops"
         if not each.number:
             return f"the columns {each.title}"

@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from workbench.claims.columns import Candidate, ColumnKind, ops_in
+from workbench.claims.document import TextLine
+from workbench.claims.marks import SYMBOL, Marks, announced, is_opsets
 from workbench.project.catalogue import Catalogue
-from workbench.results.claim_columns import Candidate, Kind, ops_in
-from workbench.results.marks import SYMBOL, Marks, announced, is_opsets
-from workbench.results.status import Status
-from workbench.results.tables import Line, plain
+from workbench.status import Status
 
-_BULLET = re.compile(r"[\s>]*(?:[-*+•]|\d+[.)])\s+")
-_ITEM = re.compile(rf"(?P<before>{SYMBOL})?\s*(?P<name>[\w.]*\w)\.?\s*(?P<after>.*)", re.IGNORECASE)
+_ITEM = re.compile(rf"(?P<before>{SYMBOL})?\s*(?P<name>[\w.]*\w(?:-\d{1, 2}\b)?)\.?\s*(?P<after>.*)", re.IGNORECASE)
 _PLAIN_MARK = re.compile(r"yes|no|partial|missing|(un|not )?supported", re.IGNORECASE)  # with no colon before it
 
 
@@ -22,33 +21,32 @@ class _Item(NamedTuple):
     status: Status | None  # what the item, or the label of its line, says itself
 
 
-def lists(lines: Sequence[Line], catalogue: Catalogue, marks: Marks) -> Iterator[Candidate]:
+def lists(lines: Sequence[TextLine], catalogue: Catalogue, marks: Marks) -> Iterator[Candidate]:
     items: list[_Item] = []
     heading = intro = ""
-    for line in (*lines, Line(0, "", "", is_heading=True)):
+    for line in (*lines, TextLine(0, "", "", is_heading=True)):
         if found := [] if line.is_heading else _items(line, catalogue, marks):
             items += found
             continue
-        if items and not line.is_heading and (bullet := _BULLET.match(line.text)) and not _is_title(line.text):
-            items.append(_Item(line.number, plain(line.text[bullet.end() :]), [], None))
+        if items and line.is_bullet and not _is_title(line.text):
+            items.append(_Item(line.number, line.text, [], None))
             continue
         if 2 * sum(bool(item.ops) for item in items) >= len(items) > 0:
             yield _candidate(items, heading, intro)
-        if not re.fullmatch(r"\s*(```\w*|[-=]{3,}|(<[^<>]*>)+)\s*", line.text):
-            heading, intro = line.heading, plain(line.text)
+        heading, intro = line.heading, line.text
         items = []
 
 
-def _items(line: Line, catalogue: Catalogue, marks: Marks) -> list[_Item]:
-    """Nothing for a line of prose, though it may well start with Add or If."""
-    text = line.text[bullet.end() :] if (bullet := _BULLET.match(line.text)) else line.text
-    label, _, rest = text.partition(": ")
+def _items(line: TextLine, catalogue: Catalogue, marks: Marks) -> list[_Item]:
+    """The ops that a line lists. A line of prose lists none, even if it starts with a word such as Add or If."""
+    text = line.text.lstrip("• ")
+    label, _, rest = ("", "", "") if re.match(SYMBOL, text) else text.partition(": ")
     said = None
-    if rest and not ops_in(plain(label), catalogue):  # as in "Math: Abs, Add" or "Missing: Det"
+    if rest and not ops_in(label, catalogue):  # as in "Math: Abs, Add" or "Missing: Det"
         text, said = rest, announced(label) if announced(label) is not Status.SUPPORTED else None
     by_commas = re.split(r"[,;](?![^()]{0,200}\))(?: and )?| and ", text)
     for parts in (by_commas, [text], text.split()):
-        names = [name for part in parts if (name := plain(part))]
+        names = [name for part in parts if (name := part.strip())]
         found = [_item(line.number, name, catalogue, marks) for name in names]
         ops = sum(bool(item and item.ops) for item in found)
         is_a_name = len(found) == 1 and not rest and not _is_title(text)
@@ -61,7 +59,7 @@ def _items(line: Line, catalogue: Catalogue, marks: Marks) -> list[_Item]:
 
 
 def _is_title(text: str) -> bool:
-    return bool(re.search(r":$|support|implement", plain(text).lower())) or announced(text) is not Status.SUPPORTED
+    return bool(re.search(r":$|support|implement", text.lower())) or announced(text) is not Status.SUPPORTED
 
 
 def _item(line: int, text: str, catalogue: Catalogue, marks: Marks) -> _Item | None:
@@ -78,7 +76,7 @@ def _item(line: int, text: str, catalogue: Catalogue, marks: Marks) -> _Item | N
 
 def _candidate(items: Sequence[_Item], heading: str, intro: str) -> Candidate:
     default = announced(intro, heading)
-    kind = Kind.LIST if default or all(item.status for item in items if item.ops) else Kind.OTHER
+    kind = ColumnKind.LIST if default or all(item.status for item in items if item.ops) else ColumnKind.OTHER
     found = Candidate(kind, "", heading, items[0].line)
     has_ticks = any(item.status is Status.SUPPORTED for item in items)
     for item in items:

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
-from workbench.results.status import Status
+from workbench.status import Status
 
-SYMBOL = r":[a-z_]+:|\[[ x]?\]|[\u2300-\u2bff\U0001f300-\U0001faff]"
+SYMBOL = r":[a-z_]+:|\[[ x]?\]|[√\xd7\u2300-\u2bff\U0001f300-\U0001faff]"
 
 _SYMBOLS = {
     Status.PARTIAL: r"[⚠🚧🟡🟨🟠🔶🔸◐]|:(warning|construction|\w*(orange|yellow)\w*):",
-    Status.MISSING: r"[❌✗✘✖❎🚫⛔🔴🟥🔺☐]|\[ ?\]|:((\w+_)?x|no_entry\w*|\w*cross_mark|(\w+_)?red_\w+):",
-    Status.SUPPORTED: r"[✅✔✓☑🟢🟩👍]|\[x\]|:(\w+_check(_mark)?|green_\w+|thumbsup|ok):",
+    Status.MISSING: r"[\xd7❌✗✘✖❎🚫⛔🔴🟥🔺☐]|\[ ?\]|:((\w+_)?x|no_entry\w*|\w*cross_mark|(\w+_)?red_\w+):",
+    Status.SUPPORTED: r"[√✅✔✓☑🟢🟩👍]|\[x\]|:(\w+_check(_mark)?|green_\w+|thumbsup|ok):",
 }
 _PARTLY = r"partial(ly)?|partly|in part|limited|incomplete|mostly|not (fully|completely)"
 _WORDS = {
@@ -50,6 +50,7 @@ class Marks:
         text = re.sub(r"~~.*?~~", "", cell.lower()).strip()
         if symbol := re.match(SYMBOL, text):
             status, rest = self.legend.get(symbol[0]) or _first(_SYMBOLS, text)[0], text[symbol.end() :]
+            status = status or _first(_WORDS, symbol[0].strip(":").replace("_", " "))[0]
             if status is None:  # a picture that says nothing to us, before words that may
                 return _first(_WORDS, rest.strip())[0]
         else:

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cache, cached_property
 
+from workbench.claims.marks import Marks, announced, is_opsets
+from workbench.claims.tables import MAX_COLUMNS, Row, Table
 from workbench.project.catalogue import Catalogue
 from workbench.project.policy import Profile
 from workbench.project.schema import is_standard_domain
-from workbench.results.marks import Marks, announced, is_opsets
-from workbench.results.status import Status
-from workbench.results.tables import MAX_COLUMNS, Row, Table
+from workbench.status import Status
 
 _NOTES = r"note|comment|remark|limit|constraint|restrict|caveat|descri|issue|detail|reason|deprecat"
 _FACTS = rf"{_NOTES}|types?\b|param|attribut|categor|domain|link|doc|^(no\.?|#)$"  # columns that a mere list may have
@@ -22,8 +22,8 @@ _NOT_DEFINED = ("", "-", "\N{EN DASH}", "—", "n/a")
 _OPPOSITE = {Status.SUPPORTED: Status.MISSING, Status.MISSING: Status.SUPPORTED}
 
 
-class Kind(IntEnum):
-    """The more a column says about support, the higher."""
+class ColumnKind(IntEnum):
+    """What a column holds. One that says more about support ranks higher."""
 
     OTHER = 0  # it is read only when the user names it
     LIST = 1
@@ -35,7 +35,7 @@ class Kind(IntEnum):
 class Candidate:
     """A column, or a list, with what it would claim."""
 
-    kind: Kind
+    kind: ColumnKind
     title: str
     heading: str
     line: int  # where its table starts
@@ -50,10 +50,10 @@ class Candidate:
 
 
 def ops_in(cell: str, catalogue: Catalogue, domain: str = "") -> list[str]:
-    """The op that a cell names, or the several that it lists."""
+    """The op that a cell names, or the several that it lists. A name may have a version, as in `Abs-13`."""
     prefix = f"{domain}." if "." in domain and not is_standard_domain(domain) else ""
     for names in ([cell], re.split(r"\s*[,/]\s*", re.sub(r"\s*\([^()]*\)$", "", cell))):
-        if all(found := [catalogue.find(prefix + name) for name in names]):
+        if all(found := [catalogue.find(prefix + re.sub(r"-v?\d{1,2}$", "", name)) for name in names]):
             return [op.name for op in found if op]
     return []
 
@@ -119,15 +119,17 @@ class TableReader:
         grid = {int(match[1]): column for column in others if (match := _ONE_OPSET.fullmatch(header[column]))}
         if len(grid) > 1:
             title = f"{header[grid[min(grid)]]} to {header[grid[max(grid)]]}"
-            yield self._read(Kind.OPSETS, title, 0, lambda row: self._across(row, grid))
+            yield self._read(ColumnKind.OPSETS, title, 0, lambda row: self._across(row, grid))
         for column in others:
-            yield self._column(column, Kind.OTHER if len(grid) > 1 and column in grid.values() else self._kind(column))
+            yield self._column(
+                column, ColumnKind.OTHER if len(grid) > 1 and column in grid.values() else self._kind(column)
+            )
         yield self._listed(others)
 
     def _filled(self, column: int) -> list[str]:
         return [row[column] for row in self._parts[1] if row[column]]
 
-    def _kind(self, column: int) -> Kind:
+    def _kind(self, column: int) -> ColumnKind:
         (header, rows), names = self._parts, self._names
         title, cells = header[column].lower(), [row[column] for row in rows if row[column] and self._ops(row[names])]
         # A lone "x" could be a tick or a cross, so it shows the column but is never read.
@@ -135,23 +137,25 @@ class TableReader:
         ranges = [cell for cell in cells if is_opsets(cell)]
         if re.search(_NOTES, title):  # these are marks only if they are nothing else
             is_bare = len(marked) == len(cells) and all(" " not in cell for cell in cells)
-            return Kind.LIST if is_bare and "note" in title and set(cells) - set(_NOT_DEFINED) else Kind.OTHER
+            return (
+                ColumnKind.LIST if is_bare and "note" in title and set(cells) - set(_NOT_DEFINED) else ColumnKind.OTHER
+            )
         is_about_opsets = re.search("op_?set|version|since", title) or any(
             re.search(r"\d ?[-+]", cell) for cell in ranges
         )
         if ranges and is_about_opsets and 2 * sum(bool(self.marks.opsets(cell)) for cell in cells) > len(cells):
-            return Kind.OPSETS
+            return ColumnKind.OPSETS
         if any(cell.isdecimal() and cell not in ("0", "1") for cell in cells):  # counts, in which 1 and 0 are no marks
             marked = [cell for cell in marked if not cell.isdecimal()]
         # Dashes alone say nothing, and sentences may start with "Unsupported" by chance.
         is_firm = any(cell not in _NOT_DEFINED and not re.match(r"\w+( \w+){3}", cell) for cell in marked)
-        return Kind.MARKS if 2 * len(marked) > len(cells) and is_firm else Kind.OTHER
+        return ColumnKind.MARKS if 2 * len(marked) > len(cells) and is_firm else ColumnKind.OTHER
 
-    def _column(self, column: int, kind: Kind) -> Candidate:
+    def _column(self, column: int, kind: ColumnKind) -> Candidate:
         title = self._parts[0][column]
-        read = self.marks.mark if kind is Kind.MARKS else self.marks.opsets
-        is_opposite = kind is Kind.MARKS and announced(title) is Status.MISSING
-        if kind is Kind.OPSETS and announced(self.table.heading) is Status.MISSING:
+        read = self.marks.mark if kind is ColumnKind.MARKS else self.marks.opsets
+        is_opposite = kind is ColumnKind.MARKS and announced(title) is Status.MISSING
+        if kind is ColumnKind.OPSETS and announced(self.table.heading) is Status.MISSING:
             is_opposite = True
 
         def status(row: Row) -> Status | str:
@@ -171,7 +175,7 @@ class TableReader:
         return min(unread) if unread else found.pop() if len(found) == 1 else Status.PARTIAL
 
     def _listed(self, others: Sequence[int]) -> Candidate:
-        """Being in the table is the claim. That is safe to take only if no other column could say otherwise."""
+        """Count every op that the table lists as claimed. This is the default only if no column could say otherwise."""
         (header, rows), table = self._parts, self.table
         more = [column for column in others if 3 * self._op_counts[column] >= 2 * len(self._filled(column)) > 0]
         rest = [column for column in others if column not in more and self._filled(column)]
@@ -182,7 +186,7 @@ class TableReader:
             is_denied = any(self.marks.mark(row[c]) is Status.MISSING and row[c] not in _NOT_DEFINED for c in rest)
             return Status.MISSING if is_denied else said[self._names] or Status.SUPPORTED
 
-        kind = Kind.LIST if is_plain and all(said.values()) else Kind.OTHER
+        kind = ColumnKind.LIST if is_plain and all(said.values()) else ColumnKind.OTHER
         found = self._read(kind, header[self._names], self._names + 1, status)
         # Unless the header sets them apart, as "Supported" and "Unsupported", they could be another format's names.
         for column in (c for c in more if not header[c] or self._ops(header[c]) or said[c] is not said[self._names]):
@@ -190,14 +194,14 @@ class TableReader:
                 found.claim(op, said[column] or Status.SUPPORTED)
         return found
 
-    def _read(self, kind: Kind, title: str, number: int, status: Callable[[Row], Status | str]) -> Candidate:
-        """`status` gives the cell itself when that cannot be read."""
+    def _read(self, kind: ColumnKind, title: str, number: int, status: Callable[[Row], Status | str]) -> Candidate:
+        """Gather the claim of each row. `status` returns a row's status, or the text of a cell that it cannot read."""
         header, _ = self._parts
         found = Candidate(kind, title, self.table.heading, header.line, number)
         foreign = set[str]()
         for row, domain in self._with_domains:
             name = row[self._names]
-            if (not name and kind is not Kind.MARKS) or (name and name == header[self._names]):
+            if (not name and kind is not ColumnKind.MARKS) or (name and name == header[self._names]):
                 continue  # it goes on with the op above, or repeats the header
             if ops := self._ops(name, domain):
                 found.blank.update(ops if number and not row[number - 1] else ())

@@ -1,8 +1,8 @@
 import pytest
 
+from workbench.claims.claims import AmbiguousTableError, claims_of, read_claims
 from workbench.errors import WorkbenchError
 from workbench.project.project import parse_project
-from workbench.results.claims import AmbiguousTableError, claims_of, read_claims
 
 MARKDOWN = """# Our ops
 
@@ -138,6 +138,29 @@ READINGS = {
     "a-checklist": ("- [x] Abs\n- [ ] Det\n", "Abs !Det"),
     "names-in-a-table": (table("Op;Notes", "Abs;", "Conv;no 3D", "Det;not supported"), "Abs Conv !Det"),
     "two-lists-side-by-side": (table("Supported;Unsupported", "Abs;Det", "Cos;"), "Abs Cos !Det"),
+    "op-versions": (
+        table("Operator;default", "Cos-22;√", "Cos-7;√", "Mul-14;√", "Mul-6;", "Erf-13;"),
+        "Cos !Erf ~Mul",
+    ),
+    "op-versions-in-a-list": ("- Cos-22\n- Erf-13\n", "Cos Erf"),
+    "pictures-before-names": ("- ![not_implemented] [Cos](u)\n- ![implemented] [Erf](u)\n", "!Cos Erf"),
+    "defined-pictures": ("* ![Not supported][n] Cos\n* ![yes](y.svg) Erf\n\n[n]: n.svg\n", "!Cos Erf"),
+    "pictures-as-marks": (table("Op;CPU", "Cos;![missing]", "Erf;[![done](d.svg)](u)"), "!Cos Erf"),
+    "a-fenced-row": (
+        SUMMARY + "```md\n| Det | yes |\n```\n\n~~~\n" + table("Op;Status", "Erf;no") + "~~~\n",
+        "Abs Gemm",
+    ),
+    "an-indented-row": (SUMMARY + "Add a row:\n\n    | Det | yes |\n", "Abs Gemm"),
+    "a-fenced-bullet": ("- Abs\n- Cos\n\n```\n- Det\n```\n", "Abs Cos"),
+    "the-only-list-is-fenced": ("Supported:\n```\nAbs, Cos\nErf\n```\n", "Abs Cos Erf"),
+    "the-only-table-is-indented": ("    | Op | CPU |\n    |-|-|\n    | Abs | yes |\n    | Det | no |\n", "Abs !Det"),
+    "a-broken-table": (SUMMARY + "<!-- more -->\n| Det | no |\n\n| [Erf](u) | yes |\n", "Abs !Det Erf Gemm"),
+    "miscounted-dashes": ("| Op | CPU |\n|---|\n| Abs | yes |\n| Det | no |\n", "Abs !Det"),
+    "a-quoted-table": ("> Op | CPU\n> --|--\n> Abs | ~~no~~ yes\n", "Abs"),
+    "tables-laid-out-in-html": (
+        f"<table><tr><td>\n\n{SUMMARY}</td><td>\n\n{table('Op;Status', 'Det;no')}</td></tr></table>\n",
+        "Abs !Det Gemm",
+    ),
     "several-ops-a-row": (table("Op;Status", "Add, Sub;yes", "Det;no"), "Add !Det Sub"),
 }
 
@@ -165,7 +188,12 @@ def test_when_two_could_be_meant_each_can_be_named(read, content, readings):
 
 
 @pytest.mark.parametrize(
-    "content", [table("Op;Stage", "Abs;stable", "Det;someday"), "All are supported except:\n- Abs\n- Det\n"]
+    "content",
+    [
+        table("Op;Stage", "Abs;stable", "Det;someday"),
+        f"```\n{SUMMARY}```\n",
+        "All are supported except:\n- Abs\n- Det\n",
+    ],
 )
 def test_names_beside_words_that_we_cannot_read_are_no_claims(read, content):
     with pytest.raises(WorkbenchError, match="holds no support table"):

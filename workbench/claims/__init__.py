@@ -1,0 +1,1 @@
+"""Hand-kept support tables, read as claims."""
