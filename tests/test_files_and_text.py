@@ -5,6 +5,7 @@ from markdown_it import MarkdownIt
 
 from workbench.errors import WorkbenchError
 from workbench.files import write_files
+from workbench.scaffold.tree import Tree
 from workbench.text import markdown, printable, spans
 
 
@@ -48,3 +49,12 @@ def test_control_characters_are_spelled_out():
 
 def test_spans():
     assert spans([14, 7, 8, 9]) == "7-9, 14"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_an_edited_file_keeps_its_encoding(tmp_path, encoding):
+    (tmp_path / "f").write_bytes("\ufeffé\r\nb\r\n".encode(encoding))
+    tree = Tree(tmp_path)
+    tree.splice("f", 2, 2, "a\n")
+    tree.write()
+    assert (tmp_path / "f").read_bytes() == "\ufeffé\r\na\r\nb\r\n".encode(encoding)

@@ -1,5 +1,6 @@
 """Reading a user's text files, writing files whole or not at all, and temporary folders."""
 
+import io
 import os
 import secrets
 import shutil
@@ -40,17 +41,25 @@ def files_in(folder: Path, without: Collection[str] = ()) -> Iterator[tuple[str,
 
 
 def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
-    """The text of a UTF-8 file, without a byte order mark and with line feeds for line endings."""
+    """The text of a user's file, with line feeds for line endings."""
     try:
-        with path.open(encoding="utf-8-sig") as file:
-            text = file.read(limit + 1)
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+        if len(data) > limit:
+            raise WorkbenchError(f"{shown(path)}: is larger than the limit of {limit // 2**20} MiB.")
+        return io.StringIO(decoded(data)[0], newline=None).read()
     except OSError as error:
         raise WorkbenchError(f"{shown(path)}: cannot be read: {error.strerror}.") from None
     except UnicodeDecodeError:
         raise WorkbenchError(f"{shown(path)}: is not UTF-8 text. Save the file as UTF-8.") from None
-    if len(text) > limit:
-        raise WorkbenchError(f"{shown(path)}: is larger than the limit of {limit // 2**20} MiB.")
-    return text
+
+
+def decoded(data: bytes, errors: str = "strict") -> tuple[str, str]:
+    """The text of a file and the name of its encoding, which is UTF-8 unless a byte order mark says UTF-16."""
+    import webencodings  # which a backend's own environment lacks
+
+    text, encoding = webencodings.decode(data, "utf-8", errors)
+    return text, encoding.name
 
 
 def write_files(contents: Mapping[Path, str | bytes]) -> None:

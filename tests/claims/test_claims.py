@@ -39,7 +39,7 @@ def read(project, tmp_path):
     ("name", "content"),
     [
         ("ops.md", MARKDOWN),
-        ("mes opérations.MD", MARKDOWN.replace("\n", "\r\n").encode("utf-8-sig")),
+        ("mes opérations.MD", MARKDOWN.replace("\n", "\r\n").encode("utf-16")),
         ("ops.md", MARKDOWN.replace("| `Conv3d`", "\x1b[31m| `Conv3d`")),
         ("ops.csv", CSV),
         ("ops.csv", CSV.upper().replace(",", ";").encode("utf-8-sig")),

@@ -110,6 +110,7 @@ def test_a_project_that_is_found_above_is_announced(workbench, tmp_path):
     "saved",
     [
         CLEAN.encode("utf-8-sig"),
+        CLEAN.encode("utf-16"),
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\n\n") + "---\n",
         CLEAN.replace("difficulty: hard", "Difficulty: HARD").replace("Trilu", "trilu").replace("int64", "Int64"),
@@ -150,7 +151,6 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1
         ("backends:\n  x: {run: [x], serve: [x]}\n", "2: .* both `run` and `serve`"),
         ("backends:\n  x: {run: [x], unsupported: '('}\n", "2: not a valid regular expression"),
         ("a: 1\nb: é".encode("latin-1"), " is not UTF-8"),
-        (CLEAN.encode("utf-16"), " is not UTF-8"),
         (BOMB, r"\d+: more values than the limit"),
         ("a: " + "[" * 100_000, "1: .*(nested deeper than the limit|nesting depth)"),
         ("a: " + "[" * 40 + "]" * 40, "1: nested deeper than the limit"),

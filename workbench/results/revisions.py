@@ -4,6 +4,7 @@ import subprocess
 from pathlib import PurePosixPath
 
 from workbench.errors import WorkbenchError
+from workbench.files import decoded
 from workbench.project.project import Project
 from workbench.results import file
 from workbench.results.record import Results
@@ -29,4 +30,4 @@ def _git(project: Project, *arguments: str) -> str | None:
         done = subprocess.run(["git", *arguments], cwd=project.root, capture_output=True, check=False)
     except FileNotFoundError:
         raise WorkbenchError("comparing revisions needs git, which is not installed. Name two results files.") from None
-    return done.stdout.decode("utf-8-sig", errors="replace") if done.returncode == 0 else None
+    return decoded(done.stdout, "replace")[0] if done.returncode == 0 else None

@@ -6,7 +6,7 @@ from difflib import unified_diff
 from pathlib import Path, PureWindowsPath
 
 from workbench.errors import WorkbenchError
-from workbench.files import read_text, shown, write_files
+from workbench.files import decoded, read_text, shown, write_files
 
 _LINE_END = re.compile(r"\r\n|\r|\n")
 
@@ -67,11 +67,13 @@ class Tree:
         """Replace a span of what `read` gives. A byte order mark and the endings of other lines stay."""
         target = self.locate(path)
         data, plain = self._bytes(target), self.read(path)
-        raw = _decoded(data)
+        raw, encoding = decoded(data)
         endings = _LINE_END.findall(raw)
         start, end = (at + endings[: plain.count("\n", 0, at)].count("\r\n") for at in (start, end))
         text = text.replace("\n", max(endings[:100], key=endings[:100].count, default="\n"))
-        self._pending[target] = data.removesuffix(raw.encode()) + (raw[:start] + text + raw[end:]).encode()
+        self._pending[target] = data.removesuffix(raw.encode(encoding)) + (raw[:start] + text + raw[end:]).encode(
+            encoding
+        )
 
     def changes(self) -> list[Change]:
         found = (
@@ -91,4 +93,4 @@ class Tree:
 
 
 def _decoded(data: bytes) -> str:
-    return data.decode("utf-8-sig", errors="replace")
+    return decoded(data, "replace")[0]

@@ -4,6 +4,8 @@ import re
 
 from onnx import ModelProto, numpy_helper, parser
 
+from workbench.files import decoded
+
 
 def is_text(name: str) -> bool:
     return name.lower().endswith((".onnxtxt", ".onnxtext"))
@@ -12,7 +14,7 @@ def is_text(name: str) -> bool:
 def parse_text(data: bytes) -> ModelProto:
     """Raises ValueError, with words that can follow the file's name."""
     try:
-        model = parser.parse_model(data.decode("utf-8-sig"))
+        model = parser.parse_model(decoded(data)[0])
     except UnicodeDecodeError:
         raise ValueError("is not UTF-8 text") from None
     except (parser.ParseError, ValueError, IndexError, RuntimeError, TypeError) as error:
