@@ -66,7 +66,7 @@ def test_without_cargo_it_says_where_to_get_it(cargo, tmp_path):
         ({}, "{path: ., release: 0.21.0}", "Keep one"),
         ({}, "{release: newest}", "expected a version"),
         ({}, "{build_timeout: 0}", "a timeout is a number of seconds"),
-        ({}, "{use: tract, path: .}", "only the burn backend takes `path`"),
+        ({}, "{use: tract, path: .}", "only the burn or onnx-jl backend takes `path`"),
     ],
 )
 def test_what_stops_it_is_named(cargo, tmp_path, monkeypatch, variables, settings, said):

@@ -25,6 +25,7 @@ _ADAPTERS = {
     "openvino": "openvino_runtime.OpenVINO",
     "tinygrad": "tinygrad_runtime.Tinygrad",
     "burn": "burn.backend.Burn",
+    "onnx-jl": "onnx_jl.OnnxJl",
     "module": "module.ModuleBackend",
     "transform": "transform_function.TransformFunction",
     "onnxscript": "transform_function.TransformFunction",

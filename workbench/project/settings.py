@@ -21,6 +21,7 @@ BUILTIN_BACKENDS = (
     "openvino",
     "tinygrad",
     "burn",
+    "onnx-jl",
     *TRANSFORMERS,
     "reference",
     "local",
@@ -38,10 +39,11 @@ BURN_CRATE = "crates/burn-onnx"  # in a checkout of burn-onnx
 _BACKEND_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]*")  # it becomes a file name
 _KINDS = ("use", "module", "transform", "run", "serve", "table")
 _COMMON_KEYS = ("unsupported", "timeout", "python", "tolerance", "waive", "on_request")
-#: The keys that only one built-in backend takes.
+#: The keys that only some built-in backends take.
 _OWN_KEYS = {
     "onnxruntime": ("providers", "plugin", "libraries"),
     "burn": ("path", "release", "build_timeout"),
+    "onnx-jl": ("path",),
     "version-converter": ("opset",),
     "table": ("column",),
 }
@@ -58,7 +60,7 @@ class BackendSpec:
     plugin: str = ""  # a Python package or a shared library that holds a provider
     libraries: tuple[str, ...] = ()
     timeout: float = 30.0  # seconds for one case
-    path: str = ""  # a checkout of burn-onnx, in place of its released crates
+    path: str = ""  # a checkout of burn-onnx or ONNX.jl, in place of its release
     release: str = ""  # of burn-onnx, in place of the newest
     build_timeout: float = 3600.0  # seconds for one run of cargo
     tolerance: tuple[Bounds, ...] = ()  # for its arithmetic, where that is more than a kernel allows
@@ -117,15 +119,14 @@ def _backend(name: str, node: Located, catalogue: Catalogue) -> BackendSpec:
 
 
 def _options(kind: str, fields: dict[str, Located]) -> dict[str, Any]:
-    for owner, keys in _OWN_KEYS.items():
-        for key in keys:
-            if key in fields and kind != owner:
-                raise fields[key].error(f"only the {owner} backend takes `{key}`.")
+    for key, node in fields.items():
+        if (owners := [owner for owner, keys in _OWN_KEYS.items() if key in keys]) and kind not in owners:
+            raise node.error(f"only the {' or '.join(owners)} backend takes `{key}`.")
     options: dict[str, Any] = _providers(fields["providers"]) if "providers" in fields else {}
     options |= {key: fields[key].text() for key in ("python", "plugin", "path", "release", "column") if key in fields}
     readers = {"libraries": Located.texts, "tolerance": read_tolerance, "on_request": Located.flag}
     options |= {key: read(fields[key]) for key, read in readers.items() if key in fields}
-    if "python" in fields and kind in ("run", "serve", "table", "burn", "reference", "local"):
+    if "python" in fields and kind in ("run", "serve", "table", "burn", "onnx-jl", "reference", "local"):
         raise fields["python"].error(f"`python` is for a backend that is a Python package, which `{kind}` is not.")
     if "release" in fields and "path" in fields:
         raise fields["release"].error("`path` names a checkout, and `release` the released crates. Keep one.")
