@@ -1,19 +1,23 @@
 """A wrong answer as text that a person can check by eye."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
 import onnx
 
+from workbench.dtypes import dtype_of
 from workbench.graph.case import Case
-from workbench.judge.compare import portable
-from workbench.kit.values import Value
+from workbench.judge.compare import Mismatch, paired, portable
+from workbench.kit.tolerance import agreement
+from workbench.kit.values import Tensor, Value
 from workbench.oracle.protos import attribute_value, nodes_text, to_tensor
 from workbench.results.verdicts import Evidence
 
 MAX_INPUTS = 12
 MAX_NODES = 24
+MAX_ELEMENTS = 96  # a larger tensor is printed without its middle
+EXCERPT_LENGTH = 6
 
 
 def evidence(case: Case, actual: Sequence[Value]) -> Evidence:
@@ -22,13 +26,39 @@ def evidence(case: Case, actual: Sequence[Value]) -> Evidence:
     attributes = nodes[0].attribute if len(nodes) == 1 else ()
     stored = [t for t in graph.initializer[:MAX_INPUTS] if t.data_location == t.DEFAULT and t.name not in case.inputs]
     outputs = [value.name for value in graph.output]
+    answers = list(map(portable, actual))
+    excerpts = [pair for output in zip(outputs, answers, case.expected, strict=False) for pair in _excerpts(*output)]
     return Evidence(
         tuple(map(_node, nodes)) if 1 < len(nodes) <= MAX_NODES else (),
         tuple((attribute.name, _attribute(attribute_value(attribute))) for attribute in attributes),
         _lines([*case.inputs.items(), *((tensor.name, to_tensor(tensor)) for tensor in stored)]),
-        _lines(zip(outputs, case.expected, strict=False)),
-        _lines(zip(outputs, map(portable, actual), strict=False)),
+        _lines([*zip(outputs, case.expected, strict=False), *((place, wanted) for place, _, wanted in excerpts)]),
+        _lines([*zip(outputs, answers, strict=False), *((place, got) for place, got, _ in excerpts)]),
     )
+
+
+def _excerpts(name: str, actual: Any, expected: Value) -> Iterator[tuple[str, Tensor, Tensor]]:
+    """For each tensor that is too large to print whole: where it first differs, and both sides from there on."""
+    pairs = paired(name, actual, expected)
+    for label, got, wanted in () if isinstance(pairs, Mismatch) else pairs:
+        if wanted.size > MAX_ELEMENTS and (place := _first_difference(got, wanted)):
+            *row, start = place
+            stop = min(start + EXCERPT_LENGTH, wanted.shape[-1])
+            index = (*row, slice(start, stop))
+            yield f"{label}[{', '.join([*map(str, row), f'{start}:{stop}'])}]", got[index], wanted[index]
+
+
+def _first_difference(actual: Tensor, expected: Tensor) -> tuple[int, ...]:
+    """Differences that look like rounding count only if there are no others."""
+    allowances: list[Tensor | float] = [0]
+    if dtype_of(expected).is_float:
+        with np.errstate(all="ignore"):
+            size = 1 + np.abs(np.nan_to_num(expected.astype(np.float32), posinf=0, neginf=0))
+        allowances = [1e-2 * size, 1e-4 * size, 0] if expected.itemsize < 4 else [1e-4 * size, 0]
+    for allowed in allowances:
+        if not (agrees := agreement(actual, expected, allowed)).all():
+            return tuple(map(int, np.unravel_index(np.argmin(agrees), expected.shape)))
+    return ()
 
 
 def _node(node: onnx.NodeProto) -> tuple[str, str]:
@@ -54,6 +84,6 @@ def as_text(value: Any) -> str:
     if not isinstance(value, np.ndarray | np.generic):
         return "nothing" if value is None else repr(value)[:500]
     x = np.asarray(value)
-    body = np.array2string(x, max_line_width=96, threshold=96, edgeitems=3, separator=" ")
+    body = np.array2string(x, max_line_width=96, threshold=MAX_ELEMENTS, edgeitems=3, separator=" ")
     head = f"{'string' if x.dtype.kind in 'OU' else x.dtype}{list(x.shape)}"
     return f"{head}\n{body}" if "\n" in body else f"{head} {body}"
