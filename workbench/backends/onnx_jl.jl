@@ -85,13 +85,19 @@ end
 
 # Running
 
-function run_model(model, inputs, outputs)
-    args = Any[read_tensor(joinpath(inputs, "input_$(i - 1).pb")) for i in eachindex(readdir(inputs))]
-    # `load` runs the model too, and gets copies in case an op writes to its input.
+read_inputs(folder) = Any[read_tensor(joinpath(folder, "input_$(i - 1).pb")) for i in eachindex(readdir(folder))]
+
+"The model as a tape. `ONNX.load` runs it too, and gets copies of the inputs in case an op writes to one."
+function load_model(model, args)
     tape = ONNX.load(model, deepcopy(args)...)
     if length(ONNX.Umlaut.inputs(tape)) < length(args)
         throw(Refusal("unsupported", "an input has a default, which cannot be overridden"))
     end
+    return tape
+end
+
+"Run a loaded model on one data set, and write its outputs into a folder."
+function run_tape(tape, args, outputs)
     result = ONNX.Umlaut.play!(tape, args...)
     for (i, value) in enumerate(result isa Tuple ? result : (result,))
         write_tensor(joinpath(outputs, "output_$(i - 1).pb"), value)
@@ -124,7 +130,8 @@ send(protocol=1, version=string(something(pkgversion(ONNX), "")))
 for request in eachline(stdin)
     id, model, inputs, outputs = (text_at(request, key) for key in ("id", "model", "inputs", "outputs"))
     try
-        run_model(model, inputs, outputs)
+        args = read_inputs(inputs)
+        run_tape(load_model(model, args), args, outputs)
         send(; id, status="ok")
     catch e
         (; status, message) = refusal_for(e)
