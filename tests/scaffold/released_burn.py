@@ -91,7 +91,7 @@ def lay_out_released_burn(root, release=None):
 
     packages = published_crates(release)
     for name in PUBLISHED:
-        # Cargo gives every published file one old date, which would hide from it that these are not the last ones built.
+        # Every published file has one old date, by which cargo would take these for the last ones that it built.
         shutil.copytree(Path(packages[name]["manifest_path"]).parent, root / "crates" / name, copy_function=shutil.copy)
     manifest = root / "crates/burn-onnx/Cargo.toml"
     # Only the tests of their exporter use `ort`, whose build downloads onnxruntime.

@@ -14,7 +14,7 @@ from workbench.authoring.author import author
 from workbench.errors import WorkbenchError
 from workbench.project.project import load_project
 
-IR, CODEGEN, TESTS = "crates/onnx-ir/src", "crates/burn-onnx/src/burn", "crates/onnx-tests"
+IR, CODEGEN, TESTS = "crates/onnx-ir/src", "crates/burn-onnx/src/import/burn", "crates/onnx-tests"
 TABLE = "SUPPORTED-ONNX-OPS.md"
 BURN = {
     f"{IR}/ir/node.rs": """\
@@ -27,6 +27,7 @@ define_node_enum! {
     Trilu => unsupported::TriluNode,
 }
 """,
+    f"{IR}/proto_conversion.rs": 'fn is_standard(domain: &str) -> bool {\n    matches!(domain, "" | "ai.onnx.ml")\n}\n',
     f"{IR}/node/mod.rs": "pub mod abs;\npub mod unsupported;\n",
     f"{IR}/node/unsupported.rs": """\
 define_placeholder_node! {
@@ -110,10 +111,42 @@ fn add_all_inputs(model_gen: &mut ModelGen) {
 ONNX_JL = {
     "src/ONNX.jl": "module ONNX end\n",
     "src/ops.jl": "absolute(x) = abs.(x)\n",
-    "src/load.jl": "load_node!(tape, ::OpConfig{:ONNX, :Abs}, args, attrs) = nothing\n\n"
-    "function load_node!(tape::Tape, nd::NodeProto, backend)\nend\n",
-    "src/save.jl": "function save_node!(g, ::OpConfig{:ONNX, typeof(tuple)}, op)\nend\n",
-    "test/saveload.jl": '@testset "All" begin\nend',
+    "src/load.jl": """\
+struct ONNXCtx
+    exec::Bool
+end
+ONNXCtx(backends; exec) = nothing
+const AttrDict = Dict
+
+load_node!(tape, ::OpConfig{:ONNX, :Abs}, args, attrs) = nothing
+load_node!(tape, ::OpConfig{:ONNX, :MatMul}, args, attrs) = nothing
+
+function load_node!(tape::Tape, nd::NodeProto, backend)
+    args = [tape.c.name2var[name] for name in nd.input]
+    out = load_node!(tape, conf, args, attrs)
+end
+
+function load(io)
+    tape = Tape(ONNXCtx())
+    tape.result = Umlaut.bound(tape, V(length(tape)))
+end
+""",
+    "src/save.jl": """\
+onnx_name(v::Variable) = "x$(v.id)"
+
+function save_node!(g, ::OpConfig{:ONNX, typeof(tuple)}, op)
+end
+
+function save(io, tape)
+    for op in tape
+        if op isa Umlaut.Input
+        elseif op isa Umlaut.Constant
+        end
+    end
+    m = modelproto(g)
+end
+""",
+    "test/runtests.jl": 'include("saveload.jl")',
 }
 JULIA_CHECK = """
 broken(e) = e isa Expr ? e.head in (:error, :incomplete) || any(broken, e.args) : e === :BROKE_OUT
@@ -163,10 +196,11 @@ def test_burn_gets_every_registration_once(lay_out, new_op, snapshot, tmp_path, 
 
 
 @pytest.mark.parametrize(("files", "op"), [(BURN, "Abs"), (BURN, "Conv"), (ONNX_JL, "Abs")])
-def test_an_op_that_the_codebase_has_is_left_alone(lay_out, new_op, snapshot, files, op):
+def test_the_code_of_an_op_that_the_codebase_has_is_left_alone(lay_out, new_op, snapshot, files, op):
     lay_out(files)
-    assert "already" in new_op(op).notes[0]
-    assert {path: data.decode() for path, data in snapshot().items() if path != "ops.yaml"} == files
+    new_op(op)
+    sources = {path: text for path, text in files.items() if "src/" in path}
+    assert {path: data.decode() for path, data in snapshot().items() if "src/" in path} == sources
 
 
 @pytest.mark.parametrize(("files", "pack"), [(BURN, "burn"), (ONNX_JL, "onnx-jl")])
@@ -178,7 +212,7 @@ def test_a_namesake_is_refused_where_domains_are_ignored(lay_out, new_op, files,
 
 @pytest.mark.parametrize(
     ("files", "pack", "tests"),
-    [(BURN, "burn", f"{TESTS}/tests/my_twice/mod.rs"), (ONNX_JL, "onnx-jl", "test/saveload.jl")],
+    [(BURN, "burn", f"{TESTS}/tests/my_twice/mod.rs"), (ONNX_JL, "onnx-jl", "test/operators/my_twice.jl")],
 )
 def test_a_custom_op_gets_its_tests_once_it_has_a_kernel(workbench, lay_out, snapshot, tmp_path, files, pack, tests):
     signature = "{inputs: {x: int64}, outputs: {y: int64}}"
@@ -301,11 +335,12 @@ def test_onnx_jl_gets_its_methods_and_reversed_arrays(lay_out, new_op, snapshot,
     assert "reverses the dimensions" in files["src/ops.jl"]
     assert "OpConfig{:ONNX, :Trilu}" in files["src/load.jl"]
     assert "@opconfig_kw(:ONNX, onnx_trilu)" in files["src/save.jl"]
-    wide = files["test/saveload.jl"].partition('"non-square-wide"')[2]
-    values, size = re.search(r"expected = reshape\(Float32(\[.*\]), (\(.*\))\)", wide).groups()
+    tests = (tmp_path / "test/operators/trilu.jl").read_text(encoding="utf-8")
+    name, values, size = re.findall(r'(?s)    @testset "(.*?)".*?expected=.*?Float32(\[.*?\]), (\(.*?\))\)', tests)[-1]
     graphs = author(load_project(tmp_path), "Trilu", torch="never")
-    (expected,) = next(graph for graph in graphs if graph.name.startswith("non-square-wide-")).case.expected
-    assert {file.name for file in tmp_path.glob("test/graphs/Trilu/*/*")} == {"model.onnx", "make_model.py"}
+    (expected,) = next(graph for graph in graphs if graph.name == name).case.expected
+    assert {file.name for file in tmp_path.glob("test/*/*")} == {"trilu.jl", "test_node.jl"}
+    assert 'include("operators/trilu.jl")' in files["test/runtests.jl"]
     assert (size, np.float32(json.loads(values)).tolist()) == (str(expected.shape[::-1]), expected.ravel().tolist())
 
     lay_out({"src/ops.jl": files["src/ops.jl"].replace('error("Trilu is not implemented")', "input")})
@@ -317,6 +352,48 @@ def test_onnx_jl_gets_its_methods_and_reversed_arrays(lay_out, new_op, snapshot,
 def test_julia_parses_onnx_jl(lay_out, new_op, tmp_path, awkward_catalogue):
     julia = tool("julia")
     lay_out({**ONNX_JL, "ops.yaml": "pack: onnx-jl" + awkward_catalogue})
-    for op in ("Trilu", "Shape", "Split", "Odd"):
+    for op in ("Trilu", "Shape", "Split", "Clip", "Softmax", "Odd"):
         new_op(op)
-    subprocess.run([julia, "--startup-file=no", "-e", JULIA_CHECK, *ONNX_JL], cwd=tmp_path, check=True)
+    files = list(tmp_path.rglob("*.jl"))
+    subprocess.run([julia, "--startup-file=no", "-e", JULIA_CHECK, *files], cwd=tmp_path, check=True)
+
+
+def test_a_julia_stub_is_told_the_opset_and_hides_none_of_julias_functions(lay_out, new_op, snapshot):
+    lay_out(ONNX_JL)
+    for op in ("Softmax", "Clip", "LayerNormalization"):
+        assert new_op(op).next.startswith("julia --project test/operators/")
+    stubs, loader = (snapshot()[f"src/{name}.jl"].decode() for name in ("ops", "load"))
+    assert "onnx_softmax(input; opset=14, axis=(opset < 13 ? 1 : -1))" in stubs
+    assert not {"min", "max"} & set(re.findall(r"\w+", re.search(r"function onnx_clip.*", stubs)[0]))
+    assert loader.count("opsets::Dict") == 1
+    assert "tape.result = tape.c.name2var[only(g.output).name]" in loader
+
+
+def test_a_burn_of_the_old_layout_is_refused(workbench, lay_out, snapshot):
+    lay_out({path.replace("/import/", "/"): text for path, text in BURN.items()})
+    before = snapshot()
+    assert "0.22 or later" in " ".join(workbench("new-op", "Trilu", status=2).stderr.split())
+    assert snapshot() == before
+
+
+def test_a_checkout_that_we_recognise_gets_no_python_stub(lay_out, new_op):
+    lay_out({**BURN, "ops.yaml": "pack: python"})
+    with pytest.raises(WorkbenchError, match="a checkout for the burn pack"):
+        new_op("Trilu")
+    lay_out({"ops.yaml": "format: 1"})
+    assert new_op("Trilu").pack == "burn"
+
+
+def test_burns_parser_learns_a_new_domain_once(lay_out, new_op, snapshot):
+    lay_out(BURN)
+    for op in ("Adam", "Momentum", "Binarizer"):
+        new_op(op)
+    assert b'(domain, "" | "ai.onnx.ml" | "ai.onnx.preview.training")\n' in snapshot()[f"{IR}/proto_conversion.rs"]
+
+
+@pytest.mark.parametrize(("files", "backend"), [(BURN, "burn"), (ONNX_JL, "onnx-jl")])
+def test_after_new_op_test_runs_the_checkout_and_no_other_runtime(workbench, lay_out, new_op, files, backend):
+    lay_out({**files, "ops.yaml": f"pack: {backend}\nbackends:\n  onnxruntime: {{}}\n"})
+    assert "no backend is set up" in workbench("test", "Trilu", status=2).stderr
+    new_op("Trilu")
+    assert "must be a checkout of" in " ".join(workbench("test", "Trilu", status=2).stderr.split())

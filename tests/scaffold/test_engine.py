@@ -26,6 +26,9 @@ def run(lay_out, new_op):
         ("{insert: f, text: new}", b"a", b"a\nnew\n"),
         ("{insert: f, text: new}", b"// new\nrenew\n", b"// new\nrenew\nnew\n"),
         ("{insert: f, text: 'use m', among: '^use .*'}", b"use z\n\nuse a\nuse x\n", b"use z\n\nuse a\nuse m\nuse x\n"),
+        ("{insert: f, text: b = a, among: ^.+}", b"a = z\nc = y\nd = x\n", b"a = z\nb = a\nc = y\nd = x\n"),
+        ("{insert: f, text: LRN, among: ^.+}", b"Less\nLog\nLSTM\n", b"Less\nLog\nLRN\nLSTM\n"),
+        ("{insert: f, text: '{{ none | literal(''rust'') }}'}", b"", b"None\n"),
         ("{insert: f, text: M 0, among: ^.+, by: ^.}", b"a\nz\nb\nc\nx\n\nd\n", b"a\nz\nb\nc\nM 0\nx\n\nd\n"),
         ("{insert: f, text: 'f(a, b);'}", b"  f(\n  a,\n  b,\n);\n", b"  f(\n  a,\n  b,\n);\n"),
         ("{insert: f, text: new, unless: ^old$}", b"old\n", b"old\n"),
@@ -42,6 +45,12 @@ def test_an_edit_is_made_once(run, new_op, tmp_path, edit, before, after):
     run(edit, files={"f": before})
     new_op("EyeLike")
     assert (tmp_path / "f").read_bytes() == after
+
+
+def test_a_list_in_no_order_gets_the_line_at_its_end_with_a_note(run, tmp_path):
+    plan = run("{insert: f, text: b, among: ^.+}", files={"f": "z\na\nm\nc\n"})
+    assert (tmp_path / "f").read_text() == "z\na\nm\nc\nb\n"
+    assert "f:1 are not sorted" in plan.notes[0]
 
 
 def test_create_never_overwrites(run, tmp_path):

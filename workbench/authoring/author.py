@@ -1,6 +1,6 @@
 """Test graphs as projects commit them: the standard layout, the graph in ONNX text, and a script that rebuilds it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -74,6 +74,12 @@ def author(
                 f"{name} cannot be exported with torch: {graphs[0].fallback}. Leave out --torch to build it."
             )
         yield from (replace(graph, files={}) if graph.fallback else graph for graph in graphs)
+
+
+def author_cases(project: Project, op: str, case_ids: Collection[str]) -> Iterator[AuthoredGraph]:
+    """The test graphs of these cases of an op, in the order of its recipe."""
+    choices = choose(project, project.catalogue[op], full=True, opset=None, dtype=None)
+    return (_built(choice) for choice in choices if str(choice.draft.id(choice.form)) in case_ids)
 
 
 def _feature(project: Project, name: str) -> Iterator[AuthoredGraph]:

@@ -43,12 +43,13 @@ def _model(model: ModelProto, nodes: Code) -> list[str]:
     opsets = [call("helper.make_opsetid", literal(each.domain), literal(each.version)) for each in model.opset_import]
     stamps = {"ir_version": literal(model.ir_version), "producer_name": literal(model.producer_name)}
     return [
-        statement("graph = ", _graph(model.graph, nodes)),
+        statement("graph = ", graph_code(model.graph, nodes)),
         statement("model = ", call("helper.make_model", "graph", opset_imports=listed(opsets), **stamps)),
     ]
 
 
-def _graph(graph: GraphProto, nodes: Code) -> Code:
+def graph_code(graph: GraphProto, nodes: Code) -> Code:
+    """An expression that builds the graph, around the expression for its nodes."""
     stored = {"initializer": listed([_tensor(tensor) for tensor in graph.initializer])} if graph.initializer else {}
     inputs, outputs = (listed([_value_info(value) for value in values]) for values in (graph.input, graph.output))
     return call("helper.make_graph", nodes, literal(graph.name), inputs, outputs, **stored)
@@ -137,7 +138,7 @@ def _fits_a_keyword(attribute: AttributeProto) -> bool:
 def _attribute_value(attribute: AttributeProto, given: Any) -> Code:
     match attribute.type:
         case AttributeProto.GRAPH if given is None:
-            return _graph(attribute.g, _nodes(attribute.g))
+            return graph_code(attribute.g, _nodes(attribute.g))
         case AttributeProto.GRAPH:
             return call("onnx.parser.parse_graph", long_text(given))
         case AttributeProto.TENSOR:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from workbench.cli import options, scaffolding
+from workbench.cli import console, options, scaffolding
 from workbench.text import command
 
 
@@ -21,11 +21,15 @@ def new_op(
 ) -> None:
     """Add an op to your codebase: stub, registrations, test graphs and a failing test. Never overwrites.
 
+    For an op that is there in part, it adds a test for each cause of failure, and says where the code is.
+
     Example: workbench new-op Trilu
     """
     from workbench.scaffold.plan import plan_new_op
 
-    plan = plan_new_op(scaffolding.open_or_place_project(context, project), op, pack, reference)
+    opened = scaffolding.open_or_place_project(context, project)
+    with console.progress(op) as progress:
+        plan = plan_new_op(opened, op, pack, reference, progress)
     if plan.next.startswith("workbench ") and (where := options.project_option(context, project)):
         plan.next += command(*where).removeprefix("workbench")
     scaffolding.carry_out(plan, json, dry_run)

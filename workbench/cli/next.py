@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from workbench.cli import console, options
+from workbench.cli import console, options, scaffolding
 from workbench.cli.scan import errors_as_json, scan_all
 from workbench.text import command, count
 
@@ -33,7 +33,7 @@ def next_ops(
     from workbench.scan.scanner import Scanner
 
     opened = options.open_project(context, project)
-    column = options.open_column(opened, backend)
+    column, is_own = scaffolding.column_to_work_on(opened, backend)
     scans, unreadable = scan_all(Scanner(column), models) if models else ([], [])
     everything = ranked(column, scans, easy)
     rows = everything[: limit or max(ROWS, sum(bool(row.needed_by) for row in everything))]
@@ -55,6 +55,7 @@ def next_ops(
         if any(entry["status"] == UNDECLARED for entry in entries):
             console.note(f"`{command('scan', 'MODEL')}` says how to declare a custom op.")
         if first := next((row.wanted for row in rows if row.wanted.op.name in opened.catalogue), None):
-            words = ["new-op", first.op.name] if first.is_absent else ["show", first.op.name, "--backend", column.name]
+            name = first.op.name
+            words = ["new-op", name] if first.is_absent or is_own else ["show", name, "--backend", column.name]
             console.say("\n", ("next  ", "bold"), command(*words, *options.project_option(context, project)))
     raise typer.Exit(2 if unreadable else 0)

@@ -1,4 +1,4 @@
-"""What `init` and `new-op` share: the --pack option, the project's folder, and the account of what changed."""
+"""What the commands of a contributor share: the pack, the project's folder and backend, and the list of changes."""
 
 from collections import Counter
 from pathlib import Path
@@ -7,12 +7,16 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from workbench.cli import console, options
+from workbench.errors import WorkbenchError
 from workbench.text import count
 
 if TYPE_CHECKING:
     from workbench.project.project import Project
-    from workbench.scaffold.plan import Plan
-    from workbench.scaffold.tree import Change
+    from workbench.results.columns import Column
+    from workbench.scaffold.plan import Scaffolding
+    from workbench.scaffold.tree import FileChange
+
+_PYTHON_PACK = "python"  # its `local` backend is the default by itself, once there is a stub
 
 PackName = Annotated[
     str | None,
@@ -32,7 +36,39 @@ def open_or_place_project(context: typer.Context, folder: Path | None) -> "Proje
     return project if folder or project.exists else load_project(checkout_around(project.root))
 
 
-def carry_out(plan: "Plan", json: bool, dry_run: bool = False) -> None:
+def backend_to_test(project: "Project", name: str | None) -> str | None:
+    """The backend for `test`: the one named, or else the one that runs what `new-op` writes. None is the default."""
+    from workbench.scaffold.manifest import load_pack
+    from workbench.scaffold.own_backend import how_to_set_one_up, own_backend
+
+    if name or project.pack == _PYTHON_PACK:
+        return name
+    pack = load_pack(project.root, project.pack)
+    if own := own_backend(project, pack):
+        return own.name
+    raise WorkbenchError(f"no {how_to_set_one_up(pack)} --backend names another.")
+
+
+def column_to_work_on(project: "Project", name: str | None) -> "tuple[Column, bool]":
+    """The results for `next` and `show`, and whether they are of the code that `new-op` writes."""
+    from workbench.scaffold.manifest import load_pack
+    from workbench.scaffold.own_backend import how_to_set_one_up, own_backend
+
+    pack = load_pack(project.root, project.pack)
+    own = own_backend(project, pack)
+    # A table that comes first is the project's own account of itself.
+    if not name and project.pack != _PYTHON_PACK and project.backend().kind != "table":
+        name = own.name if own else None
+        if not own:
+            console.note(f"No {how_to_set_one_up(pack)} This is about {project.backend().name}.", "yellow")
+    column = options.open_column(project, name)
+    is_own = own is not None and own.name == column.name
+    if is_own and column.shipped and project.backend(column.name).path:
+        console.note(f"These results are of {column.title}. `workbench coverage` measures this checkout.", "yellow")
+    return column, is_own
+
+
+def carry_out(plan: "Scaffolding", json: bool, dry_run: bool = False) -> None:
     changes = plan.tree.changes()
     if not dry_run:
         plan.write()
@@ -64,7 +100,7 @@ def carry_out(plan: "Plan", json: bool, dry_run: bool = False) -> None:
         console.say(("next    ", "bold"), plan.next)
 
 
-def _list(root: Path, changes: "list[Change]") -> None:
+def _list(root: Path, changes: "list[FileChange]") -> None:
     """A line for each file, and one for all the test graphs in a folder."""
     from workbench.cases.layout import MODEL_FILE
     from workbench.files import shown

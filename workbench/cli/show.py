@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from workbench.cli import console, options
+from workbench.cli import console, options, scaffolding
 from workbench.cli.console import Part, say
 from workbench.text import command
 
@@ -16,6 +16,10 @@ if TYPE_CHECKING:
     from workbench.results.columns import Column
 
 MAX_TEXT_WIDTH = 120
+
+_START, _FINISH = ("Start it", "new-op"), ("Add tests for what fails", "new-op")
+#: By the op's status in the project's own code.
+_NEXT_STEPS = {"partial": _FINISH, "faulty": _FINISH, "supported": ("Test it", "test")}
 
 
 def show(
@@ -37,11 +41,14 @@ def show(
         show_pattern(opened, op, options.open_column(opened, backend), json)
         return
     opened = options.open_project(context, project).including(op)
-    facts = _facts(opened, opened.catalogue.resolve(op), options.open_column(opened, backend))
+    column, is_own = scaffolding.column_to_work_on(opened, backend)
+    facts = _facts(opened, opened.catalogue.resolve(op), column)
     if json:
         console.write_json(**facts)
-    else:
-        _print(facts)
+        return
+    _print(facts)
+    label, verb = _NEXT_STEPS.get(column.status(facts["op"]), _START) if is_own else _START
+    say("\n", (f"{label}: ", "dim"), command(verb, facts["op"], *options.project_option(context, project)))
 
 
 def _facts(project: "Project", op: "Op", own: "Column") -> dict[str, Any]:
@@ -107,7 +114,6 @@ def _print(facts: dict[str, Any]) -> None:
         "recipe": ", ".join(facts["recipes"]) or "none",
     }
     section("The work", [[(label, "dim"), text] for label, text in work.items() if text])
-    say("\n", ("Start it: ", "dim"), command("new-op", facts["op"]))
 
 
 def _print_described(title: str, entries: Sequence[dict[str, str]]) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from workbench.cli import console, options
+from workbench.cli import console, options, scaffolding
 from workbench.errors import WorkbenchError
 from workbench.text import command
 
@@ -58,7 +58,7 @@ def test(
     from workbench.results.verdicts import Verdict
 
     opened, names = resolve_subjects(options.open_project(context, project), ops or [])
-    spec = options.choose_backend(opened, backend, timeout)
+    spec = options.choose_backend(opened, scaffolding.backend_to_test(opened, backend), timeout)
     if out and out.exists() and not out.is_dir():
         raise WorkbenchError(f"{shown(out)}: is not a folder.")
     if watch and out:

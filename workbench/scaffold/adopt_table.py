@@ -8,14 +8,14 @@ from workbench.project.project import CATALOGUE_FILE
 from workbench.report.support_table import FILE_NAME
 from workbench.report.write_results import table_path
 from workbench.results.status import Status
-from workbench.scaffold.plan import Plan
+from workbench.scaffold.plan import Scaffolding
 from workbench.scaffold.settings import add_claims
 from workbench.text import count
 
 BACKEND = "hand-kept"
 
 
-def adopt_table(plan: Plan, table: Path, column: str = "") -> None:
+def adopt_table(plan: Scaffolding, table: Path, column: str = "") -> None:
     project, tree, source = plan.project, plan.tree, table.resolve()
     claims = read_claims(BACKEND, table, project.catalogue, column)
     is_in_the_way = source == table_path(project)

@@ -1,18 +1,27 @@
 """Carrying out a pack's edits on a tree."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import accumulate, pairwise
 from typing import Any
 
 from workbench.errors import WorkbenchError
 from workbench.files import shown
 from workbench.project.document import Located
-from workbench.scaffold.manifest import Pack, Step
+from workbench.scaffold.manifest import Pack, PackEdit
 from workbench.scaffold.render import Scope
 from workbench.scaffold.settings import add_library
 from workbench.scaffold.tree import Tree
+
+#: The keys by which people sort a list in source code: the last word or the whole line, with or without letter case.
+_USUAL_ORDERS: list[Callable[[str], str]] = [
+    lambda line: "".join(re.findall(r"\w+", line)[-1:]),
+    lambda line: "".join(re.findall(r"\w+", line)[-1:]).casefold(),
+    lambda line: line.strip(),
+    lambda line: line.strip().casefold(),
+]
 
 
 @dataclass
@@ -23,7 +32,9 @@ class Editor:
 
     def scope(self, variables: Mapping[str, Any]) -> Scope:
         """`variables` with the pack's own, each of which sees those above it."""
-        scope = Scope(self.pack.folder, {**variables, "exists": lambda path: self.tree.exists(path)})
+        # Plain functions, since a template could reach the tree through a method.
+        functions = {"exists": lambda path: self.tree.exists(path), "where": lambda *given: self._where(*given)}
+        scope = Scope(self.pack.folder, {**variables, **functions})
         for name, node in self.pack.variables.items():
             scope = scope.plus(**{name: self._variable(node, scope)})
         return scope
@@ -47,6 +58,13 @@ class Editor:
                     self._edit(step, subject, each)
         return True
 
+    def _where(self, glob: str, pattern: str) -> list[str]:
+        """The first match in each file that the glob finds, as PATH:LINE."""
+        self.tree.locate(glob)
+        paths = sorted(file.relative_to(self.tree.root).as_posix() for file in self.tree.root.glob(glob))
+        matches = ((path, re.search(pattern, self.tree.read(path), re.MULTILINE)) for path in paths)
+        return [f"{path}:{_line_number(match)}" for path, match in matches if match]
+
     def _variable(self, node: Located, scope: Scope) -> Any:
         if not isinstance(node.value, dict):
             return scope.text(node)
@@ -59,14 +77,14 @@ class Editor:
         match = scope.pattern(fields["find"]).search(self.tree.read(path)) if self.tree.exists(path) else None
         return _captured(match)
 
-    def _scopes(self, step: Step, scope: Scope) -> list[Scope]:
+    def _scopes(self, step: PackEdit, scope: Scope) -> list[Scope]:
         if "each" not in step.fields:
             return [scope]
         if not isinstance(items := scope.value(step.fields["each"]), Iterable):
             raise step.fields["each"].error("`each` needs a list.")
         return [scope.plus(item=item) for item in items]
 
-    def _edit(self, step: Step, path: str, scope: Scope) -> None:
+    def _edit(self, step: PackEdit, path: str, scope: Scope) -> None:
         try:
             self.tree.locate(path)
         except WorkbenchError as error:
@@ -94,7 +112,7 @@ class Editor:
         at = self._insertion_point(step, path, text, scope)
         self.tree.splice(path, at, at, text if at == 0 or source[at - 1] == "\n" else f"\n{text}")
 
-    def _create(self, step: Step, path: str, scope: Scope) -> None:
+    def _create(self, step: PackEdit, path: str, scope: Scope) -> None:
         content = scope.value(step.fields["copy"]) if "copy" in step.fields else _content(step, scope).encode()
         if isinstance(content, bytes):
             self.tree.create(path, content)
@@ -104,7 +122,7 @@ class Editor:
             for name, data in content.items():
                 self.tree.create(f"{path}/{name}", data)
 
-    def _insertion_point(self, step: Step, path: str, text: str, scope: Scope) -> int:
+    def _insertion_point(self, step: PackEdit, path: str, text: str, scope: Scope) -> int:
         source, fields = self.tree.read(path), step.fields
         if "before" in fields:
             return _line_start(source, self._matches(path, fields["before"], scope)[0])
@@ -114,11 +132,13 @@ class Editor:
             return len(source)
         blocks = _blocks(source, self._matches(path, fields["among"], scope))
         if "by" in fields:
-            block, key = max(blocks, key=len), scope.pattern(fields["by"])
-            index = _least_disorder([_sort_key(key, match[0]) for match in block], _sort_key(key, text))
+            block, keys = max(blocks, key=len), [partial(_sort_key, scope.pattern(fields["by"]))]
         else:
-            block = blocks[-1]
-            index = next((i for i, match in enumerate(block) if _last_word(match[0]) > _last_word(text)), len(block))
+            block, keys = blocks[-1], _USUAL_ORDERS
+        index = _sorted_place([match[0] for match in block], text, keys)
+        if index is None:
+            index = len(block)
+            self.notes.append(f"The lines at {path}:{_line_number(block[0])} are not sorted, so the new one is last.")
         return _line_end(source, block[index - 1]) if index else _line_start(source, block[0])
 
     def _matches(self, path: str, anchor: Located, scope: Scope) -> list[re.Match[str]]:
@@ -131,7 +151,7 @@ class Editor:
         )
 
 
-def _content(step: Step, scope: Scope) -> str:
+def _content(step: PackEdit, scope: Scope) -> str:
     return scope.file(step.fields["template"]) if "template" in step.fields else scope.text(step.fields["text"])
 
 
@@ -156,9 +176,17 @@ def _sort_key(pattern: re.Pattern[str], text: str) -> str:
     return _captured(pattern.search(text)).casefold()
 
 
-def _least_disorder(keys: list[str], new: str) -> int:
-    """The place with the fewest keys on the wrong side of it, since a hand-kept list is only roughly sorted."""
-    disorder = list(accumulate((1 if key > new else -1 for key in keys), initial=0))
+def _sorted_place(lines: list[str], new: str, keys: Sequence[Callable[[str], str]]) -> int | None:
+    """Where a line belongs, by the key that sorts its neighbours best. None if no key sorts them even roughly."""
+
+    def descents(key: Callable[[str], str]) -> int:
+        return sum(above > below for above, below in pairwise(map(key, lines)))
+
+    key = min(keys, key=descents)
+    if descents(key) > (len(lines) - 1) / 4:
+        return None
+    # A hand-kept list has strays, so the best place is the one with the fewest lines on the wrong side of it.
+    disorder = list(accumulate((1 if key(line) > key(new) else -1 for line in lines), initial=0))
     return disorder.index(min(disorder))
 
 
@@ -167,8 +195,8 @@ def _captured(match: re.Match[str] | None) -> str:
     return (match[min(1, match.re.groups)] or "") if match else ""
 
 
-def _last_word(text: str) -> list[str]:
-    return re.findall(r"\w+", text)[-1:]
+def _line_number(match: re.Match[str]) -> int:
+    return match.string.count("\n", 0, match.start()) + 1
 
 
 def _line_start(source: str, match: re.Match[str]) -> int:

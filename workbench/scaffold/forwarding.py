@@ -2,6 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
 
 from workbench.oracle.binding import OUTPUT_COUNT
 from workbench.project.catalogue import Op
@@ -12,20 +17,16 @@ from workbench.scaffold.variables import default_of
 
 #: Attributes of the oldest versions that only promise something about the node.
 _PROMISES = ("broadcast", "output_sequence")
-#: The inputs that attributes of other names became.
-_BECAME = {("Pad", "paddings"): "pads", ("Pad", "value"): "constant_value"}
-#: What a version always did, before an attribute with another default made it a choice.
-_IMPLIED = {
-    ("HammingWindow", 17): {"alpha": "25 / 46", "beta": "21 / 46"},
-    ("Resize", 10): {"coordinate_transformation_mode": '"asymmetric"', "nearest_mode": '"floor"'},
-    ("RoiAlign", 10): {"coordinate_transformation_mode": '"output_half_pixel"'},
-}
-#: The versions in which `axis` stands for all the axes from there on.
-_FLATTENING = {(op, version) for op in ("Softmax", "LogSoftmax", "Hardmax") for version in (1, 11)}
-#: The attributes whose type changed, each with the expression that gives the new value.
-_CONVERTED = {("Cast", "to"): "dtype_of(to.lower()).code"}
-#: The numbers that became inputs of shape [1], and not scalars.
-_LISTED = {("TopK", "k")}
+
+
+@cache
+def _older_versions() -> dict[str, dict[str, Any]]:
+    return yaml.safe_load((Path(__file__).with_name("templates") / "older_versions.yaml").read_bytes())
+
+
+def _hints(schema: Schema) -> dict[str, Any]:
+    """What older_versions.yaml says of a version."""
+    return _older_versions().get(f"{schema.op}-{schema.version}") or _older_versions().get(schema.op, {})
 
 
 def unlike(schema: Schema, newest: Schema) -> object:
@@ -33,7 +34,7 @@ def unlike(schema: Schema, newest: Schema) -> object:
     gone = {name: a.type for name, a in schema.attributes.items() if not _kept(a, newest)}
     places = _places(schema, newest)
     lacking = [p.name for p in newest.inputs[len(places) :] if p.arity == "single"]
-    is_special = (schema.op, schema.version) in {*_IMPLIED, *_FLATTENING}
+    is_special = f"{schema.op}-{schema.version}" in _older_versions()
     return (gone, places) if gone or lacking or is_special or places != list(range(len(places))) else None
 
 
@@ -59,20 +60,19 @@ def forwarder(op: Op, main: Function, newest: Schema, run: Sequence[Schema]) -> 
     if None in places:
         return by_hand
     function = replace(function, summary=f"{function.summary} This forwards to `{main.name}`.", returns=main.returns)
-    if (op.name, old.version) in _FLATTENING:
-        flat = "flat = input.reshape(*input.shape[:axis], -1) if input.size else input"
-        steps = ["# All the axes from `axis` on count as one.", flat]
-        return replace(function, steps=steps, arguments=["flat", "axis=-1"], then=".reshape(input.shape)")
+    if body := _hints(old).get("body"):
+        return replace(function, **body)
+    passed, became = (_hints(old).get(key, {}) for key in ("passed", "became"))
     inputs = {
         place: "*" * (p.arity == "variadic") + name for place, p, name in zip(places, old.inputs, own, strict=True)
     }
-    keywords, steps = dict(_IMPLIED.get((op.name, old.version), {})), []
+    keywords, steps = {name: value for name, value in passed.items() if name in newest.attributes}, []
     for name, attribute in old.attributes.items():
         is_none = defaults_to_none(function, attribute)
         if _kept(attribute, newest):
             default = default_of(newest, name) if is_none else None
             keywords[name] = name if default is None else f"{literal(default, 'python')} if {name} is None else {name}"
-        elif name in _PROMISES:
+        elif name in (*_PROMISES, *keywords):
             continue
         elif name == "axis" and "broadcast" in old.attributes:
             a, b = own
@@ -80,10 +80,8 @@ def forwarder(op: Op, main: Function, newest: Schema, run: Sequence[Schema]) -> 
                 f"if axis is not None and {b}.size > 1:  # line {b} up with {a} from this axis on",
                 f"    {b} = {b}.reshape({b}.shape + (1,) * ({a}.ndim - axis % {a}.ndim - {b}.ndim))",
             ]
-        elif (op.name, name) in _CONVERTED:
-            keywords[name] = _CONVERTED[op.name, name]
-        elif (place := _place_of(name, newest)) is not None:
-            tensor = _as_tensor(attribute, newest, newest.inputs[place], own)
+        elif (place := _place_of(became.get(name, name), newest)) is not None:
+            tensor = passed.get(name) or _as_tensor(attribute, newest, newest.inputs[place], own)
             if is_none and newest.inputs[place].arity == "single":
                 steps += [f"if {name} is None:", f'    raise NotImplementedError("no {name}")']
                 is_none = False
@@ -103,14 +101,12 @@ def forwarder(op: Op, main: Function, newest: Schema, run: Sequence[Schema]) -> 
     return replace(function, steps=steps, arguments=arguments)
 
 
-def _place_of(attribute: str, newest: Schema) -> int | None:
-    """The input that an attribute became."""
-    name = _BECAME.get((newest.op, attribute), attribute).lower()
-    return next((place for place, parameter in enumerate(newest.inputs) if parameter.name.lower() == name), None)
+def _place_of(name: str, newest: Schema) -> int | None:
+    """Where the newest version has the input of this name."""
+    return next((place for place, each in enumerate(newest.inputs) if each.name.lower() == name.lower()), None)
 
 
 def _as_tensor(attribute: Attribute, newest: Schema, parameter: Parameter, inputs: Sequence[str]) -> str:
     if attribute.type.startswith("int"):
-        is_listed = (newest.op, attribute.name) in _LISTED
-        return f"int64([{attribute.name}])" if is_listed else f"int64({attribute.name})"
+        return f"int64({attribute.name})"
     return f"float32({attribute.name})" + f".astype({inputs[0]}.dtype)" * (parameter.type == newest.inputs[0].type)

@@ -29,7 +29,7 @@ _VERBS = {
 
 
 @dataclass(frozen=True)
-class Step:
+class PackEdit:
     verb: str
     subject: Located  # a path or a message
     fields: Mapping[str, Located]
@@ -41,9 +41,11 @@ class Pack:
     folder: Path
     detect: tuple[str, ...]  # files that mark a checkout of its codebase
     is_guest: bool  # that codebase does not use the workbench, so our own files stay out of its commits
+    backend: str  # the name of the one that runs that codebase, if the pack knows it
+    settings: str  # that backend's entry in ops.yaml, if it needs one
     variables: Mapping[str, Located]
     implemented: Located | None
-    steps: tuple[Step, ...]
+    steps: tuple[PackEdit, ...]
     next: Located | None
 
     def detects(self, root: Path) -> bool:
@@ -74,14 +76,20 @@ def _folders(root: Path) -> Iterator[Path]:
 def _read(name: str, folder: Path) -> Pack:
     top = document.parse(read_text(folder / MANIFEST), shown(folder / MANIFEST))
     document.check_format(top.mapping(), FORMAT)
-    fields = top.fields(("format", "detect", "guest", "variables", "implemented", "edits", "next"))
+    fields = top.fields(
+        ("format", "detect", "guest", "backend", "settings", "variables", "implemented", "edits", "next")
+    )
     if "edits" not in fields:
         raise top.error("a pack needs `edits`.")
+    if "settings" in fields and "backend" not in fields:
+        raise fields["settings"].error("`settings` needs `backend`, the name to list them under.")
     return Pack(
         name,
         folder,
         fields["detect"].texts() if "detect" in fields else (),
         "guest" in fields and fields["guest"].flag(),
+        fields["backend"].text() if "backend" in fields else "",
+        fields["settings"].text() if "settings" in fields else "",
         fields["variables"].mapping() if "variables" in fields else {},
         fields.get("implemented"),
         tuple(map(_step, fields["edits"].items())),
@@ -89,7 +97,7 @@ def _read(name: str, folder: Path) -> Pack:
     )
 
 
-def _step(node: Located) -> Step:
+def _step(node: Located) -> PackEdit:
     verbs = [key.lower() for key in node.mapping() if key.lower() in _VERBS]
     if len(verbs) != 1:
         raise node.error(f"an edit has exactly one of: {', '.join(_VERBS)}.")
@@ -104,4 +112,4 @@ def _step(node: Located) -> Step:
         raise node.error("`by` needs `among`, the lines to sort the text into.")
     if "find" in keys and "find" not in fields:
         raise node.error(f"`{verb}` needs `find`, the pattern to look for.")
-    return Step(verb, fields.pop(verb), fields)
+    return PackEdit(verb, fields.pop(verb), fields)

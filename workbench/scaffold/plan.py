@@ -1,9 +1,9 @@
-"""What `init` and `new-op` would change. Nothing is written before `Plan.write`."""
+"""What `init` and `new-op` would change. Nothing is written before `Scaffolding.write`."""
 
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeGuard
 
 import onnx
 
@@ -17,11 +17,21 @@ from workbench.project.catalogue import Op
 from workbench.project.custom import MICROSOFT, microsoft_schemas
 from workbench.project.project import CATALOGUE_FILE, Project, parse_project
 from workbench.project.schema import is_standard_domain
+from workbench.project.settings import BackendSpec
 from workbench.scaffold.edits import Editor
+from workbench.scaffold.failing_cases import Progress, failing_cases
 from workbench.scaffold.git_exclude import Exclusion, exclusion_for
 from workbench.scaffold.graph_views import GraphView, graph_view
 from workbench.scaffold.manifest import Pack, detect_pack, load_pack
-from workbench.scaffold.settings import declaration, declare_microsoft_op, starter
+from workbench.scaffold.own_backend import how_to_set_one_up, own_backend
+from workbench.scaffold.settings import (
+    add_backend,
+    backend_entry,
+    declaration,
+    declare_microsoft_op,
+    names_a_pack,
+    starter,
+)
 from workbench.scaffold.stubs import python_module
 from workbench.scaffold.tree import Tree
 from workbench.scaffold.variables import local_state, op_view
@@ -32,7 +42,7 @@ REFERENCE_PACK = "reference"
 
 
 @dataclass
-class Plan:
+class Scaffolding:
     project: Project  # as it will be
     tree: Tree
     pack: str
@@ -52,46 +62,87 @@ def checkout_around(folder: Path) -> Path:
     return next((root for root in (folder, *folder.parents) if detect_pack(root)), folder)
 
 
-def plan_init(project: Project, pack: str | None = None) -> Plan:
+def plan_init(project: Project, pack: str | None = None) -> Scaffolding:
     tree = Tree(project.root)
     if project.exists:
-        return Plan(project, tree, project.pack)
+        return Scaffolding(project, tree, project.pack)
     found = load_pack(project.root, pack) if pack else detect_pack(project.root)
-    text = starter(found.name if found else Project.pack, project.root)
+    text = starter(
+        found.name if found else Project.pack, backend_entry(found) if _brings_backend(project, found) else ""
+    )
     tree.create(CATALOGUE_FILE, text.encode())
     started = parse_project(project.root, text)
-    plan = Plan(started, tree, started.pack)
+    plan = Scaffolding(started, tree, started.pack)
     if found:
         _keep_out_of_commits(plan, found)
     return plan
 
 
-def plan_new_op(project: Project, spelling: str, pack_name: str | None = None, reference: bool = False) -> Plan:
+def plan_new_op(
+    project: Project,
+    spelling: str,
+    pack_name: str | None = None,
+    reference: bool = False,
+    progress: Progress | None = None,
+) -> Scaffolding:
+    """`progress` hears of the run that finds the failing cases of an op that is there already."""
     op = _resolve(project, spelling)
     plan = plan_init(project, None if pack_name == REFERENCE_PACK else pack_name)
+    plan.op, plan.pack = op.name, pack_name or _usual_pack(plan)
+    pack = load_pack(project.root, plan.pack)
     if op.is_apart or op.name not in project.catalogue:
         declare_microsoft_op(plan.tree, op.name)
-    project = plan.project = plan.project.including(op.name)
-    plan.op, plan.pack = op.name, pack_name or project.pack
-    editor = Editor(load_pack(project.root, plan.pack), plan.tree, plan.notes)
-    _keep_out_of_commits(plan, editor.pack)
-    graphs = _graphs(project, op)
-    scope = editor.scope({**variables(project, op), "graphs": graphs or []})
+    if _brings_backend(project, pack) and not own_backend(plan.project, pack):
+        add_backend(plan.tree, pack)
+    project = plan.project = parse_project(project.root, plan.tree.read(CATALOGUE_FILE)).including(op.name)
+    _keep_out_of_commits(plan, pack)
+
+    graphs, failing, backend = _graphs(project, op), [], own_backend(project, pack)
+    if graphs and backend and pack.implemented and _is_implemented(project, op, pack):
+        found = failing_cases(project, backend, op.name, progress)
+        failing = found.graphs
+        plan.notes += found.notes
+    editor = Editor(pack, plan.tree, plan.notes)
+    scope = editor.scope({**variables(project, op), "graphs": failing or graphs or [], "failing": failing})
     if not editor.run(scope):
         return plan
-    plan.next = scope.text(editor.pack.next).strip() if editor.pack.next else command("test", op.name)
-    lacks_reference = not is_provable(project, op.name)
-    if (reference or lacks_reference) and plan.pack != REFERENCE_PACK:
-        second = Editor(load_pack(project.root, REFERENCE_PACK), plan.tree, plan.notes)
-        second.run(second.scope({**variables(project, op), "graphs": [], "only_lacking": not reference}))
-    if graphs is None and op.live_schemas and plan.pack != REFERENCE_PACK:
-        again = command("new-op", op.name, *(["--pack", pack_name] if pack_name else []))
-        plan.notes.append(
-            f"Nothing gives the right answers for {op.name} yet. Fill in its kernel in reference/ and its recipe in"
-            f" test_graphs/recipes/, and `{again}` then adds the test graphs."
-        )
-    plan.notes += _warnings(project, op, editor.pack)
+    plan.next = scope.text(pack.next).strip() if pack.next else _test_command(project, op, backend)
+    if plan.pack != REFERENCE_PACK:
+        if reference or not is_provable(project, op.name):
+            second = Editor(load_pack(project.root, REFERENCE_PACK), plan.tree, plan.notes)
+            second.run(second.scope({**variables(project, op), "only_lacking": not reference}))
+        if graphs is None and op.live_schemas:
+            again = command("new-op", op.name, *(["--pack", pack_name] if pack_name else []))
+            plan.notes.append(
+                f"Nothing gives the right answers for {op.name} yet. Fill in its kernel in reference/ and its recipe in"
+                f" test_graphs/recipes/, and `{again}` then adds the test graphs."
+            )
+    if not backend:
+        plan.notes.append(f"No {how_to_set_one_up(pack)}")
+    plan.notes += _warnings(project, op, pack)
     return plan
+
+
+def _usual_pack(plan: Scaffolding) -> str:
+    """The pack in ops.yaml. In a checkout that we recognise, Python stubs are written only when --pack asks."""
+    found = detect_pack(plan.project.root) if plan.project.pack == Project.pack else None
+    if found and found.name != Project.pack and names_a_pack(plan.tree):
+        raise WorkbenchError(
+            f"{CATALOGUE_FILE} has `pack: {Project.pack}`, but this is a checkout for the {found.name} pack."
+            f" Set `pack: {found.name}` there, or give --pack."
+        )
+    return found.name if found else plan.project.pack
+
+
+def _brings_backend(project: Project, pack: Pack | None) -> TypeGuard[Pack]:
+    return pack is not None and bool(pack.settings) and (not pack.detect or pack.detects(project.root))
+
+
+def _test_command(project: Project, op: Op, backend: BackendSpec | None) -> str:
+    """It names the backend only where that might not be the default."""
+    if backend is None or (project.pack == Project.pack and backend.kind == "local"):
+        return command("test", op.name)
+    return command("test", op.name, "--backend", backend.name)
 
 
 def variables(project: Project, op: Op) -> dict[str, Any]:
@@ -107,12 +158,14 @@ def variables(project: Project, op: Op) -> dict[str, Any]:
             "has_recipe": bool(own_recipes),
             "has_own_recipe": any(Path(r.function.__code__.co_filename).is_relative_to(folder) for r in own_recipes),
         },
+        "graphs": [],
+        "failing": [],
         "only_lacking": False,
         "onnx_version": onnx.__version__,
     }
 
 
-def _keep_out_of_commits(plan: Plan, pack: Pack) -> None:
+def _keep_out_of_commits(plan: Scaffolding, pack: Pack) -> None:
     if plan.exclusion or not (pack.is_guest and pack.detects(plan.project.root)):
         return
     plan.exclusion = exclusion_for(plan.project.root)
@@ -150,15 +203,17 @@ def _graphs(project: Project, op: Op) -> list[GraphView] | None:
         return None
 
 
-def _warnings(project: Project, op: Op, pack: Pack) -> list[str]:
-    def is_implemented(needed: Op) -> bool:
-        scope = Editor(pack, Tree(project.root)).scope({**variables(project, needed), "graphs": []})
-        return pack.implemented is None or bool(scope.value(pack.implemented))
+def _is_implemented(project: Project, op: Op, pack: Pack) -> bool:
+    """A pack that cannot tell is taken to have the op."""
+    scope = Editor(pack, Tree(project.root)).scope(variables(project, op))
+    return pack.implemented is None or bool(scope.value(pack.implemented))
 
+
+def _warnings(project: Project, op: Op, pack: Pack) -> list[str]:
     warnings = [
         f"{op.name} needs {name}, which is not implemented here yet: `{command('new-op', name)}`"
         for name in op.needs
-        if not is_implemented(project.catalogue[name])
+        if not _is_implemented(project, project.catalogue[name], pack)
     ]
     if op.framework == "missing":
         warnings.append(f"The framework behind the importer lacks {op.name} too, so it must be added there first.")

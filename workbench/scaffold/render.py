@@ -24,7 +24,8 @@ SHARED_TEMPLATES = Path(__file__).with_name("templates")
 _FUNCTIONS: list[Callable[..., Any]] = [
     *(spelling.snake, spelling.identifier, spelling.literal, spelling.comment, spelling.docstring, varied),
     # These serve the built-in packs, and are no part of the format.
-    *(spelling.comment_lines, standalone, rust.rustfmt, rust.rustdoc, rust.fence, rust.rust_type, rust.rust_array),
+    *(spelling.comment_lines, standalone),
+    *(rust.rustfmt, rust.rustdoc, rust.fence, rust.rust_type, rust.rust_dtype, rust.rust_array),
 ]
 FILTERS = {"pattern": re.escape, **{function.__name__: function for function in _FUNCTIONS}}
 
@@ -73,6 +74,7 @@ def _environment(folder: Path) -> Environment:
     )
     environment.filters.update(FILTERS)
     environment.tests["within"] = lambda items, allowed: set(items) <= set(allowed)
+    environment.tests["word_in"] = lambda word, text: re.search(rf"\b{re.escape(word)}\b", text)
     return environment
 
 

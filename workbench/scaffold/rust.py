@@ -1,5 +1,6 @@
 """Filters for templates of Rust: layout, doc comments and array literals."""
 
+import math
 import re
 import subprocess
 import tempfile
@@ -9,8 +10,6 @@ import numpy as np
 
 from workbench.scaffold.graph_views import TensorView
 from workbench.scaffold.spelling import literal
-
-_PRIMITIVES = {"float32": "f32", "int64": "i64", "int32": "i32", "int8": "i8", "uint8": "u8", "bool": "bool"}
 
 
 def rustfmt(code: str, depth: int = 0) -> str:
@@ -42,11 +41,19 @@ def fence(text: str) -> str:
 
 
 def rust_type(dtype: str) -> str:
-    return _PRIMITIVES[dtype]
+    """float32 as f32, uint8 as u8."""
+    return re.sub(r"(?<=.)[a-z]+(?=\d)", "", dtype)
 
 
-def rust_array(tensor: TensorView) -> str:
+def rust_dtype(dtype: str) -> str:
+    """Burn's name for an element type."""
+    return "DType::Bool(BoolStore::Native)" if dtype == "bool" else f"DType::{rust_type(dtype).upper()}"
+
+
+def rust_array(tensor: TensorView, flat: bool = False) -> str:
     """A tensor as nested arrays, or as a number if it has no axes. The first element states the type."""
-    elements = np.array([literal(value, "rust") for value in tensor.values], object)
-    elements[0] += "" if tensor.dtype == "bool" else rust_type(tensor.dtype)
-    return str(elements.reshape(tensor.shape).tolist()).replace("'", "")
+    type_ = rust_type(tensor.dtype)
+    elements = [literal(value, "rust").replace("f32", type_) for value in tensor.values]
+    if elements and tensor.dtype != "bool" and math.isfinite(tensor.values[0]):
+        elements[0] += type_
+    return str(elements if flat else np.array(elements, object).reshape(tensor.shape).tolist()).replace("'", "")

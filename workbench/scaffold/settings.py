@@ -2,10 +2,10 @@
 
 import json
 import re
+import textwrap
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from io import StringIO
-from pathlib import Path
 from typing import Any
 
 from ruamel.yaml import YAML
@@ -13,18 +13,18 @@ from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.error import YAMLError
 
 from workbench.errors import WorkbenchError
+from workbench.project import document
 from workbench.project.policy import Profile
 from workbench.project.project import CATALOGUE_FILE, FORMAT, Project, parse_project
-from workbench.project.settings import BURN_CRATE
+from workbench.scaffold.manifest import Pack
 from workbench.scaffold.tree import Tree
 
 _BACKEND = "onnxruntime"
 
 
-def starter(pack: str, root: Path) -> str:
-    """The ops.yaml of a new project."""
+def starter(pack: str, backend: str) -> str:
+    """The ops.yaml of a new project. `backend` is the text of its one backend, and empty for the default."""
     opsets, dtypes = f"{Profile.opsets[0]}-{Profile.opsets[-1]}", ", ".join(Profile.dtypes)
-    backend = "burn: {path: .}  # this checkout" if (root / BURN_CRATE).is_dir() else f"{_BACKEND}: {{}}"
     return f"""\
 # This project's settings for the ONNX workbench. `workbench book open` explains them.
 format: {FORMAT}
@@ -34,7 +34,7 @@ profile: {{opsets: {opsets}, dtypes: [{dtypes}]}}  # what an op must handle to c
 # What `workbench coverage` measures. Add yours as `mine: {{module: my_backend, python: .venv}}` if it is in Python,
 # or else as `mine: {{run: [./runner, "{{model}}", "{{inputs}}", "{{outputs}}"]}}`. `workbench doctor` checks it.
 backends:
-  {backend}
+{textwrap.indent(backend or f"{_BACKEND}: {{}}", "  ")}
 
 # Laid over the built-in catalogue, as in `Tile: {{top_requested: true}}`. Custom ops are declared here.
 ops:
@@ -51,6 +51,24 @@ ops:
       outputs: {{y: T}}
       attributes: {{alpha: {{type: float, default: 1.0}}}}
       types: {{T: [float32]}}"""
+
+
+def backend_entry(pack: Pack) -> str:
+    """The text that sets up a pack's backend."""
+    return f"{_scalar(pack.backend)}:\n{textwrap.indent(pack.settings.rstrip(), '  ')}"
+
+
+def add_backend(tree: Tree, pack: Pack) -> None:
+    """List a pack's backend first, which makes it the default. Where its name is taken, it gets another."""
+    with _editing(tree, f"add the {pack.backend} backend for this checkout under `backends`") as top:
+        backends, entry = _section(top, "backends"), _round_trip(pack.settings).load(pack.settings)
+        if is_taken := _key(backends, pack.backend) in backends:
+            entry.insert(0, "use", pack.backend)
+        backends.insert(0, f"{pack.backend}-checkout" if is_taken else pack.backend, entry)
+
+
+def names_a_pack(tree: Tree) -> bool:
+    return "pack" in map(str.lower, document.parse(tree.read(CATALOGUE_FILE), CATALOGUE_FILE).mapping())
 
 
 def add_library(tree: Tree, library: str) -> None:

@@ -22,6 +22,7 @@ _NON_FINITE = {
     "rust": ("f32::NAN", "f32::INFINITY", "f32::NEG_INFINITY"),
     "julia": ("NaN", "Inf", "-Inf"),
 }
+_NONE = {"python": "None", "rust": "None", "julia": "nothing"}
 _CODE_POINT = {"python": "\\u{:04x}", "rust": "\\u{{{:x}}}", "julia": "\\u{:04x}"}
 
 PYTHON_BUILTINS = frozenset(dir(builtins))
@@ -38,7 +39,9 @@ def identifier(name: str, language: str) -> str:
 
 
 def literal(value: Any, language: str) -> str:
-    """A number, a truth value, a string or a list of those."""
+    """A number, a truth value, a string, None, or a list of those, as source code."""
+    if value is None:
+        return _NONE[language]
     if isinstance(value, list | tuple):
         return f"[{', '.join(literal(item, language) for item in value)}]"
     if isinstance(value, str):

@@ -6,19 +6,19 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 import onnx
-from onnx import ModelProto, ValueInfoProto, helper
+from onnx import ModelProto, helper
 
-from workbench.authoring.scripts import node_statements
-from workbench.authoring.source import element_type, listed, literal, statement
+from workbench.authoring.scripts import graph_code, node_statements
+from workbench.authoring.source import call, literal, statement
 from workbench.cases.layout import MODEL_FILE
-from workbench.dtypes import dtype_of
 from workbench.kit.values import Tensor
-from workbench.scaffold.graph_views import GraphView, TensorView
+from workbench.oracle.protos import opsets_of
+from workbench.scaffold.graph_views import DataSetView, GraphView, TensorView
 from workbench.scaffold.spelling import identifier, snake
 
 #: For floats, both relative and absolute. The generated tests use the same.
 TOLERANCE = 1e-4
-_TEST_VARIABLES = ("device", "model", "expected")
+_TEST_VARIABLES = ("device", "model", "weights", "expected")
 
 
 @dataclass(frozen=True)
@@ -26,44 +26,45 @@ class StandaloneGraph:
     name: str  # of its file, without the suffix
     graph: GraphView  # with its tensors named as in `model`
     model: bytes
-    opsets: list[tuple[str, int]]
-    ir_version: int
-    statements: list[str]  # Python that sets `node`, `inputs` and `outputs`, indented as a function's body
+    statements: list[str]  # the body of a Python function that exports the model and sets `inputs`
     onnx_reference_agrees: bool
+
+    @property
+    def file(self) -> str:
+        return f"{self.name}.onnx"
 
 
 def standalone(graphs: Iterable[GraphView], prefix: str) -> list[StandaloneGraph]:
-    """For plain graphs of numpy's own dtypes, without a subgraph. Each is named by the prefix and its sample."""
-    return [_standalone(graph, f"{prefix}_{snake(graph.sample)}") for graph in graphs]
+    """For graphs of tensors in numpy's own dtypes, without a subgraph.
+
+    Each is named by the prefix and its sample. Failing cases may share a sample, so they take their whole name.
+    """
+    return [_standalone(g, f"{prefix}_{snake(g.name if g.failure else g.sample)}") for g in graphs]
 
 
-def _standalone(graph: GraphView, name: str) -> StandaloneGraph:
-    source = onnx.load_from_string(graph.files[MODEL_FILE])
-    node, names = source.graph.node[0], _variable_names([*graph.inputs, *graph.outputs])
+def _standalone(view: GraphView, name: str) -> StandaloneGraph:
+    source = onnx.load_from_string(view.files[MODEL_FILE])
+    graph, names = source.graph, _variable_names([*view.inputs, *view.initializers, *view.outputs])
+    graph.name, node = name, graph.node[0]
     for side in (node.input, node.output):
-        side[:] = [names[old] for old in side]
-    graph = replace(graph, inputs=_renamed(graph.inputs, names), outputs=_renamed(graph.outputs, names))
-    opsets = {each.domain: each.version for each in source.opset_import}
-    opsets.setdefault("", 13)  # importers look for the default domain even where no node is of it
-    model = helper.make_model(
-        helper.make_graph([node], name, _declared(graph.inputs), _declared(graph.outputs)),
-        opset_imports=[helper.make_opsetid(*each) for each in opsets.items()],
-        ir_version=source.ir_version,
-    )
-    inputs = {tensor.name: _array(tensor) for tensor in graph.inputs}
-    outputs = [
-        f"({literal(tensor.name)}, {element_type(dtype_of(tensor.dtype).code)}, {tensor.shape})"
-        for tensor in graph.outputs
-    ]
+        side[:] = [old and names[old] for old in side]
+    for value in (*graph.input, *graph.initializer, *graph.output):
+        value.name = names[value.name]
+    data_sets = [DataSetView(_renamed(each.inputs, names), _renamed(each.outputs, names)) for each in view.data_sets]
+    view = replace(view, data_sets=data_sets)
+    opsets = {"": 13} | opsets_of(source)  # importers look for the default domain even where no node is of it
+    imports = [helper.make_opsetid(*each) for each in opsets.items()]
+    model = helper.make_model(graph, opset_imports=imports, ir_version=source.ir_version)
+    inputs = {tensor.name: _array(tensor) for tensor in view.inputs}
+    agrees = _onnx_reference_agrees(model, inputs, view)
+    export = call("export", "graph", literal(opsets), ir_version=str(model.ir_version))
     statements = [
         *node_statements(node, {}, depth=1),
+        statement("graph = ", graph_code(graph, "[node]"), depth=1),
+        statement("model = " if agrees else "", export, depth=1),
         statement("inputs = ", literal(inputs), depth=1),
-        statement("outputs = ", listed(outputs), depth=1),
     ]
-    agrees = _onnx_reference_agrees(model, inputs, graph)
-    return StandaloneGraph(
-        name, graph, model.SerializeToString(), [*opsets.items()], model.ir_version, statements, agrees
-    )
+    return StandaloneGraph(name, view, model.SerializeToString(), statements, agrees)
 
 
 def _variable_names(tensors: list[TensorView]) -> dict[str, str]:
@@ -79,10 +80,6 @@ def _variable_names(tensors: list[TensorView]) -> dict[str, str]:
 
 def _renamed(tensors: list[TensorView], names: dict[str, str]) -> list[TensorView]:
     return [replace(tensor, name=names[tensor.name]) for tensor in tensors]
-
-
-def _declared(tensors: list[TensorView]) -> list[ValueInfoProto]:
-    return [helper.make_tensor_value_info(each.name, dtype_of(each.dtype).code, each.shape) for each in tensors]
 
 
 def _onnx_reference_agrees(model: ModelProto, inputs: dict[str, Tensor], graph: GraphView) -> bool:

@@ -12,7 +12,7 @@ _LINE_END = re.compile(r"\r\n|\r|\n")
 
 
 @dataclass(frozen=True)
-class Change:
+class FileChange:
     path: str  # within the project
     old: bytes | None
     new: bytes
@@ -75,9 +75,9 @@ class Tree:
             encoding
         )
 
-    def changes(self) -> list[Change]:
+    def changes(self) -> list[FileChange]:
         found = (
-            Change(target.relative_to(self.root).as_posix(), target.read_bytes() if target.exists() else None, new)
+            FileChange(target.relative_to(self.root).as_posix(), target.read_bytes() if target.exists() else None, new)
             for target, new in self._pending.items()
         )
         return [change for change in found if change.old != change.new]

@@ -3,7 +3,7 @@
 import inspect
 import re
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice, pairwise, product
 from typing import Any
@@ -40,6 +40,7 @@ class AttributeView:
     type: str
     required: bool
     default: Any
+    earlier_defaults: list[tuple[int, Any]]  # each version that changed the default, with what it was before
     summary: str
     heading: str
     description: str
@@ -80,7 +81,7 @@ def opsets_text(opsets: range) -> str:
 def op_view(project: Project, op: Op) -> OpView:
     schemas = versions_of(op)
     newest = schemas[-1]
-    former = {name: _attribute(schema, a) for schema in schemas for name, a in schema.attributes.items()}
+    former = {name: _attribute(schemas, schema, a) for schema in schemas for name, a in schema.attributes.items()}
     return OpView(
         op.name,
         op.op_type,
@@ -96,7 +97,7 @@ def op_view(project: Project, op: Op) -> OpView:
         [f"{name}: {types_text(allowed)}" for name, allowed in newest.constraints.items() if len(allowed) > 1],
         [_parameter(newest, parameter) for parameter in newest.inputs],
         [_parameter(newest, parameter) for parameter in newest.outputs],
-        [_attribute(newest, attribute) for attribute in newest.attributes.values()],
+        [_attribute(schemas, newest, attribute) for attribute in newest.attributes.values()],
         [view for name, view in former.items() if name not in newest.attributes],
         _counts([schema.inputs for schema in schemas]),
         _counts([schema.outputs for schema in schemas]),
@@ -146,9 +147,12 @@ def _parameter(schema: Schema, parameter: Parameter) -> ParameterView:
     )
 
 
-def _attribute(schema: Schema, attribute: Attribute) -> AttributeView:
-    texts = _texts(f"{attribute.name} ({attribute.type}; {default_text(attribute)})", attribute.doc)
-    return AttributeView(attribute.name, attribute.type, attribute.required, default_of(schema, attribute.name), *texts)
+def _attribute(versions: Sequence[Schema], schema: Schema, attribute: Attribute) -> AttributeView:
+    name = attribute.name
+    texts = _texts(f"{name} ({attribute.type}; {default_text(attribute)})", attribute.doc)
+    history = [(each.version, default_of(each, name)) for each in versions if name in each.attributes]
+    earlier = [(version, old) for (_, old), (version, new) in pairwise(history) if old not in (None, new)]
+    return AttributeView(name, attribute.type, attribute.required, default_of(schema, name), earlier, *texts)
 
 
 def _texts(heading: str, doc: str) -> tuple[str, str, str]:

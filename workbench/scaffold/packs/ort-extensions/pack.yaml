@@ -1,5 +1,6 @@
 # A custom op as a Python function, which onnxruntime runs through onnxruntime-extensions.
 format: 1
+backend: onnxruntime
 variables:
   backend: onnxruntime
   file: custom_ops/{{ python.name }}.py
@@ -29,4 +30,5 @@ edits:
   - create: test_graphs/{{ op.name }}/{{ item.name }}
     each: graphs | varied(3)
     copy: item.files
-next: workbench test {{ op.name }} --backend onnxruntime
+  - note: The code is in {{ file }}.
+    when: failing

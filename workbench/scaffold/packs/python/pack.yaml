@@ -1,5 +1,6 @@
 # A numpy function in ops/, which the `local` backend runs.
 format: 1
+backend: local
 variables:
   backend: local
   advice: ""
@@ -15,4 +16,5 @@ edits:
   - create: test_graphs/{{ op.name }}/{{ item.name }}
     each: graphs | varied(3)
     copy: item.files
-next: workbench test {{ op.name }}
+  - note: The code is at {{ where("ops/**/*.py", 'kernel\(\s*.' ~ op.type ~ '\W') | join(", ") or "ops/" }}.
+    when: failing

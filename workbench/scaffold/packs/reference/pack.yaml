@@ -1,5 +1,6 @@
 # A kernel and a recipe: the right answers, and the questions.
 format: 1
+backend: reference
 variables:
   advice: >-
     {% if reference.has_kernel %}The built-in kernel gives the right answers for as long as this one is a stub.
@@ -17,4 +18,3 @@ edits:
   - create: test_graphs/recipes/{{ python.name }}.py
     when: not reference.has_own_recipe and not (only_lacking and reference.has_recipe)
     template: recipe.py.jinja
-next: workbench test {{ op.name }} --backend reference
