@@ -61,6 +61,10 @@ class DType:
         return float(ml_dtypes.finfo(self.numpy).smallest_normal)
 
 
+class UnknownDTypeError(ValueError, NotImplementedError):
+    """An element type of a later standard. A model that holds one may well be valid."""
+
+
 def _row(name: str, code: int, numpy: Any, kind: Kind, bits: int, ir_version: int = 3) -> DType | None:
     """A type that numpy lacks is given by its name in ml_dtypes, which may be too old to have it."""
     numpy = getattr(ml_dtypes, numpy, None) if isinstance(numpy, str) else numpy
@@ -121,6 +125,8 @@ def dtype_of(key: DType | str | int | np.dtype[Any] | np.ndarray[Any, Any]) -> D
         found = _BY_NUMPY.get(key) or (DTYPES["string"] if key.kind in "UST" else None)
     else:
         found = _BY_NAME_OR_CODE.get(key)
+    if found is None and isinstance(key, int) and key > max(dtype.code for dtype in DTYPES.values()):
+        raise UnknownDTypeError(f"the element type {key} is newer than those that the workbench knows")
     if found is None:
         raise ValueError(f"{key!r} is not an ONNX element type")
     return found

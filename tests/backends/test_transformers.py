@@ -124,3 +124,43 @@ def test_the_version_converter_takes_an_opset(tmp_path):
 def test_a_module_is_no_transformer(project):
     with pytest.raises(WorkbenchError, match="copy is no function"):
         open_backend(BackendSpec("mine", "transform", ("copy",)), project)
+
+
+def test_a_result_that_calls_a_deleted_function_is_wrong(project, giving):
+    def without_functions(model):
+        del model.functions[:]
+        return model
+
+    function = '<domain: "other", opset_import: ["" : 16]> Less2 (a, b) => (c) { c = Sub(a, b) }'
+    found = ruling(project, giving(without_functions), PORTS + "{ y = other.Less2(x, w) }" + function)
+    assert (found.verdict, "no longer holds" in found.detail) == ("wrong", True)
+
+
+@pytest.mark.parametrize("newer", ["opset", "ir_version"])
+def test_a_result_of_a_later_standard_is_not_measured(project, giving, newer):
+    def upgraded(model):
+        model.graph.node[0].op_type = "Add"
+        setattr(*((model.opset_import[0], "version") if newer == "opset" else (model, newer)), 99)
+        return model
+
+    found = ruling(project, giving(upgraded))
+    assert (found.verdict, "is newer than" in found.detail) == ("untestable", True)
+
+
+SLOW_KERNEL = """
+import time
+from workbench.kit import kernel
+
+@kernel("Neg")
+def neg(x):
+    time.sleep(1.2)
+    return -x
+"""
+
+
+def test_the_time_of_our_kernels_is_not_the_transformers(workbench, tmp_path):
+    (tmp_path / "ops.yaml").write_text("format: 1\nbackends:\n  same: {transform: 'copy:copy'}\n")
+    (tmp_path / "reference").mkdir()
+    (tmp_path / "reference/neg.py").write_text(SLOW_KERNEL)
+    done = workbench("test", "Neg", "-b", "same", "-k", "Neg-13/scalar/float32/runtime", "--timeout", 0.5)
+    assert "1 pass" in done.stdout

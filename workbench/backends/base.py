@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -96,6 +96,8 @@ class Backend:
         self.spec, self.project, self.timeout = spec, project, spec.timeout
         #: Takes a phrase for the progress bar during slow work, such as a build.
         self.report: Callable[[str], None] = lambda doing: None
+        #: Stops the case's clock for a block in which the workbench's own code runs.
+        self.off_the_clock: Callable[[], AbstractContextManager[None]] = nullcontext
 
     def prepare(self) -> None:
         """The part of starting that is slow enough to need `report`."""

@@ -16,6 +16,7 @@ from workbench.backends.base import Backend, Failure, Task
 from workbench.backends.binding import PYTHON_REFUSALS
 from workbench.backends.importing import import_target
 from workbench.errors import WorkbenchError
+from workbench.project.schema import NEWEST_OPSETS
 from workbench.verdict import Verdict
 
 if TYPE_CHECKING:
@@ -38,7 +39,7 @@ def function_of(spec: BackendSpec) -> str:
 
 def opset_of(spec: BackendSpec) -> int:
     """What the version converter converts to. On the way to the newest opset, a model meets every later adapter."""
-    return spec.opset or onnx.defs.onnx_opset_version()
+    return spec.opset or NEWEST_OPSETS[""]
 
 
 class TransformFunction(Backend):

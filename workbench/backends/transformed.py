@@ -8,8 +8,35 @@ from onnx import ModelProto, TypeProto
 
 from workbench.backends.base import Failure
 from workbench.kit.values import Value
-from workbench.oracle.protos import fed_inputs, known_sizes, type_string
+from workbench.oracle.protos import (
+    call_key,
+    fed_inputs,
+    functions_by_key,
+    known_sizes,
+    model_nodes,
+    opsets_of,
+    type_string,
+)
+from workbench.project.catalogue import Catalogue
+from workbench.project.schema import why_too_new
 from workbench.results.verdicts import Verdict
+
+
+def require_known_standard(result: ModelProto) -> None:
+    """The installed onnx's checker would call a model of a later standard invalid."""
+    if result.ir_version > onnx.IR_VERSION:
+        raise Failure(Verdict.UNTESTABLE, f"its IR version, {result.ir_version}, is newer than the installed onnx")
+    for domain, opset in opsets_of(result).items():
+        if opset > onnx.defs.C.schema_version_map().get(domain, (0, opset))[1] and (why := why_too_new(domain, opset)):
+            raise Failure(Verdict.UNTESTABLE, f"the result is not measured: {why}")
+
+
+def require_functions(original: ModelProto, result: ModelProto, catalogue: Catalogue) -> None:
+    """A function of the original that is still called must still be there, unless an op has its name."""
+    deleted = functions_by_key(original.functions).keys() - functions_by_key(result.functions).keys()
+    for node in model_nodes(result) if deleted else ():
+        if call_key(node) in deleted and not catalogue.of_node(node.domain, node.op_type):
+            raise Failure(Verdict.WRONG, f"the result calls the function {node.op_type}, which it no longer holds")
 
 
 def require_valid(original: ModelProto, result: ModelProto) -> None:

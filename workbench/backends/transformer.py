@@ -9,20 +9,23 @@ from onnx import ModelProto
 
 from workbench.backends import open_backend
 from workbench.backends.base import Backend, Failure, Task
-from workbench.backends.transformed import require_same_ports, require_same_shapes, require_valid
+from workbench.backends.transformed import (
+    require_functions,
+    require_known_standard,
+    require_same_ports,
+    require_same_shapes,
+    require_valid,
+)
 from workbench.errors import WorkbenchError, describe
 from workbench.graph.case import Case
 from workbench.judge.judge import judge
 from workbench.kit.values import Value
-from workbench.oracle.interpreter import Interpreter, Step
+from workbench.oracle.interpreter import BAD_VALUES, Interpreter, Step
 from workbench.oracle.loader import reference_kernels
 from workbench.oracle.readings import dispute_at
 from workbench.project.project import Project
 from workbench.project.settings import BackendSpec
 from workbench.results.verdicts import Verdict
-
-#: How kernels refuse values. Any other exception is a bug of ours.
-_BAD_VALUES = (ValueError, LookupError, ArithmeticError)
 
 
 class Transformer(Backend):
@@ -38,7 +41,14 @@ class Transformer(Backend):
         [answer] = self.function.run_all([replace(task, inputs={})])
         if isinstance(answer, Failure):
             raise answer
-        model, result = task.whole_model(), ModelProto.FromString(np.asarray(answer[0]).tobytes())
+        with self.off_the_clock():
+            return self._outputs_of(ModelProto.FromString(np.asarray(answer[0]).tobytes()), task)
+
+    def _outputs_of(self, result: ModelProto, task: Task) -> Sequence[Value]:
+        """What our kernels give for the transformed model, once it has passed the checks that need no answer."""
+        model = task.whole_model()
+        require_known_standard(result)
+        require_functions(model, result, self.project.catalogue)
         require_valid(model, result)
         dropped = require_same_ports(model, result, task.inputs.keys())
         require_same_shapes(model, result, task.inputs, lambda other: self._runs(model, replace(task, inputs=other)))
@@ -55,7 +65,8 @@ class Transformer(Backend):
         except WorkbenchError:
             raise
         except Exception as error:
-            if isinstance(error, _BAD_VALUES) and self._runs(model, task):
+            is_refused = isinstance(error, BAD_VALUES) and not isinstance(error, NotImplementedError | MemoryError)
+            if is_refused and self._runs(model, task):
                 raise Failure(Verdict.WRONG, f"the result cannot be run on the same inputs: {error}") from None
             raise Failure(Verdict.UNTESTABLE, f"our kernels cannot run the result: {describe(error)}") from None
 

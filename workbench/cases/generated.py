@@ -22,7 +22,7 @@ from workbench.oracle.loader import ambiguities, load_marked, reference_kernels
 from workbench.oracle.protos import model_nodes
 from workbench.project.catalogue import Op
 from workbench.project.project import Project
-from workbench.project.schema import Schema, op_name
+from workbench.project.schema import UNCHECKED, Schema, is_unchecked, op_name
 from workbench.results.status import is_inside
 from workbench.results.verdicts import CONST, FEATURE, PATTERN, RUNTIME, SUBJECT_KINDS, SYMBOLIC, CaseId
 from workbench.store import prune
@@ -31,7 +31,7 @@ _STREAM = Stream()
 
 
 class UnwrittenError(WorkbenchError):
-    """An op's reference kernel or recipe is still a stub, so there is nothing to judge a backend by."""
+    """An op's reference kernel or recipe is a stub or too old for this version, so nothing can judge a backend."""
 
 
 def recipes(project: Project, op: str) -> list[Recipe]:
@@ -48,11 +48,15 @@ def provable(project: Project) -> list[str]:
     return [op.name for op in project.catalogue.every_op if is_provable(project, op.name)]
 
 
+def _is_too_new(project: Project, schema: Schema) -> bool:
+    return is_unchecked(schema.domain, schema.version) and not reference_kernels(project).at(schema.op, schema.version)
+
+
 def drafts(
     project: Project, op: Op, schema: Schema, wanted: Callable[[Sample, DType], bool] = lambda *_: True
 ) -> Iterator[list[Draft]]:
     """The samples that a version can express, a list for each dtype from the lead on: the first, and any `wanted`."""
-    own = recipes(project, op.name)
+    own = [] if _is_too_new(project, schema) else recipes(project, op.name)
     likely: dict[Recipe, list[str]] = {}
     for dtype in schema.dtypes(own[0].varies) if own else ():
         draw = Draw(op.name, schema.version, dtype, schema.allowed, _STREAM)
@@ -73,7 +77,7 @@ def deep_drafts(
     project: Project, op: Op, schema: Schema, wanted: Callable[[DeepRecipe], bool] = lambda _: True
 ) -> list[Draft]:
     """The deep samples that run in this version. A later recipe's sample replaces an earlier one of the same name."""
-    if not (own := recipes(project, op.name)):
+    if _is_too_new(project, schema) or not (own := recipes(project, op.name)):
         return []
     with our_fault(project, f"the deep recipe for {op.name}-{schema.version}"):
         found = bind_deep_samples(project, op, schema, own[0], filter(wanted, deep_recipes(project, op.name)))
@@ -235,3 +239,5 @@ class GeneratedSuite:
             for draft, form in plan(self.project, op, schema):
                 if wanted(str(draft.id(form))):
                     yield build(draft, form)
+        elif is_unchecked(op.domain, int(version)):
+            raise UnwrittenError(f"{unit} {UNCHECKED}. Upgrade the workbench.")

@@ -54,6 +54,7 @@ def test(
     from workbench.cli.watch import watch as watch_project
     from workbench.files import shown, write_files
     from workbench.measure.setup import Setup
+    from workbench.project.schema import UNCHECKED
     from workbench.report.junit import junit as junit_xml
     from workbench.results.verdicts import Verdict
 
@@ -74,8 +75,10 @@ def test(
     )
     # A whole id names one case, even when other ids contain it.
     outcomes = [outcome for outcome in measured.outcomes if outcome.id == keyword] or measured.outcomes
-    if measured.unwritten and (names or not outcomes):
-        raise WorkbenchError(measured.unwritten[0])
+    for why in measured.unwritten:
+        if not outcomes or (names and UNCHECKED not in why):
+            raise WorkbenchError(why)
+        console.note(f"Not measured: {why}", "yellow")
     if not outcomes and not shard:
         refuse_bad_cases(measured.bad_cases)
         inside = f" lies inside the profile ({opened.profile})" * opened.profile.only

@@ -9,7 +9,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from itertools import count, islice
 from pathlib import Path
@@ -132,6 +132,18 @@ def _run(line: Line, setup: Setup, backend: Backend, recorder: Recorder, chunk: 
     answers = map(_portable, backend.run_all([task for case, _ in chunk for task in _tasks(case)]))
     held: list[tuple[Case, list[Answer]]] = []
     start = time.perf_counter()
+
+    @contextmanager
+    def off_the_clock() -> Iterator[None]:
+        nonlocal start
+        running, line.in_flight.value, stopped = line.in_flight.value, NO_CASE, time.perf_counter()
+        try:
+            yield
+        finally:
+            line.in_flight.value = running
+            start += time.perf_counter() - stopped
+
+    backend.off_the_clock = off_the_clock
     for case, number in chunk:
         line.in_flight.value = number
         given = [*(_copied(next(answers)) for _ in case.further), next(answers)]

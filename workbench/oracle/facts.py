@@ -20,7 +20,8 @@ _BULKY = (AttributeProto.GRAPH, AttributeProto.GRAPHS, AttributeProto.TENSOR, At
 
 def facts_of(project: Project, op: str, version: int | None = None) -> Facts:
     """The facts of one version of an op, by default its newest. Only the module with its kernel is imported."""
-    kernel = reference_kernels(project).at(op, 2**31 if version is None else version)
+    kernels = reference_kernels(project)
+    kernel = next(reversed(kernels.of(op)), None) if version is None else kernels.at(op, version)
     return kernel.facts if kernel else NO_FACTS
 
 

@@ -30,7 +30,7 @@ from workbench.oracle.protos import (
 )
 from workbench.project.catalogue import Catalogue
 from workbench.project.project import builtin_project
-from workbench.project.schema import Schema, canonical_domain, op_name
+from workbench.project.schema import Schema, canonical_domain, is_unchecked, op_name, why_too_new
 
 MAX_NESTING = 32  # subgraphs and function calls, together
 
@@ -107,8 +107,13 @@ class Step:
     def ask_judge(self, actual: Sequence[Value], expected: Sequence[Value]) -> str | None:
         """What the kernel's own judge finds wrong with these outputs."""
         assert self.kernel.judge
-        keywords = binding.keywords_for(self.kernel.judge, self.schema, self._attributes, len(self.node.output))
-        return binding.call(self.kernel.judge, [actual, expected, *self.inputs], keywords)
+        problem: str | None = self.call(self.kernel.judge, actual, expected, *self.inputs)
+        return problem
+
+    def call(self, function: Callable[..., Any], *arguments: Any) -> Any:
+        """Call a function that takes the node's attributes as keywords, as its kernel does."""
+        keywords = binding.keywords_for(function, self.schema, self._attributes, len(self.node.output))
+        return binding.call(function, arguments, keywords)
 
     @cached_property
     def _resolved(self) -> tuple[Schema, Kernel]:
@@ -231,7 +236,11 @@ def kernel_for(
         if not facts_of(builtin_project(), op.name).predates_standard:
             raise ValueError(f"{op.name} does not exist in opset {opsets[domain]}")
         schema = op.schemas[0]
-    if (kernel := kernels.at(op.name, schema.version)) is None:
+    kernel = kernels.at(op.name, schema.version)
+    is_written_for_it = kernel and is_unchecked(domain, kernel.since)
+    if not is_written_for_it and (why := why_too_new(domain, opsets[domain])):
+        raise NotImplementedError(f"{op.name} is not measured: {why}")
+    if kernel is None:
         raise NotImplementedError(f"{op.name}{f'-{schema.version}' if op.name in kernels else ''} is not implemented")
     return schema, kernel
 

@@ -18,7 +18,7 @@ from workbench.files import BUILTIN_ROOT, shown
 from workbench.kit.facts import NO_FACTS
 from workbench.kit.registry import Ambiguity, Kernel, marks_in
 from workbench.project.project import Project
-from workbench.project.schema import op_name
+from workbench.project.schema import is_unchecked, op_name, standard_history
 from workbench.stub_functions import is_stub
 
 M = TypeVar("M")
@@ -38,7 +38,11 @@ class Kernels:
         return self._find(op)
 
     def at(self, op: str, version: int) -> Kernel | None:
-        return next((kernel for kernel in reversed(self.of(op)) if kernel.since <= version), None)
+        """The kernel for a version. One that was written before the standard changed the op again does not serve."""
+        kernel = next((kernel for kernel in reversed(self.of(op)) if kernel.since <= version), None)
+        if kernel and (history := standard_history().get(op)) and is_unchecked(history[0].domain, version):
+            return kernel if kernel.since == version else None
+        return kernel
 
 
 def reference_kernels(project: Project) -> Kernels:

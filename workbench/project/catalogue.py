@@ -85,8 +85,8 @@ class Op:
     def opsets(self, version: int) -> range:
         """The opsets in which a version is in force."""
         versions = [s.since_version for s in standard_history()[self.name]] if self.is_standard else []
-        newest = NEWEST_OPSETS.get(self.domain, version)
-        return range(version, next((v for v in versions if v > version), max(newest, version) + 1))
+        end = max(NEWEST_OPSETS.get(self.domain, version), version) + 1
+        return range(version, min([end, *(v for v in versions if v > version)]))
 
 
 @dataclass(frozen=True)

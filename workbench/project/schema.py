@@ -15,8 +15,16 @@ Arity = Literal["single", "optional", "variadic"]
 #: An optimiser's hint in the oldest versions. It has no bearing on results.
 LEGACY_HINT = "consumed_inputs"
 
-#: Of the installed onnx, for the domains in which an op's version stays in force through later opsets.
-NEWEST_OPSETS = {"": defs.onnx_opset_version(), "ai.onnx.ml": defs.onnx_ml_opset_version()}
+#: The opsets whose text the built-in kernels were checked against. The standard's other domains have only opset 1.
+CHECKED_OPSETS = {"": 29, "ai.onnx.ml": 5}
+
+#: The newest opsets that both the kernels and the installed onnx know.
+NEWEST_OPSETS = {
+    "": min(CHECKED_OPSETS[""], defs.onnx_opset_version()),
+    "ai.onnx.ml": min(CHECKED_OPSETS["ai.onnx.ml"], defs.onnx_ml_opset_version()),
+}
+
+UNCHECKED = "is newer than what the workbench's kernels were checked against"
 
 
 @dataclass(frozen=True)
@@ -81,6 +89,21 @@ def _at(parameters: tuple[Parameter, ...], index: int) -> Parameter | None:
 
 def is_standard_domain(domain: str) -> bool:
     return domain in ("", "ai.onnx", "ai.onnx.ml", "ai.onnx.training") or domain.startswith("ai.onnx.preview")
+
+
+def is_unchecked(domain: str, version: int) -> bool:
+    """Whether an opset, or an op's version, is of a later standard than the built-in kernels were checked against."""
+    return is_standard_domain(domain) and version > CHECKED_OPSETS.get(canonical_domain(domain), 1)
+
+
+def why_too_new(domain: str, opset: int) -> str | None:
+    """Why the built-in kernels cannot know what an op means in this opset, or None if they can."""
+    subject = f"{domain} opset {opset}".strip()
+    if is_unchecked(domain, opset):
+        return f"{subject} {UNCHECKED}"
+    if opset > (newest := NEWEST_OPSETS.get(domain, opset)):
+        return f"{subject} is newer than the installed onnx, which ends at {newest}"
+    return None
 
 
 def canonical_domain(domain: str) -> str:
