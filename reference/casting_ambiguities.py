@@ -48,10 +48,14 @@ def infinity_to_fnuz(node: Node) -> Iterator[Reading]:
         yield either(convert(node.x, target))
 
 
-@ambiguity("QuantizeLinear", reason="The standard does not say which integer NaN is quantized to.")
+@ambiguity(
+    "QuantizeLinear",
+    "com.microsoft.QuantizeLinear",
+    reason="The standard does not say which integer NaN is quantized to.",
+)
 def quantized_nan(node: Node) -> Iterator[Reading]:
     if dtype_of(node.y).is_integer:
-        scale = spread(node.inputs[1], node.x, node["axis"] or 0, node["block_size"] or 0)
+        scale = spread(node.inputs[1], node.x, 1 if node["axis"] is None else node["axis"], node["block_size"] or 0)
         yield anything(where=np.isnan(node.x.astype(np.float32) / scale.astype(np.float32)))
 
 
@@ -61,7 +65,13 @@ def endless_range(node: Node) -> Iterator[Reading]:
         yield anything(), anything(), anything()
 
 
-@ambiguity("QuantizeLinear", "DequantizeLinear", reason="The zero point must have the shape of the scale.")
+@ambiguity(
+    "QuantizeLinear",
+    "DequantizeLinear",
+    "com.microsoft.QuantizeLinear",
+    "com.microsoft.DequantizeLinear",
+    reason="The zero point must have the shape of the scale.",
+)
 def unmatched_zero_point(node: Node) -> Iterator[Reading]:
     """A scalar beside a vector of one element is let through, since onnx's own cases have that."""
     _, scale, zero_point, *_ = *node.inputs, None

@@ -6,6 +6,8 @@ import numpy as np
 
 from workbench.kit import ANY_RESULT, INVALID, Node, Reading, ambiguity, anything
 
+from .ml_scores import class_labels
+
 _SVMS = ("SVMClassifier", "SVMRegressor")
 _TREES = ("TreeEnsemble", "TreeEnsembleClassifier", "TreeEnsembleRegressor")
 
@@ -50,10 +52,25 @@ def softmax_zero(node: Node) -> Iterator[Reading]:
     reason="The standard does not say how one score of a binary model becomes a label, and a score for each class.",
 )
 def one_score_for_two_classes(node: Node) -> Iterator[Reading]:
+    """Converters write a binary forest in two ways, whose meaning is beyond doubt: as a probability, or for LOGISTIC.
+
+    For any other, the score may be a margin or a probability, or count for the first class, and may be given alone.
+    """
     is_linear = node.op == "LinearClassifier"
     scores = len(node["coefficients"]) // node.x.shape[-1] if is_linear else len(set(node["class_ids"]))
-    if scores == 1 and _classes(node) == 2:
-        yield ANY_RESULT
+    if scores != 1 or _classes(node) != 2 or not (is_linear or _is_unusual_forest(node)):
+        return
+    labels = class_labels(node["classlabels_int64s"] or node["classlabels_ints"], node["classlabels_strings"])
+    score = node.changed(post_transform="NONE")[1][:, 1:]
+    for is_second in (score > 0, score > 0.5, score < 0):
+        for table in (anything(), anything(elsewhere=score)):
+            yield labels[is_second.ravel().astype(np.intp)], table
+
+
+def _is_unusual_forest(node: Node) -> bool:
+    weights = node["class_weights"] or node["class_weights_as_tensor"]
+    is_probability = node["post_transform"] == "NONE" and min(weights) >= 0
+    return any(node["class_ids"]) or not (is_probability or node["post_transform"] == "LOGISTIC")
 
 
 @ambiguity(

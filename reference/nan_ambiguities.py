@@ -83,11 +83,20 @@ def nan_decides_the_shape(node: Node) -> Iterator[Reading]:
     "Mish",
     "Softsign",
     "Swish",
+    "GeGLU",
+    "SwiGLU",
+    "com.microsoft.BiasGelu",
+    "com.microsoft.FastGelu",
+    "com.microsoft.Gelu",
+    "com.microsoft.QuickGelu",
     reason="At infinity the formula gives NaN, and its limit a number.",
 )
 def limit_at_infinity(node: Node) -> Iterator[Reading]:
-    if _holds(np.isinf, node.x):
-        yield _instead(node, np.isinf(node.x) & np.isnan(node.y), np.sign(node.x) if node.op == "Softsign" else 0)
+    """A second input is a bias or a factor. If it is NaN, so is the result."""
+    if _holds(np.isinf, *node.inputs):
+        other = node.inputs[-1] if node.inputs[-1] is not None else node.x
+        is_limit = (np.isinf(node.x) | np.isinf(other)) & np.isnan(node.y) & ~np.isnan(node.x + other)
+        yield _instead(node, is_limit, np.sign(node.x) if node.op == "Softsign" else 0)
 
 
 @ambiguity("Softmax", "LogSoftmax", reason="Beside an infinite score, the others have no share or an undefined one.")

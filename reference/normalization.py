@@ -16,6 +16,7 @@ from workbench.kit import (
     Tensor,
     Tolerance,
     ambiguity,
+    anything,
     degenerate,
     dtype_of,
     either,
@@ -58,8 +59,11 @@ def with_a_rounded_mean(node: Node) -> Tolerance:
         groups = x.reshape(len(x), node["num_groups"] or x.shape[1], -1)
         mean, variance = (np.broadcast_to(each, groups.shape).reshape(x.shape) for each in _moments(groups, [2]))
     gain = np.abs(mean) / np.sqrt(variance + node["epsilon"]) * np.abs(widen(node.inputs[1])).max()
-    last_places = 2 * float(ml_dtypes.finfo(_stash(node).numpy).eps)
-    return replace(as_stashed(node), slack=last_places * np.where(np.isfinite(gain), gain, 0))
+    return replace(as_stashed(node), slack=2 * _last_place(node) * np.where(np.isfinite(gain), gain, 0))
+
+
+def _last_place(node: Node) -> float:
+    return float(ml_dtypes.finfo(_stash(node).numpy).eps)
 
 
 def _stash(node: Node) -> DType:
@@ -125,7 +129,7 @@ def instance_normalization(x: Tensor, scale: Tensor, bias: Tensor, *, epsilon: f
     return _standardized(x, 2, epsilon) * _from_axis_1(scale, x) + _from_axis_1(bias, x)
 
 
-@kernel("GroupNormalization", since=21, tolerance=with_a_rounded_mean, dtypes=("stash_type",))
+@kernel("GroupNormalization", since=21, tolerance=with_a_rounded_mean, dtypes=("stash_type",), has_loose_body=True)
 @widened
 def group_normalization(
     x: Tensor, scale: Tensor, bias: Tensor, *, epsilon: float, num_groups: int, stash_type: int = 1
@@ -136,7 +140,7 @@ def group_normalization(
     )
 
 
-@kernel("GroupNormalization", since=18, dtypes=("stash_type",))
+@kernel("GroupNormalization", since=18, tolerance=with_a_rounded_mean, dtypes=("stash_type",), has_loose_body=True)
 def group_normalization_scaled_by_group(
     x: Tensor, scale: Tensor, bias: Tensor, *, epsilon: float, num_groups: int
 ) -> Tensor:
@@ -152,6 +156,7 @@ def group_normalization_scaled_by_group(
     predates_standard=True,
     axes=("axis",),
     dtypes=("stash_type",),
+    has_loose_body=True,
 )
 @widened
 def layer_normalization(
@@ -181,7 +186,23 @@ def lp_normalization(x: Tensor, *, axis: int, p: int) -> Tensor:
     return x / np.where(norm == 0, 1, norm)
 
 
-@kernel("MeanVarianceNormalization", since=9, axes=("axes",))
+def _lost_to_squares(node: Node) -> Tensor:
+    """How much of the variance rounding can take, as a share of it, when the squares are taken before centring."""
+    x, axes = widen(node.x), node["axes"] or range(node.x.ndim)
+    error = 8 * _last_place(node) * _mean(x * x, axes)
+    return np.broadcast_to(error / _moments(x, axes)[1], x.shape)
+
+
+def by_its_formula(node: Node) -> Tolerance:
+    """Any version may round the mean. Version 13 also writes the variance as E(X^2) - E(X)^2, which cancels."""
+    share = np.nan_to_num(_lost_to_squares(node), posinf=0)
+    slack = np.sqrt(share * _last_place(node))
+    if node.version == 13:
+        slack = slack + np.nan_to_num(np.abs(widen(node.y))) * np.minimum(share, 1)
+    return replace(ACCUMULATED, slack=slack)
+
+
+@kernel("MeanVarianceNormalization", since=9, axes=("axes",), has_loose_body=True, tolerance=by_its_formula)
 @widened
 def mean_variance_normalization(x: Tensor, *, axes: Sequence[int], epsilon: float = 1e-9) -> Tensor:
     """Here epsilon is added outside the square root."""
@@ -209,3 +230,16 @@ def saved_variance(node: Node) -> Iterator[Reading]:
     if len(node.outputs) == 5:
         variance = node.outputs[4]
         yield *node.outputs[:4], either((1 / np.sqrt(widen(variance) + node["epsilon"])).astype(variance.dtype))
+
+
+@ambiguity(
+    "MeanVarianceNormalization",
+    since=13,
+    before=14,
+    reason="This version's formula subtracts two squares that are so alike that rounding leaves no variance.",
+)
+def variance_cancels(node: Node) -> Iterator[Reading]:
+    """Constant data is clear if its squares are exact, since the formula then gives a variance of exactly zero."""
+    if node.x.size:
+        share, squares = _lost_to_squares(node), np.square(widen(node.x))
+        yield anything(where=(share > 0.5) & (np.isfinite(share) | (squares != squares.astype(np.float16))))

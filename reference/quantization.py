@@ -5,9 +5,10 @@ from dataclasses import replace
 import ml_dtypes
 import numpy as np
 
-from workbench.kit import EXACT, QUANTIZED, ROUNDED, DType, Node, Tensor, Tolerance, dtype_of, kernel, widen
+from workbench.kit import EXACT, QUANTIZED, ROUNDED, DType, Flow, Node, Tensor, Tolerance, dtype_of, kernel, widen
 
 from .casting import convert
+from .quantized_parts import product_of_reals
 
 
 def spread(parameter: Tensor, x: Tensor, axis: int, block_size: int) -> Tensor:
@@ -39,7 +40,14 @@ def _quotient(x: Tensor, scale: Tensor, precision: DType) -> Tensor:
     return quotient.astype(np.float32) if precision.bits == 16 else quotient
 
 
-@kernel("QuantizeLinear", since=10, tolerance=QUANTIZED, axes=("axis",), dtypes=("output_dtype", "precision"))
+@kernel(
+    "QuantizeLinear",
+    since=10,
+    tolerance=QUANTIZED,
+    axes=("axis",),
+    dtypes=("output_dtype", "precision"),
+    flow=Flow.ELEMENTWISE,
+)
 def quantize_linear(
     x: Tensor,
     scale: Tensor,
@@ -68,7 +76,13 @@ def either_order(node: Node) -> Tolerance:
 
 
 @kernel(
-    "DequantizeLinear", since=10, tolerance=either_order, is_arithmetic=True, axes=("axis",), dtypes=("output_dtype",)
+    "DequantizeLinear",
+    since=10,
+    tolerance=either_order,
+    is_arithmetic=True,
+    axes=("axis",),
+    dtypes=("output_dtype",),
+    flow=Flow.ELEMENTWISE,
 )
 def dequantize_linear(
     x: Tensor,
@@ -122,7 +136,7 @@ def mat_mul_integer(
     return _centred_product(a, b, a_zero_point, b_zero_point).astype(np.int64).astype(np.int32)
 
 
-@kernel("QLinearMatMul", since=10, tolerance=QUANTIZED)
+@kernel("QLinearMatMul", since=10, tolerance=QUANTIZED, parts=product_of_reals)
 def qlinear_mat_mul(
     a: Tensor,
     a_scale: Tensor,

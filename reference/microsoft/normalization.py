@@ -6,8 +6,8 @@ import numpy as np
 
 from workbench.kit import Node, Reading, Sketch, Tensor, ambiguity, anything, dtype_of, either, kernel, widen, widened
 
-from ..normalization import layer_normalization, rms_normalization
-from . import DOMAIN
+from ..normalization import as_stashed, layer_normalization, rms_normalization
+from . import DOMAIN, parts
 
 _IDS: dict[str, Callable[[Sketch], int | None]] = {
     "input_ids": lambda node: node.length(0, "word_embedding"),
@@ -20,7 +20,7 @@ def _inverse_root_mean_square(x: Tensor, axis: int, epsilon: float) -> Tensor:
     return 1 / np.sqrt(np.square(widen(x)).mean(tuple(range(x.ndim)[axis:]), keepdims=True) + epsilon)
 
 
-@kernel("SimplifiedLayerNormalization", axes=("axis",), dtypes=("stash_type",))
+@kernel("SimplifiedLayerNormalization", axes=("axis",), dtypes=("stash_type",), tolerance=as_stashed)
 def simplified_layer_normalization(
     x: Tensor, scale: Tensor, *, axis: int, epsilon: float, stash_type: int
 ) -> tuple[Tensor, Tensor]:
@@ -28,7 +28,7 @@ def simplified_layer_normalization(
     return y, _inverse_root_mean_square(x, axis, epsilon).astype(dtype_of(stash_type).numpy)
 
 
-@kernel("SkipLayerNormalization", domain=DOMAIN)
+@kernel("SkipLayerNormalization", domain=DOMAIN, parts=parts.skip_layer_normalization)
 @widened
 def skip_layer_normalization(
     x: Tensor, skip: Tensor, gamma: Tensor, beta: Tensor | None = None, bias: Tensor | None = None, *, epsilon: float
@@ -56,7 +56,13 @@ def _any_index_without_a_mask(node: Node) -> Reading:
     return (node.y, anything()) if node["mask"] is None else None
 
 
-@kernel("EmbedLayerNormalization", domain=DOMAIN, leeway=_any_index_without_a_mask, indices=_IDS)
+@kernel(
+    "EmbedLayerNormalization",
+    domain=DOMAIN,
+    leeway=_any_index_without_a_mask,
+    indices=_IDS,
+    parts=parts.embed_layer_normalization,
+)
 def embed_layer_normalization(
     input_ids: Tensor,
     segment_ids: Tensor | None,

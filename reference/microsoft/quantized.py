@@ -13,7 +13,7 @@ from ..pooling import average_pool, global_average_pool
 from ..quantization import dequantize_linear, dynamic_quantize_linear, either_order, quantize_linear, quantized
 from ..softmax import softmax, softmax_flattened
 from ..windows import Geometry
-from . import DOMAIN
+from . import DOMAIN, parts
 
 _DEVIATIONS = 6  # a sum of uniform errors is further out less than once in 30 million times
 
@@ -44,12 +44,14 @@ def rounded_operand(a: Tensor, steps: Tensor, weights: Tensor) -> Tolerance:
     return replace(ACCUMULATED, slack=np.abs(errors @ weights) + _DEVIATIONS * np.sqrt(variance))
 
 
-@kernel("QuantizeLinear", domain=DOMAIN, tolerance=QUANTIZED, axes=("axis",))
+@kernel("QuantizeLinear", domain=DOMAIN, tolerance=QUANTIZED, axes=("axis",), flow=Flow.ELEMENTWISE)
 def quantize(x: Tensor, scale: Tensor, zero_point: Tensor | None = None, *, axis: int = 1) -> Tensor:
     return quantize_linear(x, scale, zero_point, axis=axis)
 
 
-@kernel("DequantizeLinear", domain=DOMAIN, tolerance=either_order, is_arithmetic=True, axes=("axis",))
+@kernel(
+    "DequantizeLinear", domain=DOMAIN, tolerance=either_order, is_arithmetic=True, axes=("axis",), flow=Flow.ELEMENTWISE
+)
 def dequantize(x: Tensor, scale: Tensor, zero_point: Tensor | None = None, *, axis: int = 1) -> Tensor:
     return dequantize_linear(x, scale, zero_point, axis=axis)
 
@@ -85,7 +87,12 @@ def dynamic_quantize_mat_mul(
     return mat_mul_integer_to_float(codes, b, a_scale, b_scale, a_zero_point, b_zero_point, bias)
 
 
-@kernel("QGemm", domain=DOMAIN, tolerance=lambda node: ACCUMULATED if node["y_scale"] is None else QUANTIZED)
+@kernel(
+    "QGemm",
+    domain=DOMAIN,
+    tolerance=lambda node: ACCUMULATED if node["y_scale"] is None else QUANTIZED,
+    parts=parts.qgemm,
+)
 def qgemm(
     a: Tensor,
     a_scale: Tensor,
@@ -128,31 +135,33 @@ def _on_codes(formula: Callable[[Tensor, Tensor], Tensor]) -> Callable[..., Tens
     return compute
 
 
-@kernel("QLinearAdd", domain=DOMAIN, tolerance=QUANTIZED, flow=Flow.ELEMENTWISE)
+@kernel("QLinearAdd", domain=DOMAIN, tolerance=QUANTIZED, flow=Flow.ELEMENTWISE, parts=parts.on_codes("Add"))
 @_on_codes
 def qlinear_add(a: Tensor, b: Tensor) -> Tensor:
     return a + b
 
 
-@kernel("QLinearMul", domain=DOMAIN, tolerance=QUANTIZED, flow=Flow.ELEMENTWISE)
+@kernel("QLinearMul", domain=DOMAIN, tolerance=QUANTIZED, flow=Flow.ELEMENTWISE, parts=parts.on_codes("Mul"))
 @_on_codes
 def qlinear_mul(a: Tensor, b: Tensor) -> Tensor:
     return a * b
 
 
-@kernel("QLinearSigmoid", domain=DOMAIN, tolerance=QUANTIZED, flow=Flow.ELEMENTWISE)
+@kernel("QLinearSigmoid", domain=DOMAIN, tolerance=QUANTIZED, flow=Flow.ELEMENTWISE, parts=parts.on_codes("Sigmoid"))
 def qlinear_sigmoid(x: Tensor, x_scale: Tensor, x_zero: Tensor | None, scale: Tensor, zero: Tensor | None) -> Tensor:
     return _coded(sigmoid(real(x, x_scale, x_zero)), scale, zero, x)
 
 
-@kernel("QLinearLeakyRelu", domain=DOMAIN, tolerance=QUANTIZED, flow=Flow.ELEMENTWISE)
+@kernel(
+    "QLinearLeakyRelu", domain=DOMAIN, tolerance=QUANTIZED, flow=Flow.ELEMENTWISE, parts=parts.on_codes("LeakyRelu")
+)
 def qlinear_leaky_relu(
     x: Tensor, x_scale: Tensor, x_zero: Tensor | None, scale: Tensor, zero: Tensor | None, *, alpha: float
 ) -> Tensor:
     return _coded(leaky_relu(real(x, x_scale, x_zero), alpha=alpha), scale, zero, x)
 
 
-@kernel("QLinearSoftmax", domain=DOMAIN, tolerance=QUANTIZED, axes=("axis",))
+@kernel("QLinearSoftmax", domain=DOMAIN, tolerance=QUANTIZED, axes=("axis",), parts=parts.on_codes("Softmax"))
 def qlinear_softmax(
     x: Tensor, x_scale: Tensor, x_zero: Tensor | None, scale: Tensor, zero: Tensor, *, axis: int, opset: int
 ) -> Tensor:
@@ -160,7 +169,7 @@ def qlinear_softmax(
     return _coded(function(real(x, x_scale, x_zero), axis=axis), scale, zero, x)
 
 
-@kernel("QLinearAveragePool", domain=DOMAIN, tolerance=QUANTIZED)
+@kernel("QLinearAveragePool", domain=DOMAIN, tolerance=QUANTIZED, parts=parts.on_codes("AveragePool"))
 def qlinear_average_pool(
     x: Tensor,
     x_scale: Tensor,
@@ -178,7 +187,7 @@ def qlinear_average_pool(
     return _coded(np.moveaxis(y, 1, channels), scale, zero, x)
 
 
-@kernel("QLinearGlobalAveragePool", domain=DOMAIN, tolerance=QUANTIZED)
+@kernel("QLinearGlobalAveragePool", domain=DOMAIN, tolerance=QUANTIZED, parts=parts.on_codes("GlobalAveragePool"))
 def qlinear_global_average_pool(
     x: Tensor, x_scale: Tensor, x_zero: Tensor, scale: Tensor, zero: Tensor, *, channels_last: int
 ) -> Tensor:

@@ -40,6 +40,7 @@ def to(name):
 
 LINE, ROW = f([[[1, 2, 3, 4, 5]]]), f([1, 2, 3, 4, 5])
 IMAGE = f(np.arange(1, 17).reshape(1, 1, 4, 4))
+STALLING = f([1, *[2**-25] * 2**14])  # added from the left in float32, it never gets past 1
 PAIRS = {"kernel_shape": [2], "strides": [2]}
 QKV = [f([[[[0]]]]), f([[[[1], [1]]]]), f([[[[2], [4]]]])]
 BOXES = f([[[0, 0, 2, 2], [0, 0, 2, 2.1]]])
@@ -203,6 +204,12 @@ ROWS = [
     Row("reflected_twice", "Pad-19", [f([[1, 2]]), i64([2, 0]), None, i64([1])], {"mode": "reflect"}, {1: i64([1, 0])},
         [[0, 2, 1, 2]]),
     Row("cropped_last", "Pad-18", [ROW, i64([-2, 3])], {"mode": "reflect"}, {1: i64([-2, 2])}, [3, 4, 5, 4, 3, 2]),
+    # Rounding that the text allows
+    Row("running_reduction", "ReduceSum-13", [STALLING], {}, {0: STALLING[::-1]}, [1]),
+    Row("running_totals", "CumSum-14", [STALLING, i64(0)], {}, {0: STALLING[::-1]}, np.ones(STALLING.size)),
+    Row("running_products", "MatMul-13", [STALLING, f(np.ones((STALLING.size, 1)))], {}, {0: STALLING[::-1]}, [1]),
+    Row("variance_cancels", "MeanVarianceNormalization-13", [f([[1000.1, 1000.2], [1, 2]])], {"axes": [1]},
+        {0: f([[1, 3], [1, 2]])}),
     # Strings and images
     Row("zero_string", "Trilu-14", [s([["a"], ["b"]])], {}, {"upper": 0}, [["a"], ["0"]]),
     Row("zero_string", "NonZero-13", [s(["", "a"])], {}, {0: s(["a"])}, [[0, 1]]),

@@ -20,7 +20,7 @@ each_row = pytest.mark.parametrize("row", ROWS, ids=lambda row: f"{row.ambiguity
 
 #: These leave every element open, because the text names no answer or the op is random under both readings.
 WHOLLY_OPEN = {"endless_range", "mean_of_nothing", "omitted_ratio", "printed_floats"}
-NO_ANSWER = {"nan_decides_the_shape", "length_between_integers", "no_support_vectors", "one_score_for_two_classes"}
+NO_ANSWER = {"nan_decides_the_shape", "length_between_integers", "no_support_vectors"}
 MAY_BE_INVALID = {
     "impossible_division",
     "negative_class",
@@ -159,3 +159,23 @@ def test_a_projects_own_ambiguity_reaches_test_and_verify(workbench, tmp_path, f
     assert all(case["disputed"] for case in wrong) == (not status)
     verified = workbench("verify", "m.onnx", "-b", "local", status=status)
     assert ("Our dialect lets Neg do nothing." in verified.stdout) == (not status)
+
+
+def test_the_binary_forest_of_a_converter_is_judged(project):
+    tree = {
+        "nodes_nodeids": [0, 1, 2],
+        "nodes_treeids": [0] * 3,
+        "nodes_featureids": [0] * 3,
+        "nodes_modes": ["BRANCH_LEQ", "LEAF", "LEAF"],
+        "nodes_values": [0.5, 0.0, 0.0],
+        "nodes_truenodeids": [1, 0, 0],
+        "nodes_falsenodeids": [2, 0, 0],
+        "classlabels_int64s": [0, 1],
+        "class_ids": [0, 0],
+        "class_nodeids": [1, 2],
+        "class_treeids": [0, 0],
+        "class_weights": [0.25, 0.75],
+    }
+    case = graph_for(project, Row("", "TreeEnsembleClassifier-1", [float32([[0], [1]])], tree, outputs=2)).case()
+    assert (case.expected[0].tolist(), case.dispute) == ([0, 1], "")
+    assert judge(project, case, [int64([1, 1]), case.expected[1]]).is_fault

@@ -8,7 +8,6 @@ from workbench.cases.generated import GeneratedSuite, deep_drafts, drafts
 from workbench.judge.judge import judge
 from workbench.kit.registry import DeepRecipe
 from workbench.oracle.loader import load_marked
-from workbench.results.verdicts import Verdict
 
 
 def versions_with(project, op, sample):
@@ -42,12 +41,17 @@ def test_no_deep_recipe_is_missed_and_no_ordinary_sample_hides_a_deep_one(projec
 
 
 @pytest.mark.parametrize(
-    ("running_terms", "lanes", "verdict"),
-    [(2**19, 1, Verdict.WRONG), (2**13, 64, Verdict.WRONG), (2**12, 1, Verdict.PASS), (2**8, 16, Verdict.PASS)],
+    ("running_terms", "lanes", "difference"),
+    [(2**19, 1, "precision"), (2**13, 64, "precision"), (2**12, 1, None), (2**8, 16, None)],
 )
-def test_a_running_sum_fails_the_long_mean_and_a_sum_in_blocks_passes(project, running_terms, lanes, verdict):
+def test_a_running_sum_loses_precision_without_fault_and_a_sum_in_blocks_passes(
+    project, running_terms, lanes, difference
+):
     (case,) = GeneratedSuite(project).cases("GlobalAveragePool-1", lambda name: "/long-sum-keeps-growing/" in name)
     (x,) = case.inputs.values()
     partial_sums = np.cumsum(x.reshape(-1, running_terms, lanes), axis=1, dtype=np.float32)[:, -1]
     mean = np.full((1, 1, 1, 1), partial_sums.sum() / x.size, np.float32)
-    assert judge(project, case, [mean]).verdict is verdict
+    ruling = judge(project, case, [mean])
+    assert (ruling.difference, ruling.is_fault) == (difference, False)
+    assert judge(project, case, [mean * np.float32(0.99)]).is_fault
+    assert judge(project, case, [mean * np.float32(1.01)]).is_fault

@@ -27,8 +27,6 @@ SCHEMAS = {f"{name}-{s.version}": s for name in provable(PROJECT) for s in versi
 
 #: Their samples show a flow that does not hold for every node.
 LOOKS_SIMPLER = {
-    "DequantizeLinear": "a scale for each block does not broadcast",
-    "com.microsoft.DequantizeLinear": "a scale for each index along an axis does not broadcast",
     "FeatureVectorizer": "it pads with zeros",
     "Optional": "it makes a container",
     "OptionalGetElement": "it takes a container",
@@ -44,7 +42,8 @@ class Trial:
         self.draft, self.outputs = draft, list(draft.expected)
         inputs = [(index, name) for index, name in enumerate(draft.placed.inputs) if name]
         self.data = {name: draft.inputs[name] for index, name in inputs if not is_setting(PROJECT, draft.schema, index)}
-        if facts_of(PROJECT, draft.op.name).is_cast:
+        facts = facts_of(PROJECT, draft.op.name)
+        if facts.is_cast or (facts.flow is Flow.ELEMENTWISE and facts.axes):  # their other inputs do not broadcast
             self.data = dict(list(self.data.items())[:1])
 
     @property

@@ -10,6 +10,7 @@ from workbench.dtypes import dtype_of
 from workbench.graph.case import Case
 from workbench.graph.load import graph_of
 from workbench.judge.compare import Mismatch, paired, tensors_in
+from workbench.judge.fused import in_parts
 from workbench.judge.judge import MAX_CHOICES, other_choices, with_our_answer
 from workbench.judge.provenance import Provenance
 from workbench.judge.rounding import Trials
@@ -27,14 +28,20 @@ Envelope = list[Tensor] | None
 def envelopes(project: Project, case: Case) -> list[Envelope]:
     """One for each output. They may hold wrong answers too, since they know nothing of how elements go together."""
     with np.errstate(all="ignore"):
-        workings = Workings(graph_of(project, case))
-        ours = workings.under({})
-        choices = list(islice(other_choices(ours, sorted(ours.disputes)), MAX_CHOICES + 1))
-        if len(choices) > MAX_CHOICES or (case.dispute and case.dispute not in ours.disputes):
+        graph = graph_of(project, case)
+        if case.dispute and case.dispute not in Provenance(graph, {}).disputes:
             return [None] * len(case.expected)
-        readings, answers = [ours, *map(workings.under, choices)], [case, with_our_answer(workings, ours, case)]
-        found = [list(_under(reading, case, each.expected)) for reading in readings for each in answers if each]
+        found = [each for form in (graph, *in_parts(graph)) for each in _under_every_reading(Workings(form), case)]
         return [_union(each) for each in zip(*found, strict=True)]
+
+
+def _under_every_reading(workings: Workings, case: Case) -> list[list[Envelope]]:
+    ours = workings.under({})
+    choices = list(islice(other_choices(ours, sorted(ours.disputes)), MAX_CHOICES + 1))
+    if len(choices) > MAX_CHOICES:
+        return [[None] * len(case.expected)]
+    readings, answers = [ours, *map(workings.under, choices)], [case, with_our_answer(workings, ours, case)]
+    return [list(_under(reading, case, each.expected)) for reading in readings for each in answers if each]
 
 
 def _union(envelopes: Sequence[Envelope]) -> Envelope:

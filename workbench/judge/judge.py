@@ -11,10 +11,12 @@ from workbench.graph.case import Case
 from workbench.graph.graph import Graph
 from workbench.graph.load import graph_of
 from workbench.judge.compare import compare
+from workbench.judge.fused import in_parts
 from workbench.judge.outputs import Comparison
 from workbench.judge.provenance import Choice, Provenance
 from workbench.judge.ruling import Doubt, Ruling
 from workbench.judge.workings import Workings, workings_of
+from workbench.kit.leeway import LOST_PRECISION
 from workbench.kit.tolerance import EXACT, Tolerance, has_same_bytes
 from workbench.kit.values import Value
 from workbench.oracle.interpreter import kernel_for
@@ -41,12 +43,27 @@ def judge(
         graph = graph or graph_of(project, case)
         graph = graph if graph.project is project else replace(graph, project=project)
         with workings_of(graph, case, cache) as workings:
-            ours = workings.under({})
-            ruling = _under_every_reading(workings, ours, case, answer)
-            if ruling.is_fault and (own := with_our_answer(workings, ours, case)):
-                second = _under_every_reading(workings, ours, own, answer)
-                return ruling if second.is_fault else second
-            return ruling
+            ruling = _rule(workings, case, answer)
+        if ruling.is_fault and ruling.difference in (Difference.VALUES, Difference.SHAPE):
+            ruling = _excuse_by_parts(graph, case, answer) or ruling
+    is_imprecise = ruling.verdict is Verdict.WRONG and ruling.dispute == LOST_PRECISION
+    return replace(ruling, difference=Difference.PRECISION) if is_imprecise else ruling
+
+
+def _rule(workings: Workings, case: Case, answer: Sequence[Value]) -> Ruling:
+    ours = workings.under({})
+    ruling = _under_every_reading(workings, ours, case, answer)
+    if ruling.is_fault and (own := with_our_answer(workings, ours, case)):
+        second = _under_every_reading(workings, ours, own, answer)
+        return ruling if second.is_fault else second
+    return ruling
+
+
+def _excuse_by_parts(graph: Graph, case: Case, answer: Sequence[Value]) -> Ruling | None:
+    """A ruling without a fault, once fused ops are written as their parts. One that compared nothing does not count."""
+    case = replace(case, dispute="")  # the dispute of a fused op would be taken for one that the case declares
+    rulings = (_rule(Workings(each), case, answer) for each in in_parts(graph))
+    return next((each for each in rulings if not each.is_fault and len(each.uncompared) < len(answer)), None)
 
 
 def with_our_answer(workings: Workings, ours: Provenance, case: Case) -> Case | None:

@@ -47,9 +47,7 @@ def carried(
         given = {index: leeway for index, leeway in given.items() if index == 0}
     if not any_shape and (flow is Flow.SHAPE or (step.facts.is_cast and not given)):
         return list(own)
-    # Before opset 7, an `axis` lined up the operands in another way than broadcasting does.
-    is_misaligned = flow is Flow.ELEMENTWISE and any(each.name == "axis" for each in step.node.attribute)
-    if any_shape or flow is Flow.MIXES or is_misaligned or not _are_tensors(outputs):
+    if any_shape or flow is Flow.MIXES or not _are_tensors(outputs):
         return [Leeway(y, free=True, any_shape=any_shape) for y in outputs]
 
     choices: list[Sequence[Any]] = []
@@ -59,7 +57,12 @@ def carried(
     masks = {index: _mask(leeway, with_choices=len(given) > 1) for index, leeway in given.items()}
     free: Sequence[Any]
     if flow is Flow.ELEMENTWISE:
-        reach = [mask.any() if is_setting(project, step.schema, index) else mask for index, mask in masks.items()]
+        # A setting reaches every element, and so may an operand that is lined up along an axis and not broadcast.
+        has_axis = bool(step.facts.axes) or any(each.name == "axis" for each in step.node.attribute)
+        reach = [
+            mask.any() if (index and has_axis) or is_setting(project, step.schema, index) else mask
+            for index, mask in masks.items()
+        ]
         free = [reduce(np.logical_or, reach)] * len(own)
     else:  # the kernel moves the masks as it moved the data
         free = step.run(

@@ -131,6 +131,9 @@ class Comparison:
             )
 
         found = [near(choice, EXACT if is_exact else ACCUMULATED) for choice in leeway.choices]
+        if leeway.is_range:
+            ends = np.array([pair.expected, *leeway.choices])
+            found.append((ends.min(0) <= pair.actual) & (pair.actual <= ends.max(0)))
         if origin.is_unknown or isinstance(self._expected[name], dict) or _holds_maps(self._expected[name]):
             found.append(near(pair.expected, EXACT if is_exact else ACCUMULATED))
         if self._case.stated_tolerance and not is_exact:

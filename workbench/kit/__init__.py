@@ -4,7 +4,7 @@ from workbench.dtypes import DType, dtype_of
 from workbench.kit.builder import Builder, Wire, Wires
 from workbench.kit.draw import Draw
 from workbench.kit.facts import Facts, Flow, degenerate
-from workbench.kit.leeway import ANY_RESULT, INVALID, Reading, anything, either
+from workbench.kit.leeway import ANY_RESULT, INVALID, LOST_PRECISION, Reading, anything, between, either
 from workbench.kit.node import Node, Sketch
 from workbench.kit.pick import Pick
 from workbench.kit.precision import widen, widened
@@ -19,6 +19,7 @@ __all__ = [
     "APPROXIMATE",
     "EXACT",
     "INVALID",
+    "LOST_PRECISION",
     "QUANTIZED",
     "ROUNDED",
     "Builder",
@@ -40,6 +41,7 @@ __all__ = [
     "Wires",
     "ambiguity",
     "anything",
+    "between",
     "deep_recipe",
     "degenerate",
     "dtype_of",

@@ -15,6 +15,7 @@ class Leeway:
     free: Tensor | bool = False  # the elements that may hold anything
     choices: tuple[Tensor, ...] = ()  # each element may also be that of one of these
     any_shape: bool = False
+    is_range: bool = False  # each element may also lie between its value and its choices
 
 
 def anything(where: Tensor | bool = True, elsewhere: Tensor | None = None) -> Leeway:
@@ -25,6 +26,15 @@ def anything(where: Tensor | bool = True, elsewhere: Tensor | None = None) -> Le
 def either(*choices: Tensor) -> Leeway:
     """An output in which each element is the kernel's or that of one of the choices, whatever the others are."""
     return Leeway(choices=choices)
+
+
+def between(other: Tensor) -> Leeway:
+    """An output in which each element may be anywhere from the kernel's value to this one."""
+    return Leeway(choices=(other,), is_range=True)
+
+
+#: The reason of the ambiguities about long sums. A ruling that rests on it has the difference `precision`.
+LOST_PRECISION = "Lost precision: the standard fixes no order for a long sum, and a running float32 sum stops growing."
 
 
 class Unsettled(Enum):

@@ -27,6 +27,7 @@ class Difference(StrEnum):
     LENGTH = "length"
     KEYS = "keys"
     VALUES = "values"
+    PRECISION = "precision"  # the values are those of a long sum that has lost terms to rounding
 
 
 class CaseId(NamedTuple):

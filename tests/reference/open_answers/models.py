@@ -24,6 +24,12 @@ FORKS = STUMPS | {"nodes_truenodeids": [0, 0], "leaf_targetids": [0, 1]}
 #: Two trees cast three votes for one target.
 TWICE = {"target_treeids": [0, 0, 1], "target_nodeids": [0] * 3, "target_ids": [0] * 3, "target_weights": [1.0] * 3}
 
+
+def one_score(*labels):
+    """The label follows from the score as a margin, as a probability, or as a margin for the first class."""
+    return " or ".join(f"{label} ; {table}" for label in labels for table in ("* *", "[1,1] *"))
+
+
 # fmt: off
 MODELS = [
     (node("ArrayFeatureExtractor", ROW, i64([1, 3])), "[2] 2 4"),
@@ -32,9 +38,10 @@ MODELS = [
     (node("FeatureVectorizer", ROW), CLEAR),
     (node("LinearClassifier", *X, **LINEAR, post_transform="SOFTMAX_ZERO", outputs=2), "= ; * *"),
     (node("TreeEnsemble", *X, **STUMPS, leaf_targetids=[0, 1], post_transform=3), "* * *"),
-    (node("LinearClassifier", TWO[0], **LINEAR | {"intercepts": [0.0]}, outputs=2), ANY),
+    (node("LinearClassifier", TWO[0], **LINEAR | {"intercepts": [0.0]}, outputs=2), one_score("=", "=", "4")),
     (node("LinearClassifier", *X, coefficients=[1.0], classlabels_strings=["a"], outputs=2), CLEAR),
-    (node("TreeEnsembleClassifier-3", *X, **VOTES | {"class_ids": [1, 1]}, classlabels_int64s=[4, 2], outputs=2), ANY),
+    (node("TreeEnsembleClassifier-3", *X, **VOTES | {"class_ids": [1, 1]}, classlabels_int64s=[4, 2], outputs=2),
+        one_score("=", "=", "4")),
     (node("TreeEnsembleClassifier-3", *X, **VOTES, classlabels_strings=["a", "b"], outputs=2), CLEAR),
     (node("SVMRegressor", *X, **SVM | {"rho": [1.5]}), "4.5"),
     (node("SVMRegressor", *X, **SVM, one_class=1), "6"),
@@ -50,7 +57,8 @@ MODELS = [
     (node("CastMap", {0: np.float32(1)}, cast_to="TO_INT64"), CLEAR),
     *((node("FeatureVectorizer", ROW, *X, inputdimensions=widths), INVALID) for widths in ([1, 5], [5, 2], [4, 1])),
     (node("FeatureVectorizer", f([[1], [2]]), inputdimensions=[1]), CLEAR),
-    (node("LinearClassifier", ROW, coefficients=[1.0] * 5, classlabels_strings=["a", "b"], outputs=2), ANY),
+    (node("LinearClassifier", ROW, coefficients=[1.0] * 5, classlabels_strings=["a", "b"], outputs=2),
+        one_score("=", "=", "'a'")),
     (node("LinearClassifier", f([[1], [2]]), **LINEAR, outputs=2), CLEAR),
     (node("SVMRegressor", *X, **SVM | {"rho": [-1.5]}), "7.5"),
     (node("SVMClassifier", *X, **SVC | {"rho": [0.0, -99.0, 0.0]}, outputs=2), "= ; . 111 ."),
