@@ -35,7 +35,7 @@ def parse_dtype(name: str) -> DType:
 
 
 def choose(project: Project, op: Op, *, full: bool, opset: int | None, dtype: str | None) -> Iterator[Choice]:
-    """Every case of the suite if `full`, else each sample of one version once. Never nothing."""
+    """Every case of the suite if `full`, and otherwise each sample of one version once. Raises if there is none."""
     wanted = None if dtype is None else parse_dtype(dtype)
     others: set[str] = set()
     chosen = False
@@ -73,7 +73,7 @@ def _versions(project: Project, op: Op, opset: int | None) -> list[Schema]:
 
 
 def _distance(project: Project, op: Op, schema: Schema) -> int:
-    """How many opsets lie between a version and the profile, which speaks of the default domain alone."""
+    """How many opsets lie between a version and the profile. The profile does not limit other domains."""
     own, aimed = op.opsets(schema.version), project.profile.opsets
     return 0 if op.domain else max(0, own[0] - aimed[-1], aimed[0] - own[-1])
 
@@ -84,7 +84,7 @@ def _opset(project: Project, op: Op, schema: Schema) -> int:
 
 
 def _samples(project: Project, op: Op, schema: Schema, wanted: DType | None) -> Iterator[tuple[Draft, str]]:
-    """Each sample in the first dtype that has it, where the profile's dtypes come first; or else in every dtype."""
+    """Each sample once, preferably in a dtype of the profile. With a `wanted` dtype, every draft, to be filtered."""
     by_dtype = sorted(drafts(project, op, schema), key=lambda found: found[0].dtype.name not in project.profile.dtypes)
     seen: set[str] = set()
     for draft in (draft for found in by_dtype for draft in found):

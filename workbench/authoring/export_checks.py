@@ -20,7 +20,7 @@ from workbench.oracle.interpreter import Interpreter, Step
 from workbench.oracle.loader import reference_kernels
 from workbench.oracle.protos import attribute_value, known_sizes, opsets_of
 
-#: A sample's name says what it is about. With one of these words, that is something that it leaves out.
+#: A sample with one of these words in its name tests what happens when an attribute or an input is left out.
 _ABOUT_DEFAULTS = {"default", "defaults"}
 _ABOUT_OMITTING = {*_ABOUT_DEFAULTS, "no", "without", "omitted"}
 
@@ -40,7 +40,7 @@ def check_export(draft: Draft, case: Case, opset: int, beside: Sequence[str]) ->
     except Exception as error:
         raise NotExportedError(f"the kernels cannot run torch's export ({describe(error)})") from None
     _check_node(draft, next(step for step in steps if not step.path and step.node.op_type == draft.op.op_type))
-    # Exactly, since the same kernel has been asked the same question.
+    # The comparison is exact, since the same kernel has computed both from the same inputs.
     if len(outputs) != len(case.expected) or not all(map(_same, outputs, case.expected)):
         raise NotExportedError("torch's export does not give the kernel's answer")
     if not all(map(_declares, case.model.graph.output, outputs)):
@@ -48,7 +48,7 @@ def check_export(draft: Draft, case: Case, opset: int, beside: Sequence[str]) ->
 
 
 def _check_graph(draft: Draft, case: Case, opset: int, beside: Sequence[str]) -> None:
-    """A valid model of the op and nothing unrelated, or else a test could fail in another op."""
+    """Require a valid model that holds the op and nothing unrelated, since a test could fail in another op."""
     graph, op = case.model.graph, draft.op.op_type
     if (stamped := opsets_of(case.model).get("")) != opset:
         raise NotExportedError(f"torch exports it at opset {stamped}, not {opset}")
@@ -83,7 +83,7 @@ def _check_node(draft: Draft, step: Step) -> None:
 
 
 def _same(actual: Any, expected: Any, floats_too: bool = True) -> bool:
-    """An axis or an index can be rewritten and give the same answer. Floats that matter show in the answer."""
+    """Whether two tensors are equal. Without `floats_too`, float tensors need only have one dtype and shape."""
     if not (isinstance(actual, np.ndarray) and (actual.dtype, actual.shape) == (expected.dtype, expected.shape)):
         return False
     return (dtype_of(expected).is_float and not floats_too) or not mismatch(actual, expected)

@@ -1,4 +1,4 @@
-"""Lifting functions out of their modules, with the imports and definitions that they use."""
+"""Extracting the source of functions from their modules, with the imports and definitions that they use."""
 
 import ast
 import inspect
@@ -11,7 +11,7 @@ from typing import Any
 from workbench.files import read_text
 
 
-def standalone(functions: Iterable[Callable[..., Any]], imports: Iterable[str]) -> str:
+def standalone_source(functions: Iterable[Callable[..., Any]], imports: Iterable[str]) -> str:
     """Source that defines the functions without their decorators, below their imports and the given ones.
 
     Raises ValueError for a function that needs the workbench or a module beside its own.
@@ -41,13 +41,13 @@ def _parsed(file: Path) -> tuple[list[str], list[ast.stmt]]:
             statements += [ast.ImportFrom(statement.module, [alias], statement.level) for alias in statement.names]
         else:
             if isinstance(statement, ast.FunctionDef):
-                _drop_marks(statement)
+                _drop_recipe_decorator(statement)
             statements.append(statement)
     return text.split("\n"), statements
 
 
-def _drop_marks(function: ast.FunctionDef) -> None:
-    """A function's line is that of its `def`, so the decorators that stay are taken in by moving it."""
+def _drop_recipe_decorator(function: ast.FunctionDef) -> None:
+    """Remove `@torch_recipe`, and make the function start at the first of its other decorators."""
     function.decorator_list = [each for each in function.decorator_list if "torch_recipe(" not in ast.unparse(each)]
     function.lineno = min([function.lineno, *(each.lineno for each in function.decorator_list)])
 
@@ -82,7 +82,7 @@ def _bound(statement: ast.stmt) -> Iterator[str]:
 
 
 def _import_block(statements: Iterable[ast.stmt]) -> str:
-    """In the order that isort wants: the standard library first, and in each part `import` before `from`."""
+    """The imports in isort's order: the standard library first, and in each part `import` before `from`."""
     lines: dict[tuple[bool, bool, str], set[str]] = {}
     for statement in statements:
         assert isinstance(statement, ast.Import | ast.ImportFrom)

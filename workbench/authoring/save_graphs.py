@@ -22,7 +22,7 @@ class Saved(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Account:
+class SavedGraph:
     """What became of one graph."""
 
     op: str
@@ -34,15 +34,15 @@ class Account:
     differing: list[str]
 
 
-def save(op: str, graph: AuthoredGraph, root: Path, *, force: bool) -> Account:
+def save(op: str, graph: AuthoredGraph, root: Path, *, force: bool) -> SavedGraph:
     folder = root / op / graph.name
     status, differing = _write(folder, graph.files, force=force) if graph.files else (Saved.LEFT_OUT, [])
     built_with = "torch" if graph.exported else "onnx.helper"
-    return Account(op, graph.case.id, shown(folder), built_with, graph.fallback, status, [*map(shown, differing)])
+    return SavedGraph(op, graph.case.id, shown(folder), built_with, graph.fallback, status, [*map(shown, differing)])
 
 
 def _write(folder: Path, files: Mapping[str, bytes], *, force: bool) -> tuple[Saved, list[Path]]:
-    """What was done, and the files that differed. One of those keeps the whole folder, whose files belong together."""
+    """Returns what was done, and the files that differed. If any does, the whole folder is left as it is."""
     if not folder.exists():
         _create(folder, files)
         return Saved.WRITTEN, []
@@ -62,7 +62,7 @@ def _holds(path: Path, content: bytes) -> bool:
 
 
 def _create(folder: Path, files: Mapping[str, bytes]) -> None:
-    """Whole or not at all, with one rename for the folder instead of one for each of its files."""
+    """Write a new folder atomically, with one rename for all of its files."""
     draft = folder.with_name(f".{secrets.token_hex(4)}.tmp")
     try:
         for parent in sorted({(draft / name).parent for name in files}):

@@ -7,17 +7,7 @@ from typing import Any
 
 from onnx import AttributeProto, GraphProto, ModelProto, NodeProto, TensorProto, TypeProto, ValueInfoProto, numpy_helper
 
-from workbench.authoring.source import (
-    Code,
-    call,
-    element_type,
-    listed,
-    literal,
-    long_text,
-    prefixed,
-    shortest,
-    statement,
-)
+from workbench.authoring.source import Code, call, element_type, listed, literal, long_text, shortest, statement
 from workbench.cases.features import DATA_FILE
 from workbench.cases.layout import MODEL_FILE
 from workbench.kit.sample import ModelSample
@@ -30,12 +20,12 @@ _MAKE_NODE_PARAMETERS = ("op_type", "inputs", "outputs", "name", "doc_string", "
 
 
 def node_script(model: ModelProto, given: Mapping[str, Any]) -> str:
-    """For a model of one node. `given` holds its attributes as the sample gave them, where a graph is text."""
+    """The script for a model of one node. `given` holds the sample's attributes, in which a subgraph is text."""
     return _script(*node_statements(model.graph.node[0], given), *_model(model, "[node]"))
 
 
 def graph_script(model: ModelProto) -> str:
-    """For a model of any number of standard nodes, such as a pattern's."""
+    """The script for a model of any number of standard nodes, such as a pattern's."""
     return _script(statement("nodes = ", _nodes(model.graph)), *_model(model, "nodes"))
 
 
@@ -56,20 +46,22 @@ def graph_code(graph: GraphProto, nodes: Code) -> Code:
 
 
 def _nodes(graph: GraphProto) -> Code:
-    return listed(
-        [
-            call(
-                "helper.make_node",
-                *map(literal, (node.op_type, [*node.input], [*node.output])),
-                **{attribute.name: _attribute_value(attribute, None) for attribute in node.attribute},
-            )
-            for node in graph.node
-        ]
+    return listed([_make_node(node, _attribute_values(node, {})) for node in graph.node])
+
+
+def _make_node(node: NodeProto, attributes: Mapping[str, Code]) -> Code:
+    arguments = map(literal, (node.op_type, [*node.input], [*node.output]))
+    return call(
+        "helper.make_node", *arguments, **({"domain": literal(node.domain)} if node.domain else {}), **attributes
     )
 
 
+def _attribute_values(node: NodeProto, given: Mapping[str, Any]) -> dict[str, Code]:
+    return {attribute.name: _attribute_value(attribute, given.get(attribute.name)) for attribute in node.attribute}
+
+
 def text_script(sample: ModelSample) -> str:
-    """For a whole model that a feature recipe gives as ONNX text."""
+    """The script for a whole model that a feature recipe gives as ONNX text."""
     steps = [statement("text = ", long_text(sample.text)), "model = onnx.parser.parse_model(text)"]
     tensors = [call("numpy_helper.from_array", literal(x), literal(name)) for name, x in sample.initializers.items()]
     if tensors:
@@ -89,7 +81,7 @@ with Path(__file__).with_name("{DATA_FILE}").open("wb") as file:
 
 
 def uses(name: str, source: str) -> bool:
-    """Whether code refers to a module by this name. What stands in its strings is no reference."""
+    """Whether code refers to a module by this name. String literals are ignored."""
     code = re.sub(r'''""".*?"""|"(\\.|[^"\\])*"|'(\\.|[^'\\])*\'''', "", source, flags=re.DOTALL)
     return re.search(rf"(?<![\w.]){name}\.", code) is not None
 
@@ -106,12 +98,9 @@ def _script(*steps: str) -> str:
 
 def node_statements(node: NodeProto, given: Mapping[str, Any], depth: int = 0) -> list[str]:
     """Code that sets `node`, indented by `depth` levels."""
-    values = {attribute.name: _attribute_value(attribute, given.get(attribute.name)) for attribute in node.attribute}
-    domain = {"domain": literal(node.domain)} if node.domain else {}
-    head = call("helper.make_node", *map(literal, (node.op_type, [*node.input], [*node.output])), **domain)
+    values = _attribute_values(node, given)
     if all(map(_fits_a_keyword, node.attribute)):
-        keywords = [prefixed(f"{name}=", value) for name, value in values.items()]
-        return [statement("node = ", call("helper.make_node", *head.items, *keywords), depth)]
+        return [statement("node = ", _make_node(node, values), depth)]
     attributes = [
         call(
             "helper.make_attribute",
@@ -122,14 +111,14 @@ def node_statements(node: NodeProto, given: Mapping[str, Any], depth: int = 0) -
         for attribute in node.attribute
     ]
     return [
-        statement("node = ", head, depth),
+        statement("node = ", _make_node(node, {}), depth),
         statement("attributes = ", listed(attributes), depth),
         statement("", "node.attribute.extend(attributes)", depth),
     ]
 
 
 def _fits_a_keyword(attribute: AttributeProto) -> bool:
-    """make_node takes an attribute's type from its value, which an empty list does not show."""
+    """Whether make_node can take an attribute as a keyword. It cannot tell the type of an empty list."""
     name, value = attribute.name, attribute_value(attribute)
     is_word = name.isascii() and name.isidentifier() and not keyword.iskeyword(name)
     return is_word and name not in _MAKE_NODE_PARAMETERS and not (isinstance(value, list) and not value)
@@ -151,11 +140,7 @@ def _attribute_value(attribute: AttributeProto, given: Any) -> Code:
             return call("helper.make_sparse_tensor", *parts)
         case AttributeProto.TYPE_PROTO:
             return _type(attribute.tp)
-        case AttributeProto.FLOAT:
-            return literal(shortest(attribute.f))
-        case AttributeProto.FLOATS:
-            return literal([shortest(value) for value in attribute.floats])
-    return literal(attribute_value(attribute))
+    return literal(shortest(attribute_value(attribute)))
 
 
 def _tensor(tensor: TensorProto) -> Code:

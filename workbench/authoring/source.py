@@ -23,7 +23,7 @@ _STRING_PIECE = 50
 
 @dataclass(frozen=True)
 class Group:
-    """Items in brackets: on one line if they fit, else on a line each."""
+    """Items in brackets. They are written on one line if they fit, and otherwise on a line each."""
 
     opening: str
     items: Sequence["Code"]
@@ -72,16 +72,16 @@ def literal(value: Any) -> Code:
     return repr(value).replace("e+", "e")
 
 
-def numbers(x: Tensor) -> Code:
-    """A tensor as nested lists."""
-    if x.dtype == np.float32:
-        x = np.array([shortest(value) for value in x.ravel().tolist()]).reshape(x.shape)
-    return literal(x.tolist())
+def numbers(x: Tensor) -> Any:
+    """A tensor as nested lists of Python's own numbers."""
+    return shortest(x.tolist()) if x.dtype == np.float32 else x.tolist()
 
 
-def shortest(value: float) -> float:
-    """The double with the fewest digits that rounds to the same float32."""
-    return float(str(np.float32(value))) if math.isfinite(value) else value
+def shortest(value: Any) -> Any:
+    """A value or a list of values, in which each float has the fewest digits that round to the same float32."""
+    if isinstance(value, list | tuple):
+        return [shortest(each) for each in value]
+    return float(str(np.float32(value))) if isinstance(value, float) and math.isfinite(value) else value
 
 
 def element_type(code: int) -> str:
@@ -146,4 +146,4 @@ def _array(x: Tensor) -> Code:
         spelled = f"onnx.helper.tensor_dtype_to_np_dtype({element_type(dtype.code)})"
     if x.size == 0:
         return call("np.empty", literal(x.shape), spelled)
-    return call("np.array", numbers(x), spelled)
+    return call("np.array", literal(numbers(x)), spelled)

@@ -47,7 +47,7 @@ def why_no_torch() -> str:
 
 
 def torch_recipes(project: Project) -> dict[str, TorchRecipe]:
-    """By op. This imports torch."""
+    """The torch recipes by the names of their ops. This imports torch."""
     return {found.op: found for found in load_marked(project, "test_graphs/torch_recipes", TorchRecipe)}
 
 
@@ -77,7 +77,7 @@ def export(choice: Choice, *, fixed_opset: bool, fixed_dtype: bool) -> tuple[Cho
 
 
 def _run(script: str) -> ModelProto:
-    """The script itself makes the model, so it cannot fail to rebuild it."""
+    """Run an export script and return its model, which the script is thereby known to rebuild."""
     with TemporaryDirectory(prefix="export-") as name:
         folder = Path(name)
         (folder / SCRIPT_FILE).write_text(script, encoding="utf-8")
@@ -103,7 +103,7 @@ def _refusal(error: BaseException) -> str:
 
 @contextmanager
 def _silenced() -> Iterator[None]:
-    """The exporters warn, log and print, from Python and from C++."""
+    """Discard all that the exporters warn, log and print, from Python and from C++."""
     with ExitStack() as stack:
         nowhere = stack.enter_context(Path(os.devnull).open("w"))
         for number, stream in enumerate((sys.stdout, sys.stderr), start=1):

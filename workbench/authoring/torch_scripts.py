@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from onnx import AttributeProto, GraphProto, NodeProto
 
-from workbench.authoring.extract_source import standalone
+from workbench.authoring.extract_source import standalone_source
 from workbench.authoring.scripts import BESIDE_SCRIPT, uses
 from workbench.authoring.source import INDENT, Code, call, listed, literal, numbers, shortest, statement
 from workbench.cases.layout import MODEL_FILE
@@ -37,7 +37,7 @@ onnx.save(optimizer.optimize(model), path)"""
 
 
 class NotExportedError(WorkbenchError):
-    """Why torch does not give a sample's graph, as a clause that is the same for all the samples that it concerns."""
+    """torch cannot export a sample. The message is a clause that names no sample, so that equal reasons group."""
 
 
 def torch_script(case: Case, opset: int, recipes: Mapping[str, TorchRecipe], catalogue: Catalogue) -> str:
@@ -75,7 +75,7 @@ def torch_script(case: Case, opset: int, recipes: Mapping[str, TorchRecipe], cat
     if uses("np", body):
         imports.append("import numpy as np")
     head = f'"""Exports the {MODEL_FILE} beside this script with torch."""'
-    return f"{head}\n\n{standalone(writer.functions, imports)}\n\n\n{body}\n"
+    return f"{head}\n\n{standalone_source(writer.functions, imports)}\n\n\n{body}\n"
 
 
 #: What a subgraph's values are in the script: a variable, or a constant.
@@ -153,7 +153,7 @@ class _Writer:
         if dtype_of(value).name not in TORCH_DTYPES:
             raise NotExportedError(f"torch exports no {dtype_of(value)} tensors")
         if not is_tensor:
-            return numbers(value)
+            return literal(numbers(value))
         if name in scope:
             return _tensor(value)
         self.inputs[name] = value
@@ -162,17 +162,15 @@ class _Writer:
 
 def _plain(attribute: AttributeProto) -> Any:
     value = attribute_value(attribute)
-    if attribute.type == AttributeProto.FLOAT:
-        return shortest(value)
-    return value.tolist() if isinstance(value, np.ndarray) else value
+    return value.tolist() if isinstance(value, np.ndarray) else shortest(value)
 
 
 def _tensor(x: Tensor) -> Code:
-    return call("torch.tensor", numbers(x), dtype=f"torch.{dtype_of(x)}")
+    return call("torch.tensor", literal(numbers(x)), dtype=f"torch.{dtype_of(x)}")
 
 
 def _example(x: Tensor) -> Code:
-    """An export depends on the shapes of its examples alone, but integers may be indices, which must be valid."""
+    """An example input for the exporter. Only its shape matters, except that integers may have to be valid indices."""
     if dtype_of(x).is_integer and 0 < x.size <= 64:
         return _tensor(x)
     return call("torch.ones", literal(x.shape), dtype=f"torch.{dtype_of(x)}")

@@ -9,7 +9,7 @@ GRAPHS_FOLDER = "test_graphs"
 
 
 def ops_in_progress(project: Project) -> list[str]:
-    """Those with a kernel in ops/ or a folder of test graphs, until the backend's results say supported."""
+    """The ops that have a kernel in ops/ or a folder of test graphs, and are not yet recorded as supported."""
     kernels = local_kernels(project) if project.has_local_ops else ()
     folders = {path.name for path in (project.root / GRAPHS_FOLDER).glob("*") if path.is_dir()}
     started = [op.name for op in project.catalogue if op.name in kernels or op.name in folders]

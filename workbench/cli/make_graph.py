@@ -16,7 +16,7 @@ from workbench.text import command, count, some
 
 if TYPE_CHECKING:
     from workbench.authoring.author import TorchUse
-    from workbench.authoring.save_graphs import Account
+    from workbench.authoring.save_graphs import SavedGraph
     from workbench.project.project import Project
 
 MAX_LINES = 20
@@ -65,7 +65,7 @@ def make_graph(
     if names:  # an impossible choice for any of them stops the command before it writes
         subjects = {name: chain([next(graphs)], graphs) for name, graphs in subjects.items()}
 
-    rows: list[Account] = []
+    rows: list[SavedGraph] = []
     skipped: dict[str, str] = {}
     with console.progress("make-graph") as progress:
         for done, (name, graphs) in enumerate(subjects.items()):
@@ -101,7 +101,7 @@ def _default(project: "Project", everything: bool) -> list[str]:
     return names
 
 
-def _report(rows: "Sequence[Account]", skipped: dict[str, str], folder: Path, project_option: Sequence[str]) -> None:
+def _report(rows: "Sequence[SavedGraph]", skipped: dict[str, str], folder: Path, project_option: Sequence[str]) -> None:
     from workbench.authoring.save_graphs import Saved
 
     _print_fallbacks(rows)
@@ -124,11 +124,11 @@ def _report(rows: "Sequence[Account]", skipped: dict[str, str], folder: Path, pr
         console.say(("Next: ", "dim"), command("test", "--cases", place, *project_option))
 
 
-def _print_fallbacks(rows: "Sequence[Account]") -> None:
+def _print_fallbacks(rows: "Sequence[SavedGraph]") -> None:
     """One line for each op and reason. Details in brackets, such as torch's own words, are those of the first."""
     from workbench.authoring.save_graphs import Saved
 
-    groups: dict[tuple[str, str], list[Account]] = {}
+    groups: dict[tuple[str, str], list[SavedGraph]] = {}
     for row in rows:
         if row.fallback:
             groups.setdefault((row.op, row.fallback.partition(" (")[0]), []).append(row)

@@ -38,34 +38,34 @@ def open_or_place_project(context: typer.Context, folder: Path | None) -> "Proje
 
 def backend_to_test(project: "Project", name: str | None) -> str | None:
     """The backend for `test`: the one named, or else the one that runs what `new-op` writes. None is the default."""
-    from workbench.scaffold.manifest import load_pack
-    from workbench.scaffold.own_backend import how_to_set_one_up, own_backend
-
     if name or project.pack == _PYTHON_PACK:
         return name
-    pack = load_pack(project.root, project.pack)
-    if own := own_backend(project, pack):
-        return own.name
-    raise WorkbenchError(f"no {how_to_set_one_up(pack)} --backend names another.")
+    own, advice = _own_backend(project)
+    if not own:
+        raise WorkbenchError(f"no {advice} --backend names another.")
+    return own
 
 
 def column_to_work_on(project: "Project", name: str | None) -> "tuple[Column, bool]":
     """The results for `next` and `show`, and whether they are of the code that `new-op` writes."""
+    own, advice = _own_backend(project)
+    # A table that comes first is the project's own account of itself.
+    if not name and project.pack != _PYTHON_PACK and project.backend().kind != "table" and not (name := own):
+        console.note(f"No {advice} This is about {project.backend().name}.", "yellow")
+    column = options.open_column(project, name)
+    if column.name == own and column.shipped and project.backend(own).path:
+        console.note(f"These results are of {column.title}. `workbench coverage` measures this checkout.", "yellow")
+    return column, column.name == own
+
+
+def _own_backend(project: "Project") -> tuple[str | None, str]:
+    """The name of the backend that runs what `new-op` writes, and the message for a project that has none."""
     from workbench.scaffold.manifest import load_pack
     from workbench.scaffold.own_backend import how_to_set_one_up, own_backend
 
     pack = load_pack(project.root, project.pack)
     own = own_backend(project, pack)
-    # A table that comes first is the project's own account of itself.
-    if not name and project.pack != _PYTHON_PACK and project.backend().kind != "table":
-        name = own.name if own else None
-        if not own:
-            console.note(f"No {how_to_set_one_up(pack)} This is about {project.backend().name}.", "yellow")
-    column = options.open_column(project, name)
-    is_own = own is not None and own.name == column.name
-    if is_own and column.shipped and project.backend(column.name).path:
-        console.note(f"These results are of {column.title}. `workbench coverage` measures this checkout.", "yellow")
-    return column, is_own
+    return own.name if own else None, how_to_set_one_up(pack)
 
 
 def carry_out(plan: "Scaffolding", json: bool, dry_run: bool = False) -> None:

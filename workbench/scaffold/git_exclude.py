@@ -28,7 +28,7 @@ class Exclusion:
 
 
 def exclusion_for(root: Path) -> Exclusion | None:
-    """None outside a repository, when all is excluded already, and when the codebase has committed an ops.yaml."""
+    """The patterns that are missing. None outside a repository, and where the codebase has committed an ops.yaml."""
     places = _git(root, "rev-parse", "--git-path", "info/exclude", "--show-prefix")
     tracked = _git(root, "ls-files", "--", *OUR_PATHS)
     if not places or CATALOGUE_FILE in tracked:

@@ -10,7 +10,7 @@ from onnx import AttributeProto
 
 from workbench.authoring.author import AuthoredGraph
 from workbench.authoring.scripts import SCRIPT_FILE
-from workbench.authoring.source import shortest
+from workbench.authoring.source import numbers, shortest
 from workbench.dtypes import dtype_of
 from workbench.graph.load import graph_of
 from workbench.judge.provenance import Provenance
@@ -92,7 +92,7 @@ def graph_view(project: Project, graph: AuthoredGraph) -> GraphView:
     ]
     kinds = {each.name: AttributeProto.AttributeType.Name(each.type).lower() for each in node.attribute}
     values = {each.name: attribute_value(each) for each in node.attribute}
-    attributes = {name: shortened(value) for name, value in values.items() if kinds[name] in LITERAL_KINDS}
+    attributes = {name: shortest(value) for name, value in values.items() if kinds[name] in LITERAL_KINDS}
     tensor_attributes = views((name, value) for name, value in values.items() if kinds[name] == "tensor")
     initializers = views((each.name, to_tensor(each)) for each in declared.initializer)
     tensors = [*data_sets[0].inputs, *initializers, *tensor_attributes, *data_sets[0].outputs]
@@ -121,13 +121,6 @@ def graph_view(project: Project, graph: AuthoredGraph) -> GraphView:
     )
 
 
-def shortened(value: Any) -> Any:
-    """An attribute's value, with each float as short as float32 allows."""
-    if isinstance(value, list | tuple):
-        return [shortened(each) for each in value]
-    return shortest(value) if isinstance(value, float) else value
-
-
 def varied(graphs: Iterable[GraphView], number: int) -> list[GraphView]:
     """The recipe's first graph, and then each time the one that adds most to those chosen.
 
@@ -152,7 +145,7 @@ def _novelty(graph: GraphView, chosen: list[GraphView]) -> list[int]:
 
 
 def _traits(graph: GraphView) -> tuple[set[Hashable], ...]:
-    """The weightiest first: which attributes, inputs and outputs it has; its modes; its other values and shapes."""
+    """What sets a graph apart, most important first: its attributes and arity, its modes, its values and ranks."""
     tensors = [*graph.inputs, *graph.outputs]
     return (
         {*graph.attributes, (len(graph.inputs), len(graph.outputs))},
@@ -169,10 +162,6 @@ def _is_finite(value: Any) -> bool:
 
 
 def _tensor(name: str, x: Tensor, has_one_answer: bool) -> TensorView:
-    return TensorView(name, dtype_of(x).name, list(x.shape), _values(x), has_one_answer)
-
-
-def _values(x: Tensor) -> list[Any]:
-    if x.dtype == np.float32:
-        return [shortest(value) for value in x.ravel().tolist()]
-    return list(x.astype(np.float64).ravel().tolist() if dtype_of(x).is_float else x.ravel().tolist())
+    dtype = dtype_of(x)
+    values = numbers((x.astype(np.float64) if dtype.is_float and x.dtype != np.float32 else x).ravel())
+    return TensorView(name, dtype.name, list(x.shape), values, has_one_answer)

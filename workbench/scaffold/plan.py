@@ -135,11 +135,12 @@ def _usual_pack(plan: Scaffolding) -> str:
 
 
 def _brings_backend(project: Project, pack: Pack | None) -> TypeGuard[Pack]:
+    """Whether the pack has an entry for ops.yaml that measures this checkout."""
     return pack is not None and bool(pack.settings) and (not pack.detect or pack.detects(project.root))
 
 
 def _test_command(project: Project, op: Op, backend: BackendSpec | None) -> str:
-    """It names the backend only where that might not be the default."""
+    """The command that tests the op. It names the backend only where that might not be the default."""
     if backend is None or (project.pack == Project.pack and backend.kind == "local"):
         return command("test", op.name)
     return command("test", op.name, "--backend", backend.name)
@@ -193,7 +194,7 @@ def _resolve(project: Project, spelling: str) -> Op:
 
 
 def _graphs(project: Project, op: Op) -> list[GraphView] | None:
-    """None when the kernel or the recipe is yet to be written."""
+    """The op's test graphs, or None when its kernel or its recipe is yet to be written."""
     kernels = reference_kernels(project).of(op.name)
     if not (kernels and op.live_schemas and recipes(project, op.name)) or is_stub(kernels[-1].function):
         return None
@@ -204,7 +205,7 @@ def _graphs(project: Project, op: Op) -> list[GraphView] | None:
 
 
 def _is_implemented(project: Project, op: Op, pack: Pack) -> bool:
-    """A pack that cannot tell is taken to have the op."""
+    """Whether the codebase has the op. If its pack cannot tell, it is taken to have it."""
     scope = Editor(pack, Tree(project.root)).scope(variables(project, op))
     return pack.implemented is None or bool(scope.value(pack.implemented))
 

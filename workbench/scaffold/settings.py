@@ -86,7 +86,7 @@ def add_library(tree: Tree, library: str) -> None:
 
 
 def declare_microsoft_op(tree: Tree, name: str) -> None:
-    """onnxruntime gives the signature, but an op is measured only once it is in the catalogue."""
+    """Add an empty entry for the op, which is measured only once it is listed. onnxruntime gives its signature."""
     with _editing(tree, f"add `{name}: {{}}` under `ops`") as top:
         _section(_section(top, "ops"), name)
 
@@ -130,7 +130,7 @@ def _editing(tree: Tree, task: str) -> Iterator[Any]:
 
 
 def _round_trip(text: str) -> YAML:
-    """ruamel.yaml indents anew, so it is told how the file does it."""
+    """A ruamel.yaml that writes with the indentation that this text has."""
     yaml = YAML()
     yaml.preserve_quotes, yaml.width = True, 2**16
     nested = re.search(r"^\w+:[ \t]*(?:#.*)?\n(?:[ \t]*(?:#.*)?\n)*( +)\w", text, re.MULTILINE)

@@ -39,7 +39,7 @@ class Function:
 
 
 def input_names(schema: Schema, callee: str) -> list[str]:
-    """Inputs are positional, so they give way to the attributes and to the function that may be called."""
+    """Names for the inputs that clash with no attribute, nor with the function that a forwarder calls."""
     names: list[str] = []
     for parameter in schema.inputs:
         names.append(free_name(snake(parameter.name), {*names, *schema.attributes, callee}))

@@ -1,6 +1,5 @@
 """Names, literals and comments in generated code. Whatever text they are given stays text."""
 
-import builtins
 import keyword
 import math
 import re
@@ -24,8 +23,6 @@ _NON_FINITE = {
 }
 _NONE = {"python": "None", "rust": "None", "julia": "nothing"}
 _CODE_POINT = {"python": "\\u{:04x}", "rust": "\\u{{{:x}}}", "julia": "\\u{:04x}"}
-
-PYTHON_BUILTINS = frozenset(dir(builtins))
 
 
 def snake(name: str) -> str:

@@ -1,5 +1,6 @@
 """The Python module of a stub: a function with the newest signature, and one for each older signature."""
 
+import builtins
 import keyword
 import re
 from dataclasses import dataclass
@@ -8,7 +9,7 @@ from itertools import groupby
 from workbench.project.catalogue import Op
 from workbench.scaffold.forwarding import forwarder, unlike
 from workbench.scaffold.signatures import KIT, Function, free_name, function_for, input_names
-from workbench.scaffold.spelling import PYTHON_BUILTINS, snake
+from workbench.scaffold.spelling import snake
 from workbench.scaffold.variables import versions_of
 
 
@@ -24,7 +25,7 @@ def python_module(op: Op, file_name: str) -> Module:
     schemas = versions_of(op)
     attributes = {name for schema in schemas for name in schema.attributes}
     name = snake(op.op_type)
-    name = free_name(f"{name}_op" if name in attributes else name, {*attributes, *PYTHON_BUILTINS})
+    name = free_name(f"{name}_op" if name in attributes else name, {*attributes, *dir(builtins)})
     *older, alike = (list(run) for _, run in groupby(schemas, lambda schema: unlike(schema, schemas[-1])))
     main = function_for(op, name, alike, name)
     functions = [main, *(forwarder(op, main, alike[-1], run) for run in reversed(older))]

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import islice, pairwise, product
 from typing import Any
 
+from workbench.authoring.source import shortest
 from workbench.oracle.binding import defaults
 from workbench.oracle.loader import local_kernels, reference_kernels
 from workbench.project.catalogue import Op
@@ -15,7 +16,7 @@ from workbench.project.descriptions import plain_text
 from workbench.project.history import changes, default_text, type_text, types_text
 from workbench.project.project import Project
 from workbench.project.schema import Attribute, Parameter, Schema
-from workbench.scaffold.graph_views import LITERAL_KINDS, shortened
+from workbench.scaffold.graph_views import LITERAL_KINDS
 from workbench.scaffold.spelling import snake
 from workbench.stub_functions import is_stub
 from workbench.text import spans
@@ -114,7 +115,7 @@ def local_state(project: Project, op: Op) -> str:
 
 def default_of(schema: Schema, name: str) -> Any:
     """An attribute's default, if a literal can give it."""
-    return shortened(defaults(schema).get(name)) if schema.attributes[name].type in LITERAL_KINDS else None
+    return shortest(defaults(schema).get(name)) if schema.attributes[name].type in LITERAL_KINDS else None
 
 
 def _file_name(project: Project, op: Op) -> str:
