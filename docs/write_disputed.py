@@ -40,6 +40,8 @@ does a crash or a hang, unless some reading makes the node invalid. The same con
 | Bernoulli's probability, CastLike's `round_mode`, Clip's omitted bounds, CenterCropPad's int32 shape | clear | Only the function body differs. |
 | LayerNormalization with a large mean, or a scale that broadcasts | clear | The text centres X before it squares it, and broadcasts the scale to X. |
 | An overflow inside Softplus, or in Range's count | clear | The result fits its type. |
+| A running sum that stops growing | disputed in float32, a fault in 16 bits | No order is fixed. But a sum is taken to have at least float32's precision, without which an ordinary layer loses half its value. |
+| A subnormal input that is read as zero | disputed where the op rounds, or its result is only flushed | The precision of arithmetic is open. The texts of Sign, the comparisons and data movement are not. |
 | An overflow inside ReduceMean | disputed in float32 and bfloat16 | The text points to numpy, which overflows there, though not on float16 or integers. |
 | `ceil_mode` with `auto_pad` VALID | clear | The text has a formula for VALID, which shape inference does not follow. The cases leave that size undeclared. |
 | DequantizeLinear as `x * scale - zero_point * scale` | right | The formula fixes no order. The tolerance allows one more unit in the last place of the largest `zero_point * scale`. |

@@ -1,10 +1,15 @@
 """Which versions the deep samples run in, and what the long sums tell apart."""
 
+from functools import reduce
+
 import numpy as np
 import pytest
+from onnx import helper
 
 from workbench.cases.deep import deep_recipes
 from workbench.cases.generated import GeneratedSuite, deep_drafts, drafts
+from workbench.graph.graph import Graph
+from workbench.graph.load import graph_of
 from workbench.judge.judge import judge
 from workbench.kit.registry import DeepRecipe
 from workbench.oracle.loader import load_marked
@@ -55,3 +60,64 @@ def test_a_running_sum_loses_precision_without_fault_and_a_sum_in_blocks_passes(
     assert (ruling.difference, ruling.is_fault) == (difference, False)
     assert judge(project, case, [mean * np.float32(0.99)]).is_fault
     assert judge(project, case, [mean * np.float32(1.01)]).is_fault
+
+
+def cases_named(project, op, sample, dtype="float32"):
+    suite = GeneratedSuite(project, [op])
+    return [case for unit in suite.units() for case in suite.cases(unit, lambda n: f"/{sample}/{dtype}/runtime" in n)]
+
+
+def running(x):
+    """The sum of the last axis, accumulated in the dtype of the terms."""
+    return reduce(np.add, np.moveaxis(x, -1, 0))[..., None]
+
+
+@pytest.mark.parametrize("dtype", ["float16", "bfloat16"])
+@pytest.mark.parametrize(
+    ("op", "formula"),
+    [
+        ("MatMul", lambda total, a, b: total(a[:, None] * b.T)[..., 0]),
+        ("ReduceMean", lambda total, x: total(x) / x.size),
+        ("ReduceL2", lambda total, x: np.sqrt(total(x * x))),
+        ("Softmax", lambda total, x: np.exp(x) / total(np.exp(x))),
+        ("LayerNormalization", lambda total, x, scale: x / np.sqrt(total(x * x) / x.size) * scale),
+    ],
+)
+def test_accumulating_in_16_bits_is_a_fault_and_in_float32_is_not(project, op, formula, dtype):
+    [case] = cases_named(project, op, "long-sum-of-short-floats", dtype)
+    for total, is_fault in ((running, True), (lambda x: running(x.astype(np.float32)), False)):
+        answer = formula(total, *case.inputs.values()).astype(case.expected[0].dtype)
+        assert judge(project, case, [answer]).is_fault == is_fault
+
+
+@pytest.mark.parametrize(
+    ("op", "is_fault"),
+    [
+        ("Sign", True),
+        ("Ceil", True),
+        ("Less", True),
+        ("ArgMax", True),
+        ("Transpose", True),
+        ("Where", True),
+        ("Relu", False),
+    ],
+)
+def test_an_exact_op_may_read_a_subnormal_as_zero_only_if_its_result_is_as_small(project, op, is_fault):
+    [case] = cases_named(project, op, "subnormal")
+    answer = graph_of(project, case).fed({name: x * 0 for name, x in case.inputs.items() if x.dtype != bool}).run()
+    ruling = judge(project, case, answer)
+    assert (ruling.verdict, ruling.is_fault) == ("wrong", is_fault)
+
+
+def test_an_op_that_rounds_may_read_a_subnormal_as_zero(project):
+    node = helper.make_node("Log", ["x"], ["y"])
+    case = Graph(project, [node], {"": 17}, {"x": np.float32([1e-40, 1])}, ["y"]).case()
+    faults = [judge(project, case, [np.float32(y)]).is_fault for y in ([-np.inf, 0], [0, 0], [-np.inf, 1])]
+    assert faults == [False, True, True]
+
+
+def test_dropping_the_causal_mask_for_one_query_is_a_fault(project):
+    [case] = cases_named(project, "Attention", "one-query-of-two-new-keys-causal-plain")
+    [node] = (graph := graph_of(project, case)).nodes
+    node.ClearField("attribute")
+    assert judge(project, case, graph.run()).is_fault

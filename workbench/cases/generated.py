@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from itertools import chain
 
 from workbench.cases.cache import CaseCache
-from workbench.cases.deep import bind_deep_samples, deep_recipes
+from workbench.cases.deep import bind_deep_samples, deep_recipes, subnormal_recipes
 from workbench.cases.node_case import Draft
 from workbench.cases.run_recipe import drawn
 from workbench.dtypes import DType
@@ -80,7 +80,8 @@ def deep_drafts(
     if _is_too_new(project, schema) or not (own := recipes(project, op.name)):
         return []
     with our_fault(project, f"the deep recipe for {op.name}-{schema.version}"):
-        found = bind_deep_samples(project, op, schema, own[0], filter(wanted, deep_recipes(project, op.name)))
+        every = [*subnormal_recipes(project, op, own[0]), *deep_recipes(project, op.name)]
+        found = bind_deep_samples(project, op, schema, own[0], filter(wanted, every))
         return list({draft.id(RUNTIME): draft for draft in found}.values())
 
 

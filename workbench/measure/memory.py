@@ -13,11 +13,13 @@ from typing import Any
 CHECKED_KINDS = ("opencv", "tract")
 
 _M_PERTURB = -6  # from glibc's malloc.h
-_PATTERN = 0xAA  # in freed memory; fresh memory gets its complement
+#: glibc fills freed memory with its low byte, and fresh memory with the complement, 0xFF: NaN in every wide float.
+#: A plain 0 would turn the filling off, and the environment variable MALLOC_PERTURB_ takes nothing above 255.
+_PATTERN = 0x100
 
 
 def tame_this_process() -> None:
-    """A crash leaves no core file, and with glibc, memory that nobody wrote holds a pattern that is no right answer.
+    """A crash leaves no core file, and with glibc, memory that nobody wrote holds NaN, which even times 0 is NaN.
 
     Left alone it holds what earlier cases left there, which is often the very answer.
     """
@@ -25,8 +27,12 @@ def tame_this_process() -> None:
         import resource
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
-        mallopt(_M_PERTURB, _PATTERN)
+    if sys.platform == "linux" and (dlvsym := getattr(ctypes.CDLL(None), "dlvsym", None)):
+        dlvsym.restype = ctypes.c_void_p
+        # The checking allocator's mallopt is found only with its symbol version, which is x86-64's or AArch64's.
+        for version in (b"GLIBC_2.2.5", b"GLIBC_2.17"):
+            if address := dlvsym(None, b"mallopt", version):
+                ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_int, ctypes.c_int)(address)(_M_PERTURB, _PATTERN)
 
 
 @cache
@@ -45,7 +51,7 @@ def checked_context() -> Any:
 
     before = dict(os.environ)
     os.environ.update(LD_PRELOAD=f"{library} {before.get('LD_PRELOAD', '')}".strip())
-    os.environ.update(MALLOC_CHECK_="3", MALLOC_PERTURB_=str(_PATTERN))  # mallopt does not reach that allocator
+    os.environ.update(MALLOC_CHECK_="3")
     os.environ.update(PYTHONSAFEPATH="1", PYTHONPATH=os.pathsep.join(sys.path))  # it must import what we would
     try:
         forkserver.set_forkserver_preload(["workbench.measure.worker"])

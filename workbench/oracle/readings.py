@@ -12,6 +12,7 @@ from workbench.kit.values import Value
 from workbench.oracle import binding
 from workbench.oracle.interpreter import Step
 from workbench.oracle.loader import ambiguities
+from workbench.oracle.subnormals import SUBNORMAL, flushed_reading
 from workbench.project.project import Project
 
 
@@ -33,6 +34,8 @@ def dispute_at(project: Project, step: Step, outputs: Sequence[Value]) -> Disput
             # All are kept if one departs, so that a reading has the same number at every node of a graph.
             if any(any(_departures(step, reading, outputs)) for reading in readings):
                 found.append(Dispute(each.reason, readings, any(reading is INVALID for reading in given)))
+    if not found and (flushed := flushed_reading(step, outputs)):
+        return Dispute(SUBNORMAL, [as_leeways(flushed, outputs)], may_be_invalid=False)
     if len(found) < 2:
         return found[0] if found else None
     # Each condition describes its readings as if the others did not hold, so none describes a backend that takes two.
