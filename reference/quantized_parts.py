@@ -15,7 +15,8 @@ def requantized(g: Builder, y: Wire, scale: Wire, zero_point: Wire | None, like:
 
 
 def conv_of_reals(g: Builder, *inputs: Any, **attributes: Any) -> Wire:
-    x, x_scale, x_zero, w, w_scale, w_zero, scale, zero_point, b = (*inputs, None)[:9]
+    x, x_scale, x_zero, w, w_scale, w_zero, scale, zero_point, *rest = inputs
+    b = rest[0] if rest else None
     bias = b and g.Cast(b, to=x_scale.dtype) * x_scale * w_scale
     y = g.Conv(dequantized(g, x, x_scale, x_zero), dequantized(g, w, w_scale, w_zero, axis=0), bias, **attributes)
     return requantized(g, y, scale, zero_point, x)

@@ -80,7 +80,8 @@ def on_codes(op: str) -> Any:
     """The parts of an op whose inputs each come with a scale and a zero point, and are followed by the result's."""
 
     def parts(g: Builder, *inputs: Any, channels_last: int = 0, opset: int = 13, **attributes: Any) -> Wire:
-        *operands, scale, zero_point = (*inputs, *[None] * ((2 - len(inputs)) % 3))
+        padded: list[Any] = [*inputs, *[None] * ((2 - len(inputs)) % 3)]
+        *operands, scale, zero_point = padded
         reals = [dequantized(g, *operands[start : start + 3]) for start in range(0, len(operands), 3)]
         rank = len(shape := inputs[0].shape)
         if channels_last:
@@ -96,7 +97,8 @@ def on_codes(op: str) -> Any:
 
 
 def qgemm(g: Builder, *inputs: Any, alpha: float, transA: int, transB: int) -> Wire:
-    a, a_scale, a_zero, b, b_scale, b_zero, c, scale, zero_point = (*inputs, None, None, None)[:9]
+    padded: list[Any] = [*inputs, None, None, None]
+    a, a_scale, a_zero, b, b_scale, b_zero, c, scale, zero_point = padded[:9]
     operands = dequantized(g, a, a_scale, a_zero), dequantized(g, b, b_scale, b_zero, axis=0 if transB else 1)
     bias = c and g.Cast(c, to=a_scale.dtype) * a_scale * b_scale
     y = g.Gemm(*operands, bias, alpha=alpha, beta=alpha, transA=transA, transB=transB)

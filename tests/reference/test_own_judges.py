@@ -11,7 +11,6 @@ from reference.chance import unlikely_count, unlikely_spread
 from reference.spectra import judge_mel
 from tests.reference.ambiguous_nodes import SVC, X, png, s, to
 from tests.reference.nodes import PROJECT, accepts, node, op_of
-from workbench.judge.provenance import tolerance_of
 from workbench.kit import float32 as f
 from workbench.kit import int64 as i64
 from workbench.kit.tolerance import allowance
@@ -145,7 +144,7 @@ def allowed_error(graph):
 
     def note(step):
         y, *_ = outputs = step.run()
-        found.append(allowance(y, tolerance_of(step, outputs), step.inputs))
+        found.append(allowance(y, step.tolerance(outputs), step.inputs))
         return outputs
 
     graph.run(note)

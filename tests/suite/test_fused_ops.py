@@ -10,7 +10,7 @@ from workbench.cases.generated import drafts, provable
 from workbench.judge import fused
 from workbench.judge.compare import compare
 from workbench.judge.judge import judge, other_choices
-from workbench.judge.provenance import Provenance, tolerance_of
+from workbench.judge.provenance import Provenance
 from workbench.kit import ACCUMULATED
 from workbench.kit.tolerance import allowance
 from workbench.oracle.facts import facts_of
@@ -47,7 +47,7 @@ def erring(sign):
 
     def hook(step):
         outputs = step.run()
-        tolerance = tolerance_of(step, outputs)
+        tolerance = step.tolerance(outputs)
         return [
             np.asarray(
                 y + sign * (y * 16 % 1 != 0) * np.nan_to_num(allowance(y, tolerance, step.inputs), posinf=0) / 2,

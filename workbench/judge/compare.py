@@ -39,7 +39,7 @@ class Foreign:
 
 
 def portable(answer: Any) -> Any:
-    """An output with only what the judge looks at, so that any process can judge it and none of its own code runs."""
+    """An output as plain Python and numpy values, which can be pickled and run none of the runtime's code."""
     if isinstance(answer, list):
         return list(map(portable, answer))
     if isinstance(answer, dict):
@@ -71,12 +71,12 @@ def paired(name: str, actual: Any, expected: Value) -> list[Pair] | Mismatch:
 
 
 def tensors_in(value: Value) -> list[Tensor]:
-    """In the order in which `paired` gives them."""
+    """The tensors in a value, in the order in which `paired` gives them."""
     return [pair.expected for pair in _pairs("", value, value) if isinstance(pair, Pair)]
 
 
 def compare(name: str, actual: Any, expected: Value, tolerance: Tolerance = EXACT) -> Mismatch | None:
-    """The size of the data is taken from the expected values alone, which is the least that a tolerance allows."""
+    """How an output differs from the expected one, if it does. A scaled tolerance is scaled by that one alone."""
     if isinstance(pairs := paired(name, actual, expected), Mismatch):
         return pairs
     for pair in pairs:

@@ -1,7 +1,6 @@
 """Bounds that hold every answer that the judge would accept, for a script that has no kernels to judge by."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import islice
 
 import numpy as np
@@ -12,10 +11,10 @@ from workbench.graph.load import graph_of
 from workbench.judge.compare import Mismatch, paired, tensors_in
 from workbench.judge.fused import in_parts
 from workbench.judge.judge import MAX_CHOICES, other_choices, with_our_answer
+from workbench.judge.outputs import as_stated
 from workbench.judge.provenance import Provenance
 from workbench.judge.rounding import Trials
 from workbench.judge.workings import Workings
-from workbench.kit.leeway import Leeway
 from workbench.kit.tolerance import ACCUMULATED, agreement, allowance
 from workbench.kit.values import Tensor, Value
 from workbench.project.project import Project
@@ -26,7 +25,7 @@ Envelope = list[Tensor] | None
 
 
 def envelopes(project: Project, case: Case) -> list[Envelope]:
-    """One for each output. They may hold wrong answers too, since they know nothing of how elements go together."""
+    """An envelope for each output. It bounds each element by itself, and so may admit some wrong answers too."""
     with np.errstate(all="ignore"):
         graph = graph_of(project, case)
         if case.dispute and case.dispute not in Provenance(graph, {}).disputes:
@@ -50,12 +49,11 @@ def _union(envelopes: Sequence[Envelope]) -> Envelope:
 
 
 def _under(reading: Provenance, case: Case, answer: Sequence[Value]) -> Iterator[Envelope]:
-    """The bounds that it takes to hold all that is near a right `answer`."""
+    """For each output, bounds around the case's values that hold all that one reading accepts near `answer`."""
     for name, stated, right, ours in zip(reading.graph.outputs, case.expected, answer, reading.outputs, strict=True):
-        origin = reading.origin(name)
-        leeway = Leeway(free=bool(origin.doubts)) if origin.is_unknown else reading.leeways.get(name, Leeway())
-        is_reread = not (origin.disputes.isdisjoint(reading.choice) or origin.is_unknown)
-        pairs, rounding = paired(name, ours if is_reread else right, stated), _rounding(reading, name, stated)
+        origin, leeway = reading.origin(name), reading.leeway(name)
+        pairs = paired(name, ours if reading.is_reread(name) else right, stated)
+        rounding = _rounding(reading, name, stated)
         if isinstance(pairs, Mismatch) or rounding is None or leeway.any_shape or origin.any_rank:
             yield None
             continue
@@ -84,11 +82,10 @@ def _rounding(reading: Provenance, name: str, expected: Value) -> Envelope:
 
 
 def _flat(reading: Provenance, case: Case, expected: Tensor, distance: Tensor, is_wanted: bool) -> Tensor:
-    """The tolerances that do not follow from the nodes: the case's own, and one for what no trial has run."""
+    """The error that is allowed apart from the trials: by the case's own tolerance, and ACCUMULATED if wanted."""
     tolerances = [ACCUMULATED] if is_wanted else []
     if case.stated_tolerance:
-        stated = dict.fromkeys(ACCUMULATED.bounds, case.stated_tolerance)
-        tolerances.append(replace(ACCUMULATED, bounds=stated, scaled=False))
+        tolerances.append(as_stated(case.stated_tolerance))
     found = np.zeros(expected.shape)
     for tolerance in tolerances if dtype_of(expected).is_float else ():
         furthest = (np.abs(expected.astype(np.float64)) + distance).astype(expected.dtype)
@@ -97,7 +94,7 @@ def _flat(reading: Provenance, case: Case, expected: Tensor, distance: Tensor, i
 
 
 def _distance(other: Tensor, expected: Tensor) -> Tensor:
-    """Infinite where they differ by no number, as two strings do, or NaN and zero."""
+    """The distance between elements. It is infinite for two different strings, or for NaN and a number."""
     other = np.broadcast_to(other, expected.shape)
     is_real = dtype_of(expected).kind not in ("string", "complex")
     gap = np.abs(other.astype(np.float64) - expected.astype(np.float64)) if is_real else np.inf

@@ -19,12 +19,12 @@ class Exposed(NamedTuple):
     routes: Sequence[Sequence[Step]]  # the steps between the two, from the last to the first
 
     def undone(self, values: Mapping[str, Value]) -> list[Value]:
-        """The step's outputs, from the graph's."""
+        """The step's outputs, recovered from the graph's by undoing the data movement between them."""
         return [_undone(values[name], route) if name else None for name, route in zip(*self[1:], strict=True)]
 
 
 def exposed_steps(provenance: Provenance) -> Iterator[Exposed]:
-    """A step comes as many times as it takes to have each of the outputs that show it judged."""
+    """The steps whose results can be read from the graph's outputs. One comes again for each further copy."""
     if not provenance.judged:
         return
     shown: dict[str, list[tuple[str | None, list[Step]]]] = {}

@@ -31,7 +31,7 @@ MAX_CHOICES = 64  # combinations of readings
 def judge(
     project: Project, case: Case, answer: Sequence[Value], graph: Graph | None = None, cache: CaseCache | None = None
 ) -> Ruling:
-    """A caller that has the case's graph at hand passes it, and so saves reading the weights again."""
+    """Rule on a backend's outputs for a case. Passing the case's graph saves reading its weights again."""
     if len(answer) != len(case.expected):
         detail = f"{Difference.COUNT}: expected {len(case.expected)} outputs, got {len(answer)}"
         return Ruling(Verdict.WRONG, detail, Difference.COUNT)
@@ -67,9 +67,9 @@ def _excuse_by_parts(graph: Graph, case: Case, answer: Sequence[Value]) -> Rulin
 
 
 def with_our_answer(workings: Workings, ours: Provenance, case: Case) -> Case | None:
-    """The case with the kernels' answer, if it brings another that is right too.
+    """The case with the kernels' outputs in place of its own, if the two differ and both are right.
 
-    Whoever made it may have tipped a step or broken a tie the other way, which binds no backend to do the same.
+    The case's author may have rounded or broken a tie the other way, which binds no backend to do the same.
     """
     outputs = zip(ours.graph.outputs, case.expected, ours.outputs, strict=True)
     own = replace(case, expected=[stated if ours.origin(name).is_unknown else y for name, stated, y in outputs])
@@ -79,7 +79,7 @@ def with_our_answer(workings: Workings, ours: Provenance, case: Case) -> Case | 
 
 
 def excuse_for_dying(project: Project, case: Case, graph: Graph | None = None) -> str:
-    """Why a crash or a hang would be no fault: only because the model may be invalid."""
+    """The dispute under which the model may be invalid, or "". Nothing else excuses a crash or a hang."""
     disputes = Provenance(graph or graph_of(project, case), {}).disputes.values()
     return next((dispute.reason for dispute in disputes if dispute.may_be_invalid), "")
 
@@ -128,7 +128,7 @@ def _under_every_reading(workings: Workings, ours: Provenance, case: Case, actua
 
 
 def other_choices(ours: Provenance, reasons: Sequence[str]) -> Iterator[Choice]:
-    """A backend reads each question one way, wherever in the graph it comes up."""
+    """Every combination of readings but the kernels' own. Each question has one reading throughout the graph."""
     for picks in product(*([None, *range(len(ours.disputes[reason].readings))] for reason in reasons)):
         if choice := {reason: pick for reason, pick in zip(reasons, picks, strict=True) if pick is not None}:
             yield choice

@@ -1,4 +1,4 @@
-"""How far the freedom of a node's inputs reaches into its outputs: element by element, where that is cheap to tell."""
+"""Which elements of a node's outputs are in doubt, given the elements of its inputs that are random or disputed."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress

@@ -21,6 +21,8 @@ _ABOUT_SIZE = (Difference.SHAPE, Difference.LENGTH)
 
 
 class Comparison:
+    """A backend's outputs for a case, held against one run of the kernels."""
+
     def __init__(self, provenance: Provenance, case: Case, actual: Sequence[Value]) -> None:
         self._provenance, self._case = provenance, case
         self._expected: dict[str, Value] = {}
@@ -32,7 +34,7 @@ class Comparison:
             provenance.graph.outputs, actual, case.expected, provenance.outputs, strict=True
         ):
             origin = provenance.origin(name)
-            self._expected[name] = ours if self._is_reread(name) else stated
+            self._expected[name] = ours if self._provenance.is_reread(name) else stated
             self._actual[name] = _in_rank_of(got, self._expected[name]) if origin.any_rank else got
 
     def ruling(self) -> Ruling:
@@ -47,13 +49,13 @@ class Comparison:
         forms = {name: paired(name, self._actual[name], expected) for name, expected in self._expected.items()}
         left = dict.fromkeys(forms)
         for name, form in forms.items():
-            origin, leeway = self._provenance.origin(name), self._leeway(name)
+            origin, leeway = self._provenance.origin(name), self._provenance.leeway(name)
             if isinstance(form, Mismatch) and not (form.kind in _ABOUT_SIZE and (leeway.any_shape or origin.roundings)):
                 return form
         shown: dict[str, tuple[str, Value]] = {}  # by each free value, the first output that shows it and what it shows
         for exposed in exposed_steps(self._provenance):
             names = list(filter(None, exposed.outputs))
-            if any(isinstance(forms[name], Mismatch) or self._is_reread(name) for name in names):
+            if any(isinstance(forms[name], Mismatch) or self._provenance.is_reread(name) for name in names):
                 continue
             actual, expected = exposed.undone(self._actual), exposed.undone(self._expected)
             problem = exposed.step.ask_judge(actual, expected)
@@ -98,8 +100,8 @@ class Comparison:
     def _beyond(
         self, name: str, form: list[Pair] | Mismatch, trials: Trials | None, is_last: bool = False
     ) -> Mismatch | None:
-        """What neither an output's leeway nor the trials so far account for."""
-        origin, leeway = self._provenance.origin(name), self._leeway(name)
+        """How an output differs by more than its leeway and the rounding trials so far allow, if it does."""
+        origin, leeway = self._provenance.origin(name), self._provenance.leeway(name)
         if origin.doubts and np.all(leeway.free) and (leeway.any_shape or not isinstance(form, Mismatch)):
             if isinstance(form, Mismatch) or any(pair.expected.size for pair in form):
                 self._doubt, self._uncompared[name] = origin.doubts[0]
@@ -138,26 +140,19 @@ class Comparison:
             found.append(near(pair.expected, EXACT if is_exact else ACCUMULATED))
         if self._case.stated_tolerance and not is_exact:
             # Someone else's expected values are only as precise as the tolerance that they state for them.
-            stated = dict.fromkeys(ACCUMULATED.bounds, self._case.stated_tolerance)
-            found.append(near(pair.expected, replace(ACCUMULATED, bounds=stated, scaled=False)))
+            found.append(near(pair.expected, as_stated(self._case.stated_tolerance)))
         return np.any(found, 0) | leeway.free
 
     def _is_within_backend_tolerance(self, name: str) -> bool:
-        """A kernel's own judge does not know what the project allows this backend."""
+        """Whether an output is within what ops.yaml grants this backend, which overrules a kernel's own judge."""
         origin, tolerance = self._provenance.origin(name), self._provenance.loosened(ROUNDED)
         applies = bool(tolerance.at_least and origin.roundings)
         return applies and compare(name, self._actual[name], self._expected[name], tolerance) is None
 
-    def _leeway(self, name: str) -> Leeway:
-        origin = self._provenance.origin(name)
-        if origin.is_unknown:
-            return Leeway(free=bool(origin.doubts))
-        return self._provenance.leeways.get(name, Leeway())
 
-    def _is_reread(self, name: str) -> bool:
-        """Whether an output is expected under another reading than the one that the case and the kernels take."""
-        origin = self._provenance.origin(name)
-        return not (origin.disputes.isdisjoint(self._provenance.choice) or origin.is_unknown)
+def as_stated(bounds: tuple[float, float]) -> Tolerance:
+    """The tolerance for the rtol and atol that a case's folder states."""
+    return replace(ACCUMULATED, bounds=dict.fromkeys(ACCUMULATED.bounds, bounds), scaled=False)
 
 
 def _holds_maps(value: Value) -> bool:

@@ -16,7 +16,7 @@ from workbench.judge.opened import first_output, opened, with_branches
 from workbench.judge.ruling import Doubt
 from workbench.kit.facts import Flow
 from workbench.kit.leeway import Leeway, anything
-from workbench.kit.tolerance import EXACT, Tolerance
+from workbench.kit.tolerance import Tolerance
 from workbench.kit.values import Value
 from workbench.oracle.facts import facts_of, is_setting, node_facts, node_schema, sketch_of
 from workbench.oracle.interpreter import Step, label
@@ -31,7 +31,7 @@ Choice = Mapping[str, int]
 
 @dataclass(frozen=True)
 class Origin:
-    """What went into a value."""
+    """The roundings, disputes and free choices among the nodes that a value was computed from."""
 
     roundings: frozenset[int] = frozenset()  # the steps that round. Two are enough to tell that errors add up.
     disputes: frozenset[str] = frozenset()
@@ -53,9 +53,10 @@ _SETTLED = Origin()
 
 
 class Provenance:
-    """The values of a graph's nodes are followed one by one. All that runs inside a node counts as that node's own.
+    """One run of a graph by the kernels, with the origin and the leeway of each value.
 
-    Its `graph` is the one given, opened up so that as little as possible runs inside a node.
+    What happens inside a subgraph or a call is ascribed to the node that holds it. To keep that rare, `graph` is the
+    given graph with its functions inlined, and with the taken branch in place of an If where that helps.
     """
 
     def __init__(self, graph: Graph, choice: Choice) -> None:
@@ -81,14 +82,24 @@ class Provenance:
         self.outputs = graph.run(self._follow)
 
     def __getstate__(self) -> dict[str, Any]:
-        """It is kept beside its case, which has the graph."""
+        """Pickle it without the graph, which is rebuilt from the case."""
         return {**vars(self), "graph": None}
 
     def origin(self, name: str) -> Origin:
         return self.origins.get(name, _SETTLED)
 
+    def leeway(self, name: str) -> Leeway:
+        """What else a value may be. One that no kernel could compute is wholly free if it may be random."""
+        origin = self.origin(name)
+        return Leeway(free=bool(origin.doubts)) if origin.is_unknown else self.leeways.get(name, Leeway())
+
+    def is_reread(self, name: str) -> bool:
+        """Whether a value depends on a question that this run reads in another way than the kernels do."""
+        origin = self.origin(name)
+        return not (origin.disputes.isdisjoint(self.choice) or origin.is_unknown)
+
     def loosened(self, tolerance: Tolerance) -> Tolerance:
-        """With what the project allows this backend. An exact node has no bounds to loosen."""
+        """The tolerance, widened to the one that ops.yaml grants this backend. An exact one stays exact."""
         stated = {dtype: (rtol, atol) for dtype, rtol, atol in self.graph.project.tolerance}
         return replace(tolerance, at_least=stated) if stated else tolerance
 
@@ -153,7 +164,7 @@ class Provenance:
         if step.is_call:
             return ours, [_SETTLED] * len(ours), as_leeways((), ours)
         self._steps += 1
-        tolerance, dispute = tolerance_of(step, ours), dispute_at(self.graph.project, step, ours)
+        tolerance, dispute = step.tolerance(ours), dispute_at(self.graph.project, step, ours)
         leeways, doubt = _several_answers(step, ours), Doubt.RANDOM if is_random(step) else Doubt.TIE
         if dispute and len(dispute.readings) > len(getattr(self.disputes.get(dispute.reason), "readings", ())):
             self.disputes[dispute.reason] = dispute
@@ -173,13 +184,6 @@ class Provenance:
 
 def chosen(dispute: Dispute, choice: Choice) -> Sequence[Leeway]:
     return dispute.readings[min(choice[dispute.reason], len(dispute.readings) - 1)]
-
-
-def tolerance_of(step: Step, outputs: Sequence[Value]) -> Tolerance:
-    if step.is_call:
-        return EXACT
-    tolerance = step.kernel.tolerance
-    return tolerance if isinstance(tolerance, Tolerance) else tolerance(step.with_outputs(outputs))
 
 
 def is_random(step: Step) -> bool:
@@ -215,7 +219,7 @@ def _rounds(step: Step, tolerance: Tolerance, y: Value) -> bool:
 
 
 def _several_answers(step: Step, outputs: Sequence[Value]) -> list[Leeway]:
-    """A kernel with a judge may give anything, as far as later nodes know, unless it says what."""
+    """The leeways of a node with several right answers. With a judge and no declared leeway, it is wholly free."""
     if step.kernel.leeway:
         reading = step.kernel.leeway(step.with_outputs(outputs))
         return as_leeways(() if reading is None else reading, outputs)
@@ -223,7 +227,7 @@ def _several_answers(step: Step, outputs: Sequence[Value]) -> list[Leeway]:
 
 
 def _merged(own: Sequence[Leeway], reading: Sequence[Leeway]) -> list[Leeway]:
-    """What is free under the kernels' reading stays free under another: wholly, if that gives another shape."""
+    """Another reading, in which the node's free elements stay free. If its shape differs, all elements become free."""
 
     def merged(ours: Leeway, theirs: Leeway) -> Leeway:
         is_alike = getattr(ours.value, "shape", ()) == getattr(theirs.value, "shape", ())

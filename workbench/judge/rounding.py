@@ -15,7 +15,7 @@ import numpy as np
 from workbench.dtypes import dtype_of
 from workbench.graph.graph import Graph
 from workbench.judge.compare import Mismatch, compare, paired, tensors_in
-from workbench.judge.provenance import Provenance, chosen, narrows, tolerance_of
+from workbench.judge.provenance import Provenance, chosen, narrows
 from workbench.judge.spread import Spread
 from workbench.kit.tolerance import ACCUMULATED, Tolerance, allowance
 from workbench.kit.values import Tensor, Value
@@ -51,12 +51,11 @@ class _Trial:
             outputs = [leeway.value for leeway in chosen(dispute, choice)]
         if self.is_chain and narrows(step, outputs[0]):
             return [self._operand(outputs[0], 1)]
-        tolerance = self.provenance.loosened(tolerance_of(step, outputs))
+        tolerance = self.provenance.loosened(step.tolerance(outputs))
         return [self._result(y, tolerance, step) for y in outputs] if self.moves_results else outputs
 
     def _from_moved(self, step: Step) -> Sequence[Value]:
-        tolerance = step.kernel.tolerance
-        tolerance = tolerance if isinstance(tolerance, Tolerance) else tolerance_of(step, step.run())
+        tolerance = step.tolerance()
         if not (tolerance.backward or (self.is_chain and tolerance.bounds)):
             return step.run()
         # Against each other, or the errors of a quotient or of a difference would cancel.
@@ -86,7 +85,7 @@ class _Trial:
 
 
 def _is_tidy(x: Tensor) -> Tensor:
-    """Sizes, scales, zeros and halves come out exact on every backend, and decide shapes and ties."""
+    """Which elements are sixteenths up to 4,096. Every backend gets those exactly, and they decide shapes and ties."""
     return np.asarray((np.rint(x * 16) == x * 16) & (np.abs(x) <= 4096))
 
 
@@ -101,7 +100,7 @@ class Trials:
         self.spreads = {name: [Spread(x) for x in tensors_in(self._ours[name])] for name in names}
 
     def run_more(self) -> bool:
-        """False when all have been run."""
+        """Run the next pair of trials. Returns False if none was left."""
         for trial in (pair := next(self._pairs, ())):
             for name, y in zip(self._names, self._outputs(trial) or (), strict=False):
                 if not isinstance(pairs := paired(name, y, self._ours[name]), Mismatch):
@@ -114,7 +113,7 @@ class Trials:
         return bool(pair)
 
     def _outputs(self, trial: _Trial) -> Sequence[Value] | None:
-        """There are none when the values lie on the edge of what is valid."""
+        """A trial's outputs, or None if its errors took some value out of what a kernel accepts."""
         self._count += 1
         runs = {} if self._provenance.trial_runs is None else self._provenance.trial_runs
         if (key := (self._names, self._is_chain, self._count)) not in runs:
@@ -132,12 +131,16 @@ class Trials:
         return bool(self._reshaped[name])
 
     def gave_another_shape(self, name: str, actual: Value) -> bool:
-        """Whether rounding decides an output's shape, and a trial gave this output."""
+        """Whether a trial gave this very output, whose shape differs from the kernels' because rounding decides it."""
         return any(compare(name, actual, y, ACCUMULATED) is None for y in self._reshaped[name])
 
 
 def _trial_pairs(provenance: Provenance, is_chain: bool) -> Iterator[list[_Trial]]:
-    """In a chain, results and operands err together. A node that rounds alone gets no more than its own tolerance."""
+    """The trials to run, in pairs of opposite sign.
+
+    Where several nodes round, results and operands err in the same trial. For a single node they err in separate
+    trials, so that it gets no more than its own tolerance.
+    """
     yield [_Trial(provenance, sign, spares_tidy=False) for sign in (1, -1)]
     kinds = [(True, True)] if is_chain else [(False, True), (True, False)]
     for seed, (results, operands) in product(range(RANDOM_PAIRS + 1), kinds):

@@ -12,6 +12,8 @@ MARGIN = 2  # a few random trials do not find the worst case
 
 
 class Spread:
+    """The errors that the trials gave one tensor, measured from the kernels' own value."""
+
     def __init__(self, ours: Tensor) -> None:
         self.ours = ours
         self._bounded: list[Tensor] = []  # the errors of trials that stay within the tolerances, and reach their ends
@@ -37,9 +39,9 @@ class Spread:
         return agrees
 
     def could_be_a_trial(self, actual: Tensor, expected: Tensor, agrees: Tensor) -> bool:
-        """Whether the elements that do not agree are no more, and no further out, than a trial's are from the others'.
+        """Whether the answer has no more outliers, and none further out, than one trial has against the other trials.
 
-        Far behind a step that tips, each trial moves other elements, so that no few trials cover them all.
+        Long after a quantizer rounds the other way, each trial moves different elements, and a few cannot cover all.
         """
         if not (trials := self._sampled):
             return False
@@ -76,8 +78,9 @@ class Spread:
         return np.maximum(below, lower), np.maximum(above, higher)
 
     def _sides(self, errors: Sequence[Tensor], margin: float) -> tuple[Tensor, Tensor]:
-        """A step that tips goes one way, by a whole step, in half of the trials at most.
+        """How far each element may be below and above ours, given these errors of trials.
 
+        A quantized element jumps one way, by a whole step, in at most half of the trials, and may go just that far.
         An element that moves in more of them varies smoothly. It gets the margin, and on both sides, since near a
         peak or a kink a smaller error than a trial's takes it the other way. So does one that trials turned into NaN,
         since they say nothing of how far a smaller error takes it on that side.

@@ -16,6 +16,8 @@ from workbench.judge.provenance import Choice, Provenance
 
 @dataclass
 class Workings:
+    """A graph, and its runs under each choice of readings that has been asked for."""
+
     graph: Graph
     kept: dict[tuple[tuple[str, int], ...], Provenance] | None = None  # by the choice of readings
 

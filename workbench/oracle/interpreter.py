@@ -13,6 +13,7 @@ from onnx import AttributeProto, FunctionProto, GraphProto, ModelProto, NodeProt
 from workbench.kit.facts import NO_FACTS, Facts
 from workbench.kit.node import Node
 from workbench.kit.registry import Kernel
+from workbench.kit.tolerance import EXACT, Tolerance
 from workbench.kit.values import Value
 from workbench.oracle import binding
 from workbench.oracle.facts import facts_of
@@ -42,7 +43,7 @@ Scope = MutableMapping[str, Value]
 
 @dataclass(frozen=True)
 class Step:
-    """A node that is about to run, as a hook sees it."""
+    """A node that is about to run, with its inputs. A hook is given each one, and may run it in any way."""
 
     node: NodeProto  # with references to a function's attributes filled in
     inputs: Sequence[Value]
@@ -52,7 +53,7 @@ class Step:
 
     @property
     def path(self) -> tuple[str, ...]:
-        """The subgraphs and function calls around it."""
+        """The names of the subgraphs and function calls that it runs inside, outermost first."""
         return self._context.path
 
     @property
@@ -97,12 +98,19 @@ class Step:
         return outputs
 
     def with_outputs(self, outputs: Sequence[Value]) -> Node:
-        """The step as conditions on nodes see it."""
+        """The step as the `Node` that ambiguities, leeways and tolerance functions take."""
         schema, wanted = self.schema, tuple(map(bool, self.node.output))
         inputs = {parameter.name: value for parameter, value in zip(schema.inputs, self.inputs, strict=False)}
         named = {**inputs, **binding.defaults(schema), **self._attributes}
         shapes = {name: x.shape for name, x in inputs.items() if isinstance(x, np.ndarray)}
         return Node(named, shapes, schema.op, schema.version, self.inputs, outputs, wanted, self.run)
+
+    def tolerance(self, outputs: Sequence[Value] | None = None) -> Tolerance:
+        """The tolerance of this node. Some kernels work it out from the outputs, which are computed if not given."""
+        tolerance = EXACT if self.is_call else self.kernel.tolerance
+        if isinstance(tolerance, Tolerance):
+            return tolerance
+        return tolerance(self.with_outputs(self.run() if outputs is None else outputs))
 
     def ask_judge(self, actual: Sequence[Value], expected: Sequence[Value]) -> str | None:
         """What the kernel's own judge finds wrong with these outputs."""
@@ -136,7 +144,7 @@ Hook = Callable[[Step], Sequence[Value]]
 
 @dataclass
 class StepCounter:
-    """A hook for a graph that has been tampered with, and whose loops may therefore never end."""
+    """A hook that stops a run after `limit` nodes, since the loops of an edited graph may never end."""
 
     limit: float = float("inf")
     steps: int = 0
@@ -173,7 +181,7 @@ class _Subgraph:
 
 @dataclass
 class Interpreter:
-    """Raises NotImplementedError for a node that no kernel takes."""
+    """Runs one model. It raises NotImplementedError for a node that no kernel takes."""
 
     model: ModelProto
     kernels: Kernels

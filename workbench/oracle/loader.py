@@ -60,7 +60,7 @@ def own_kernels(project: Project) -> Kernels:
 
 
 def ambiguities(project: Project, op: str) -> list[Ambiguity]:
-    """The built-in ones stand beside the kernels. A project's own may also stand beside its recipes."""
+    """An op's ambiguities, from the folders of kernels and from a project's own recipes."""
     return _ambiguities(_roots(project), op)
 
 
@@ -109,7 +109,7 @@ def _kernels(roots: tuple[Path, ...], folder: str) -> Kernels:
 
 
 def _find_kernels(roots: tuple[Path, ...], folder: str, op: str) -> list[Kernel]:
-    """A later root's kernel takes over from its `since` on, but not while it is a stub."""
+    """An op's kernels, oldest first. A project's replace the built-in ones from their `since` on, unless stubs."""
     found: list[Kernel] = []
     for root in roots:
         marked = _marked(root, folder, Kernel, op)

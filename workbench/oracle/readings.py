@@ -26,7 +26,7 @@ class Dispute:
 
 
 def dispute_at(project: Project, step: Step, outputs: Sequence[Value]) -> Dispute | None:
-    """There is no dispute unless a reading changes one of the outputs which the node has."""
+    """The ambiguity that holds for a node, if some reading of it changes one of the node's outputs."""
     found = []
     for each in () if step.is_call else ambiguities(project, step.schema.op):
         if step.schema.version in each.versions and (given := list(each.readings(step.with_outputs(outputs)))):

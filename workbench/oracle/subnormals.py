@@ -13,7 +13,7 @@ import numpy as np
 from workbench.dtypes import dtype_of
 from workbench.kit.facts import Flow
 from workbench.kit.leeway import Reading, either
-from workbench.kit.tolerance import EXACT, Tolerance, agreement, mismatch
+from workbench.kit.tolerance import EXACT, agreement, mismatch
 from workbench.kit.values import Tensor, Value
 from workbench.oracle.interpreter import BAD_VALUES, Step
 
@@ -38,9 +38,7 @@ def flushed_reading(step: Step, outputs: Sequence[Value]) -> Reading:
 
 
 def _reading(step: Step, pairs: Sequence[tuple[Tensor, Tensor]]) -> Reading:
-    tolerance = step.kernel.tolerance
-    if not isinstance(tolerance, Tolerance):
-        tolerance = tolerance(step.with_outputs([y for _, y in pairs]))
+    tolerance = step.tolerance([y for _, y in pairs])
     if not any(mismatch(other, y, tolerance, step.inputs) for other, y in pairs):
         return None
     only_copies = any("tensor(string)" in types for types in step.schema.constraints.values())
