@@ -202,6 +202,13 @@ def test_a_failure_of_our_adapter_is_no_verdict(on_old_binding, backend, change)
     assert {case["verdict"] for case in json.loads(done.stdout)["cases"]} == {"untestable"}
 
 
+def test_a_binding_that_makes_a_vector_of_a_scalar_is_not_fed_one(on_old_binding):
+    require("tract")
+    change = "f = m.Tensor.from_numpy; m.Tensor.from_numpy = lambda x: f(x.reshape(x.shape or 1))"
+    done = on_old_binding("tract", change, "Relu", "-k", "14/scalar/float32/runtime", "--json", status=1)
+    assert {case["verdict"] for case in json.loads(done.stdout)["cases"]} == {"untestable"}
+
+
 def test_onnxruntime_need_not_tell_the_size_of_a_tensor(on_old_binding):
     change = "del m.OrtValue.tensor_size_in_bytes"
     done = on_old_binding("onnxruntime", change, "Cast", "-k", "21/to-int4/float32", "--json", status=0)

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 from onnx import external_data_helper, printer
 
-from workbench.cases.case_folders import files_of, survey
+from workbench.cases.case_folders import files_of, find_cases
 from workbench.cases.generated import GeneratedSuite
 from workbench.cases.layout import FolderSuite, case_files, external_data, read_case, write_case
 from workbench.cases.subjects import matching_subjects, subject_cases
@@ -54,7 +54,7 @@ def tree(root, names):
     ],
 )
 def test_what_makes_a_folder_a_case(tmp_path, names, cases, passed_over):
-    found = survey(tree(tmp_path, names))
+    found = find_cases(tree(tmp_path, names))
     assert [folder.relative_to(tmp_path).as_posix() for folder in found.cases] == cases.split()
     assert [passed_over in message for message in found.passed_over] == [True] * bool(passed_over)
 

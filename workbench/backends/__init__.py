@@ -10,50 +10,18 @@ from typing import TYPE_CHECKING
 
 from workbench.backends.base import Backend
 from workbench.errors import WorkbenchError
+from workbench.project.adapters import ADAPTERS
 
 if TYPE_CHECKING:
     from workbench.project.project import Project
     from workbench.project.settings import BackendSpec
-
-_ADAPTERS = {
-    "reference": "kernels.Reference",
-    "local": "kernels.Local",
-    "onnxruntime": "ort.OnnxRuntime",
-    "onnx-reference": "onnx_reference.OnnxReference",
-    "tract": "tract_runtime.Tract",
-    "opencv": "opencv_runtime.OpenCV",
-    "openvino": "openvino_runtime.OpenVINO",
-    "tinygrad": "tinygrad_runtime.Tinygrad",
-    "burn": "burn.backend.Burn",
-    "onnx-jl": "onnx_jl.OnnxJl",
-    "module": "module.ModuleBackend",
-    "transform": "transform_function.TransformFunction",
-    "onnxscript": "transform_function.TransformFunction",
-    "onnxslim": "transform_function.TransformFunction",
-    "onnxsim": "transform_function.TransformFunction",
-    "version-converter": "transform_function.VersionConverter",
-    "run": "run.RunBackend",
-    "serve": "serve.ServeBackend",
-}
-
-#: The runtimes that an environment may lack, each with its module and the package that holds it.
-_OPTIONAL = {
-    "onnxruntime": ("onnxruntime", "onnxruntime"),
-    "tract": ("tract", "tract"),
-    "opencv": ("cv2", "opencv-python-headless"),
-    "openvino": ("openvino", "openvino"),
-    "tinygrad": ("tinygrad", "tinygrad"),
-    "onnxscript": ("onnxscript", "onnxscript"),
-    "onnxslim": ("onnxslim", "onnxslim"),
-    "onnxsim": ("onnxsim", "onnxsim"),
-}
 
 
 def open_backend(spec: BackendSpec, project: Project, report: Callable[[str], None] | None = None) -> Backend:
     """Start a backend. This imports its runtime, so only a worker process calls it."""
     if spec.kind == "table":
         raise WorkbenchError("it is a table of claims, with nothing to run. Name another with --backend.")
-    if _ADAPTERS[spec.kind].startswith("transform_function.") and not spec.answers_with_model:
+    if spec.adapter.is_transformer and not spec.answers_with_model:
         backend = _start("transformer.Transformer", spec, project)
     else:
         backend = _start("other_python.OtherPython", spec, project) if spec.python else open_in_process(spec, project)
@@ -63,15 +31,16 @@ def open_backend(spec: BackendSpec, project: Project, report: Callable[[str], No
 
 
 def open_in_process(spec: BackendSpec, project: Project) -> Backend:
-    if spec.kind in _OPTIONAL:
-        _require(*_OPTIONAL[spec.kind])
-    return _start(_ADAPTERS[spec.kind], spec, project)
+    adapter = ADAPTERS[spec.kind]  # in another environment, `spec` has only its fields
+    if adapter.requires:
+        _require(*adapter.requires)
+    return _start(adapter.source, spec, project)
 
 
 def preload(spec: BackendSpec) -> None:
     """Import a runtime that is known to survive a fork, so that the worker after each crash need not."""
-    if spec.kind == "onnxruntime" and not spec.python:
-        import_module(f"{__name__}.ort")
+    if spec.adapter.survives_fork and not spec.python:
+        import_module(f"{__name__}.{spec.adapter.source.rpartition('.')[0]}")
 
 
 def _start(adapter: str, spec: BackendSpec, project: Project) -> Backend:

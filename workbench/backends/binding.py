@@ -47,7 +47,7 @@ def require_release(runtime: str, version: str, oldest: str, purpose: str = "mea
 
 
 def cannot_carry(what: object) -> Failure:
-    """Raise this only once the runtime has accepted the model, since a refusal says more."""
+    """The failure for a value that the binding cannot pass. Raise it after loading, since a refusal says more."""
     return Failure(Verdict.UNTESTABLE, f"the Python binding cannot carry {what}")
 
 

@@ -32,7 +32,7 @@ Message = dict[str, Any]
 
 
 class _Server:
-    """One life of the program."""
+    """One run of the program, from its start until it ends or is stopped."""
 
     def __init__(self, command: Sequence[str], folder: Path) -> None:
         self._messages: queue.SimpleQueue[Message] = queue.SimpleQueue()
@@ -49,7 +49,7 @@ class _Server:
                 self._messages.put(message)
 
     def send(self, message: Message) -> None:
-        """From a thread, since a program that has stopped reading would block the write for ever."""
+        """Write a message from a thread, since a program that has stopped reading would block the write for ever."""
 
         def write(data: bytes) -> None:
             with suppress(OSError, ValueError):
@@ -60,7 +60,7 @@ class _Server:
         threading.Thread(target=write, args=(json.dumps(message).encode() + b"\n",), daemon=True).start()
 
     def next(self, deadline: float) -> Message | None:
-        """None when the time is up or the program has ended."""
+        """The next message, or None when the time is up or the program has ended."""
         while (left := deadline - time.monotonic()) > 0:
             if has_ended := self.program.process.poll() is not None:
                 self.program.stop()  # waits for the last of its output
@@ -89,7 +89,7 @@ def _message(line: bytes) -> Message | None:
 
 
 def _from_the_ends(line: bytes) -> Message | None:
-    """What is needed of a reply that was too long to keep, which is most likely for its message."""
+    """Recover the id, the status and the start of the message from a reply whose middle was dropped for length."""
     found = {}
     for key in ("id", "status", "message"):
         if match := re.search(rb'(?<!\\)"%s"\s*:\s*"((?:[^"\\]|\\[^u]|\\u\w{4}){0,4000})' % key.encode(), line):

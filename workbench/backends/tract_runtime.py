@@ -65,6 +65,8 @@ def _feed(value: Value) -> Tensor:
     x = tensor_only(value)
     if not is_native(x.dtype):
         raise cannot_carry(dtype_of(x))
+    if x.ndim == 0 and tract.Tensor.from_numpy(x).to_numpy().ndim:  # before 0.23.8 it makes a vector of a scalar
+        raise cannot_carry("scalars")
     return x
 
 

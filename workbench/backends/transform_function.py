@@ -1,4 +1,4 @@
-"""Calling a function from model to model. What its result is worth is for `transformer` to say."""
+"""Calling a function that turns a model into another. The module `transformer` checks and runs its result."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from workbench.backends.base import Backend, Failure, Task
 from workbench.backends.binding import PYTHON_REFUSALS
 from workbench.backends.importing import import_target
 from workbench.errors import WorkbenchError
+from workbench.project.adapters import ADAPTERS
 from workbench.project.schema import NEWEST_OPSETS
 from workbench.verdict import Verdict
 
@@ -24,17 +25,10 @@ if TYPE_CHECKING:
     from workbench.project.project import Project
     from workbench.project.settings import BackendSpec
 
-_FUNCTIONS = {
-    "onnxscript": "onnxscript.optimizer:optimize",
-    "onnxslim": "onnxslim:slim",
-    "onnxsim": "onnxsim:simplify",
-    "version-converter": "onnx.version_converter:convert_version",
-}
-
 
 def function_of(spec: BackendSpec) -> str:
-    """As `module:function`."""
-    return _FUNCTIONS.get(spec.kind) or spec.target[0]
+    """The function that a transformer calls, as `module:function`."""
+    return ADAPTERS[spec.kind].function or spec.target[0]
 
 
 def opset_of(spec: BackendSpec) -> int:

@@ -43,7 +43,7 @@ def files_of(folder: Path) -> list[str]:
     return files
 
 
-def survey(root: Path) -> CaseTree:
+def find_cases(root: Path) -> CaseTree:
     found, taken = CaseTree(), set[Path]()  # the data files of the cases that were found so far
     for folder in _folders(root, ()):
         files = files_of(folder)

@@ -77,7 +77,7 @@ def read_data_set(
 
 
 def _example(files: Sequence[str], kind: str) -> Callable[[int], str]:
-    """How to call a value that is missing."""
+    """A function from a position to the file in which that value would lie, for a message that it is missing."""
     first = PurePosixPath(files[0])
     if first.suffix.lower() == ".npz":
         return lambda index: f"{kind} {index} in {' and '.join(files)}"
@@ -150,7 +150,7 @@ def _values(
     needed: Sequence[ValueInfoProto],
     example: Callable[[int], str],
 ) -> dict[str, Value]:
-    """Entries with a name go by it, and the others by their position."""
+    """Pair entries with the declared values: by name where an entry has one, and otherwise by position."""
     names, paired = [value.name for value in declared], dict[str, _Entry]()
     for entry in sorted(entries, key=lambda entry: not entry.name):
         if not entry.name and entry.position is None:
@@ -172,7 +172,7 @@ def _values(
 
 
 def _value(entry: _Entry, declared: ValueInfoProto) -> Value:
-    """Data that the model does not take must not reach a backend, which would be blamed for refusing it."""
+    """Decode an entry, and check it against its declared type, so that no backend is blamed for bad data."""
     try:
         value = _decoded(entry.content, declared.type) if isinstance(entry.content, bytes) else _plain(entry.content)
     except (DecodeError, ValueError, TypeError, KeyError) as error:
@@ -183,7 +183,7 @@ def _value(entry: _Entry, declared: ValueInfoProto) -> Value:
 
 
 def _decoded(data: bytes, type_: TypeProto) -> Value:
-    """protobuf reads a tensor as an empty sequence or optional, and only sets its fields aside as unknown."""
+    """Decode a .pb file. protobuf would take a tensor for an empty sequence, so unknown fields are refused."""
     proto = message_for(type_).FromString(data)
     if not isinstance(proto, TensorProto) and len(UnknownFieldSet(proto)):
         raise ValueError(f"the model declares {type_string(type_)}, which is stored as {type(proto).__name__}")

@@ -15,7 +15,7 @@ from google.protobuf.message import DecodeError
 from onnx import ModelProto
 
 from workbench.cases.case_folders import MODEL_FILE as MODEL_FILE
-from workbench.cases.case_folders import NOTES_FILE, files_of, models_among, survey
+from workbench.cases.case_folders import NOTES_FILE, files_of, find_cases, models_among
 from workbench.cases.data_sets import DATA_SET, data_sets, read_data_set
 from workbench.errors import WorkbenchError
 from workbench.files import shown, write_files
@@ -143,7 +143,7 @@ class FolderSuite:
     def units(self) -> list[str]:
         if not self.root.is_dir():
             raise WorkbenchError(f"{shown(self.root)}: no such folder.")
-        found = survey(self.root)
+        found = find_cases(self.root)
         if not found.cases:
             hint = "".join(found.passed_over[:1]) or f"A case is a folder with a {MODEL_FILE} and a {DATA_SET}_0."
             raise WorkbenchError(f"{shown(self.root)}: holds no case. {hint}")
@@ -151,7 +151,7 @@ class FolderSuite:
 
     def passed_over(self) -> list[str]:
         """A message for each thing in the tree that looks like a case, and is not run."""
-        return survey(self.root).passed_over
+        return find_cases(self.root).passed_over
 
     def cases(self, unit: str, wanted: Callable[[str], bool]) -> Iterator[Case]:
         if not wanted(unit):

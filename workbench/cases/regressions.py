@@ -19,7 +19,7 @@ def folders(project: Project) -> dict[str, Path]:
 
 
 def folder_cases(project: Project, name: str, wanted: Callable[[str], bool]) -> Iterator[Case]:
-    """A folder has no versions, dtypes or forms, so those parts of its ids never vary."""
+    """The cases in one such folder. Their ids all have the same version, dtype and form, which mean nothing here."""
     if not (folder := folders(project)[name]).is_dir():
         raise WorkbenchError(f"{shown(folder)}: no such folder. ops.yaml lists it under `cases`.")
     suite, bad = FolderSuite(folder), dict[str, str]()

@@ -23,7 +23,7 @@ class NoAnswer(AssertionError):
     """The backend refused the case, or failed on it with an error."""
 
 
-class Fault(AssertionError):
+class FaultyAnswer(AssertionError):
     """A wrong answer, a crash or a hang. A recorded refusal or error does not excuse it."""
 
 
@@ -105,12 +105,16 @@ class _Case(pytest.Item):
             pytest.skip(printable(": ".join(outcome.excuse or ("untestable", outcome.detail))))
         backend, _, case_id = self.key
         rerun = command("test", CaseId.parse(case_id).op, "--backend", backend, "-k", case_id)
-        raise (Fault if outcome.verdict.is_fault else NoAnswer)(
+        raise (FaultyAnswer if outcome.verdict.is_fault else NoAnswer)(
             printable(f"{outcome.verdict}: {outcome.detail}\n{rerun}")
         )
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
-        return str(excinfo.value) if excinfo.errisinstance((NoAnswer, Fault)) else super().repr_failure(excinfo, style)
+        return (
+            str(excinfo.value)
+            if excinfo.errisinstance((NoAnswer, FaultyAnswer))
+            else super().repr_failure(excinfo, style)
+        )
 
     def reportinfo(self) -> tuple[Any, int, str]:
         return self.path, 0, self.name

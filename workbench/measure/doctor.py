@@ -14,7 +14,7 @@ from workbench.graph.graph import Graph, Solution
 from workbench.judge.ruling import Ruling
 from workbench.measure.backend_session import BackendSession
 from workbench.project.project import Project
-from workbench.project.settings import TRANSFORM_KINDS, BackendSpec
+from workbench.project.settings import BackendSpec
 from workbench.results.verdicts import Outcome, Verdict
 from workbench.text import count
 
@@ -38,7 +38,7 @@ class Diagnosis:
 
 
 def _probes(project: Project) -> Iterator[Case]:
-    """Three ops that an importer has first, and one that nobody has."""
+    """Cases of three ops that nearly every importer has, and of one op that does not exist."""
     a, b = np.array([[[1, -2, 3], [-4, 5, 6]], [[1, 1, 2], [3, 5, 8]]], np.float32)
     for op, inputs, expected in (
         ("Add", {"a": a, "b": b}, a + b),
@@ -66,7 +66,7 @@ def examine(project: Project, spec: BackendSpec) -> list[Diagnosis]:
     version = f"as version {session.version}" if session.version else "but gives no version for the table to show"
     started = Diagnosis("ok", f"starts, {version}")
     # A transformer does well to leave an op that it does not know as it is.
-    return [started, *_simple_ops(rulings), *([] if spec.kind in TRANSFORM_KINDS else [_unknown_op(unknown)])]
+    return [started, *_simple_ops(rulings), *([] if spec.adapter.is_transformer else [_unknown_op(unknown)])]
 
 
 def _simple_ops(rulings: Mapping[str, Ruling]) -> Iterator[Diagnosis]:
@@ -91,7 +91,7 @@ def _unknown_op(ruling: Ruling) -> Diagnosis:
 
 
 def unless_broken(backend: str, outcomes: Iterator[Outcome]) -> Iterator[Outcome]:
-    """The outcomes, unless they show a backend that fails before it looks at a model. That is no measurement."""
+    """Pass the outcomes on, but stop the run if the backend fails in the same way whatever model it is given."""
     first: list[Outcome] = []
     for outcome in outcomes:
         first.append(outcome)

@@ -9,9 +9,6 @@ from contextlib import contextmanager, suppress
 from functools import cache
 from typing import Any
 
-#: The backends that are known to write past their buffers, and that are quick enough to be checked for it.
-CHECKED_KINDS = ("opencv", "tract")
-
 _M_PERTURB = -6  # from glibc's malloc.h
 #: glibc fills freed memory with its low byte, and fresh memory with the complement, 0xFF: NaN in every wide float.
 #: A plain 0 would turn the filling off, and the environment variable MALLOC_PERTURB_ takes nothing above 255.

@@ -92,7 +92,7 @@ class Done:
 
 
 @dataclass(frozen=True)
-class Line:
+class PoolLink:
     """A worker's end of its link to the pool."""
 
     connection: Connection

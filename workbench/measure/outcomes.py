@@ -23,7 +23,7 @@ MAX_DETAIL = 1000
 def rule(
     project: Project, case: Case, answer: Answer, graph: Graph | None = None, cache: CaseCache | None = None
 ) -> Ruling:
-    """The judge's ruling on outputs, and on the lack of them."""
+    """Judge an answer. A failure keeps its verdict, and is disputed if the case gives the backend an excuse."""
     with our_fault(project, f"judging the answer to {case.id or case.op}"):
         if not isinstance(answer, Failure):
             return judge(project, case, answer, graph, cache)
@@ -37,7 +37,7 @@ class Recorder:
         self._illustrated: set[str] = set()  # the samples that have their example
 
     def outcome(self, case: Case, answers: Sequence[Answer]) -> Outcome | None:
-        """From the answer to each data set. None stands for a pass with nothing more to tell."""
+        """The outcome of a case, given the answer to each of its data sets. None stands for a plain pass."""
         for number, (data_set, answer) in enumerate(zip((case, *case.further), answers, strict=True)):
             if isinstance(answer, Failure) and answer.verdict is not Verdict.UNSUPPORTED:
                 require_room(answer.detail)

@@ -19,7 +19,7 @@ from workbench.backends import preload
 from workbench.errors import WorkbenchError
 from workbench.files import require_room, room_to_write
 from workbench.measure.leftovers import Watchdog, kill_leftovers
-from workbench.measure.memory import CHECKED_KINDS, checked_context, is_exhausting_memory
+from workbench.measure.memory import checked_context, is_exhausting_memory
 from workbench.measure.messages import (
     NO_CASE,
     Abort,
@@ -28,8 +28,8 @@ from workbench.measure.messages import (
     Done,
     Job,
     Judged,
-    Line,
     Pending,
+    PoolLink,
     Ready,
     Running,
     Unit,
@@ -52,21 +52,21 @@ class _Worker:
     def __init__(self, setup: Setup, scratch: Path, job: Job) -> None:
         self.folder = Path(tempfile.mkdtemp(dir=scratch))
         # The checked workers pass their own module path on, which another environment must not see.
-        is_checked = setup.backend.kind in CHECKED_KINDS and not setup.backend.python
+        is_checked = setup.backend.adapter.overruns_buffers and not setup.backend.python
         context = (is_checked and checked_context()) or start_context()
         self.connection, theirs = context.Pipe()
         self.in_flight = context.RawValue(c_int64, NO_CASE)
-        self.process = context.Process(target=work, args=(Line(theirs, self.in_flight), setup, self.folder))
+        self.process = context.Process(target=work, args=(PoolLink(theirs, self.in_flight), setup, self.folder))
         self.process.start()
         theirs.close()
         self.job = job
-        self.may_leave_programs = setup.backend.kind in ("run", "serve", "module")
+        self.may_leave_programs = setup.backend.adapter.starts_programs
         self.ready: Ready | None = None
         self.pending: deque[Pending] = deque()
         self.answered: list[str] = []  # in the current job
-        self.units_done = 0  # likewise
+        self.units_done = 0  # in the current job
         self.doing = ""  # what its backend last reported, while that lasts
-        self.taken = 0  # in all its life
+        self.taken = 0  # how many outcomes it has given since it started
         self.last_seen = NO_CASE  # what was in flight at the last look
         self.since = time.monotonic()
 
@@ -75,7 +75,7 @@ class _Worker:
             send(self.connection, job)
 
     def take(self, judged: Outcome | None) -> Outcome:
-        """The outcome of the case that was pending longest."""
+        """The outcome of the oldest pending case, from the worker's judgement of it. None stands for a plain pass."""
         case = self.pending.popleft()
         self.answered.append(case.id)
         self.taken += 1
@@ -84,7 +84,7 @@ class _Worker:
         return Outcome(case.id, case.op, Verdict.PASS, "", case.dispute, case.uses, tag=case.tag, edges=case.edges)
 
     def blame(self, verdict: Verdict, detail: str) -> Outcome:
-        """The outcome of the case in flight. What a backend has damaged may also bring the judge down after it."""
+        """Give the verdict to the case that was running, or to the oldest one if the worker died while judging."""
         case = self.pending[max(self.in_flight.value - self.taken, 0)]
         self.answered.append(case.id)
         return Outcome(case.id, case.op, verdict, detail, case.excuse, case.uses, tag=case.tag, edges=case.edges)
@@ -193,7 +193,7 @@ class Pool:
             yield from self._lose(worker, Verdict.TIMEOUT)
 
     def _is_stuck(self, worker: _Worker) -> bool:
-        """An endless loop that allocates is a timeout too, and not a crash on the machines that it fills in time."""
+        """Whether its time is up, or it is filling the memory. An endless loop is a timeout on small machines too."""
         waited = time.monotonic() - worker.since
         if waited > self._patience(worker):
             return True

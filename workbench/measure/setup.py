@@ -13,7 +13,7 @@ from workbench.project.settings import BackendSpec
 
 @dataclass(frozen=True)
 class Setup:
-    """Every worker gets a copy."""
+    """The project, the backend, the cases and the options of a run. Every worker gets a copy."""
 
     project: Project
     backend: BackendSpec
@@ -30,7 +30,7 @@ class Setup:
 
     @property
     def cache(self) -> CaseCache | None:
-        """There is none for cases that will not come again."""
+        """The cache of the generated cases, if the run has any. Other cases do not come again, and have none."""
         return next((suite.cache for suite in self.suites if isinstance(suite, GeneratedSuite)), None)
 
     def selects(self, case_id: str) -> bool:

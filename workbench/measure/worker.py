@@ -38,8 +38,8 @@ from workbench.measure.messages import (
     Done,
     Job,
     Judged,
-    Line,
     Pending,
+    PoolLink,
     Ready,
     Running,
     Unit,
@@ -57,24 +57,24 @@ REPORT_SECONDS = 0.25
 LOG_FILE = "output.log"
 
 
-def work(line: Line, setup: Setup, scratch: Path) -> None:
+def work(link: PoolLink, setup: Setup, scratch: Path) -> None:
     """Answer each job with a verdict per case. `scratch` is this worker's folder, which the pool removes."""
-    _isolate(scratch, keep_output=setup.backend.kind in ("local", "reference"))
+    _isolate(scratch, keep_output=setup.backend.adapter.shows_output)
     with suppress(ConnectionError):  # the pool is gone
         try:
-            with closing(_start(setup, _reporter(line))) as backend:
-                line.send(Ready(backend.version, backend.batch_size, backend.keeps_time))
+            with closing(_start(setup, _reporter(link))) as backend:
+                link.send(Ready(backend.version, backend.batch_size, backend.keeps_time))
                 gc.freeze()  # or each collection would walk through all that has been imported
                 recorder, numbers = Recorder(setup), count()
-                while job := receive(line.connection):
-                    for chunk in _chunks(line, setup, job, max(CHUNK, backend.batch_size)):
-                        _run(line, setup, backend, recorder, list(zip(chunk, numbers, strict=False)))
-                    line.send(Done())
+                while job := receive(link.connection):
+                    for chunk in _chunks(link, setup, job, max(CHUNK, backend.batch_size)):
+                        _run(link, setup, backend, recorder, list(zip(chunk, numbers, strict=False)))
+                    link.send(Done())
         except WorkbenchError as error:
-            line.send(Abort(str(error)))
+            link.send(Abort(str(error)))
         except Exception as error:  # a backend's own become its answers, and dying of ours would pass for its crash
             cause = describe(error, Path(__file__).parents[1])
-            line.send(Abort(f"the workbench itself failed, which is no fault of {setup.backend.name}: {cause}"))
+            link.send(Abort(f"the workbench itself failed, which is no fault of {setup.backend.name}: {cause}"))
 
 
 def _isolate(scratch: Path, keep_output: bool) -> None:
@@ -99,13 +99,13 @@ def _die_with_parent() -> None:
         kill_tree(os.getpid())
 
 
-def _reporter(line: Line) -> Callable[[str], None]:
+def _reporter(link: PoolLink) -> Callable[[str], None]:
     sent = 0.0
 
     def report(doing: str) -> None:
         nonlocal sent
         if time.monotonic() - sent > REPORT_SECONDS:
-            line.send(Busy(doing))
+            link.send(Busy(doing))
             sent = time.monotonic()
 
     return report
@@ -119,15 +119,15 @@ def _start(setup: Setup, report: Callable[[str], None]) -> Backend:
         raise WorkbenchError(f"the backend {setup.backend.name} cannot start: {cause}") from None
 
 
-def _chunks(line: Line, setup: Setup, job: Job, size: int) -> Iterator[list[Case]]:
-    """A job's cases, some at a time. The pool hears of them before they run."""
-    cases = ((done, case) for done, unit in enumerate(job.units) for case in _cases(line, setup, job, unit))
+def _chunks(link: PoolLink, setup: Setup, job: Job, size: int) -> Iterator[list[Case]]:
+    """Build a job's cases in chunks, and tell the pool of each chunk before it runs."""
+    cases = ((done, case) for done, unit in enumerate(job.units) for case in _cases(link, setup, job, unit))
     while chunk := list(islice(cases, size)):
-        line.send(Running([_pending(line, setup, case, is_suspect=bool(job.only)) for _, case in chunk], chunk[0][0]))
+        link.send(Running([_pending(link, setup, case, is_suspect=bool(job.only)) for _, case in chunk], chunk[0][0]))
         yield [case for _, case in chunk]
 
 
-def _run(line: Line, setup: Setup, backend: Backend, recorder: Recorder, chunk: Sequence[tuple[Case, int]]) -> None:
+def _run(link: PoolLink, setup: Setup, backend: Backend, recorder: Recorder, chunk: Sequence[tuple[Case, int]]) -> None:
     """Run numbered cases and send their outcomes, several at a time. If the worker dies, unsent ones run again."""
     answers = map(_portable, backend.run_all([task for case, _ in chunk for task in _tasks(case)]))
     held: list[tuple[Case, list[Answer]]] = []
@@ -136,24 +136,24 @@ def _run(line: Line, setup: Setup, backend: Backend, recorder: Recorder, chunk: 
     @contextmanager
     def off_the_clock() -> Iterator[None]:
         nonlocal start
-        running, line.in_flight.value, stopped = line.in_flight.value, NO_CASE, time.perf_counter()
+        running, link.in_flight.value, stopped = link.in_flight.value, NO_CASE, time.perf_counter()
         try:
             yield
         finally:
-            line.in_flight.value = running
+            link.in_flight.value = running
             start += time.perf_counter() - stopped
 
     backend.off_the_clock = off_the_clock
     for case, number in chunk:
-        line.in_flight.value = number
+        link.in_flight.value = number
         given = [*(_copied(next(answers)) for _ in case.further), next(answers)]
         seconds = time.perf_counter() - start
         if seconds < HOLD_SECONDS and number < chunk[-1][1] and not setup.timed:
             held.append((case, _copied(given)))  # a backend may use the memory of its outputs again
             continue
-        line.in_flight.value = NO_CASE
-        outcomes = [_outcome(line, setup, recorder, *each) for each in (*held, (case, given))]
-        line.send(Judged([each and replace(each, seconds=seconds) for each in outcomes] if setup.timed else outcomes))
+        link.in_flight.value = NO_CASE
+        outcomes = [_outcome(link, setup, recorder, *each) for each in (*held, (case, given))]
+        link.send(Judged([each and replace(each, seconds=seconds) for each in outcomes] if setup.timed else outcomes))
         held, start = [], time.perf_counter()
     next(answers, None)  # lets the backend finish its batch
 
@@ -162,34 +162,34 @@ def _portable(answer: Answer) -> Answer:
     return answer if isinstance(answer, Failure) else list(map(portable, answer))
 
 
-def _outcome(line: Line, setup: Setup, recorder: Recorder, case: Case, answers: Sequence[Answer]) -> Outcome | None:
+def _outcome(link: PoolLink, setup: Setup, recorder: Recorder, case: Case, answers: Sequence[Answer]) -> Outcome | None:
     outcome = recorder.outcome(case, answers)
-    if outcome and outcome.verdict is not Verdict.PASS and (cause := _invalidity(line, setup, case)):
+    if outcome and outcome.verdict is not Verdict.PASS and (cause := _invalidity(link, setup, case)):
         return Outcome(case.id, case.op, Verdict.UNTESTABLE, cause)
     return outcome
 
 
-def _invalidity(line: Line, setup: Setup, case: Case) -> str:
+def _invalidity(link: PoolLink, setup: Setup, case: Case) -> str:
     """What is wrong with the model of a user's case that has failed, if anything. The pool is told as well.
 
     A case that passes is not checked, since runtimes take many models that onnx's checker refuses.
     """
     if setup.relay or not case.folder or not (why := why_invalid(case.model)):
         return ""
-    line.send(BadCases({case.id: f"{shown(case.folder)}: its model is invalid: {why}"}))
+    link.send(BadCases({case.id: f"{shown(case.folder)}: its model is invalid: {why}"}))
     return f"its model is invalid: {why}"
 
 
-def _pending(line: Line, setup: Setup, case: Case, is_suspect: bool) -> Pending:
-    """Looking for an excuse for a crash is slow, so it is done only for a case that has brought a worker down."""
+def _pending(link: PoolLink, setup: Setup, case: Case, is_suspect: bool) -> Pending:
+    """What the pool must know of a case. An excuse for a crash is slow to find, so only a suspect gets one."""
     with our_fault(setup.project, f"judging {case.id}"):
         excuse = ""
         if is_suspect and not setup.relay:
-            excuse = _invalidity(line, setup, case) or excuse_for_dying(setup.project, case)
+            excuse = _invalidity(link, setup, case) or excuse_for_dying(setup.project, case)
     return Pending(case.id, case.op, case.dispute, case.uses, excuse, case.tag, case.edges)
 
 
-def _cases(line: Line, setup: Setup, job: Job, unit: Unit) -> Iterator[Case]:
+def _cases(link: PoolLink, setup: Setup, job: Job, unit: Unit) -> Iterator[Case]:
     def wanted(case_id: str) -> bool:
         return job.includes(case_id) and setup.selects(case_id)
 
@@ -197,9 +197,9 @@ def _cases(line: Line, setup: Setup, job: Job, unit: Unit) -> Iterator[Case]:
         try:
             yield from setup.suites[unit[0]].cases(unit[1], wanted)
         except UnwrittenError as error:
-            line.send(Unwritten(unit[1], str(error)))
+            link.send(Unwritten(unit[1], str(error)))
         except BadCasesError as error:
-            line.send(BadCases(error.causes))
+            link.send(BadCases(error.causes))
     elif job.includes(unit.id):  # a case that is made already was chosen already
         is_unread = unit.path and not unit.model.graph.output
         yield (replace(unit, model=ModelProto.FromString(unit.path.read_bytes())) if unit.path and is_unread else unit)

@@ -41,7 +41,7 @@ class Op:
 
     @property
     def is_standard(self) -> bool:
-        """onnxruntime has an op of its own in the default domain."""
+        """Whether onnx defines it. The domain cannot tell, since onnxruntime has an op in the default one."""
         return is_standard_domain(self.domain) and self.name in standard_history()
 
     @property

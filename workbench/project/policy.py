@@ -46,7 +46,7 @@ class Profile:
         return not self.ops or name in self.ops
 
     def has_version(self, op: Op, version: int) -> bool:
-        """The opsets are those of ai.onnx, so they say nothing of an op in another domain."""
+        """Whether this version of the op is in force in one of the opsets. Ops of other domains always are."""
         return bool(op.domain) or (version < self.opsets.stop and self.opsets.start < op.opsets(version).stop)
 
 
@@ -66,7 +66,7 @@ class Waiver:
     place: str = ""  # the file and the line
 
     def may_touch(self, subject: str) -> bool:
-        """A quick test by the start of the glob, which spares most subjects a match for each of their cases."""
+        """Whether the waiver could cover any case of the subject. This is much quicker than matching each case."""
         start = re.split(r"[*?[]", self.cases)[0]
         return subject.startswith(start) or start.startswith(subject)
 

@@ -2,51 +2,23 @@
 
 import re
 from dataclasses import dataclass
-from itertools import chain
 from typing import Any
 
 from workbench.errors import did_you_mean
+from workbench.project.adapters import ADAPTERS, Adapter
 from workbench.project.catalogue import Catalogue
 from workbench.project.document import Located
 from workbench.project.policy import Bounds, Waiver, read_tolerance, read_waivers
 
-#: The built-in backends that turn a model into another model.
-TRANSFORMERS = ("onnxscript", "onnxslim", "onnxsim", "version-converter")
-TRANSFORM_KINDS = ("transform", *TRANSFORMERS)
-BUILTIN_BACKENDS = (
-    "onnxruntime",
-    "onnx-reference",
-    "tract",
-    "opencv",
-    "openvino",
-    "tinygrad",
-    "burn",
-    "onnx-jl",
-    *TRANSFORMERS,
-    "reference",
-    "local",
-)
-#: Other names that built-in backends are known by.
-BACKEND_ALIASES = {
-    "onnxscript-optimizer": "onnxscript",
-    "onnx-slim": "onnxslim",
-    "onnx-simplifier": "onnxsim",
-    "onnx-version-converter": "version-converter",
-    "version_converter": "version-converter",
-}
+BUILTIN_BACKENDS = tuple(kind for kind, adapter in ADAPTERS.items() if adapter.is_builtin)
+TRANSFORM_KINDS = tuple(kind for kind, adapter in ADAPTERS.items() if adapter.is_transformer)
+BACKEND_ALIASES = {alias: kind for kind, adapter in ADAPTERS.items() for alias in adapter.aliases}
 BURN_CRATE = "crates/burn-onnx"  # in a checkout of burn-onnx
 
 _BACKEND_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]*")  # it becomes a file name
-_KINDS = ("use", "module", "transform", "run", "serve", "table")
-_COMMON_KEYS = ("unsupported", "timeout", "python", "tolerance", "waive", "on_request")
-#: The keys that only some built-in backends take.
-_OWN_KEYS = {
-    "onnxruntime": ("providers", "plugin", "libraries"),
-    "burn": ("path", "release", "build_timeout"),
-    "onnx-jl": ("path",),
-    "version-converter": ("opset",),
-    "table": ("column",),
-}
+_KINDS = ("use", *(kind for kind in ADAPTERS if kind not in BUILTIN_BACKENDS))
+_COMMON_KEYS = ("unsupported", "timeout", "tolerance", "waive", "on_request")
+_OWN_KEYS = dict.fromkeys(key for adapter in ADAPTERS.values() for key in adapter.keys)
 
 
 @dataclass(frozen=True)
@@ -72,6 +44,10 @@ class BackendSpec:
     answers_with_model: bool = False  # a transformer then gives the bytes of its result, in place of running it
 
     @property
+    def adapter(self) -> Adapter:
+        return ADAPTERS[self.kind]
+
+    @property
     def stock_name(self) -> str:
         """The built-in backend whose recorded results speak for this one. Empty if its settings make it another."""
         is_changed = self.providers or self.plugin or self.python or self.opset
@@ -92,7 +68,7 @@ def read_backends(section: Located, catalogue: Catalogue) -> dict[str, BackendSp
 def _backend(name: str, node: Located, catalogue: Catalogue) -> BackendSpec:
     if not _BACKEND_NAME.fullmatch(name):
         raise node.error(f'"{name}" is no backend name. Use letters, digits, ".", "_" and "-".')
-    fields = node.fields((*_KINDS, *_COMMON_KEYS, *chain(*_OWN_KEYS.values())))
+    fields = node.fields((*_KINDS, *_COMMON_KEYS, *_OWN_KEYS))
     match [kind for kind in _KINDS if kind in fields]:
         case [] if name.lower() in BUILTIN_BACKENDS:
             name = kind = name.lower()
@@ -119,15 +95,15 @@ def _backend(name: str, node: Located, catalogue: Catalogue) -> BackendSpec:
 
 
 def _options(kind: str, fields: dict[str, Located]) -> dict[str, Any]:
-    for key, node in fields.items():
-        if (owners := [owner for owner, keys in _OWN_KEYS.items() if key in keys]) and kind not in owners:
-            raise node.error(f"only the {' or '.join(owners)} backend takes `{key}`.")
+    for key in sorted(fields.keys() & _OWN_KEYS.keys() - set(ADAPTERS[kind].keys)):
+        if key == "python":
+            raise fields[key].error(f"`python` is for a backend that is a Python package, which `{kind}` is not.")
+        owners = (owner for owner, adapter in ADAPTERS.items() if key in adapter.keys)
+        raise fields[key].error(f"only the {' or '.join(owners)} backend takes `{key}`.")
     options: dict[str, Any] = _providers(fields["providers"]) if "providers" in fields else {}
     options |= {key: fields[key].text() for key in ("python", "plugin", "path", "release", "column") if key in fields}
     readers = {"libraries": Located.texts, "tolerance": read_tolerance, "on_request": Located.flag}
     options |= {key: read(fields[key]) for key, read in readers.items() if key in fields}
-    if "python" in fields and kind in ("run", "serve", "table", "burn", "onnx-jl", "reference", "local"):
-        raise fields["python"].error(f"`python` is for a backend that is a Python package, which `{kind}` is not.")
     if "release" in fields and "path" in fields:
         raise fields["release"].error("`path` names a checkout, and `release` the released crates. Keep one.")
     if "release" in fields and not re.fullmatch(r"\d+\.\d+(\.\d+(-[\w.]+)?)?", options["release"]):

@@ -8,7 +8,14 @@ from typing import Any
 from workbench.report.markdown import table
 from workbench.report.reasons import reasons
 from workbench.results.columns import Column
-from workbench.results.differences import Change, Differences, broken_claims, differences, status_changes, unclaimed
+from workbench.results.differences import (
+    Differences,
+    VerdictChange,
+    broken_claims,
+    differences,
+    status_changes,
+    unclaimed,
+)
 from workbench.results.gate import GateResult
 from workbench.results.record import Results
 from workbench.text import count, markdown, some
@@ -93,8 +100,8 @@ def case_sections(found: Differences) -> list[Section]:
     return [Section(f"{title}: {count(len(each), 'case')}", headers, _rows(each)) for title, each in titled if each]
 
 
-def _rows(changes: Sequence[Change]) -> list[list[str]]:
-    def key(change: Change) -> tuple[str, str]:
+def _rows(changes: Sequence[VerdictChange]) -> list[list[str]]:
+    def key(change: VerdictChange) -> tuple[str, str]:
         return change.id.op, " -> ".join(filter(None, (change.old, change.new)))
 
     rows = []

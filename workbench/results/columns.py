@@ -82,7 +82,7 @@ class Column:
         return found
 
     def summary(self, name: str) -> StatusSummary:
-        """A summary holds all of an op's cases, so only the latest is kept."""
+        """What a subject's verdicts add up to. A summary holds all its cases, so only the latest is kept."""
         if isinstance(self.source, Claims):
             return StatusSummary(self.source.ops.get(name, Status.NOT_MEASURED), claimed=True)
         if name not in self._latest:

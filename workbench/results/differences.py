@@ -10,7 +10,7 @@ from workbench.results.status import Status
 from workbench.results.verdicts import CaseId, Verdict
 
 
-class Change(NamedTuple):
+class VerdictChange(NamedTuple):
     id: CaseId
     old: Verdict | None
     new: Verdict | None
@@ -18,11 +18,13 @@ class Change(NamedTuple):
 
 @dataclass
 class Differences:
-    regressions: list[Change] = field(default_factory=list)  # a pass was lost, or a refusal became a fault
-    improvements: list[Change] = field(default_factory=list)
-    others: list[Change] = field(default_factory=list)  # one way of not passing for another, or an uncounted case
-    added: list[Change] = field(default_factory=list)
-    removed: list[Change] = field(default_factory=list)
+    regressions: list[VerdictChange] = field(default_factory=list)  # a pass was lost, or a refusal became a fault
+    improvements: list[VerdictChange] = field(default_factory=list)
+    others: list[VerdictChange] = field(
+        default_factory=list
+    )  # one way of not passing for another, or an uncounted case
+    added: list[VerdictChange] = field(default_factory=list)
+    removed: list[VerdictChange] = field(default_factory=list)
 
 
 def differences(old: Results, new: Results, covered: Callable[[CaseId], bool] = lambda _: True) -> Differences:
@@ -40,8 +42,8 @@ def differences(old: Results, new: Results, covered: Callable[[CaseId], bool] = 
             kind = found.regressions
         else:
             kind = found.improvements if case.passed else found.others
-        kind.append(Change(case.id, before, case.verdict))
-    found.removed = [Change(c.id, c.verdict, None) for c in old if covered(c.id) and new.verdict(c.id) is None]
+        kind.append(VerdictChange(case.id, before, case.verdict))
+    found.removed = [VerdictChange(c.id, c.verdict, None) for c in old if covered(c.id) and new.verdict(c.id) is None]
     return found
 
 

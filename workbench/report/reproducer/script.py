@@ -15,7 +15,6 @@ from workbench.cases.case_folders import TOLERANCE_FILE
 from workbench.dtypes import DTYPES
 from workbench.graph.case import Case
 from workbench.judge.envelope import envelopes
-from workbench.measure.memory import CHECKED_KINDS
 from workbench.oracle.facts import node_facts
 from workbench.oracle.protos import dtypes_in, encode
 from workbench.project.project import Project
@@ -55,7 +54,7 @@ def script_files(project: Project, fault: Observation, parent: Path) -> dict[str
         function=function_of(fault.backend) if kind == "transform" else "",
         opset=opset_of(fault.backend),
         is_random=_is_one_random_node(project, fault.case),
-        checks_memory=kind in CHECKED_KINDS,
+        checks_memory=fault.backend.adapter.overruns_buffers,
         may_hang=fault.ruling.verdict is Verdict.TIMEOUT,
         may_die=fault.ruling.verdict is Verdict.CRASH,
     )
