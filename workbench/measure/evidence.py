@@ -44,7 +44,7 @@ def _excerpts(name: str, actual: Any, expected: Value) -> Iterator[tuple[str, Te
         if wanted.size > MAX_ELEMENTS and (place := _first_difference(got, wanted)):
             *row, start = place
             stop = min(start + EXCERPT_LENGTH, wanted.shape[-1])
-            index = (*row, slice(start, stop))
+            index: Any = (*row, slice(start, stop))
             yield f"{label}[{', '.join([*map(str, row), f'{start}:{stop}'])}]", got[index], wanted[index]
 
 
