@@ -14,12 +14,12 @@ from pathlib import Path
 import onnx
 from onnx.reference import ReferenceEvaluator
 
+from workbench.cases.user_model.inputs import feed
 from workbench.errors import WorkbenchError
 from workbench.graph.file.reader import read_skeleton
 from workbench.oracle.interpreter import Interpreter
 from workbench.oracle.loader import reference_kernels
 from workbench.project.project import load_project
-from workbench.verify.model_inputs import feed
 
 
 def seconds(run: Callable[[], object]) -> float:

@@ -11,7 +11,7 @@ from workbench.files import BUILTIN_ROOT as ROOT
 
 #: From the bottom up. A package imports only from those before it, and from the modules that stand in no package.
 PACKAGES = (
-    "kit project oracle traits graph claims results cases judge backends measure explain localize report fuzz verify "
+    "kit project oracle traits graph claims results cases judge backends measure localize report fuzz verify "
     "scan adapt authoring scaffold book cli __main__ pytest_plugin"
 )
 LAYER = {name: number for number, name in enumerate(PACKAGES.split(), 1)}

@@ -11,6 +11,7 @@ STRUCTURAL = {"Constant", "Identity", "If", "Loop", "Scan"}
 ALLOWED = {
     "kit/builder.py": "Add Sub Mul Div MatMul",
     "measure/doctor.py": "Add Sub Relu",
+    "graph/edits/forms.py": "Cast Neg",
     "graph/parts.py": "Optional",
     "report/backend_report.py": "Where",
     "report/support_table.py": "Where",
@@ -18,9 +19,6 @@ ALLOWED = {
 
 #: An adapter knows the ways of its runtime, and a pack those of its codebase.
 NOT_THE_ENGINE = ("backends/", "scaffold/")
-
-#: These still hold tables of ops.
-EXCEPTIONS = ("fuzz/", "scan/", "explain/", "localize/", "report/reasons.py", "cases/twists.py")
 
 
 def names_in(file, ops):
@@ -35,6 +33,6 @@ def test_the_engine_names_no_ordinary_op(project):
     found = {}
     for file in (ROOT / "workbench").rglob("*.py"):
         path = file.relative_to(ROOT / "workbench").as_posix()
-        if not path.startswith((*NOT_THE_ENGINE, *EXCEPTIONS)):
+        if not path.startswith(NOT_THE_ENGINE):
             found[path] = names_in(file, ops) - STRUCTURAL - set(ALLOWED.get(path, "").split())
     assert {path: names for path, names in found.items() if names} == {}

@@ -40,6 +40,12 @@ def some(words: Sequence[str], limit: int = 3) -> str:
     return f"{', '.join(words[:limit])} and {len(words) - limit} more"
 
 
+def listed(words: Sequence[str], limit: int) -> str:
+    """Words as a sentence lists them: "a, b and c", or beyond the limit "a, b and 5 more"."""
+    *most, last = words if len(words) <= limit else [*words[:limit], f"{len(words) - limit} more"]
+    return f"{', '.join(most)} and {last}" if most else last
+
+
 def spans(numbers: Iterable[int]) -> str:
     """Numbers as ranges: "7-12, 14"."""
     runs: list[list[int]] = []

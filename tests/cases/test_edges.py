@@ -4,10 +4,15 @@ import ml_dtypes
 import numpy as np
 import pytest
 
-from workbench.cases.edges import edges_of
 from workbench.cases.generated import GeneratedSuite
+from workbench.graph.edges import edge_traits
 from workbench.kit import float32, int64
 from workbench.results import file
+from workbench.traits.trait import edges_in
+
+
+def edges_of(graph, expected):
+    return edges_in(edge_traits(graph, expected))
 
 
 @pytest.mark.parametrize(
@@ -34,7 +39,7 @@ from workbench.results import file
 )
 def test_a_case_is_at_the_edge_by_what_it_holds(project, case_id, edges):
     (case,) = GeneratedSuite(project).cases(case_id.partition("/")[0], case_id.__eq__)
-    assert case.edges == set(edges.split())
+    assert edges_in(case.traits) == set(edges.split())
 
 
 @pytest.mark.parametrize(
@@ -124,11 +129,10 @@ def test_outputs_count_unless_they_are_bits_and_a_lone_number_among_several_node
     assert edges_of(graph("a = Min(x, w) y = Neg(a)", x=x, w=huge), [x]) == set()
 
 
-@pytest.mark.parametrize(("key", "edges"), [("", {"empty"}), ("    edges: {}\n", set())])
-def test_names_are_read_only_in_a_file_that_records_no_edges(key, edges):
+def test_the_name_of_a_sample_makes_no_edge():
     block = "  Abs-13:\n    samples: [empty-axis plain / float32 / runtime]\n    outcome: {pass: float32}\n"
-    results = file.parse(f"format: 1\nbackend: old\nops:\n{block}{key}", "old.yaml")
-    assert [case.edges for case in results] == [edges, set()]
+    results = file.parse(f"format: 1\nbackend: old\nops:\n{block}", "old.yaml")
+    assert [case.edges for case in results] == [set(), set()]
 
 
 def test_shards_bring_their_edges_into_the_results(workbench, tmp_path):

@@ -9,15 +9,17 @@ from workbench.cases.own_samples import own_case_test
 from workbench.cases.pattern_outline import pattern_outline
 from workbench.cases.patterns import pattern_cases
 from workbench.cases.subjects import subject_cases
-from workbench.cases.twists import TWISTS
 from workbench.errors import WorkbenchError
 from workbench.files import write_files
+from workbench.graph.edits.forms import EDITS
 from workbench.kit import pattern
 from workbench.oracle.protos import known_sizes
 from workbench.project.project import load_project
 from workbench.results.verdicts import CaseId
+from workbench.traits.trait import edges_in
 
 PATTERNS = """
+from workbench.traits.trait import edges_in
 from workbench.kit import pattern
 
 @pattern("usual", dtypes="float32 int8")
@@ -97,6 +99,7 @@ def impossible(g):
     return g.Gelu(g.input(2))
 """
 FEATURES = """
+from workbench.traits.trait import edges_in
 from workbench.kit import ModelSample, feature
 
 @feature("initializers")
@@ -115,9 +118,9 @@ def own(tmp_path_factory):
 
 
 def planned(project, name):
-    """Without the twists, which every pattern has."""
+    """Without the edits, which every pattern has."""
     ids = (case.id.removeprefix(f"pattern.{name}-") for case in pattern_cases(project, f"pattern.{name}"))
-    return [each.replace("/float32", "").replace("/const", "") for each in ids if each.split("/")[1] not in TWISTS]
+    return [each.replace("/float32", "").replace("/const", "") for each in ids if each.split("/")[1] not in EDITS]
 
 
 @pytest.mark.parametrize(
@@ -176,7 +179,7 @@ def test_the_symbolic_form_opens_the_batch_and_what_the_pattern_asks_for(own, na
 
 def test_a_case_knows_its_inner_dtypes_its_edges_and_whose_it_is(own):
     case = next(pattern_cases(own, "pattern.casts"))
-    assert (case.op, case.uses, case.edges) == ("pattern.casts", ("float64", "bfloat16"), {"magnitude"})
+    assert (case.op, case.uses, edges_in(case.traits)) == ("pattern.casts", ("float64", "bfloat16"), {"magnitude"})
     assert own_case_test(own)(CaseId.parse(case.id))
 
 

@@ -7,7 +7,7 @@ import onnx
 import pytest
 
 from workbench.cases.patterns import pattern_cases
-from workbench.cases.spellings import blank_names, omitted_defaults, opposite_axis_signs, stated_defaults
+from workbench.graph.edits.spellings import blank_names, omitted_defaults, opposite_axis_signs, stated_defaults
 from workbench.graph.load import graph_from
 from workbench.oracle.protos import nodes_text
 

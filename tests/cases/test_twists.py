@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from workbench.cases.twists import TWISTS
+from workbench.graph.edits.forms import EDITS
 from workbench.oracle.protos import subgraphs
 
 
@@ -20,7 +20,7 @@ from workbench.oracle.protos import subgraphs
 )
 def test_a_twist_changes_the_structure_and_not_the_answer(build, twist, nodes, outputs, constants):
     plain, builder = build(lambda g: g.Abs(g.fed(-1)) - g.fed(2) * g.const([4, 4]))
-    graph = TWISTS[twist](plain, builder.values)
+    graph = EDITS[twist](plain, builder.values)
     assert [node.op_type for node in graph.nodes] == nodes.split()
     assert ([y.flat[0] for y in graph.run()], len(graph.constants)) == (outputs, constants)
     needed = graph.giving(graph.outputs)
@@ -33,7 +33,7 @@ def test_sibling_subgraphs_get_the_same_inner_names(build):
         x = g.fed([1, 2])
         return g.If(g.fed(False, "bool"), then_branch=g.body(lambda: x * 3), else_branch=g.body(lambda: x + 5))
 
-    graph = TWISTS["same-inner-names"](build(choice)[0], {})
+    graph = EDITS["same-inner-names"](build(choice)[0], {})
     assert len({(body.initializer[0].name, body.output[0].name) for body in subgraphs(graph.nodes[0])}) == 1
     assert graph.run()[0].tolist() == [6, 7]
 
@@ -43,18 +43,18 @@ def test_a_long_chain_exposes_four_values_from_first_to_last(build):
         return sum([1] * 8, g.fed(0))
 
     plain, builder = build(chain)
-    assert TWISTS["inner-outputs"](plain, builder.values).run()[1::2] == [1, 3, 5, 7]
+    assert EDITS["inner-outputs"](plain, builder.values).run()[1::2] == [1, 3, 5, 7]
 
 
-@pytest.mark.parametrize("twist", sorted(TWISTS.keys() - {"no-ops"}))
+@pytest.mark.parametrize("twist", sorted(EDITS.keys() - {"no-ops"}))
 def test_a_twist_gives_nothing_where_it_has_nothing_to_change(build, twist):
     plain, builder = build(lambda g: -g.fed([1, 2]))
-    assert TWISTS[twist](plain, builder.values) is None
+    assert EDITS[twist](plain, builder.values) is None
 
 
 def test_a_second_reader_of_another_dtype_is_a_cast(build):
     plain, builder = build(lambda g: g.Abs(-g.fed(1)), dtype="float16")
-    assert [y.dtype for y in TWISTS["second-readers"](plain, builder.values).run()] == [np.float16, np.float32]
+    assert [y.dtype for y in EDITS["second-readers"](plain, builder.values).run()] == [np.float16, np.float32]
 
 
 def test_no_twist_exposes_a_mask_of_infinities_a_sequence_or_an_output(build):
@@ -63,7 +63,7 @@ def test_no_twist_exposes_a_mask_of_infinities_a_sequence_or_an_output(build):
         return [y, -y, g.Exp(-g.fed([np.inf, 1])), g.SequenceLength(g.SequenceConstruct(y))]
 
     plain, builder = build(parts)
-    assert TWISTS["inner-outputs"](plain, builder.values) is None
+    assert EDITS["inner-outputs"](plain, builder.values) is None
 
 
 def test_scalars_are_not_worth_sharing_and_subgraphs_are_not_copied(build):
@@ -72,7 +72,7 @@ def test_scalars_are_not_worth_sharing_and_subgraphs_are_not_copied(build):
         return g.If(g.fed(True, "bool"), then_branch=g.body(lambda: -x), else_branch=g.body(lambda: g.Abs(x)))
 
     for function in (choice, lambda g: g.fed([1, 2]) * 3):
-        assert TWISTS["shared-constants"](build(function)[0], {}) is None
+        assert EDITS["shared-constants"](build(function)[0], {}) is None
 
 
 def test_the_same_inner_names_reach_the_subgraphs_that_capture_them(build):
@@ -85,12 +85,12 @@ def test_the_same_inner_names_reach_the_subgraphs_that_capture_them(build):
 
         return g.If(flag, then_branch=g.body(outer), else_branch=g.body(lambda: x + 5))
 
-    assert TWISTS["same-inner-names"](build(nested)[0], {}).run()[0].tolist() == [-3, -6]
+    assert EDITS["same-inner-names"](build(nested)[0], {}).run()[0].tolist() == [-3, -6]
 
 
 def test_one_array_among_the_constants_is_worth_sharing(build):
     plain, builder = build(lambda g: g.fed([1, 2]) * g.const([3, 4]) + 5)
-    assert TWISTS["shared-constants"](plain, builder.values).constants == plain.constants
+    assert EDITS["shared-constants"](plain, builder.values).constants == plain.constants
 
 
 def test_another_order_keeps_what_only_a_subgraph_reads(build):
@@ -98,5 +98,5 @@ def test_another_order_keeps_what_only_a_subgraph_reads(build):
         x, z = -g.fed(1), g.Abs(g.fed(-2))
         return g.If(g.Not(g.fed(False, "bool")), then_branch=g.body(lambda: x - z), else_branch=g.body(lambda: -x))
 
-    graph = TWISTS["other-order"](build(choice)[0], {})
+    graph = EDITS["other-order"](build(choice)[0], {})
     assert (len(graph.nodes), graph.run()) == (4, [-3])

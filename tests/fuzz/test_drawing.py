@@ -9,18 +9,20 @@ import pytest
 
 from workbench.dtypes import dtype_of
 from workbench.fuzz import suite
-from workbench.fuzz.disguises import _inside_a_branch, add_a_twin_chain, compute_the_inputs
+from workbench.fuzz.changes import _inside_a_branch, add_a_twin_chain, compute_the_inputs
 from workbench.fuzz.grow import GrowingGraph
 from workbench.fuzz.knowledge import Knowledge
-from workbench.fuzz.outline import ANY, NodeOutline, Outline
+from workbench.fuzz.outline import NodeOutline, Outline
 from workbench.fuzz.planning import make_plan
 from workbench.fuzz.steering import Steering
 from workbench.fuzz.suite import draw
 from workbench.fuzz.vary_patterns import built, perturbed
 from workbench.graph.graph import Graph
 from workbench.kit.choices import Choices
+from workbench.results.columns import Column
 from workbench.results.record import Recorded, Results
 from workbench.results.verdicts import CaseId, Verdict
+from workbench.traits.trait import Topic, Trait, id_traits
 
 
 def test_graphs_are_valid_and_varied(project):
@@ -51,22 +53,24 @@ def test_varied_samples_keep_the_factors_that_belong_together(project):
 
 
 def test_recorded_faults_and_refusals_are_steered_away_from(project):
-    results = Results("old")
+    results, scalar = Results("old"), frozenset([Trait(Topic.SHAPE, "operands of rank 0")])
     for sample, dtype, verdict in [
         ("matrix", "float32", "pass"),
         ("scalar", "float32", "crash"),
+        ("other-scalar", "float32", "crash"),
         ("matrix", "int64", "unsupported"),
     ]:
-        results.put(Recorded(CaseId("Abs", 13, sample, dtype, "runtime"), Verdict(verdict), False, frozenset()))
+        case_id, traits = CaseId("Abs", 13, sample, dtype, "runtime"), scalar if "scalar" in sample else frozenset()
+        results.put(Recorded(case_id, Verdict(verdict), False, frozenset(), traits=traits))
     plan, knowledge = make_plan(project, project.backend("reference"), ["Abs"], graphs=False, seed=0), Knowledge()
 
     def seen():
         steering = Steering(project, plan, knowledge.advice([]))
-        nodes = [draw(steering, number).examined.outline.nodes[0].features for number in range(400)]
-        return [sum(wanted <= node for node in nodes) for wanted in ({"X of rank 0"}, {"X in int64", "version 13"})]
+        nodes = [draw(steering, number).examined.outline.nodes[0].traits for number in range(400)]
+        return [sum(wanted <= node for node in nodes) for wanted in (scalar, id_traits(13, ["int64"], "runtime"))]
 
     before = seen()
-    knowledge.note_recorded(project, results, ["Abs"])
+    knowledge.note_recorded(Column(project, results), ["Abs"])
     assert all(4 * new < old for new, old in zip(seen(), before, strict=True))
 
 
@@ -107,11 +111,11 @@ def test_a_twin_chain_shares_all_but_one_setting_of_its_first_node(project):
 
 @pytest.mark.parametrize(("families", "is_shunned"), [((0, 0, 0), False), ((0, 1, 2), True)])
 def test_an_op_whose_first_nodes_were_refused_is_still_tried_in_graphs(project, families, is_shunned):
-    knowledge, outline = Knowledge(), Outline((NodeOutline("Relu", frozenset([ANY])),), frozenset(), 17)
+    knowledge, outline = Knowledge(), Outline((NodeOutline("Relu"),), frozenset(), 17)
     for family in families:
         knowledge.note_refused(outline, family)
     advice = knowledge.advice([])
-    assert (ANY in advice.refused["Relu"]) == is_shunned
+    assert (frozenset() in advice.refused.get("Relu", ())) == is_shunned
     plan = make_plan(project, project.backend("reference"), ["pattern.relu-clip"], graphs=True, seed=0)
     steering = Steering(project, plan, advice)
     assert sum(not steering.shuns(outline, Choices(seed)) for seed in range(100)) > 15

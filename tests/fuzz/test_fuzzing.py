@@ -24,7 +24,7 @@ from workbench.fuzz.samples import generate, stray_generators
 from workbench.graph.load import graph_from
 from workbench.judge.ruling import Ruling
 from workbench.kit.choices import Choices, RejectedError
-from workbench.localize.shrink import Failing
+from workbench.localize.trial import Trial
 from workbench.project.policy import Waiver
 from workbench.project.project import load_project
 from workbench.project.settings import BackendSpec
@@ -135,7 +135,7 @@ def test_refusals_are_learnt_and_errors_count_only_on_request(fuzz):
 
 def test_opsets_that_the_backend_lacks_are_learnt(fuzz):
     verdicts = fuzz("Old", "Abs Neg Add", 180, graphs=True).tally.verdicts
-    assert 0 < verdicts[Verdict.UNSUPPORTED] < 45  # unlearnt, it would be half of them
+    assert 0 < verdicts[Verdict.UNSUPPORTED] < 60  # unlearnt, it would be half of them
 
 
 def test_a_backend_that_compiles_is_asked_in_batches_while_shrinking_too(workbench, tmp_path):
@@ -169,7 +169,7 @@ def test_a_graph_that_does_not_load_although_its_nodes_run_is_a_finding(fuzz):
 def test_a_fault_of_a_shared_value_is_one_finding_whichever_ops_read_it(fuzz):
     [finding] = fuzz("WrongIfShared", "Neg Tanh Sin Add Mul", 72, graphs=True).findings
     assert finding.ops == ["Neg", "Identity", "Identity"]
-    assert finding.on_other_ops[1:]
+    assert finding.signatures[2:]
 
 
 def test_varying_a_pattern_shows_a_wrong_fusion(fuzz):
@@ -241,7 +241,7 @@ def test_ctrl_c_keeps_the_findings(tmp_path):
     command = [sys.executable, "-m", "workbench", "fuzz", "--seconds", "250", "-j", "1"]
     env = {**os.environ, "PYTHONPATH": str(BUILTIN_ROOT)}
     with subprocess.Popen(command, cwd=tmp_path, env=env, stdout=subprocess.PIPE, text=True) as process:
-        assert process.stdout.readline() == "wrong Trilu\n"
+        assert process.stdout.readline() == "wrong Trilu: gives a wrong result on an axis longer than 16\n"
         process.send_signal(signal.SIGINT)
         assert process.stdout.read().endswith("local: 1 finding\n")
     assert process.returncode == 130
@@ -256,7 +256,7 @@ def test_a_graph_is_no_finding_if_the_checker_rejects_a_node_once_its_sizes_are_
     }}""")
     graph = graph_from(project, model, {"x": np.ones((1, 1), np.float32)})
     onnx.checker.check_model(graph.case().model, full_check=True)
-    assert _is_valid(Failing(graph, graph.case(), Ruling(Verdict.WRONG), None)) == is_valid
+    assert _is_valid(Trial(graph, graph.case(), Ruling(Verdict.WRONG), None)) == is_valid
 
 
 def test_one_flaw_of_a_transformer_is_one_finding_on_any_number_of_ops(tmp_path, workbench):

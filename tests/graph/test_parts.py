@@ -6,12 +6,17 @@ import numpy as np
 import pytest
 from onnx import TensorProto, helper
 
-from workbench.graph.parts import Extractor, nodes_alone, part, second_try
+from workbench.graph.parts import Extractor, Parts, nodes_alone
 from workbench.kit import float32
+from workbench.localize.alone import second_form
 
 X = float32([[1, 0, 3], [4, 5, 6]])
 OPEN = helper.make_tensor_type_proto(TensorProto.FLOAT, ["n", 3])
 BRANCHES = "then_branch = t () => (o) { o = Neg(x) }, else_branch = e () => (o) { o = Abs(x) }"
+
+
+def part(graph, nodes):
+    return Parts(graph).of(nodes)
 
 
 def test_a_node_alone_keeps_as_constants_what_an_importer_would_work_out(graph):
@@ -31,12 +36,12 @@ def test_a_node_alone_keeps_as_constants_what_an_importer_would_work_out(graph):
 
 
 def test_a_node_that_would_be_folded_away_gets_a_second_form(graph):
-    assert second_try(graph("y = Add(w1, w2)", w1=X, w2=X)).constants == {"w2"}
-    assert second_try(graph("y = Add(x, w)", x=X, w=X)) is None
-    assert second_try(replace(graph("y = Shape(x)", x=X), types={"x": OPEN})).types == {}
+    assert second_form(graph("y = Add(w1, w2)", w1=X, w2=X)).constants == {"w2"}
+    assert second_form(graph("y = Add(x, w)", x=X, w=X)) is None
+    assert second_form(replace(graph("y = Shape(x)", x=X), types={"x": OPEN})).types == {}
     branch = "b () => (float[2, 3] o) { o = Neg(x) }"
     choice = graph(f"y = If<then_branch={branch}, else_branch={branch}>(w)", x=X, w=np.array(True))
-    assert second_try(choice).constants == set()
+    assert second_form(choice).constants == set()
 
 
 def test_a_part_is_fed_by_the_other_nodes_and_gives_what_they_read(graph):
@@ -72,17 +77,15 @@ def test_nodes_inside_functions_and_subgraphs_keep_their_constants_and_omit_what
 
 
 def test_no_other_node_gets_a_second_form(graph):
-    assert second_try(graph("y = Shape(x)", x=X)) is None
-    assert second_try(replace(graph("y = Shape(x)", x=X), types={"y": OPEN})) is None
-    assert second_try(graph("y = SequenceEmpty()")) is None
-    assert second_try(replace(graph("y = Neg(x)", x=X), types={"x": OPEN})) is None
+    assert second_form(graph("y = Shape(x)", x=X)) is None
+    assert second_form(replace(graph("y = Shape(x)", x=X), types={"y": OPEN})) is None
+    assert second_form(graph("y = SequenceEmpty()")) is None
+    assert second_form(replace(graph("y = Neg(x)", x=X), types={"x": OPEN})) is None
 
 
-def test_a_node_alone_has_no_omitted_output_and_a_part_runs_nothing_behind_it(graph):
+def test_a_node_alone_has_no_omitted_output(graph):
     [alone] = nodes_alone(graph("y1, , y2 = LayerNormalization(x, w)", x=X, w=X[0]))
     assert alone.outputs == ["y1", "y2"]
-    whole = graph("a = Neg(x) y = Unheard(a)", x=X)
-    assert part(whole, whole.nodes[:1]).outputs == ["a"]
 
 
 @pytest.mark.parametrize(

@@ -9,16 +9,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from workbench.errors import WorkbenchError
-from workbench.explain.failure_groups import Severity, failure_groups
 from workbench.files import BUILTIN_ROOT
 from workbench.project.policy import Profile
 from workbench.project.project import parse_project
 from workbench.report import support_table
 from workbench.report.assessment import assess
 from workbench.report.badge import badge_text
-from workbench.report.reasons import reasons, sentence
+from workbench.report.reasons import reasons
 from workbench.report.write_results import record, refuse_to_overwrite, stale_files
 from workbench.results import file
+from workbench.results.causes import Severity, all_traits, causes_in
 from workbench.results.columns import Column
 from workbench.results.record import Recorded, Results
 from workbench.results.status import Grade, summarize
@@ -34,7 +34,11 @@ def results(*lines, backend="mine"):
     for pattern, verdict, *edges in map(str.split, lines):
         for parts in product(*(part.split(",") for part in pattern.split("/"))):
             case_id = CaseId.parse("/".join(parts))
-            made.put(Recorded(case_id, Verdict(verdict), False, frozenset(), edges=frozenset(map(Edge, edges))))
+            made.put(
+                Recorded(
+                    case_id, Verdict(verdict), False, frozenset(), traits=frozenset(Edge(each).trait for each in edges)
+                )
+            )
     return made
 
 
@@ -58,34 +62,30 @@ def row(table, op):
     ("words", "lines"),
     [
         ("", ["Trilu-14/a/float32/runtime unsupported"]),
-        ("Fails with an error in every case.", ["Trilu-14/a/float32/runtime error"]),
+        ("Fails with an error on every case.", ["Trilu-14/a/float32/runtime error"]),
         (
-            "Refuses the model when k comes at run time.",
+            "Refuses run-time operands (2 cases).",
             ["Trilu-14/a,b/float32/runtime unsupported", "Trilu-14/a,b/float32/const pass"],
         ),
         (
-            'Fails with an error in the sample "a" when B is an initializer.',
+            'Fails with an error on the sample "a" with initializers (1 case).',
             ["Add-14/a,b/float32/runtime,const pass", "Add-14/a/float32/const error"],
         ),
         (
-            'Outside the profile, gives a wrong result in the sample "a" in opsets 2-10.',
+            'Outside the profile, gives a wrong result on the sample "a" in opsets 2-10 (1 case).',
             ["Pad-13/a/float32/runtime,const pass", "Pad-2/b/float32/runtime pass", "Pad-2/a/float32/runtime wrong"],
         ),
+        ("Refuses opsets 14+ (1 case).", ["Add-13/a/float32/runtime pass", "Add-14/a/float32/runtime unsupported"]),
         (
-            "Refuses the model when pads or constant_value comes at run time.",
-            ["Pad-13/a,b/float32/runtime unsupported", "Pad-13/a,b/float32/const pass"],
-        ),
-        ("Refuses the model in opsets 14+.", ["Add-13/a/float32/runtime pass", "Add-14/a/float32/runtime unsupported"]),
-        (
-            "Gives a wrong result on empty tensors (1 of 2 such cases).",
+            "Gives a wrong result on empty tensors (1 of 2 cases).",
             ["Abs-13/a/float32/runtime wrong empty", "Abs-13/b/float32/runtime pass empty"],
         ),
         (
-            "Refuses the model for int64. Outside the profile, crashes for uint8.",
+            "Refuses int64 (1 case). Outside the profile, crashes on uint8 (1 case).",
             ["Abs-13/a/float32/runtime pass", "Abs-13/a/uint8/runtime crash", "Abs-13/a/int64/runtime unsupported"],
         ),
         (
-            "Gives a wrong result for int64 in opset 18. Gives a wrong result for int32 in opsets 19+.",
+            "Gives a wrong result on int64 in opset 18 (1 case). Gives a wrong result on int32 in opsets 19+ (1 case).",
             [
                 "Resize-18,Resize-19/a/float32,int32,int64/runtime pass",
                 "Resize-18/a/int64/runtime wrong",
@@ -101,7 +101,7 @@ def test_reasons_are_sentences_with_the_deciding_one_first(project, words, lines
 
 
 CELLS = list(product([7, 13, 14], "abc", ["float32", "int64", "uint8"], FORMS[:2]))
-SAMPLE_EDGES = {"a": frozenset(), "b": frozenset(), "c": frozenset([Edge.EMPTY])}
+SAMPLE_EDGES = {"a": frozenset(), "b": frozenset(), "c": frozenset([Edge.EMPTY.trait])}
 #: A backend's weakness: a verdict for the cases that have some of the parts of one id.
 WEAKNESSES = st.tuples(st.sampled_from(CELLS), st.sets(st.integers(0, 3), min_size=1), st.sampled_from(Verdict))
 
@@ -113,24 +113,15 @@ def test_a_reason_never_claims_more_than_the_grid(project, weaknesses):
         return next((word for like, parts, word in weaknesses if all(cell[i] == like[i] for i in parts)), Verdict.PASS)
 
     op = project.catalogue["Add"]
-    cases = [Recorded(CaseId("Add", *c), verdict(c), False, frozenset(), edges=SAMPLE_EDGES[c[1]]) for c in CELLS]
+    cases = [Recorded(CaseId("Add", *c), verdict(c), False, frozenset(), traits=SAMPLE_EDGES[c[1]]) for c in CELLS]
     summary = summarize(op, cases, Profile())
-    groups = failure_groups(summary)
+    groups = causes_in(summary)
     assert sorted(c.id for g in groups for c in g.cases) == sorted(c.id for c in summary.counted if not c.passed)
     for group in groups:
-        versions, dtypes, _, form, edge, samples = group.condition
-        named = [
-            case
-            for case in summary.counted
-            if all(
-                not wanted or value in wanted
-                for value, wanted in zip(case.id[1:], (versions, samples, dtypes, form), strict=True)
-            )
-            and (not edge or edge in case.edges)
-        ]
+        named = [case for case in summary.counted if group.met_by(all_traits(case)) is not None]
         failing = [case for case in named if case.verdict is group.verdict]
         assert set(group.cases) <= set(failing)
-        assert failing == named or f"{len(failing)} of {len(named)} " in sentence(op, group)
+        assert not any(case.passed for case in named) or f"{len(group.cases)} of " in group.sentence(op)
     deciding = {Grade.FAULTY: Severity.ORDINARY_FAULT, Grade.EDGE: Severity.EDGE_FAULT, Grade.PARTIAL: Severity.NOT_RUN}
     assert summary.grade not in deciding or groups[0].severity is deciding[summary.grade]
 
@@ -187,7 +178,7 @@ def test_waivers_tolerances_and_folders_are_shown(written):
     assert "| ✅ supported 1/1 ‡ |" in row(table, "Abs")
     assert r"| Too &lt;b&gt;odd&lt;/b&gt; \| rare. | 2 | Abs |" in table
     assert "float32 (rtol 0.001, atol 0)" in table
-    assert "| bugs | 🐞 faulty 0/1 | Crashes in every case. |" in table
+    assert "| bugs | 🐞 faulty 0/1 | Crashes on every case. |" in table
 
 
 @pytest.mark.parametrize("only", ["true", "false"])

@@ -1,18 +1,17 @@
 """Probes of a backend with planted faults, which otherwise runs models with onnx.reference."""
 
-from functools import partial
-
 import numpy as np
 import onnx
 import pytest
 from onnx import numpy_helper
 
+from workbench.cases.user_model.inputs import Wishes
 from workbench.measure.backend_session import BackendSession
 from workbench.project.project import load_project
 from workbench.results.columns import Column
 from workbench.results.record import Recorded, Results
 from workbench.results.verdicts import CaseId, Verdict
-from workbench.scan.obstacles import Kind, Level
+from workbench.scan.obstacles import Level, Trouble
 from workbench.scan.probe import probe
 from workbench.scan.scanner import Scanner
 
@@ -51,7 +50,7 @@ def scan(tmp_path_factory):
     for op, verdict in (("Floor", Verdict.UNSUPPORTED), ("Sign", Verdict.WRONG)):
         results.put(Recorded(CaseId(op, 13, "plain", "float32", "runtime"), verdict, False, frozenset()))
     with BackendSession(project, project.backend("picky")) as session:
-        scanner = Scanner(Column(project, results), partial(probe, session))
+        scanner = Scanner(column := Column(project, results), lambda model: probe(session, column, model, Wishes()))
 
         def scan(text, change=lambda model: None):
             model = onnx.parser.parse_model(f'<ir_version: 8, opset_import: ["" : 17]> {text}')
@@ -75,49 +74,49 @@ def said(obstacles):
 def test_a_model_that_runs_has_no_blocker_whatever_was_recorded(scan):
     found = scan(chain("Floor Sign"))
     assert (found.runs, found.blockers) == (True, [])
-    assert said(found.at(Level.CAUTION)) == ["Sign gives wrong answers"]
+    assert (found.at(Level.CAUTION), found.probed.is_judged) == ([], True)
 
 
 def test_every_cause_is_found_once(scan):
     found = scan(chain("Tanh Floor Abs Neg Ceil Relu Sin Cos Ceil Abs Neg", shape="batch, 3"))
     assert found.runs is False
     assert said(found.blockers) == [
-        "Abs+Neg fails as a group when probed",
-        "Ceil is refused when probed",
-        "Sin+Cos fails as a group when probed",
-        "Tanh is refused with open sizes when probed",
+        "Abs+Neg fails with an error on these nodes together",
+        "Ceil refuses the op",
+        "Sin+Cos fails with an error on these nodes together",
+        "the model refuses open sizes",
     ]
 
 
 def test_a_computed_shape_stays_known_to_a_node_alone(scan):
     found = scan("g (float[n, 3] x) => (float[n, 3] y) { s = Shape(x) r = Reshape(x, s) y = Ceil(r) }")
-    assert said(found.blockers) == ["Ceil is refused when probed"]
+    assert said(found.blockers) == ["Ceil refuses the op"]
 
 
 def test_a_branch_is_blamed_and_not_its_if(scan):
     branches = "then_branch = t () => (float[2] a) { a = Ceil(x) }, else_branch = e () => (float[2] b) { b = Ceil(x) }"
     found = scan(f"g (float[2] x, bool c) => (float[2] y) {{ y = If <{branches}> (c) }}")
-    assert said(found.blockers) == ["Ceil is refused when probed"]
+    assert said(found.blockers) == ["Ceil refuses the op"]
 
 
 def test_a_failure_that_no_part_shows_is_the_models(scan):
     found = scan(chain("Relu Abs"), lambda model: setattr(model, "doc_string", "odd"))
-    assert said(found.blockers) == ["the model is refused when probed"]
+    assert said(found.blockers) == ["the model refuses the model as a whole"]
 
 
 def test_a_decoder_that_needs_a_filled_cache_runs(scan):
     found = scan("""g (float[1, length] x, float[1, past_length] past) => (float[1, ?] y)
         { y = Concat <axis = 1> (past, x) }""")
-    assert (found.runs, said(found.at(Level.CAUTION))) == (True, ["the model fails with an empty cache"])
+    assert (found.runs, said(found.at(Level.CAUTION))) == (True, ["the model fails with an error on an empty cache"])
 
 
 def test_inputs_that_do_not_suit_the_model_blame_nobody(scan):
     found = scan("g (float[1, length] x) => (float[7] y) <int64[1] s = {7}> { y = Reshape(x, s) }")
     assert (found.runs, found.blockers) == (None, [])
-    assert any("seeded inputs do not suit it" in each.reason for each in found.obstacles)
+    assert any("these inputs do not suit it" in each.reason for each in found.obstacles)
 
 
-@pytest.mark.parametrize(("op", "blockers"), [("Relu", []), ("Ceil", ["Ceil is refused when probed"])])
+@pytest.mark.parametrize(("op", "blockers"), [("Relu", []), ("Ceil", ["Ceil refuses the op"])])
 def test_without_weights_it_says_what_it_could_not_try(scan, op, blockers):
     def add_absent_weights(model):
         model.graph.initializer.append(numpy_helper.from_array(np.ones((3, 3), np.float32), "w"))
@@ -126,5 +125,5 @@ def test_without_weights_it_says_what_it_could_not_try(scan, op, blockers):
 
     found = scan(f"g (float[2, 3] x) => (float[2, 3] y) {{ m = MatMul(x, w) y = {op}(m) }}", add_absent_weights)
     assert (found.runs, said(found.blockers)) == (None, blockers)
-    [note] = [each for each in found.obstacles if each.kind is Kind.NOT_PROBED]
+    [note] = [each for each in found.obstacles if each.kind is Trouble.NOT_PROBED]
     assert "weights are not there" in note.reason

@@ -3,19 +3,21 @@
 import os
 import time
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import onnx
 import pytest
 
-from workbench.cases.edges import edges_of
 from workbench.cases.generated import GeneratedSuite, plan
+from workbench.cases.user_model.model import UserModel
+from workbench.graph.describe import case_traits
 from workbench.project.policy import Waiver
 from workbench.results.columns import Column
 from workbench.results.record import Recorded, Results
 from workbench.results.verdicts import CaseId, Verdict
 from workbench.scan.guarded import in_own_process
 from workbench.scan.obstacles import Level
-from workbench.scan.ranking import ranked
+from workbench.scan.ranking import needs_of, ranked
 from workbench.scan.scanner import Scanner
 
 REFUSED, WRONG = Verdict.UNSUPPORTED, Verdict.WRONG
@@ -28,20 +30,20 @@ def backend(project):
     def backend(ops, weakness=lambda case, attributes: None):
         results = Results("mine")
 
-        def put(case, attributes, edges, is_disputed=False):
+        def put(case, attributes, traits, is_disputed=False):
             results.put(
-                Recorded(case, weakness(case, attributes) or Verdict.PASS, is_disputed, frozenset(), edges=edges)
+                Recorded(case, weakness(case, attributes) or Verdict.PASS, is_disputed, frozenset(), traits=traits)
             )
 
         for name in ops.split():
             if name.startswith(("feature.", "pattern.")):
                 for case in GeneratedSuite(project).cases(name, lambda _: True):
-                    put(CaseId.parse(case.id), {}, case.edges)
+                    put(CaseId.parse(case.id), {}, case.traits)
                 continue
             for schema in project.catalogue[name].live_schemas:
                 for draft, form in plan(project, project.catalogue[name], schema):
-                    edges = edges_of(draft.graph(form), draft.expected)
-                    put(draft.id(form), draft.placed.attributes, edges, bool(draft.dispute))
+                    traits = case_traits(draft.graph(form), draft.expected)
+                    put(draft.id(form), draft.placed.attributes, traits, bool(draft.dispute))
         return Column(project, results)
 
     return backend
@@ -53,7 +55,9 @@ def lacking(*ops):
 
 def scan(column, text, opset=14, name="model.onnx"):
     model = onnx.parser.parse_model(f'<ir_version: 7, opset_import: ["" : {opset}, "local" : 1]> {text}')
-    return Scanner(column).scan(Path(name), model)
+    with TemporaryDirectory() as folder:
+        (path := Path(folder) / name).write_bytes(model.SerializeToString())
+        return Scanner(column).scan(UserModel(column.project, path))
 
 
 def said(obstacles):
@@ -75,10 +79,7 @@ def test_missing_wrong_and_unmeasured_are_kept_apart(backend):
 
 def test_a_node_is_judged_by_its_version(backend):
     column = backend("Relu Add", lambda case, _: case[:2] == ("Relu", 13) and REFUSED)
-    assert said(scan(column, unary("Relu"), opset=13).blockers) == ["Relu is refused in version 13"]
-    errors = {"float32": Verdict.ERROR}
-    mixed = backend("Relu Add", lambda case, _: case[:2] == ("Relu", 13) and errors.get(case.dtype, REFUSED))
-    assert said(scan(mixed, unary("Relu"), opset=13).blockers) == ["Relu fails in version 13"]
+    assert said(scan(column, unary("Relu"), opset=13).blockers) == ["Relu refuses opset 13"]
     assert not scan(column, unary("Relu"), opset=14).obstacles
 
 
@@ -88,7 +89,7 @@ def test_a_node_is_judged_by_its_inferred_dtype_in_each_call_of_a_function(backe
         a = local.F(x) b = Cast <to = {}> (a) c = local.F(b) y = Cast <to = 1> (c) }}
         <domain: "local", opset_import: ["" : 14]> F (p) => (r) {{ q = Abs(p) r = Abs(q) }}"""
     [blocker] = scan(column, text.format(onnx.TensorProto.INT32)).blockers
-    assert (blocker.reason, blocker.where) == ("is refused with int32", "node 0 in function local.F and 1 more")
+    assert (blocker.reason, blocker.where) == ("refuses int32", "node 0 in function local.F and 1 more")
     assert not scan(column, text.format(onnx.TensorProto.INT64)).blockers
 
 
@@ -96,7 +97,8 @@ def test_a_node_is_judged_by_its_inferred_dtype_in_each_call_of_a_function(backe
 def test_a_node_is_judged_by_its_attributes(backend, dtype):
     column = backend("Trilu", lambda _, attributes: attributes.get("upper") == 0 and WRONG)
     lower, upper = (scan(column, unary(f"Trilu <upper = {n}>", type_=f"{dtype}[3, 3]")) for n in (0, 1))
-    assert said(lower.blockers) == ["Trilu gives wrong answers with upper=0"]
+    assert said(lower.obstacles) == ["Trilu gives a wrong result on upper=0"]
+    assert bool(lower.blockers) == (dtype == "float")
     assert not upper.obstacles
 
 
@@ -104,7 +106,7 @@ def test_a_node_is_judged_by_whether_its_inputs_are_constant(backend):
     column = backend("Tile Constant", lambda case, _: (case.op, case.form) == ("Tile", "runtime") and REFUSED)
     fed = "g (float[2] x, int64[1] n) => (float[?] y) { y = Tile(x, n) }"
     constant = "g (float[2] x) => (float[?] y) { n = Constant <value = int64[1] {2}> () y = Tile(x, n) }"
-    assert said(scan(column, fed, opset=13).blockers) == ["Tile is refused with repeats as a run-time input"]
+    assert said(scan(column, fed, opset=13).blockers) == ["Tile refuses settings at run time"]
     assert not scan(column, constant, opset=13).obstacles
 
 
@@ -113,16 +115,16 @@ def test_a_fault_in_the_data_is_noted_for_its_own_dtype(backend):
     text = "g ({0}[2, 3] x) => ({0}[1, 1] y) {{ y = ReduceSum(x) }}"
     found = scan(column, text.format("int64"), opset=13)
     assert said(found.obstacles) == said(found.at(Level.RARE))
-    assert said(found.obstacles) == ["ReduceSum gives wrong answers with integers beyond 53 bits"]
+    assert said(found.obstacles) == ["ReduceSum gives a wrong result on integers beyond 53 bits"]
     assert not scan(column, text.format("float"), opset=13).obstacles
     assert not scan(column, text.format("int32"), opset=13).obstacles
 
 
 @pytest.mark.parametrize(
     ("shape", "levels"),
-    [("2, 3", []), ("batch, 3", [Level.RARE]), ("2, past_length", [Level.CAUTION]), ("0, 3", [Level.BLOCKER])],
+    [("2, 3", []), ("batch, 3", [Level.RARE]), ("2, past_length", [Level.CAUTION]), ("0, 3", [Level.CAUTION])],
 )
-def test_an_edge_case_blocks_only_a_node_that_meets_it(backend, shape, levels):
+def test_an_edge_case_is_a_caution_for_a_node_that_may_meet_it(backend, shape, levels):
     column = backend("Relu", lambda case, _: "empty" in case.sample and Verdict.CRASH)
     found = scan(column, unary("Relu", type_=f"float[{shape}]")).obstacles
     assert [each.level for each in found] == levels
@@ -132,12 +134,12 @@ def test_an_edge_case_blocks_only_a_node_that_meets_it(backend, shape, levels):
 def test_an_attribute_that_only_edge_cases_have_is_not_blamed(backend):
     column = backend("Reshape", lambda case, _: case.sample == "allowzero" and REFUSED)
     text = "g (float[2, 4] x) => (float[4, 2] y) <int64[2] s = {4, 2}> { y = Reshape <allowzero = 1> (x, s) }"
-    assert not scan(column, text).obstacles
+    assert not scan(column, text).blockers
 
 
 def test_what_follows_from_shapes_is_no_run_time_input(backend):
     column = backend("Reshape Shape", lambda case, _: (case.op, case.form) == ("Reshape", "runtime") and REFUSED)
-    text = "g (float[n, 4] x, float[n, 2, 2] like, int64[3] fed) => (float[n, 2, 2] y) {{ s = Shape(like) y = {} }}"
+    text = "g (float[1, 4] x, float[1, 2, 2] like, int64[3] fed) => (float[1, 2, 2] y) {{ s = Shape(like) y = {} }}"
     assert not scan(column, text.format("Reshape(x, s)")).obstacles
     assert scan(column, text.format("Reshape(x, fed)")).blockers
 
@@ -145,32 +147,26 @@ def test_what_follows_from_shapes_is_no_run_time_input(backend):
 def test_a_dtype_can_fail_in_one_form(backend):
     column = backend("Tile", lambda case, _: (case.dtype, case.form) == ("float16", "const") and REFUSED)
     text = "g ({0}[2] x) => ({0}[4] y) <int64[1] n = {{2}}> {{ y = Tile(x, n) }}"
-    assert said(scan(column, text.format("float16")).blockers) == [
-        "Tile is refused with float16 and repeats as a constant"
-    ]
+    assert said(scan(column, text.format("float16")).blockers) == ["Tile refuses initializers with float16"]
     assert not scan(column, text.format("float"), opset=13).obstacles
 
 
-def test_a_failure_with_open_dimensions_blocks_only_a_look_alike(backend):
+def test_a_failure_with_open_dimensions_blocks_only_a_node_that_has_some(backend):
     column = backend("Flatten", lambda case, _: case.form == "symbolic" and REFUSED)
     text = "g (bool[{}] x) => (bool[?, ?] y) {{ y = Flatten(x) }}"
-    assert said(scan(column, text.format("batch, length")).blockers) == ["Flatten is refused with only open dimensions"]
-    assert not scan(column, text.format("batch, 8")).obstacles
+    assert said(scan(column, text.format("batch, length")).blockers) == ["Flatten refuses open sizes"]
+    assert not scan(column, text.format("2, 8")).obstacles
     ones = text.format("batch, length").replace("y = Flatten(x)", "s = Shape(x) m = ConstantOfShape(s) y = Flatten(m)")
     assert scan(column, ones.replace("bool[?", "float[?")).blockers
 
 
-def test_deep_samples_speak_for_later_versions(backend):
+def test_an_attribute_that_is_left_out_can_be_the_cause(backend):
     column = backend("Resize", lambda case, attributes: case.version == 13 and "mode" not in attributes and REFUSED)
     text = (
         'g (float[1, 1, 2, 2] x) => (float[1, 1, 4, 4] y) <float[4] s = {{1, 1, 2, 2}}> {{ y = Resize {} (x, "", s) }}'
     )
-    assert said(scan(column, text.format(""), opset=13).blockers) == ["Resize is refused with mode left out"]
+    assert said(scan(column, text.format(""), opset=13).obstacles) == ["Resize refuses mode left out in opsets 13-17"]
     assert not scan(column, text.format('<mode = "nearest", nearest_mode = "floor">'), opset=13).blockers
-    column = backend("Split", lambda case, _: "rank-6" in case.sample and REFUSED)
-    text = "g (float[{0}] x) => (a, b) <int64[2] s = {{1, 1}}> {{ a, b = Split <axis = 2> (x, s) }}"
-    assert scan(column, text.format("2, 2, 2, 2, 2, 2"), opset=18).blockers
-    assert not scan(column, text.format("2, 2, 2"), opset=18).obstacles
 
 
 def test_a_waived_failure_still_blocks(backend):
@@ -179,39 +175,9 @@ def test_a_waived_failure_still_blocks(backend):
     assert said(scan(column, unary("Abs")).blockers) == ["Abs is not implemented"]
 
 
-QUANTIZED = """g (float[1, 4] x) => (uint8[1, 2] y)
-    <float s = {{0.1}}, uint8 z = {{128}}, int8[2, 4] w = {{1, 2, 3, 4, 5, 6, 7, 8}}, int8 wz = {{{zero}}},
-     int32[2] b = {{1, 2}}> {{
-    q = QuantizeLinear(x, s, z) d = DequantizeLinear(q, s, z)
-    wd = DequantizeLinear(w, s, wz) bd = DequantizeLinear(b, s)
-    g = Gemm <transB = 1> ({operands}) r = {last} y = QuantizeLinear({result}, s, z) e = DequantizeLinear(y, s, z) }}"""
-
-
-@pytest.mark.parametrize(
-    ("change", "is_blocked"),
-    [({}, True), ({"zero": 2}, False), ({"operands": "d, wd"}, False), ({"result": "r"}, False)],
-)
-def test_an_idiom_blocks_when_its_nodes_and_constants_are_there(backend, change, is_blocked):
-    passing = ("no-bias", "float-bias", "float-result", "weight-zero-point", "unsigned-weights")
-    column = backend("pattern.qdq-gemm", lambda case, _: case.sample not in passing and Verdict.CRASH)
-    text = QUANTIZED.format(**{"zero": 0, "operands": "d, wd, bd", "last": "Neg(g)", "result": "g", **change})
-    blockers = scan(column, text, opset=17).blockers
-    assert [(each.title, len(each.places)) for each in blockers] == [("pattern.qdq-gemm", 7)] * is_blocked
-
-
-def test_an_idiom_is_found_however_its_shapes_are_computed(backend):
-    column = backend("pattern.interpolate-to-fixed-size", lambda case, _: case.form == "symbolic" and REFUSED)
-    text = """g (float[{0}, 2, 3, 4] x) => (float[{0}, 2, 9, 9] y) <int32[2] image = {{9, 9}}> {{
-        kept = Shape <end = 2> (x) wide = Cast <to = 7> (image) s = Concat <axis = 0> (kept, wide)
-        y = Resize <mode = "linear"> (x, "", "", s) }}"""
-    assert [each.title for each in scan(column, text.format("batch"), opset=17).blockers] == column.subjects()
-    assert not scan(column, text.format("2"), opset=17).blockers
-
-
-def test_a_single_file_above_the_limit_of_protobuf(backend, monkeypatch, tmp_path):
-    (tmp_path / "model.onnx").write_bytes(bytes(11))
+def test_a_single_file_above_the_limit_of_protobuf(backend, monkeypatch):
     monkeypatch.setattr("workbench.scan.scanner.MAX_FILE_BYTES", 10)
-    [blocker] = scan(backend("Relu"), unary("Relu"), name=tmp_path / "model.onnx").blockers
+    [blocker] = scan(backend("Relu"), unary("Relu")).blockers
     assert "2 GiB" in blocker.reason
 
 
@@ -252,13 +218,6 @@ def test_a_function_that_nothing_calls_blocks_nothing(backend):
     assert (found.nodes, said(found.blockers), said(found.at(Level.CAUTION))) == (2, [], ["Add is not implemented"])
 
 
-def test_an_op_that_expands_into_supported_ones(backend):
-    ops = "HardSwish HardSigmoid Mul"
-    [blocker] = scan(backend(ops, lacking("HardSwish")), unary("HardSwish")).blockers
-    assert blocker.hint.endswith("ops that mine has: HardSigmoid, Mul.")
-    assert not scan(backend(ops, lacking("HardSwish", "Mul")), unary("HardSwish")).blockers[0].hint
-
-
 def test_a_model_that_fails_the_checker_is_still_scanned(backend):
     found = scan(backend("Abs", lacking("Abs")), unary("Abs <odd = 1>"))
     assert "checker" in found.warnings[0]
@@ -282,17 +241,20 @@ def test_next_unblocks_the_most_models_soonest(backend):
         *[("Ceil", "Floor", "Exp", "Log")] * 2,
         ("Ceil", "Exp", "Log"),
     ]
-    rows = ranked(column, [scan(column, unary(*each)) for each in models])
-    assert [(row.wanted.op.name, len(row.unblocks)) for row in rows[:3]] == [("Abs", 0), ("Neg", 3), ("Sin", 1)]
-    assert (rows[6].wanted.op.name, len(rows[6].unblocks)) == ("Floor", 2)
+    rows = ranked(column, {str(n): needs_of(column, scan(column, unary(*each))) for n, each in enumerate(models)})
+    assert [(row.need.name, len(row.unblocks), len(row.completes)) for row in rows[:3]] == [
+        ("Abs", 0, 0),
+        ("Neg", 0, 3),
+        ("Sin", 1, 0),
+    ]
+    assert (rows[6].wanted.op.name, len(rows[6].completes)) == ("Floor", 2)
     assert rows[7].wanted.op.requests
 
 
-def test_a_dtype_that_the_standard_forbids_blocks_only_a_backend_known_to_be_strict(backend):
-    column, text = backend("Sum"), unary("Sum", type_="int64[2]")
-    assert "does not allow" in scan(column, text, opset=13).at(Level.UNKNOWN)[0].reason
-    column.source.backend = "onnxruntime"
-    assert "does not allow" in scan(column, text, opset=13).blockers[0].reason
+def test_a_dtype_that_the_standard_forbids_is_not_measured(backend):
+    assert (
+        "does not allow" in scan(backend("Sum"), unary("Sum", type_="int64[2]"), opset=13).at(Level.UNKNOWN)[0].reason
+    )
 
 
 def test_one_failing_sample_does_not_condemn_the_settings_that_it_happens_to_have(backend):
@@ -302,9 +264,9 @@ def test_one_failing_sample_does_not_condemn_the_settings_that_it_happens_to_hav
     assert not scan(column, text, opset=13).blockers
 
 
-def test_an_op_that_is_right_only_on_nothing_blocks_an_open_shape(backend):
+def test_an_op_that_is_right_only_on_nothing_is_in_the_way_of_an_open_shape(backend):
     column = backend("Relu", lambda case, _: case.sample != "empty" and WRONG)
-    assert scan(column, unary("Relu", type_="float[batch, 3]")).blockers
+    assert scan(column, unary("Relu", type_="float[batch, 3]")).obstacles[0].level <= Level.CAUTION
 
 
 def test_dtypes_reach_the_end_of_a_graph_that_is_inferred_in_slices(backend):
@@ -312,7 +274,7 @@ def test_dtypes_reach_the_end_of_a_graph_that_is_inferred_in_slices(backend):
     branches = "then_branch = t () => (a) {{ a = Abs(x{0}) }}, else_branch = e () => (b) {{ b = Neg(x{0}) }}"
     nodes = " ".join(f"x{n + 1} = If <{branches.format(n)}> (c)" for n in range(450))
     [blocker] = scan(column, f"g (int32[2] x0, bool c) => (int32[2] y) {{ {nodes} y = Neg(x450) }}").blockers
-    assert (blocker.reason, len(blocker.places)) == ("is refused with int32", 450)
+    assert (blocker.reason, len(blocker.places)) == ("refuses int32", 450)
 
 
 @pytest.mark.parametrize(

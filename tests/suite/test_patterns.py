@@ -6,8 +6,8 @@ import pytest
 
 from workbench.cases.generated import GeneratedSuite
 from workbench.cases.patterns import DECLARED, PLAIN, pattern_cases, patterns
-from workbench.cases.twists import TWISTS
 from workbench.files import BUILTIN_ROOT
+from workbench.graph.edits.forms import EDITS
 from workbench.graph.load import graph_of
 from workbench.judge.judge import judge
 from workbench.kit.registry import Pattern
@@ -39,7 +39,7 @@ def test_no_near_miss_is_another_case_over_again(cases):
     for case in cases:
         content = case.model.SerializeToString(), *(x.tobytes() for x in case.inputs.values())
         assert seen.setdefault(content, case.id) == case.id
-    assert {CaseId.parse(case.id).sample for case in cases} - {PLAIN, DECLARED, *TWISTS}
+    assert {CaseId.parse(case.id).sample for case in cases} - {PLAIN, DECLARED, *EDITS}
 
 
 def test_each_id_is_unique_and_names_the_opset_of_its_model(cases):

@@ -1,6 +1,6 @@
 import pytest
 
-from workbench.verify.dimensions import choose_sizes
+from workbench.cases.user_model.dimensions import choose_sizes
 
 
 def decoder(total, past="past_sequence_length", new="sequence_length"):

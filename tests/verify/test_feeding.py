@@ -3,8 +3,8 @@ import onnx
 import pytest
 from onnx import numpy_helper
 
+from workbench.cases.user_model.inputs import Wishes, feed
 from workbench.errors import WorkbenchError
-from workbench.verify.model_inputs import feed
 
 TEXT = """
 <ir_version: 9, opset_import: ["": 18, "my": 1]>
@@ -22,7 +22,7 @@ Lookup (t, i) => (o) { o = Gather(t, i) }
 
 @pytest.fixture
 def fed(project):
-    return lambda dims={}, seed=0, **files: feed(onnx.parser.parse_model(TEXT), project, files, dims, seed)
+    return lambda dims={}, seed=0, **files: feed(onnx.parser.parse_model(TEXT), project, Wishes(files, dims, seed))
 
 
 def test_seeded_inputs_suit_their_use(fed):
@@ -66,4 +66,4 @@ def test_bad_inputs_are_refused(fed, tmp_path, value, dims, message):
 def test_a_size_of_minus_one_is_open_and_bounds_no_index(project):
     model = onnx.parser.parse_model("""<ir_version: 9, opset_import: ["": 18, "my": 1]>
         g (int64[3] ids) => (float[] y) <float[-1, 4] table> { table = my.Table() y = Gather(table, ids) }""")
-    assert feed(model, project, {}, {}, 0).values["ids"].tolist() == [0, 0, 0]
+    assert feed(model, project, Wishes()).values["ids"].tolist() == [0, 0, 0]

@@ -101,7 +101,7 @@ def test_the_wrong_node_is_named_and_its_case_overwrites_nothing(verify, workben
     assert rerun(workbench, report) == ["wrong"]
     assert (tmp_path / "faults/m-Sigmoid/model.onnx").read_text() == "mine"
 
-    assert "Sigmoid at second gives a wrong answer" in workbench("verify", "m.onnx", status=1).stdout
+    assert "it gives a wrong result on Sigmoid at second" in workbench("verify", "m.onnx", status=1).stdout
     assert sorted(folder.name for folder in (tmp_path / "faults").iterdir()) == ["m-Sigmoid", "m-Sigmoid-2"]
 
 
@@ -173,7 +173,7 @@ def test_an_error_of_nodes_that_run_alone_is_narrowed_too(verify, workbench, tmp
     assert (report["verdict"], report["right"], blamed(report)) == ("refused", 4, ["second", "third"])
     assert rerun(workbench, report) == ["error"]
     said = workbench("verify", "m.onnx", status=1).stdout
-    assert ": error: the graph as a whole ends in an error" in said
+    assert ": error: it fails with an error on these nodes together" in said
     assert "workbench scan" not in said
     assert "refuse" not in said
 
@@ -252,7 +252,7 @@ def test_a_model_that_does_not_run_is_refused_although_a_node_is_wrong_alone(ver
     assert (report["verdict"], [node["name"] for node in report["fault"]["nodes"]]) == ("refused", ["second"])
     said = workbench("verify", "m.onnx", status=1).stdout
     assert "workbench scan m.onnx" in said
-    assert "the model does not run. Apart from that, Sigmoid at second gives a wrong answer" in said
+    assert "the model does not run. Apart from that, it gives a wrong result on Sigmoid at second" in said
 
 
 @pytest.mark.parametrize("answer", ["(i for i in ())", "[lambda: 0]"])

@@ -7,12 +7,12 @@ from functools import cached_property
 import numpy as np
 from onnx import NodeProto, TypeProto, helper
 
-from workbench.cases.edges import edges_of
 from workbench.cases.second_shape import with_second_shape
 from workbench.dtypes import COMMON, DType, dtype_rank
 from workbench.graph.bind_sample import BoundSample
 from workbench.graph.case import Case
 from workbench.graph.declarations import declare, make_attribute, opset_for
+from workbench.graph.describe import case_traits
 from workbench.graph.graph import Graph, Solution
 from workbench.kit.sample import Sample, Typed
 from workbench.kit.values import Tensor, Value
@@ -61,7 +61,7 @@ class Draft:
         solution = Solution(self.expected, self.dispute)
         graph = self.graph(form, opset)
         case = graph.case(str(self.id(form)), self.op.name, solution)
-        case = replace(case, uses=tuple(uses), edges=edges_of(graph, self.expected))
+        case = replace(case, uses=tuple(uses), traits=case_traits(graph, self.expected))
         # Only for the standard's ops does shape inference say which other sizes are valid.
         is_checkable = self.op.is_standard
         return with_second_shape(case, graph) if form == SYMBOLIC and is_checkable else case

@@ -13,7 +13,7 @@ from workbench.results.verdicts import CaseId
 
 
 @dataclass(frozen=True)
-class Outline:
+class PatternOutline:
     note: str
     nodes: list[str]  # of the plain sample, as lines of ONNX text
     samples: list[str]
@@ -22,7 +22,7 @@ class Outline:
     source: str
 
 
-def pattern_outline(project: Project, name: str) -> Outline | None:
+def pattern_outline(project: Project, name: str) -> PatternOutline | None:
     """None for a pattern that results still name, but that no longer exists."""
     if (pattern := patterns(project).get(name)) is None:
         return None
@@ -34,7 +34,7 @@ def pattern_outline(project: Project, name: str) -> Outline | None:
 
     [plain] = GeneratedSuite(project).cases(name, is_first)
     file, line = location(pattern.function)
-    return Outline(
+    return PatternOutline(
         " ".join((inspect.getdoc(pattern.function) or "").split()),
         [text.strip() for text in nodes_text(plain.model.graph.node).splitlines()],
         list(dict.fromkeys(each.sample for each in ids)),

@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 from onnx import TypeProto
 
-from workbench.cases.edges import edges_of
-from workbench.cases.twists import TWISTS
 from workbench.dtypes import COMMON, DTYPES, dtype_rank
 from workbench.graph.builder import GraphBuilder, InexpressibleError, as_wires
 from workbench.graph.case import Case
 from workbench.graph.declarations import declare
+from workbench.graph.describe import case_traits
+from workbench.graph.edits.forms import EDITS
 from workbench.graph.graph import Graph
 from workbench.kit.draw import Draw, Stream
 from workbench.kit.registry import Pattern
@@ -102,7 +102,7 @@ def pattern_cases(project: Project, name: str, wanted: Callable[[str], bool] = l
             dtypes = {dtype.name for dtype in dtypes_in(list(built.builder.values.values()))}
             uses = sorted(dtypes - {case_id.dtype, *COMMON}, key=dtype_rank)
             case = graph.case(str(case_id), name)
-            case = replace(case, uses=tuple(uses), edges=edges_of(graph, case.expected))
+            case = replace(case, uses=tuple(uses), traits=case_traits(graph, case.expected))
             if sample == DECLARED:
                 _declare_shapes(case)
             yield case
@@ -135,7 +135,7 @@ def _plan(project: Project, pattern: Pattern) -> Iterator[tuple[str, str, _Built
     near_misses, written = list(plain.builder.near_misses), {PLAIN: plain}
     taken |= {name: (name,) for name in near_misses}
     for sample in near_misses:  # a near miss may offer further ones, which join the list
-        if checked_name(sample) in (PLAIN, DECLARED, *TWISTS):
+        if checked_name(sample) in (PLAIN, DECLARED, *EDITS):
             raise ValueError(f'every pattern has a sample "{sample}", so a near miss needs another name')
         built = written[sample] = in_first_opset(sample)
         further = [name for name in built.builder.near_misses if name not in near_misses]
@@ -150,13 +150,13 @@ def _plan(project: Project, pattern: Pattern) -> Iterator[tuple[str, str, _Built
 def _twisted(written: Mapping[str, _Built]) -> Iterator[tuple[str, _Built]]:
     """The twists of the plain sample, and with blank names each near miss that leaves out something new."""
     plain = written[PLAIN]
-    for sample, twist in TWISTS.items():
+    for sample, twist in EDITS.items():
         graph = twist(plain.graph, plain.builder.values)
         if graph and not any(graph.nodes == built.graph.nodes for built in written.values() if built is not plain):
             yield sample, replace(plain, graph=graph)
     seen: set[tuple[object, ...]] = set()
     for sample, built in written.items():
-        if graph := TWISTS[BLANK](built.graph, built.builder.values):
+        if graph := EDITS[BLANK](built.graph, built.builder.values):
             changed = (new for new, old in zip(graph.nodes, built.graph.nodes, strict=True) if new != old)
             kinds = {(node.op_type, *map(bool, [*node.input, *node.output])) for node in changed}
             if sample != PLAIN and kinds - seen:

@@ -51,9 +51,9 @@ class _Use:
 
 
 class Seeder:
-    def __init__(self, model: ModelProto, project: Project) -> None:
+    def __init__(self, model: ModelProto, project: Project, is_padded: bool = False) -> None:
         """`model` has its shapes inferred."""
-        self._project, self._opsets = project, opsets_of(model)
+        self._project, self._opsets, self._is_padded = project, opsets_of(model), is_padded
         self._readers = defaultdict[str, list[tuple[NodeProto, int]]](list)
         self._shapes: dict[str, Sequence[int | None]] = {}
         for graph in [model.graph, *(graph for node in all_nodes(model.graph) for graph in subgraphs(node))]:
@@ -73,7 +73,8 @@ class Seeder:
         if dtype.kind == "string":
             values, words = random.choice(_WORDS, shape), "words"
         elif re.search("mask", name, re.IGNORECASE):
-            values, words = 1, "ones"
+            is_padded = self._is_padded and bool(shape) and shape[-1] > 1
+            values, words = (np.arange(shape[-1])[::-1] > 0, "ones, then a zero") if is_padded else (1, "ones")
         elif dtype.kind == "bool":
             values, words = random.integers(0, 2, shape), "true or false"
         elif bounds := [bound for use in uses if (bound := use.bound())]:

@@ -12,26 +12,26 @@ from workbench.project.project import Project
 from workbench.results.verdicts import FEATURE, FOLDER, PATTERN
 
 
-class _Kind(NamedTuple):
+class _Source(NamedTuple):
     known: Callable[[Project], Mapping[str, object]]
     cases: Callable[[Project, str, Callable[[str], bool]], Iterator[Case]]
 
 
-_KINDS = {
-    FEATURE: _Kind(features, feature_cases),
-    PATTERN: _Kind(patterns, pattern_cases),
-    FOLDER: _Kind(folders, folder_cases),
+_SOURCES = {
+    FEATURE: _Source(features, feature_cases),
+    PATTERN: _Source(patterns, pattern_cases),
+    FOLDER: _Source(folders, folder_cases),
 }
 
 
 def subjects(project: Project) -> list[str]:
-    return [name for kind in _KINDS.values() for name in kind.known(project)]
+    return [name for kind in _SOURCES.values() for name in kind.known(project)]
 
 
 def matching_subjects(project: Project, spelling: str) -> list[str]:
     """The subject of this name, or with a `*` at its end all that start like it."""
     word = spelling.partition(".")[0]
-    known = _KINDS[f"{word}."].known(project)
+    known = _SOURCES[f"{word}."].known(project)
     found = [name for name in known if name == spelling or (spelling[-1] == "*" and name.startswith(spelling[:-1]))]
     if not found:
         raise WorkbenchError(f'unknown {word} "{spelling}".{did_you_mean(spelling, known)}')
@@ -39,4 +39,4 @@ def matching_subjects(project: Project, spelling: str) -> list[str]:
 
 
 def subject_cases(project: Project, name: str, wanted: Callable[[str], bool]) -> Iterator[Case]:
-    return _KINDS[f"{name.partition('.')[0]}."].cases(project, name, wanted)
+    return _SOURCES[f"{name.partition('.')[0]}."].cases(project, name, wanted)

@@ -10,9 +10,9 @@ from workbench.cases.layout import FolderSuite
 from workbench.cases.regressions import folders
 from workbench.cli import console
 from workbench.errors import WorkbenchError
+from workbench.localize.run_suites import run_suites, with_waiver
 from workbench.measure.doctor import unless_broken
 from workbench.measure.journal import Journal
-from workbench.measure.nodes_alone import run_suites, with_waiver
 from workbench.measure.pool import Pool
 from workbench.measure.setup import Setup
 from workbench.project.project import Project

@@ -4,44 +4,54 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from workbench.cli.console import Part, coloured, say
-from workbench.explain.causes import Cause, causes, extent
-from workbench.results.verdicts import CaseId, Evidence, Outcome, Verdict
-from workbench.text import count, some
+from workbench.dtypes import dtype_rank
+from workbench.report.live_failures import Failures
+from workbench.results.verdicts import FORMS, CaseId, Evidence, Outcome, Verdict
+from workbench.text import count, some, spans
 
-MAX_CAUSES = 25
+MAX_CAUSES, MAX_EXAMPLES = 25, 3
 
 
-def print_failures(outcomes: Sequence[Outcome], rerun: Callable[[Outcome], str], everything: bool) -> None:
-    found = causes(outcomes)
-    for cause in found if everything else found[:MAX_CAUSES]:
-        _print_cause(cause, rerun, everything)
+def print_failures(
+    found: Sequence[Failures],
+    rerun: Callable[[Outcome], str],
+    blockers: Callable[[Outcome], list[str]],
+    everything: bool,
+) -> None:
+    for failures in found if everything else found[:MAX_CAUSES]:
+        verdict, excuse, outcomes = failures.verdict, failures.excuse, failures.outcomes
+        ops = some(list(dict.fromkeys(outcome.op for outcome in outcomes)), 6)
+        title: Part = (f"{excuse[0]} ({verdict})", "dim") if excuse else coloured(verdict)
+        say(
+            title,
+            (f" {ops}", "bold"),
+            f": {failures.reason}" if failures.reason else f", {count(len(outcomes), 'case')}",
+        )
+        lines = [f"not counted: {excuse[1]}"] if excuse else []
+        lines += [] if len(outcomes) == 1 else [each.id for each in outcomes] if everything else _extent(outcomes)
+        for line in (*lines, *blockers(outcomes[0])):
+            say(f"  {line}")
+        for example in failures.examples[: None if everything else MAX_EXAMPLES]:
+            say(f"  {example.id}: ", example.detail)
+            if example.evidence and not excuse:
+                print_evidence(example.evidence)
+        say(("  rerun: ", "dim"), rerun(outcomes[0]), "\n")
     if len(found) > MAX_CAUSES and not everything:
         say((f"... and {count(len(found) - MAX_CAUSES, 'more cause')}. Name an op, or add --verbose.", "dim"), "\n")
 
 
-def _print_cause(cause: Cause, rerun: Callable[[Outcome], str], everything: bool) -> None:
-    first = cause.outcomes[0]
-    verdict: Part = (f"{cause.excuse[0]} ({cause.verdict})", "dim") if cause.excuse else coloured(cause.verdict)
-    ops = some(list(dict.fromkeys(outcome.op for outcome in cause.outcomes)), 6)
-    say(verdict, (f" {ops}", "bold"), f", {count(len(cause.outcomes), 'case')}")
-    if cause.excuse:
-        say(f"  not counted: {cause.excuse[1]}")
-    if len(cause.outcomes) > 1:
-        for line in [outcome.id for outcome in cause.outcomes] if everything else _extent(cause):
-            say(f"  {line}")
-    say(f"  {first.id}: ", first.detail)
-    if first.evidence and not cause.excuse:
-        print_evidence(first.evidence)
-    say(("  rerun: ", "dim"), rerun(first), "\n")
-
-
-def _extent(cause: Cause) -> list[str]:
+def _extent(outcomes: Sequence[Outcome]) -> list[str]:
+    """What some cases span. Samples and versions are left out for cases of several ops."""
     try:
-        ids = [CaseId.parse(outcome.id) for outcome in cause.outcomes]
+        cases = [CaseId.parse(outcome.id) for outcome in outcomes]
     except ValueError:
-        return [f"cases: {some([outcome.id for outcome in cause.outcomes], 8)}"]
-    words = [f"{key}: {text}" for key, text in extent(ids).items()]
-    return list(filter(None, ["; ".join(words[:-3]), "; ".join(words[-3:])]))
+        return [f"cases: {some([outcome.id for outcome in outcomes], 8)}"]
+    dtypes = some(sorted({case.dtype for case in cases}, key=dtype_rank), 6)
+    line = f"dtypes: {dtypes}; forms: {', '.join(form for form in FORMS if any(c.form == form for c in cases))}"
+    if len({case.op for case in cases}) > 1:
+        return [line]
+    samples = some(list(dict.fromkeys(case.sample for case in cases)), 12)
+    return [f"samples: {samples}", f"versions: {spans(case.version for case in cases)}; {line}"]
 
 
 def print_evidence(evidence: Evidence) -> None:

@@ -86,8 +86,13 @@ def fuzz(
         console.write_json(backend=spec.name, seed=seed, **_as_json(fuzzer), interrupted=is_interrupted)
     else:
         _print_summary(fuzzer)
-    if not fuzzer.knowledge.ran and not is_interrupted:
-        if not fuzzer.findings and fuzzer.tally.verdicts[Verdict.ERROR] and not subjects:
+    verdicts = fuzzer.tally.verdicts
+    if not (verdicts[Verdict.PASS] or fuzzer.findings or fuzzer.tally.disputed or is_interrupted):
+        if verdicts[Verdict.TIMEOUT] or not fuzzer.tally.tried:
+            raise WorkbenchError(
+                f"{spec.name} answered no case in time, so nothing was judged. Try `workbench doctor`."
+            )
+        if verdicts[Verdict.ERROR] and not subjects:
             raise WorkbenchError(f"{spec.name} ran no case of any op, so nothing was judged. Try `workbench doctor`.")
         console.note(f"{spec.name} ran none of the cases, so nothing was judged.", "yellow")
     raise typer.Exit(INTERRUPTED if is_interrupted else 1 if fuzzer.findings else 0)
@@ -107,8 +112,7 @@ def _print_finding(finding: "Finding", rerun: list[str]) -> None:
     from workbench.measure.evidence import evidence
 
     failing = finding.failing
-    together = ", which run alone" if failing.ruling.is_refusal and len(finding.ops) > 1 else ""
-    console.say(console.coloured(finding.verdict), (f" {some(finding.ops, 8)}", "bold"), together)
+    console.say(console.coloured(finding.verdict), (f" {some(finding.ops, 8)}", "bold"), f": {finding.reason}")
     console.say("  ", finding.detail)
     if not isinstance(failing.answer, Failure):
         print_evidence(evidence(failing.case, failing.answer))
@@ -147,6 +151,7 @@ def _as_json(fuzzer: "Fuzzer") -> dict[str, Any]:
         "tried": tally.tried,
         "findings": [
             {"path": str(each.path), "ops": each.ops, "verdict": each.verdict, "detail": each.detail, "seen": each.seen}
+            | {"reason": each.reason}
             for each in fuzzer.findings
         ],
         "version": fuzzer.version,

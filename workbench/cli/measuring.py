@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from workbench.cli import console
 from workbench.dtypes import dtype_rank
 from workbench.errors import WorkbenchError
-from workbench.measure.nodes_alone import run_suites
+from workbench.localize.run_suites import run_suites
 from workbench.measure.pool import Pool
 from workbench.measure.setup import Setup
 from workbench.project.project import Project

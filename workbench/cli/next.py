@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from workbench.cli import console, options, scaffolding
+from workbench.cli import console, model_options, options, scaffolding
 from workbench.cli.scan import errors_as_json, scan_all
-from workbench.text import command, count
+from workbench.text import command
 
 ROWS = 10
 
@@ -22,39 +22,45 @@ def next_ops(
         int | None, typer.Option(metavar="N", min=1, help=f"Rows. Default: {ROWS}, or all that the models lack.")
     ] = None,
     backend: options.BackendName = None,
+    probe: model_options.Probe = None,
+    inputs: model_options.Inputs = None,
+    dims: model_options.Dims = None,
     json: options.Json = False,
     project: options.ProjectFolder = None,
 ) -> None:
-    """Rank the ops to implement: by the models that they unblock, then by requests, difficulty and needs.
+    """Rank what to mend: by the models that it unblocks, then by requests, difficulty and needs.
+
+    The models are yours, or else those of the suite.
 
     Example: workbench next models/ --easy
     """
-    from workbench.scan.ranking import UNDECLARED, ranked
-    from workbench.scan.scanner import Scanner
+    from workbench.scan.ranking import UNDECLARED, needs_of, needs_of_shipped_models, ranked
 
     opened = options.open_project(context, project)
     column, is_own = scaffolding.column_to_work_on(opened, backend)
-    scans, unreadable = scan_all(Scanner(column), models) if models else ([], [])
-    everything = ranked(column, scans, easy)
-    rows = everything[: limit or max(ROWS, sum(bool(row.needed_by) for row in everything))]
+    scans, unreadable = scan_all(column, models, probe, model_options.wishes(inputs, dims)) if models else ([], [])
+    needs = {str(each.path): needs_of(column, each) for each in scans} if models else needs_of_shipped_models(column)
+    everything = ranked(column, needs, easy)
+    rows = everything[: limit or max(ROWS, sum(bool(row.needed_by) for row in everything if models))]
     entries = [row.as_json(column) for row in rows]
     if json:
-        console.write_json(backend=column.name, ops=entries, errors=errors_as_json(unreadable))
+        ops = [entry for entry in entries if entry["op"]]
+        console.write_json(backend=column.name, causes=entries, ops=ops, errors=errors_as_json(unreadable))
     elif not rows:
         console.say(f"No {'easy ' if easy else ''}op is left to implement for {column.title}.")
     else:
         console.table(
             (
-                [e["op"], console.coloured(e["status"]), ", ".join(e["reasons"]), ", ".join(e["similar"])]
+                [e["cause"], console.coloured(e["status"]), ", ".join(e["reasons"]), ", ".join(e["similar"])]
                 for e in entries
             ),
-            ["op", column.name, "why", "start from"],
+            ["what", column.name, "why", "start from"],
         )
         if len(rows) < len(everything):
-            console.note(f"{count(len(everything) - len(rows), 'more op')} after these; --limit shows more.")
+            console.note(f"{len(everything) - len(rows):,} more after these; --limit shows more.")
         if any(entry["status"] == UNDECLARED for entry in entries):
             console.note(f"`{command('scan', 'MODEL')}` says how to declare a custom op.")
-        if first := next((row.wanted for row in rows if row.wanted.op.name in opened.catalogue), None):
+        if first := next((row.wanted for row in rows if row.wanted and row.wanted.op.name in opened.catalogue), None):
             name = first.op.name
             words = ["new-op", name] if first.is_absent or is_own else ["show", name, "--backend", column.name]
             console.say("\n", ("next  ", "bold"), command(*words, *options.project_option(context, project)))

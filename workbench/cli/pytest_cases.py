@@ -10,7 +10,7 @@ import pytest
 from workbench.cases.generated import GeneratedSuite
 from workbench.cli.measuring import resolve_subjects
 from workbench.errors import WorkbenchError
-from workbench.measure.nodes_alone import run_suites
+from workbench.localize.run_suites import run_suites
 from workbench.measure.pool import Pool
 from workbench.measure.setup import Setup
 from workbench.project.project import CATALOGUE_FILE, load_project

@@ -2,6 +2,7 @@
 
 import sys
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -56,6 +57,7 @@ def test(
     from workbench.measure.setup import Setup
     from workbench.project.schema import UNCHECKED
     from workbench.report.junit import junit as junit_xml
+    from workbench.report.live_failures import grouped_failures
     from workbench.results.verdicts import Verdict
 
     opened, names = resolve_subjects(options.open_project(context, project), ops or [])
@@ -99,13 +101,15 @@ def test(
 
     if junit:
         write_files({junit: junit_xml({spec.name: outcomes})})
-    saved = _save(opened, spec, measured.version, suites, outcomes, out) if out else {}
+    failures = grouped_failures(opened, spec.name, outcomes, is_whole=not (keyword or shard)) if out or not json else []
+    firsts = [each.outcomes[0] for each in failures if each.outcomes[0].failed]
+    saved = _save(opened, spec, measured.version, suites, firsts, out) if out else {}
     if json:
         listed = [_as_json(each) for each in sorted(outcomes, key=lambda each: each.id)]
         paths = {"saved": [{"id": case_id, "path": str(path)} for case_id, path in saved.items()]} if out else {}
         console.write_json(backend=spec.name, cases=listed, **paths)
     else:
-        print_failures(outcomes, rerun, verbose)
+        print_failures(failures, rerun, partial(_blockers, opened, spec), verbose)
         for path in saved.values():
             console.say(("saved: ", "dim"), shown(path))
         print_totals(f"{spec.name} {measured.version}".strip(), outcomes)
@@ -115,20 +119,30 @@ def test(
 
 
 def _save(
-    project: "Project", spec: "BackendSpec", version: str, suites: list["Suite"], outcomes: list["Outcome"], out: Path
+    project: "Project", spec: "BackendSpec", version: str, suites: list["Suite"], firsts: list["Outcome"], out: Path
 ) -> dict[str, Path]:
     """The folders by the ids of their cases. Each is the first failing case of a cause."""
-    from workbench.explain.causes import causes
     from workbench.measure.backend_session import BackendSession
     from workbench.report.reproducer.failing_cases import fault_behind
     from workbench.report.reproducer.save import save_fault
 
     saved = {}
     with BackendSession(project, spec) as session:
-        for first in (cause.outcomes[0] for cause in causes(each for each in outcomes if each.failed)):
+        for first in firsts:
             fault = fault_behind(first, suites, session, spec, version)
             saved[first.id] = save_fault(project, fault, out, first.id.strip(".") or first.op, console.warn)
     return saved
+
+
+def _blockers(project: "Project", spec: "BackendSpec", outcome: "Outcome") -> list[str]:
+    """Why a model fails, in the words of the recorded causes where it has those."""
+    if not outcome.blockers:
+        return []
+    from workbench.report.reasons import blocker_line, with_recorded_cause
+    from workbench.results.columns import column
+
+    known = column(project, spec.name)
+    return list(dict.fromkeys(blocker_line(project, with_recorded_cause(known, each)) for each in outcome.blockers))
 
 
 def _suites(project: "Project", names: list[str], suite: SuiteName, folder: Path | None) -> list["Suite"]:
@@ -160,12 +174,14 @@ def _suites(project: "Project", names: list[str], suite: SuiteName, folder: Path
 
 
 def _as_json(outcome: "Outcome") -> dict[str, object]:
+    from workbench.traits.trait import edges_in
+
     return {
         "id": outcome.id,
         "op": outcome.op,
         "verdict": outcome.verdict,
         "waived": outcome.waiver and outcome.waiver.reason,
         "disputed": bool(outcome.dispute),
-        "edges": sorted(outcome.edges),
+        "edges": sorted(edges_in(outcome.traits)),
         "detail": "; ".join(filter(None, [outcome.detail, outcome.dispute and f"disputed: {outcome.dispute}"])),
     }

@@ -5,34 +5,27 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from workbench.cli import console, options
+from workbench.cli import console, model_options, options
 from workbench.errors import WorkbenchError
 from workbench.files import shown
 from workbench.text import command, count, some
 
 if TYPE_CHECKING:
-    from workbench.verify.model_inputs import Feed
-    from workbench.verify.node_checks import Remark
-    from workbench.verify.verification import Fault, Verification
+    from workbench.localize.diagnose import Diagnosis
+    from workbench.localize.node_checks import Remark
+    from workbench.localize.trial import Culprit
 
 MAX_REMARKS = 12
 
-_STYLES = {**console.STYLES, "drift": "green", "refused": "yellow", "inconclusive": "yellow"}
+_STYLES = {**console.STYLES, "drift": "green", "refused": "yellow", "nonfinite": "red", "inconclusive": "yellow"}
 
 
 def verify(
     context: typer.Context,
-    model: Annotated[
-        Path, typer.Argument(metavar="MODEL", help="An .onnx or .onnxtxt file, beside any external data.")
-    ],
+    model: model_options.Model,
     backend: options.BackendName = None,
-    input_: Annotated[
-        list[str] | None,
-        typer.Option("--input", metavar="NAME=FILE", help="Repeatable. A .npy or .pb file. Other inputs are seeded."),
-    ] = None,
-    dim: Annotated[
-        list[str] | None, typer.Option(metavar="NAME=N", help="Repeatable. The size of an open dimension.")
-    ] = None,
+    inputs: model_options.Inputs = None,
+    dims: model_options.Dims = None,
     seed: Annotated[int, typer.Option(metavar="N", min=0, help="For the seeded inputs.")] = 0,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where a wrong node's case gets a folder.")] = Path("faults"),
     timeout: options.Timeout = None,
@@ -43,80 +36,54 @@ def verify(
 
     Example: workbench verify model.onnx --dim sequence_length=128
     """
-    from workbench.graph.file.reader import read_skeleton
+    from workbench.cases.user_model.model import UserModel
+    from workbench.localize.user_model import blaming_no_backend
     from workbench.measure.backend_session import BackendSession
-    from workbench.report.reproducer.observation import Observation
-    from workbench.report.reproducer.save import save_fault
-    from workbench.verify.model_inputs import feed
+    from workbench.report.reproducer.save import save_culprit
     from workbench.verify.summary import as_json, headline, summary
     from workbench.verify.verification import verify as verify_model
 
-    files = {name: Path(file) for name, file in _pairs("--input", "NAME=FILE", input_).items()}
-    dims = {name: _size(name, size) for name, size in _pairs("--dim", "NAME=N", dim).items()}
+    wishes = model_options.wishes(inputs, dims, seed)
     if out.exists() and not out.is_dir():
         raise WorkbenchError(f"{shown(out)}: is not a folder.")
     opened = options.open_project(context, project)
     spec = options.choose_backend(opened, backend, timeout)
-    skeleton = read_skeleton(model)
-    fed = feed(skeleton, opened, files, dims, seed)
+    user_model = UserModel(opened.judging(spec), model)
+    with blaming_no_backend(user_model):
+        fed = user_model.feed(wishes)
     if not json:
-        _print_inputs(fed, seed)
+        model_options.print_inputs(fed, f" (seed {seed})")
     with console.progress(spec.name) as progress, BackendSession(opened, spec) as session:
-        found = verify_model(session, model, skeleton, fed.values, progress)
-    written = None
-    if found.fault and (case := found.fault.case):
-        fault = Observation(spec, found.version, case, found.fault.ruling, found.fault.answer)
-        written = save_fault(opened.judging(spec), fault, out, f"{model.stem[:40]}-{case.op}", console.warn)
+        verified = verify_model(session, user_model, fed, progress)
+    fault, written = verified.fault, None
+    if fault and verified.has_case:
+        written = save_culprit(session, fault, out, user_model.name, console.warn)
 
     if json:
-        console.write_json(model=str(model), backend=spec.name, seed=seed, **as_json(found, fed, written))
+        about = {"model": str(model), "backend": spec.name, "seed": seed, "inputs": fed.rows, "dims": fed.dims}
+        console.write_json(**about, **as_json(verified, written))
     else:
         common = ["--backend", spec.name, *options.project_option(context, project)]
-        _print_outputs(found)
-        _print_remarks(found)
-        if found.fault:
-            _print_fault(found.fault)
+        _print_outputs(verified.found)
+        _print_remarks(verified.found)
+        if fault:
+            _print_fault(fault)
         if written:
             console.say(("  case:  ", "dim"), shown(written))
             waits = [f"--timeout={timeout:g}"] if timeout else []
             console.say(("  rerun: ", "dim"), command("test", "--cases", shown(written), *common, *waits))
-        if found.outputs and found.outputs.is_refusal and (not found.fault or found.fault.is_alone):
-            console.say("\n", f"`{command('scan', str(model), *common)}` lists all that blocks the model.")
-        title = f"{spec.name} {found.version}".strip()
-        verdict = headline(found), _STYLES[found.conclusion]
-        console.say("\n", (title, "bold"), ": ", verdict, f": {summary(found)}")
-    raise typer.Exit(0 if found.conclusion.is_fine else 1)
+        title = f"{spec.name} {session.version}".strip()
+        verdict = headline(verified), _STYLES[verified.conclusion]
+        console.say("\n", (title, "bold"), ": ", verdict, f": {summary(verified)}")
+        if verified.conclusion == "refused" and not (fault and fault.ruling.is_refusal):
+            console.say(("all   ", "bold"), command("scan", str(model), *common, *model_options.as_arguments(wishes)))
+        if verified.found.culprits:
+            adapt = model_options.adapt_command(model, [*common, *model_options.as_arguments(wishes)])
+            console.say(("next  ", "bold"), adapt)
+    raise typer.Exit(0 if verified.conclusion.is_fine else 1)
 
 
-def _pairs(option: str, form: str, words: list[str] | None) -> dict[str, str]:
-    pairs = {}
-    for word in words or []:
-        name, _, value = word.partition("=")
-        if not name or not value:
-            raise WorkbenchError(f'{option} takes {form}, not "{word}".')
-        if name in pairs:
-            raise WorkbenchError(f'{option} sets "{name}" twice.')
-        pairs[name] = value
-    return pairs
-
-
-def _size(name: str, text: str) -> int:
-    if not text.isdecimal() or len(text) > 18:
-        raise WorkbenchError(f'--dim {name} takes a size, such as 8, not "{text}".')
-    return int(text)
-
-
-def _print_inputs(fed: "Feed", seed: int) -> None:
-    from workbench.verify.summary import type_of
-
-    if fed.values:
-        console.say(("Inputs", "bold"), f" (seed {seed})")
-    console.table(([name, type_of(value), fed.sources[name]] for name, value in fed.values.items()), indent=2)
-    if fed.dims:
-        console.say("  with ", ", ".join(f"{name}={size}" for name, size in fed.dims.items()), " (--dim sets these)")
-
-
-def _print_outputs(found: "Verification") -> None:
+def _print_outputs(found: "Diagnosis") -> None:
     from workbench.verify.summary import on_outputs
 
     console.say(("Outputs", "bold"))
@@ -126,7 +93,7 @@ def _print_outputs(found: "Verification") -> None:
         console.say("  ", words)
 
 
-def _print_remarks(found: "Verification") -> None:
+def _print_remarks(found: "Diagnosis") -> None:
     groups: dict[tuple[str, str], list[Remark]] = {}
     for remark in found.remarks:
         groups.setdefault((remark.why, remark.site.op), []).append(remark)
@@ -139,15 +106,16 @@ def _print_remarks(found: "Verification") -> None:
         console.say((f"  ... and {count(len(groups) - MAX_REMARKS, 'more kind')}. --json lists all.", "dim"))
 
 
-def _print_fault(fault: "Fault") -> None:
+def _print_fault(fault: "Culprit") -> None:
     from workbench.backends.base import Failure
     from workbench.cli.failures import print_evidence
     from workbench.measure.evidence import evidence
+    from workbench.results.verdicts import Scope
 
-    if not fault.sites:
-        return
-    console.say(("First wrong node" if fault.is_alone else "Nodes that fail together", "bold"))
-    console.say("  ", some([f"{site.op} at {site}" for site in fault.sites], 8))
-    console.say("  ", console.coloured(fault.ruling.verdict), f": {fault.ruling.detail}")
-    if fault.case and fault.ruling.difference and not isinstance(fault.answer, Failure):
-        print_evidence(evidence(fault.case, fault.answer))
+    titles = {Scope.NODE: "First node that fails", Scope.GROUP: "Nodes that fail together"}
+    if fault.sites:
+        console.say((titles.get(fault.scope, "First node that fails with open sizes"), "bold"))
+        console.say("  ", some([f"{site.op} at {site}" for site in fault.sites], 8))
+        console.say("  ", console.coloured(fault.ruling.verdict), f": {fault.ruling.detail}")
+        if fault.ruling.difference and not isinstance(fault.trial.answer, Failure):
+            print_evidence(evidence(fault.trial.case, fault.trial.answer))

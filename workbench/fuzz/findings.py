@@ -9,47 +9,47 @@ from pathlib import Path
 import onnx
 
 from workbench.backends import preload
-from workbench.explain.causes import without_particulars
-from workbench.fuzz.knowledge import Signature
+from workbench.fuzz.knowledge import Knowledge, Signature
 from workbench.fuzz.nodes import lone_node
-from workbench.fuzz.outline import ANY, NodeOutline, Outline, examine
+from workbench.fuzz.outline import NodeOutline, Outline, examine
 from workbench.fuzz.samples import sources
-from workbench.fuzz.simpler_choices import ChoiceShrinker
+from workbench.fuzz.simpler_choices import lower_choices
 from workbench.fuzz.steering import Steering
-from workbench.fuzz.suite import Drawn, apart
+from workbench.fuzz.suite import Drawn
 from workbench.graph.declarations import check_model
 from workbench.graph.graph import Graph, UntypedError, bytes_in
 from workbench.graph.parts import nodes_alone
 from workbench.judge.ruling import Ruling
 from workbench.kit.choices import Choices, RejectedError, rejecting
-from workbench.localize.shrink import Failing, Shrinker
+from workbench.localize.alone import failing_alone
+from workbench.localize.data_passes import cut_large_data, shorten_axes, simplify_values
+from workbench.localize.node_passes import FEWER_NODES, drop_each_node, simplify_forms, simplify_readers
+from workbench.localize.shrink import Shrinker
+from workbench.localize.trial import Trial, symptom
 from workbench.measure.backend_session import BackendSession
 from workbench.oracle.protos import model_nodes
 from workbench.project.schema import op_name
 from workbench.project.settings import BackendSpec
+from workbench.report.reasons import blocker_clause
 from workbench.report.reproducer.observation import Observation
 from workbench.report.reproducer.save import save_fault
-from workbench.results.verdicts import Difference, Outcome, Verdict
+from workbench.results.verdicts import Blocker, Outcome, Scope, Verdict
+from workbench.traits.set_apart import MAX_TRAITS, set_apart
 
 MAX_TRIES = 400  # while shrinking
 MAX_CAUSES_ALIKE = 4  # of one op with one symptom; any more are counted with these
 SLOW_BYTES = 2**15  # a case above this size that times out may just be slow
 
-#: Nearly every fault needs these, so that two findings are not of one cause for sharing them.
-_COMMONPLACE = frozenset([ANY, "an axis above 1"])
+_MINIMAL = (simplify_forms, drop_each_node, shorten_axes)
 
 
 @dataclass
 class Finding:
-    failing: Failing
-    signature: Signature
+    failing: Trial
+    signatures: list[Signature]  # its own, and then those with which it showed on other ops
     path: Path
+    reason: str
     seen: int = 1  # the cases that failed for this cause
-    on_other_ops: list[Signature] = field(default_factory=list)
-
-    @property
-    def signatures(self) -> list[Signature]:
-        return [self.signature, *self.on_other_ops]
 
     @property
     def ops(self) -> list[str]:
@@ -71,104 +71,122 @@ class Findings:
 
     session: BackendSession  # for shrinking
     backend: BackendSpec  # as it is confirmed: with all the time that it is due
+    knowledge: Knowledge
     out: Path
-    may_go_on: Callable[[], bool]
+    time_left: Callable[[], float]
     warn: Callable[[str], None]
     found: list[Finding] = field(default_factory=list)
     dismissed: int = 0  # cases that were invalid, merely slow, or did not fail again in a fresh process
 
-    def explaining(self, outcome: Outcome, outline: Outline) -> Finding | None:
+    def explaining(self, failure: Outcome | Ruling, outline: Outline) -> Finding | None:
         """The finding whose cause a failed case has too, as far as that shows without shrinking it."""
-        symptom = _symptom(outcome)
-        alike = (each for each in self.found if _symptom(each.failing.ruling) == symptom)
-        return next((each for each in alike if any(signature.fits(outline) for signature in each.signatures)), None)
+        return next((each for each in self._alike(failure) if any(s.fits(outline) for s in each.signatures)), None)
 
     def look_into(self, drawn: Drawn, verdict: Verdict, steering: Steering) -> Finding | None:
         """A new finding, unless the case is dismissed or turns out to have a known cause."""
-        graph = drawn.examined.graph
-        first = Failing(graph, drawn.case, *self.session.ruling(drawn.case, graph))
+        graph, original = drawn.examined.graph, drawn.examined.outline
+        first = Trial(graph, drawn.case, *self.session.ruling(drawn.case, graph))
         if not _is_failure(first, verdict) or not _is_valid(first):
             self.dismissed += 1
             return None
         smallest = self._shrunk(first, drawn, steering)
-        if len(graph.nodes) > 1 and smallest.ruling.is_refusal and not self._runs_apart(smallest):
-            smallest = first
-        signature = _signature(smallest, drawn.examined.outline, steering)
-        if known := self._of_the_same_cause(smallest, signature, is_canonical=bool(drawn.choices)):
+        plainest = self._with_plain_readers(smallest)
+        signatures = [self._signature(each, original, steering) for each in (plainest, smallest)]
+        if known := self._of_the_same_cause(smallest, is_canonical=bool(drawn.choices)) or (
+            plainest is not smallest and self._of_the_same_cause(plainest, is_canonical=False)
+        ):
             known.seen += 1
-            known.signature = _widened(known.signature, signature)
+            known.signatures += [each for each in signatures[1:] if each not in known.signatures]
             return None
-        plainest, on_other_ops = self._with_plain_readers(smallest), []
-        known = next((each for each in self.found if _is_the_same_flaw(each.failing, smallest)), None)
-        if plainest is not smallest:
-            on_other_ops, signature = [signature], _signature(plainest, drawn.examined.outline, steering)
-            known = self._of_the_same_cause(plainest, signature, is_canonical=False)
-        if known:
-            known.seen += 1
-            known.on_other_ops += on_other_ops or [signature]
-            return None
-        confirmed = self._confirmed(plainest) or (self._confirmed(first) if plainest is not first else None)
-        if confirmed is None:
+        if not (confirmed := self._confirmed(plainest) or (plainest is not first and self._confirmed(first))):
             self.dismissed += 1
             return None
         case, ruling = confirmed.case, confirmed.ruling
         fault = Observation(self.backend, self.session.version, case, ruling, confirmed.answer)
         path = save_fault(self.session.project, fault, self.out, f"{case.op}-{ruling.verdict}", self.warn)
-        self.found.append(Finding(confirmed, signature, path, on_other_ops=on_other_ops))
+        reason = self._reason(confirmed, signatures[0])
+        self.found.append(Finding(confirmed, list(dict.fromkeys(signatures)), path, reason))
         return self.found[-1]
 
-    def _shrunk(self, first: Failing, drawn: Drawn, steering: Steering) -> Failing:
-        shrinker = Shrinker(self.session, first, MAX_TRIES, self.may_go_on)
-        op = drawn.examined.outline.nodes[0].op
+    def _alike(self, failure: Outcome | Ruling) -> list[Finding]:
+        return [each for each in self.found if symptom(each.failing.ruling, 0) == symptom(failure, 0)]
+
+    def _shrinker(self, first: Trial) -> Shrinker:
+        """A hang is shrunk only while there is time to spare for confirming it."""
+        spare = self.backend.timeout + self.session.backend.timeout if first.ruling.verdict is Verdict.TIMEOUT else 0
+        return Shrinker(self.session, first, MAX_TRIES, lambda: self.time_left() > spare)
+
+    def _shrunk(self, first: Trial, drawn: Drawn, steering: Steering) -> Trial:
+        shrinker, op = self._shrinker(first), drawn.examined.outline.nodes[0].op
         if drawn.choices:
-            shrinker.in_haste(lambda: ChoiceShrinker(shrinker, partial(_redrawn, steering, op), drawn.choices).shrink())
+            shrinker.shrink([partial(lower_choices, partial(_redrawn, steering, op), drawn.choices)], once=True)
         # A generator knows its op's constraints better than the kernel checks them.
         if not (drawn.choices and sources(steering.project, steering.project.catalogue[op]).generators):
-            shrinker.shrink()
-            shrinker.minimize()
-        shrinker.simplify_values()
-        return shrinker.smallest if _is_valid(shrinker.smallest) else first
+            shrinker.shrink([*FEWER_NODES, cut_large_data], once=True)
+            shrinker.shrink(_MINIMAL)
+        smallest = shrinker.shrink([simplify_values], once=True)
+        # A graph that is refused may have shrunk to a node that is refused alone, which is no finding.
+        is_gap = len(first.graph.nodes) > 1 and smallest.ruling.is_refusal
+        is_gap = is_gap and any(failing_alone(self.session, nodes_alone(smallest.graph, keeps_sizes_open=True)))
+        return smallest if _is_valid(smallest) and not is_gap else first
 
-    def _with_plain_readers(self, failing: Failing) -> Failing:
-        shrinker = Shrinker(self.session, failing, MAX_TRIES, self.may_go_on)
-        shrinker.simplify_readers()
-        if shrinker.smallest is failing:
+    def _with_plain_readers(self, failing: Trial) -> Trial:
+        if (shrinker := self._shrinker(failing)).shrink([simplify_readers], once=True) is failing:
             return failing
-        shrinker.minimize()
-        plainest = shrinker.smallest
+        plainest = shrinker.shrink(_MINIMAL)
         # Every node was needed. If some no longer are, the Identity has brought a fault of its own.
-        is_same = len(plainest.graph.nodes) == len(failing.graph.nodes) and _is_valid(plainest)
-        return plainest if is_same else failing
+        return plainest if len(plainest.graph.nodes) == len(failing.graph.nodes) and _is_valid(plainest) else failing
 
-    def _runs_apart(self, failing: Failing) -> bool:
-        nodes = [each.case for each in apart(Drawn(examine(failing.graph), failing.case))]
-        return all(ruling.verdict is Verdict.PASS for ruling in list(self.session.rulings(nodes)))
-
-    def _confirmed(self, failing: Failing) -> Failing | None:
-        if failing.ruling.verdict is Verdict.TIMEOUT and _size(failing) > SLOW_BYTES:
-            return None
-        preload(self.backend)
-        with BackendSession(self.session.project, self.backend, retries=False) as fresh:
-            again = Failing(failing.graph, failing.case, *fresh.ruling(failing.case, failing.graph))
+    def _confirmed(self, failing: Trial) -> Trial | None:
+        """A small case may be said to hang in less than the full timeout, if the backend answers others in far less."""
+        backend = self.backend
+        if failing.ruling.verdict is Verdict.TIMEOUT:
+            backend = replace(backend, timeout=min(backend.timeout, max(self.time_left(), 0)))
+            is_quick = any(map(self.knowledge.passing, self.knowledge.ran))
+            enough = min(2 * self.session.backend.timeout, self.backend.timeout) if is_quick else self.backend.timeout
+            if failing.graph.size + bytes_in(list(failing.case.expected)) > SLOW_BYTES or backend.timeout < enough:
+                return None
+        preload(backend)
+        with BackendSession(self.session.project, backend, retries=False) as fresh:
+            again = Trial(failing.graph, failing.case, *fresh.ruling(failing.case, failing.graph))
         return again if _is_failure(again, failing.ruling.verdict) else None
 
-    def _of_the_same_cause(self, failing: Failing, signature: Signature, is_canonical: bool) -> Finding | None:
-        """Only a node that was shrunk by its choices has no features left but those that the fault needs."""
-        alike = [
-            each
-            for each in self.found
-            if _symptom(each.failing.ruling) == _symptom(failing.ruling)
-            and {node.op for node in each.signature.nodes} <= {node.op for node in signature.nodes}
-            and (len(each.signature.nodes) == 1) == (len(signature.nodes) == 1)
-        ]
-        if not is_canonical or len(alike) >= MAX_CAUSES_ALIKE:
-            return alike[-1] if alike else None
-        needs = signature.nodes[0].features - _COMMONPLACE
-        for each in alike:
-            theirs = each.signature.nodes[0].features - _COMMONPLACE
-            if needs & theirs or not needs or not theirs:
-                return each
-        return None
+    def _signature(self, smallest: Trial, original: Outline, steering: Steering) -> Signature:
+        """Of a graph, its ops and their pairs. Of a node, the traits that set it apart from the nodes that passed."""
+        outline = examine(smallest.graph).outline
+        if len(outline.nodes) > 1:
+            return Signature(tuple(NodeOutline(node.op) for node in outline.nodes), outline.pairs)
+        # The fault can only need what the node had before and after shrinking, and what the op's plainest node lacks.
+        [(op, traits)] = outline.nodes
+        traits &= frozenset().union(*(node.traits for node in original.nodes if node.op == op))
+        with suppress(RejectedError), rejecting():
+            traits -= examine(lone_node(steering, Choices(replay=()), op)).outline.nodes[0].traits
+        # Shrinking has borne those traits out, as well as many samples would.
+        condition, _, passes = next(set_apart([traits] * 2 * MAX_TRAITS, self.knowledge.passing(op)))
+        return Signature((NodeOutline(op, condition if condition and not passes else traits),))
+
+    def _of_the_same_cause(self, smallest: Trial, is_canonical: bool) -> Finding | None:
+        """Only a node that was shrunk by its choices is sure to have no traits left but those that the fault needs."""
+        outline = examine(smallest.graph).outline
+        if known := self.explaining(smallest.ruling, outline):
+            return known
+        ops, is_lone = {node.op for node in outline.nodes}, len(outline.nodes) == 1
+        alike = [each for each in self._alike(smallest.ruling) if (len(each.signatures[0].nodes) == 1) == is_lone]
+        if is_lone and smallest.ruling.verdict is Verdict.WRONG and not smallest.ruling.difference:
+            # A transformer has spoilt the model, in words that name no op.
+            return next((each for each in alike if symptom(each.failing.ruling) == symptom(smallest.ruling)), None)
+        alike = [each for each in alike if {node.op for node in each.signatures[0].nodes} <= ops]
+        return alike[-1] if alike and (not is_canonical or len(alike) >= MAX_CAUSES_ALIKE) else None
+
+    def _reason(self, failing: Trial, signature: Signature) -> str:
+        """In the words of the recorded cause, if it has one."""
+        verdict, ops, outline = failing.ruling.verdict, [node.op for node in signature.nodes], examine(failing.graph)
+        recorded = [cause for cause in self.knowledge.recorded.get(ops[0], ()) if not ops[1:]]
+        op, traits = self.session.project.catalogue.ops.get(ops[0]), outline.outline.nodes[0].traits
+        if cause := next((c for c in recorded if c.verdict is verdict and c.met_by(traits)), None):
+            return cause.clause(op)
+        scope = Scope.GROUP if ops[1:] else Scope.NODE
+        return blocker_clause(self.session.project, Blocker(verdict, scope, tuple(ops), signature.nodes[0].traits))
 
 
 def _redrawn(steering: Steering, op: str, choices: Choices) -> Graph:
@@ -178,23 +196,12 @@ def _redrawn(steering: Steering, op: str, choices: Choices) -> Graph:
     return graph
 
 
-def _symptom(failure: Outcome | Ruling) -> tuple[Verdict, Difference | None]:
-    return failure.verdict, failure.difference
-
-
-def _is_the_same_flaw(one: Failing, other: Failing) -> bool:
-    """Whether a transformer spoils two single nodes in a way that is described alike, and so without naming the op."""
-    return all(
-        len(each.graph.nodes) == 1 and _symptom(each.ruling) == (Verdict.WRONG, None) for each in (one, other)
-    ) and without_particulars(one.ruling.detail) == without_particulars(other.ruling.detail)
-
-
-def _is_failure(failing: Failing, before: Verdict) -> bool:
+def _is_failure(failing: Trial, before: Verdict) -> bool:
     """One fault may turn into another from run to run, as when a backend reads past a buffer."""
     return failing.ruling.is_fault or (failing.ruling.verdict is before and not failing.ruling.dispute)
 
 
-def _is_valid(failing: Failing) -> bool:
+def _is_valid(failing: Trial) -> bool:
     """Cases are valid by construction, but a mistake of ours must never be blamed on a backend.
 
     Each node is checked alone as well. In the graph, unknown sizes may hide what the checker holds against it, until
@@ -208,26 +215,3 @@ def _is_valid(failing: Failing) -> bool:
     except (onnx.checker.ValidationError, onnx.shape_inference.InferenceError):
         return False
     return True
-
-
-def _size(failing: Failing) -> int:
-    return failing.graph.size + bytes_in(list(failing.case.expected))
-
-
-def _signature(smallest: Failing, original: Outline, steering: Steering) -> Signature:
-    """Of a graph, its ops and edges. Of a node, what it had before and after shrinking, and the plainest one lacks."""
-    outline = examine(smallest.graph).outline
-    if len(outline.nodes) > 1:
-        return Signature(tuple(NodeOutline(node.op, frozenset()) for node in outline.nodes), outline.edges)
-    [(op, features)] = outline.nodes
-    features &= frozenset[str]().union(*(node.features for node in original.nodes if node.op == op))
-    with suppress(RejectedError), rejecting():
-        features -= examine(lone_node(steering, Choices(replay=()), op)).outline.nodes[0].features
-    return Signature((NodeOutline(op, features),))
-
-
-def _widened(old: Signature, new: Signature) -> Signature:
-    """What the cases of two signatures of one cause have in common."""
-    if len(old.nodes) > 1:
-        return replace(old, edges=old.edges & new.edges or old.edges)
-    return Signature((NodeOutline(old.nodes[0].op, old.nodes[0].features & new.nodes[0].features),))

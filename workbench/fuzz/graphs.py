@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from workbench.fuzz.disguises import EDITS, finished
+from workbench.fuzz.changes import CHANGES, finished
 from workbench.fuzz.grow import GrowingGraph
 from workbench.fuzz.steering import Steering
 from workbench.fuzz.vary_patterns import add_pattern
@@ -46,7 +46,7 @@ def random_graphs(steering: Steering, choices: Choices) -> Iterator[Graph]:
     edits = choices.weighted([70, 25, 5])
     for _ in range(FAMILY):
         for _ in range(edits):
-            growing.attempt(lambda growing: choices.by_weight(EDITS)(growing), attempts=4)
+            growing.attempt(lambda growing: choices.by_weight(CHANGES)(growing), attempts=4)
         if len(growing.nodes) > 1:
             yield finished(growing)
         edits = 1 + choices.below(2)

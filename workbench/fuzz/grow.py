@@ -99,7 +99,7 @@ class GrowingGraph:
         constants = (piece.constants - wiring.keys()) | {f for f, name in wiring.items() if name in self.constants}
         piece = replace(piece.fed({formal: self.value(name) for formal, name in wiring.items()}), constants=constants)
         with rejecting():
-            found = examine(piece, self.steering.minds)
+            found = examine(piece, self.steering.has_advice_on)
         self.steering.require_allowed(found)
         if self.steering.shuns(found.outline, self.choices):
             raise RejectedError("the backend is known to fail on this")
@@ -145,7 +145,3 @@ class GrowingGraph:
                 raise RejectedError("an output is huge or not finite")
             if least == most and y.size > 4 and self.nodes and self.choices.chance(0.8):
                 raise RejectedError("an output is one value throughout")
-
-
-def stored(graph: Graph) -> dict[str, Tensor]:
-    return {name: x for name, x in graph.values.items() if name in graph.constants and isinstance(x, np.ndarray)}

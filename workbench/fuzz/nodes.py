@@ -2,13 +2,11 @@
 
 from dataclasses import replace
 
-import numpy as np
-from onnx import TypeProto
-
 from workbench.dtypes import DType
 from workbench.fuzz.samples import draw_sample
 from workbench.fuzz.steering import Steering, schema_in_graphs
-from workbench.graph.declarations import declare, opset_for
+from workbench.graph.declarations import opset_for
+from workbench.graph.edits.types import with_open_sizes
 from workbench.graph.graph import Graph
 from workbench.kit.choices import Choices, Odds
 from workbench.kit.pick import Surroundings
@@ -35,7 +33,7 @@ def lone_node(steering: Steering, choices: Choices, name: str) -> Graph:
     names = list(graph.values)
     constants = [(), names[1:], names[1:], [each for i, each in enumerate(names) if mask >> i % 8 & 1], names][form]
     graph = replace(graph, opsets={schema.domain: opset}, constants=frozenset(constants))
-    return with_open_dimensions(graph, every_axis=bool(mask & 1)) if form == 2 else graph
+    return with_open_sizes(graph, every_axis=bool(mask & 1)) if form == 2 else graph
 
 
 def node_among(
@@ -56,13 +54,3 @@ def node_among(
     }
     constants = frozenset(formal for formal in graph.values if choices.chance(likelihoods.get(formal, 0.5)))
     return replace(graph, opsets={op.domain: schema.version if op.domain else opset}, constants=constants)
-
-
-def with_open_dimensions(graph: Graph, every_axis: bool) -> Graph:
-    """The first axis of each input, or every one, gets a name. Axes of one length share it."""
-    types = dict(graph.types)
-    for name, x in graph.values.items():
-        if isinstance(x, np.ndarray) and x.ndim and x.size and name not in graph.constants and name not in types:
-            dims = [f"n{size}" if every_axis or not axis else size for axis, size in enumerate(x.shape)]
-            declare(types.setdefault(name, TypeProto()), x, dims)
-    return replace(graph, types=types)

@@ -1,5 +1,6 @@
 """Setting a run up: its ops and patterns, and what is known of the backend beforehand."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from workbench.cases.patterns import patterns
@@ -7,19 +8,20 @@ from workbench.errors import WorkbenchError
 from workbench.fuzz.knowledge import Knowledge
 from workbench.fuzz.outline import SAMPLE
 from workbench.fuzz.samples import sources
-from workbench.fuzz.steering import Plan
-from workbench.fuzz.vary_patterns import survey
+from workbench.fuzz.steering import FuzzPlan
+from workbench.fuzz.vary_patterns import as_written
 from workbench.oracle.loader import local_kernels
 from workbench.project.policy import waiver_for
 from workbench.project.project import Project
 from workbench.project.settings import BackendSpec
 from workbench.results.columns import column
-from workbench.results.record import Results
 from workbench.results.verdicts import CONST, PATTERN, SUBJECT_KINDS, CaseId
 from workbench.text import command
 
+BUSY_OPS = 36  # so many of the ops that the patterns use most are drawn more often in graphs
 
-def make_plan(project: Project, backend: BackendSpec, subjects: Sequence[str], graphs: bool, seed: int) -> Plan:
+
+def make_plan(project: Project, backend: BackendSpec, subjects: Sequence[str], graphs: bool, seed: int) -> FuzzPlan:
     """Named ops limit a graph to themselves. Named patterns are varied amid any ops."""
     named_patterns = [name for name in subjects if name.startswith(PATTERN)]
     named_ops = [name for name in subjects if name not in named_patterns]
@@ -45,14 +47,16 @@ def make_plan(project: Project, backend: BackendSpec, subjects: Sequence[str], g
     usable = named_patterns or [
         name
         for name, each in known.items()
-        if (not is_limited or survey(project, each).ops <= set(ops))
+        if (not is_limited or as_written(project, each).ops <= set(ops))
         and not waiver_for(backend.waivers, str(CaseId(name, each.opsets[0], SAMPLE, each.dtypes[0], CONST)), False)
     ]
-    return Plan(seed, ops, usable, graphs or bool(named_patterns), is_limited, bool(named_patterns), backend.waivers)
+    uses = Counter(op for each in known.values() for op in sorted(as_written(project, each).ops))
+    busy = frozenset(op for op, _ in uses.most_common(BUSY_OPS))
+    has_graphs = graphs or bool(named_patterns)
+    return FuzzPlan(seed, ops, usable, has_graphs, is_limited, bool(named_patterns), backend.waivers, busy)
 
 
-def prior_knowledge(project: Project, backend: BackendSpec, plan: Plan) -> Knowledge:
+def prior_knowledge(project: Project, backend: BackendSpec, plan: FuzzPlan) -> Knowledge:
     knowledge = Knowledge()
-    if isinstance(results := column(project, backend.name).source, Results):
-        knowledge.note_recorded(project, results, [*plan.ops, *plan.patterns])
+    knowledge.note_recorded(column(project, backend.name), [*plan.ops, *plan.patterns])
     return knowledge

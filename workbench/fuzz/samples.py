@@ -79,7 +79,7 @@ def draw_sample(
             raise
         raise RejectedError(str(error)) from None  # the user cannot mend it, and should not lose the run to it
     with rejecting():
-        bound = varied_sample(choices.among(own.recipes), op, schema, dtype, choices, around.anchor)
+        bound = varied_sample(project, choices.among(own.recipes), op, schema, dtype, choices, around.anchor)
         graph = Draft(project, op, schema, dtype, Sample("varied"), bound).graph()
     if problem := graph.invalidity():
         raise RejectedError(problem)

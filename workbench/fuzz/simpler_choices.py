@@ -11,9 +11,15 @@ import numpy as np
 from workbench.graph.graph import Graph
 from workbench.kit.choices import Choices, RejectedError
 from workbench.kit.values import Value
-from workbench.localize.shrink import Shrinker, lower
+from workbench.localize.data_passes import lower
+from workbench.localize.shrink import Shrinker
 
 FEW_VALUES = 64
+
+
+def lower_choices(replay: Callable[[Choices], Graph], choices: Sequence[int], shrinker: Shrinker) -> None:
+    """A pass of the shrinker, for a node that `replay` drew with these choices."""
+    _Search(shrinker, replay, choices).shrink()
 
 
 @dataclass
@@ -39,7 +45,7 @@ class _Runs:
 
 
 @dataclass
-class ChoiceShrinker:
+class _Search:
     shrinker: Shrinker
     replay: Callable[[Choices], Graph]
     best: Sequence[int]

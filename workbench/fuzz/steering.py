@@ -7,7 +7,7 @@ from functools import cached_property
 from workbench.cases.patterns import patterns
 from workbench.dtypes import COMMON, DTYPES, DType
 from workbench.fuzz.knowledge import Advice
-from workbench.fuzz.outline import ANY, Examined, Outline
+from workbench.fuzz.outline import Examined, Outline
 from workbench.fuzz.samples import sources
 from workbench.kit.choices import Choices, Odds, RejectedError
 from workbench.kit.registry import Pattern
@@ -21,50 +21,11 @@ from workbench.results.verdicts import SYMBOLIC
 #: How often a case is drawn all the same when it is thought to fail. That is how a wrong guess gets corrected.
 SECOND_CHANCE = 0.05
 
-#: What exporters write most and optimizers rewrite most.
-_BUSY_OPS = [
-    "Add",
-    "AveragePool",
-    "BatchNormalization",
-    "Cast",
-    "Clip",
-    "Concat",
-    "Conv",
-    "ConvTranspose",
-    "Div",
-    "Expand",
-    "Flatten",
-    "Gather",
-    "Gemm",
-    "Identity",
-    "LayerNormalization",
-    "MatMul",
-    "MaxPool",
-    "Mul",
-    "Pad",
-    "Pow",
-    "ReduceMean",
-    "ReduceSum",
-    "Relu",
-    "Reshape",
-    "Resize",
-    "Shape",
-    "Sigmoid",
-    "Slice",
-    "Softmax",
-    "Split",
-    "Squeeze",
-    "Sub",
-    "Tile",
-    "Transpose",
-    "Unsqueeze",
-    "Where",
-]
 _GRAPH_DTYPES = {"float32": 80, "int64": 5, "int32": 3, "float16": 5, "float64": 4, "uint8": 1, "int8": 1, "bool": 1}
 
 
 @dataclass(frozen=True)
-class Plan:
+class FuzzPlan:
     """What a run draws its cases from."""
 
     seed: int
@@ -74,6 +35,7 @@ class Plan:
     is_limited: bool = False  # the ops were named, so that a graph may hold no others
     needs_pattern: bool = False  # patterns were named, so that every graph holds one
     waivers: Sequence[Waiver] = ()
+    busy_ops: frozenset[str] = frozenset()  # those that exporters write most and optimizers rewrite most
 
 
 @dataclass(eq=False)
@@ -81,7 +43,7 @@ class Steering:
     """Advice changes only between rounds, so a seed gives the same cases however they are spread over workers."""
 
     project: Project
-    plan: Plan
+    plan: FuzzPlan
     advice: Advice = field(default_factory=Advice)
     _successor_weights: dict[int, list[float]] = field(default_factory=dict)  # by opset
     _version_odds: dict[str, Odds] = field(default_factory=dict)  # by op
@@ -111,19 +73,21 @@ class Steering:
         advice, luck = self.advice, choices.random.random()
         if outline.opset in advice.refused_opsets:
             return luck > SECOND_CHANCE / 10
-        for op, features in outline.nodes:
-            if self.plan.graphs and ANY in advice.refused.get(op, ()):
-                # Its first few nodes may only have had a rare dtype. A graph must be lucky twice, here and when done.
+        for op, traits in outline.nodes:
+            refused = [condition for condition in advice.refused.get(op, ()) if condition <= traits]
+            if self.plan.graphs and refused == [frozenset()]:
+                # The few nodes of this op so far may only have had a rare dtype, so it keeps the chance of its promise.
+                # This is asked twice, as the node is added and when the graph is done, and hence the square root.
                 return luck > self.promise(op) ** 0.5
-            if not features.isdisjoint(advice.refused.get(op, ())):
+            if refused:
                 return luck > SECOND_CHANCE / (10 if self.plan.graphs else 1)
             if any(fault.fits(outline) for fault in advice.faults.get(op, ())):
                 return luck > SECOND_CHANCE
         return False
 
-    def minds(self, op: str) -> bool:
-        """Whether the features of an op's nodes have any bearing on `shuns`."""
-        return bool(self.advice.refused.get(op)) or op in self.advice.faults
+    def has_advice_on(self, op: str) -> bool:
+        """Whether the traits of an op's nodes have any bearing on `shuns`."""
+        return bool(self.advice.refused.get(op) or self.advice.faults.get(op))
 
     def may_use(self, op: str) -> bool:
         return not self.plan.is_limited or op in self.plan.ops
@@ -142,7 +106,7 @@ class Steering:
             self._successor_weights[opset] = weights
         if not any(weights):
             raise RejectedError(f"opset {opset} has none of the ops")
-        if after in _BUSY_OPS and after in ops and weights[ops.index(after)] and choices.chance(0.12):
+        if after in self.plan.busy_ops and after in ops and weights[ops.index(after)] and choices.chance(0.12):
             return after
         drawn = [ops[choices.weighted(weights)] for _ in range(3 if choices.chance(0.4) else 1)]
         return next((op for op in drawn if (after, op) not in self.advice.pairs), drawn[0])
@@ -212,7 +176,7 @@ class Steering:
             return self.promise(op.name)
         if facts_of(self.project, op.name).is_random or (op.domain and op.is_standard) or not schema.inputs:
             return 0
-        return self.promise(op.name) * (7 if op.name in _BUSY_OPS else 1) * (1 if own.generators else 0.3)
+        return self.promise(op.name) * (7 if op.name in self.plan.busy_ops else 1) * (1 if own.generators else 0.3)
 
 
 def schema_in_graphs(op: Op, opset: int) -> Schema | None:

@@ -2,26 +2,18 @@
 
 import pickle
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
-
-import numpy as np
-import onnx
-from onnx import TypeProto
 
 from workbench.errors import WorkbenchError
 from workbench.fuzz.graphs import FAMILY, random_graphs
 from workbench.fuzz.nodes import lone_node
 from workbench.fuzz.outline import Examined, Outline, examine
-from workbench.fuzz.steering import Plan, Steering
+from workbench.fuzz.steering import FuzzPlan, Steering
 from workbench.graph.case import Case
-from workbench.graph.declarations import declare
-from workbench.graph.graph import Graph, UntypedError, bytes_in
-from workbench.graph.parts import nodes_alone
+from workbench.graph.graph import Graph, bytes_in
 from workbench.kit.choices import Choices, RejectedError, rejecting
-from workbench.oracle.protos import known_sizes
 from workbench.project.project import Project
 from workbench.text import some
 
@@ -34,7 +26,6 @@ class Tag(NamedTuple):
     """What comes back with the outcome of a case."""
 
     number: int
-    node: int | None  # for a node of that graph, alone
     outline: Outline
 
 
@@ -47,17 +38,16 @@ class Drawn:
 
 @dataclass(frozen=True)
 class Batch:
-    """A unit of work: the cases with these numbers, or each node of them alone."""
+    """A unit of work: the cases with these numbers."""
 
     numbers: Sequence[int]
     advice: bytes  # pickled once for all the batches of a round
-    apart: bool = False
 
 
 @dataclass
 class FuzzSuite:
     project: Project
-    plan: Plan
+    plan: FuzzPlan
     _latest: tuple[bytes, Steering] | None = None
 
     def units(self) -> Sequence[str]:
@@ -68,11 +58,8 @@ class FuzzSuite:
         if self._latest is None or self._latest[0] != unit.advice:
             self._latest = unit.advice, Steering(self.project, self.plan, pickle.loads(unit.advice))
         for number in unit.numbers:
-            if (unit.apart or wanted(f"fuzz-{number}")) and (drawn := draw(self._latest[1], number)):
-                for node, each in enumerate(apart(drawn)) if unit.apart else [(None, drawn)]:
-                    case_id = f"fuzz-{number}" if node is None else f"fuzz-{number}-node-{node}"
-                    if wanted(case_id):
-                        yield replace(each.case, id=case_id, tag=Tag(number, node, each.examined.outline))
+            if wanted(case_id := f"fuzz-{number}") and (drawn := draw(self._latest[1], number)):
+                yield replace(drawn.case, id=case_id, tag=Tag(number, drawn.examined.outline))
 
 
 def draw(steering: Steering, number: int) -> Drawn | None:
@@ -117,25 +104,3 @@ def _checked(steering: Steering, graph: Graph, choices: Choices, attempt: int) -
         if attempt < CHOOSY_ATTEMPTS and steering.shuns(examined.outline, choices):
             raise RejectedError("the backend is known to fail on it")
         return Drawn(examined, graph.case(solution=examined.solution))
-
-
-def apart(drawn: Drawn) -> Iterator[Drawn]:
-    """Each node of a graph alone. Sizes that the graph leaves open stay open, since that may be what is refused."""
-    inferred = onnx.shape_inference.infer_shapes(drawn.case.model, data_prop=True).graph
-    known = {value.name: value.type for value in (*inferred.value_info, *inferred.output)}
-    for graph in nodes_alone(drawn.examined.graph):
-        with suppress(UntypedError):
-            examined = examine(graph := _typed(graph, known, drawn.examined))
-            yield Drawn(examined, graph.case(solution=examined.solution))
-
-
-def _typed(node: Graph, known: dict[str, TypeProto], whole: Examined) -> Graph:
-    types = dict(node.types)
-    for name, x in node.values.items():
-        if name in whole.results and name not in node.constants and isinstance(x, np.ndarray):
-            sizes = known_sizes(known[name]) if name in known else []
-            sizes = sizes if len(sizes) == x.ndim else [None] * x.ndim
-            if None in sizes:
-                dims = [f"n{length}" if size is None else length for size, length in zip(sizes, x.shape, strict=True)]
-                declare(types.setdefault(name, TypeProto()), x, dims)
-    return replace(node, types=types)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,32 +11,22 @@ from workbench.cases.generated import our_fault
 from workbench.cases.patterns import build_pattern
 from workbench.dtypes import DType, dtype_of
 from workbench.errors import WorkbenchError
-from workbench.fuzz.grow import GrowingGraph, stored
+from workbench.fuzz.grow import GrowingGraph
 from workbench.graph.builder import InexpressibleError
+from workbench.graph.edits.wiring import with_constants, with_copy
 from workbench.graph.graph import Graph
 from workbench.kit.builder import Builder, Wires
 from workbench.kit.choices import Choices, RejectedError, rejecting
+from workbench.kit.facts import Facts, Flow
 from workbench.kit.random_data import likely_size
 from workbench.kit.registry import Pattern
 from workbench.kit.values import Tensor
-from workbench.localize.simpler_graphs import with_copy
+from workbench.oracle.facts import node_facts, node_schema
 from workbench.project.project import Project
-
-#: Ops that take the same inputs, so that a rule for one may be applied to another by mistake.
-_SIBLINGS = [
-    ("Add", "Sub", "Mul", "Div", "Max", "Min"),
-    ("Relu", "Sigmoid", "Tanh", "Abs", "Neg", "Erf", "Softplus"),
-    ("Softmax", "LogSoftmax"),
-    ("ReduceMean", "ReduceMax", "ReduceL2"),
-    ("Less", "Greater"),
-    ("And", "Or", "Xor"),
-    ("GlobalAveragePool", "GlobalMaxPool"),
-]
-_BROADCASTING = frozenset(["Add", "Sub", "Mul", "Div", "Pow", "Max", "Min", "Less", "Greater", "Equal", "Where"])
-_FLAGS = frozenset(["keepdims", "transA", "transB", "ceil_mode", "count_include_pad", "allowzero", "upper"])
+from workbench.project.schema import Attribute
 
 
-class Survey(NamedTuple):
+class AsWritten(NamedTuple):
     """What a pattern is like as it was written."""
 
     shape: tuple[int, ...] | None  # of its first input of the dtype at hand
@@ -45,11 +34,11 @@ class Survey(NamedTuple):
     ops: frozenset[str]
 
 
-_surveys: dict[Pattern, Survey] = {}
+_written: dict[Pattern, AsWritten] = {}
 
 
-def survey(project: Project, pattern: Pattern) -> Survey:
-    if pattern not in _surveys:
+def as_written(project: Project, pattern: Pattern) -> AsWritten:
+    if pattern not in _written:
         for opset in pattern.opsets:
             with our_fault(project, f"the pattern {pattern.name}"), suppress(InexpressibleError):
                 builder, _ = build_pattern(project, pattern, opset, pattern.dtypes[0], seed=pattern.name, inlines=True)
@@ -58,8 +47,10 @@ def survey(project: Project, pattern: Pattern) -> Survey:
             raise WorkbenchError(f"the pattern {pattern.name} cannot be written in any of its opsets.")
         inputs = (builder.values[name] for name in builder.inputs)
         shape = next((x.shape for x in inputs if getattr(x, "dtype", None) == builder.dtype.numpy), None)
-        _surveys[pattern] = Survey(shape, list(builder.near_misses), frozenset(node.op_type for node in builder.nodes))
-    return _surveys[pattern]
+        _written[pattern] = AsWritten(
+            shape, list(builder.near_misses), frozenset(node.op_type for node in builder.nodes)
+        )
+    return _written[pattern]
 
 
 def add_pattern(growing: GrowingGraph) -> None:
@@ -68,7 +59,7 @@ def add_pattern(growing: GrowingGraph) -> None:
     anchor = growing.choose_anchor() if growing.nodes else ""
     x = growing.tensors().get(anchor)
     pattern = growing.steering.choose_pattern(choices)
-    written, dtype, sizes = survey(project, pattern), growing.dtype.name, {}
+    written, dtype, sizes = as_written(project, pattern), growing.dtype.name, {}
     if x is not None:
         if written.shape is None or len(written.shape) != x.ndim:
             raise RejectedError("the pattern takes another rank")
@@ -116,19 +107,21 @@ def perturbed(graph: Graph, choices: Choices) -> Graph:
     """One node gets another op, operand order, attribute or constant. The result may be invalid."""
     position = choices.below(len(graph.nodes))
     graph, node = with_copy(graph, position)
-    floats = {name: x for name, x in stored(graph).items() if dtype_of(x).is_float and x.size}
+    floats = {name: x for name, x in graph.stored.items() if dtype_of(x).is_float and x.size}
     constants = {slot: floats[name] for slot, name in enumerate(node.input) if name in floats}
-    siblings = next((ops for ops in _SIBLINGS if node.op_type in ops), ())
-    is_commutable = node.op_type in _BROADCASTING and len(node.input) == 2
+    facts, schema = node_facts(graph.project, node), node_schema(graph.project, node, graph.opsets)
+    siblings = [op for op in facts.relatives if op in graph.project.catalogue and "." not in op]
+    is_commutable = facts.flow is Flow.ELEMENTWISE and len(node.input) == 2 and bool(facts.is_commutative or siblings)
     # The last weight keeps the sum above zero for a node that has nothing to change.
     match choices.weighted([4 * bool(constants), 4 * bool(node.attribute), 2 * is_commutable, bool(siblings), 1e-9]):
         case 0:
             slot = choices.among(list(constants))
-            changed = _other_constant(constants[slot], node.op_type in _BROADCASTING, choices)
+            changed = _other_constant(constants[slot], is_commutable, choices)
             name = node.input[slot] = f"{node.input[slot]}_{position}"  # its other readers keep the old one
-            graph = replace(graph.fed({name: changed}), constants=graph.constants | {name})
-        case 1:
-            _change(choices.among(node.attribute), choices)
+            graph = with_constants(graph, {name: changed})
+        case 1 if schema:
+            attribute = choices.among(node.attribute)
+            _change(attribute, schema.attributes[attribute.name], facts, choices)
         case 2:
             node.input.reverse()
         case 3:
@@ -152,13 +145,14 @@ def _other_constant(x: Tensor, may_broadcast: bool, choices: Choices) -> Tensor:
     return np.stack([x, x / 2]).astype(x.dtype).reshape(2, *ones[1 : max(1, 5 - x.ndim)], *x.shape)
 
 
-def _change(attribute: AttributeProto, choices: Choices) -> None:
+def _change(attribute: AttributeProto, declared: Attribute, facts: Facts, choices: Choices) -> None:
     if attribute.type == AttributeProto.FLOAT:
         attribute.f *= choices.among((2, 0.5, 100 if abs(attribute.f) < 0.01 else 1.01))
-    elif attribute.name in _FLAGS:
-        attribute.i = int(not attribute.i)
-    elif attribute.name == "axis":
+    elif attribute.type == AttributeProto.INT and attribute.name in facts.axes:
         attribute.i = choices.below(4) if attribute.i >= 0 else -1 - choices.below(4)
+    elif attribute.type == AttributeProto.INT and attribute.name not in (*facts.dtypes, *facts.enumerations):
+        is_flag = declared.default is not None and {attribute.i, declared.default.i} <= {0, 1}
+        attribute.i = int(not attribute.i) if is_flag else attribute.i
     elif attribute.name == "perm":
         attribute.ints[:] = choices.state.permutation(len(attribute.ints)).tolist()
     elif attribute.name == "strides":

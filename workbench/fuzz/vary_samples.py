@@ -18,7 +18,7 @@ from workbench.kit.registry import Recipe
 from workbench.kit.values import Tensor
 from workbench.oracle.facts import is_setting
 from workbench.project.catalogue import Op
-from workbench.project.project import builtin_project
+from workbench.project.project import Project
 from workbench.project.schema import Schema
 
 MAX_VALUES = 2**14
@@ -27,7 +27,7 @@ _STREAM = Stream()
 
 
 def varied_sample(
-    recipe: Recipe, op: Op, schema: Schema, dtype: DType, choices: Choices, anchor: Tensor | None
+    project: Project, recipe: Recipe, op: Op, schema: Schema, dtype: DType, choices: Choices, anchor: Tensor | None
 ) -> BoundSample:
     """The result may be invalid, so the caller has to check it. In a growing graph it is resized to read `anchor`."""
     usable = _usable_samples(recipe, op, schema, dtype)
@@ -37,11 +37,12 @@ def varied_sample(
     bound = place(sample, op, schema) or usable[index]
     while choices.chance(0.3):
         bound = _with_an_attribute_of(bound, choices.among(list(usable.values())), schema, choices)
+    settings = {name for index, name in enumerate(bound.inputs) if is_setting(project, schema, index)}
     if anchor is not None:
-        return _reading(anchor, bound, schema, choices)
-    while (lengths := _free_lengths(bound, schema)) and choices.chance(0.55):
+        return _reading(anchor, bound, settings, choices)
+    while (lengths := _free_lengths(bound, settings)) and choices.chance(0.55):
         old, new = choices.among(lengths), 1 + choices.take(likely_size(choices.random, 256) - 1, 1024)
-        bound = _resized(bound, schema, {old: new}, choices)
+        bound = _resized(bound, settings, {old: new}, choices)
     return bound
 
 
@@ -77,33 +78,32 @@ def _is_flag(value: Any) -> bool:
     return isinstance(value, int) and value in (0, 1)
 
 
-def _reading(anchor: Tensor, bound: BoundSample, schema: Schema, choices: Choices) -> BoundSample:
-    name, x = next(iter(_data(bound, schema).items()), ("", None))
+def _reading(anchor: Tensor, bound: BoundSample, settings: set[str], choices: Choices) -> BoundSample:
+    name, x = next(iter(_data(bound, settings).items()), ("", None))
     if x is None or (x.dtype, x.ndim) != (anchor.dtype, anchor.ndim):
         raise RejectedError("the sample takes another dtype or rank")
     lengths = {old: new for old, new in zip(x.shape, anchor.shape, strict=True) if old != new}
-    if tuple(lengths.get(n, n) for n in x.shape) != anchor.shape or lengths.keys() - _free_lengths(bound, schema):
+    if tuple(lengths.get(n, n) for n in x.shape) != anchor.shape or lengths.keys() - _free_lengths(bound, settings):
         raise RejectedError("the sample cannot be resized to fit")
-    bound = _resized(bound, schema, lengths, choices)
+    bound = _resized(bound, settings, lengths, choices)
     return replace(bound, values={**bound.values, name: anchor})
 
 
-def _data(bound: BoundSample, schema: Schema) -> dict[str, Tensor]:
-    settings = {name for index, name in enumerate(bound.inputs) if is_setting(builtin_project(), schema, index)}
+def _data(bound: BoundSample, settings: set[str]) -> dict[str, Tensor]:
     return {name: x for name, x in bound.values.items() if isinstance(x, np.ndarray) and name not in settings}
 
 
-def _free_lengths(bound: BoundSample, schema: Schema) -> list[int]:
+def _free_lengths(bound: BoundSample, settings: set[str]) -> list[int]:
     """A length that an attribute or a setting mentions may have to match it, and a kernel need not check that."""
-    data = _data(bound, schema)
+    data = _data(bound, settings)
     named = [*bound.attributes.values(), *(x for name, x in bound.values.items() if name not in data)]
     tied = {number for value in named for number in _numbers_in(value)}
     return sorted({length for x in data.values() for length in x.shape} - tied - {0, 1})
 
 
-def _resized(bound: BoundSample, schema: Schema, lengths: Mapping[int, int], choices: Choices) -> BoundSample:
+def _resized(bound: BoundSample, settings: set[str], lengths: Mapping[int, int], choices: Choices) -> BoundSample:
     """All axes of one length get another, and are filled by repeating their own slices in a random order."""
-    data = _data(bound, schema)
+    data = _data(bound, settings)
     if any(math.prod(lengths.get(n, n) for n in x.shape) > MAX_VALUES for x in data.values()):
         raise RejectedError("the resized sample is too large")
     slices = {old: np.resize(choices.state.permutation(old), new) for old, new in lengths.items()}

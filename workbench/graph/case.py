@@ -10,7 +10,7 @@ from onnx import ModelProto
 
 from workbench.kit.values import Value
 from workbench.oracle.protos import encode
-from workbench.traits.trait import Edges
+from workbench.traits.trait import Traits
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Case:
     stated_tolerance: tuple[float, float] | None = None  # (rtol, atol) from the case's own data.json
     further: Sequence["Case"] = ()  # the same model with its other data sets
     tag: object = None  # whatever its suite wants to have back with its outcome
-    edges: Edges = frozenset()  # none for an ordinary case
+    traits: Traits = frozenset()  # those that its id does not show
 
     def digest(self, *more: object) -> str:
         """A name for its model and inputs."""

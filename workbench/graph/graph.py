@@ -111,6 +111,11 @@ class Graph:
         return replace(self, values={**self.values, **values})
 
     @property
+    def stored(self) -> dict[str, Tensor]:
+        """The tensors that are its initializers."""
+        return {name: x for name, x in self.values.items() if name in self.constants and isinstance(x, np.ndarray)}
+
+    @property
     def size(self) -> int:
         """The bytes in its values."""
         return bytes_in(list(self.values.values()))

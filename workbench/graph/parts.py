@@ -2,17 +2,19 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from weakref import WeakValueDictionary
 
 import numpy as np
-from onnx import NodeProto
+from onnx import NodeProto, TypeProto, shape_inference
 
+from workbench.graph.declarations import declare
 from workbench.graph.graph import Graph
 from workbench.kit.facts import Flow
 from workbench.kit.values import Tensor, Value
 from workbench.oracle.facts import is_setting, node_facts
 from workbench.oracle.interpreter import Step, label
-from workbench.oracle.protos import nested_nodes, reads, subgraphs
+from workbench.oracle.protos import first_output, known_sizes, nested_nodes, reads, subgraphs
 
 
 class Extractor:
@@ -59,6 +61,10 @@ class Extractor:
             self._graph, nodes=[node], opsets=step.opsets, values=values, constants=constants, outputs=outputs
         )
 
+    def is_known(self, value: Value) -> bool:
+        """Whether a value that a step gave follows from constants and shapes."""
+        return id(value) in self._constant or id(value) in self._foldable
+
     def stays_constant(self, step: Step, name: str) -> bool:
         if self._is_constant(step, name):
             return True
@@ -84,8 +90,11 @@ def _remember(known: WeakValueDictionary[int, Tensor], values: Iterable[Value]) 
     known.update({id(x): x for x in values if isinstance(x, np.ndarray)})
 
 
-def nodes_alone(graph: Graph) -> Iterator[Graph]:
-    """Each node of the graph, and of the functions that it calls, as a graph of its own, apart from the Constants."""
+def nodes_alone(graph: Graph, keeps_sizes_open: bool = False) -> Iterator[Graph]:
+    """Each node of the graph, and of the functions that it calls, as a graph of its own, apart from the Constants.
+
+    With `keeps_sizes_open`, a size that onnx cannot infer in the graph stays open, since that may be what is refused.
+    """
     # The sizes that an output leaves open have no names, which is no way to declare it to a node that reads it.
     types = {name: t for name, t in graph.types.items() if name in graph.values or not t.HasField("tensor_type")}
     extractor, found = Extractor(replace(graph, types=types)), list[Graph]()
@@ -100,35 +109,64 @@ def nodes_alone(graph: Graph) -> Iterator[Graph]:
         return outputs
 
     graph.run(extract)
-    return iter(found)
+    if not keeps_sizes_open:
+        return iter(found)
+    whole = shape_inference.infer_shapes(graph.model(), data_prop=True).graph
+    inferred = {value.name: value.type for value in (*whole.input, *whole.value_info, *whole.output)}
+    return (_with_open_sizes(node, inferred) for node in found)
 
 
-def second_try(node: Graph) -> Graph | None:
-    """Another form for a node that a backend would fold away, and may therefore be unable to run by itself."""
-    if node.constants and any(subgraphs(node.nodes[0])):
-        return replace(node, constants=frozenset())
-    if node.values and node.constants.issuperset(node.values):
-        return replace(node, constants=node.constants - {next(iter(node.values))})
-    if node_facts(node.project, node.nodes[0]).flow is Flow.SHAPE and node.types.keys() & node.values.keys():
-        return replace(node, types={})  # some backends keep open sizes as symbols, which are no output
-    return None
+def _with_open_sizes(node: Graph, inferred: dict[str, TypeProto]) -> Graph:
+    types = dict(node.types)
+    for name, x in node.values.items():
+        if name not in types and name not in node.constants and isinstance(x, np.ndarray):
+            sizes = known_sizes(inferred[name]) if name in inferred else []
+            if None in (sizes := sizes if len(sizes) == x.ndim else [None] * x.ndim):
+                dims = [f"n{length}" if size is None else length for size, length in zip(sizes, x.shape, strict=True)]
+                declare(types.setdefault(name, TypeProto()), x, dims)
+    return replace(node, types=types)
 
 
-def part(graph: Graph, nodes: Sequence[NodeProto]) -> Graph:
-    """Some of a graph's nodes, fed with what the others gave them. What they give the others becomes an output."""
-    made = dict.fromkeys(name for node in nodes for name in node.output if name)
-    others = [node for node in graph.nodes if made.keys().isdisjoint(node.output)]
-    wanted = {*graph.outputs, *(name for node in others for name in reads(node))}
-    extractor, values, constants = Extractor(graph), dict[str, Value](), set[str]()
+class Parts:
+    """Cuts any number of parts out of a graph, with one run of the kernels for all."""
 
-    def collect(step: Step) -> Sequence[Value]:
-        outputs = extractor.follow(step, step.run())
-        if not step.path and not made.keys().isdisjoint(step.node.output):
-            outside = [name for name in reads(step.node) if name not in made]
-            values.update({name: step.scope[name] for name in outside})
-            constants.update(name for name in outside if extractor.stays_constant(step, name))
-        return outputs
+    def __init__(self, graph: Graph) -> None:
+        self._graph, self._extractor = graph, Extractor(graph)
+        self._constant_reads: set[tuple[str, str]] = set()  # a node's first output, and a value that it reads
 
-    outputs = [name for name in made if name in wanted]
-    graph.giving(outputs).run(collect)
-    return replace(graph, nodes=nodes, values=values, constants=frozenset(constants)).giving(outputs)
+    @cached_property
+    def values(self) -> dict[str, Value]:
+        """Every value of the graph's own."""
+        values = dict(self._graph.values)
+
+        def keep(step: Step) -> Sequence[Value]:
+            outputs = self._extractor.follow(step, step.run())
+            if not step.path:
+                values.update(zip(step.node.output, outputs, strict=False))
+                constants = (name for name in reads(step.node) if self._extractor.stays_constant(step, name))
+                self._constant_reads.update((first_output(step.node), name) for name in constants)
+            return outputs
+
+        self._graph.run(keep)
+        return values
+
+    def is_known(self, name: str) -> bool:
+        return self._extractor.is_known(self.values[name])
+
+    def of(self, nodes: Sequence[NodeProto]) -> Graph:
+        """Some of the nodes, fed with what the others gave them. What they give the others becomes an output.
+
+        A value that follows from constants and shapes does not, since many backends work those out in a way of their
+        own and cannot hand them out. So the part may have no nodes at all.
+        """
+        graph, made = self._graph, dict.fromkeys(name for node in nodes for name in node.output if name)
+        handed_on = {name for node in graph.nodes if made.keys().isdisjoint(node.output) for name in reads(node)}
+        is_all_known = all(map(self.is_known, graph.outputs))
+        wanted = {
+            *graph.outputs,
+            *(name for name in handed_on & made.keys() if is_all_known or not self.is_known(name)),
+        }
+        outside = [(first_output(node), name) for node in nodes for name in reads(node) if name not in made]
+        values = {name: self.values[name] for _, name in outside}
+        constants = frozenset(name for _, name in self._constant_reads.intersection(outside))
+        return replace(graph, nodes=nodes, values=values, constants=constants).giving(n for n in made if n in wanted)

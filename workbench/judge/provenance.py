@@ -12,7 +12,7 @@ from workbench.errors import WorkbenchError
 from workbench.graph.graph import Graph
 from workbench.judge.compare import tensors_in
 from workbench.judge.leeways import carried, is_open
-from workbench.judge.opened import first_output, opened, with_branches
+from workbench.judge.opened import opened, with_branches
 from workbench.judge.ruling import Doubt
 from workbench.kit.facts import Flow
 from workbench.kit.leeway import Leeway, anything
@@ -20,7 +20,7 @@ from workbench.kit.tolerance import Tolerance
 from workbench.kit.values import Value
 from workbench.oracle.facts import facts_of, is_setting, node_facts, node_schema, sketch_of
 from workbench.oracle.interpreter import Step, label
-from workbench.oracle.protos import nested_nodes, reads
+from workbench.oracle.protos import first_output, nested_nodes, reads
 from workbench.oracle.readings import Dispute, as_leeways, departs, dispute_at
 from workbench.project.project import Project
 from workbench.project.schema import op_name

@@ -32,6 +32,13 @@ class BackendSession:
     def __exit__(self, *_: object) -> None:
         self.restart()
 
+    def start(self, seconds: float | None = None) -> None:
+        """Raises WorkbenchError if the backend cannot start, or not in so many seconds. A question starts it too."""
+        setup = replace(self._setup, start_seconds=seconds or self._setup.start_seconds)
+        self._pool = self._workers.enter_context(Pool(setup, self._jobs))
+        self._pool.start()
+        self._pool.setup, self.version, self.batch_size = self._setup, self._pool.version, self._pool.batch_size
+
     def restart(self) -> None:
         """Stop the workers, so that the next question goes to a fresh process."""
         self._workers.close()

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from workbench.graph.case import Case
 from workbench.measure.transport import send
 from workbench.results.verdicts import Outcome
-from workbench.traits.trait import Edges
+from workbench.traits.trait import Traits
 
 NO_CASE = -1
 
@@ -43,7 +43,7 @@ class Pending(NamedTuple):
     uses: tuple[str, ...]
     excuse: str  # why a crash or a hang would be no fault
     tag: object
-    edges: Edges
+    traits: Traits
 
 
 @dataclass(frozen=True)

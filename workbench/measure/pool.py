@@ -80,14 +80,14 @@ class _Worker:
         self.answered.append(case.id)
         self.taken += 1
         if judged:
-            return replace(judged, tag=case.tag, edges=case.edges) if case.tag or case.edges else judged
-        return Outcome(case.id, case.op, Verdict.PASS, "", case.dispute, case.uses, tag=case.tag, edges=case.edges)
+            return replace(judged, tag=case.tag, traits=case.traits) if case.tag or case.traits else judged
+        return Outcome(case.id, case.op, Verdict.PASS, "", case.dispute, case.uses, tag=case.tag, traits=case.traits)
 
     def blame(self, verdict: Verdict, detail: str) -> Outcome:
         """Give the verdict to the case that was running, or to the oldest one if the worker died while judging."""
         case = self.pending[max(self.in_flight.value - self.taken, 0)]
         self.answered.append(case.id)
-        return Outcome(case.id, case.op, verdict, detail, case.excuse, case.uses, tag=case.tag, edges=case.edges)
+        return Outcome(case.id, case.op, verdict, detail, case.excuse, case.uses, tag=case.tag, traits=case.traits)
 
     def stop(self, patience: float = 0) -> None:
         self.process.join(patience)
@@ -161,6 +161,12 @@ class Pool:
             if progress:
                 progress(self._done + sum(worker.units_done for worker in self._busy), self._total)
 
+    def start(self) -> None:
+        """Have one worker ready. Raises WorkbenchError if the backend cannot start."""
+        self._start(Job(()))
+        while self._busy:
+            list(self._listen())
+
     def _start(self, job: Job) -> None:
         with ctrl_c_deferred():
             self._busy.append(_Worker(self.setup, Path(self._scratch.name), job))
@@ -201,7 +207,7 @@ class Pool:
 
     def _patience(self, worker: _Worker) -> float:
         if not worker.ready or worker.last_seen == NO_CASE:
-            return START_TIMEOUT
+            return START_TIMEOUT if worker.ready else self.setup.start_seconds
         return float("inf") if worker.ready.keeps_time else self.setup.backend.timeout
 
     def _handle(self, worker: _Worker, message: object) -> Iterator[Outcome]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from workbench.cases.cache import CaseCache
 from workbench.cases.generated import GeneratedSuite
 from workbench.graph.case import Suite
+from workbench.processes import START_TIMEOUT
 from workbench.project.project import Project
 from workbench.project.settings import BackendSpec
 
@@ -26,6 +27,7 @@ class Setup:
     retries: bool = True  # a crash or a hang is blamed on a case only if it happens again alone, in a fresh worker
     goes_on: bool = False  # a case that the judge itself fails on is untestable, and does not stop the run
     skip: frozenset[str] = frozenset()  # the cases that an interrupted run has answered
+    start_seconds: float = START_TIMEOUT  # that the backend may take to start
     timed: bool = False  # say how long each case took
 
     @property

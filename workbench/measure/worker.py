@@ -186,7 +186,7 @@ def _pending(link: PoolLink, setup: Setup, case: Case, is_suspect: bool) -> Pend
         excuse = ""
         if is_suspect and not setup.relay:
             excuse = _invalidity(link, setup, case) or excuse_for_dying(setup.project, case)
-    return Pending(case.id, case.op, case.dispute, case.uses, excuse, case.tag, case.edges)
+    return Pending(case.id, case.op, case.dispute, case.uses, excuse, case.tag, case.traits)
 
 
 def _cases(link: PoolLink, setup: Setup, job: Job, unit: Unit) -> Iterator[Case]:

@@ -61,6 +61,11 @@ def reads(node: onnx.NodeProto) -> Iterator[str]:
         yield from (name for name in used if name not in own)
 
 
+def first_output(node: onnx.NodeProto) -> str:
+    """A name for a node that no other in its graph has."""
+    return next(filter(None, node.output), "")
+
+
 def renamed(node: onnx.NodeProto, new_name: Callable[[str], str]) -> onnx.NodeProto:
     """A copy of a node in which every value has a new name, within its subgraphs too."""
     copy = onnx.NodeProto()

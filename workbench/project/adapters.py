@@ -12,7 +12,7 @@ class Adapter:
     requires: tuple[str, str] | None = None  # the module that an environment may lack, and the package that holds it
     is_transformer: bool = False  # it turns a model into another model
     function: str = ""  # of a built-in transformer, as `module:function`
-    is_quick: bool = False  # it compiles nothing, so a small case takes it well under a second
+    compiles: bool = False  # it is built before its first answer, which can take minutes
     survives_fork: bool = False  # its runtime can be imported once, for all the workers that are forked afterwards
     overruns_buffers: bool = False  # so it runs under glibc's checking allocator
     starts_programs: bool = False  # which may outlive its worker
@@ -29,18 +29,15 @@ ADAPTERS = {
         "ort.OnnxRuntime",
         keys=("python", "providers", "plugin", "libraries"),
         requires=("onnxruntime", "onnxruntime"),
-        is_quick=True,
         survives_fork=True,
     ),
     "onnx-reference": Adapter("onnx_reference.OnnxReference"),
-    "tract": Adapter("tract_runtime.Tract", requires=("tract", "tract"), is_quick=True, overruns_buffers=True),
-    "opencv": Adapter(
-        "opencv_runtime.OpenCV", requires=("cv2", "opencv-python-headless"), is_quick=True, overruns_buffers=True
-    ),
-    "openvino": Adapter("openvino_runtime.OpenVINO", requires=("openvino", "openvino"), is_quick=True),
+    "tract": Adapter("tract_runtime.Tract", requires=("tract", "tract"), overruns_buffers=True),
+    "opencv": Adapter("opencv_runtime.OpenCV", requires=("cv2", "opencv-python-headless"), overruns_buffers=True),
+    "openvino": Adapter("openvino_runtime.OpenVINO", requires=("openvino", "openvino")),
     "tinygrad": Adapter("tinygrad_runtime.Tinygrad", requires=("tinygrad", "tinygrad")),
-    "burn": Adapter("burn.backend.Burn", keys=("path", "release", "build_timeout")),
-    "onnx-jl": Adapter("onnx_jl.OnnxJl", keys=("path",)),
+    "burn": Adapter("burn.backend.Burn", keys=("path", "release", "build_timeout"), compiles=True),
+    "onnx-jl": Adapter("onnx_jl.OnnxJl", keys=("path",), compiles=True),
     "onnxscript": _transformer("onnxscript", "onnxscript.optimizer:optimize", "onnxscript-optimizer"),
     "onnxslim": _transformer("onnxslim", "onnxslim:slim", "onnx-slim"),
     "onnxsim": _transformer("onnxsim", "onnxsim:simplify", "onnx-simplifier"),
@@ -51,8 +48,8 @@ ADAPTERS = {
         is_transformer=True,
         function="onnx.version_converter:convert_version",
     ),
-    "reference": Adapter("kernels.Reference", keys=(), is_quick=True, shows_output=True),
-    "local": Adapter("kernels.Local", keys=(), is_quick=True, shows_output=True),
+    "reference": Adapter("kernels.Reference", keys=(), shows_output=True),
+    "local": Adapter("kernels.Local", keys=(), shows_output=True),
     "module": Adapter("module.ModuleBackend", is_builtin=False, starts_programs=True),
     "transform": Adapter("transform_function.TransformFunction", is_builtin=False, is_transformer=True),
     "run": Adapter("run.RunBackend", is_builtin=False, keys=(), starts_programs=True),

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from workbench.explain.failure_groups import FailureGroup, Severity, failure_groups
 from workbench.project.catalogue import Op
 from workbench.project.policy import Waiver
 from workbench.report.reasons import passing_dtypes, passing_opsets
-from workbench.report.widespread import Trait, WidespreadCause, traits_of, traits_tried, widespread
+from workbench.report.widespread import WidespreadCause, general_traits, traits_tried, widespread
+from workbench.results.causes import Cause, Severity, causes_in
 from workbench.results.columns import Column
 from workbench.results.record import OpRecord, Results
 from workbench.results.status import Grade, Score, label
 from workbench.results.verdicts import CaseId, Verdict
+from workbench.traits.trait import Trait
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Entry:
     claimed: bool
     ordinary: Score  # of the cases that decide the status
     edge: Score
-    groups: Sequence[FailureGroup]
+    causes: Sequence[Cause]
     opsets: str  # in which some case passes
     dtypes: str
     traits: set[Trait]  # of its cases, if any of them passes
@@ -41,8 +42,8 @@ class Entry:
         return label(self.grade.status, claimed=True) if self.claimed else str(self.grade)
 
     @property
-    def faults(self) -> list[FailureGroup]:
-        return [group for group in self.groups if group.verdict.is_fault]
+    def faults(self) -> list[Cause]:
+        return [cause for cause in self.causes if cause.verdict.is_fault]
 
     @property
     def has_fault_outside(self) -> bool:
@@ -52,7 +53,7 @@ class Entry:
     def is_shared(self) -> bool:
         """Whether the faults that decide its grade are those of every backend that runs the cases."""
         faults = self.faults
-        return bool(faults) and all(group.is_shared for group in faults if group.severity is faults[0].severity)
+        return bool(faults) and all(cause.is_shared for cause in faults if cause.severity is faults[0].severity)
 
 
 @dataclass
@@ -99,14 +100,14 @@ class Assessment:
         return Score.sum(entry.edge for entry in self.ops)
 
     @cached_property
-    def causes(self) -> list[WidespreadCause]:
-        groups = ((entry.name, group) for entry in self.ops for group in entry.groups)
-        return widespread(groups, Counter(trait for entry in self.ops for trait in entry.traits))
+    def widespread(self) -> list[WidespreadCause]:
+        causes = ((entry.name, cause) for entry in self.ops for cause in entry.causes)
+        return widespread(causes, Counter(trait for entry in self.ops for trait in entry.traits))
 
-    def causes_of(self, name: str, group: FailureGroup) -> list[int]:
-        """The numbers, from 1, of the widespread causes that account for a whole group. Mostly there are none."""
-        found = [n for n, cause in enumerate(self.causes, 1) if any(group is g for g in cause.groups.get(name, ()))]
-        return found if len(found) == len(traits_of(group.condition)) else []
+    def widespread_numbers(self, name: str, cause: Cause) -> list[int]:
+        """The numbers, from 1, of the widespread causes that account for all of a cause. Mostly there are none."""
+        found = [n for n, wide in enumerate(self.widespread, 1) if any(cause is c for c in wide.causes.get(name, ()))]
+        return found if len(found) == len(general_traits(cause)) else []
 
     @cached_property
     def waived(self) -> dict[Waiver, list[CaseId]]:
@@ -127,7 +128,7 @@ class Assessment:
 
     def _worked_out(self, name: str) -> Entry:
         op, summary = self.column.project.catalogue.ops.get(name), self.column.summary(name)
-        dtypes = passing_dtypes(summary)
+        dtypes = passing_dtypes(summary.counted)
         return Entry(
             name,
             op,
@@ -135,8 +136,8 @@ class Assessment:
             summary.claimed,
             Score.of([case for case in summary.judged if not case.edges]),
             Score.of([case for case in summary.judged if case.edges]),
-            failure_groups(summary, self._is_shared),
-            passing_opsets(op, summary) if op else "",
+            causes_in(summary, self._is_shared),
+            passing_opsets(op, summary.counted) if op else "",
             dtypes,
             traits_tried(summary.counted) if dtypes else set(),
             name in self._waived_subjects,

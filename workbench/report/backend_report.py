@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from workbench.explain.failure_groups import Severity
 from workbench.report import legend
 from workbench.report import markdown as md
 from workbench.report.assessment import Assessment, Entry
 from workbench.report.markdown import status_cell, table
+from workbench.results.causes import Severity
 from workbench.results.status import Grade
 from workbench.results.verdicts import FEATURE, FOLDER, PATTERN
 from workbench.text import markdown
@@ -37,13 +37,13 @@ def render(found: Assessment, table_link: str) -> str:
     blocks += _section(found, "Faults in ops outside the profile", [entry for entry in found.unaimed if entry.faults])
     blocks += _section(found, "onnxruntime's own ops", [e for e in found.recorded if e.op and e.op.is_apart])
     for kind, title in ((FOLDER, "Regression cases"), (FEATURE, "Model features"), (PATTERN, "Patterns")):
-        failing = [found.entry(name) for name in column.subjects(kind) if found.entry(name).groups]
-        blocks += _section(found, f"{title} that do not pass", sorted(failing, key=lambda e: e.groups[0].severity))
+        failing = [found.entry(name) for name in column.subjects(kind) if found.entry(name).causes]
+        blocks += _section(found, f"{title} that do not pass", sorted(failing, key=lambda e: e.causes[0].severity))
     return "\n\n".join(blocks) + "\n"
 
 
 def _causes(found: Assessment) -> Iterator[str]:
-    rows = [[str(n), *md.cause_row(cause, limit=len(cause.groups))] for n, cause in enumerate(found.causes, 1)]
+    rows = [[str(n), *md.cause_row(wide, limit=len(wide.causes))] for n, wide in enumerate(found.widespread, 1)]
     if rows:
         yield from ("## Causes that run through many ops", table(["Cause", "What happens", "Where"], rows))
 
@@ -51,9 +51,9 @@ def _causes(found: Assessment) -> Iterator[str]:
 def _section(found: Assessment, title: str, entries: Sequence[Entry]) -> list[str]:
     def row(entry: Entry) -> list[str]:
         # The dtypes and opsets beside it tell what is not run outside the profile.
-        groups = (group for group in entry.groups if group.severity is not Severity.NOT_RUN_OUTSIDE or not entry.op)
+        causes = (cause for cause in entry.causes if cause.severity is not Severity.NOT_RUN_OUTSIDE or not entry.op)
         passing = [entry.opsets, markdown(entry.dtypes)] if entry.op else []
-        reasons = "<br>".join(md.reason_list(found, entry, groups, names=8))
+        reasons = "<br>".join(md.reason_list(found, entry, causes, samples=8))
         return [markdown(entry.name), status_cell(entry, in_words=False), *passing, reasons]
 
     if not entries:

@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from urllib.parse import quote
 
-from workbench.explain.failure_groups import FailureGroup
 from workbench.project.catalogue import Op
 from workbench.report.assessment import Assessment, Entry
 from workbench.report.legend import tolerance_note
-from workbench.report.reasons import cause_name, cause_sentence, sentence
 from workbench.report.widespread import WidespreadCause
+from workbench.results.causes import Cause
 from workbench.results.status import Grade
 from workbench.text import count, markdown, some, spans
 
@@ -44,22 +43,22 @@ def status_cell(entry: Entry, in_words: bool = True) -> str:
     return " ".join(filter(None, [grade, str(entry.score) if entry.score.total else "", marks]))
 
 
-def reason_list(found: Assessment, entry: Entry, groups: Iterable[FailureGroup], names: int = 3) -> list[str]:
-    """A sentence for each group. One that a widespread cause accounts for only refers to that cause."""
+def reason_list(found: Assessment, entry: Entry, causes: Iterable[Cause], samples: int = 3) -> list[str]:
+    """A sentence for each cause. One that runs through many ops is only referred to."""
     sentences = []
-    for group in groups:
-        numbers = found.causes_of(entry.name, group)
-        named = some([cause_name(found.causes[number - 1]) for number in numbers])
+    for cause in causes:
+        numbers = found.widespread_numbers(entry.name, cause)
+        named = some([found.widespread[number - 1].name for number in numbers])
         reference = f"See cause{'s' * (len(numbers) > 1)} {spans(numbers)}: {markdown(named)}."
-        text = reference if numbers else markdown(sentence(entry.op, group, names=names))
-        sentences.append(text + SHARED * group.is_shared)
+        text = reference if numbers else markdown(cause.sentence(entry.op, samples))
+        sentences.append(text + SHARED * cause.is_shared)
     return list(dict.fromkeys(sentences))
 
 
-def cause_row(cause: WidespreadCause, limit: int) -> list[str]:
+def cause_row(wide: WidespreadCause, limit: int) -> list[str]:
     """The sentence, and up to `limit` of its ops."""
-    ops = sorted(cause.groups, key=lambda op: (min(group.severity for group in cause.groups[op]), op.lower()))
-    return [markdown(cause_sentence(cause)), markdown(f"{count(len(ops), 'op')}: {some(ops, limit)}")]
+    ops = sorted(wide.causes, key=lambda op: (min(cause.severity for cause in wide.causes[op]), op.lower()))
+    return [markdown(wide.sentence), markdown(f"{count(len(ops), 'op')}: {some(ops, limit)}")]
 
 
 def policy_blocks(measured: Sequence[Assessment]) -> Iterator[str]:

@@ -15,8 +15,6 @@ from markupsafe import Markup, escape
 
 from workbench.cases.pattern_outline import pattern_outline
 from workbench.dtypes import dtype_rank
-from workbench.explain.causes import WORST_FIRST
-from workbench.explain.failure_groups import FailureGroup
 from workbench.files import read_text
 from workbench.project.history import signature, versions
 from workbench.project.project import Project
@@ -25,12 +23,14 @@ from workbench.report.assessment import Assessment, Entry, assess
 from workbench.report.badge import badge_svg, badge_text
 from workbench.report.examples import best_example, kept_examples
 from workbench.report.grid import grid
-from workbench.report.reasons import cause_sentence, opsets_text, sentence, told
+from workbench.report.reasons import told
+from workbench.results.causes import WORST_FIRST, Cause
 from workbench.results.columns import Column
 from workbench.results.record import Results
 from workbench.results.status import Grade
 from workbench.results.verdicts import FEATURE, FOLDER, PATTERN
 from workbench.text import command, count, markdown, printable, some
+from workbench.traits.words import opsets_text
 
 BODY = "<!-- body -->"
 
@@ -102,28 +102,28 @@ def render(project: Project, columns: Sequence[Column]) -> Pages:
     return pages
 
 
-def worst_first(found: Assessment) -> list[tuple[Entry, FailureGroup]]:
-    """Every group of a backend: its faults, in the profile and then outside it, and then what it does not run."""
+def worst_first(found: Assessment) -> list[tuple[Entry, Cause]]:
+    """Every cause of a backend: its faults, in the profile and then outside it, and then what it does not run."""
 
-    def rank(pair: tuple[Entry, FailureGroup]) -> tuple[object, ...]:
-        entry, group = pair
-        return not group.verdict.is_fault, group.severity, entry.op is None, -len(group.cases)
+    def rank(pair: tuple[Entry, Cause]) -> tuple[object, ...]:
+        entry, cause = pair
+        return not cause.verdict.is_fault, cause.severity, entry.op is None, -len(cause.cases)
 
-    return sorted(((entry, group) for entry in found.recorded for group in entry.groups), key=rank)
+    return sorted(((entry, cause) for entry in found.recorded for cause in entry.causes), key=rank)
 
 
-def _facets(group: FailureGroup) -> str:
+def _facets(cause: Cause) -> str:
     """What the filter goes by. Each word is of some one case, so that two filters never match two different cases."""
     words = {
-        f"{dtype}:{'edge' if case.edges else 'ordinary'}:{'inside' if index < group.deciding else 'outside'}"
-        for index, case in enumerate(group.cases)
+        f"{dtype}:{'edge' if case.edges else 'ordinary'}:{'inside' if index < cause.deciding else 'outside'}"
+        for index, case in enumerate(cause.cases)
         for dtype in (case.id.dtype, *case.uses)
     }
     return " ".join(sorted(words))
 
 
-def _dtypes_in(groups: Sequence[tuple[Entry, FailureGroup]]) -> list[str]:
-    cases = (case for _, group in groups for case in group.cases)
+def _dtypes_in(causes: Sequence[tuple[Entry, Cause]]) -> list[str]:
+    cases = (case for _, cause in causes for case in cause.cases)
     return sorted({dtype for case in cases for dtype in (case.id.dtype, *case.uses)}, key=dtype_rank)
 
 
@@ -137,8 +137,8 @@ def _templates(**shared: Any) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    functions: list[Any] = [badge_text, best_example, cause_sentence, command, count, enumerate, grid, opsets_text]
-    functions += [pattern_outline, sentence, signature, some, told, versions, worst_first]
+    functions: list[Any] = [badge_text, best_example, command, count, enumerate, grid, opsets_text]
+    functions += [pattern_outline, signature, some, told, versions, worst_first]
     templates.globals.update({function.__name__: function for function in functions})
     templates.globals.update(shared, BODY=Markup(BODY), MARKS=_MARKS, VERDICTS=WORST_FIRST[:-1])
     templates.globals.update(legend=legend, Grade=Grade)

@@ -9,8 +9,9 @@ from workbench.report import legend
 from workbench.report import markdown as md
 from workbench.report.assessment import Assessment, Entry
 from workbench.report.markdown import badge, op_link, status_cell, table
-from workbench.report.reasons import first_of, worth_telling
+from workbench.report.reasons import first_of
 from workbench.report.wanted import wanted
+from workbench.results.causes import worth_telling
 from workbench.results.status import Grade
 from workbench.results.verdicts import FEATURE, FOLDER, PATTERN
 from workbench.text import count, markdown, some
@@ -84,7 +85,7 @@ def _causes(measured: Sequence[Assessment], links: Mapping[str, str]) -> Iterato
     """Those that are faults or lie inside the profile. Of several backends, only the worst few."""
     rows = []
     for each in measured:
-        causes = [(n, c) for n, c in enumerate(each.causes, 1) if c.matters]
+        causes = [(n, c) for n, c in enumerate(each.widespread, 1) if c.matters]
         for number, cause in causes if len(measured) == 1 else causes[:3]:
             title = f"{markdown(each.column.name)} {number}" if len(measured) > 1 else str(number)
             link = f"[{title}]({links[each.column.name]}#causes-that-run-through-many-ops)"
@@ -115,11 +116,11 @@ def _grid(
 
 
 def _reason(found: Assessment, entry: Entry) -> str:
-    return first_of(md.reason_list(found, entry, worth_telling(entry.groups), names=2), limit=1)
+    return first_of(md.reason_list(found, entry, worth_telling(entry.causes), samples=2), limit=1)
 
 
 def _other_subjects(project: Project, measured: Sequence[Assessment], detail: _Detail) -> Iterator[str]:
-    recorded = {entry.name: entry for each in measured for entry in each.recorded if entry.score.total or entry.groups}
+    recorded = {entry.name: entry for each in measured for entry in each.recorded if entry.score.total or entry.causes}
     apart = [op.name for op in project.ops_apart if op.name in recorded and project.profile.has_op(op.name)]
     if apart:
         yield from ("## onnxruntime's own ops", legend.APART, _grid("Op", apart, measured, detail))

@@ -14,8 +14,9 @@ from workbench.report import backend_report, support_table
 from workbench.report.assessment import Assessment, assess
 from workbench.report.markdown import MARKER
 from workbench.report.support_table import FILE_NAME
+from workbench.report.thinning import thin
 from workbench.results import file
-from workbench.results.columns import columns, recorded, results_path
+from workbench.results.columns import Column, columns, recorded, results_path
 from workbench.results.record import Results
 
 
@@ -62,6 +63,8 @@ def record(project: Project, measured: Sequence[Results]) -> list[Assessment]:
     # Another run may be recording other ops or backends; what it wrote has to be read again before it is replaced.
     with FileLock(Path(tempfile.gettempdir(), f"workbench-{zlib.crc32(bytes(project.root)):08x}.lock"), mode=0o666):
         fresh = [results.over(recorded(project, results.backend) if results.only else None) for results in measured]
+        for new, whole in zip(measured, fresh, strict=True):
+            thin(Column(project, whole), new)
         if not (found := assess(columns(project, *fresh))):
             raise WorkbenchError(f"{shown(project.results_dir)} holds no results yet. Run `workbench coverage`.")
         files = {results_path(project, results.backend): file.dump(results) for results in fresh}

@@ -17,16 +17,18 @@ from workbench.files import read_text, shown
 from workbench.project import document
 from workbench.project.document import Located
 from workbench.results.record import Results, SampleRecord
-from workbench.results.verdicts import FORMS, Verdict
-from workbench.traits.trait import Edge, guessed_from
+from workbench.results.verdicts import FORMS, Blocker, Scope, Verdict
+from workbench.traits.trait import Edge, Topic, Trait
 
 FORMAT = 1
 MAX_CASES = 5_000_000
 
 _HEADING = "# Written by `workbench coverage`. A block `samples / dtypes / forms` stands for every combination."
 _BLOCK = re.compile(r"[\w. /-]+")
+_DESCRIBING = ("edges", "traits", "blockers")
 _WORD = re.compile(r"[\w.-]+")
 _VERDICTS, _EDGES = tuple(Verdict), tuple(Edge)
+_TOPICS = {topic.name.lower(): topic for topic in Topic}
 
 Cell = tuple[str, str, str]  # sample, dtype, form
 
@@ -78,20 +80,40 @@ def _version_lines(samples: Mapping[str, SampleRecord]) -> Iterator[str]:
     if users := _grouped({name: record.uses for name, record in samples.items() if record.uses}):
         yield "uses:"
         yield from sorted(f"- {_words(names)} / {_words(uses, dtype_rank)}" for uses, names in users.items())
-    yield from _edge_lines(samples)
+    yield from _trait_lines(samples)
+    if blocked := {name: record.blockers for name, record in sorted(samples.items()) if record.blockers}:
+        yield "blockers:"
+    for name, blockers in blocked.items():
+        yield from (f"  {name}:", *(f"  - {json.dumps(_blocker_entry(each))}" for each in blockers))
 
 
-def _edge_lines(samples: Mapping[str, SampleRecord]) -> Iterator[str]:
-    """The key is there even when no case is an edge case, which tells the file from one that did not record them."""
-    present = {edge for record in samples.values() for edges in record.edges.values() for edge in edges}
-    yield "edges:" if present else "edges: {}"
-    for edge in sorted(present):
-        cells = {name: [c for c, edges in record.edges.items() if edge in edges] for name, record in samples.items()}
-        whole = {name for name, record in samples.items() if len(cells[name]) == len(record.verdicts)}
-        parts = ((name, cell.partition("/")) for name in samples.keys() - whole for cell in cells[name])
-        blocks = _blocks((name, dtype, form) for name, (dtype, _, form) in parts)
-        yield f"  {edge}:"
-        yield from (f"  - {block}" for block in ([json.dumps(_words(whole))] if whole else []) + blocks)
+def _trait_lines(samples: Mapping[str, SampleRecord]) -> Iterator[str]:
+    """For each trait, the samples that have it in all their cases, and then blocks of the other cases that have it."""
+    having: dict[Trait, dict[str, list[str]]] = {}
+    for name, record in samples.items():
+        for cell, traits in record.traits.items():
+            for trait in traits:
+                having.setdefault(trait, {}).setdefault(name, []).append(cell)
+    for key, is_edge in (("edges", True), ("traits", False)):
+        traits_here = sorted(trait for trait in having if (trait.topic is Topic.EDGE) == is_edge)
+        yield from [f"{key}:"] if traits_here else []
+        for trait in traits_here:
+            cells = having[trait]
+            whole = {name for name in cells if len(cells[name]) == len(samples[name].verdicts)}
+            parts = ((name, cell.partition("/")) for name in cells.keys() - whole for cell in cells[name])
+            blocks = _blocks((name, dtype, form) for name, (dtype, _, form) in parts)
+            yield f"  {trait.name if is_edge else json.dumps(_spelled(trait))}:"
+            yield from (f"  - {block}" for block in ([json.dumps(_words(whole))] if whole else []) + blocks)
+
+
+def _spelled(trait: Trait) -> str:
+    return f"{trait.topic.name.lower()}: {trait.name}"
+
+
+def _blocker_entry(blocker: Blocker) -> dict[str, object]:
+    traits = [_spelled(trait) for trait in sorted(blocker.traits)]
+    entry = {"verdict": blocker.verdict, "scope": blocker.scope, "ops": blocker.ops, "traits": traits}
+    return {key: value for key, value in entry.items() if value}
 
 
 def _disputable(record: SampleRecord) -> frozenset[str]:
@@ -156,7 +178,7 @@ def parse(text: str, file: str) -> Results:
 
 
 def _samples(node: Located, budget: int) -> dict[str, SampleRecord]:
-    fields = node.fields(("samples", "outcome", "except", "disputed", "disputed_cases", "uses", "edges"))
+    fields = node.fields(("samples", "outcome", "except", "disputed", "disputed_cases", "uses", *_DESCRIBING))
 
     def field(key: str) -> Located:
         return fields.get(key) or Located(None, node.file, node.line)
@@ -203,16 +225,35 @@ def _samples(node: Located, budget: int) -> dict[str, SampleRecord]:
         names, dtypes = _parts(block, 2)
         for name in names:
             known(name, block).uses = frozenset(dtypes)
-    for edge, blocks in field("edges").fields(_EDGES).items():
-        alone = frozenset([Edge(edge)])
+    listed = {Edge(edge).trait: blocks for edge, blocks in field("edges").fields(_EDGES).items()}
+    listed |= {_trait(text, blocks): blocks for text, blocks in field("traits").mapping().items()}
+    for trait, blocks in listed.items():
+        alone = frozenset([trait])
         for block in blocks.items():
             names, *rest = _parts(block, 3 if "/" in block.text() else 1)
             for record in (known(name, block) for name in names):
                 for cell in map("/".join, product(*rest)) if rest else record.verdicts:
-                    record.edges[cell] = record.edges[cell] | alone if cell in record.edges else alone
-    for name, record in samples.items() if "edges" not in fields else ():
-        record.edges = dict.fromkeys(record.verdicts, guess) if (guess := guessed_from(name)) else {}
+                    record.traits[cell] = record.traits[cell] | alone if cell in record.traits else alone
+    for name, entries in field("blockers").mapping().items():
+        known(name, entries).blockers = tuple(map(_blocker, entries.items()))
     return samples
+
+
+def _trait(text: str, where: Located) -> Trait:
+    topic, _, name = text.partition(": ")
+    is_valid = {"edge": name in _EDGES, "version": name.isdecimal()}.get(topic, topic in _TOPICS)
+    if not is_valid:
+        raise where.error(f'expected a trait such as "setting: mode=cubic", but found "{text}".')
+    return Trait(_TOPICS[topic], name)
+
+
+def _blocker(node: Located) -> Blocker:
+    fields = {key: value.texts() for key, value in node.fields(("verdict", "scope", "ops", "traits")).items()}
+    traits = frozenset(_trait(text, node) for text in fields.get("traits", ()))
+    try:
+        return Blocker(Verdict(*fields["verdict"]), Scope(*fields["scope"]), tuple(fields.get("ops", ())), traits)
+    except (KeyError, ValueError, TypeError):
+        raise node.error(f"a blocker needs a `verdict`, and a `scope` out of: {', '.join(Scope)}.") from None
 
 
 def _by_verdict(node: Located) -> Iterator[tuple[Verdict, Located]]:

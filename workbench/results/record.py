@@ -7,12 +7,12 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from workbench.project.policy import Waiver, waiver_for
-from workbench.results.verdicts import CaseId, Outcome, Verdict
-from workbench.traits.trait import Edges
+from workbench.results.verdicts import Blocker, CaseId, Outcome, Verdict
+from workbench.traits.trait import Edges, Traits, edges_in
 
-W = TypeVar("W", bound=str)
+W = TypeVar("W")
 
-_ORDINARY: Edges = frozenset()
+_NONE: Traits = frozenset()
 
 
 class Recorded(NamedTuple):
@@ -21,7 +21,12 @@ class Recorded(NamedTuple):
     disputed: bool
     uses: frozenset[str]  # uncommon dtypes that its sample needs besides the case's own
     waiver: Waiver | None = None  # from ops.yaml as it is now; the results file does not hold it
-    edges: Edges = frozenset()  # none for an ordinary case
+    traits: Traits = _NONE  # its edges, and of its other traits at least those that some cause names
+    blockers: tuple[Blocker, ...] = ()
+
+    @property
+    def edges(self) -> Edges:
+        return edges_in(self.traits)
 
     @property
     def counts(self) -> bool:
@@ -38,11 +43,12 @@ class SampleRecord:
     verdicts: dict[str, Verdict] = field(default_factory=dict)  # by "dtype/form"
     disputed: frozenset[str] = frozenset()  # the keys of those verdicts
     uses: frozenset[str] = frozenset()
-    edges: dict[str, Edges] = field(default_factory=dict)  # of the edge cases, by the same keys
+    traits: dict[str, Traits] = field(default_factory=dict)  # by the same keys
+    blockers: tuple[Blocker, ...] = ()  # only a model has these, and its sample has a single case
 
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
         """A results file that is read again is mostly these, and this is several times as fast as the default."""
-        return SampleRecord, (self.verdicts, self.disputed, self.uses, self.edges)
+        return SampleRecord, (self.verdicts, self.disputed, self.uses, self.traits, self.blockers)
 
 
 #: By version, then by sample.
@@ -67,26 +73,34 @@ class Results:
             record.disputed = _shared(record.disputed | {cell})
         if case.uses:
             record.uses = _shared(record.uses | case.uses)
-        if case.edges:
-            record.edges[cell] = _shared(case.edges)
+        if case.traits:
+            record.traits[cell] = _shared(case.traits)
+        record.blockers = case.blockers
 
     def add(self, outcome: Outcome) -> None:
         """A flaky case is recorded as untestable, so that the file stays the same whichever way it falls."""
         is_flaky = outcome.waiver is not None and outcome.waiver.flaky
         verdict, disputed = (Verdict.UNTESTABLE, False) if is_flaky else (outcome.verdict, bool(outcome.dispute))
-        self.put(Recorded(CaseId.parse(outcome.id), verdict, disputed, frozenset(outcome.uses), edges=outcome.edges))
+        case_id, blockers = CaseId.parse(outcome.id), () if is_flaky else outcome.blockers
+        self.put(Recorded(case_id, verdict, disputed, frozenset(outcome.uses), None, outcome.traits, blockers))
 
     def cases(self, op: str) -> list[Recorded]:
-        found, new = (
-            [],
-            tuple.__new__,
-        )  # a table makes one for every case, and this is twice as fast as the constructors
+        found = []
+        new = tuple.__new__  # a table makes one for every case, and this is twice as fast as the constructors
         for version, samples in sorted(self.ops.get(op, {}).items()):
             for sample, record in sorted(samples.items()):
-                verdicts, disputed, uses, edges = record.verdicts, record.disputed, record.uses, record.edges
+                verdicts, disputed, uses, traits = record.verdicts, record.disputed, record.uses, record.traits
                 for cell, dtype, form in _in_order(tuple(verdicts)):
                     case_id = new(CaseId, (op, version, sample, dtype, form))
-                    fields = case_id, verdicts[cell], cell in disputed, uses, None, edges.get(cell, _ORDINARY)
+                    fields = (
+                        case_id,
+                        verdicts[cell],
+                        cell in disputed,
+                        uses,
+                        None,
+                        traits.get(cell, _NONE),
+                        record.blockers,
+                    )
                     found.append(new(Recorded, fields))
         return [*map(self._waived, found)] if any(waiver.may_touch(op) for waiver in self.waivers) else found
 
@@ -108,7 +122,7 @@ class Results:
         return Results(self.backend, self.version, self.onnx, {**kept, **self.ops}, waivers=self.waivers)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2**14)
 def _shared(words: frozenset[W]) -> frozenset[W]:
     """One object for all equal sets, since even a small one takes more memory than the rest of a case's record."""
     return words

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from workbench.project import policy
 from workbench.project.policy import Waiver
-from workbench.traits.trait import Edges
+from workbench.traits.trait import Traits
 from workbench.verdict import FAULTS as FAULTS
 from workbench.verdict import Verdict as Verdict
 
@@ -14,7 +14,7 @@ RUNTIME, CONST, SYMBOLIC = FORMS = policy.FORMS
 
 #: These start the names of subjects that are no ops, such as `feature.external-data` and `pattern.conv-batchnorm`.
 #: A folder that a project lists under `cases:` is one too.
-FEATURE, PATTERN, FOLDER = SUBJECT_KINDS = ("feature.", "pattern.", "cases.")
+FEATURE, PATTERN, MODEL, FOLDER = SUBJECT_KINDS = ("feature.", "pattern.", "model.", "cases.")
 
 
 class Difference(StrEnum):
@@ -47,6 +47,25 @@ class CaseId(NamedTuple):
         return cls(op, int(version), sample, dtype, form)
 
 
+class Scope(StrEnum):
+    """How much of a model it takes to make a backend fail."""
+
+    NODE = "node"  # it fails alone
+    GROUP = "group"  # each of these nodes runs alone, but together they fail
+    OPEN_SIZES = "open sizes"  # the nodes run once the sizes of the inputs are fixed
+    OPSET = "opset"  # no node at all runs in the model's opset
+    MODEL = "model"  # only the file as it is shows the failure
+
+
+class Blocker(NamedTuple):
+    """One reason why a model fails on a backend."""
+
+    verdict: Verdict
+    scope: Scope
+    ops: tuple[str, ...] = ()
+    traits: Traits = frozenset()  # of a node that fails alone
+
+
 class Evidence(NamedTuple):
     """A wrong answer, as text: a label and a value for each line."""
 
@@ -72,7 +91,8 @@ class Outcome:
     waiver: Waiver | None = None
     seconds: float = 0.0  # only in a run that is timed
     tag: object = None  # that of its case
-    edges: Edges = frozenset()  # likewise
+    traits: Traits = frozenset()  # likewise
+    blockers: tuple[Blocker, ...] = ()  # of a model that fails
 
     @property
     def counts(self) -> bool:

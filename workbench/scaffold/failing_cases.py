@@ -1,19 +1,19 @@
 """For an op that a codebase has in part: one failing case for each cause, to add to its tests."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from workbench.authoring.author import author_cases
 from workbench.cases.generated import GeneratedSuite
 from workbench.dtypes import dtype_rank
 from workbench.errors import WorkbenchError
-from workbench.explain.causes import causes
-from workbench.measure.nodes_alone import run_suites, with_waiver
+from workbench.localize.run_suites import run_suites, with_waiver
 from workbench.measure.pool import Pool
 from workbench.measure.setup import Setup
 from workbench.project.policy import FORMS
 from workbench.project.project import Project
 from workbench.project.settings import BackendSpec
+from workbench.report.live_failures import grouped_failures
 from workbench.results.columns import column
 from workbench.results.verdicts import CaseId, Outcome
 from workbench.scaffold.graph_views import READABLE_SIZE, GraphView, graph_view
@@ -39,25 +39,20 @@ def failing_cases(project: Project, backend: BackendSpec, op: str, progress: Pro
     except WorkbenchError as error:
         recorded = column(project, backend.name)
         outcomes = [
-            with_waiver(backend, Outcome(str(case.id), op, case.verdict, uses=tuple(case.uses)))
+            with_waiver(backend, Outcome(str(case.id), op, case.verdict, uses=tuple(case.uses), traits=case.traits))
             for case in recorded.cases(op)
             if not case.disputed
         ]
         instead = f", so the results recorded for {recorded.title} stand in" if outcomes else ""
         notes.append(f"{op} could not be run{instead}: {error}")
-    groups = _by_cause(outcomes)
-    graphs = [_plainest(project, op, cause, failed) for cause, failed in groups]
+    groups = [each for each in grouped_failures(project, backend.name, outcomes, True) if each.outcomes[0].failed]
+    graphs = [_plainest(project, op, each.reason, each.outcomes) for each in groups]
     if graphs:
         lines = [f"{graph.case_id}: {graph.failure}" for graph in graphs]
         notes.append("\n".join([f"{op} fails on {backend.name} for {count(len(graphs), 'cause')}:", *lines]))
     elif outcomes:
         notes.append(f"No case of {op} fails on {backend.name}.")
     return FailingCases(graphs, notes)
-
-
-def _by_cause(outcomes: Sequence[Outcome]) -> list[tuple[str, list[Outcome]]]:
-    """Each cause in words, with the cases that fail for it."""
-    return [(cause.outcomes[0].detail, cause.outcomes) for cause in causes(each for each in outcomes if each.failed)]
 
 
 def _plainest(project: Project, op: str, cause: str, failed: list[Outcome]) -> GraphView:
@@ -71,4 +66,4 @@ def _plainest(project: Project, op: str, cause: str, failed: list[Outcome]) -> G
     candidates = {outcome.id: outcome for outcome in sorted(failed, key=rank)[:MAX_CANDIDATES]}
     graphs = [graph_view(project, graph) for graph in author_cases(project, op, candidates)]
     best = min(graphs, key=lambda graph: (max(graph.size, READABLE_SIZE), rank(candidates[graph.case_id])))
-    return replace(best, failure=f"{candidates[best.case_id].verdict}: {cause}".removesuffix(": "))
+    return replace(best, failure=f"{cause} {candidates[best.case_id].detail}".strip())

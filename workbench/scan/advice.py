@@ -8,7 +8,6 @@ from workbench.project.custom import IDENTIFIER, MICROSOFT
 from workbench.project.schema import is_standard_domain
 from workbench.report.wanted import is_absent
 from workbench.results.columns import Column
-from workbench.results.verdicts import PATTERN
 from workbench.scan.libraries import library_of, onnxruntime_ops
 from workbench.scan.obstacles import Obstacle
 from workbench.text import command
@@ -29,16 +28,16 @@ def _can_be_declared(domain: str, op_type: str) -> bool:
     return bool(DOMAIN.fullmatch(domain) and IDENTIFIER.fullmatch(op_type)) and not is_standard_domain(domain)
 
 
-def advise(column: Column, blockers: Iterable[Obstacle], options: Sequence[str] = ()) -> Advice:
+def advise(
+    column: Column, blockers: Iterable[Obstacle], options: Sequence[str] = (), last: Sequence[str] = ()
+) -> Advice:
     """Only a well-formed name gets into a command or into YAML, so a model cannot slip in an option or a key."""
     notes, undeclared, tests, additions = [], [], [], []
     for blocker in blockers:
         op = column.project.catalogue.of_node(blocker.domain, blocker.op_type)
-        if blocker.subject.startswith(PATTERN) and blocker.case:
-            tests.append(command("test", blocker.subject, "--backend", column.name, "-k", blocker.case, *options))
-        elif blocker.subject:
+        if blocker.subject:
             continue
-        elif op and not is_absent(column, op.name):
+        if op and not is_absent(column, op.name):
             if blocker.case:
                 tests.append(command("test", op.name, "--backend", column.name, "-k", blocker.case, *options))
         elif op or (blocker.domain == MICROSOFT and (MICROSOFT, blocker.op_type) in onnxruntime_ops()):
@@ -53,5 +52,5 @@ def advise(column: Column, blockers: Iterable[Obstacle], options: Sequence[str] 
     if undeclared:
         notes.append("Declare each custom op in ops.yaml first, with its real inputs, outputs and attributes:")
     declarations = ["ops:", *(f"  {name}: {_SIGNATURE}" for name in undeclared)] if undeclared else []
-    commands = [*tests, *(command("new-op", name, *options) for name in additions)]
+    commands = [*tests, *(command("new-op", name, *options) for name in additions), *last]
     return Advice(*(list(dict.fromkeys(lines)) for lines in (notes, declarations, commands)))

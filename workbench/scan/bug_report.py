@@ -10,6 +10,8 @@ from workbench.scan.obstacles import Level, Obstacle
 from workbench.scan.scanner import Scan
 from workbench.text import count, markdown
 
+NOTHING_RUN = "This is a prediction: nothing was run."
+
 
 def summary(scan: Scan) -> str:
     opsets = ", ".join(f"{domain} {opset}".strip() for domain, opset in scan.opsets.items()) or "none"
@@ -19,19 +21,20 @@ def summary(scan: Scan) -> str:
 
 def conclusion(scan: Scan, column: Column) -> str:
     """It says no more than is known."""
+    if scan.runs and not scan.blockers:
+        is_judged = scan.probed and scan.probed.is_judged
+        return f"It runs on {column.title}, " + (
+            "with the right answers." if is_judged else "but its answers were not judged."
+        )
     if scan.blockers:
         verdict = f"{count(len(scan.blockers), 'blocker')} on {column.title}."
-    elif scan.runs:
-        return f"It runs on {column.title}."
     elif scan.at(Level.UNKNOWN) or column.claimed:
         verdict = f"No known blockers on {column.title}, but not everything was measured."
     elif scan.warnings:
         verdict = f"No known blockers on {column.title}, but the warning may keep it from loading."
     else:
-        verdict = f"No blockers on {column.title}."
-    return (
-        verdict if scan.probed is None else f"{verdict} Probes covered {scan.probed:,} of {count(scan.nodes, 'node')}."
-    )
+        verdict = f"No known blockers on {column.title}."
+    return verdict if scan.probed else f"{verdict} {NOTHING_RUN}"
 
 
 def sections(scan: Scan) -> list[tuple[str, Sequence[Obstacle]]]:
@@ -49,7 +52,7 @@ def bug_report(scan: Scan, column: Column) -> str:
         ),
     ]
     for title, obstacles in sections(scan):
-        rows = [[f.title, f.kind, f"It {f.reason}. {f.hint}", f.where, f.case] for f in obstacles]
+        rows = [[f.title, f.kind, f"{f.reason}. {f.hint}", f.where, f.case] for f in obstacles]
         parts += [f"### {title}", _table(["what", "kind", "problem", "where", "case"], rows)]
     rows = [[op.domain, op.op, f"{op.nodes:,}", op.status] for op in scan.ops]
     parts += ["### Ops", _table(["domain", "op", "nodes", "status, as used here"], rows)]

@@ -5,6 +5,7 @@ import os
 import signal
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
@@ -14,6 +15,7 @@ from onnx import ModelProto, TensorProto
 from workbench.graph.file.reader import expanded_size
 from workbench.oracle.external_data import tensors
 from workbench.processes import ctrl_c_deferred, start_context
+from workbench.project.project import Project
 from workbench.scan.inference import has_many_subgraphs
 from workbench.scan.survey import MAX_EXPANDED, Survey, survey
 
@@ -22,12 +24,12 @@ T = TypeVar("T")
 SECONDS = 20.0  # and as many again for every 5 MB of graph
 
 
-def examine(model: ModelProto) -> tuple[Survey, list[str]]:
+def examine(project: Project, model: ModelProto) -> tuple[Survey, list[str]]:
     """A model's survey, and warnings."""
     seconds = SECONDS * (1 + model.ByteSize() / 5e6)
     problem = in_own_process(_checker_problem, model, seconds)
-    found = in_own_process(survey, model, seconds) or survey(model, infer=False)
-    warnings, found.is_valid = [], not problem
+    found = in_own_process(partial(survey, project), model, seconds) or survey(project, model, infer=False)
+    warnings = []
     if problem != "":
         warnings.append(f"It fails onnx's checker: {problem or 'the checker crashed or ran out of time.'}")
     if not found.is_typed:

@@ -6,13 +6,13 @@ from enum import IntEnum, StrEnum
 from typing import Any
 
 from workbench.project.schema import op_name
-from workbench.results.verdicts import Verdict
+from workbench.results.verdicts import Scope, Verdict
 from workbench.scan.survey import Place
 
 MAX_PLACES = 20  # in JSON
 
 
-class Kind(StrEnum):
+class Trouble(StrEnum):
     MISSING = "missing"  # refused, in whole or as the model uses it
     WRONG = "wrong"  # a wrong answer, a crash or a hang
     NOT_MEASURED = "not measured"
@@ -28,7 +28,7 @@ class Level(IntEnum):
 
 @dataclass(frozen=True)
 class Obstacle:
-    kind: Kind
+    kind: Trouble
     reason: str
     level: Level = Level.BLOCKER
     case: str = ""  # a recorded case that shows it
@@ -38,7 +38,7 @@ class Obstacle:
     op_type: str = ""
     places: Sequence[Place] = ()
     is_silent: bool = False  # the model would run, and give wrong answers
-    samples: int = 1  # how many fail for this reason
+    scope: Scope = Scope.NODE
 
     @property
     def blocks(self) -> bool:
@@ -50,9 +50,8 @@ class Obstacle:
 
     @property
     def rank(self) -> tuple[object, ...]:
-        """The gravest first, and among cautions those with the most evidence."""
-        evidence = self.samples if self.level is Level.CAUTION else 0
-        return self.level, -evidence, list(Kind).index(self.kind), not self.subject, self.title
+        """The gravest comes first."""
+        return self.level, list(Trouble).index(self.kind), not self.subject, self.title
 
     @property
     def where(self) -> str:
@@ -74,12 +73,9 @@ class Obstacle:
 
 
 def unmeasured(reason: str, subject: str = "") -> Obstacle:
-    return Obstacle(Kind.NOT_MEASURED, reason, Level.UNKNOWN, subject=subject)
+    return Obstacle(Trouble.NOT_MEASURED, reason, Level.UNKNOWN, subject=subject)
 
 
-def failure(verdict: Verdict, circumstances: str, case: object = "", **details: Any) -> Obstacle:
-    """`circumstances` continues a sentence such as "is refused"."""
-    verbs = {Verdict.WRONG: "gives wrong answers", Verdict.CRASH: "crashes", Verdict.TIMEOUT: "hangs"}
-    verb = verbs.get(verdict, "fails" if verdict is Verdict.ERROR else "is refused")
-    kind, reason = Kind.WRONG if verdict.is_fault else Kind.MISSING, f"{verb} {circumstances}".strip()
+def failure(verdict: Verdict, reason: str, case: object = "", **details: Any) -> Obstacle:
+    kind = Trouble.WRONG if verdict.is_fault else Trouble.MISSING
     return Obstacle(kind, reason, case=str(case), is_silent=verdict is Verdict.WRONG, **details)

@@ -1,109 +1,144 @@
-"""Asking a backend whether it runs a whole model, and believing its answer."""
+"""Asking a backend about a whole model, and believing its answer."""
 
-import math
-from collections.abc import Mapping, Sequence, Set
-from pathlib import Path
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from dataclasses import replace
+from functools import cached_property, partial
 from typing import NamedTuple
 
-import numpy as np
-from onnx import ModelProto, TensorProto, numpy_helper
-
 from workbench.backends.base import Failure
-from workbench.cases.seeded_values import Seeder
-from workbench.dtypes import dtype_of
-from workbench.errors import WorkbenchError, describe
-from workbench.graph.case import Case
-from workbench.graph.file.text import is_text, parse_text
-from workbench.graph.load import graph_from
-from workbench.kit.values import Value
+from workbench.cases.user_model.inputs import Feed, Wishes
+from workbench.cases.user_model.model import UnrunnableError, UserModel
+from workbench.errors import WorkbenchError
+from workbench.files import shown
+from workbench.graph.file.reader import expanded_size
+from workbench.localize.diagnose import Diagnosis, Localizer
+from workbench.localize.trial import Culprit
+from workbench.localize.user_model import blaming_no_backend
 from workbench.measure.backend_session import BackendSession
-from workbench.measure.memory import memory_limit
-from workbench.oracle.external_data import tensors
-from workbench.results.verdicts import Verdict
-from workbench.scan.obstacles import Kind, Level, Obstacle
-from workbench.scan.probe_parts import PartProbes, when_probed
-from workbench.scan.survey import Place, Survey
-from workbench.verify.load_model import load_model, read_model
-from workbench.verify.model_inputs import MAX_SEEDED, feed
+from workbench.project.schema import canonical_domain
+from workbench.report.reasons import blocker_clause, group_name, with_recorded_cause
+from workbench.results.columns import Column
+from workbench.results.verdicts import Scope, Verdict
+from workbench.scan.obstacles import Level, Obstacle, Trouble, failure
+from workbench.scan.survey import Place
+from workbench.traits.words import does
 
 PAST_LENGTH = 3
-MODEL = "the model"
+QUICK_BYTES, QUICK_NODES, QUICK_SECONDS = 2**29, 20_000, 15.0
+WHOLE = "the model"
 
 
 class Probed(NamedTuple):
     runs: bool | None = None  # None when the backend could not be asked about the model as it is
     obstacles: Sequence[Obstacle] = ()
-    tried: Set[Place] = frozenset()  # the recorded results still speak for the other nodes
-    has_run: bool = False  # be it with seeded weights
+    fed: Feed | None = None  # None when nothing was run
+    is_complete: bool = False  # the backend ran the model, or the search for causes reached every node
+    is_judged: bool = False  # the answers were compared with ours
 
 
-def probe(session: BackendSession, path: Path, skeleton: ModelProto, survey: Survey, has_weights: bool) -> Probed:
-    try:
-        first = feed(skeleton, session.project, {}, {}, seed=0)
-        empty = {dim: PAST_LENGTH for dim, size in first.dims.items() if size == 0}
-        feeds = [first.values, *([feed(skeleton, session.project, {}, empty, seed=0).values] if empty else [])]
-        model = (read_model(path) if is_text(path.name) else None) if has_weights else _seeded(session, path)
-    except WorkbenchError as error:
-        return Probed(obstacles=[_not_probed(str(error))])
-    found = _probe(session, path, skeleton, model, feeds, PartProbes(session, survey, judges=has_weights))
-    if has_weights:
-        return found
-    note = _not_probed("its weights are not there, so it was tried with seeded ones, and no answer was checked")
-    return found._replace(runs=None, obstacles=[*found.obstacles, note])
+class Prober(ExitStack):
+    """Probes one model after another. Unless it `insists`, it leaves out whatever would take long, and says so."""
 
+    def __init__(
+        self,
+        column: Column,
+        wishes: Wishes,
+        insists: bool,
+        note: Callable[[str], None],
+        jobs: int | None = None,
+        timeout: float | None = None,
+    ) -> None:
+        super().__init__()
+        self._column, self._wishes, self._insists, self._note = column, wishes, insists, note
+        self._jobs, self._timeout = jobs, timeout
 
-def _probe(
-    session: BackendSession,
-    path: Path,
-    skeleton: ModelProto,
-    model: ModelProto | None,  # None for the file as it is
-    feeds: Sequence[Mapping[str, Value]],
-    parts: PartProbes,
-) -> Probed:
-    """A decoder is run with an empty cache, and if that fails with a filled one."""
-    failures: list[Failure] = []
-    for inputs in feeds:
-        answer = session.answer(
-            Case("", "", model or ModelProto(), inputs, (), path=None if model else path.absolute())
-        )
-        if not isinstance(answer, Failure):
-            cautions = [
-                when_probed(each, "with an empty cache", subject=MODEL, level=Level.CAUTION) for each in failures
-            ]
-            return Probed(True, cautions, {place for places in parts.survey.uses.values() for place in places}, True)
-        failures.append(answer)
-    whole, project = failures[-1], session.project
-    try:
-        with memory_limit():
-            parts.search(graph_from(project, model, inputs) if model else load_model(project, path, skeleton, inputs))
-    except Exception as error:  # an odd model can stop our kernels in any way, and the backend's answer still stands
-        parts.obstacles.append(_not_probed(f"the search for causes ended early ({describe(error)})"))
-    is_explained = any(each.blocks and not each.is_silent for each in parts.obstacles)
-    if whole.verdict is Verdict.UNTESTABLE:
-        doubt = whole.detail
-    elif whole.verdict is Verdict.ERROR and parts.unsuited and parts.survey.is_valid and not is_explained:
-        doubt = f"seeded inputs do not suit it ({parts.unsuited}). `workbench verify` takes your own"
-    else:
-        unexplained = [] if is_explained else [when_probed(whole, subject=MODEL)]
-        return Probed(False, [*parts.obstacles, *unexplained], parts.tried)
-    return Probed(None, [*parts.obstacles, _not_probed(doubt)], parts.tried)
+    def __call__(self, model: UserModel) -> Probed | None:
+        if not self._insists and (model.absent_files or self._column.claimed):
+            return None
+        if not self._insists and (model.bytes_on_disk > QUICK_BYTES or expanded_size(model.skeleton) > QUICK_NODES):
+            self._note(f"{shown(model.path)} is too large to run in passing. --probe runs it all the same.")
+            return None
+        return probe(self._session, self._column, model, self._wishes) if self._session else None
 
-
-def _seeded(session: BackendSession, path: Path) -> ModelProto:
-    """The model, with seeded values in place of its external data."""
-    model = (parse_text if is_text(path.name) else ModelProto.FromString)(path.read_bytes())
-    absent = [tensor for tensor in tensors(model) if tensor.data_location == TensorProto.EXTERNAL]
-    if sum(abs(math.prod(tensor.dims)) for tensor in absent) > MAX_SEEDED:
-        raise WorkbenchError(f"its weights are not there, and over {MAX_SEEDED:,} values are too many to seed")
-    seeder, random = Seeder(model, session.project), np.random.default_rng(0)
-    for tensor in absent:
+    @cached_property
+    def _session(self) -> BackendSession | None:
+        project, name, spec = self._column.project, self._column.name, self._column.spec
         try:
-            x, _ = seeder.tensor(tensor.name, dtype_of(tensor.data_type), tuple(tensor.dims), random)
-        except ValueError:
-            raise WorkbenchError(f'its weights are not there, and "{tensor.name}" cannot be seeded') from None
-        tensor.CopyFrom(numpy_helper.from_array(x, tensor.name))
-    return model
+            if spec is None:
+                raise WorkbenchError(f"there is no backend {name} to run here, only its results or claims.")
+            if spec.adapter.compiles and not self._insists:
+                raise WorkbenchError("it has to be built first. --probe waits for that.")
+            spec = replace(spec, timeout=self._timeout or spec.timeout)
+            session = self.enter_context(BackendSession(project, spec, self._jobs))
+            session.start(None if self._insists else QUICK_SECONDS)
+        except WorkbenchError as error:
+            if self._insists:
+                raise
+            self._note(f"{name} is not asked: {error}")
+            return None
+        return session
+
+
+def probe(session: BackendSession, column: Column, model: UserModel, wishes: Wishes) -> Probed:
+    try:
+        with blaming_no_backend(model):
+            fed = model.feed(wishes, PAST_LENGTH)
+            graph, as_given, judges = model.graph(fed.values), model.as_given(fed.values), not model.has_seeded_weights
+            other_inputs = partial(model.other_inputs, fed)
+            found = Localizer(session, graph, as_given, judges=judges, other_inputs=other_inputs).diagnose()
+    except UnrunnableError as error:
+        if wishes.files or wishes.dims:
+            raise
+        return Probed(obstacles=[_not_probed(error.cause)])
+    obstacles = [obstacle_for(column, culprit) for culprit in found.culprits]
+    if isinstance(found.answer, Failure):
+        if doubt := _doubt(found):
+            return Probed(None, [_not_probed(doubt)], fed)
+        probed = Probed(False, obstacles, fed, not found.lacks_kernels)
+    else:
+        obstacles += _with_an_empty_cache(session, model, wishes, fed)
+        if found.is_nonfinite and judges:
+            obstacles.append(Obstacle(Trouble.WRONG, str(found.overflow), Level.CAUTION, subject=WHOLE))
+        is_judged = judges and not found.uncompared and found.whole is not None
+        probed = Probed(True, obstacles, fed, True, is_judged and not found.is_nonfinite)
+    if judges:
+        return probed
+    note = _not_probed("its weights are not there, so it was tried with seeded ones, and no answer was checked")
+    return probed._replace(runs=None, obstacles=[*obstacles, note])
+
+
+def obstacle_for(column: Column, culprit: Culprit) -> Obstacle:
+    blocker, is_node = with_recorded_cause(column, culprit.blocker), culprit.scope is Scope.NODE
+    places = [Place(site.path, site.root, site.node.name or site.name * bool(site.path)) for site in culprit.sites]
+    reason = blocker_clause(column.project, blocker)
+    about = failure(blocker.verdict, reason, hint=culprit.ruling.detail, places=places, scope=culprit.scope)
+    if not is_node:
+        return replace(about, subject=group_name(blocker.ops) if culprit.scope is Scope.GROUP else WHOLE)
+    node = culprit.sites[0].node
+    return replace(about, domain=canonical_domain(node.domain), op_type=node.op_type)
+
+
+def _doubt(found: Diagnosis) -> str:
+    """Why a failure may be ours and not the backend's. Behind a node without a kernel, the inputs are unchecked."""
+    assert isinstance(found.answer, Failure)
+    if found.answer.verdict is Verdict.UNTESTABLE:
+        return found.answer.detail
+    is_explained = any(each.trial.case.expected and each.scope is not Scope.MODEL for each in found.culprits)
+    if found.answer.verdict is Verdict.ERROR and found.lacks_kernels and not is_explained:
+        return f"it fails, perhaps because the inputs do not suit it ({found.answer.detail}). --input gives your own"
+    return "" if found.culprits else f"it is not valid, and fails ({found.answer.detail})"
+
+
+def _with_an_empty_cache(session: BackendSession, model: UserModel, wishes: Wishes, fed: Feed) -> list[Obstacle]:
+    """A decoder's first step has no past, which some backends refuse."""
+    if PAST_LENGTH not in fed.dims.values() or (first := model.feed(wishes)).dims == fed.dims or not model.takes(first):
+        return []
+    if not isinstance(answer := session.answer(model.as_given(first.values)), Failure):
+        return []
+    reason = does(answer.verdict, "an empty cache")
+    return [failure(answer.verdict, reason, hint=answer.detail, subject=WHOLE, level=Level.CAUTION)]
 
 
 def _not_probed(why: str) -> Obstacle:
-    return Obstacle(Kind.NOT_PROBED, f"was not fully probed: {why.rstrip('.')}", Level.UNKNOWN, subject=MODEL)
+    return Obstacle(Trouble.NOT_PROBED, f"was not fully probed: {why.rstrip('.')}", Level.UNKNOWN, subject=WHOLE)

@@ -9,23 +9,22 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from onnx import ModelProto
 
+from workbench.cases.user_model.model import UnrunnableError, UserModel
 from workbench.errors import WorkbenchError
 from workbench.files import files_in, shown
-from workbench.graph.file.reader import as_text, external_files, read_skeleton
+from workbench.graph.file.reader import as_text
 from workbench.oracle.protos import model_nodes, opsets_of
 from workbench.project.schema import canonical_domain
 from workbench.report.wanted import is_absent
 from workbench.results.columns import Column
 from workbench.results.status import Status, label
-from workbench.scan.expansions import expansion
 from workbench.scan.guarded import examine
-from workbench.scan.idioms import Idioms
-from workbench.scan.obstacles import Kind, Level, Obstacle
+from workbench.scan.obstacles import Level, Obstacle, Trouble
 from workbench.scan.predict import Predictor
-from workbench.scan.survey import Place, Survey
-from workbench.scan.uses import Operand, Use
+from workbench.scan.survey import Place
 from workbench.scan.whole_model import Reach, ports
 from workbench.text import some
+from workbench.traits.operand import Operand
 
 if TYPE_CHECKING:  # it brings the judge and the workers along, which a plain scan does without
     from workbench.scan.probe import Probed
@@ -34,8 +33,6 @@ MAX_FILE_BYTES = 2**31 - 1
 FUNCTION = "function"  # the status of a call to one of the model's own functions
 
 _JSON_KEYS = dict(zip(Level, ("blockers", "cautions", "rare", "not_measured"), strict=True))
-
-Probe = Callable[[Path, ModelProto, Survey, bool], "Probed"]
 
 
 class OpCount(NamedTuple):
@@ -55,8 +52,11 @@ class Scan:
     ops: Sequence[OpCount]
     obstacles: Sequence[Obstacle]
     warnings: Sequence[str]
-    probed: int | None = None  # nodes
-    runs: bool | None = None  # by a probe
+    probed: "Probed | None" = None  # None when nothing was run
+
+    @property
+    def runs(self) -> bool | None:
+        return self.probed.runs if self.probed else None
 
     def at(self, level: Level) -> list[Obstacle]:
         return [obstacle for obstacle in self.obstacles if obstacle.level is level]
@@ -85,7 +85,8 @@ class Scan:
             "ops": [{"domain": op.domain, "op": op.op, "count": op.nodes, "status": op.status} for op in self.ops],
             **{key: [each.as_json() for each in self.at(level)] for level, key in _JSON_KEYS.items()},
             "warnings": self.warnings,
-            "probed": self.probed,
+            "probed": self.probed and (self.nodes if self.probed.is_complete else 0),
+            "dims": self.probed and self.probed.fed and self.probed.fed.dims,
             "runs": self.runs,
         }
 
@@ -96,9 +97,11 @@ class Unreadable(NamedTuple):
 
 
 class Scanner:
-    def __init__(self, column: Column, probe: Probe | None = None) -> None:
+    """`probe` gives None for a model that the backend is not to be asked about."""
+
+    def __init__(self, column: Column, probe: Callable[[UserModel], "Probed | None"] = lambda model: None) -> None:
         self.column, self.probe = column, probe
-        self.predictor, self.idioms, self.reach = Predictor(column), Idioms(column), Reach(column)
+        self.predictor, self.reach = Predictor(column), Reach(column)
 
     def scan_all(self, paths: Iterable[Path]) -> Iterator[Scan | Unreadable]:
         """Files, and the .onnx files at any depth in folders. A bad one does not stop the rest."""
@@ -110,31 +113,36 @@ class Scanner:
             for path in files:
                 if (whole := path.absolute()) not in seen:
                     seen.add(whole)
-                    try:
-                        model = read_skeleton(path)
-                    except WorkbenchError as error:
-                        yield Unreadable(path, str(error))
-                    else:
-                        yield self.scan(path, model)
+                    yield self._scanned(path)
 
-    def scan(self, path: Path, model: ModelProto) -> Scan:
-        survey, warnings = examine(model)
-        files = external_files(model)
-        if absent := [name for name in files if not os.access(path.parent / name, os.F_OK)]:
-            warnings.append(f"Its external data is not there, which matters only to running it: {some(absent)}")
-        obstacles = [*self.reach.obstacles(model, survey, bool(files)), *self._on_nodes(survey)]
-        probed = None
-        if path.is_file() and path.stat().st_size > MAX_FILE_BYTES:
+    def _scanned(self, path: Path) -> Scan | Unreadable:
+        try:
+            model = UserModel(self.column.project, path, seeds_absent_weights=True)
+        except WorkbenchError as error:
+            return Unreadable(path, str(error))
+        try:
+            return self.scan(model)
+        except UnrunnableError as error:  # with the inputs that the user gave
+            return Unreadable(path, str(error))
+
+    def scan(self, file: UserModel) -> Scan:
+        model, probed = file.skeleton, None
+        survey, warnings = examine(self.column.project, model)
+        if file.absent_files:
+            warnings.append(
+                f"Its external data is not there, which matters only to running it: {some(file.absent_files)}"
+            )
+        obstacles = [*self.reach.obstacles(model, survey, bool(file.data_files)), *self.predictor.obstacles(survey)]
+        if file.path.stat().st_size > MAX_FILE_BYTES:
             hint = "Save it again with its weights as external data."
             obstacles.append(
-                Obstacle(Kind.MISSING, "is above protobuf's limit of 2 GiB", hint=hint, subject="the file")
+                Obstacle(Trouble.MISSING, "is above protobuf's limit of 2 GiB", hint=hint, subject="the file")
             )
-        elif self.probe:
-            probed = self.probe(path, model, survey, not absent)
-            obstacles = [*probed.obstacles, *filter(None, (_after(probed, each) for each in obstacles))]
+        elif probed := self.probe(file):
+            obstacles = _after(probed, obstacles)
         obstacles = sorted(_merged(obstacles), key=lambda obstacle: obstacle.rank)
         return Scan(
-            path,
+            file.path,
             f"{as_text(model.producer_name)} {as_text(model.producer_version)}".strip(),
             model.ir_version,
             {as_text(domain): opset for domain, opset in opsets_of(model).items()},
@@ -142,29 +150,8 @@ class Scanner:
             self._counted(model, obstacles),
             obstacles,
             warnings,
-            probed and len(probed.tried),
-            probed and probed.runs,
+            probed if probed and probed.fed else None,
         )
-
-    def _on_nodes(self, survey: Survey) -> Iterator[Obstacle]:
-        for use, places in survey.uses.items():
-            for each in self.predictor.obstacles(use):
-                hint = each.hint or (self._way_around(use) if each.blocks else "")
-                yield replace(each, domain=use.domain, op_type=use.op_type, places=places, hint=hint)
-        for use, places in survey.uncalled.items():
-            for each in (each for each in self.predictor.obstacles(use) if each.blocks):
-                hint = "Nothing calls its function."
-                yield replace(
-                    each, level=Level.CAUTION, domain=use.domain, op_type=use.op_type, places=places, hint=hint
-                )
-        yield from self.idioms.obstacles(survey)
-
-    def _way_around(self, use: Use) -> str:
-        parts = expansion(use) if self.column.project.catalogue.of_node(use.domain, use.op_type) else []
-        if not parts or any(is_absent(self.column, part) for part in parts):
-            return ""
-        has = "claims" if self.column.claimed else "has"
-        return f"The standard can expand it into ops that {self.column.name} {has}: {', '.join(parts)}."
 
     def _counted(self, model: ModelProto, obstacles: Sequence[Obstacle]) -> list[OpCount]:
         counts = Counter((canonical_domain(node.domain), node.op_type) for node in model_nodes(model))
@@ -183,22 +170,34 @@ class Scanner:
         op = self.column.project.catalogue.of_node(obstacle.domain, obstacle.op_type)
         if op and self.column.claimed:
             return self.column.label(op.name)
-        if obstacle.kind is Kind.NOT_MEASURED:
+        if obstacle.kind is Trouble.NOT_MEASURED:
             return Status.NOT_MEASURED
-        if obstacle.kind is Kind.MISSING and (op is None or is_absent(self.column, op.name)):
+        if obstacle.kind is Trouble.MISSING and (op is None or is_absent(self.column, op.name)):
             return Status.MISSING
         if obstacle.blocks:
-            return Status.FAULTY if obstacle.kind is Kind.WRONG else Status.PARTIAL
+            return Status.FAULTY if obstacle.kind is Trouble.WRONG else Status.PARTIAL
         return None
 
 
-def _after(probed: "Probed", recorded: Obstacle) -> Obstacle | None:
-    """What is left of a recorded obstacle. A run shows neither that the answers are right nor what other data does."""
-    left = [place for place in recorded.places if place not in probed.tried]
-    if recorded.level >= Level.RARE or left or not (recorded.places or probed.has_run):
-        return replace(recorded, places=left) if left and recorded.blocks else recorded
-    hint = "`workbench verify` checks this model's answers."
-    return replace(recorded, level=Level.CAUTION, hint=hint) if recorded.is_silent and probed.has_run else None
+def _after(probed: "Probed", predicted: Sequence[Obstacle]) -> list[Obstacle]:
+    """What the backend showed, and the predictions that its run does not settle.
+
+    A run says nothing of other data, nor of answers that were not judged.
+    """
+    certain = {each.title: each for each in predicted if each.blocks and not each.subject}
+    found = [
+        replace(each, case=record.case, reason=record.reason if record.reason.startswith("is ") else each.reason)
+        if (record := certain.get(each.title)) and record.kind is each.kind
+        else each
+        for each in probed.obstacles
+    ]
+    titles = {each.title for each in found}
+    for each in predicted:
+        if each.level is Level.RARE or not (probed.is_complete or (each.blocks and each.title in titles)):
+            found.append(each)
+        elif each.is_silent and probed.runs is not False and not probed.is_judged:
+            found.append(replace(each, level=Level.CAUTION))
+    return found
 
 
 def _merged(obstacles: Iterable[Obstacle]) -> Iterator[Obstacle]:

@@ -5,31 +5,30 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from onnx import FunctionProto, GraphProto, ModelProto, NodeProto, helper, shape_inference
+from onnx import FunctionProto, GraphProto, ModelProto, NodeProto, TypeProto, helper, shape_inference
 
 from workbench.graph.file.reader import as_text, expanded_size
 from workbench.kit.facts import Flow
 from workbench.oracle.facts import node_facts
 from workbench.oracle.interpreter import bound_body
 from workbench.oracle.protos import FunctionKey, call_key, called_functions, functions_by_key, known_sizes, opsets_of
-from workbench.project.project import builtin_project
+from workbench.project.project import Project
 from workbench.project.schema import canonical_domain
 from workbench.scan.inference import has_many_subgraphs, in_slices
-from workbench.scan.uses import MAX_LISTED, OPEN, Operand, Source, Use, declared, encoded, stored
+from workbench.scan.uses import Use, declared, encoded, stored
+from workbench.traits.operand import MAX_LISTED, Operand
 
 #: Functions that call functions can stand for billions of nodes. Past this many, calls are no longer told apart.
 MAX_EXPANDED = 300_000
 
 _UNTYPED = Operand()
-_UNKNOWN = Operand(source=Source.FOLDED)
+_UNKNOWN = Operand(is_known=True)
 
 
 class Place(NamedTuple):
     within: tuple[str, ...]  # from the outermost function or subgraph inwards
     position: int
     name: str
-    inputs: tuple[str, ...]
-    outputs: tuple[str, ...]
 
     def __str__(self) -> str:
         return " in ".join([f'node "{self.name}"' if self.name else f"node {self.position}", *self.within[::-1]])
@@ -41,17 +40,16 @@ class Survey:
     uncalled: dict[Use, list[Place]] = field(default_factory=dict)  # in functions that nothing calls
     features: set[str] = field(default_factory=set)  # each a feature's name and that of its sample, joined by "/"
     is_typed: bool = True  # False when shape inference gave up somewhere
-    is_valid: bool = True  # False when onnx's checker objects
 
 
-def survey(model: ModelProto, infer: bool = True) -> Survey:
+def survey(project: Project, model: ModelProto, infer: bool = True) -> Survey:
     """Without `infer`, only the types that the model declares are known."""
-    return _Walk(model, infer).run()
+    return _Walk(project, model, infer).run()
 
 
 class _Walk:
-    def __init__(self, model: ModelProto, infer: bool) -> None:
-        self.model, self.infer = model, infer
+    def __init__(self, project: Project, model: ModelProto, infer: bool) -> None:
+        self.project, self.model, self.infer = project, model, infer
         self.found = Survey(is_typed=infer)
         self.uses = self.found.uses
         self.functions = functions_by_key(model.functions)
@@ -59,7 +57,7 @@ class _Walk:
         self.calls: set[object] = set()
         self.called: set[FunctionKey] = set()
         self.types: dict[bytes, Operand] = {}
-        self.unknown = OPEN if any(None in known_sizes(value.type) for value in model.graph.input) else None
+        self.has_open_sizes = any(None in known_sizes(value.type) for value in model.graph.input)
 
     def run(self) -> Survey:
         opsets = opsets_of(self.model)
@@ -98,9 +96,7 @@ class _Walk:
         types = {}
         for value in (*graph.input, *graph.output, *graph.value_info):
             if key := value.type.SerializeToString():
-                types[value.name] = self.types.get(key) or self.types.setdefault(
-                    key, declared(value.type, self.unknown)
-                )
+                types[value.name] = self.types.get(key) or self.types.setdefault(key, self.declared(value.type))
         own: dict[str, Operand | None] = {"": None}
         own |= {value.name: types.get(value.name, Operand()) for value in graph.input}
         own |= {tensor.name: stored(tensor) for tensor in graph.initializer}
@@ -108,6 +104,11 @@ class _Walk:
             s.values.name: stored(s.values)._replace(shape=tuple(s.dims), values=None) for s in graph.sparse_initializer
         }
         self.nodes(graph.node, outer.new_child(own), types, opsets, within)
+
+    def declared(self, type_: TypeProto) -> Operand:
+        """A size that inference does not find is open only if the model's inputs leave some open."""
+        is_open = self.has_open_sizes and (None in known_sizes(type_) or not type_.tensor_type.HasField("shape"))
+        return declared(type_)._replace(is_open=is_open)
 
     def nodes(
         self,
@@ -119,9 +120,9 @@ class _Walk:
     ) -> None:
         own = scope.maps[0]
         for position, node in enumerate(nodes):
-            place = Place(within, position, as_text(node.name), tuple(node.input[:]), tuple(node.output[:]))
-            inputs = [own[name] if name in own else self.captured(name, scope) for name in place.inputs]
-            outputs = [types.get(name, _UNTYPED) if name else None for name in place.outputs]
+            place = Place(within, position, as_text(node.name))
+            inputs = [own[name] if name in own else self.captured(name, scope) for name in node.input]
+            outputs = [types.get(name, _UNTYPED) if name else None for name in node.output]
             has_subgraphs = False
             for attribute in node.attribute:
                 for graph in [attribute.g] if attribute.HasField("g") else attribute.graphs:
@@ -129,13 +130,13 @@ class _Walk:
                     owner = f'"{place.name}"' if place.name else f"node {position}"
                     self.graph(graph, scope, opsets, (*within, f"{as_text(attribute.name)} of {node.op_type} {owner}"))
             if not has_subgraphs:
-                outputs = [output and _produced(node, inputs, output) for output in outputs]
+                outputs = [output and _produced(self.project, node, inputs, output) for output in outputs]
             if self.functions and (key := call_key(node)) in self.functions:
                 self.note_call(self.functions[key], node, within)
                 self.call(key, node, inputs, opsets)
             else:
                 self.note(node, inputs, outputs, opsets, place)
-            own.update(zip(place.outputs, outputs, strict=True))
+            own.update(zip(node.output, outputs, strict=True))
 
     def captured(self, name: str, scope: ChainMap[str, Operand | None]) -> Operand | None:
         if any(name in enclosing for enclosing in scope.maps[1:-1]):  # the last map holds a function's arguments
@@ -189,25 +190,15 @@ class _Walk:
         self.graph(body, ChainMap(passed), opsets, (f"function {'.'.join(filter(None, key))}",))
 
 
-def _produced(node: NodeProto, inputs: list[Operand | None], output: Operand) -> Operand:
-    """An output, with what its node tells of where it comes from."""
-    op_type, sources = node.op_type, {operand.source for operand in inputs if operand}
-    if op_type == "Constant" and node.attribute:
+def _produced(project: Project, node: NodeProto, inputs: list[Operand | None], output: Operand) -> Operand:
+    """An output, with what its node tells of whether it is known before the run."""
+    if node.op_type == "Constant" and node.attribute:
         attribute = node.attribute[0]
         values = (attribute.i,) if attribute.HasField("i") else tuple(attribute.ints[: MAX_LISTED + 1])
-        listed = output._replace(source=Source.CONSTANT, values=values if 0 < len(values) <= MAX_LISTED else None)
-        return (stored(attribute.t) if attribute.HasField("t") else listed)._replace(is_inline=True)
-    facts = node_facts(builtin_project(), node)
-    if Source.RUNTIME in sources or not sources or facts.is_random:
-        return output._replace(source=Source.SHAPES) if facts.flow is Flow.SHAPE else output
-    if any(isinstance(size, str) and size != OPEN for size in output.shape or ()):
-        return output  # a mask as long as the input cannot be made before the run
-    output = output._replace(source=Source.SHAPES if Source.SHAPES in sources else Source.FOLDED)
-    if op_type == "Concat" and output.element == "int64":  # a shape, in which a constant -1 or 0 matters
-        parts = (x.values or [None] * min(_length(x), MAX_LISTED) for x in inputs if x)
-        return output._replace(values=tuple(size for each in parts for size in each)[:MAX_LISTED])
-    return output._replace(values=inputs[0].values) if op_type == "Unsqueeze" and inputs[0] else output
-
-
-def _length(vector: Operand) -> int:
-    return next((size for size in vector.shape or () if isinstance(size, int)), 1)
+        listed = output._replace(is_known=True, values=values if 0 < len(values) <= MAX_LISTED else None)
+        return stored(attribute.t) if attribute.HasField("t") else listed
+    facts, given = node_facts(project, node), [x for x in inputs if x]
+    follows = given and all(x.is_known for x in given) and not facts.is_random
+    # A mask that is as long as the input follows from shapes, and yet cannot be made before the run.
+    is_known = facts.flow is Flow.SHAPE or (follows and not any(isinstance(size, str) for size in output.shape or ()))
+    return output._replace(is_known=True, is_open=False) if is_known else output

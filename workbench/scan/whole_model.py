@@ -1,7 +1,6 @@
 """What a model asks of a backend besides its ops: opsets, input and output types, and features."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import onnx
 from onnx import ModelProto, helper
@@ -9,14 +8,16 @@ from onnx import ModelProto, helper
 from workbench.cases.features import feature_id, feature_samples, features
 from workbench.graph.file.reader import as_text
 from workbench.oracle.protos import fed_inputs, model_nodes, opsets_of
-from workbench.project.schema import NEWEST_OPSETS
+from workbench.project.schema import NEWEST_OPSETS, why_too_new
 from workbench.report.wanted import is_absent
 from workbench.results.columns import Column
 from workbench.results.record import Results
 from workbench.results.verdicts import FEATURE, CaseId, Verdict
-from workbench.scan.obstacles import Kind, Obstacle, failure, unmeasured
+from workbench.scan.obstacles import Level, Obstacle, Trouble, failure, unmeasured
 from workbench.scan.survey import Survey
-from workbench.scan.uses import Operand, declared
+from workbench.scan.uses import declared
+from workbench.traits.operand import Operand
+from workbench.traits.words import does
 
 #: So many ops that work otherwise must all refuse a dtype before the backend is said to lack it.
 WITNESSES = 3
@@ -72,10 +73,8 @@ class Reach:
         for domain, opset in opsets.items():
             subject, newest = f"{domain} opset {opset}".strip(), self.newest.get(domain)
             if newest is None or opset <= newest:
-                if opset > NEWEST_OPSETS[domain]:
-                    yield unmeasured(
-                        f"is newer than the installed onnx, which ends at {NEWEST_OPSETS[domain]}", subject
-                    )
+                if why := why_too_new(domain, opset):
+                    yield unmeasured(why.removeprefix(f"{subject} "), subject)
             # A backend with few ops may have none that changed lately, and that alone says nothing against an opset.
             elif opset > NEWEST_OPSETS[domain] or any(
                 newest < version <= opset for version in self.lost.get(domain, ())
@@ -83,7 +82,7 @@ class Reach:
                 is_too_new = True
                 hint = f"Export the model again for opset {newest} or older."
                 yield Obstacle(
-                    Kind.MISSING, f"is too new: no case passes above opset {newest}", hint=hint, subject=subject
+                    Trouble.MISSING, f"is too new: no case passes above opset {newest}", hint=hint, subject=subject
                 )
             else:
                 yield unmeasured(f"is above opset {newest}, the newest at which a case passes", subject)
@@ -97,11 +96,11 @@ class Reach:
     def _port(self, subject: str, operand: Operand) -> Iterator[Obstacle]:
         refusing = self.refusing.get(operand.element, set())
         if "opaque" in operand.container:
-            yield Obstacle(Kind.MISSING, "has an opaque type, which no standard op takes", subject=subject)
+            yield Obstacle(Trouble.MISSING, "has an opaque type, which no standard op takes", subject=subject)
         elif "sparse" in operand.container or "map" in operand.container:
             yield unmeasured(f"is of the type {operand}, which no feature covers", subject)
         elif operand.element not in self.taken and (len(refusing) >= WITNESSES or "Identity" in refusing):
-            yield Obstacle(Kind.MISSING, f"is {operand.element}, with which no case passes", subject=subject)
+            yield Obstacle(Trouble.MISSING, f"is {operand.element}, with which no case passes", subject=subject)
 
     def _feature(self, feature: str, sample: str) -> Iterator[Obstacle]:
         subject = FEATURE + feature
@@ -115,9 +114,10 @@ class Reach:
                 if feature in _OFTEN_MISSING:
                     yield unmeasured(f"cannot be judged, since its cases need {', '.join(absent)}", subject)
             else:
-                found = failure(verdict, f"({sample.replace('-', ' ')})", case=case, subject=subject)
-                hint = "Give the inputs fixed sizes." if feature == "symbolic-dimensions" else ""
-                yield replace(found, hint=hint)
+                # Only a feature that never works is sure to be in the way.
+                works = verdict is Verdict.WRONG or any(each.passed for each in self.results.cases(subject))
+                level = Level.CAUTION if works else Level.BLOCKER
+                yield failure(verdict, does(verdict, f'the sample "{sample}"'), case, subject=subject, level=level)
 
     def _absent_ops(self, case: CaseId) -> list[str]:
         """A feature's case is made of ops, and fails without them."""

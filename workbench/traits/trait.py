@@ -1,11 +1,37 @@
-"""The ways in which a case can be one that exported models seldom meet. A case with none of them is ordinary."""
+"""The one vocabulary in which nodes and cases are described. A trait is one fact, such as "mode=cubic"."""
 
-import re
-from enum import StrEnum
-from functools import cache
+from collections.abc import Iterable
+from enum import IntEnum, StrEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+
+class Topic(IntEnum):
+    """What a trait is about. Where traits explain some failures equally well, the earlier topic is preferred."""
+
+    VERSION = 0
+    DTYPE = 1
+    ODDITY = 2  # in what way a node is degenerate, in its kernel's words
+    EDGE = 3
+    SOURCE = 4  # whether one operand is a constant
+    FORM = 5  # the same for all of them, and open sizes
+    SETTING = 6  # attributes, and which optional inputs and outputs there are
+    SHAPE = 7
+    DETAIL = 8  # what samples also share by chance, such as a zero in a list
+    SAMPLE = 9
+
+
+class Trait(NamedTuple):
+    topic: Topic
+    name: str  # a version's number, the name of a dtype, an edge or a sample, and otherwise the trait in words
+
+
+Traits = frozenset[Trait]
 
 
 class Edge(StrEnum):
+    """A way in which a case can be one that exported models seldom meet. A case with none of them is ordinary."""
+
     EMPTY = "empty"
     EMPTY_INITIALIZER = "empty_initializer"  # such a case is EMPTY too
     NONFINITE = "nonfinite"
@@ -18,13 +44,17 @@ class Edge(StrEnum):
     DEGENERATE = "degenerate"
 
     @property
+    def trait(self) -> Trait:
+        return Trait(Topic.EDGE, self.value)
+
+    @property
     def words(self) -> str:
-        return _WORDS[self]
+        return _EDGE_WORDS[self]
 
 
 Edges = frozenset[Edge]
 
-_WORDS = {
+_EDGE_WORDS = {
     Edge.EMPTY: "empty tensors",
     Edge.EMPTY_INITIALIZER: "empty initializers",
     Edge.NONFINITE: "NaN or infinity",
@@ -35,19 +65,29 @@ _WORDS = {
     Edge.SIZE: "extreme lengths or ranks",
     Edge.DEGENERATE: "degenerate settings",
 }
+WIDTHS = (Edge.ABOVE_2POW24, Edge.ABOVE_2POW31, Edge.ABOVE_2POW53)
 
-_IN_NAMES = {
-    Edge.EMPTY: "empty|no-indices|size-zero|zero-repeats|nothing-selected",
-    Edge.NONFINITE: "nan|infinit|by-zero",
-    Edge.ABOVE_2POW24: "2pow24",
-    Edge.ABOVE_2POW31: "2pow31|2pow32",
-    Edge.ABOVE_2POW53: "2pow53",
-    Edge.MAGNITUDE: "huge|tiny|extremes",
-    Edge.DEGENERATE: "above-kernel|larger-than|more-than-once|above-max|past-the-width|above-channels",
+OPEN_SIZES = Trait(Topic.FORM, "open sizes")
+#: By the name of the form in a case's id.
+FORM_TRAITS = {
+    "runtime": Trait(Topic.FORM, "run-time operands"),
+    "const": Trait(Topic.FORM, "initializers"),
+    "symbolic": OPEN_SIZES,
 }
 
 
-@cache
-def guessed_from(sample: str) -> Edges:
-    """For a results file from before edges were recorded, which has only the names of samples to go by."""
-    return frozenset(edge for edge, words in _IN_NAMES.items() if re.search(rf"\b({words})", sample))
+@lru_cache(maxsize=2**14)
+def edges_in(traits: Traits) -> Edges:
+    return frozenset(Edge(trait.name) for trait in traits if trait.topic is Topic.EDGE)
+
+
+def with_narrower_widths(traits: Traits) -> Traits:
+    """Integers beyond 53 bits are beyond 32 and 24 bits too."""
+    widest = max((index for index, width in enumerate(WIDTHS) if width.trait in traits), default=0)
+    return traits.union(width.trait for width in WIDTHS[:widest]) if widest else traits
+
+
+def id_traits(version: int, dtypes: Iterable[str], form: str) -> Traits:
+    """The traits that the id of a case shows, so that a results file need not store them."""
+    form_trait = FORM_TRAITS.get(form, Trait(Topic.FORM, f"the {form} form"))
+    return frozenset([Trait(Topic.VERSION, str(version)), form_trait, *(Trait(Topic.DTYPE, each) for each in dtypes)])

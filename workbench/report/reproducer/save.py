@@ -10,6 +10,7 @@ from workbench.cases.case_folders import TRANSFORMED_FILE
 from workbench.cases.layout import case_files, external_data, write_case
 from workbench.files import shown
 from workbench.graph.case import Case
+from workbench.localize.trial import Culprit
 from workbench.measure.backend_session import BackendSession
 from workbench.project.project import Project
 from workbench.project.settings import TRANSFORM_KINDS
@@ -31,6 +32,15 @@ def save_fault(project: Project, fault: Observation, parent: Path, name: str, wa
     if (size := sum(map(len, (*case_files(fault.case).values(), *extras.values())))) > LARGE_BYTES:
         warn(f"Writing a case of {size / 10**6:,.0f} MB to {shown(parent)}. It may be too large for an issue.")
     return write_case(fault.case, parent, name, extras)
+
+
+def save_culprit(
+    session: BackendSession, culprit: Culprit, parent: Path, model: str, warn: Callable[[str], None]
+) -> Path:
+    """Save what fails in a user's model, in a folder that is named after both."""
+    trial = culprit.trial
+    fault = Observation(session.backend, session.version, trial.case, trial.ruling, trial.answer)
+    return save_fault(session.project, fault, parent, f"{model}-{trial.case.op}", warn)
 
 
 def _with_its_weights(case: Case) -> Case:

@@ -6,7 +6,20 @@ from typing import NamedTuple
 
 from onnx import TypeProto
 
-LENGTH, IMAGE_SIDE, CHANNELS = 16, 64, 3
+CHANNELS = 3
+
+
+class UsualSizes(NamedTuple):
+    """The sizes of the open axes that the user has said nothing about."""
+
+    length: int = 16
+    side: int = 64  # of an image
+    batch: int = 1
+    past: int = 0  # an empty cache suits a model that has no way to say more
+
+
+#: To be tried in turn. A speech model needs hundreds of samples, and a vision transformer its own side.
+SIZES_TO_TRY = tuple(UsualSizes(*pair) for pair in ((16, 64), (4, 32), (512, 224), (4096, 256), (16000, 384), (1, 512)))
 
 Dims = Sequence[int | str]
 
@@ -38,27 +51,34 @@ class _Cache(NamedTuple):
     totals: Sequence[str]
 
 
-def choose_sizes(inputs: Mapping[str, Dims], given: Mapping[str, int]) -> dict[str, int]:
+def choose_sizes(
+    inputs: Mapping[str, Dims], given: Mapping[str, int], usual: UsualSizes = SIZES_TO_TRY[0]
+) -> dict[str, int]:
     """A size for every open dimension of these inputs."""
     sizes = dict(given)
     cache = _find_cache(inputs)
     if cache and cache.past not in sizes and (total := next((sizes[d] for d in cache.totals if d in sizes), None)):
-        new = cache.new if isinstance(cache.new, int) else sizes.setdefault(cache.new, min(total, LENGTH))
+        new = cache.new if isinstance(cache.new, int) else sizes.setdefault(cache.new, min(total, usual.length))
         sizes[cache.past] = max(total - new, 0)
     for name, dims in inputs.items():
         for axis, dim in enumerate(dims):
             for term in terms_of(dim) if isinstance(dim, str) and dim not in sizes else ():
                 if not term.isdecimal() and not (cache and term in cache.totals):
-                    is_past = cache and term == cache.past  # an empty cache suits a model that has no way to say more
-                    sizes.setdefault(
-                        term, 0 if is_past else _usual_size(term.removeprefix(f"{name}."), axis, len(dims))
-                    )
+                    size = _usual_size(term.removeprefix(f"{name}."), axis, len(dims), usual)
+                    sizes.setdefault(term, usual.past if cache and term == cache.past else size)
     for dim in cache.totals if cache else ():
         assert cache
         sizes.setdefault(dim, sizes[cache.past] + (cache.new if isinstance(cache.new, int) else sizes[cache.new]))
     for dim in (dim for dims in inputs.values() for dim in dims if isinstance(dim, str) and dim not in sizes):
         sizes[dim] = sum(int(term) if term.isdecimal() else sizes[term] for term in terms_of(dim))
     return sizes
+
+
+def free_dims(inputs: Mapping[str, Dims]) -> list[str]:
+    """The open dimensions that do not follow from others."""
+    cache = _find_cache(inputs)
+    terms = (term for dims in inputs.values() for dim in dims if isinstance(dim, str) for term in terms_of(dim))
+    return [term for term in dict.fromkeys(terms) if not term.isdecimal() and not (cache and term in cache.totals)]
 
 
 def _find_cache(inputs: Mapping[str, Dims]) -> _Cache | None:
@@ -79,13 +99,13 @@ def _find_cache(inputs: Mapping[str, Dims]) -> _Cache | None:
     return _Cache(past, new, [dim for dim in totals if dim not in (past, new)])
 
 
-def _usual_size(dim: str, axis: int, rank: int) -> int:
+def _usual_size(dim: str, axis: int, rank: int, usual: UsualSizes) -> int:
     if re.search("past", dim, re.IGNORECASE):
-        return 0
+        return usual.past
     if re.search("seq|len|time", dim, re.IGNORECASE):
-        return LENGTH
+        return usual.length
     if re.search("batch", dim, re.IGNORECASE) or (axis == 0 and rank > 1):
-        return 1
+        return usual.batch
     if re.search("channel", dim, re.IGNORECASE) or (axis, rank) == (1, 4):
         return CHANNELS
-    return IMAGE_SIDE if rank == 4 else LENGTH
+    return usual.side if rank == 4 else usual.length

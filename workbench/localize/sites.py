@@ -1,7 +1,7 @@
 """Where a node stands in a model."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from onnx import FunctionProto, NodeProto
 
@@ -14,21 +14,27 @@ from workbench.project.schema import op_name
 class Site:
     """A node within its subgraphs and function calls, and which of its runs this is, from 1."""
 
+    node: NodeProto = field(compare=False)
     path: tuple[str, ...]
     name: str
-    op: str
     run: int = 1
+    root: int = 0  # the position of the model's own node that it is, or that it runs inside
 
     def __str__(self) -> str:
         return " > ".join([*self.path, self.name]) + (f" (run {self.run})" if self.run > 1 else "")
+
+    @property
+    def op(self) -> str:
+        return op_name(self.node.domain, self.node.op_type)
 
     @property
     def first_run(self) -> "Site":
         return replace(self, run=1)
 
 
-def site_of(node: NodeProto, path: tuple[str, ...] = (), run: int = 1) -> Site:
-    return Site(path, label(node), op_name(node.domain, node.op_type), run)
+def sites_of(nodes: Sequence[NodeProto]) -> list[Site]:
+    """The sites of a model's own nodes."""
+    return [Site(node, (), label(node), root=position) for position, node in enumerate(nodes)]
 
 
 def used_values(

@@ -4,7 +4,7 @@ import math
 import zlib
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
@@ -14,15 +14,26 @@ from google.protobuf.message import DecodeError
 from onnx import ModelProto, TypeProto
 
 from workbench.cases.seeded_values import Seeder
+from workbench.cases.user_model.dimensions import SIZES_TO_TRY, Dims, UsualSizes, choose_sizes, dims_of, terms_of
 from workbench.dtypes import dtype_of
 from workbench.errors import WorkbenchError, did_you_mean
 from workbench.files import shown
 from workbench.kit.values import Value
 from workbench.oracle.protos import decode, fed_inputs, type_string
 from workbench.project.project import Project
-from workbench.verify.dimensions import Dims, choose_sizes, dims_of, terms_of
 
 MAX_SEEDED = 2**27  # elements in one input
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What has been said about a model's inputs."""
+
+    files: Mapping[str, Path] = field(default_factory=dict)
+    dims: Mapping[str, int] = field(default_factory=dict)
+    seed: int = 0
+    usual: UsualSizes = SIZES_TO_TRY[0]
+    is_padded: bool = False  # masks end in a zero
 
 
 @dataclass(frozen=True)
@@ -31,8 +42,20 @@ class Feed:
     sources: Mapping[str, str]  # a file, or what was seeded
     dims: Mapping[str, int]  # those that the model leaves open
 
+    @property
+    def rows(self) -> list[dict[str, str]]:
+        """A row for each input, as it is shown and as JSON has it."""
+        return [{"name": n, "type": _type_of(value), "source": self.sources[n]} for n, value in self.values.items()]
 
-def feed(skeleton: ModelProto, project: Project, files: Mapping[str, Path], dims: Mapping[str, int], seed: int) -> Feed:
+
+def _type_of(value: Value) -> str:
+    if isinstance(value, list | dict):
+        return f"a {'sequence' if isinstance(value, list) else 'map'} of {len(value)}"
+    return "nothing" if value is None else f"{dtype_of(value)}{list(value.shape)}"
+
+
+def feed(skeleton: ModelProto, project: Project, wishes: Wishes) -> Feed:
+    files, dims = wishes.files, wishes.dims
     declared = {value.name: value.type for value in fed_inputs(skeleton.graph)}
     declared |= {value.name: value.type for value in skeleton.graph.input if value.name in files}  # over a default
     stated = {name: dims_of(name, type_) for name, type_ in declared.items()}
@@ -44,13 +67,13 @@ def feed(skeleton: ModelProto, project: Project, files: Mapping[str, Path], dims
     values = {name: _load(path, name, declared[name], sizes) for name, path in files.items()}
     sources = {name: shown(path) for name, path in files.items()}
 
-    sizes = choose_sizes(stated, sizes)
+    sizes = choose_sizes(stated, sizes, wishes.usual)
     shapes = {name: _shape(name, each, sizes) for name, each in stated.items() if name not in files}
     shapes |= {name: x.shape for name, x in values.items() if isinstance(x, np.ndarray)}
-    seeder = Seeder(_with_shapes(skeleton, shapes), project)
+    seeder = Seeder(_with_shapes(skeleton, shapes), project, wishes.is_padded)
     for name, type_ in declared.items():
         if name not in files:
-            random = np.random.default_rng([seed, zlib.crc32(name.encode())])
+            random = np.random.default_rng([wishes.seed, zlib.crc32(name.encode())])
             values[name], sources[name] = _seeded(seeder, name, type_, shapes[name], random)
     return Feed({name: values[name] for name in declared}, sources, sizes)
 

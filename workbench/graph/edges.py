@@ -9,14 +9,16 @@ from workbench.dtypes import dtype_of
 from workbench.graph.graph import Graph
 from workbench.kit.values import Tensor, Value
 from workbench.oracle.facts import facts_of, node_schema, sketch_of
-from workbench.traits.trait import Edge, Edges
+from workbench.traits.trait import WIDTHS, Edge, Topic, Trait, Traits
 
 HUGE, TINY, TINY_THROUGHOUT = 1e6, 1e-12, 1e-4
 LONG_AXIS, MANY_ELEMENTS, HIGH_RANK = 2**16, 2**19, 7
 
 
-def edges_of(graph: Graph, expected: Sequence[Value]) -> Edges:
+def edge_traits(graph: Graph, expected: Sequence[Value]) -> Traits:
+    """Its edges, and for a degenerate node what is odd about it."""
     found: set[Edge] = set()
+    oddities: set[Trait] = set()
     may_be_extreme, may_be_empty, ordinary = set[str](), set[str](), set[str]()
     for node in graph.nodes:
         if (schema := node_schema(graph.project, node, graph.opsets)) is None:
@@ -28,8 +30,9 @@ def edges_of(graph: Graph, expected: Sequence[Value]) -> Edges:
         may_be_empty.update(name for parameter, name in names if parameter.name in facts.may_be_empty)
         if any(not math.isfinite(each.f) for each in node.attribute):
             found.add(Edge.NONFINITE)
-        if facts.degenerate and facts.degenerate(sketch_of(schema, node, graph.values)):
+        if facts.degenerate and (words := facts.degenerate(sketch_of(schema, node, graph.values))):
             found.add(Edge.DEGENERATE)
+            oddities.add(Trait(Topic.ODDITY, words))
     may_be_extreme -= ordinary
     for name, value in graph.values.items():
         for x in _tensors(value):
@@ -42,8 +45,8 @@ def edges_of(graph: Graph, expected: Sequence[Value]) -> Edges:
     for name, value in zip(graph.outputs, expected, strict=False):
         for x in _tensors(value):
             found.update([Edge.EMPTY] if not x.size else [] if name in may_be_extreme else _of_values(x, False))
-    widths = [edge for edge in (Edge.ABOVE_2POW24, Edge.ABOVE_2POW31, Edge.ABOVE_2POW53) if edge in found]
-    return frozenset(found.difference(widths[:-1]))
+    widths = [edge for edge in WIDTHS if edge in found]
+    return frozenset(edge.trait for edge in found.difference(widths[:-1])) | oddities
 
 
 def _tensors(value: Value) -> Iterator[Tensor]:

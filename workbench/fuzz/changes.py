@@ -1,27 +1,30 @@
-"""Changes to a graph that keep its values but not its form, which is all that an optimizer's matching looks at."""
+"""Random changes to a growing graph, and a random choice among the edits of its form once it has grown."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 import numpy as np
-from onnx import GraphProto, NodeProto, helper, numpy_helper
+from onnx import NodeProto
 
-from workbench.cases.spellings import blank_names, omitted_defaults, opposite_axis_signs, stated_defaults
 from workbench.dtypes import COMMON, dtype_of
-from workbench.fuzz.grow import MAX_NODES, GrowingGraph, stored
-from workbench.fuzz.nodes import with_open_dimensions
+from workbench.fuzz.grow import MAX_NODES, GrowingGraph
 from workbench.fuzz.vary_patterns import built, perturbed
-from workbench.graph.declarations import constant_node, declare
+from workbench.graph.edits.bodies import inside_a_branch
+from workbench.graph.edits.forms import Edit, constant_nodes, named_nodes, other_order
+from workbench.graph.edits.spellings import blank_names, omitted_defaults, opposite_axis_signs, stated_defaults
+from workbench.graph.edits.types import with_open_sizes
+from workbench.graph.edits.wiring import reading, with_constants
 from workbench.graph.graph import Graph
 from workbench.kit.builder import Builder, Wire
 from workbench.kit.choices import Choices, RejectedError
 from workbench.kit.sample import int64
 from workbench.kit.values import Tensor
-from workbench.oracle.protos import reads, renamed
+from workbench.oracle.protos import reads
 
 _BRANCH_DTYPES = (*COMMON, "float64", "float16", "uint8", "int8")  # every version of If can give these
-_SPELLINGS = {omitted_defaults: 0.1, stated_defaults: 0.25, blank_names: 0.15}  # with how often
+#: The edits that need no more nodes, with how often each is made.
+_FORMS: dict[Edit, float] = {omitted_defaults: 0.1, stated_defaults: 0.25, blank_names: 0.15, other_order: 0.1}
 _WIDER = {"float16": "float32", "float32": "float64", "int32": "int64", "uint8": "int32", "int8": "int32"}
 
 
@@ -95,16 +98,12 @@ def compute_the_inputs(growing: GrowingGraph) -> None:
     for name in names:
         piece = built(growing, dtype_of(tensors[name]), partial(_negation_to, tensors[name]))
         [negated] = growing.graft(piece, {}, 0)
-        growing.nodes = [renamed(node, partial(_replaced, name, negated)) for node in growing.nodes]
+        growing.nodes = [reading(node, {name: negated}) for node in growing.nodes]
         del growing.sources[name]
 
 
 def _negation_to(x: Tensor, g: Builder) -> Wire:
     return -g.fed(np.asarray(-x))
-
-
-def _replaced(old: str, new: str, name: str) -> str:
-    return new if name == old else name
 
 
 def expose_a_value(growing: GrowingGraph) -> None:
@@ -149,13 +148,13 @@ def _graft_beside(growing: GrowingGraph, twin: Graph, original: Graph) -> None:
 
 def _with_another_setting(graph: Graph, choices: Choices) -> Graph:
     """For a graph of one node: a constant list of whole numbers is one off, or else something else has changed."""
-    if not (settings := [(name, x) for name, x in stored(graph).items() if x.dtype == np.int64 and x.size]):
+    if not (settings := [(name, x) for name, x in graph.stored.items() if x.dtype == np.int64 and x.size]):
         return perturbed(graph, choices)
     name, x = choices.among(settings)
     x, new = x.copy(), f"{name}_changed"
     x.flat[choices.below(x.size)] ^= 1
-    node = renamed(graph.nodes[0], partial(_replaced, name, new))
-    return replace(graph.fed({new: x}), nodes=[node], constants=graph.constants | {new}).giving(graph.outputs)
+    changed = replace(with_constants(graph, {new: x}), nodes=[reading(graph.nodes[0], {name: new})])
+    return changed.giving(graph.outputs)
 
 
 def swap_constant_and_input(growing: GrowingGraph) -> None:
@@ -176,7 +175,7 @@ def _choose_operand(growing: GrowingGraph, fits: Callable[[str], bool]) -> tuple
 
 
 #: The changes that are made while a graph can still grow, with how often.
-EDITS: dict[Callable[[GrowingGraph], None], int] = {
+CHANGES: dict[Callable[[GrowingGraph], None], int] = {
     insert_no_op: 8,
     compute_the_inputs: 4,
     expose_a_value: 4,
@@ -193,68 +192,24 @@ def finished(growing: GrowingGraph) -> Graph:
     """The graph in one of the forms that a model may give it."""
     graph, choices, steering = growing.graph(), growing.choices, growing.steering
     values = growing.sources | growing.results
-    for spelling, chance in _SPELLINGS.items():
+    for edit, chance in _FORMS.items():
         if choices.chance(chance):
-            graph = spelling(graph, values) or graph
+            graph = edit(graph, values) or graph
     if choices.chance(0.15):
         graph = opposite_axis_signs(graph, values, lambda: choices.chance(0.6)) or graph
     if choices.chance(0.06 * steering.promise("If") ** 2) and steering.may_use("If") and len(graph.nodes) < MAX_NODES:
-        graph = _inside_a_branch(graph, growing)
+        graph = _inside_a_branch(graph, growing) or graph
+    if choices.chance(0.15) and growing.opset >= 9:
+        graph = constant_nodes(graph, values, max(0, MAX_NODES - len(graph.nodes))) or graph
     if choices.chance(0.15):
-        graph = _with_constant_nodes(graph)
-    if choices.chance(0.15):
-        graph = with_open_dimensions(graph, every_axis=choices.chance(0.3))
-    return _with_named_nodes(graph) if choices.chance(0.5) else graph
+        graph = with_open_sizes(graph, every_axis=choices.chance(0.3))
+    return named_nodes(graph, values) if choices.chance(0.5) else graph
 
 
-def _with_named_nodes(graph: Graph) -> Graph:
-    """Exporters name their nodes, and some optimizers tell nodes apart by nothing else."""
-    nodes = [renamed(node, str) for node in graph.nodes]
-    for number, node in enumerate(nodes):
-        node.name = f"{node.op_type}_{number}"
-    return replace(graph, nodes=nodes)
-
-
-def _with_constant_nodes(graph: Graph) -> Graph:
-    """As many constants as there is room for are nodes, as torch's older exporter writes them."""
-    room = max(0, MAX_NODES - len(graph.nodes)) if graph.opsets[""] >= 9 else 0
-    moved = dict(list(stored(graph).items())[:room])
-    nodes = [constant_node(name, x) for name, x in moved.items()]
-    values = {name: x for name, x in graph.values.items() if name not in moved}
-    return replace(graph, nodes=[*nodes, *graph.nodes], values=values)
-
-
-def _inside_a_branch(graph: Graph, growing: GrowingGraph) -> Graph:
-    """A run of nodes moves into both branches of an If, with the constants that only they read."""
-    choices, tensors = growing.choices, growing.tensors()
-    start = choices.below(len(graph.nodes))
-    stop = start + 1 + choices.below(min(4, len(graph.nodes) - start))
-    inner, outer = graph.nodes[start:stop], [*graph.nodes[:start], *graph.nodes[stop:]]
-    needed = {*graph.outputs, *(name for node in outer for name in reads(node))}
-    given = [name for node in inner for name in node.output if name in needed]
-    own = [name for name in stored(graph) if name in tensors and name not in needed]
-    if not outer or not given or not set(given) <= tensors.keys():
-        return graph
-
-    def branch(side: str, is_taken: bool) -> GraphProto:
-        local = {*own, *(name for node in inner for name in node.output if name)}
-        body = GraphProto(name=side)
-        if is_taken:
-            body.node.extend(renamed(node, lambda name: f"{side}_{name}" if name in local else name) for node in inner)
-            body.initializer.extend(numpy_helper.from_array(tensors[name], f"{side}_{name}") for name in own)
-        for name in given:
-            if not is_taken:
-                body.node.append(constant_node(f"{side}_{name}", np.zeros_like(tensors[name])))
-            # Stated sizes would be false once shrinking or an open dimension changes them.
-            declare(body.output.add(name=f"{side}_{name}").type, tensors[name], [None] * tensors[name].ndim)
-        return body
-
-    if any(dtype_of(tensors[name]).name not in _BRANCH_DTYPES for name in given):
-        return graph
-    holds = choices.chance(0.5)
-    node = helper.make_node(
-        "If", ["condition"], given, then_branch=branch("then", holds), else_branch=branch("else", not holds)
-    )
-    values = {name: x for name, x in graph.values.items() if name not in own} | {"condition": np.array(holds)}
-    constants = graph.constants | ({"condition"} if choices.chance(0.65) else set())
-    return replace(graph, nodes=[*graph.nodes[:start], node, *graph.nodes[stop:]], values=values, constants=constants)
+def _inside_a_branch(graph: Graph, growing: GrowingGraph) -> Graph | None:
+    choices, start = growing.choices, growing.choices.below(len(graph.nodes))
+    run = range(start, start + 1 + choices.below(min(4, len(graph.nodes) - start)))
+    tensors = {name: x for name, x in growing.tensors().items() if dtype_of(x).name in _BRANCH_DTYPES}
+    branched = inside_a_branch(graph, tensors, run, condition=choices.chance(0.5))
+    is_folded = branched and choices.chance(0.65)
+    return replace(branched, constants=graph.constants | {"condition"}) if branched and is_folded else branched

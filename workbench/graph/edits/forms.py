@@ -1,0 +1,143 @@
+"""Edits that change the form of a graph and leave its arithmetic alone. The form is all that an optimizer matches.
+
+Each takes a graph and the value of every name in it, and gives None where it does not apply.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from copy import deepcopy
+from dataclasses import replace
+
+import numpy as np
+from onnx import NodeProto, TensorProto, helper
+
+from workbench.dtypes import dtype_of
+from workbench.graph.declarations import constant_node
+from workbench.graph.edits.spellings import Values, blank_names, omitted_defaults, opposite_axis_signs, stated_defaults
+from workbench.graph.edits.wiring import body_with_names, reading, side_by_side
+from workbench.graph.graph import Graph
+from workbench.oracle.protos import reads, subgraphs
+
+MAX_COPIES = 4
+
+Edit = Callable[[Graph, Values], Graph | None]
+
+
+def inner_outputs(graph: Graph, values: Values) -> Graph | None:
+    """An optimizer must keep a value that is also an output. One such value would stop it, so each has its own copy."""
+    return _copies([replace(graph, outputs=[*graph.outputs, name]) for name in _spread(_inner(graph, values))])
+
+
+def second_readers(graph: Graph, values: Values) -> Graph | None:
+    """An optimizer must keep a value that another node reads."""
+
+    def with_reader(name: str) -> Graph:
+        if dtype_of(np.asarray(values[name])).name in ("float32", "int64"):
+            reader = helper.make_node("Neg", [name], ["read"])
+        else:
+            reader = helper.make_node("Cast", [name], ["read"], to=TensorProto.FLOAT)
+        return replace(graph, nodes=[*graph.nodes, reader], outputs=[*graph.outputs, "read"])
+
+    return _copies([with_reader(name) for name in _spread(_inner(graph, values))])
+
+
+def no_ops(graph: Graph, values: Values) -> Graph | None:
+    """An Identity behind each input, and in a second copy behind each inner value, so that two optimizations meet."""
+
+    def with_identities(names: Sequence[str]) -> Graph:
+        passed = {name: f"{name}_passed" for name in names}
+        identities = {name: helper.make_node("Identity", [name], [passed[name]]) for name in names}
+        nodes = [identities[name] for name in graph.values if name in passed]
+        for node in graph.nodes:
+            nodes += [reading(node, passed), *(identities[name] for name in node.output if name in passed)]
+        return replace(graph, nodes=nodes)
+
+    inputs = [name for name in graph.values if name not in graph.constants]
+    return _copies([with_identities(inputs), with_identities(_inner(graph, values))])
+
+
+def other_order(graph: Graph, _: Values) -> Graph | None:
+    """The same nodes with their last operands computed first, since optimizers visit them in the order of the file."""
+    producers = {name: node for node in graph.nodes for name in node.output}
+    ordered: dict[int, NodeProto] = {}
+
+    def visit(names: Iterable[str]) -> None:
+        for name in reversed(list(names)):
+            if (node := producers.get(name)) and id(node) not in ordered:
+                visit(reads(node))
+                ordered[id(node)] = node
+
+    visit(graph.outputs)
+    return None if (nodes := list(ordered.values())) == list(graph.nodes) else replace(graph, nodes=nodes)
+
+
+def shared_constants(graph: Graph, _: Values) -> Graph | None:
+    """The graph twice with the same constants, which an optimizer must not change in place."""
+    has_arrays = any(x.size > 1 for x in graph.stored.values())
+    return _copies([graph, graph], shared=graph.constants) if has_arrays else None
+
+
+def constant_nodes(graph: Graph, _: Values, limit: int | None = None) -> Graph | None:
+    """The first constants become nodes, as torch's older exporter writes them. Importers read those by other code."""
+    if not (moved := dict(list(graph.stored.items())[:limit])):
+        return None
+    nodes = [constant_node(name, x) for name, x in moved.items()]
+    values = {name: value for name, value in graph.values.items() if name not in moved}
+    return replace(graph, nodes=[*nodes, *graph.nodes], values=values, constants=graph.constants - moved.keys())
+
+
+def same_inner_names(graph: Graph, _: Values) -> Graph | None:
+    """Sibling subgraphs may name their own values alike, and the names clash once those are inlined."""
+    nodes = deepcopy(list(graph.nodes))
+    bodies = [body for node in nodes for body in subgraphs(node)]
+    for body in bodies:
+        own = [*(tensor.name for tensor in body.initializer), *(name for node in body.node for name in node.output)]
+        body.CopyFrom(body_with_names(body, {name: f"inner_{number}" for number, name in enumerate(own)}))
+    return replace(graph, nodes=nodes) if len(bodies) > 1 else None
+
+
+def named_nodes(graph: Graph, _: Values) -> Graph:
+    """Exporters name their nodes, and some optimizers tell nodes apart by nothing else."""
+    nodes = deepcopy(list(graph.nodes))
+    for number, node in enumerate(nodes):
+        node.name = f"{node.op_type}_{number}"
+    return replace(graph, nodes=nodes)
+
+
+#: The edits that every pattern is tried with, by the names of the samples that they give.
+EDITS: dict[str, Edit] = {
+    edit.__name__.replace("_", "-"): edit
+    for edit in (
+        inner_outputs,
+        second_readers,
+        no_ops,
+        other_order,
+        shared_constants,
+        constant_nodes,
+        same_inner_names,
+        stated_defaults,
+        omitted_defaults,
+        blank_names,
+        opposite_axis_signs,
+    )
+}
+
+
+def _inner(graph: Graph, values: Values) -> list[str]:
+    """The tensors that pass between the nodes, apart from masks of infinities."""
+    read = {name for node in graph.nodes for name in reads(node)} - set(graph.outputs)
+    made = {name: values[name] for node in graph.nodes for name in node.output if name in read}
+    return [
+        name for name, x in made.items() if isinstance(x, np.ndarray) and (x.dtype.kind != "f" or np.isfinite(x).all())
+    ]
+
+
+def _spread(names: Sequence[str]) -> list[str]:
+    """The first, the last, and some at even distances between them."""
+    return [names[round(at)] for at in np.linspace(0, len(names) - 1, min(len(names), MAX_COPIES))]
+
+
+def _copies(graphs: Sequence[Graph], shared: frozenset[str] = frozenset()) -> Graph | None:
+    """Variants of one graph side by side. A graph with subgraphs is left out, as its copies would clash in names."""
+    if not graphs or any(any(subgraphs(node)) for node in graphs[0].nodes):
+        return None
+    return side_by_side(graphs, shared)
