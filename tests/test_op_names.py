@@ -17,8 +17,8 @@ ALLOWED = {
     "report/support_table.py": "Where",
 }
 
-#: An adapter knows the ways of its runtime, and a pack those of its codebase.
-NOT_THE_ENGINE = ("backends/", "scaffold/")
+#: An adapter knows the ways of its runtime.
+NOT_THE_ENGINE = ("backends/",)
 
 
 def names_in(file, ops):

@@ -1,21 +1,21 @@
 """For an op that a codebase has in part: one failing case for each cause, to add to its tests."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from workbench.authoring.author import author_cases
 from workbench.cases.generated import GeneratedSuite
-from workbench.dtypes import dtype_rank
 from workbench.errors import WorkbenchError
-from workbench.localize.run_suites import run_suites, with_waiver
+from workbench.localize.run_suites import run_suites
 from workbench.measure.pool import Pool
 from workbench.measure.setup import Setup
-from workbench.project.policy import FORMS
+from workbench.project.catalogue import Op
 from workbench.project.project import Project
 from workbench.project.settings import BackendSpec
-from workbench.report.live_failures import grouped_failures
-from workbench.results.columns import column
-from workbench.results.verdicts import CaseId, Outcome
+from workbench.results.causes import Cause, causes_in
+from workbench.results.columns import Column, column
+from workbench.results.record import Results
+from workbench.results.verdicts import Verdict
 from workbench.scaffold.graph_views import READABLE_SIZE, GraphView, graph_view
 from workbench.text import count
 
@@ -24,46 +24,32 @@ Progress = Callable[[int, int], None]
 MAX_CANDIDATES = 12  # of one cause's cases, in the search for one that is small enough to read
 
 
-@dataclass(frozen=True)
-class FailingCases:
-    graphs: list[GraphView]  # one for each cause
-    notes: list[str]  # what was found, for the user
-
-
-def failing_cases(project: Project, backend: BackendSpec, op: str, progress: Progress | None) -> FailingCases:
-    """Runs the op's cases. If the backend cannot start, its recorded results stand in, and a note says so."""
-    notes = []
+def failing_graphs(
+    project: Project, backend: BackendSpec, op: Op, notes: list[str], progress: Progress | None
+) -> list[GraphView]:
+    """Runs the op's cases, and adds what it finds to `notes`. If the backend cannot start, its results stand in."""
+    results = Results(backend.name)
     try:
-        with Pool(Setup(project, backend, [GeneratedSuite(project, [op])])) as pool:
-            outcomes = list(run_suites(pool, progress=progress))
+        with Pool(Setup(project, backend, [GeneratedSuite(project, [op.name])])) as pool:
+            for outcome in run_suites(pool, progress=progress):
+                results.add(outcome)
+        known = Column(project, results)
     except WorkbenchError as error:
-        recorded = column(project, backend.name)
-        outcomes = [
-            with_waiver(backend, Outcome(str(case.id), op, case.verdict, uses=tuple(case.uses), traits=case.traits))
-            for case in recorded.cases(op)
-            if not case.disputed
-        ]
-        instead = f", so the results recorded for {recorded.title} stand in" if outcomes else ""
-        notes.append(f"{op} could not be run{instead}: {error}")
-    groups = [each for each in grouped_failures(project, backend.name, outcomes, True) if each.outcomes[0].failed]
-    graphs = [_plainest(project, op, each.reason, each.outcomes) for each in groups]
+        known = column(project, backend.name)
+        instead = f", so the results recorded for {known.title} stand in" if known.cases(op.name) else ""
+        notes.append(f"{op.name} could not be run{instead}: {error}")
+    causes = [cause for cause in causes_in(known.summary(op.name)) if cause.verdict is not Verdict.UNTESTABLE]
+    graphs = [graph for cause in causes if (graph := _plainest(project, op, cause))]
     if graphs:
         lines = [f"{graph.case_id}: {graph.failure}" for graph in graphs]
-        notes.append("\n".join([f"{op} fails on {backend.name} for {count(len(graphs), 'cause')}:", *lines]))
-    elif outcomes:
-        notes.append(f"No case of {op} fails on {backend.name}.")
-    return FailingCases(graphs, notes)
+        notes.append("\n".join([f"{op.name} fails on {backend.name} for {count(len(graphs), 'cause')}:", *lines]))
+    elif known.cases(op.name) and not causes:
+        notes.append(f"No case of {op.name} fails on {backend.name}.")
+    return graphs
 
 
-def _plainest(project: Project, op: str, cause: str, failed: list[Outcome]) -> GraphView:
-    """The case that makes the best test: of a common dtype and a recent version, with all inputs fed, and small."""
-
-    def rank(outcome: Outcome) -> tuple[object, ...]:
-        case = CaseId.parse(outcome.id)
-        is_uncommon = bool(outcome.uses) or case.dtype not in project.profile.dtypes
-        return is_uncommon, FORMS.index(case.form), -case.version, dtype_rank(case.dtype)
-
-    candidates = {outcome.id: outcome for outcome in sorted(failed, key=rank)[:MAX_CANDIDATES]}
-    graphs = [graph_view(project, graph) for graph in author_cases(project, op, candidates)]
-    best = min(graphs, key=lambda graph: (max(graph.size, READABLE_SIZE), rank(candidates[graph.case_id])))
-    return replace(best, failure=f"{cause} {candidates[best.case_id].detail}".strip())
+def _plainest(project: Project, op: Op, cause: Cause) -> GraphView | None:
+    """The cause's first case that is small enough to read. None if the suite no longer has its recorded cases."""
+    ids = [str(case.id) for case in cause.cases[:MAX_CANDIDATES]]
+    graphs = (replace(graph_view(project, g), failure=cause.sentence(op)) for g in author_cases(project, op.name, ids))
+    return min(graphs, key=lambda graph: (max(graph.size, READABLE_SIZE), ids.index(graph.case_id)), default=None)

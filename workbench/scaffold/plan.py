@@ -19,7 +19,7 @@ from workbench.project.project import CATALOGUE_FILE, Project, parse_project
 from workbench.project.schema import is_standard_domain
 from workbench.project.settings import BackendSpec
 from workbench.scaffold.edits import Editor
-from workbench.scaffold.failing_cases import Progress, failing_cases
+from workbench.scaffold.failing_cases import Progress, failing_graphs
 from workbench.scaffold.git_exclude import Exclusion, exclusion_for
 from workbench.scaffold.graph_views import GraphView, graph_view
 from workbench.scaffold.manifest import Pack, detect_pack, load_pack
@@ -99,9 +99,7 @@ def plan_new_op(
 
     graphs, failing, backend = _graphs(project, op), [], own_backend(project, pack)
     if graphs and backend and pack.implemented and _is_implemented(project, op, pack):
-        found = failing_cases(project, backend, op.name, progress)
-        failing = found.graphs
-        plan.notes += found.notes
+        failing = failing_graphs(project, backend, op, plan.notes, progress)
     editor = Editor(pack, plan.tree, plan.notes)
     scope = editor.scope({**variables(project, op), "graphs": failing or graphs or [], "failing": failing})
     if not editor.run(scope):
