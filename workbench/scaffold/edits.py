@@ -131,10 +131,9 @@ class Editor:
         if "among" not in fields:
             return len(source)
         blocks = _blocks(source, self._matches(path, fields["among"], scope))
+        block, keys = blocks[-1], _USUAL_ORDERS
         if "by" in fields:
             block, keys = max(blocks, key=len), [partial(_sort_key, scope.pattern(fields["by"]))]
-        else:
-            block, keys = blocks[-1], _USUAL_ORDERS
         index = _sorted_place([match[0] for match in block], text, keys)
         if index is None:
             index = len(block)

@@ -49,7 +49,11 @@ def failing_graphs(
 
 
 def _plainest(project: Project, op: Op, cause: Cause) -> GraphView | None:
-    """The cause's first case that is small enough to read. None if the suite no longer has its recorded cases."""
+    """The cause's first case that is small and has its inputs fed. None if the suite no longer has its cases."""
     ids = [str(case.id) for case in cause.cases[:MAX_CANDIDATES]]
     graphs = (replace(graph_view(project, g), failure=cause.sentence(op)) for g in author_cases(project, op.name, ids))
-    return min(graphs, key=lambda graph: (max(graph.size, READABLE_SIZE), ids.index(graph.case_id)), default=None)
+
+    def rank(graph: GraphView) -> tuple[int, int, int]:
+        return max(graph.size, READABLE_SIZE), len(graph.initializers), ids.index(graph.case_id)
+
+    return min(graphs, key=rank, default=None)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeGuard
+from typing import Any
 
 import onnx
 
@@ -67,9 +67,8 @@ def plan_init(project: Project, pack: str | None = None) -> Scaffolding:
     if project.exists:
         return Scaffolding(project, tree, project.pack)
     found = load_pack(project.root, pack) if pack else detect_pack(project.root)
-    text = starter(
-        found.name if found else Project.pack, backend_entry(found) if _brings_backend(project, found) else ""
-    )
+    backend = backend_entry(found) if found and _brings_backend(project, found) else ""
+    text = starter(found.name if found else Project.pack, backend)
     tree.create(CATALOGUE_FILE, text.encode())
     started = parse_project(project.root, text)
     plan = Scaffolding(started, tree, started.pack)
@@ -132,9 +131,9 @@ def _usual_pack(plan: Scaffolding) -> str:
     return found.name if found else plan.project.pack
 
 
-def _brings_backend(project: Project, pack: Pack | None) -> TypeGuard[Pack]:
+def _brings_backend(project: Project, pack: Pack) -> bool:
     """Whether the pack has an entry for ops.yaml that measures this checkout."""
-    return pack is not None and bool(pack.settings) and (not pack.detect or pack.detects(project.root))
+    return bool(pack.settings) and (not pack.detect or pack.detects(project.root))
 
 
 def _test_command(project: Project, op: Op, backend: BackendSpec | None) -> str:

@@ -48,8 +48,9 @@ def _standalone(view: GraphView, name: str) -> StandaloneGraph:
     graph.name, node = name, graph.node[0]
     for side in (node.input, node.output):
         side[:] = [old and names[old] for old in side]
-    for value in (*graph.input, *graph.initializer, *graph.output):
-        value.name = names[value.name]
+    for values in (graph.input, graph.initializer, graph.output):
+        for value in values:
+            value.name = names[value.name]
     data_sets = [DataSetView(_renamed(each.inputs, names), _renamed(each.outputs, names)) for each in view.data_sets]
     view = replace(view, data_sets=data_sets)
     opsets = {"": 13} | opsets_of(source)  # importers look for the default domain even where no node is of it

@@ -118,6 +118,9 @@ edits:
     text: "{{ example_test | replace(variant, stand_ins[0]) | replace(module ~ '1', stand_ins[0] | snake ~ '1') }}"
   - note: A test in {{ ir }}/phases/type_inference.rs takes {{ variant }} for unsupported. Give it another op.
     when: is_example and not stand_ins
+  - note: A test at {{ item }} takes {{ variant }} for unknown. Give it another op.
+    each: >-
+      [] if is_written else where(ir ~ "/pipeline.rs", 'fn ml_only_model[^}]*"' ~ op.type ~ '"')
 
   - create: "{{ codegen }}/node/{{ module }}.rs"
     when: not is_written
