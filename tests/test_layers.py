@@ -43,7 +43,7 @@ def test_only_the_command_line_prints():
 
 
 @pytest.mark.parametrize(
-    "folder", ["reference", "test_graphs/recipes", "test_graphs/patterns", "test_graphs/generators"]
+    "folder", ["reference", "rewrites", "test_graphs/recipes", "test_graphs/patterns", "test_graphs/generators"]
 )
 def test_kernels_and_recipes_lean_on_no_other_implementation(folder):
     allowed = {*sys.stdlib_module_names, "numpy", "ml_dtypes", "PIL"}

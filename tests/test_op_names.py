@@ -12,6 +12,8 @@ ALLOWED = {
     "kit/builder.py": "Add Sub Mul Div MatMul",
     "measure/doctor.py": "Add Sub Relu",
     "graph/edits/forms.py": "Cast Neg",
+    "graph/rewriting.py": "Cast",
+    "adapt/whole_model.py": "Cast",
     "graph/parts.py": "Optional",
     "report/backend_report.py": "Where",
     "report/support_table.py": "Where",

@@ -7,6 +7,7 @@ import pytest
 
 from tests.reference.nodes import PROJECT
 from workbench.cases.generated import drafts, provable
+from workbench.graph.edits.bodies import function_body
 from workbench.judge import fused
 from workbench.judge.compare import compare
 from workbench.judge.judge import judge, other_choices
@@ -36,7 +37,13 @@ def graphs(name):
 def with_body(graph):
     """The node as a call of the standard's body, whether or not the judge would open it."""
     functions = []
-    graph.run(lambda step: (step.path or functions.append(fused.function_body(step)), step.run())[1])
+    graph.run(
+        lambda step: (
+            step.path
+            or functions.append(function_body(step.node, step.schema, step.opsets[step.schema.domain], step.inputs)),
+            step.run(),
+        )[1]
+    )
     [function] = functions
     function.domain, function.name = "test", "Body"
     return replace(graph, nodes=[fused._calling(function, graph.nodes[0])], functions=functions)

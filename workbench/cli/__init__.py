@@ -15,6 +15,7 @@ import typer
 from workbench import __version__
 from workbench.activity import listening
 from workbench.cli import (
+    adapt,
     book,
     console,
     coverage,
@@ -76,6 +77,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "scan": scan.scan,
     "next": next_ops,
     "verify": verify.verify,
+    "adapt": adapt.adapt,
     "fuzz": fuzz.fuzz,
     "diff": diff.diff,
     "merge": merge.merge,

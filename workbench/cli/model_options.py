@@ -40,7 +40,10 @@ def wishes(inputs: list[str] | None, dims: list[str] | None, seed: int = 0) -> "
 def as_arguments(wished: "Wishes") -> list[str]:
     """The same options, for the next command."""
     return [
-        f"--{flag}={k}={v}" for flag, each in (("input", wished.files), ("dim", wished.dims)) for k, v in each.items()
+        word
+        for flag, each in (("input", wished.files), ("dim", wished.dims))
+        for k, v in each.items()
+        for word in (f"--{flag}", f"{k}={v}")
     ]
 
 

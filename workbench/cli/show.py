@@ -56,6 +56,7 @@ def _facts(project: "Project", op: "Op", own: "Column") -> dict[str, Any]:
     from workbench.cases.generated import recipes, sample_disputes
     from workbench.cli.show_pattern import status_json
     from workbench.files import shown
+    from workbench.graph.rewriting import rewrites_of
     from workbench.oracle.loader import location, reference_kernels
     from workbench.project.history import signature, versions
     from workbench.report.wanted import similar
@@ -76,6 +77,11 @@ def _facts(project: "Project", op: "Op", own: "Column") -> dict[str, Any]:
         "tolerance": next(
             ("a judge" if k.judge else getattr(k.tolerance, "name", "by the node") for k in reversed(kernels)), None
         ),
+        "rewrites": [
+            {"name": each.name, "summary": each.summary, "place": places([each.function])[0]}
+            for each in rewrites_of(project, op.name)
+            if each.ops
+        ],
         "kernels": places([kernel.function for kernel in kernels]),
         "recipes": places([recipe.function for find in (recipes, deep_recipes) for recipe in find(project, op.name)]),
     }
@@ -100,6 +106,7 @@ def _print(facts: dict[str, Any]) -> None:
     section("Types", [[entry["name"], entry["types"]] for entry in facts["types"]])
     section("Versions", [[str(entry["version"]), "; ".join(entry["changes"])] for entry in facts["versions"]])
     section("Status", [*map(status_row, facts["backends"])])
+    section("Rewrites", [[each["name"], each["summary"], (each["place"], "dim")] for each in facts["rewrites"]])
 
     function = "no" if not facts["function"] else f"yes{': ' if facts['built_from'] else ''}"
     work = {

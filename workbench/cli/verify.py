@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from workbench.localize.diagnose import Diagnosis
     from workbench.localize.node_checks import Remark
     from workbench.localize.trial import Culprit
+    from workbench.verify.against import Departure
 
 MAX_REMARKS = 12
 
@@ -26,6 +27,9 @@ def verify(
     backend: options.BackendName = None,
     inputs: model_options.Inputs = None,
     dims: model_options.Dims = None,
+    against: Annotated[
+        Path | None, typer.Option(metavar="ORIGINAL", help="The model that this one was made from, to compare it with.")
+    ] = None,
     seed: Annotated[int, typer.Option(metavar="N", min=0, help="For the seeded inputs.")] = 0,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where a wrong node's case gets a folder.")] = Path("faults"),
     timeout: options.Timeout = None,
@@ -40,7 +44,8 @@ def verify(
     from workbench.localize.user_model import blaming_no_backend
     from workbench.measure.backend_session import BackendSession
     from workbench.report.reproducer.save import save_culprit
-    from workbench.verify.summary import as_json, headline, summary
+    from workbench.verify.against import departure
+    from workbench.verify.summary import as_json, headline, on_departure, summary
     from workbench.verify.verification import verify as verify_model
 
     wishes = model_options.wishes(inputs, dims, seed)
@@ -51,6 +56,7 @@ def verify(
     user_model = UserModel(opened.judging(spec), model)
     with blaming_no_backend(user_model):
         fed = user_model.feed(wishes)
+        departed = departure(user_model, UserModel(user_model.project, against), fed) if against else None
     if not json:
         model_options.print_inputs(fed, f" (seed {seed})")
     with console.progress(spec.name) as progress, BackendSession(opened, spec) as session:
@@ -61,7 +67,7 @@ def verify(
 
     if json:
         about = {"model": str(model), "backend": spec.name, "seed": seed, "inputs": fed.rows, "dims": fed.dims}
-        console.write_json(**about, **as_json(verified, written))
+        console.write_json(**about, **as_json(verified, written, departed))
     else:
         common = ["--backend", spec.name, *options.project_option(context, project)]
         _print_outputs(verified.found)
@@ -72,15 +78,25 @@ def verify(
             console.say(("  case:  ", "dim"), shown(written))
             waits = [f"--timeout={timeout:g}"] if timeout else []
             console.say(("  rerun: ", "dim"), command("test", "--cases", shown(written), *common, *waits))
+        if departed:
+            _print_departure(departed)
         title = f"{spec.name} {session.version}".strip()
         verdict = headline(verified), _STYLES[verified.conclusion]
         console.say("\n", (title, "bold"), ": ", verdict, f": {summary(verified)}")
+        if against and departed:
+            word = ("agrees", "green") if departed.agrees else ("differs", "red")
+            console.say((shown(against), "bold"), ": ", word, f": {on_departure(departed)}")
         if verified.conclusion == "refused" and not (fault and fault.ruling.is_refusal):
             console.say(("all   ", "bold"), command("scan", str(model), *common, *model_options.as_arguments(wishes)))
         if verified.found.culprits:
             adapt = model_options.adapt_command(model, [*common, *model_options.as_arguments(wishes)])
             console.say(("next  ", "bold"), adapt)
-    raise typer.Exit(0 if verified.conclusion.is_fine else 1)
+    raise typer.Exit(0 if verified.conclusion.is_fine and (not departed or departed.agrees) else 1)
+
+
+def _print_departure(departed: "Departure") -> None:
+    console.say(("Against the original", "bold"), " (each output's largest error, over its largest element)")
+    console.table(([name, f"{error:.3g}"] for name, error in departed.errors.items()), indent=2)
 
 
 def _print_outputs(found: "Diagnosis") -> None:

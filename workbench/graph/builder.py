@@ -200,7 +200,8 @@ class GraphBuilder(Builder):
         def plain(given: Any) -> Any:
             if not isinstance(given, Wire):
                 return given() if callable(given) else _resolved(given)
-            copy = given.value.view() if isinstance(given.value, np.ndarray) else list(given.value)
+            value = self.values[given.name]
+            copy = value.view() if isinstance(value, np.ndarray) else list(value)
             wires[id(copy)] = given.name
             return copy
 
@@ -217,10 +218,14 @@ class GraphBuilder(Builder):
             node.attribute.append(
                 helper.make_attribute(key, value) if is_graph else make_attribute(schema.attributes[key], value)
             )
-        results = self._graph([node], self.values, list(node.output)).run()
-        node.output[:] = [self._add(schema.name.lower(), value) for value in results]
+        self._compute(node)
         nodes.append(_with_references(node, named))
         return list(node.output)
+
+    def _compute(self, node: NodeProto) -> None:
+        """Give a node's outputs their values and their final names."""
+        results = self._graph([node], self.values, list(node.output)).run()
+        node.output[:] = [self._add(node.op_type.lower(), value) for value in results]
 
 
 def as_wires(outputs: Wires) -> list[Wire]:

@@ -53,10 +53,12 @@ class Graph:
     functions: Sequence[FunctionProto] = ()
     defaults: Mapping[str, Tensor] = field(default_factory=dict)  # the initializers that inputs override
 
-    def run(self, hook: Hook = Step.run) -> list[Value]:
-        """The outputs by our kernels."""
+    def run(self, hook: Hook = Step.run, inputs: Mapping[str, Value] | None = None) -> list[Value]:
+        """The outputs by our kernels. `inputs` take the place of some of its values."""
         kernels = reference_kernels(self.project)
-        return Interpreter(self.skeleton, kernels, self.project.catalogue, hook=hook).run(self.values)
+        return Interpreter(self.skeleton, kernels, self.project.catalogue, hook=hook).run(
+            {**self.values, **inputs} if inputs else self.values
+        )
 
     def solve(self) -> Solution:
         reasons: list[str] = []

@@ -9,12 +9,12 @@ from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
-import onnx
-from onnx import FunctionProto, NodeProto, TypeProto, helper
+from onnx import FunctionProto, NodeProto, helper
 
 from workbench.dtypes import DTYPES
 from workbench.graph.builder import GraphBuilder, as_wires
-from workbench.graph.declarations import constant_node, declare
+from workbench.graph.declarations import constant_node
+from workbench.graph.edits.bodies import function_body
 from workbench.graph.graph import Graph
 from workbench.judge.compare import compare
 from workbench.judge.opened import first_output, opened
@@ -84,26 +84,6 @@ def _declared(graph: Graph, step: Step) -> FunctionProto | None:
     return None
 
 
-def function_body(step: Step) -> FunctionProto:
-    """The standard's body for a node. It has no nodes if the standard gives none for these attributes and types."""
-    opset = step.opsets[step.schema.domain]
-    schema = onnx.defs.get_schema(step.schema.name, step.schema.version, step.schema.domain)
-    versions = schema.function_opset_versions or schema.context_dependent_function_opset_versions  # type: ignore[attr-defined]
-    version = max((each for each in versions if each <= opset), default=min(versions))
-    if schema.has_function:  # type: ignore[attr-defined]
-        body = schema.get_function_with_opset_version(version)  # type: ignore[attr-defined]
-    else:
-        types = [TypeProto() for _ in step.inputs]
-        for type_, x in zip(types, step.inputs, strict=True):
-            if x is not None:
-                declare(type_, x)
-        encoded = step.node.SerializeToString(), [type_.SerializeToString() for type_ in types]
-        body = schema.get_context_dependent_function_with_opset_version(version, *encoded)  # type: ignore[attr-defined]
-    function = FunctionProto.FromString(body)
-    function.attribute_proto.extend(each.default for each in step.schema.attributes.values() if each.default)
-    return function
-
-
 def _standard_body(graph: Graph, step: Step, outputs: Sequence[Value]) -> FunctionProto | None:
     """The standard's body, if it gives what the kernel gives and meets no ambiguity, since the op's text decides.
 
@@ -113,7 +93,7 @@ def _standard_body(graph: Graph, step: Step, outputs: Sequence[Value]) -> Functi
     values = {name: step.scope[name] for name in step.node.input if name}
     for opsets in (graph.opsets, {}):
         with suppress(RuntimeError, *BAD_VALUES):
-            function = function_body(step)
+            function = function_body(step.node, step.schema, step.opsets[step.schema.domain], step.inputs)
             function.domain, function.name = DOMAIN, _name(graph, step)
             for imported in function.opset_import:
                 imported.version = opsets.get(imported.domain, imported.version)

@@ -1,4 +1,4 @@
-"""All that kernels, recipes, patterns and stubs import."""
+"""All that kernels, recipes, patterns, rewrites and stubs import."""
 
 from workbench.dtypes import DType, dtype_of
 from workbench.kit.builder import Builder, Wire, Wires
@@ -8,7 +8,18 @@ from workbench.kit.leeway import ANY_RESULT, INVALID, LOST_PRECISION, Reading, a
 from workbench.kit.node import Node, Sketch
 from workbench.kit.pick import Pick
 from workbench.kit.precision import widen, widened
-from workbench.kit.registry import ambiguity, deep_recipe, feature, generator, kernel, pattern, recipe, torch_recipe
+from workbench.kit.registry import (
+    ambiguity,
+    deep_recipe,
+    feature,
+    generator,
+    kernel,
+    pattern,
+    recipe,
+    rewrite,
+    torch_recipe,
+)
+from workbench.kit.rewriter import Rewriter, require
 from workbench.kit.sample import ModelSample, Sample, empty_optional, empty_sequence, float32, int32, int64, optional
 from workbench.kit.tolerance import ACCUMULATED, APPROXIMATE, EXACT, QUANTIZED, ROUNDED, Tolerance, mismatch
 from workbench.kit.values import Graph, Tensor, Value
@@ -32,6 +43,7 @@ __all__ = [
     "Node",
     "Pick",
     "Reading",
+    "Rewriter",
     "Sample",
     "Sketch",
     "Tensor",
@@ -58,6 +70,8 @@ __all__ = [
     "optional",
     "pattern",
     "recipe",
+    "require",
+    "rewrite",
     "torch_recipe",
     "widen",
     "widened",

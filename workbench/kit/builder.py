@@ -40,20 +40,31 @@ class Wire:
     @property
     def value(self) -> Any:
         """What the reference kernels compute for it."""
-        return self.builder.values[self.name]
+        return self.builder.value_of(self)
 
     @property
-    def shape(self) -> tuple[int, ...]:
-        return self.value.shape
+    def shape(self) -> tuple[Any, ...]:
+        """The length of each axis. In a rewrite, one that may vary is a wire, with a vector of one int64."""
+        return self.builder.shape_of(self)
+
+    @property
+    def ndim(self) -> int:
+        return len(self.shape)
 
     @property
     def dtype(self) -> DType:
-        return dtype_of(self.value)
+        return dtype_of(self.builder.values[self.name])
+
+    def _as_a_number(self, *_: object) -> Any:
+        raise NotImplementedError("it needs a number that is not known before the run")
+
+    __index__ = __lt__ = __le__ = __gt__ = __ge__ = __mod__ = __rmod__ = _as_a_number
 
     __add__, __radd__ = _operator("Add"), _operator("Add", reflected=True)
     __sub__, __rsub__ = _operator("Sub"), _operator("Sub", reflected=True)
     __mul__, __rmul__ = _operator("Mul"), _operator("Mul", reflected=True)
     __truediv__, __rtruediv__ = _operator("Div"), _operator("Div", reflected=True)
+    __floordiv__, __rfloordiv__ = __truediv__, __rtruediv__  # for lengths, which are integers and not negative
     __matmul__ = _operator("MatMul")
 
     def __pow__(self, exponent: "Wire | float") -> "Wire":
@@ -77,6 +88,12 @@ class Builder(ABC):
     def __init__(self, draw: Draw, opset: int) -> None:
         self.draw, self.opset, self.dtype = draw, opset, draw.dtype
         self.values: dict[str, Any] = {}
+
+    def value_of(self, wire: Wire) -> Any:
+        return self.values[wire.name]
+
+    def shape_of(self, wire: Wire) -> tuple[Any, ...]:
+        return tuple(self.values[wire.name].shape)
 
     @abstractmethod
     def when(self, near_miss: str) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from types import ModuleType
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from workbench.dtypes import dtype_of
 from workbench.kit.builder import Builder, Wires
@@ -78,6 +78,22 @@ class Pattern:
     opsets: tuple[int, ...]
     dtypes: tuple[str, ...]
     symbolic: bool
+
+
+@dataclass(frozen=True)
+class Rewrite:
+    ops: tuple[str, ...]  # empty when it is for any op
+    function: Callable[..., Wires]
+    against: str
+    widens: bool
+
+    @property
+    def name(self) -> str:
+        return self.function.__name__.strip("_").replace("_", "-")
+
+    @property
+    def summary(self) -> str:
+        return (self.function.__doc__ or "").strip().partition("\n")[0]
 
 
 @dataclass(frozen=True)
@@ -186,6 +202,26 @@ def pattern(
     if not (opsets and (names := tuple(dtype_of(each).name for each in dtypes.split()))):
         raise ValueError(f'the pattern "{name}" needs an opset and a dtype')
     return lambda function: mark(function, Pattern(checked_name(name, "pattern"), function, opsets, names, symbolic))
+
+
+def rewrite(
+    *ops: str, against: Literal["the node", "fusion", "open sizes"] = "the node", widens: bool = True
+) -> Callable[[F], F]:
+    """Mark a function that says a node of one of `ops`, or without them of any op, with other nodes.
+
+    It belongs in rewrites/, takes a `Rewriter` and then what the op's kernel takes, and returns the node's outputs:
+
+        @rewrite("Softsign")
+        def as_a_quotient(g: Rewriter, x: Wire) -> Wire:
+            return x / (g.Abs(x) + 1)
+
+    It must give the kernel's answers for all values and sizes, or else decline with `require`. A node that sets an
+    attribute which the function does not name is declined. Floats of 16 bits arrive as float32, unless the op is exact
+    or `widens` is off, and each result is cast to the dtype that the node gives.
+
+    One that is `against` fusion or open sizes is not tried for a node that fails alone.
+    """
+    return lambda function: mark(function, Rewrite(ops, function, against, widens))
 
 
 def torch_recipe(

@@ -43,6 +43,16 @@ class Diagnosis:
     remarks: Sequence[Remark]
 
     @property
+    def doubt(self) -> str:
+        """Why an answer that has no fault is not known to be right either, or ""."""
+        if self.lacks_kernels or not self.whole:
+            site = next(iter(self.uncompared.values()))
+            return f"its answers cannot be judged, since our kernels cannot run {site.op} at {site}"
+        if self.whole.verdict is Verdict.WRONG:
+            return f"the backend follows another reading of the standard than our kernels: {self.whole.dispute}"
+        return "" if self.whole.verdict is Verdict.PASS or self.uncompared else self.whole.detail
+
+    @property
     def is_nonfinite(self) -> bool:
         """Whether finite inputs have led to outputs that are not."""
         return bool(self.overflow) and not isinstance(self.answer, Failure) and not is_finite(self.answer)
@@ -68,12 +78,29 @@ class Localizer:
             checks, *_ = self._checked(Thoroughness.DISTINCT)
         if whole.ruling.verdict is Verdict.TIMEOUT and not checks.culprits:
             whole = self._judged(expected, self._patient_answer(checks.seconds), borrowed)
-        if whole.ruling.uncompared and not whole.ruling.is_fault:
+        return self._diagnosis(whole, overflow, borrowed, checks, self._culprits)
+
+    def judge(self, answer: Answer) -> Diagnosis:
+        """What can be said of an answer to the whole model, without looking for culprits."""
+        checks, expected, borrowed = self._checked(Thoroughness.NONE)
+        whole, overflow = self._beyond_overflow(self._judged(expected, answer, borrowed), checks)
+        return self._diagnosis(whole, overflow, borrowed, checks, lambda *_: [], with_our_noise=False)
+
+    def _diagnosis(
+        self,
+        whole: Trial,
+        overflow: Overflow | None,
+        borrowed: Mapping[str, Site],
+        checks: NodeChecks,
+        search: Callable[[Trial, NodeChecks], list[Culprit]],
+        with_our_noise: bool = True,
+    ) -> Diagnosis:
+        if with_our_noise and whole.ruling.uncompared and not whole.ruling.is_fault:
             whole = self._with_our_noise(whole) or whole
         sites = {site.name: site for site in sites_of(self.model.nodes)} if whole.ruling.uncompared else {}
-        uncompared = {name: sites[node] for name, node in whole.ruling.uncompared.items()} | borrowed
+        uncompared = {name: sites[node] for name, node in whole.ruling.uncompared.items()} | dict(borrowed)
         is_judged = len(borrowed) < len(self.model.outputs) or isinstance(whole.answer, Failure)
-        culprits = self._culprits(whole, checks)
+        culprits = search(whole, checks)
         cleared = [each for each in checks.culprits if not any(each is culprit for culprit in culprits)]
         remarks = [*checks.remarks, *(Remark(c.sites[0], c.ruling.verdict, c.ruling.detail) for c in cleared)]
         ruling = whole.ruling if is_judged else None

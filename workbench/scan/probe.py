@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from workbench.backends.base import Failure
 from workbench.cases.user_model.inputs import Feed, Wishes
-from workbench.cases.user_model.model import UnrunnableError, UserModel
+from workbench.cases.user_model.model import PAST_LENGTH, UnrunnableError, UserModel
 from workbench.errors import WorkbenchError
 from workbench.files import shown
 from workbench.graph.file.reader import expanded_size
@@ -24,7 +24,6 @@ from workbench.scan.obstacles import Level, Obstacle, Trouble, failure
 from workbench.scan.survey import Place
 from workbench.traits.words import does
 
-PAST_LENGTH = 3
 QUICK_BYTES, QUICK_NODES, QUICK_SECONDS = 2**29, 20_000, 15.0
 WHOLE = "the model"
 
@@ -132,7 +131,7 @@ def _doubt(found: Diagnosis) -> str:
 
 def _with_an_empty_cache(session: BackendSession, model: UserModel, wishes: Wishes, fed: Feed) -> list[Obstacle]:
     """A decoder's first step has no past, which some backends refuse."""
-    if PAST_LENGTH not in fed.dims.values() or (first := model.feed(wishes)).dims == fed.dims or not model.takes(first):
+    if not (first := model.with_an_empty_cache(fed, wishes.dims)):
         return []
     if not isinstance(answer := session.answer(model.as_given(first.values)), Failure):
         return []

@@ -11,6 +11,7 @@ from workbench.report.reasons import SCOPE_WORDS
 from workbench.results.verdicts import Scope, Verdict
 from workbench.text import count
 from workbench.traits.words import does
+from workbench.verify.against import Departure
 from workbench.verify.verification import Conclusion, Verification
 
 
@@ -57,10 +58,19 @@ def summary(verification: Verification) -> str:
     return f"{besides}it {does(fault.ruling.verdict, what)}, with {right}{advice}"
 
 
-def as_json(verification: Verification, written: Path | None) -> dict[str, Any]:
+def on_departure(departed: Departure) -> str:
+    if first := departed.first:
+        return f"they first part at {first.site.op} at {first.site}, where {first.detail}"
+    return f"the largest error of an output is {max(departed.errors.values()):.3g}"
+
+
+def as_json(verification: Verification, written: Path | None, departed: Departure | None) -> dict[str, Any]:
     found, overflow = verification.found, verification.found.overflow
     return {
-        "verdict": verification.conclusion,
+        "verdict": "differs"
+        if departed and not departed.agrees and verification.conclusion.is_fine
+        else verification.conclusion,
+        "against": departed and departed.as_json(),
         "summary": summary(verification),
         "outputs": {**_outputs(found.whole), "uncompared": [*found.uncompared]},
         "right": len(found.right),

@@ -78,11 +78,19 @@ def verify(
         culprits = [each for each in found.culprits if each.ruling.is_fault] or ([] if gaps else found.culprits)
         if not culprits:
             return Verification(found, None)
-        fault, trial = culprits[0], culprits[0].trial
-        if not trial.case.expected or trial.graph.size > MAX_CASE_BYTES:
-            return Verification(found, fault)
-        if fault.scope in (Scope.MODEL, Scope.OPSET):  # only the file itself is known to show it
-            trial = replace(trial, case=replace(trial.case, model=model.read(), inputs=fed.values))
-            return Verification(found, replace(fault, trial=trial), has_case=not found.lacks_kernels)
-        passes = [*FEWER_NODES, cut_large_data] if fault.scope is Scope.OPEN_SIZES else [cut_large_data]
-        return Verification(found, replace(fault, trial=Shrinker(session, trial).shrink(passes)), has_case=True)
+        smallest = smallest_case(session, model, fed, culprits[0])
+        return Verification(found, smallest or culprits[0], has_case=smallest is not None)
+
+
+def smallest_case(session: BackendSession, model: UserModel, fed: Feed, culprit: Culprit) -> Culprit | None:
+    """A culprit with the trial that is best saved as a case, or None if it has none that could be judged."""
+    trial = culprit.trial
+    if not trial.case.expected or trial.graph.size > MAX_CASE_BYTES:
+        return None
+    if culprit.scope in (Scope.MODEL, Scope.OPSET):  # only the file itself is known to show it
+        if len(trial.case.expected) < len(model.skeleton.graph.output):
+            return None
+        inputs = {name: trial.graph.values.get(name, value) for name, value in fed.values.items()}
+        return replace(culprit, trial=replace(trial, case=replace(trial.case, model=model.read(), inputs=inputs)))
+    passes = [*FEWER_NODES, cut_large_data] if culprit.scope is Scope.OPEN_SIZES else [cut_large_data]
+    return replace(culprit, trial=Shrinker(session, trial).shrink(passes))

@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -14,7 +14,7 @@ from google.protobuf.message import DecodeError
 from onnx import ModelProto, TensorProto, TypeProto, numpy_helper
 
 from workbench.cases.seeded_values import Seeder
-from workbench.cases.user_model.dimensions import SIZES_TO_TRY, dims_of, free_dims
+from workbench.cases.user_model.dimensions import SIZES_TO_TRY, choose_sizes, dims_of, free_dims
 from workbench.cases.user_model.inputs import MAX_SEEDED, Feed, Wishes, feed
 from workbench.dtypes import dtype_of
 from workbench.errors import WorkbenchError, describe
@@ -32,7 +32,16 @@ from workbench.project.project import Project
 
 DATA_SET = "test_data_set_0"
 MAX_NODES = 10**6  # with every call of a function written out
+PAST_LENGTH = 3  # of a cache that is to be filled
 MAX_STEPS = 10**5  # inside loops, in a run that only shows whether some inputs suit the model
+
+
+#: The sizes to try for an open axis, given its size and a small number that no other axis gets.
+SizeChoices = Callable[[int, int], Sequence[int]]
+
+
+def nearby_sizes(size: int, step: int) -> Sequence[int]:
+    return size + step, 2 * size, size + 32
 
 
 class UnrunnableError(WorkbenchError):
@@ -62,8 +71,16 @@ class UserModel:
         return sum(path.stat().st_size for path in (self.path, *there))
 
     @cached_property
+    def _dims(self) -> dict[str, list[int | str]]:
+        return {value.name: dims_of(value.name, value.type) for value in fed_inputs(self.skeleton.graph)}
+
+    @property
     def free_dims(self) -> list[str]:
-        return free_dims({value.name: dims_of(value.name, value.type) for value in fed_inputs(self.skeleton.graph)})
+        return free_dims(self._dims)
+
+    @property
+    def open_dims(self) -> list[str]:
+        return list(dict.fromkeys(dim for dims in self._dims.values() for dim in dims if isinstance(dim, str)))
 
     def read(self, with_external_data: bool = True) -> ModelProto:
         model = (parse_text if is_text(self.path.name) else ModelProto.FromString)(self.path.read_bytes())
@@ -107,21 +124,32 @@ class UserModel:
             raise self.error(str(error)) from None
         if wishes.dims.keys() >= set(self.free_dims) or self.takes(first):
             return first
-        return next(filter(None, map(self._taken, wanted[1:])), first)
+        return next(filter(None, map(self.taken, wanted[1:])), first)
 
-    def at_other_sizes(self, fed: Feed, kept: Sequence[str] = ()) -> Feed | None:
+    def at_other_sizes(
+        self, fed: Feed, kept: Collection[str] = (), choices: SizeChoices = nearby_sizes, seed: int = 1
+    ) -> Feed | None:
         """Other inputs, with a new size for every open axis that can have one. Axes that must agree change together."""
-        sizes, found = {dim: fed.dims[dim] for dim in self.free_dims}, None
+        sizes, found = {dim: fed.dims[dim] for dim in (*self.free_dims, *kept)}, None
         left = [dim for dim in sizes if dim not in kept]
         equal = [[dim for dim in left if sizes[dim] == size] for size in sorted({sizes[dim] for dim in left})]
+        at_once = sizes | {dim: max(choices(sizes[dim], step)[0], 1) for step, dim in enumerate(left, 1)}
+        if at_once != sizes and (found := self.taken(Wishes(dims=at_once, seed=seed))):
+            return found
         for step, dims in enumerate([*([dim] for dim in left), *(dims for dims in equal if dims[1:])], 1):
-            size = fed.dims[dims[0]]
-            for other in (size + step, 2 * size, size + 32):
+            for other in filter(None, choices(size := fed.dims[dims[0]], step)):
                 wanted = sizes | {dim: other for dim in dims if sizes[dim] == size}
-                if wanted != sizes and (taken := self._taken(Wishes(dims=wanted, seed=1))):
+                if wanted != sizes and (taken := self.taken(Wishes(dims=wanted, seed=seed))):
                     sizes, found = wanted, taken
                     break
         return found
+
+    def with_an_empty_cache(self, fed: Feed, kept: Collection[str] = ()) -> Feed | None:
+        """The inputs for a decoder's first step, if it is a decoder and its cache has an open length."""
+        pasts = [dim for dim, size in choose_sizes(self._dims, {}).items() if not size and fed.dims[dim]]
+        sizes = {dim: 0 if dim in pasts else fed.dims[dim] for dim in self.free_dims}
+        sizes |= {dim: fed.dims[dim] for dim in kept}
+        return self.taken(Wishes(dims=sizes)) if set(pasts) - set(kept) else None
 
     def other_inputs(self, fed: Feed) -> Mapping[str, Value] | None:
         return other.values if (other := self.at_other_sizes(fed)) else None
@@ -152,7 +180,7 @@ class UserModel:
     def error(self, cause: str) -> UnrunnableError:
         return UnrunnableError(self.path, cause)
 
-    def _taken(self, wishes: Wishes) -> Feed | None:
+    def taken(self, wishes: Wishes) -> Feed | None:
         with suppress(WorkbenchError):  # it is too large to seed
             return fed if self.takes(fed := feed(self.skeleton, self.project, wishes)) else None
         return None

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
-from onnx import GraphProto, NodeProto, helper, numpy_helper
+from onnx import FunctionProto, GraphProto, NodeProto, TypeProto, defs, helper, numpy_helper
 
 from workbench.graph.declarations import constant_node, declare
 from workbench.graph.edits.wiring import spliced, with_constants, with_copy, with_names
 from workbench.graph.graph import Graph
-from workbench.kit.values import Tensor
+from workbench.kit.values import Tensor, Value
 from workbench.oracle.interpreter import bound_body, label
 from workbench.oracle.protos import (
     FunctionKey,
@@ -22,6 +23,7 @@ from workbench.oracle.protos import (
     to_dense,
     to_tensor,
 )
+from workbench.project.schema import Schema
 
 
 def with_calls_inlined(graph: Graph, keeps_labels: bool = False) -> Graph:
@@ -43,6 +45,27 @@ def with_calls_inlined(graph: Graph, keeps_labels: bool = False) -> Graph:
             yield from written_out(body, (*callers, key))
 
     return replace(graph, nodes=list(written_out(graph.nodes, ())), opsets=opsets) if functions else graph
+
+
+def function_body(
+    node: NodeProto, schema: Schema, opset: int, inputs: Sequence[Value], hides_sizes: bool = False
+) -> FunctionProto:
+    """The standard's body for a node. It has no nodes if the standard gives none for these attributes and types."""
+    standard: Any = defs.get_schema(schema.name, schema.version, schema.domain)
+    versions = standard.function_opset_versions or standard.context_dependent_function_opset_versions
+    version = max((each for each in versions if each <= opset), default=min(versions))
+    if standard.has_function:
+        body = standard.get_function_with_opset_version(version)
+    else:
+        types = [TypeProto() for _ in inputs]
+        for type_, x in zip(types, inputs, strict=True):
+            if x is not None:
+                declare(type_, x, [None] * x.ndim if isinstance(x, np.ndarray) and hides_sizes else None)
+        encoded = node.SerializeToString(), [type_.SerializeToString() for type_ in types]
+        body = standard.get_context_dependent_function_with_opset_version(version, *encoded)
+    function = FunctionProto.FromString(body)
+    function.attribute_proto.extend(each.default for each in schema.attributes.values() if each.default)
+    return function
 
 
 def with_branch_inlined(graph: Graph, position: int, condition: bool, keeps_labels: bool = False) -> Graph:

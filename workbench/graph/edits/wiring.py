@@ -1,14 +1,16 @@
 """The steps that other edits are made of: renaming values, replacing nodes, and joining graphs."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
+from typing import NamedTuple
 
 from onnx import GraphProto, NodeProto, helper
 
+from workbench.graph.declarations import constant_node
 from workbench.graph.graph import Graph
-from workbench.kit.values import Value
-from workbench.oracle.protos import renamed
+from workbench.kit.values import Tensor, Value
+from workbench.oracle.protos import first_output, renamed, subgraphs
 
 
 def with_names(node: NodeProto, names: Mapping[str, str]) -> NodeProto:
@@ -30,6 +32,37 @@ def reading(node: NodeProto, names: Mapping[str, str]) -> NodeProto:
 def spliced(graph: Graph, position: int, nodes: Sequence[NodeProto]) -> Graph:
     """The graph with some nodes in the place of one."""
     return replace(graph, nodes=[*graph.nodes[:position], *nodes, *graph.nodes[position + 1 :]])
+
+
+class Replacement(NamedTuple):
+    """Nodes and constants that give the outputs of one node from what it reads."""
+
+    node: NodeProto
+    nodes: Sequence[NodeProto]
+    constants: Mapping[str, Tensor]
+
+
+def substituted(graph: Graph, replacements: Iterable[Replacement]) -> Graph:
+    """The graph with some nodes replaced, in its subgraphs too, and without what is then no longer needed."""
+    by_node = {each.node.SerializeToString(): each for each in replacements}
+    outputs, stored = {first_output(each.node) for each in by_node.values()}, dict[str, Value]()
+
+    def rewritten(nodes: Iterable[NodeProto], results: Container[str]) -> Iterator[NodeProto]:
+        for node in nodes:
+            if first_output(node) in outputs and (found := by_node.get(node.SerializeToString())):
+                # The result of a graph is given by a node, since few runtimes take an initializer for that.
+                yield from (constant_node(name, x) for name, x in found.constants.items() if name in results)
+                stored.update((name, x) for name, x in found.constants.items() if name not in results)
+                yield from found.nodes
+                continue
+            for body in subgraphs(node := deepcopy(node) if any(subgraphs(node)) else node):
+                inner = deepcopy(list(rewritten(body.node, [value.name for value in body.output])))
+                del body.node[:]
+                body.node.extend(inner)
+            yield node
+
+    nodes = list(rewritten(graph.nodes, graph.outputs))
+    return with_constants(replace(graph, nodes=nodes), stored).giving(graph.outputs)
 
 
 def with_copy(graph: Graph, position: int) -> tuple[Graph, NodeProto]:

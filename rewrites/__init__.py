@@ -1,0 +1,1 @@
+"""Rewrites: other ways to say a node, which give the same answers for all values and sizes."""

@@ -1,0 +1,1 @@
+"""Rewriting a model into what a backend gets right: `adapt`."""

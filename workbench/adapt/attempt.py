@@ -1,0 +1,222 @@
+"""One attempt at a model, with some of its open sizes fixed or none: ask, rewrite what fails, and ask again."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from onnx import ModelProto, NodeProto, TypeProto
+
+from workbench.adapt.cures import Cure, CureSearch, Workshop
+from workbench.adapt.feeds import Feeds
+from workbench.adapt.model_file import EXTRAS, Adapted, grafted
+from workbench.adapt.whole_model import folded, whole_edits, with_functions_inlined
+from workbench.backends.base import Failure
+from workbench.cases.user_model.dimensions import dims_of
+from workbench.cases.user_model.inputs import Feed
+from workbench.files import room_to_write
+from workbench.graph.case import Case
+from workbench.graph.edits.wiring import Replacement, substituted
+from workbench.graph.graph import Graph
+from workbench.graph.rewriting import MAX_FOLDED
+from workbench.kit.registry import Rewrite
+from workbench.localize.diagnose import Localizer
+from workbench.localize.together import together
+from workbench.localize.trial import Culprit
+from workbench.measure.backend_session import BackendSession
+from workbench.oracle.interpreter import BAD_VALUES, label
+from workbench.oracle.protos import dtypes_in
+from workbench.results.verdicts import Scope, Verdict
+
+MAX_ROUNDS = 24
+
+_files = count()
+
+
+class Change(NamedTuple):
+    name: str
+    nodes: Sequence[str]
+    cause: Culprit
+
+
+@dataclass
+class Attempt:
+    session: BackendSession
+    feeds: Feeds
+    folder: Path  # for the files that the backend is given, with the model's external data in it
+    warn: Callable[[str], None]
+    report: Callable[[str], None]
+    mistaken: dict[tuple[Rewrite, str], bool]
+    changes: list[Change] = field(default_factory=list)
+    left: Sequence[Culprit] = ()  # what could not be mended
+    doubt: str = ""  # why the answers prove nothing, if they do not
+    path: Path | None = None  # of the model, once it is proven
+
+    def __post_init__(self) -> None:
+        self.model, first = self.feeds.model, self.feeds.first
+        self.fixed = {dim: first.dims[dim] for dim in self.feeds.fixed}
+        self._original = self.model.graph(first.values)
+        self._adapted = Adapted(_with_sizes(self._original.giving(self._original.outputs), self.fixed), self.fixed)
+        self._workshop: Workshop | None = None
+
+    def run(self) -> bool:
+        for _ in range(MAX_ROUNDS):
+            path = self._written(self._adapted) if self.changes or self.fixed else self.model.path.absolute()
+            self.report("asking about the whole model")
+            if not (fed := self._failing_feed(path)):
+                self.path, self.left = None if self.doubt else path, ()
+                return not self.doubt
+            self.report("looking for what fails")
+            graph, case = self._adapted.graph.fed(fed.values), self._case(path, fed)
+            self.left = (
+                Localizer(self.session, graph, case, other_inputs=partial(self.feeds.at_other_sizes, fed))
+                .diagnose()
+                .culprits
+            )
+            self.report("trying rewrites")
+            if not (self.left and self._mend(self.left, fed)):
+                break
+        self.doubt = self.doubt or (
+            "" if self.left else "its answers differ from the original's, and no node is to blame"
+        )
+        return False
+
+    def _failing_feed(self, path: Path) -> Feed | None:
+        """The first inputs for which the backend's answer is not what our kernels give for the original."""
+        is_judged, self.doubt = False, ""
+        # The others are made only if the first passes, unless every question costs a build.
+        for lazily in (self.feeds.every,) if self.session.batch_size > 1 else ([self.feeds.first], None):
+            feeds = self.feeds.every[1:] if lazily is None else lazily
+            cases = [self._case(path, fed) for fed in feeds]
+            for fed, case, answer in zip(feeds, cases, list(self.session.answers(cases)), strict=True):
+                if isinstance(answer, Failure) and answer.verdict is not Verdict.UNTESTABLE:
+                    return fed
+                found = Localizer(self.session, self._original.fed(fed.values), case).judge(answer)
+                if found.whole and found.whole.is_fault:
+                    return fed
+                self.doubt = self.doubt or found.doubt
+                if found.uncompared and not self.doubt and self._has_a_wrong_node(fed, case):
+                    return fed
+                is_judged |= not found.is_nonfinite
+        self.doubt = self.doubt or ("" if is_judged else f"its outputs are not finite: {found.overflow}")
+        return None
+
+    def _has_a_wrong_node(self, fed: Feed, case: Case) -> bool:
+        """Behind a random node or a tie, only the single nodes can be judged."""
+        return bool(
+            Localizer(self.session, self._adapted.graph.fed(fed.values), case, every_node=True).diagnose().culprits
+        )
+
+    def _mend(self, culprits: Sequence[Culprit], fed: Feed) -> bool:
+        """Whether anything was found to change. Single nodes are tried first, and then the model as a whole."""
+        graph = self._adapted.graph
+        calls = {function.name for function in graph.functions}
+        for culprit in culprits if calls and not self._has_changed("inline-functions") else ():
+            if culprit.scope is not Scope.NODE or any(s.path or s.node.op_type in calls for s in culprit.sites):
+                return self._change_all("inline-functions", with_functions_inlined(graph), culprit)
+        self._workshop = self._workshop or Workshop(graph, self.feeds.observe(graph), self.warn, self.mistaken)
+        self._workshop.model = graph
+        narrow = [each for each in culprits if each.scope is Scope.NODE and _is_narrow(each)]
+        if len({each.ops for each in narrow}) > 2 and self._mend_as_a_whole(narrow[0], "float32"):
+            return True
+        groups = [each for each in culprits if each.scope in (Scope.GROUP, Scope.OPEN_SIZES)]
+        if any(self._mend_as_a_whole(each, "constants") for each in groups[:1]):
+            return True
+        if self._mend_nodes([each for each in culprits if each.sites or each.scope is Scope.OPEN_SIZES]):
+            return True
+        if any(each.scope is Scope.MODEL for each in culprits) and self._drop_extras(culprits[0], fed):
+            return True
+        return any(self._mend_as_a_whole(culprit) for culprit in culprits)
+
+    def _mend_nodes(self, culprits: Sequence[Culprit]) -> bool:
+        workshop, done = self._workshop, dict[bytes, Replacement]()
+        assert workshop
+
+        def search(culprit: Culprit, session: BackendSession) -> list[tuple[Sequence[NodeProto], Cure | None]]:
+            nodes = [site.node for site in culprit.sites]
+            found = [folded(workshop.observed, node) for node in nodes] if culprit.scope is Scope.NODE else [None]
+            if all(found) and all(x.size <= MAX_FOLDED for each in found if each for x in each.constants.values()):
+                return [(nodes, None)]
+            return [*CureSearch(session, workshop).cures(culprit)] or [(nodes, None)]
+
+        for culprit, cures in zip(
+            culprits, together(self.session, (partial(search, c) for c in culprits)), strict=True
+        ):
+            for nodes, cure in cures:
+                new = (node for node in nodes if node.SerializeToString() not in done)
+                found = [
+                    each
+                    for node in new
+                    if (each := workshop.replacement(node, cure) if cure else folded(workshop.observed, node))
+                ]
+                for each in found:
+                    done[each.node.SerializeToString()] = each
+                    if cure:
+                        workshop.note_origin(each, cure)
+                if found:
+                    name = ", then ".join(cure.names) if cure else "fold-constants"
+                    self.changes.append(Change(name, [label(each.node) for each in found], culprit))
+        self._adapted = replace(self._adapted, graph=substituted(self._adapted.graph, done.values()))
+        return bool(done)
+
+    def _mend_as_a_whole(self, culprit: Culprit, ending: str = "") -> bool:
+        """Make the first change of the whole model that cures the culprit, of those whose name has this ending."""
+        assert self._workshop
+        for name, edit in whole_edits(self._workshop):
+            if name.endswith(ending) and not self._has_changed(name):
+                with suppress(*BAD_VALUES):
+                    if CureSearch(self.session, self._workshop).passing([edit(culprit.trial.graph)])[0]:
+                        return self._change_all(name, edit(self._adapted.graph), culprit)
+        return False
+
+    def _drop_extras(self, culprit: Culprit, fed: Feed) -> bool:
+        choices = [*([each] for each in EXTRAS), EXTRAS[:2], EXTRAS]
+        drafts = [replace(self._adapted, dropped=self._adapted.dropped.union(choice)) for choice in choices]
+        for draft in (each for each in drafts if each.dropped != self._adapted.dropped):
+            case = self._case(self._written(draft), fed)
+            found = Localizer(self.session, self._original.fed(fed.values), case).judge(self.session.answer(case))
+            if not isinstance(found.answer, Failure) and not (found.whole and found.whole.is_fault):
+                self.changes += [Change(name, (), culprit) for name in sorted(draft.dropped - self._adapted.dropped)]
+                self._adapted = draft
+                return True
+        return False
+
+    def _change_all(self, name: str, graph: Graph, culprit: Culprit) -> bool:
+        self._adapted, self._workshop = replace(self._adapted, graph=graph), None
+        self.changes.append(Change(name, (), culprit))
+        return True
+
+    def _has_changed(self, name: str) -> bool:
+        """Folding is worth repeating, but not at once."""
+        earlier = self.changes[-1:] if name == "fold-constants" else self.changes
+        return any(change.name.rstrip("0123456789") == name.rstrip("0123456789") for change in earlier)
+
+    def _written(self, adapted: Adapted) -> Path:
+        path = self.folder / f".adapted-{next(_files)}.onnx"
+        with room_to_write():
+            path.write_bytes(grafted(self.model.read(with_external_data=False), adapted).SerializeToString())
+        return path
+
+    def _case(self, path: Path, fed: Feed) -> Case:
+        is_original = path == self.model.path.absolute()
+        return (
+            self.model.as_given(fed.values)
+            if is_original
+            else Case("model", "", ModelProto(), fed.values, (), path=path)
+        )
+
+
+def _is_narrow(culprit: Culprit) -> bool:
+    return any(dtype.is_float and dtype.bits == 16 for dtype in dtypes_in(list(culprit.trial.graph.values.values())))
+
+
+def _with_sizes(graph: Graph, fixed: Mapping[str, int]) -> Graph:
+    types = {name: TypeProto.FromString(type_.SerializeToString()) for name, type_ in graph.types.items()}
+    for name, type_ in types.items():
+        for dim, size in zip(type_.tensor_type.shape.dim, dims_of(name, type_), strict=False):
+            if size in fixed:
+                dim.dim_value = fixed[str(size)]
+    return replace(graph, types=types)

@@ -1,0 +1,105 @@
+"""Writing an adapted graph into a copy of the user's file, so that all the rest of it stays as it was."""
+
+import filecmp
+import os
+import shutil
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from onnx import ModelProto, numpy_helper
+
+from workbench.cases.user_model.dimensions import dims_of
+from workbench.cases.user_model.model import UserModel
+from workbench.errors import WorkbenchError
+from workbench.files import shown
+from workbench.graph.declarations import stamp
+from workbench.graph.graph import Graph
+from workbench.oracle.protos import dtypes_in, model_nodes
+from workbench.project.schema import canonical_domain
+
+#: What a file says beyond its graph, and a backend may trip over. Each is the name of the rewrite that drops it.
+VALUE_INFO, OUTPUT_SIZES, IR_VERSION = EXTRAS = ("drop-value-info", "unname-output-sizes", "lower-ir-version")
+
+
+@dataclass(frozen=True)
+class Adapted:
+    """A model as far as it has been adapted."""
+
+    graph: Graph
+    fixed: Mapping[str, int] = field(default_factory=dict)  # the sizes that are no longer open
+    dropped: frozenset[str] = frozenset()  # of the EXTRAS
+
+
+def grafted(model: ModelProto, adapted: Adapted) -> ModelProto:
+    """Changes the model, whose weights stay wherever they are stored."""
+    graph, proto = adapted.graph, model.graph
+    del proto.node[:], model.functions[:]
+    proto.node.extend(graph.nodes)
+    model.functions.extend(graph.skeleton.functions)
+    known = {*(tensor.name for tensor in proto.initializer), *(each.values.name for each in proto.sparse_initializer)}
+    needed = {*graph.values, *graph.outputs, *(value.name for value in proto.input)}
+    for index in reversed([n for n, tensor in enumerate(proto.initializer) if tensor.name not in needed]):
+        del proto.initializer[index]
+    added = {name: x for name, x in graph.stored.items() if name not in known}
+    proto.initializer.extend(numpy_helper.from_array(x, name) for name, x in added.items())
+    _declare(model, adapted)
+    used = {"", *(canonical_domain(node.domain) for node in model_nodes(model))}
+    del model.opset_import[:]
+    for domain, version in graph.opsets.items():
+        if domain in used:
+            model.opset_import.add(domain=domain, version=version)
+    stated = 0 if IR_VERSION in adapted.dropped else model.ir_version
+    stamp(model, dtypes_in(list(graph.values.values())))
+    model.ir_version = max(model.ir_version, stated)
+    return model
+
+
+def _declare(model: ModelProto, adapted: Adapted) -> None:
+    """Fix the sizes that are to be fixed. What was said of inner values may be out of date then, and is dropped."""
+    proto, made = model.graph, {name for node in adapted.graph.nodes for name in node.output}
+    is_stale = adapted.fixed or VALUE_INFO in adapted.dropped
+    kept = (
+        []
+        if is_stale
+        else [v.SerializeToString() for v in proto.value_info if v.name in made or v.name in adapted.graph.values]
+    )
+    del proto.value_info[:]
+    for each in kept:
+        proto.value_info.add().ParseFromString(each)
+    for value, is_output in [*((v, False) for v in proto.input), *((v, True) for v in proto.output)]:
+        for dim, name in zip(value.type.tensor_type.shape.dim, dims_of(value.name, value.type), strict=False):
+            if name in adapted.fixed and (dim.dim_param or not is_output):
+                dim.dim_value = adapted.fixed[str(name)]
+            elif is_output and OUTPUT_SIZES in adapted.dropped:
+                dim.Clear()
+
+
+def refuse_to_overwrite(model: UserModel, out: Path) -> None:
+    """External data keeps its names, so a model that is written beside its original shares those files."""
+    if os.path.lexists(out):
+        raise WorkbenchError(f"{shown(out)}: exists already. Name a new file with --out.")
+    for name in model.data_files:
+        source, target = model.path.parent / name, out.parent / name
+        if os.path.lexists(target) and not (target.is_file() and filecmp.cmp(source, target, shallow=False)):
+            raise WorkbenchError(f"{shown(target)}: exists already, and the model's external data needs that name.")
+
+
+def with_data_beside(model: UserModel, folder: Path) -> None:
+    for name in model.data_files:
+        if not (folder / name).exists():
+            copy_file(model.path.parent / name, folder / name)
+
+
+def copy_file(source: Path, target: Path) -> None:
+    """The target appears whole or not at all, and never takes the place of another file."""
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=target.parent, prefix=".workbench-") as folder:
+            shutil.copyfile(source, draft := Path(folder) / "draft")
+            if os.path.lexists(target):
+                raise WorkbenchError(f"{shown(target)}: exists already.")
+            draft.rename(target)
+    except OSError as error:
+        raise WorkbenchError(f"{shown(target)}: cannot be written: {error.strerror}.") from None
