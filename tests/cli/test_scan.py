@@ -79,8 +79,8 @@ def test_the_advice_works_as_printed(workbench, save, claims, tmp_path):
     start = lines.index("  ops:")
     with (tmp_path / "ops.yaml").open("a") as file:
         file.writelines(f"{line[2:]}\n" for line in lines[start : start + 2])
-    assert lines[-1] == "  workbench new-op my.First"
-    workbench(*shlex.split(lines[-1])[1:], "--dry-run")
+    assert lines[-2:] == ["  workbench new-op my.First", "This is a prediction: nothing was run."]
+    workbench(*shlex.split(lines[-2])[1:], "--dry-run")
 
 
 def test_bad_files_do_not_stop_the_others(workbench, save, claims, tmp_path):
@@ -134,8 +134,8 @@ def test_probes_find_what_no_case_has(workbench, save, tmp_path):
     save(text, change=lambda model: model.graph.initializer.append(weights))
     [model] = json.loads(workbench("scan", "model.onnx", "--probe", "--jobs=1", "--json", status=1).stdout)["models"]
     assert [(b["op"], b["reason"], b["nodes"]) for b in model["blockers"]] == [
-        ("Transpose", "is refused when probed", ["node 1"]),
-        ("Odd", "is refused when probed", ["node 4"]),
+        ("Transpose", "refuses the op", ["node 1"]),
+        ("Odd", "refuses the op", ["node 4"]),
         ("MatMul", "gives wrong answers when probed", ["node 2"]),
     ]
     assert model["runs"] is False

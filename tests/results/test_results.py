@@ -12,7 +12,7 @@ from workbench.results.differences import differences
 from workbench.results.record import Recorded, Results
 from workbench.results.status import summarize
 from workbench.results.verdicts import FORMS, CaseId, Verdict
-from workbench.traits.trait import Edge
+from workbench.traits.trait import Edge, Topic, Trait
 
 
 def results(*lines):
@@ -31,7 +31,8 @@ IDS = st.builds(
     st.sampled_from(["float32", "int64", "float128"]),
     st.sampled_from(FORMS),
 )
-USES, EDGES = st.frozensets(st.just("int4")), st.frozensets(st.sampled_from(Edge), max_size=2)
+TRAITS = [*(edge.trait for edge in Edge), Trait(Topic.SETTING, "mode=a: b, #c"), Trait(Topic.SHAPE, "no")]
+USES, EDGES = st.frozensets(st.just("int4")), st.frozensets(st.sampled_from(TRAITS), max_size=2)
 RECORDS = st.builds(Recorded, IDS, st.sampled_from(Verdict), st.booleans(), USES, st.none(), EDGES)
 
 

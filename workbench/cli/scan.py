@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from workbench.cli import console, model_options, options
+from workbench.errors import WorkbenchError
 from workbench.files import shown
 from workbench.text import count, one_line
 
@@ -44,6 +45,8 @@ def scan(
 
     wishes, opened = model_options.wishes(inputs, dims), options.open_project(context, project)
     column = options.open_column(opened, options.choose_backend(opened, backend).name if probe else backend)
+    if probe and column.claimed:
+        raise WorkbenchError(f"{column.name} is a table of claims, so --probe has nothing to run.")
     scans, unreadable = scan_all(column, models, probe, wishes, jobs, timeout)
     blocked, common = [each for each in scans if each.blockers], options.project_option(context, project)
     arguments = ["--backend", column.name, *model_options.as_arguments(wishes), *common]

@@ -110,14 +110,16 @@ def _print_outputs(found: "Diagnosis") -> None:
 
 
 def _print_remarks(found: "Diagnosis") -> None:
+    from workbench.localize.node_checks import OVERFLOW
+
     groups: dict[tuple[str, str], list[Remark]] = {}
     for remark in found.remarks:
-        groups.setdefault((remark.why, remark.site.op), []).append(remark)
+        groups.setdefault((remark.why, remark.detail if remark.why == OVERFLOW else remark.site.op), []).append(remark)
     if groups:
         console.say(("Nodes that are not judged", "bold"))
-    for (verdict, op), group in list(groups.items())[:MAX_REMARKS]:
+    for (verdict, _), group in list(groups.items())[:MAX_REMARKS]:
         sites = some(list(dict.fromkeys(str(remark.site.first_run) for remark in group)), 1)
-        console.say("  ", console.coloured(verdict), f" {op} at {sites}: {group[0].detail}")
+        console.say("  ", console.coloured(verdict), f" {group[0].site.op} at {sites}: {group[0].detail}")
     if len(groups) > MAX_REMARKS:
         console.say((f"  ... and {count(len(groups) - MAX_REMARKS, 'more kind')}. --json lists all.", "dim"))
 

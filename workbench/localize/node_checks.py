@@ -33,6 +33,8 @@ LOOP_PATIENCE = 4  # timeouts, since numpy is slower at a loop than a runtime is
 MAX_NODE_BYTES = 2**31 - 2**20  # no model that protobuf can hold is larger
 BATCH_CASES, BATCH_BYTES = 64, 32 * 2**20  # an importer that compiles its models likes many at once
 
+OVERFLOW = "overflow"
+
 _DOUBTS = {
     Doubt.RANDOM: "Its values are random, so they were checked for their distribution at most.",
     Doubt.TIE: "The standard allows more than one answer, and the backend gives another.",
@@ -149,7 +151,7 @@ class NodeChecks:
         if self._spent > patience and site.run > EARLY_RUNS:
             raise StuckError(site, f"the loop around it has not ended after {patience:g} s")
         if overflow := self._overflow(site, step, outputs):
-            self.remarks.append(Remark(site, "overflow", f"Its values are not finite here, since {overflow}."))
+            self.remarks.append(Remark(site, OVERFLOW, f"Its values are not finite here, since {overflow}."))
         elif self._is_worth_asking(site):
             self._enqueue(site, self._extractor.alone(step), step, outputs)
 
