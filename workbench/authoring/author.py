@@ -13,11 +13,12 @@ from workbench.authoring.torch_scripts import NotExportedError
 from workbench.cases.features import feature_cases, feature_samples
 from workbench.cases.generated import build, our_fault
 from workbench.cases.layout import case_files
+from workbench.cases.models import model_cases
 from workbench.cases.patterns import pattern_cases
 from workbench.errors import WorkbenchError
 from workbench.graph.case import Case
 from workbench.project.project import Project
-from workbench.results.verdicts import PATTERN, RUNTIME, CaseId
+from workbench.results.verdicts import MODEL, PATTERN, RUNTIME, CaseId
 
 TEXT_FILE = "model.onnxtxt"
 
@@ -55,7 +56,7 @@ def author(
     if name not in project.catalogue:
         if torch == "require" or opset or dtype:
             raise NoSuchGraphError(f"{name} consists of fixed models, so it takes no --torch, --opset or --dtype.")
-        yield from _feature(project, name)
+        yield from (_model if name.startswith(MODEL) else _feature)(project, name)
         return
     if torch == "require" and full:
         raise WorkbenchError("--full writes the scored cases, which never depend on torch. Leave out --torch.")
@@ -87,6 +88,13 @@ def _feature(project: Project, name: str) -> Iterator[AuthoredGraph]:
         found = list(zip(feature_samples(project, name), feature_cases(project, name), strict=True))
     for sample, case in found:
         yield _authored(sample.name, case, text_script(sample))
+
+
+def _model(project: Project, name: str) -> Iterator[AuthoredGraph]:
+    """It comes without text and script, which would be mostly weights."""
+    with our_fault(project, name):
+        [case] = model_cases(project, name)
+    yield AuthoredGraph(CaseId.parse(case.id).sample, case, case_files(case))
 
 
 def _pattern(project: Project, name: str, full: bool, opset: int | None, dtype: str | None) -> Iterator[AuthoredGraph]:

@@ -20,8 +20,8 @@ from workbench.files import BUILTIN_ROOT
 from workbench.graph.case import Case
 from workbench.kit.registry import Ambiguity, DeepRecipe, Feature, Kernel, Pattern, Recipe
 from workbench.oracle.loader import own_marks
-from workbench.project.project import CATALOGUE_FILE, Project, builtin_catalogue
-from workbench.results.verdicts import FEATURE, FOLDER, PATTERN, SUBJECT_KINDS
+from workbench.project.project import CATALOGUE_FILE, MODELS_FOLDER, Project, builtin_catalogue
+from workbench.results.verdicts import FEATURE, FOLDER, MODEL, PATTERN, SUBJECT_KINDS
 from workbench.store import Store, digest_of
 
 _SOURCE_FOLDERS = ("reference", "test_graphs/recipes", "test_graphs/patterns")
@@ -37,7 +37,7 @@ class CaseCache(Store):
         self._project = project
 
     def keeps(self, subject: str) -> bool:
-        """Whether the cases of an op, a pattern or a feature are made and judged by built-in code alone."""
+        """Whether the cases of an op or another subject are made and judged by built-in code alone."""
         return not (self._own_subjects is None or subject in self._own_subjects or subject.startswith(FOLDER))
 
     @cached_property
@@ -53,6 +53,7 @@ class CaseCache(Store):
             *(mark.op for mark in marks if isinstance(mark, Recipe | DeepRecipe)),
             *(PATTERN + mark.name for mark in marks if isinstance(mark, Pattern)),
             *(FEATURE + mark.name for mark in marks if isinstance(mark, Feature)),
+            *(MODEL + name for name in self._project.own_models),
         }
 
     def cases(self, unit: str, wanted: Wanted, build: Callable[[Wanted], Iterator[Case]]) -> Iterator[Case]:
@@ -86,5 +87,5 @@ def builtin_fingerprint() -> str:
     versions = sys.version, onnx.__version__, np.__version__, ml_dtypes.__version__, PIL.__version__
     threads = os.environ.get("OPENBLAS_NUM_THREADS")  # how a product of matrices is split decides its last bits
     engine = sorted(Path(workbench.__file__).parent.glob("[!_]*"))
-    content = [BUILTIN_ROOT / name for name in (*_SOURCE_FOLDERS, CATALOGUE_FILE)]
+    content = [BUILTIN_ROOT / name for name in (*_SOURCE_FOLDERS, MODELS_FOLDER, CATALOGUE_FILE)]
     return repr((versions, threads, digest_of([*engine, *content])))

@@ -161,7 +161,7 @@ def our_fault(project: Project, what: str) -> Iterator[None]:
 
 @dataclass(frozen=True)
 class GeneratedSuite:
-    """A unit is one version of one op, or a whole feature or pattern."""
+    """A unit is one version of one op, or a whole subject of another kind."""
 
     project: Project
     ops: Sequence[str] = ()  # all, when empty

@@ -13,7 +13,7 @@ from workbench.kit.draw import Draw, Stream
 from workbench.kit.registry import DeepRecipe, Recipe
 from workbench.oracle.loader import is_own, own_marks
 from workbench.project.project import Project
-from workbench.results.verdicts import FOLDER, CaseId
+from workbench.results.verdicts import FOLDER, MODEL, CaseId
 
 
 def own_case_test(project: Project) -> Callable[[CaseId], bool]:
@@ -23,6 +23,8 @@ def own_case_test(project: Project) -> Callable[[CaseId], bool]:
     def is_own_case(case: CaseId) -> bool:
         if case.op in project.catalogue:
             return case.sample in samples(case.op)
+        if case.op.startswith(MODEL):
+            return case.op.removeprefix(MODEL) in project.own_models
         source = patterns(project).get(case.op) or features(project).get(case.op)
         return case.op.startswith(FOLDER) or bool(source and is_own(project, source.function))
 

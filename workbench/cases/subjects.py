@@ -1,15 +1,16 @@
-"""The subjects that are no ops: features, patterns and folders of cases. Each is tried like an op."""
+"""The subjects that are no ops: features, patterns, models and folders of cases. Each is tried like an op."""
 
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from workbench.cases.features import feature_cases, features
+from workbench.cases.models import model_cases, models
 from workbench.cases.patterns import pattern_cases, patterns
 from workbench.cases.regressions import folder_cases, folders
 from workbench.errors import WorkbenchError, did_you_mean
 from workbench.graph.case import Case
 from workbench.project.project import Project
-from workbench.results.verdicts import FEATURE, FOLDER, PATTERN
+from workbench.results.verdicts import FEATURE, FOLDER, MODEL, PATTERN
 
 
 class _Source(NamedTuple):
@@ -20,6 +21,7 @@ class _Source(NamedTuple):
 _SOURCES = {
     FEATURE: _Source(features, feature_cases),
     PATTERN: _Source(patterns, pattern_cases),
+    MODEL: _Source(models, model_cases),
     FOLDER: _Source(folders, folder_cases),
 }
 

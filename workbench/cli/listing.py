@@ -25,6 +25,7 @@ def list_ops(
         typer.Option(metavar="WORD", help="supported, partial, faulty, missing or not-measured. Repeatable."),
     ] = None,
     patterns: Annotated[bool, typer.Option("--patterns", help="List the patterns instead.")] = False,
+    models: Annotated[bool, typer.Option("--models", help="List the models instead.")] = False,
     backend: options.BackendName = None,
     format: options.OutputFormat = options.Format.text,
     json: options.Json = False,
@@ -34,6 +35,7 @@ def list_ops(
 
     Example: workbench list --difficulty easy --status missing --format markdown
     """
+    from workbench.cli.show_model import list_models
     from workbench.cli.show_pattern import list_patterns
     from workbench.report.checklist import checklist
     from workbench.report.reasons import reasons
@@ -44,10 +46,12 @@ def list_ops(
         raise WorkbenchError(f'unknown status "{unknown[0]}". The statuses are: {", ".join(Status)}.')
     opened = options.open_project(context, project)
     column = options.open_column(opened, backend)
-    if patterns:
+    if patterns and models:
+        raise WorkbenchError("--patterns and --models are two lists. Keep one.")
+    if kind := "patterns" if patterns else "models" if models else "":
         if difficulty or top_requested or format is options.Format.markdown:
-            raise WorkbenchError("patterns have no tags and no checklist. Leave out --patterns, or the other flag.")
-        list_patterns(column, statuses, json or format is options.Format.json)
+            raise WorkbenchError(f"{kind} have no tags and no checklist. Leave out --{kind}, or the other flag.")
+        (list_patterns if patterns else list_models)(column, statuses, json or format is options.Format.json)
         return
     ops = [
         op

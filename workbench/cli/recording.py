@@ -44,6 +44,8 @@ def _print_totals(found: Assessment) -> None:
         word = label(grade.status, claimed=True) if column.claimed else grade
         parts += [", " if parts else "", f"{found.totals[grade]} ", coloured(word)]
     say((column.title, "bold"), ": ", *parts)
+    if found.models.total:
+        say(("  models that run: ", "dim"), f"{found.models.passed} of {found.models.total}")
     for grade in (Grade.FAULTY, Grade.EDGE):
         if faulty := [entry.name for entry in found.ops if entry.grade is grade]:
             say((f"  {grade}: ", "dim"), some(faulty, 8))
@@ -72,6 +74,7 @@ def _as_json(found: Assessment) -> dict[str, Any]:
         "ops": {name: label(found.entry(name).grade.status, column.claimed) for name in names},
         "faults": {name: fault for name in names if (fault := found.entry(name).grade.fault)},
         "cases": {"ordinary": found.ordinary._asdict(), "edge": found.edge._asdict()},
+        "models": found.models._asdict(),
     }
 
 

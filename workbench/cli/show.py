@@ -24,7 +24,7 @@ _NEXT_STEPS = {"partial": _FINISH, "faulty": _FINISH, "supported": ("Test it", "
 
 def show(
     context: typer.Context,
-    op: Annotated[str, options.op_argument("OP", "A name or alias, in any letter case, or pattern.NAME.")],
+    op: Annotated[str, options.op_argument("OP", "A name or alias, in any letter case, pattern.NAME or model.NAME.")],
     backend: options.BackendName = None,
     json: options.Json = False,
     project: options.ProjectFolder = None,
@@ -33,12 +33,14 @@ def show(
 
     Example: workbench show GRU
     """
-    from workbench.cli.show_pattern import show_pattern
-    from workbench.results.verdicts import PATTERN
+    from workbench.results.verdicts import MODEL, PATTERN
 
-    if op.startswith(PATTERN):
+    if op.startswith((PATTERN, MODEL)):
+        from workbench.cli.show_model import show_model
+        from workbench.cli.show_pattern import show_pattern
+
         opened = options.open_project(context, project)
-        show_pattern(opened, op, options.open_column(opened, backend), json)
+        (show_model if op.startswith(MODEL) else show_pattern)(opened, op, options.open_column(opened, backend), json)
         return
     opened = options.open_project(context, project).including(op)
     column, is_own = scaffolding.column_to_work_on(opened, backend)

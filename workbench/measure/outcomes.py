@@ -15,7 +15,7 @@ from workbench.judge.ruling import Ruling
 from workbench.measure.evidence import evidence
 from workbench.measure.setup import Setup
 from workbench.project.project import Project
-from workbench.results.verdicts import Outcome, Verdict
+from workbench.results.verdicts import MODEL, Outcome, Verdict
 
 MAX_DETAIL = 1000
 
@@ -27,7 +27,8 @@ def rule(
     with our_fault(project, f"judging the answer to {case.id or case.op}"):
         if not isinstance(answer, Failure):
             return judge(project, case, answer, graph, cache)
-        dispute = excuse_for_dying(project, case, graph) if answer.verdict.is_fault else case.dispute
+        is_strict = answer.verdict.is_fault or case.op.startswith(MODEL)
+        dispute = excuse_for_dying(project, case, graph) if is_strict else case.dispute
         return Ruling(answer.verdict, _one_line(answer.detail), dispute=dispute)
 
 
@@ -46,9 +47,10 @@ class Recorder:
             if (ruling := self._ruling(data_set, answer)).verdict is not Verdict.PASS:
                 failure = self._failure(data_set, answer, ruling)
                 return replace(failure, detail=f"{failure.detail} (in data set {number})") if number else failure
-        if ruling.dispute == case.dispute and not self._setup.timed:
+        dispute = "" if case.op.startswith(MODEL) else ruling.dispute  # a model that runs counts, under any reading
+        if dispute == case.dispute and not self._setup.timed:
             return None
-        return Outcome(case.id, case.op, Verdict.PASS, "", ruling.dispute, case.uses)
+        return Outcome(case.id, case.op, Verdict.PASS, "", dispute, case.uses)
 
     def _ruling(self, case: Case, answer: Answer) -> Ruling:
         try:

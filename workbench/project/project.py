@@ -25,6 +25,7 @@ from workbench.project.settings import (
 FORMAT = 1
 OLDEST_ONNX = (1, 19)  # the first that holds every dtype as ml_dtypes does
 CATALOGUE_FILE = "ops.yaml"
+MODELS_FOLDER = "test_graphs/models"
 MAX_CATALOGUE_BYTES = 2 * 2**20
 
 
@@ -46,6 +47,12 @@ class Project:
     @property
     def has_local_ops(self) -> bool:
         return self.exists and (self.root / "ops").is_dir()
+
+    @property
+    def own_models(self) -> dict[str, Path]:
+        """The files of the models that it adds, by the names of their folders."""
+        paths = sorted(self.root.glob(f"{MODELS_FOLDER}/*/model.onnx")) if self.exists else []
+        return {path.parent.name: path for path in paths}
 
     @property
     def backends(self) -> list[BackendSpec]:

@@ -13,13 +13,13 @@ from workbench.results.causes import Cause, Severity, causes_in
 from workbench.results.columns import Column
 from workbench.results.record import OpRecord, Results
 from workbench.results.status import Grade, Score, label
-from workbench.results.verdicts import CaseId, Verdict
+from workbench.results.verdicts import MODEL, CaseId, Verdict
 from workbench.traits.trait import Trait
 
 
 @dataclass(frozen=True)
 class Entry:
-    """Where one op, feature, pattern or folder stands on one backend."""
+    """Where one op or other subject stands on one backend."""
 
     name: str
     op: Op | None
@@ -98,6 +98,10 @@ class Assessment:
     @property
     def edge(self) -> Score:
         return Score.sum(entry.edge for entry in self.ops)
+
+    @cached_property
+    def models(self) -> Score:
+        return Score.sum(self.entry(name).score for name in self.column.subjects(MODEL))
 
     @cached_property
     def widespread(self) -> list[WidespreadCause]:

@@ -71,6 +71,12 @@ def blocker_line(project: Project, blocker: Blocker) -> str:
     return ": ".join(filter(None, [group_name(blocker.ops), blocker_clause(project, blocker)]))
 
 
+def blocker_lines(column: Column, model: str) -> list[str]:
+    """All that is recorded as blocking a model."""
+    blockers = (blocker for case in column.cases(model) if case.counts for blocker in case.blockers)
+    return list(dict.fromkeys(blocker_line(column.project, with_recorded_cause(column, each)) for each in blockers))
+
+
 def blocker_name(blocker: Blocker) -> str:
     """What it goes by in a ranking, in which all the blockers of one op count as one."""
     return group_name(blocker.ops) if blocker.scope in (Scope.NODE, Scope.GROUP) else SCOPE_WORDS[blocker.scope]

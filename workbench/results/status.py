@@ -114,7 +114,7 @@ def summarize_judged(counted: Sequence[Recorded], judged: Sequence[Recorded]) ->
 
 
 def is_inside(profile: Profile, op: Op | None, case: CaseId, uses: Collection[str] = ()) -> bool:
-    """`uses` are the uncommon dtypes that a case needs besides its own. Features and folders are always inside."""
+    """`uses` are the uncommon dtypes that a case needs besides its own. Features, models and folders are inside."""
     if op is None and not case.op.startswith(PATTERN):
         return True
     is_aimed_at = (
