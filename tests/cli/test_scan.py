@@ -135,7 +135,7 @@ def test_probes_find_what_no_case_has(workbench, save, tmp_path):
     [model] = json.loads(workbench("scan", "model.onnx", "--probe", "--jobs=1", "--json", status=1).stdout)["models"]
     assert [(b["op"], b["reason"], b["nodes"]) for b in model["blockers"]] == [
         ("Transpose", "refuses the op", ["node 1"]),
-        ("Odd", "refuses the op", ["node 4"]),
+        ("Odd", "is a custom op", ["node 4"]),
         ("MatMul", "gives wrong answers when probed", ["node 2"]),
     ]
     assert model["runs"] is False

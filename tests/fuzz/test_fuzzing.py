@@ -271,3 +271,9 @@ def test_a_backend_that_runs_nothing_does_not_pass(workbench, tmp_path):
     (tmp_path / "ops.yaml").write_text("backends: {broken: {module: broken}}")
     (tmp_path / "broken.py").write_text("def prepare(*_): raise OSError('no device')")
     assert "ran no case of any op" in workbench("fuzz", "--count", 5, "-j", 1, status=2).stderr
+
+
+def test_a_backend_that_hangs_on_every_case_does_not_pass(workbench, tmp_path):
+    (tmp_path / "ops.yaml").write_text("backends: {stuck: {module: stuck}}")
+    (tmp_path / "stuck.py").write_text("import time\ndef prepare(*_): time.sleep(600)")
+    assert workbench("fuzz", "Neg", "--seconds", 3, "-j", 1, status=None).returncode in (1, 2)

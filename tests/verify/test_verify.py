@@ -309,3 +309,75 @@ def test_an_output_that_the_noise_is_drawn_for_is_still_said_to_be_uncompared(ve
     function = '<domain: "my", opset_import: ["": 18]> F (x) => (a) { r = RandomUniformLike(x) a = Exp(r) }'
     save(tmp_path, f"g (float[4] x) => (float[4] a, float[4] b) {{ a = my.F(x) b = Neg(x) }} {function}")
     assert verify("Exp = lambda y, x: y * (1 + np.float32(1e-6))", status=0)["outputs"]["uncompared"] == ["a"]
+
+
+OVERFLOW = """g (float16[4] x) => (float16[4] y) <float16 big = {27000}> {
+    [square] a = Mul(big, big) b = Abs(x) c = Mul(a, b) y = Div(c, a) }"""
+
+
+def test_an_overflow_is_named_and_never_passes(verify, tmp_path):
+    save(tmp_path, OVERFLOW)
+    report = verify("", status=1)
+    assert (report["verdict"], report["overflow"]["name"], report["fault"]) == ("nonfinite", "square", None)
+    assert "the limit is 65504" in report["summary"]
+
+
+def test_keeping_more_precision_is_no_fault(verify, tmp_path):
+    save(tmp_path, OVERFLOW)
+    wider = """
+    from workbench.graph.edits.types import in_other_dtype
+    from workbench.graph.load import graph_from
+    from workbench.dtypes import DTYPES
+
+    def prepare(model, device="CPU"):
+        def run(x):
+            x = x if isinstance(x, dict) else dict(zip((value.name for value in fed_inputs(model.graph)), x))
+            graph = in_other_dtype(graph_from(PROJECT, model, x), DTYPES["float16"], DTYPES["float32"])
+            return [y.astype(np.float16) for y in graph.run()]
+        return SimpleNamespace(run=run)
+    """
+    report = verify(wider, status=0)
+    assert (report["fault"], report["overflow"]["name"]) == (None, "square")
+
+
+def test_a_node_is_blamed_only_for_what_it_does_to_the_model(verify, tmp_path):
+    text = """g (float[6] x) => (float[5] y) <int64[1] start = {1}> {
+        end = Constant <value = int64[1] {9223372036854775807}> () y = Slice(x, start, end) }"""
+    save(tmp_path, text)
+    assert verify("def Constant(y): return np.minimum(y, 2**31 - 1)", status=0)["fault"] is None
+
+
+def test_open_sizes_are_no_fusion_and_a_fault_is_named_after_its_model(verify, workbench, tmp_path):
+    save(tmp_path, CHAIN)
+    refusal = """
+    def optimise(model):
+        if "Neg" in str(model.graph.node) and "dim_param" in str(model.graph.input):
+            raise RuntimeError("no symbols")
+    """
+    report = verify(refusal, status=1)
+    assert (report["fault"]["scope"], blamed(report)) == ("open sizes", ["third"])
+    (tmp_path / "llama").mkdir()
+    (tmp_path / "m.onnx").rename(tmp_path / "llama/model.onnx")
+    assert "faults/llama-" in workbench("verify", "llama/model.onnx", status=1).stdout
+
+
+def test_a_slow_backend_is_not_said_to_hang(verify, tmp_path):
+    save(tmp_path, CHAIN)
+    report = verify("def optimise(model): time.sleep(0.4 * len(model.graph.node))", "--timeout", "1", status=0)
+    assert report["fault"] is None
+
+
+def test_sizes_are_sought_that_suit_the_model(workbench, tmp_path):
+    save(tmp_path, "g (float[1, 1, n] x) => (float[1, 1, ?] y) { y = Conv(x, w) }", w=np.ones((1, 1, 400), np.float32))
+    [model] = json.loads(workbench("scan", "m.onnx", "--json").stdout)["models"]
+    assert (model["runs"], model["dims"]) == (True, {"n": 512})
+
+
+@pytest.mark.parametrize(("second", "parts_at"), [("Sigmoid(a)", None), ("Softsign(a)", "second")])
+def test_a_model_is_compared_with_its_original(workbench, tmp_path, second, parts_at):
+    save(tmp_path, CHAIN)
+    (tmp_path / "m.onnx").rename(tmp_path / "original.onnx")
+    save(tmp_path, CHAIN.replace("Sigmoid(a)", second))
+    done = workbench("verify", "m.onnx", "--against", "original.onnx", "--json", status=int(bool(parts_at)))
+    against = json.loads(done.stdout)["against"]
+    assert (against["agrees"], against["first"] and against["first"]["name"]) == (not parts_at, parts_at)

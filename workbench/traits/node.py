@@ -87,7 +87,7 @@ def _of_arity(schema: Schema, node: NodeProto) -> Found:
 def _of_sources(data: dict[str, Operand], settings: dict[str, Operand]) -> Found:
     operands = data | settings
     for name, operand in operands.items():
-        if operand.is_known or len(operands) > 1 or name in settings:
+        if operand.is_known or name != next(iter(data), None):  # data at run time goes without saying
             yield Topic.SOURCE, f"{name} {'as a constant' if operand.is_known else 'at run time'}"
         if operand.container not in ("", "tensor"):
             yield Topic.SETTING, f"the {operand.container} {name}"

@@ -13,9 +13,9 @@ class Topic(IntEnum):
     DTYPE = 1
     ODDITY = 2  # in what way a node is degenerate, in its kernel's words
     EDGE = 3
-    SOURCE = 4  # whether one operand is a constant
-    FORM = 5  # the same for all of them, and open sizes
-    SETTING = 6  # attributes, and which optional inputs and outputs there are
+    SETTING = 4  # attributes, and which optional inputs and outputs there are
+    SOURCE = 5  # whether one operand is a constant
+    FORM = 6  # the same for all of them, and open sizes
     SHAPE = 7
     DETAIL = 8  # what samples also share by chance, such as a zero in a list
     SAMPLE = 9
