@@ -16,8 +16,9 @@ from onnx import ModelProto, helper
 
 from workbench.cases.generated import GeneratedSuite
 from workbench.cases.layout import FolderSuite, write_case
+from workbench.cases.user_model.inputs import Feed
+from workbench.cases.user_model.model import UserModel
 from workbench.graph.case import Case
-from workbench.graph.file.reader import read_skeleton
 from workbench.measure.backend_session import BackendSession
 from workbench.measure.outcomes import rule
 from workbench.measure.pool import Pool
@@ -62,7 +63,7 @@ def disagreements(session: BackendSession, case: Case, tested: Outcome, scratch:
     if (again := rule(session.project, stored, answer)).is_fault != ruling.is_fault:
         yield f"{ruling.verdict} under test, but {again.verdict} under test --cases"
 
-    found = verify(session, folder / "model.onnx", read_skeleton(folder / "model.onnx"), case.inputs)
+    found = verify(session, UserModel(session.project, folder / "model.onnx"), Feed(case.inputs, {}, {}))
     if (found.conclusion in FAULTS) != ruling.is_fault:
         detail = found.fault.ruling.detail if found.fault else ruling.detail
         yield f"{ruling.verdict} under test, but {found.conclusion} under verify: {detail}"

@@ -14,7 +14,7 @@ from pathlib import Path
 import onnx
 from onnx.reference import ReferenceEvaluator
 
-from workbench.cases.user_model.inputs import feed
+from workbench.cases.user_model.inputs import Wishes, feed
 from workbench.errors import WorkbenchError
 from workbench.graph.file.reader import read_skeleton
 from workbench.oracle.interpreter import Interpreter
@@ -42,7 +42,7 @@ def main() -> int:
 
     project = load_project()
     try:
-        fed = feed(read_skeleton(arguments.model), project.catalogue, {}, dict(arguments.dim), seed=0)
+        fed = feed(read_skeleton(arguments.model), project, Wishes(dims=dict(arguments.dim)))
     except WorkbenchError as error:
         parser.error(str(error))
     model, inputs = onnx.load(arguments.model), dict(fed.values)

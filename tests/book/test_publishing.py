@@ -5,12 +5,12 @@ import pytest
 
 from workbench.book import site as book_site
 from workbench.book.publish import publish
-from workbench.book.site import Site
+from workbench.book.site import BuiltBook
 from workbench.errors import WorkbenchError
 from workbench.files import files_in, write_files
 
-FIRST = Site({"index.html": b"first", "ops/Old.html": b"old"})
-SECOND = Site({"index.html": b"second", "new.html": b"new"})
+FIRST = BuiltBook({"index.html": b"first", "ops/Old.html": b"old"})
+SECOND = BuiltBook({"index.html": b"second", "new.html": b"new"})
 
 
 def contents(folder):

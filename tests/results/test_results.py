@@ -33,7 +33,7 @@ IDS = st.builds(
 )
 TRAITS = [*(edge.trait for edge in Edge), Trait(Topic.SETTING, "mode=a: b, #c"), Trait(Topic.SHAPE, "no")]
 USES, EDGES = st.frozensets(st.just("int4")), st.frozensets(st.sampled_from(TRAITS), max_size=2)
-RECORDS = st.builds(Recorded, IDS, st.sampled_from(Verdict), st.booleans(), USES, st.none(), EDGES)
+RECORDS = st.builds(Recorded, IDS, st.sampled_from(Verdict), st.booleans(), USES, st.none(), EDGES, st.just(()))
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=50)

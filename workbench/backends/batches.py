@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Attempt(Generic[T]):
+class BatchResult(Generic[T]):
     """What one try at a batch gave.
 
     `failure` says why the other members have no answer, when any one of them may be the cause. Without it the cause
@@ -21,7 +21,7 @@ class Attempt(Generic[T]):
     failure: Failure | None = None
 
 
-def settle(keys: Sequence[str], attempt: Callable[[Sequence[str]], Attempt[T]]) -> dict[str, T | Failure]:
+def settle(keys: Sequence[str], attempt: Callable[[Sequence[str]], BatchResult[T]]) -> dict[str, T | Failure]:
     """An answer for each key. What a failure leaves unanswered is halved until the member at fault stands alone."""
     answers: dict[str, T | Failure] = {}
     batches = [keys] if keys else []

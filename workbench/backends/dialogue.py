@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from workbench.backends.base import Failure
-from workbench.backends.batches import Attempt, settle
+from workbench.backends.batches import BatchResult, settle
 from workbench.backends.program import Program, with_stderr
 from workbench.errors import WorkbenchError
 from workbench.processes import how_it_ended, is_crash
@@ -140,7 +140,7 @@ class Dialogue:
         self.batch_size = size
         return server
 
-    def ask(self, requests: Sequence[Message]) -> Attempt[Message]:
+    def ask(self, requests: Sequence[Message]) -> BatchResult[Message]:
         """One try at up to `batch_size` requests. An answer is a reply whose status is "ok", or else a failure."""
         server = self._server = self._server or self._restart()
         is_fresh = not server.answered
@@ -154,7 +154,7 @@ class Dialogue:
                 # An earlier request may have done the harm, so one is blamed only in a program that has had no other.
                 # And it must have failed before.
                 is_confirmed, self._lost = is_fresh and asked <= self._lost, self._lost | asked
-                return Attempt(answers, failure if is_confirmed or len(asked) > 1 else None)
+                return BatchResult(answers, failure if is_confirmed or len(asked) > 1 else None)
             if reply.get("fatal"):
                 raise WorkbenchError(f"the backend {self.name} cannot go on: {reply['fatal']}")
             reply_id = str(reply.get("id"))
@@ -162,11 +162,11 @@ class Dialogue:
                 answers[reply_id] = reply if reply.get("status") == "ok" else self._refusal(reply)
                 deadline, stranger = time.monotonic() + self.timeout, None
             elif reply_id == batch_id and reply.get("status") != "ok":
-                return Attempt(answers, self._refusal(reply))
+                return BatchResult(answers, self._refusal(reply))
             elif reply.get("status") in _STATUSES and reply_id not in {*server.answered, *answers, batch_id}:
                 deadline, stranger = min(deadline, time.monotonic() + GRACE_SECONDS), reply_id
         server.answered = {*answers, batch_id}
-        return Attempt(answers)
+        return BatchResult(answers)
 
     def answer(self, request: Message) -> Message:
         """The reply to one request. Any failure is raised."""

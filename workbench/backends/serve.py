@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from functools import partial
 
 from workbench.backends.base import Answer, Backend, Failure, Task
-from workbench.backends.batches import Attempt, settle
+from workbench.backends.batches import BatchResult, settle
 from workbench.backends.dialogue import MIN_START_SECONDS, Dialogue
 from workbench.backends.program import read_outputs, resolved, task_paths
 from workbench.kit.values import Value
@@ -30,7 +30,7 @@ class ServeBackend(Backend):
             answers = settle(list(by_id), partial(self._attempt, by_id))
             yield from (answers[task.id] for task in batch)
 
-    def _attempt(self, tasks: dict[str, Task], ids: Sequence[str]) -> Attempt[Sequence[Value]]:
+    def _attempt(self, tasks: dict[str, Task], ids: Sequence[str]) -> BatchResult[Sequence[Value]]:
         with ExitStack() as stack:
             paths = {id_: stack.enter_context(task_paths(tasks[id_])) for id_ in ids}
             tried = self.dialogue.ask([{"id": id_, **paths[id_]} for id_ in ids])
@@ -38,7 +38,7 @@ class ServeBackend(Backend):
                 id_: reply if isinstance(reply, Failure) else self._outputs(tasks[id_], paths[id_]["outputs"])
                 for id_, reply in tried.answers.items()
             }
-        return Attempt(answers, tried.failure)
+        return BatchResult(answers, tried.failure)
 
     def _outputs(self, task: Task, folder: str) -> Answer:
         return read_outputs([] if self.spec.answers_with_model else task.model.graph.output, folder)

@@ -4,7 +4,7 @@ import hashlib
 from contextlib import suppress
 from pathlib import Path
 
-from workbench.book.site import FOLDER, Site
+from workbench.book.site import FOLDER, BuiltBook
 from workbench.errors import WorkbenchError
 from workbench.files import files_in, read_text, shown, write_files
 from workbench.project.project import Project
@@ -25,7 +25,7 @@ def check_folder(project: Project, out: Path) -> None:
     raise WorkbenchError(f"{shown(out)} {problem}. Name another folder with --out.")
 
 
-def publish(site: Site, out: Path) -> None:
+def publish(site: BuiltBook, out: Path) -> None:
     """Replaces an earlier build, and keeps what has been added to it, such as a CNAME."""
     recorded = set(read_text(out / RECORD).splitlines()) if (out / RECORD).is_file() else set()
 

@@ -29,12 +29,12 @@ _COLOUR = re.compile(r"\x1b\[[\d;]*m")
 
 
 @dataclass(frozen=True)
-class Site:
+class BuiltBook:
     files: Mapping[str, bytes]  # by path, with forward slashes
     warnings: str = ""  # what zensical says about the pages, such as a link that leads nowhere
 
 
-def build(project: Project, columns: Sequence[Column], commands: str) -> Site:
+def build(project: Project, columns: Sequence[Column], commands: str) -> BuiltBook:
     """`commands` is the command reference. A file of the project's takes the place of any other of its name."""
     own = _sources(project.root / FOLDER)  # first, since one that cannot be read need not wait for the rest
     coverage = pages.render(project, columns)
@@ -53,7 +53,7 @@ def build(project: Project, columns: Sequence[Column], commands: str) -> Site:
     files["search.json"] = _with_page_names(files["search.json"])
     for name, body in coverage.bodies.items():
         files[name] = files[name].replace(pages.BODY.encode(), body.encode())
-    return Site(files, built.warnings)
+    return BuiltBook(files, built.warnings)
 
 
 def _with_page_names(index: bytes) -> bytes:
@@ -90,7 +90,7 @@ def _navigation(outline: list[Any], coverage: pages.Pages, names: Sequence[str])
     return [*for_users, *([{"This project": list(unplaced)}] if unplaced else []), for_maintainers]
 
 
-def _run_zensical(settings: Mapping[str, Any], sources: Mapping[str, bytes]) -> Site:
+def _run_zensical(settings: Mapping[str, Any], sources: Mapping[str, bytes]) -> BuiltBook:
     with tempfile.TemporaryDirectory(prefix="workbench-book-") as scratch:
         for name, content in sources.items():
             path = Path(scratch, "docs", name)
@@ -109,4 +109,4 @@ def _run_zensical(settings: Mapping[str, Any], sources: Mapping[str, bytes]) -> 
         if done.returncode:
             cause = said.rpartition("\n")[2]
             raise WorkbenchError(f"the book was not built: zensical {how_it_ended(done.returncode)}. {cause}".strip())
-        return Site({name: path.read_bytes() for name, path in files_in(Path(scratch, "site"))}, said)
+        return BuiltBook({name: path.read_bytes() for name, path in files_in(Path(scratch, "site"))}, said)

@@ -10,7 +10,7 @@ from workbench.cli import console, options
 from workbench.text import count
 
 if TYPE_CHECKING:
-    from workbench.book.site import Site
+    from workbench.book.site import BuiltBook
     from workbench.project.project import Project
 
 app = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
@@ -82,7 +82,7 @@ def build_book(
         console.say(f"Wrote {count(pages, 'page')} to {shown(out)}.")
 
 
-def _build(context: typer.Context, project: "Project") -> "Site":
+def _build(context: typer.Context, project: "Project") -> "BuiltBook":
     from workbench.book.site import build
     from workbench.cli.command_reference import command_reference
     from workbench.results.columns import known_columns

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from workbench.cases.user_model.inputs import Wishes
     from workbench.results.columns import Column
-    from workbench.scan.advice import Advice
+    from workbench.scan.advice import NextSteps
     from workbench.scan.obstacles import Obstacle
     from workbench.scan.scanner import Scan, Unreadable
 
@@ -138,7 +138,7 @@ def _print_by_reason(obstacles: "Sequence[Obstacle]") -> None:
         console.say(f"  {', '.join(names)}: {reason}")
 
 
-def _print_advice(advice: "Advice") -> None:
+def _print_advice(advice: "NextSteps") -> None:
     for line in (*advice.notes, *(f"  {line}" for line in advice.declarations)):
         console.say(line)
     if advice.commands:

@@ -60,7 +60,14 @@ class Graph:
             {**self.values, **inputs} if inputs else self.values
         )
 
+    def knowing(self, outputs: Sequence[Value]) -> "Graph":
+        """Spare this graph, but none that is made from it, a run for outputs that are known already."""
+        vars(self)["_known"] = Solution(outputs)
+        return self
+
     def solve(self) -> Solution:
+        if known := vars(self).get("_known"):
+            return known
         reasons: list[str] = []
 
         def note_dispute(step: Step) -> Sequence[Value]:

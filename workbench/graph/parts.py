@@ -169,4 +169,5 @@ class Parts:
         outside = [(first_output(node), name) for node in nodes for name in reads(node) if name not in made]
         values = {name: self.values[name] for _, name in outside}
         constants = frozenset(name for _, name in self._constant_reads.intersection(outside))
-        return replace(graph, nodes=nodes, values=values, constants=constants).giving(n for n in made if n in wanted)
+        part = replace(graph, nodes=nodes, values=values, constants=constants).giving(n for n in made if n in wanted)
+        return part.knowing([self.values[name] for name in part.outputs])

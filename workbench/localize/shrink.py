@@ -119,6 +119,8 @@ class Shrinker:
 
     def _holds_on_to(self, graph: Graph, case: Case, answer: Answer) -> bool:
         ruling = self.smallest.ruling
+        if isinstance(self.smallest.answer, Failure) and not isinstance(answer, Failure):
+            return False
         if not (self._is_hasty and _is_far_off(case, answer)):
             try:
                 ruling = rule(self.session.project, case, answer, graph)

@@ -32,7 +32,7 @@ _ADVICE = {
 
 
 @dataclass(frozen=True)
-class Diagnosis:
+class Checkup:
     level: Level
     message: str
 
@@ -50,44 +50,44 @@ def _probes(project: Project) -> Iterator[Case]:
         yield graph.case(op, op, Solution([expected]))
 
 
-def examine(project: Project, spec: BackendSpec) -> list[Diagnosis]:
+def examine(project: Project, spec: BackendSpec) -> list[Checkup]:
     try:
         if spec.kind == "table":
             claims = claims_of(project, spec)
-            unread = (Diagnosis("warning", message) for message in claims.unread)
-            size = Diagnosis("ok", f"its table has claims for {count(len(claims.ops), 'op')}")
-            return [size, Diagnosis("ok", claims.taken.rstrip(".")), *unread]
+            unread = (Checkup("warning", message) for message in claims.unread)
+            size = Checkup("ok", f"its table has claims for {count(len(claims.ops), 'op')}")
+            return [size, Checkup("ok", claims.taken.rstrip(".")), *unread]
         with BackendSession(project, spec) as session:
             cases = list(_probes(project))
             rulings = {case.op: ruling for case, ruling in zip(cases, session.rulings(cases), strict=True)}
     except WorkbenchError as error:
-        return [Diagnosis("problem", str(error))]
+        return [Checkup("problem", str(error))]
     unknown = rulings.pop(_UNKNOWN)
     version = f"as version {session.version}" if session.version else "but gives no version for the table to show"
-    started = Diagnosis("ok", f"starts, {version}")
+    started = Checkup("ok", f"starts, {version}")
     # A transformer does well to leave an op that it does not know as it is.
     return [started, *_simple_ops(rulings), *([] if spec.adapter.is_transformer else [_unknown_op(unknown)])]
 
 
-def _simple_ops(rulings: Mapping[str, Ruling]) -> Iterator[Diagnosis]:
+def _simple_ops(rulings: Mapping[str, Ruling]) -> Iterator[Checkup]:
     if passing := [op for op, ruling in rulings.items() if ruling.verdict is Verdict.PASS]:
-        yield Diagnosis("ok", f"computes {', '.join(passing)}")
+        yield Checkup("ok", f"computes {', '.join(passing)}")
     elif all(ruling.verdict not in _ADVICE for ruling in rulings.values()):
-        yield Diagnosis("warning", "has none of Add, Sub and Relu, so the way that it returns outputs was not tried")
+        yield Checkup("warning", "has none of Add, Sub and Relu, so the way that it returns outputs was not tried")
     for verdict, advice in _ADVICE.items():
         if failed := [op for op, ruling in rulings.items() if ruling.verdict is verdict]:
             level: Level = "warning" if passing and verdict is Verdict.ERROR else "problem"
             detail = rulings[failed[0]].detail.rstrip(".")
-            yield Diagnosis(level, f"{verdict} on {', '.join(failed)}: {detail}. {advice}")
+            yield Checkup(level, f"{verdict} on {', '.join(failed)}: {detail}. {advice}")
 
 
-def _unknown_op(ruling: Ruling) -> Diagnosis:
+def _unknown_op(ruling: Ruling) -> Checkup:
     if ruling.verdict is Verdict.UNSUPPORTED:
-        return Diagnosis("ok", "refuses an unknown op cleanly")
+        return Checkup("ok", "refuses an unknown op cleanly")
     if ruling.verdict in (Verdict.PASS, Verdict.WRONG):
-        return Diagnosis("problem", "gives outputs for an op that does not exist, so a missing op would read as wrong")
+        return Checkup("problem", "gives outputs for an op that does not exist, so a missing op would read as wrong")
     advice = _ADVICE[Verdict.ERROR] if ruling.verdict is Verdict.ERROR else "Missing ops would read the same way."
-    return Diagnosis("warning", f"{ruling.verdict} on an unknown op: {ruling.detail.rstrip('.')}. {advice}")
+    return Checkup("warning", f"{ruling.verdict} on an unknown op: {ruling.detail.rstrip('.')}. {advice}")
 
 
 def unless_broken(backend: str, outcomes: Iterator[Outcome]) -> Iterator[Outcome]:

@@ -32,7 +32,7 @@ class Section:
 
 
 @dataclass
-class Comparison:
+class ColumnComparison:
     old: Column
     new: Column
     cases: Differences = field(default_factory=Differences)
@@ -76,13 +76,13 @@ class Comparison:
         return {"old": self.old.name, "new": self.new.name, **by_op, **differences_json(self.cases)}
 
 
-def compare_columns(old: Column, new: Column) -> Comparison:
+def compare_columns(old: Column, new: Column) -> ColumnComparison:
     if old.claimed != new.claimed:
         claims, measured = (old, new) if old.claimed else (new, old)
-        return Comparison(
+        return ColumnComparison(
             claims, measured, broken=broken_claims(claims, measured), unclaimed=unclaimed(claims, measured)
         )
-    comparison = Comparison(old, new, statuses=status_changes(old, new))
+    comparison = ColumnComparison(old, new, statuses=status_changes(old, new))
     if isinstance(old.source, Results) and isinstance(new.source, Results):
         comparison.cases = differences(old.source, new.source)
     return comparison
@@ -119,7 +119,7 @@ def differences_json(found: Differences) -> dict[str, Any]:
     }
 
 
-def comment(comparisons: Sequence[Comparison]) -> str:
+def comment(comparisons: Sequence[ColumnComparison]) -> str:
     return _fitted([(each.title, each.sections) for each in sorted(comparisons, key=lambda each: not each.is_finding)])
 
 

@@ -11,7 +11,7 @@ from workbench.errors import WorkbenchError
 from workbench.files import shown
 from workbench.project.document import Located
 from workbench.scaffold.manifest import Pack, PackEdit
-from workbench.scaffold.render import Scope
+from workbench.scaffold.render import Renderer
 from workbench.scaffold.settings import add_library
 from workbench.scaffold.tree import Tree
 
@@ -30,16 +30,16 @@ class Editor:
     tree: Tree
     notes: list[str] = field(default_factory=list)
 
-    def scope(self, variables: Mapping[str, Any]) -> Scope:
+    def scope(self, variables: Mapping[str, Any]) -> Renderer:
         """`variables` with the pack's own, each of which sees those above it."""
         # Plain functions, since a template could reach the tree through a method.
         functions = {"exists": lambda path: self.tree.exists(path), "where": lambda *given: self._where(*given)}
-        scope = Scope(self.pack.folder, {**variables, **functions})
+        scope = Renderer(self.pack.folder, {**variables, **functions})
         for name, node in self.pack.variables.items():
             scope = scope.plus(**{name: self._variable(node, scope)})
         return scope
 
-    def run(self, scope: Scope) -> bool:
+    def run(self, scope: Renderer) -> bool:
         """False when a `stop` ended the run."""
         for step in self.pack.steps:
             for each in self._scopes(step, scope):
@@ -65,7 +65,7 @@ class Editor:
         matches = ((path, re.search(pattern, self.tree.read(path), re.MULTILINE)) for path in paths)
         return [f"{path}:{_line_number(match)}" for path, match in matches if match]
 
-    def _variable(self, node: Located, scope: Scope) -> Any:
+    def _variable(self, node: Located, scope: Renderer) -> Any:
         if not isinstance(node.value, dict):
             return scope.text(node)
         fields = node.fields(("value", "in", "find"))
@@ -77,14 +77,14 @@ class Editor:
         match = scope.pattern(fields["find"]).search(self.tree.read(path)) if self.tree.exists(path) else None
         return _captured(match)
 
-    def _scopes(self, step: PackEdit, scope: Scope) -> list[Scope]:
+    def _scopes(self, step: PackEdit, scope: Renderer) -> list[Renderer]:
         if "each" not in step.fields:
             return [scope]
         if not isinstance(items := scope.value(step.fields["each"]), Iterable):
             raise step.fields["each"].error("`each` needs a list.")
         return [scope.plus(item=item) for item in items]
 
-    def _edit(self, step: PackEdit, path: str, scope: Scope) -> None:
+    def _edit(self, step: PackEdit, path: str, scope: Renderer) -> None:
         try:
             self.tree.locate(path)
         except WorkbenchError as error:
@@ -112,7 +112,7 @@ class Editor:
         at = self._insertion_point(step, path, text, scope)
         self.tree.splice(path, at, at, text if at == 0 or source[at - 1] == "\n" else f"\n{text}")
 
-    def _create(self, step: PackEdit, path: str, scope: Scope) -> None:
+    def _create(self, step: PackEdit, path: str, scope: Renderer) -> None:
         content = scope.value(step.fields["copy"]) if "copy" in step.fields else _content(step, scope).encode()
         if isinstance(content, bytes):
             self.tree.create(path, content)
@@ -122,7 +122,7 @@ class Editor:
             for name, data in content.items():
                 self.tree.create(f"{path}/{name}", data)
 
-    def _insertion_point(self, step: PackEdit, path: str, text: str, scope: Scope) -> int:
+    def _insertion_point(self, step: PackEdit, path: str, text: str, scope: Renderer) -> int:
         source, fields = self.tree.read(path), step.fields
         if "before" in fields:
             return _line_start(source, self._matches(path, fields["before"], scope)[0])
@@ -140,7 +140,7 @@ class Editor:
             self.notes.append(f"The lines at {path}:{_line_number(block[0])} are not sorted, so the new one is last.")
         return _line_end(source, block[index - 1]) if index else _line_start(source, block[0])
 
-    def _matches(self, path: str, anchor: Located, scope: Scope) -> list[re.Match[str]]:
+    def _matches(self, path: str, anchor: Located, scope: Renderer) -> list[re.Match[str]]:
         pattern = scope.pattern(anchor)
         if matches := list(pattern.finditer(self.tree.read(path))):
             return matches
@@ -150,7 +150,7 @@ class Editor:
         )
 
 
-def _content(step: PackEdit, scope: Scope) -> str:
+def _content(step: PackEdit, scope: Renderer) -> str:
     return scope.file(step.fields["template"]) if "template" in step.fields else scope.text(step.fields["text"])
 
 

@@ -31,13 +31,13 @@ FILTERS = {"pattern": re.escape, **{function.__name__: function for function in 
 
 
 @dataclass(frozen=True)
-class Scope:
+class Renderer:
     """The variables that a pack sees. They are plain data: nothing in them leads to a file or a module."""
 
     folder: Path
     variables: Mapping[str, Any]
 
-    def plus(self, **variables: Any) -> "Scope":
+    def plus(self, **variables: Any) -> "Renderer":
         return replace(self, variables={**self.variables, **variables})
 
     def text(self, node: Located) -> str:

@@ -18,7 +18,7 @@ _NAMELESS = "An op outside the standard can be declared only under a name like m
 
 
 @dataclass(frozen=True)
-class Advice:
+class NextSteps:
     notes: Sequence[str]
     declarations: Sequence[str]  # lines for ops.yaml
     commands: Sequence[str]
@@ -30,7 +30,7 @@ def _can_be_declared(domain: str, op_type: str) -> bool:
 
 def advise(
     column: Column, blockers: Iterable[Obstacle], options: Sequence[str] = (), last: Sequence[str] = ()
-) -> Advice:
+) -> NextSteps:
     """Only a well-formed name gets into a command or into YAML, so a model cannot slip in an option or a key."""
     notes, undeclared, tests, additions = [], [], [], []
     for blocker in blockers:
@@ -53,4 +53,4 @@ def advise(
         notes.append("Declare each custom op in ops.yaml first, with its real inputs, outputs and attributes:")
     declarations = ["ops:", *(f"  {name}: {_SIGNATURE}" for name in undeclared)] if undeclared else []
     commands = [*tests, *(command("new-op", name, *options) for name in additions), *last]
-    return Advice(*(list(dict.fromkeys(lines)) for lines in (notes, declarations, commands)))
+    return NextSteps(*(list(dict.fromkeys(lines)) for lines in (notes, declarations, commands)))

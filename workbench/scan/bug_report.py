@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from workbench.files import shown
 from workbench.report.markdown import table
 from workbench.results.columns import Column
-from workbench.scan.advice import Advice
+from workbench.scan.advice import NextSteps
 from workbench.scan.obstacles import Level, Obstacle
 from workbench.scan.scanner import Scan
 from workbench.text import count, markdown
@@ -59,7 +59,7 @@ def bug_report(scan: Scan, column: Column) -> str:
     return "\n\n".join(parts) + "\n\n"
 
 
-def next_steps(advice: Advice) -> str:
+def next_steps(advice: NextSteps) -> str:
     """Indented code, which no text inside can end."""
     blocks = ["\n".join(f"    {line}" for line in lines) for lines in (advice.declarations, advice.commands)]
     parts = [*advice.notes, blocks[0], "Run:" if advice.commands else "", blocks[1]]

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from workbench.backends.base import Failure
-from workbench.backends.batches import Attempt, settle
+from workbench.backends.batches import BatchResult, settle
 from workbench.backends.burn.generated import Generated
 from workbench.backends.burn.workspace import Workspace, digest, render
 from workbench.backends.cargo import Build, CompileError
@@ -47,7 +47,7 @@ class Programs:
             raise WorkbenchError(f"cannot build in {self.workspace.folder}: {error.strerror}.") from None
         return found
 
-    def _attempt(self, by_name: dict[str, Generated], names: Sequence[str]) -> Attempt[Path]:
+    def _attempt(self, by_name: dict[str, Generated], names: Sequence[str]) -> BatchResult[Path]:
         parts = -(-len(names) // MODELS_PER_PROGRAM)
         crates = {f"models-{number}": names[number::parts] for number in range(parts)}
         build = self._build({crate: [by_name[name] for name in members] for crate, members in crates.items()})
@@ -59,7 +59,7 @@ class Programs:
         for crate in crates.keys() & build.artifacts.keys():
             answers |= dict.fromkeys(crates[crate], self._keep(build.artifacts[crate], crates[crate]))
         self._remember(answers)
-        return Attempt(answers, None if answers else self._unexplained(build))
+        return BatchResult(answers, None if answers else self._unexplained(build))
 
     def _model_at(self, error: CompileError) -> str:
         """The model whose file or whose caller has the error. Each caller follows the line that declares its model."""
