@@ -5,8 +5,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from onnx import TypeProto
-
 from workbench.cases.second_shape import with_second_shape
+
 from workbench.graph.declarations import declare
 from workbench.kit import float32, int64
 

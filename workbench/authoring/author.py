@@ -85,7 +85,9 @@ def author_cases(project: Project, op: str, case_ids: Collection[str]) -> Iterat
 
 def _feature(project: Project, name: str) -> Iterator[AuthoredGraph]:
     with our_fault(project, f"the recipe for {name}"):
-        found = list(zip(feature_samples(project, name), feature_cases(project, name), strict=True))
+        found = list(
+            zip(feature_samples(project, name), feature_cases(project, name, lambda id_: "+" not in id_), strict=True)
+        )
     for sample, case in found:
         yield _authored(sample.name, case, text_script(sample))
 

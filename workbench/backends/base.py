@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
+import numpy as np
 from onnx import ModelProto
 
 from workbench.errors import WorkbenchError, describe
@@ -33,7 +34,8 @@ class Task:
     inputs: Mapping[str, Value]
     files: Mapping[str, bytes] = field(default_factory=dict)  # external data, by name
     path: Path | None = None  # of the model, when it is already on disk with its external data
-    runs_again: bool = False  # the next task may be this model with other inputs
+    runs_again: bool = False  # the next task is this model with other inputs
+    switches: Mapping[str, str] = field(default_factory=dict)  # the runtime's own settings that are not as usual
 
     @property
     def needs_disk(self) -> bool:
@@ -67,6 +69,12 @@ class Task:
         model = ModelProto.FromString(self.model.SerializeToString())
         load_external_data(model, self.path.parent if self.path else self.files)
         return model
+
+
+def histories(tasks: Sequence[Task]) -> list[Sequence[Task]]:
+    """The tasks in groups, each of which is the runs of one loaded model."""
+    ends = [index for index, task in enumerate(tasks, 1) if not task.runs_again or index == len(tasks)]
+    return [tasks[start:end] for start, end in zip([0, *ends], ends, strict=False)]
 
 
 class Failure(Exception):
@@ -118,18 +126,30 @@ class Backend:
         return runnable
 
     def run_all(self, tasks: Sequence[Task]) -> Iterator[Answer]:
-        """An answer for each task, in order, each as soon as it is known."""
-        for task in tasks:
-            answer: Answer
-            try:
-                answer = self.run(task)
-            except Failure as failure:
-                answer = failure
-            except WorkbenchError:
-                raise
-            except Exception as error:
-                answer = self.failure(_with_message(error))
-            yield answer
+        """An answer for each task, in order. Those of a history come after its last run, which may spoil them."""
+        for history in histories(tasks):
+            answers: list[Answer] = []
+            for task in history:
+                has_failed = answers and isinstance(answers[-1], Failure)
+                answers.append(answers[-1] if has_failed else self._answer(task, checks_inputs=len(history) > 1))
+            self._kept = None
+            yield from answers
+
+    def _answer(self, task: Task, checks_inputs: bool) -> Answer:
+        """A caller that runs a model again may pass the same arrays again, so there they must be left as they were."""
+        arrays = {name: x for name, x in task.inputs.items() if checks_inputs and isinstance(x, np.ndarray)}
+        before = {name: x.tobytes() for name, x in arrays.items()}
+        try:
+            outputs = self.run(task)
+        except Failure as failure:
+            return failure
+        except WorkbenchError:
+            raise
+        except Exception as error:
+            return self.failure(_with_message(error))
+        if spoilt := [name for name, x in arrays.items() if x.tobytes() != before[name]]:
+            return Failure(Verdict.WRONG, f"it overwrites its input {spoilt[0]}")
+        return outputs
 
     def failure(self, error: Exception) -> Failure:
         """The verdict for an exception that `run` raised."""

@@ -26,7 +26,7 @@ MAX_LINE = 2**20
 _GAP = b"\0"  # stands for the middle of a longer line
 MAX_BATCH = 10_000
 
-_STATUSES = ("ok", "unsupported", "error", "untestable")
+_STATUSES = ("ok", "unsupported", "error", "untestable", "wrong")
 
 Message = dict[str, Any]
 
@@ -112,7 +112,7 @@ class Dialogue:
     ) -> None:
         self.start_seconds = max(timeout, start_seconds)
         self.name, self.command, self.folder, self.timeout, self.is_refusal = name, command, folder, timeout, is_refusal
-        self.version, self.batch_size = "", 1  # from the handshake
+        self.version, self.batch_size, self.takes_histories = "", 1, False  # from the handshake
         self._batch_ids = (f"batch-{number}" for number in count(1))
         self._lost: set[str] = set()  # the requests that were under way when the program died or hung
         self._server: _Server | None = self._start()
@@ -137,7 +137,7 @@ class Dialogue:
             server.stop()
             raise WorkbenchError(f'"batch" in its handshake must be a whole number from 1 to {MAX_BATCH:,}.')
         self.version = " ".join(printable(str(hello.get("version", ""))[:100]).split())
-        self.batch_size = size
+        self.batch_size, self.takes_histories = size, hello.get("histories") is True
         return server
 
     def ask(self, requests: Sequence[Message]) -> BatchResult[Message]:

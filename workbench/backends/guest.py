@@ -24,7 +24,7 @@ def _mount_workbench() -> None:
     sys.modules["workbench"] = importlib.util.module_from_spec(spec)
 
 
-def _answer(backend: Any, request: "dict[str, str]") -> "dict[str, str]":
+def _answer(backend: Any, request: "dict[str, Any]") -> "dict[str, str]":
     from onnx import ModelProto
 
     from workbench.backends.base import Failure, Task
@@ -34,10 +34,15 @@ def _answer(backend: Any, request: "dict[str, str]") -> "dict[str, str]":
     path = Path(request["model"])
     try:
         model = ModelProto.FromString(path.read_bytes())
-        [answer] = backend.run_all([Task(request["id"], model, read_inputs(model, request["inputs"]), path=path)])
-        if isinstance(answer, Failure):
-            raise answer
-        write_outputs(model, answer, request["outputs"], is_model=backend.spec.answers_with_model)
+        runs, switches = [request, *request.get("further", ())], request.get("switches", {})
+        tasks = [
+            Task(request["id"], model, read_inputs(model, run["inputs"]), {}, path, run is not runs[-1], switches)
+            for run in runs
+        ]
+        for run, answer in zip(runs, backend.run_all(tasks), strict=True):
+            if isinstance(answer, Failure):
+                raise answer
+            write_outputs(model, answer, run["outputs"], is_model=backend.spec.answers_with_model)
     except Failure as failure:
         return {"status": failure.verdict.value, "message": failure.detail}
     except WorkbenchError:
@@ -65,7 +70,7 @@ def main(settings: "dict[str, Any]") -> None:
     project: Any = SimpleNamespace(root=Path.cwd())
     try:
         backend = open_in_process(spec, project)
-        replies.write(json.dumps({"protocol": 1, "version": backend.version}) + "\n")
+        replies.write(json.dumps({"protocol": 1, "version": backend.version, "histories": True}) + "\n")
         for request in map(json.loads, requests):
             replies.write(json.dumps({"id": request["id"], **_answer(backend, request)}) + "\n")
     except WorkbenchError as error:

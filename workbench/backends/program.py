@@ -106,14 +106,21 @@ def with_stderr(how: str, stderr: str) -> str:
 @contextmanager
 def task_paths(task: Task) -> Iterator[dict[str, str]]:
     """The task on disk: the paths `model`, `inputs` and `outputs`."""
-    with task.on_disk() as model, temporary_folder() as folder:
+    with task.on_disk() as model, data_paths(task) as paths:
+        yield {"model": str(model), **paths}
+
+
+@contextmanager
+def data_paths(task: Task) -> Iterator[dict[str, str]]:
+    """The folders `inputs` and `outputs` of one run."""
+    with temporary_folder() as folder:
         inputs, outputs = folder / "inputs", folder / "outputs"
         with room_to_write():
             inputs.mkdir()
             outputs.mkdir()
             for index, value in enumerate(in_feed_order(task.model.graph)[: len(task.inputs)]):
                 (inputs / f"input_{index}.pb").write_bytes(encode(task.inputs[value.name], value.type, value.name))
-        yield {"model": str(model), "inputs": str(inputs), "outputs": str(outputs)}
+        yield {"inputs": str(inputs), "outputs": str(outputs)}
         require_room()  # or the program may have failed for the lack of it
 
 

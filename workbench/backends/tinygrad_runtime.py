@@ -6,14 +6,17 @@ import os
 import shutil
 import subprocess
 import warnings
-from collections.abc import Sequence
+import weakref
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
 from importlib import metadata
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from workbench.backends.base import Failure, Task
-from workbench.backends.binding import PYTHON_REFUSALS, Binding, as_value, declared_dtype, require_release
+from workbench.backends.binding import PYTHON_REFUSALS, Binding, as_value, declared_dtype, is_native, require_release
 from workbench.dtypes import DTYPES
 from workbench.errors import WorkbenchError
 from workbench.verdict import Verdict
@@ -50,8 +53,9 @@ class Tinygrad(Binding):
 
     def run(self, task: Task) -> Sequence[Value]:
         try:
-            with task.source() as model:
-                return _run(model if isinstance(model, str) else tinygrad.Tensor(model), task)
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")
+                return [_read(y) for y in self.loaded(task, _Served).run(task.inputs)]
         except FileNotFoundError as error:
             if error.filename != _COMPILER:
                 raise
@@ -68,11 +72,30 @@ def _compiles(source: str) -> bool:
     return subprocess.run(command, input=source, text=True, capture_output=True).returncode == 0
 
 
-def _run(model: Any, task: Task) -> Sequence[Value]:
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        outputs = OnnxRunner(model)({name: _feed(value) for name, value in task.inputs.items()})
-        return [_read(outputs[value.name]) for value in task.model.graph.output]
+class _Served:
+    """A loaded model. One that runs again is served as tinygrad's users do it: under a JIT for each set of shapes."""
+
+    def __init__(self, task: Task) -> None:
+        files = ExitStack()  # tinygrad reads the weights only when it needs them
+        weakref.finalize(self, files.close)
+        model = files.enter_context(task.source())
+        runner = OnnxRunner(model if isinstance(model, str) else tinygrad.Tensor(model))
+        names = [value.name for value in task.model.graph.output]
+        self._call = call = lambda **feeds: list(map(runner(feeds).__getitem__, names))
+        self._jits = defaultdict[object, Any](lambda: tinygrad.TinyJit(call))
+        self._uses_jit = task.runs_again
+
+    def run(self, inputs: Mapping[str, Value]) -> list[Any]:
+        arrays = {name: x for name, x in inputs.items() if isinstance(x, np.ndarray) and is_native(x.dtype)}
+        if self._uses_jit and len(arrays) == len(inputs):
+            jit = self._jits[tuple(x.shape for x in arrays.values())]
+            try:
+                return list(jit(**{name: tinygrad.Tensor(x).realize() for name, x in arrays.items()}))
+            except Exception as error:
+                if "JIT" not in str(error):
+                    raise
+                self._uses_jit = False  # it declines the model, which then runs without it
+        return self._call(**{name: _feed(value) for name, value in inputs.items()})
 
 
 def _feed(value: Value) -> Any:
@@ -88,5 +111,5 @@ def _read(output: Any) -> Value:
         return [_read(item) for item in output]
     if not isinstance(output, tinygrad.Tensor):
         return as_value(output)
-    y = output.numpy()  # which widens bfloat16
+    y = output.numpy().copy()  # numpy() widens bfloat16, and the JIT uses the buffer again
     return y.astype(_BFLOAT16.numpy) if _BFLOAT16 and output.dtype == tinygrad.dtypes.bfloat16 else y

@@ -38,11 +38,15 @@ class Transformer(Backend):
         self.function.close()
 
     def run(self, task: Task) -> Sequence[Value]:
-        [answer] = self.function.run_all([replace(task, inputs={})])
+        result = self.loaded(task, self._transformed)
+        with self.off_the_clock():
+            return self._outputs_of(result, task)
+
+    def _transformed(self, task: Task) -> ModelProto:
+        [answer] = self.function.run_all([replace(task, inputs={}, runs_again=False)])
         if isinstance(answer, Failure):
             raise answer
-        with self.off_the_clock():
-            return self._outputs_of(ModelProto.FromString(np.asarray(answer[0]).tobytes()), task)
+        return ModelProto.FromString(np.asarray(answer[0]).tobytes())
 
     def _outputs_of(self, result: ModelProto, task: Task) -> Sequence[Value]:
         """What our kernels give for the transformed model, once it has passed the checks that need no answer."""

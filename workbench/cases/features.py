@@ -1,23 +1,30 @@
 """Cases for what is not an op: whole models that a feature recipe gives as ONNX text."""
 
 from collections.abc import Callable, Iterator
+from itertools import islice
 
 import onnx
-from onnx import external_data_helper, numpy_helper
+from onnx import numpy_helper
 
+from workbench.cases.generated import drafts, fullest
+from workbench.cases.node_case import Draft
 from workbench.cases.run_recipe import drawn
 from workbench.dtypes import DTYPES
 from workbench.graph.case import Case
+from workbench.graph.edits.forms import Edit, external_data, name_of, typed_fields
+from workbench.graph.notation import move_initializers_out
 from workbench.kit.draw import Draw, Stream
 from workbench.kit.registry import Feature
 from workbench.kit.sample import ModelSample
 from workbench.oracle.interpreter import Interpreter
 from workbench.oracle.loader import load_marked, reference_kernels
-from workbench.project.project import Project
-from workbench.results.verdicts import FEATURE, RUNTIME, CaseId
+from workbench.project.policy import USUAL_OPSET
+from workbench.project.project import Project, builtin_project
+from workbench.results.verdicts import CONST, FEATURE, RUNTIME, CaseId
 
-DATA_FILE = "model.data"
 FEATURE_VERSION = 1
+#: These features are tried on every op too, since each op reads its own constants, and often by its own code.
+_STORAGES: dict[str, Edit] = {f"{FEATURE}external-data": external_data, f"{FEATURE}initializers": typed_fields}
 
 
 def features(project: Project) -> dict[str, Feature]:
@@ -39,21 +46,26 @@ def feature_cases(project: Project, name: str, wanted: Callable[[str], bool] = l
     for sample in feature_samples(project, name):
         if wanted(str(case_id := feature_id(name, sample.name))):
             yield _case(project, case_id, sample)
+    if edit := _STORAGES.get(name):
+        for draft in _drafts_with_constants():
+            case_id = feature_id(name, f"{draft.op.name.lower()}-{draft.dtype.name}+{name_of(edit)}")
+            if wanted(str(case_id)) and (graph := edit(draft.graph(CONST), {})):
+                yield graph.case(str(case_id), name)
+
+
+def _drafts_with_constants() -> Iterator[Draft]:
+    """One of each standard op, and of Concat one in each dtype, since the dtype decides how a tensor is stored."""
+    project = builtin_project()
+    for op in project.catalogue:
+        if op.is_standard and op.live_schemas:
+            schema = op.schema_at(USUAL_OPSET) or op.live_schemas[0]
+            every = ([draft for draft in found if draft.has_form(CONST)] for found in drafts(project, op, schema))
+            yield from filter(None, map(fullest, islice(every, None if op.name == "Concat" else 1)))
 
 
 def _case(project: Project, case_id: CaseId, sample: ModelSample) -> Case:
     model = onnx.parser.parse_model(sample.text)
     model.graph.initializer.extend(numpy_helper.from_array(x, name) for name, x in sample.initializers.items())
     expected = Interpreter(model, reference_kernels(project), project.catalogue).run(sample.inputs)
-    files = {DATA_FILE: _move_out(model)} if sample.external else {}
+    files = move_initializers_out(model) if sample.external else {}
     return Case(str(case_id), case_id.op, model, sample.inputs, expected, files=files)
-
-
-def _move_out(model: onnx.ModelProto) -> bytes:
-    """Take the initializers' data out of the model, as the content of one file."""
-    data = b""
-    for tensor in model.graph.initializer:
-        external_data_helper.set_external_data(tensor, DATA_FILE, offset=len(data), length=len(tensor.raw_data))
-        data += tensor.raw_data
-        tensor.ClearField("raw_data")
-    return data

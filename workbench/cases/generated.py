@@ -15,6 +15,7 @@ from workbench.errors import WorkbenchError, describe
 from workbench.files import BUILTIN_ROOT
 from workbench.graph.bind_sample import place
 from workbench.graph.case import Case
+from workbench.graph.edges import edge_traits
 from workbench.kit.draw import Draw, Stream
 from workbench.kit.registry import DeepRecipe, Recipe
 from workbench.kit.sample import Sample
@@ -103,15 +104,17 @@ def _dispute(draft: Draft) -> str:
 
 
 def plan(project: Project, op: Op, schema: Schema) -> Iterator[tuple[Draft, str]]:
-    """The drafts and forms worth running. Deep samples come last."""
-    taken: set[CaseId] = set()
+    """The drafts and forms worth running. Deep samples come after the others, and last the one that runs again."""
+    taken: dict[CaseId, Draft] = {}
     for draft, form in _plan_of_recipes(project, op, schema):
-        taken.add(draft.id(RUNTIME))
+        taken[draft.id(RUNTIME)] = draft
         yield draft, form
     for draft in deep_drafts(project, op, schema):
         if draft.id(RUNTIME) not in taken:
             forms = (RUNTIME, CONST, SYMBOLIC) if draft.sample.in_symbolic_form else (RUNTIME, CONST)
             yield from ((draft, form) for form in forms if draft.has_form(form))
+    if repeated := fullest(list(taken.values())):
+        yield replace(repeated, runs_again=True), RUNTIME
 
 
 def _plan_of_recipes(project: Project, op: Op, schema: Schema) -> Iterator[tuple[Draft, str]]:
@@ -135,6 +138,16 @@ def _plan_of_recipes(project: Project, op: Op, schema: Schema) -> Iterator[tuple
                 yield draft, CONST
             if draft is symbolic or (is_lead and draft.sample.in_symbolic_form and draft.has_form(SYMBOLIC)):
                 yield draft, SYMBOLIC
+
+
+def fullest(found: Sequence[Draft]) -> Draft | None:
+    """Of the drafts in the first dtype, the first with the most inputs that is no edge case, or else the very first."""
+    alike = [draft for draft in found if draft.dtype is found[0].dtype and not draft.sample.stored]
+    for draft in sorted(alike, key=lambda draft: -len(draft.inputs)):
+        with our_fault(draft.project, f"the reference kernel, on {draft.id(RUNTIME)},"):
+            if not (draft.dispute or edge_traits(draft.graph(), draft.expected)):
+                return draft
+    return next(iter(found), None)
 
 
 def build(draft: Draft, form: str, opset: int | None = None) -> Case:

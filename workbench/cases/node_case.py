@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from onnx import NodeProto, TypeProto, helper
 
-from workbench.cases.second_shape import with_second_shape
+from workbench.cases.history import AGAIN, run_again, with_history
 from workbench.dtypes import COMMON, DType, dtype_rank
 from workbench.graph.bind_sample import BoundSample
 from workbench.graph.case import Case
@@ -34,9 +34,14 @@ class Draft:
     sample: Sample
     placed: BoundSample
     settings_only: bool = False  # no input is data, so the const form holds them all and there is no symbolic one
+    runs_again: bool = False  # it has a history although its sizes are fixed
+
+    @property
+    def name(self) -> str:
+        return f"{self.sample.name}+{AGAIN}" if self.runs_again else self.sample.name
 
     def id(self, form: str) -> CaseId:
-        return CaseId(self.op.name, self.schema.version, self.sample.name, self.dtype.name, form)
+        return CaseId(self.op.name, self.schema.version, self.name, self.dtype.name, form)
 
     def has_form(self, form: str) -> bool:
         if self.sample.stored:
@@ -62,9 +67,9 @@ class Draft:
         graph = self.graph(form, opset)
         case = graph.case(str(self.id(form)), self.op.name, solution)
         case = replace(case, uses=tuple(uses), traits=case_traits(graph, self.expected))
-        # Only for the standard's ops does shape inference say which other sizes are valid.
-        is_checkable = self.op.is_standard
-        return with_second_shape(case, graph) if form == SYMBOLIC and is_checkable else case
+        if self.runs_again:
+            return run_again(case, graph)
+        return with_history(case, graph) if form == SYMBOLIC else case
 
     def graph(self, form: str = RUNTIME, opset: int | None = None) -> Graph:
         types: dict[str, TypeProto] = {}

@@ -22,7 +22,7 @@ def own_case_test(project: Project) -> Callable[[CaseId], bool]:
 
     def is_own_case(case: CaseId) -> bool:
         if case.op in project.catalogue:
-            return case.sample in samples(case.op)
+            return case.sample.partition("+")[0] in samples(case.op)
         if case.op.startswith(MODEL):
             return case.op.removeprefix(MODEL) in project.own_models
         source = patterns(project).get(case.op) or features(project).get(case.op)

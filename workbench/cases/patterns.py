@@ -1,20 +1,20 @@
 """Cases for patterns: graphs of a few nodes that exporters write or optimizers rewrite, and their near misses."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
-from onnx import TypeProto
 
-from workbench.dtypes import COMMON, DTYPES, dtype_rank
-from workbench.graph.builder import GraphBuilder, InexpressibleError, as_wires
+from workbench.cases.built_pattern import PLAIN, BuiltPattern, build_pattern
+from workbench.cases.history import AGAIN, run_again, with_history
+from workbench.cases.pattern_mixes import mixes, with_large_constants
+from workbench.dtypes import COMMON, dtype_rank
+from workbench.graph.builder import InexpressibleError
 from workbench.graph.case import Case
 from workbench.graph.declarations import declare
 from workbench.graph.describe import case_traits
 from workbench.graph.edits.forms import EDITS
-from workbench.graph.graph import Graph
-from workbench.kit.draw import Draw, Stream
 from workbench.kit.registry import Pattern
 from workbench.kit.sample import checked_name
 from workbench.oracle.loader import load_marked
@@ -23,76 +23,12 @@ from workbench.project.policy import USUAL_OPSET
 from workbench.project.project import Project
 from workbench.results.verdicts import CONST, PATTERN, RUNTIME, SYMBOLIC, CaseId
 
-PLAIN, DECLARED, BLANK = "plain", "declared-shapes", "blank-names"
-
-_STREAM = Stream()
-
-
-@dataclass(frozen=True)
-class _Built:
-    """One graph of a pattern, in its const form, and the builder that knows its inner values and near misses."""
-
-    graph: Graph
-    builder: GraphBuilder
-
-    def in_form(self, form: str) -> Graph | None:
-        """None when that form would be no different, or not valid."""
-        if form == RUNTIME:
-            fed = replace(self.graph, constants=frozenset())
-            # onnx's checker rejects a Resize to sizes of unknown length, and a backend may rely on that checker.
-            return fed if self.graph.constants and not fed.invalidity() else None
-        if form == SYMBOLIC:
-            types = dict(self._open_types())
-            return replace(self.graph, types=types) if types and self._takes_other_batches(types) else None
-        return self.graph
-
-    def _takes_other_batches(self, inputs: Collection[str]) -> bool:
-        """No real model leaves open a length that a weight or a Reshape fixes. A pattern that opens more knows best."""
-        if any(self.builder.inputs[name] > 1 for name in inputs):
-            return True
-        try:
-            self.graph.fed({name: np.repeat(self.builder.values[name], 2, axis=0) for name in inputs}).run()
-        except (ValueError, IndexError):
-            return False
-        return True
-
-    def _open_types(self) -> Iterator[tuple[str, TypeProto]]:
-        """An input whose first axis is not the first input's batch keeps its shape, unless the pattern opens more."""
-        inputs = {name: count for name, count in self.builder.inputs.items() if count and name in self.graph.values}
-        shapes = {name: np.shape(self.builder.values[name]) for name in inputs}
-        first = next(iter(shapes.values()), ())
-        for name, shape in shapes.items():
-            if shape and (inputs[name] > 1 or (len(shape), shape[0]) == (len(first), *first[:1])):
-                dims = [f"d{axis}_{size}" if axis < inputs[name] else size for axis, size in enumerate(shape)]
-                declare(type_ := TypeProto(), self.builder.values[name], dims)
-                yield name, type_
+DECLARED, BLANK = "declared-shapes", "blank-names"
 
 
 def patterns(project: Project) -> dict[str, Pattern]:
     """By their full names. A project's pattern replaces a built-in one of the same name."""
     return {PATTERN + found.name: found for found in load_marked(project, "test_graphs/patterns", Pattern)}
-
-
-def build_pattern(
-    project: Project,
-    pattern: Pattern,
-    opset: int,
-    dtype: str,
-    *,
-    seed: str,
-    takes: Callable[[str], bool] = lambda _: False,
-    resize: Callable[[int], int] = lambda size: size,
-    inlines: bool = False,
-) -> tuple[GraphBuilder, list[str]]:
-    """A pattern's builder and the names of its outputs, with the near misses that `takes` accepts and data from `seed`.
-
-    Raises InexpressibleError if the opset or dtype cannot express it. Near misses taken together, or other sizes, may
-    give an invalid graph, for which a kernel raises whatever it meets.
-    """
-    _STREAM.restart(seed)
-    draw = Draw(pattern.name, opset, DTYPES[dtype], lambda _: (), _STREAM)
-    builder = GraphBuilder(project, draw, opset, takes, resize, inlines)
-    return builder, [wire.name for wire in as_wires(pattern.function(builder))]
 
 
 def pattern_cases(project: Project, name: str, wanted: Callable[[str], bool] = lambda _: True) -> Iterator[Case]:
@@ -105,20 +41,22 @@ def pattern_cases(project: Project, name: str, wanted: Callable[[str], bool] = l
             case = replace(case, uses=tuple(uses), traits=case_traits(graph, case.expected))
             if sample == DECLARED:
                 _declare_shapes(case)
-            yield case
+            if sample == f"{PLAIN}+{AGAIN}":
+                case = run_again(case, graph)
+            yield with_history(case, graph) if form == SYMBOLIC else case
 
 
-def _plan(project: Project, pattern: Pattern) -> Iterator[tuple[str, str, _Built]]:
+def _plan(project: Project, pattern: Pattern) -> Iterator[tuple[str, str, BuiltPattern]]:
     """The samples and forms worth running. Each case differs in one way from the plain one, which comes first."""
     opsets = _opsets(pattern, project.profile.usual_opset)
     taken: dict[str, tuple[str, ...]] = {PLAIN: ()}  # a near miss comes with those that lead to its being offered
 
-    def build(sample: str, opset: int, dtype: str = pattern.dtypes[0]) -> _Built:
+    def build(sample: str, opset: int, dtype: str = pattern.dtypes[0]) -> BuiltPattern:
         takes = taken[sample].__contains__
         builder, outputs = build_pattern(project, pattern, opset, dtype, seed=pattern.name, takes=takes)
-        return _Built(builder.graph(outputs), builder)
+        return BuiltPattern(builder.graph(outputs), builder)
 
-    def in_first_opset(sample: str, dtype: str = pattern.dtypes[0]) -> _Built:
+    def in_first_opset(sample: str, dtype: str = pattern.dtypes[0]) -> BuiltPattern:
         for opset in opsets[:-1]:
             with suppress(InexpressibleError):
                 return build(sample, opset, dtype)
@@ -145,9 +83,14 @@ def _plan(project: Project, pattern: Pattern) -> Iterator[tuple[str, str, _Built
     yield from ((sample, CONST, built) for sample, built in _twisted(written))
     if _has_open_outputs(plain):
         yield DECLARED, CONST, plain
+    if not plain.in_form(SYMBOLIC):  # which would have a history
+        yield f"{PLAIN}+{AGAIN}", CONST, plain
+    if large := with_large_constants(pattern, plain):
+        yield f"{PLAIN}+large-constants", CONST, large
+    yield from mixes(pattern, written, taken)
 
 
-def _twisted(written: Mapping[str, _Built]) -> Iterator[tuple[str, _Built]]:
+def _twisted(written: Mapping[str, BuiltPattern]) -> Iterator[tuple[str, BuiltPattern]]:
     """The twists of the plain sample, and with blank names each near miss that leaves out something new."""
     plain = written[PLAIN]
     for sample, twist in EDITS.items():
@@ -170,7 +113,7 @@ def _opsets(pattern: Pattern, usual: int) -> list[int]:
     return list(dict.fromkeys([usual, *pattern.opsets] if is_moved else pattern.opsets))
 
 
-def _has_open_outputs(built: _Built) -> bool:
+def _has_open_outputs(built: BuiltPattern) -> bool:
     outputs = [built.builder.values[name] for name in built.graph.outputs]
     return any(None in known_sizes(output.type) for output in built.graph.model(outputs).graph.output)
 
@@ -183,7 +126,7 @@ def _declare_shapes(case: Case) -> None:
             declare(output.type, expected)
 
 
-def _versions(built: _Built) -> list[object]:
+def _versions(built: BuiltPattern) -> list[object]:
     """An opset in which none of a graph's ops has changed has nothing new to show."""
     catalogue = built.graph.project.catalogue
     nodes = (node for node in model_nodes(built.graph.skeleton) if not node.domain)

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from onnx import AttributeProto
 
+from workbench.cases.built_pattern import build_pattern
 from workbench.cases.generated import our_fault
-from workbench.cases.patterns import build_pattern
 from workbench.dtypes import DType, dtype_of
 from workbench.errors import WorkbenchError
 from workbench.fuzz.grow import GrowingGraph

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cache, partial
+from itertools import combinations
 from typing import Any
 
 import numpy as np
@@ -56,6 +57,7 @@ class GraphBuilder(Builder):
         self.inputs: dict[str, int] = {}  # each with the number of axes that the symbolic form leaves open
         self.constants: list[str] = []
         self.near_misses: dict[str, bool] = {}  # all that were offered, and whether each was taken
+        self.rivals: set[frozenset[str]] = set()  # the pairs of near misses of which a `pick` takes only one
         self._defaults: dict[str, Any] = {}
         self._functions: dict[str, FunctionProto] = {}
         self._takes, self._resize, self._inlines = takes, resize, inlines
@@ -66,6 +68,10 @@ class GraphBuilder(Builder):
         if near_miss not in self.near_misses:
             self.near_misses[near_miss] = self._takes(near_miss)
         return self.near_misses[near_miss]
+
+    def pick(self, usual: Any, /, **near_misses: Any) -> Any:
+        self.rivals.update(map(frozenset, combinations((name.replace("_", "-") for name in near_misses), 2)))
+        return super().pick(usual, **near_misses)
 
     def several(self, count: int, op: str, /, *inputs: Any, **named: Any) -> list[Wire]:
         outputs = cache(partial(self._write, self.nodes, self.constants, op, count, inputs, named))

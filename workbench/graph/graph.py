@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 import onnx
-from onnx import FunctionProto, ModelProto, NodeProto, TypeProto, numpy_helper
+from onnx import FunctionProto, ModelProto, NodeProto, TypeProto, ValueInfoProto, numpy_helper
 
 from workbench.graph.case import Case
 from workbench.graph.declarations import OPSET_BESIDE_OTHER_DOMAINS, declare, declare_outputs, open_dims, stamp
+from workbench.graph.notation import Notation, move_initializers_out, name_output_axes, use_typed_fields
 from workbench.kit.values import Tensor, Value
 from workbench.oracle.interpreter import Hook, Interpreter, Step
 from workbench.oracle.loader import reference_kernels
@@ -52,6 +53,7 @@ class Graph:
     types: Mapping[str, TypeProto] = field(default_factory=dict)
     functions: Sequence[FunctionProto] = ()
     defaults: Mapping[str, Tensor] = field(default_factory=dict)  # the initializers that inputs override
+    notation: Notation = Notation.USUAL  # of the model in its case
 
     def run(self, hook: Hook = Step.run, inputs: Mapping[str, Value] | None = None) -> list[Value]:
         """The outputs by our kernels. `inputs` take the place of some of its values."""
@@ -83,7 +85,14 @@ class Graph:
         expected, dispute = solution or self.solve()
         model = self.model(expected)
         inputs = {value.name: self.values[value.name] for value in model.graph.input}
-        return Case(case_id, op or model.graph.name, model, inputs, expected, dispute)
+        if Notation.VALUE_INFO in self.notation:
+            model.graph.value_info.extend(self._value_info())
+        if Notation.OUTPUT_AXIS_NAMES in self.notation:
+            name_output_axes(model)
+        if Notation.TYPED_FIELDS in self.notation:
+            use_typed_fields(model)
+        files = move_initializers_out(model) if Notation.EXTERNAL_DATA in self.notation else {}
+        return Case(case_id, op or model.graph.name, model, inputs, expected, dispute, files=files)
 
     def model(self, expected: Sequence[Value] | None = None) -> ModelProto:
         """Raises UntypedError. An output is declared by its expected value, or without one by `types`."""
@@ -137,6 +146,12 @@ class Graph:
         except onnx.shape_inference.InferenceError as error:
             return " ".join(str(error).split())
         return next(self._misfits(), None)
+
+    def _value_info(self) -> list[ValueInfoProto]:
+        """The tensors between its nodes, declared as they would be if they were outputs."""
+        names = [name for node in self.nodes for name in node.output if name and name not in self.outputs]
+        inner = replace(self, outputs=names)
+        return [value for value in inner.model(inner.run()).graph.output if value.type.HasField("tensor_type")]
 
     def _misfits(self) -> Iterator[str]:
         """onnx sees no value of an optional, and does not hold a Loop's first values to what its body declares."""

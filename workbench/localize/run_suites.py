@@ -11,7 +11,7 @@ from workbench.measure.messages import Unit
 from workbench.measure.pool import Pool
 from workbench.project.policy import waiver_for
 from workbench.project.settings import BackendSpec
-from workbench.results.verdicts import MODEL, PATTERN, Outcome
+from workbench.results.verdicts import FEATURE, MODEL, PATTERN, Outcome
 
 
 def run_suites(
@@ -21,12 +21,17 @@ def run_suites(
     is_generated = any(isinstance(suite, GeneratedSuite) for suite in pool.setup.suites)
     failed: dict[str, Outcome] = {}
     for outcome in pool.run(units, progress):
-        if outcome.failed and is_generated and outcome.op.startswith((PATTERN, MODEL)):
+        if outcome.failed and is_generated and _has_parts(outcome):
             failed[outcome.id] = outcome
         else:
             yield with_waiver(pool.setup.backend, outcome)
     if failed:
         yield from (with_waiver(pool.setup.backend, outcome) for outcome in _looked_into(pool, failed))
+
+
+def _has_parts(outcome: Outcome) -> bool:
+    """A feature's sample with a "+" in its name is an op that is stored in that way, and may fail as it does alone."""
+    return outcome.op.startswith((PATTERN, MODEL)) or (outcome.op.startswith(FEATURE) and "+" in outcome.id)
 
 
 def with_waiver(backend: BackendSpec, outcome: Outcome) -> Outcome:

@@ -146,7 +146,7 @@ def _run(link: PoolLink, setup: Setup, backend: Backend, recorder: Recorder, chu
     backend.off_the_clock = off_the_clock
     for case, number in chunk:
         link.in_flight.value = number
-        given = [*(_copied(next(answers)) for _ in case.further), next(answers)]
+        given = [next(answers) for _ in (case, *case.further)]
         seconds = time.perf_counter() - start
         if seconds < HOLD_SECONDS and number < chunk[-1][1] and not setup.timed:
             held.append((case, _copied(given)))  # a backend may use the memory of its outputs again
@@ -212,7 +212,8 @@ def _tasks(case: Case) -> Iterator[Task]:
     """
     for number, each in enumerate((case, *case.further)):
         task_id = f"{case.id}+{number}" if number else case.id
-        yield Task(task_id, case.model, _copied(dict(each.inputs)), case.files, case.path, number < len(case.further))
+        inputs, runs_again = _copied(dict(each.inputs)), number < len(case.further)
+        yield Task(task_id, case.model, inputs, case.files, case.path, runs_again, case.switches)
 
 
 def _copied(value: Any) -> Any:

@@ -68,6 +68,7 @@ _EDGE_WORDS = {
 WIDTHS = (Edge.ABOVE_2POW24, Edge.ABOVE_2POW31, Edge.ABOVE_2POW53)
 
 OPEN_SIZES = Trait(Topic.FORM, "open sizes")
+SEVERAL_RUNS = Trait(Topic.FORM, "several runs of one loaded model")
 #: By the name of the form in a case's id.
 FORM_TRAITS = {
     "runtime": Trait(Topic.FORM, "run-time operands"),

@@ -6,6 +6,7 @@ Each takes a graph and the value of every name in it, and gives None where it do
 from collections.abc import Callable, Iterable, Sequence
 from copy import deepcopy
 from dataclasses import replace
+from itertools import cycle
 
 import numpy as np
 from onnx import NodeProto, TensorProto, helper
@@ -15,7 +16,8 @@ from workbench.graph.declarations import constant_node
 from workbench.graph.edits.spellings import Values, blank_names, omitted_defaults, opposite_axis_signs, stated_defaults
 from workbench.graph.edits.wiring import body_with_names, reading, side_by_side
 from workbench.graph.graph import Graph
-from workbench.oracle.protos import reads, subgraphs
+from workbench.graph.notation import Notation
+from workbench.oracle.protos import first_output, reads, subgraphs
 
 MAX_COPIES = 4
 
@@ -24,20 +26,30 @@ Edit = Callable[[Graph, Values], Graph | None]
 
 def inner_outputs(graph: Graph, values: Values) -> Graph | None:
     """An optimizer must keep a value that is also an output. One such value would stop it, so each has its own copy."""
-    return _copies([replace(graph, outputs=[*graph.outputs, name]) for name in _spread(_inner(graph, values))])
+    return _copies([_with_output(graph, values, name) for name in _spread(_inner(graph, values))])
 
 
 def second_readers(graph: Graph, values: Values) -> Graph | None:
     """An optimizer must keep a value that another node reads."""
+    return _copies([_with_reader(graph, values, name) for name in _spread(_inner(graph, values))])
 
-    def with_reader(name: str) -> Graph:
-        if dtype_of(np.asarray(values[name])).name in ("float32", "int64"):
-            reader = helper.make_node("Neg", [name], ["read"])
-        else:
-            reader = helper.make_node("Cast", [name], ["read"], to=TensorProto.FLOAT)
-        return replace(graph, nodes=[*graph.nodes, reader], outputs=[*graph.outputs, "read"])
 
-    return _copies([with_reader(name) for name in _spread(_inner(graph, values))])
+def kept_values(graph: Graph, values: Values) -> Graph | None:
+    """Both of those, in turn from copy to copy."""
+    uses = zip(cycle((_with_reader, _with_output)), _spread(_inner(graph, values)))
+    return _copies([use(graph, values, name) for use, name in uses])
+
+
+def _with_output(graph: Graph, _: Values, name: str) -> Graph:
+    return replace(graph, outputs=[*graph.outputs, name])
+
+
+def _with_reader(graph: Graph, values: Values, name: str) -> Graph:
+    if dtype_of(np.asarray(values[name])).name in ("float32", "int64"):
+        reader = helper.make_node("Neg", [name], ["read"])
+    else:
+        reader = helper.make_node("Cast", [name], ["read"], to=TensorProto.FLOAT)
+    return replace(graph, nodes=[*graph.nodes, reader], outputs=[*graph.outputs, "read"])
 
 
 def no_ops(graph: Graph, values: Values) -> Graph | None:
@@ -76,6 +88,27 @@ def shared_constants(graph: Graph, _: Values) -> Graph | None:
     return _copies([graph, graph], shared=graph.constants) if has_arrays else None
 
 
+def twins(graph: Graph, _: Values) -> Graph | None:
+    """The graph twice on the same inputs. Each has its own constants, of which only the weights differ."""
+    floats = {name: x for name, x in graph.stored.items() if dtype_of(x).is_float}
+    weights = {
+        name: np.array(np.flip(x)) for name, x in floats.items() if (x != np.round(x)).all()
+    }  # whole numbers are settings
+    return _copies([graph, graph.fed(weights)], shared=frozenset(graph.values) - graph.constants)
+
+
+def stacked(graph: Graph, values: Values) -> Graph | None:
+    """The graph twice in a row with equal constants, as the layers of a model are, if its output fits its input."""
+    inputs, y = [name for name in graph.values if name not in graph.constants], values[graph.outputs[0]]
+    if not (inputs and isinstance(x := values[inputs[0]], np.ndarray) and isinstance(y, np.ndarray)):
+        return None
+    if (x.shape, x.dtype) != (y.shape, y.dtype) or not dtype_of(x).is_float or not (both := _copies([graph, graph])):
+        return None
+    second_input = list(both.values)[len(graph.values) + list(graph.values).index(inputs[0])]
+    nodes = [reading(node, {second_input: graph.outputs[0]}) for node in both.nodes]
+    return replace(both, nodes=nodes).giving(both.outputs[1:])
+
+
 def constant_nodes(graph: Graph, _: Values, limit: int | None = None) -> Graph | None:
     """The first constants become nodes, as torch's older exporter writes them. Importers read those by other code."""
     if not (moved := dict(list(graph.stored.items())[:limit])):
@@ -103,9 +136,38 @@ def named_nodes(graph: Graph, _: Values) -> Graph:
     return replace(graph, nodes=nodes)
 
 
-#: The edits that every pattern is tried with, by the names of the samples that they give.
+def oddly_named_nodes(graph: Graph, _: Values) -> Graph:
+    """A node's name is any text. Converters use paths, bare numbers, and the name of the node's own output."""
+    nodes = deepcopy(list(graph.nodes))
+    for number, node in enumerate(nodes):
+        node.name = (first_output(node), f"/layers.{number}/{node.op_type}:0", str(number), f"é {number}")[number % 4]
+    return replace(graph, nodes=nodes)
+
+
+def value_info(graph: Graph, _: Values) -> Graph:
+    return replace(graph, notation=graph.notation | Notation.VALUE_INFO)
+
+
+def output_axis_names(graph: Graph, _: Values) -> Graph:
+    return replace(graph, notation=graph.notation | Notation.OUTPUT_AXIS_NAMES)
+
+
+def typed_fields(graph: Graph, _: Values) -> Graph | None:
+    return replace(graph, notation=graph.notation | Notation.TYPED_FIELDS) if graph.stored else None
+
+
+def external_data(graph: Graph, _: Values) -> Graph | None:
+    return replace(graph, notation=graph.notation | Notation.EXTERNAL_DATA) if graph.stored else None
+
+
+def name_of(edit: Edit) -> str:
+    """What an edit is called in the name of a sample."""
+    return edit.__name__.replace("_", "-")
+
+
+#: The edits that every pattern is tried with, one at a time.
 EDITS: dict[str, Edit] = {
-    edit.__name__.replace("_", "-"): edit
+    name_of(edit): edit
     for edit in (
         inner_outputs,
         second_readers,
@@ -120,6 +182,19 @@ EDITS: dict[str, Edit] = {
         opposite_axis_signs,
     )
 }
+#: The edits that are tried together, in the order in which they can be made. A graph gets at most one of each group.
+EDIT_GROUPS: tuple[tuple[Edit, ...], ...] = (
+    (stated_defaults, omitted_defaults),
+    (blank_names,),
+    (opposite_axis_signs,),
+    (kept_values, no_ops, shared_constants, twins, stacked),
+    (other_order,),
+    (same_inner_names,),
+    (constant_nodes,),
+    (named_nodes, oddly_named_nodes),
+    (value_info,),
+    (output_axis_names,),
+)
 
 
 def _inner(graph: Graph, values: Values) -> list[str]:

@@ -94,5 +94,6 @@ def side_by_side(graphs: Sequence[Graph], shared: frozenset[str] = frozenset()) 
             values={**whole.values, **{names[name]: value for name, value in graph.values.items()}},
             outputs=[*whole.outputs, *(names[name] for name in graph.outputs)],
             constants=whole.constants | {names[name] for name in graph.constants if name in names},
+            types={**whole.types, **{names[name]: type_ for name, type_ in graph.types.items() if name in names}},
         )
     return whole
