@@ -54,7 +54,7 @@ async function externalDataOf(bytes, folder) {
   return found;
 }
 
-async function run({ model, inputs, outputs }) {
+async function run({ model, inputs, outputs, further = [] }) {
   const bytes = await readFile(model);
   const externalData = await externalDataOf(bytes, dirname(model));
   const session = await ort.InferenceSession.create(bytes, { externalData, logSeverityLevel: 4 });
@@ -62,10 +62,17 @@ async function run({ model, inputs, outputs }) {
     if (![...session.inputMetadata, ...session.outputMetadata].every((value) => value.isTensor)) {
       throw new Untestable("the JavaScript API carries tensors only");
     }
-    const files = await Promise.all((await readdir(inputs)).map((name) => readFile(join(inputs, name))));
-    const results = await session.run(Object.fromEntries(files.map(decode)));
-    for (const [index, name] of session.outputNames.entries()) {
-      await writeFile(join(outputs, `output_${index}.pb`), encode(results[name]));
+    const runs = [{ inputs, outputs }, ...further];
+    const results = [];
+    for (const run of runs) {
+      const files = await Promise.all((await readdir(run.inputs)).map((name) => readFile(join(run.inputs, name))));
+      results.push(await session.run(Object.fromEntries(files.map(decode))));
+    }
+    // Only now are the outputs read, since a later run must not spoil them.
+    for (const [number, run] of runs.entries()) {
+      for (const [index, name] of session.outputNames.entries()) {
+        await writeFile(join(run.outputs, `output_${index}.pb`), encode(results[number][name]));
+      }
     }
   } finally {
     await session.release();
@@ -81,7 +88,7 @@ function statusOf(error) {
 const reply = (message) => console.log(JSON.stringify(message));
 
 ort.env.wasm.numThreads = 1; // the workbench starts one adapter per core
-reply({ protocol: 1, name: "onnxruntime-web", version: ort.env.versions.web, batch: 1 });
+reply({ protocol: 1, name: "onnxruntime-web", version: ort.env.versions.web, batch: 1, histories: true });
 for await (const line of createInterface({ input: process.stdin })) {
   const request = JSON.parse(line);
   await run(request).then(

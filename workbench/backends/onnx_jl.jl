@@ -18,10 +18,10 @@ function send(; fields...)
     flush(stdout)
 end
 
-"The text under a key of a request. JSON escapes a character as one or two units of UTF-16."
-function text_at(request, key)
-    escaped = match(Regex("\"$key\": \"((?:[^\"\\\\]|\\\\.)*)\""), request)[1]
-    return transcode(String, UInt16.(collect(unescape_string(escaped))))
+"Each text under a key in a request, in order. JSON escapes a character as one or two units of UTF-16."
+function texts_at(request, key)
+    found = eachmatch(Regex("\"$key\": \"((?:[^\"\\\\]|\\\\.)*)\""), request)
+    return [transcode(String, UInt16.(collect(unescape_string(escaped[1])))) for escaped in found]
 end
 
 # TensorProto
@@ -96,9 +96,14 @@ function load_model(model, args)
     return tape
 end
 
-"Run a loaded model on one data set, and write its outputs into a folder."
-function run_tape(tape, args, outputs)
-    result = ONNX.Umlaut.play!(tape, args...)
+"Load a model once and run it on each data set. The outputs are written last, since a later run must not spoil them."
+function run_history(model, inputs, outputs)
+    data_sets = map(read_inputs, inputs)
+    tape = load_model(model, first(data_sets))
+    foreach(write_outputs, Any[ONNX.Umlaut.play!(tape, args...) for args in data_sets], outputs)
+end
+
+function write_outputs(@nospecialize(result), outputs)
     for (i, value) in enumerate(result isa Tuple ? result : (result,))
         write_tensor(joinpath(outputs, "output_$(i - 1).pb"), value)
     end
@@ -125,13 +130,12 @@ catch e
 end
 # ONNX.jl logs the whole node with every error.
 Base.CoreLogging.disable_logging(Base.CoreLogging.Error)
-send(protocol=1, version=string(something(pkgversion(ONNX), "")))
+send(protocol=1, version=string(something(pkgversion(ONNX), "")), histories=true)
 
 for request in eachline(stdin)
-    id, model, inputs, outputs = (text_at(request, key) for key in ("id", "model", "inputs", "outputs"))
+    (id,), (model,), inputs, outputs = (texts_at(request, key) for key in ("id", "model", "inputs", "outputs"))
     try
-        args = read_inputs(inputs)
-        run_tape(load_model(model, args), args, outputs)
+        run_history(model, inputs, outputs)
         send(; id, status="ok")
     catch e
         (; status, message) = refusal_for(e)

@@ -20,6 +20,7 @@ from workbench.backends.binding import (
     tensor_only,
 )
 from workbench.dtypes import DType, dtype_of
+from workbench.project.adapters import THREADS
 
 if TYPE_CHECKING:
     from workbench.kit.values import Tensor, Value
@@ -47,11 +48,11 @@ class OpenCV(Binding):
     def __init__(self, spec: BackendSpec, project: Project) -> None:
         super().__init__(spec, project)
         require_release("OpenCV", self.version, oldest="5.1")
-        cv2.setNumThreads(1)  # there is a worker on every core
         cv2.ocl.setUseOpenCL(False)
         cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
 
     def run(self, task: Task) -> Sequence[Value]:
+        cv2.setNumThreads(int(task.switches.get(THREADS, 1)))  # there is a worker on every core
         return _run(self.loaded(task, _load), task)
 
     def explain(self, error: Exception) -> str:

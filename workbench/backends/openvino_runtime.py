@@ -21,6 +21,7 @@ from workbench.backends.binding import (
     to_memory,
 )
 from workbench.dtypes import dtype_of
+from workbench.project.adapters import THREADS
 
 if TYPE_CHECKING:
     from workbench.kit.values import Tensor, Value
@@ -36,7 +37,6 @@ import openvino as ov  # noqa: E402
 _SETTINGS = {
     "INFERENCE_PRECISION_HINT": "f32",  # the default is bfloat16 or float16 on a CPU that has it
     "EXECUTION_MODE_HINT": "ACCURACY",
-    "INFERENCE_NUM_THREADS": 1,  # there is a worker on every core
     "ENABLE_CPU_PINNING": False,
 }
 
@@ -83,7 +83,8 @@ class OpenVINO(Binding):
         """The names of the model's inputs, and a request to run it."""
         with task.source() as source:
             model = self.core.read_model(source)
-            compiled = self.core.compile_model(model, "CPU")
+            threads = int(task.switches.get(THREADS, 1))  # there is a worker on every core
+            compiled = self.core.compile_model(model, "CPU", {"INFERENCE_NUM_THREADS": threads})
         require_tensor_outputs(task.model.graph.output)
         names = [_input_name(port, task) for port in model.inputs]  # inputs that nothing reads are gone
         require_settable(task, names)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -19,6 +19,7 @@ from workbench.dtypes import DType, dtype_of
 from workbench.errors import WorkbenchError
 from workbench.files import shown
 from workbench.oracle.protos import dtypes_in
+from workbench.project.adapters import THREADS
 from workbench.verdict import Verdict
 
 if TYPE_CHECKING:
@@ -33,6 +34,7 @@ import onnxruntime as ort
 from workbench.backends.ort_providers import CPU, Providers
 
 _PROBE = '<ir_version: 8, opset_import: ["" : 16]> probe (float[2] x) => (float[2] y) { y = Relu(x) }'
+_OPTIMIZATION_LEVELS = {"none": "ORT_DISABLE_ALL", "basic": "ORT_ENABLE_BASIC", "extended": "ORT_ENABLE_EXTENDED"}
 
 #: The element types that the binding cannot convert to or from numpy, though the runtime has them.
 _is_foreign = cache(re.compile(r"bfloat16|float[468]e|int[24]\b|complex").search)
@@ -60,14 +62,19 @@ class OnnxRuntime(Binding):
             self.refusals += f"|{LIBRARY_REFUSALS}"
         if spec.providers or spec.plugin or spec.libraries:  # a mistake in these must not become each case's error
             try:
-                self.providers.session(parser.parse_model(_PROBE).SerializeToString(), self._options())
+                self.providers.session(parser.parse_model(_PROBE).SerializeToString(), self._options({}))
             except Exception as error:
                 raise WorkbenchError(self.explain(error)) from None
 
-    def _options(self) -> Any:
+    def _options(self, switches: Mapping[str, str]) -> Any:
         options = ort.SessionOptions()
         options.log_severity_level = 4
-        options.intra_op_num_threads = options.inter_op_num_threads = 1  # there is a worker on every core
+        options.inter_op_num_threads = 1  # there is a worker on every core
+        options.intra_op_num_threads = int(switches.get(THREADS, 1))
+        if level := _OPTIMIZATION_LEVELS.get(switches.get("optimization", "")):
+            options.graph_optimization_level = getattr(ort.GraphOptimizationLevel, level)
+        for name in (name for name in switches if name.startswith("session.")):
+            options.add_session_config_entry(name, switches[name])
         options.enable_cpu_mem_arena = False
         for library in self.libraries:
             try:
@@ -85,10 +92,10 @@ class OnnxRuntime(Binding):
     def _load(self, task: Task) -> Any:
         if not self.providers.excludes_cpu:
             with task.source() as source:
-                return self.providers.session(source, self._options())
+                return self.providers.session(source, self._options(task.switches))
         with task.on_disk() as path:
             model = ModelProto.FromString(path.read_bytes())
-            return self.providers.session_without_cpu(model, path.parent, self._options())
+            return self.providers.session_without_cpu(model, path.parent, self._options(task.switches))
 
     def _run(self, task: Task) -> Sequence[Value]:
         session = self.loaded(task, self._load)

@@ -25,9 +25,11 @@ from workbench.graph.file.text import is_text, parse_text
 from workbench.graph.graph import subject
 from workbench.oracle.external_data import stored_at, tensors
 from workbench.oracle.protos import encode, in_feed_order, model_nodes
+from workbench.project.adapters import ADAPTERS
 from workbench.project.schema import op_name
 
 DEFAULT_TOLERANCE = {"rtol": 1e-3, "atol": 1e-7}  # onnx's, for the one that a case leaves out
+_SWITCHES = {switch.name: switch.values for adapter in ADAPTERS.values() for switch in adapter.switches}
 
 
 class BadCasesError(WorkbenchError):
@@ -50,6 +52,8 @@ def case_files(case: Case) -> dict[str, bytes]:
     notes: dict[str, object] = dict(zip(("rtol", "atol"), case.stated_tolerance or (), strict=False))
     if case.dispute:
         notes["disputed"] = case.dispute
+    if case.switches:
+        notes["switches"] = dict(case.switches)
     if notes:
         files[NOTES_FILE] = json.dumps(notes, indent=2).encode() + b"\n"
     return files
@@ -65,10 +69,10 @@ def read_case(case_id: str, names: Iterable[str], read: Callable[[str], bytes]) 
     if not sets:
         raise ValueError("there is no test_data_set_0 with input_N.pb and output_N.pb files")
     notes = next((name for name in names if name.lower() == NOTES_FILE), None)
-    dispute, tolerance = _notes(read(notes)) if notes else ("", None)
+    dispute, tolerance, switches = _notes(read(notes) if notes else b"{}")
     op, values = subject(model.graph.node), (read_data_set(model.graph, files, read) for files in sets.values())
     first, *further = (Case(case_id, op, model, *each, dispute, stated_tolerance=tolerance) for each in values)
-    return replace(first, further=further)
+    return replace(first, further=further, switches=switches)
 
 
 def _model(names: Sequence[str], read: Callable[[str], bytes]) -> ModelProto:
@@ -92,15 +96,20 @@ def _model(names: Sequence[str], read: Callable[[str], bytes]) -> ModelProto:
     return model
 
 
-def _notes(data: bytes) -> tuple[str, tuple[float, float] | None]:
+def _notes(data: bytes) -> tuple[str, tuple[float, float] | None, dict[str, str]]:
     try:
         if not isinstance(notes := json.loads(data, object_pairs_hook=_by_plain_keys), dict):
             raise ValueError('it must be an object, such as {"rtol": 1e-3}')
         stated = {key: _bound(key, notes[key]) for key in DEFAULT_TOLERANCE if notes.get(key) is not None}
+        switches = notes.get("switches") or {}
+        if not isinstance(switches, dict) or not all(
+            value in _SWITCHES.get(name, ()) for name, value in switches.items()
+        ):
+            raise ValueError('switches are those that `fuzz` writes, such as {"threads": "4"}')
     except (ValueError, RecursionError) as error:
         raise ValueError(f"{NOTES_FILE} cannot be read ({error})") from None
     bounds = DEFAULT_TOLERANCE | stated
-    return str(notes.get("disputed") or ""), (bounds["rtol"], bounds["atol"]) if stated else None
+    return str(notes.get("disputed") or ""), (bounds["rtol"], bounds["atol"]) if stated else None, switches
 
 
 def _by_plain_keys(pairs: Sequence[tuple[str, Any]]) -> dict[str, Any]:

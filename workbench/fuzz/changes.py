@@ -11,7 +11,19 @@ from workbench.dtypes import COMMON, dtype_of
 from workbench.fuzz.grow import MAX_NODES, GrowingGraph
 from workbench.fuzz.vary_patterns import built, perturbed
 from workbench.graph.edits.bodies import inside_a_branch
-from workbench.graph.edits.forms import Edit, constant_nodes, named_nodes, other_order
+from workbench.graph.edits.forms import (
+    Edit,
+    constant_nodes,
+    external_data,
+    named_nodes,
+    oddly_named_nodes,
+    other_order,
+    output_axis_names,
+    stacked,
+    twins,
+    typed_fields,
+    value_info,
+)
 from workbench.graph.edits.spellings import blank_names, omitted_defaults, opposite_axis_signs, stated_defaults
 from workbench.graph.edits.types import with_open_sizes
 from workbench.graph.edits.wiring import reading, with_constants
@@ -25,6 +37,15 @@ from workbench.oracle.protos import reads
 _BRANCH_DTYPES = (*COMMON, "float64", "float16", "uint8", "int8")  # every version of If can give these
 #: The edits that need no more nodes, with how often each is made.
 _FORMS: dict[Edit, float] = {omitted_defaults: 0.1, stated_defaults: 0.25, blank_names: 0.15, other_order: 0.1}
+#: Likewise those that come last.
+_NOTATIONS: dict[Edit, float] = {
+    named_nodes: 0.45,
+    oddly_named_nodes: 0.1,
+    value_info: 0.2,
+    output_axis_names: 0.1,
+    typed_fields: 0.05,
+    external_data: 0.03,
+}
 _WIDER = {"float16": "float32", "float32": "float64", "int32": "int64", "uint8": "int32", "int8": "int32"}
 
 
@@ -199,11 +220,16 @@ def finished(growing: GrowingGraph) -> Graph:
         graph = opposite_axis_signs(graph, values, lambda: choices.chance(0.6)) or graph
     if choices.chance(0.06 * steering.promise("If") ** 2) and steering.may_use("If") and len(graph.nodes) < MAX_NODES:
         graph = _inside_a_branch(graph, growing) or graph
+    if choices.chance(0.08) and len(graph.nodes) <= MAX_NODES // 2:
+        graph = choices.among((twins, stacked))(graph, values) or graph
     if choices.chance(0.15) and growing.opset >= 9:
         graph = constant_nodes(graph, values, max(0, MAX_NODES - len(graph.nodes))) or graph
     if choices.chance(0.15):
         graph = with_open_sizes(graph, every_axis=choices.chance(0.3))
-    return named_nodes(graph, values) if choices.chance(0.5) else graph
+    for edit, chance in _NOTATIONS.items():
+        if choices.chance(chance):
+            graph = edit(graph, values) or graph
+    return graph
 
 
 def _inside_a_branch(graph: Graph, growing: GrowingGraph) -> Graph | None:

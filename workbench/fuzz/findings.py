@@ -1,6 +1,6 @@
 """From a case that failed to a finding: shrunk, told apart from the causes found so far, confirmed and saved."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -13,11 +13,14 @@ from workbench.fuzz.knowledge import Knowledge, Signature
 from workbench.fuzz.nodes import lone_node
 from workbench.fuzz.outline import NodeOutline, Outline, examine
 from workbench.fuzz.samples import sources
+from workbench.fuzz.serving import Serving
 from workbench.fuzz.simpler_choices import lower_choices
 from workbench.fuzz.steering import Steering
 from workbench.fuzz.suite import Drawn
+from workbench.graph.case import Case
 from workbench.graph.declarations import check_model
 from workbench.graph.graph import Graph, UntypedError, bytes_in
+from workbench.graph.notation import Notation
 from workbench.graph.parts import nodes_alone
 from workbench.judge.ruling import Ruling
 from workbench.kit.choices import Choices, RejectedError, rejecting
@@ -85,12 +88,14 @@ class Findings:
     def look_into(self, drawn: Drawn, verdict: Verdict, steering: Steering) -> Finding | None:
         """A new finding, unless the case is dismissed or turns out to have a known cause."""
         graph, original = drawn.examined.graph, drawn.examined.outline
-        first = Trial(graph, drawn.case, *self.session.ruling(drawn.case, graph))
+        serving, first = Serving(), _trial(self.session, graph, drawn.case)
+        if not _is_failure(first, verdict) and (serving := drawn.serving) != Serving():
+            first = _trial(self.session, graph, serving.case(drawn.case, graph))
         if not _is_failure(first, verdict) or not _is_valid(first):
             self.dismissed += 1
             return None
-        smallest = self._shrunk(first, drawn, steering)
-        plainest = self._with_plain_readers(smallest)
+        smallest = self._shrunk(first, replace(drawn, serving=serving), steering)
+        plainest = self._with_plain_readers(smallest, serving)
         signatures = [self._signature(each, original, steering) for each in (plainest, smallest)]
         if known := self._of_the_same_cause(smallest, is_canonical=bool(drawn.choices)) or (
             plainest is not smallest and self._of_the_same_cause(plainest, is_canonical=False)
@@ -101,23 +106,26 @@ class Findings:
         if not (confirmed := self._confirmed(plainest) or (plainest is not first and self._confirmed(first))):
             self.dismissed += 1
             return None
+        confirmed = self._with_fewest_runs(confirmed) if serving.has_history else confirmed
         case, ruling = confirmed.case, confirmed.ruling
-        fault = Observation(self.backend, self.session.version, case, ruling, confirmed.answer)
+        fault = Observation(self.backend, self.session.version, case, ruling, confirmed.answer, confirmed.data_set)
         path = save_fault(self.session.project, fault, self.out, f"{case.op}-{ruling.verdict}", self.warn)
-        reason = self._reason(confirmed, signatures[0])
+        reason = self._reason(confirmed, signatures[0]) + serving.words
+        if not serving.switches and (cures := list(self._switches_that_remove(confirmed))):
+            reason += f", but not with {' or '.join(cures)}"
         self.found.append(Finding(confirmed, list(dict.fromkeys(signatures)), path, reason))
         return self.found[-1]
 
     def _alike(self, failure: Outcome | Ruling) -> list[Finding]:
         return [each for each in self.found if symptom(each.failing.ruling, 0) == symptom(failure, 0)]
 
-    def _shrinker(self, first: Trial) -> Shrinker:
+    def _shrinker(self, first: Trial, serving: Serving) -> Shrinker:
         """A hang is shrunk only while there is time to spare for confirming it."""
         spare = self.backend.timeout + self.session.backend.timeout if first.ruling.verdict is Verdict.TIMEOUT else 0
-        return Shrinker(self.session, first, MAX_TRIES, lambda: self.time_left() > spare)
+        return Shrinker(self.session, first, MAX_TRIES, lambda: self.time_left() > spare, serving.case)
 
     def _shrunk(self, first: Trial, drawn: Drawn, steering: Steering) -> Trial:
-        shrinker, op = self._shrinker(first), drawn.examined.outline.nodes[0].op
+        shrinker, op = self._shrinker(first, drawn.serving), drawn.examined.outline.nodes[0].op
         if drawn.choices:
             shrinker.shrink([partial(lower_choices, partial(_redrawn, steering, op), drawn.choices)], once=True)
         # A generator knows its op's constraints better than the kernel checks them.
@@ -130,8 +138,8 @@ class Findings:
         is_gap = is_gap and any(failing_alone(self.session, nodes_alone(smallest.graph, keeps_sizes_open=True)))
         return smallest if _is_valid(smallest) and not is_gap else first
 
-    def _with_plain_readers(self, failing: Trial) -> Trial:
-        if (shrinker := self._shrinker(failing)).shrink([simplify_readers], once=True) is failing:
+    def _with_plain_readers(self, failing: Trial, serving: Serving) -> Trial:
+        if (shrinker := self._shrinker(failing, serving)).shrink([simplify_readers], once=True) is failing:
             return failing
         plainest = shrinker.shrink(_MINIMAL)
         # Every node was needed. If some no longer are, the Identity has brought a fault of its own.
@@ -148,8 +156,26 @@ class Findings:
                 return None
         preload(backend)
         with BackendSession(self.session.project, backend, retries=False) as fresh:
-            again = Trial(failing.graph, failing.case, *fresh.ruling(failing.case, failing.graph))
+            again = _trial(fresh, failing.graph, failing.case)
         return again if _is_failure(again, failing.ruling.verdict) else None
+
+    def _with_fewest_runs(self, failing: Trial) -> Trial:
+        """Without each data set in turn, from the last, as long as the others still fail."""
+        for number in reversed(range(len(failing.case.data_sets))):
+            if failing.case.further and self.time_left() > 0:
+                first, *further = (replace(x, further=()) for n, x in enumerate(failing.case.data_sets) if n != number)
+                fewer = _trial(self.session, failing.graph.fed(first.inputs), replace(first, further=further))
+                failing = fewer if _is_failure(fewer, failing.ruling.verdict) else failing
+        return failing
+
+    def _switches_that_remove(self, failing: Trial) -> Iterator[str]:
+        """Each with the value that is nearest to its usual one. A hang is not waited out again and again for this."""
+        for switch in self.backend.adapter.switches if failing.ruling.verdict is not Verdict.TIMEOUT else ():
+            for value in switch.values:
+                case = replace(failing.case, switches={switch.name: value})
+                if _trial(self.session, failing.graph, case).ruling.verdict is Verdict.PASS:
+                    yield f"{switch.name}={value}"
+                    break
 
     def _signature(self, smallest: Trial, original: Outline, steering: Steering) -> Signature:
         """Of a graph, its ops and their pairs. Of a node, the traits that set it apart from the nodes that passed."""
@@ -189,6 +215,10 @@ class Findings:
         return blocker_clause(self.session.project, Blocker(verdict, scope, tuple(ops), signature.nodes[0].traits))
 
 
+def _trial(session: BackendSession, graph: Graph, case: Case) -> Trial:
+    return Trial(graph, case, *session.first_failure(case, graph))
+
+
 def _redrawn(steering: Steering, op: str, choices: Choices) -> Graph:
     graph = lone_node(steering, choices, op)
     if steering.has_policy:
@@ -208,8 +238,9 @@ def _is_valid(failing: Trial) -> bool:
     an optimizer works them out.
     """
     try:
-        check_model(failing.case.model)
-        for node in nodes_alone(failing.graph) if len(failing.graph.nodes) > 1 else ():
+        graph = replace(failing.graph, notation=Notation.USUAL)  # the checker would look for external data on disk
+        check_model(graph.model(failing.case.expected))
+        for node in nodes_alone(graph) if len(graph.nodes) > 1 else ():
             with suppress(UntypedError):
                 check_model(node.case().model)
     except (onnx.checker.ValidationError, onnx.shape_inference.InferenceError):

@@ -53,7 +53,9 @@ def make_plan(project: Project, backend: BackendSpec, subjects: Sequence[str], g
     uses = Counter(op for each in known.values() for op in sorted(as_written(project, each).ops))
     busy = frozenset(op for op, _ in uses.most_common(BUSY_OPS))
     has_graphs = graphs or bool(named_patterns)
-    return FuzzPlan(seed, ops, usable, has_graphs, is_limited, bool(named_patterns), backend.waivers, busy)
+    return FuzzPlan(
+        seed, ops, usable, has_graphs, is_limited, bool(named_patterns), backend.waivers, busy, backend.adapter.switches
+    )
 
 
 def prior_knowledge(project: Project, backend: BackendSpec, plan: FuzzPlan) -> Knowledge:

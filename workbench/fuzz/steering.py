@@ -12,6 +12,7 @@ from workbench.fuzz.samples import sources
 from workbench.kit.choices import Choices, Odds, RejectedError
 from workbench.kit.registry import Pattern
 from workbench.oracle.facts import facts_of
+from workbench.project.adapters import Switch
 from workbench.project.catalogue import Op
 from workbench.project.policy import Waiver, waiver_for
 from workbench.project.project import Project
@@ -36,6 +37,7 @@ class FuzzPlan:
     needs_pattern: bool = False  # patterns were named, so that every graph holds one
     waivers: Sequence[Waiver] = ()
     busy_ops: frozenset[str] = frozenset()  # those that exporters write most and optimizers rewrite most
+    switches: Sequence[Switch] = ()
 
 
 @dataclass(eq=False)

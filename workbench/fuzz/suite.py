@@ -2,7 +2,8 @@
 
 import pickle
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from workbench.errors import WorkbenchError
 from workbench.fuzz.graphs import FAMILY, random_graphs
 from workbench.fuzz.nodes import lone_node
 from workbench.fuzz.outline import Examined, Outline, examine
+from workbench.fuzz.serving import Serving, enlarged, random_serving
 from workbench.fuzz.steering import FuzzPlan, Steering
 from workbench.graph.case import Case
 from workbench.graph.graph import Graph, bytes_in
@@ -34,6 +36,7 @@ class Drawn:
     examined: Examined
     case: Case
     choices: Sequence[int] = ()  # those behind a lone node
+    serving: Serving = field(default_factory=Serving)  # `case` is without it
 
 
 @dataclass(frozen=True)
@@ -59,14 +62,22 @@ class FuzzSuite:
             self._latest = unit.advice, Steering(self.project, self.plan, pickle.loads(unit.advice))
         for number in unit.numbers:
             if wanted(case_id := f"fuzz-{number}") and (drawn := draw(self._latest[1], number)):
-                yield replace(drawn.case, id=case_id, tag=Tag(number, drawn.examined.outline))
+                case = drawn.serving.case(drawn.case, drawn.examined.graph)
+                yield replace(case, id=case_id, tag=Tag(number, drawn.examined.outline))
 
 
 def draw(steering: Steering, number: int) -> Drawn | None:
     """The case with this number. There is none when every attempt is rejected, which for the first case is an error."""
     size = FAMILY if steering.plan.graphs else 1
     family = _family(steering, number // size, size)
-    return family[number % size] if number % size < len(family) else None
+    if number % size >= len(family):
+        return None
+    drawn, choices = family[number % size], Choices(f"{steering.plan.seed}/{number}/serving")
+    serving = random_serving(steering.plan.switches, choices)
+    with suppress(RejectedError), rejecting():
+        if serving.may_race and (larger := enlarged(drawn.examined.graph, choices)) is not drawn.examined.graph:
+            drawn = _checked(steering, larger, choices, CHOOSY_ATTEMPTS)
+    return replace(drawn, serving=serving)
 
 
 @lru_cache(maxsize=1)

@@ -31,6 +31,10 @@ class Case:
     tag: object = None  # whatever its suite wants to have back with its outcome
     traits: Traits = frozenset()  # those that its id does not show
 
+    @property
+    def data_sets(self) -> list["Case"]:
+        return [self, *self.further]
+
     def digest(self, *more: object) -> str:
         """A name for its model and inputs."""
         digest = hashlib.sha256(repr(more).encode() + self.model.SerializeToString())

@@ -63,7 +63,7 @@ def drop_each_node(shrinker: Shrinker) -> None:
 
 
 def simplify_forms(shrinker: Shrinker) -> None:
-    """Try fixed sizes and float32, and do without each branch, output, optional input and attribute."""
+    """Try the usual notation, fixed sizes and float32, and do without each branch, output and optional part."""
     while shrinker.keeps_any(list(_simpler_forms(shrinker.graph))) is not None:
         pass
 
@@ -87,6 +87,7 @@ def _position(graph: Graph, node: NodeProto) -> int | None:
 
 
 def _simpler_forms(graph: Graph) -> Iterator[Candidate]:
+    yield from (partial(replace, graph, notation=graph.notation ^ each) for each in graph.notation)
     if open_inputs(graph):
         yield partial(with_fixed_sizes, graph)
     for dtype in dict.fromkeys(dtypes_in(list(graph.values.values()))):

@@ -57,6 +57,7 @@ class Shrinker:
     smallest: Trial
     max_tries: int = 120
     has_time: Callable[[], bool] = lambda: True
+    served: Callable[[Case, Graph], Case] = lambda case, _: case  # adds the history and switches that the fault needs
     _tries: int = field(default=0, init=False)
     _hangs: int = field(default=0, init=False)
     _is_hasty: bool = field(default=False, init=False)
@@ -80,7 +81,7 @@ class Shrinker:
         self._run(passes, once)
         if self._is_hasty:
             last, self.smallest, self._is_hasty = self.smallest, first, False
-            if last is not first and not self._holds_on_to(last.graph, last.case, last.answer):
+            if last is not first and not self._holds_on_to(last.graph, last.case, last.answer, last.data_set):
                 self._tries = tries
                 self._run(passes, once)
         return self.smallest
@@ -97,9 +98,9 @@ class Shrinker:
             if batch[0][1] is self.graph:  # there is nothing to ask
                 return batch[0][0]
             self._tries += 1 if size == 1 else TRIES_PER_BATCH
-            answers = list(self.session.answers([case for _, _, case in batch]))
-            for (index, graph, case), answer in zip(batch, answers, strict=True):
-                if self._holds_on_to(graph, case, answer):
+            histories = list(self.session.histories([case for _, _, case in batch]))
+            for (index, graph, case), answers in zip(batch, histories, strict=True):
+                if any(self._holds_on_to(graph, case, answer, number) for number, answer in enumerate(answers)):
                     return index
         return None
 
@@ -117,18 +118,18 @@ class Shrinker:
             if once or complexity(self.graph) >= before:
                 return
 
-    def _holds_on_to(self, graph: Graph, case: Case, answer: Answer) -> bool:
-        ruling = self.smallest.ruling
+    def _holds_on_to(self, graph: Graph, case: Case, answer: Answer, number: int) -> bool:
+        ruling, data_set = self.smallest.ruling, case.data_sets[number]
         if isinstance(self.smallest.answer, Failure) and not isinstance(answer, Failure):
             return False
-        if not (self._is_hasty and _is_far_off(case, answer)):
+        if not (self._is_hasty and _is_far_off(data_set, answer)):
             try:
-                ruling = rule(self.session.project, case, answer, graph)
+                ruling = rule(self.session.project, data_set, answer, None if number else graph)
             except WorkbenchError:  # the graph is invalid in a way that only a kernel's own judge meets
                 return False
         self._hangs += ruling.verdict is Verdict.TIMEOUT
         if is_same := is_same_failure(ruling, self.smallest.ruling):
-            self.smallest = Trial(graph, case, ruling, answer)
+            self.smallest = Trial(graph, case, ruling, answer, number)
         return is_same
 
     def _made(self, candidate: Candidate) -> tuple[Graph, Case] | None:
@@ -138,7 +139,7 @@ class Shrinker:
             if not graph.nodes or not graph.outputs or graph.invalidity() or _misdeclares_a_subgraph(graph):
                 return None
             self.require_an_end(graph)
-            return graph, graph.case()
+            return graph, self.served(graph.case(), graph)
         except Exception:  # its values do not fit together, or it holds an op without a kernel
             return None
 

@@ -26,6 +26,7 @@ class Trial:
     case: Case
     ruling: Ruling
     answer: Answer
+    data_set: int = 0  # the one that `answer` is to
 
     def fails(self, judges: bool = True) -> bool:
         """Without `judges`, only a model that gives no answer fails."""

@@ -1,7 +1,7 @@
 """The one way to ask a backend about cases that are made as a command goes along."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import ExitStack, closing
 from dataclasses import replace
 from itertools import count
 from typing import Self
@@ -15,6 +15,7 @@ from workbench.measure.pool import Pool
 from workbench.measure.setup import Setup
 from workbench.project.project import Project
 from workbench.project.settings import BackendSpec
+from workbench.results.verdicts import Verdict
 
 
 class BackendSession:
@@ -45,20 +46,21 @@ class BackendSession:
         self._pool = None
 
     def answers(self, cases: Sequence[Case]) -> Iterator[Answer]:
-        """In order. A case with a path is read from there. A caller that stops early is spared the later cases."""
-        questions = [
-            replace(case, id=f"{case.id or 'case'}-{next(self._numbers)}", expected=(), further=()) for case in cases
-        ]
+        """In order, to the first data set of each. A caller that stops early is spared the later cases."""
+        with closing(self.histories([replace(case, further=()) for case in cases])) as histories:
+            yield from (answers[0] for answers in histories)
+
+    def histories(self, cases: Sequence[Case]) -> Generator[list[Answer], None, None]:
+        """For each case, the answers to its data sets, up to a failure. A case with a path is read from there."""
+        questions = [replace(_unanswered(case), id=f"{case.id or 'case'}-{next(self._numbers)}") for case in cases]
         pool = self._pool = self._pool or self._workers.enter_context(Pool(self._setup, self._jobs))
-        outcomes, arrived, left = pool.run(questions), dict[str, Answer](), len(questions)
+        outcomes, arrived, left = pool.run(questions), dict[str, list[Answer]](), len(questions)
         try:
             for question in questions:
                 while question.id not in arrived:
                     outcome = next(outcomes)
-                    is_failure = outcome.outputs is None
-                    arrived[outcome.id] = (
-                        Failure(outcome.verdict, outcome.detail) if is_failure else outcome.outputs or ()
-                    )
+                    failures = [] if outcome.verdict is Verdict.PASS else [Failure(outcome.verdict, outcome.detail)]
+                    arrived[outcome.id] = [*(outcome.outputs or ()), *failures]
                 self.version, self.batch_size, left = pool.version, pool.batch_size, left - 1
                 if not left:
                     list(outcomes)  # the workers report that they are done
@@ -76,3 +78,15 @@ class BackendSession:
     def ruling(self, case: Case, graph: Graph | None = None) -> tuple[Ruling, Answer]:
         answer = self.answer(case)
         return rule(self.project, case, answer, graph), answer
+
+    def first_failure(self, case: Case, graph: Graph | None = None) -> tuple[Ruling, Answer, int]:
+        """Run a case's whole history. Gives the ruling on, answer to and number of the run that fails, or the last."""
+        [answers] = self.histories([case])
+        for number, (data_set, answer) in enumerate(zip(case.data_sets, answers, strict=False)):
+            if (ruling := rule(self.project, data_set, answer, None if number else graph)).verdict is not Verdict.PASS:
+                break
+        return ruling, answer, number
+
+
+def _unanswered(case: Case) -> Case:
+    return replace(case, expected=(), further=[_unanswered(each) for each in case.further])

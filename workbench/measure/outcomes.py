@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from workbench.backends.base import Answer, Failure
 from workbench.cases.cache import CaseCache
@@ -39,14 +40,16 @@ class Recorder:
 
     def outcome(self, case: Case, answers: Sequence[Answer]) -> Outcome | None:
         """The outcome of a case, given the answer to each of its data sets. None stands for a plain pass."""
-        for number, (data_set, answer) in enumerate(zip((case, *case.further), answers, strict=True)):
+        for number, (data_set, answer) in enumerate(zip(case.data_sets, answers, strict=True)):
             if isinstance(answer, Failure) and answer.verdict is not Verdict.UNSUPPORTED:
                 require_room(answer.detail)
             if self._setup.relay:
-                return _relayed(case, answer)
+                continue
             if (ruling := self._ruling(data_set, answer)).verdict is not Verdict.PASS:
                 failure = self._failure(data_set, answer, ruling)
                 return replace(failure, detail=f"{failure.detail} (in data set {number})") if number else failure
+        if self._setup.relay:
+            return _relayed(case, answers)
         dispute = "" if case.op.startswith(MODEL) else ruling.dispute  # a model that runs counts, under any reading
         if dispute == case.dispute and not self._setup.timed:
             return None
@@ -83,10 +86,12 @@ class Recorder:
         return True
 
 
-def _relayed(case: Case, answer: Answer) -> Outcome:
-    if isinstance(answer, Failure):
-        return Outcome(case.id, case.op, answer.verdict, _one_line(answer.detail))
-    return Outcome(case.id, case.op, Verdict.PASS, outputs=tuple(answer))
+def _relayed(case: Case, answers: Sequence[Answer]) -> Outcome:
+    """The outputs of each run up to the first that has none, whose failure is then the verdict."""
+    outputs = tuple(takewhile(lambda answer: not isinstance(answer, Failure), answers))
+    if failure := next((answer for answer in answers if isinstance(answer, Failure)), None):
+        return Outcome(case.id, case.op, failure.verdict, _one_line(failure.detail), outputs=outputs)
+    return Outcome(case.id, case.op, Verdict.PASS, outputs=outputs)
 
 
 def _one_line(detail: str) -> str:

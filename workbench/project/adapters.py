@@ -2,6 +2,20 @@
 
 from dataclasses import dataclass
 
+THREADS = "threads"
+
+
+@dataclass(frozen=True)
+class Switch:
+    """One of a runtime's own settings, which must not change its answers."""
+
+    name: str
+    values: tuple[str, ...]  # besides the usual one, the nearest to it first
+    is_general: bool = True  # it bears on every model, so `fuzz` varies it. Any other is only tried on a finding.
+
+
+_THREADS = Switch(THREADS, ("4",))
+
 
 @dataclass(frozen=True)
 class Adapter:
@@ -17,6 +31,7 @@ class Adapter:
     overruns_buffers: bool = False  # so it runs under glibc's checking allocator
     starts_programs: bool = False  # which may outlive its worker
     shows_output: bool = False  # what it prints is a contributor's own, and is not hidden like a runtime's noise
+    switches: tuple[Switch, ...] = ()  # those that it takes from a task
 
 
 def _transformer(package: str, function: str, alias: str) -> Adapter:
@@ -30,11 +45,19 @@ ADAPTERS = {
         keys=("python", "providers", "plugin", "libraries"),
         requires=("onnxruntime", "onnxruntime"),
         survives_fork=True,
+        switches=(
+            _THREADS,
+            Switch("optimization", ("extended", "basic", "none")),
+            Switch("session.qdq_matmulnbits_accuracy_level", ("1",), is_general=False),
+            Switch("session.disable_prepacking", ("1",), is_general=False),
+        ),
     ),
     "onnx-reference": Adapter("onnx_reference.OnnxReference"),
     "tract": Adapter("tract_runtime.Tract", requires=("tract", "tract"), overruns_buffers=True),
-    "opencv": Adapter("opencv_runtime.OpenCV", requires=("cv2", "opencv-python-headless"), overruns_buffers=True),
-    "openvino": Adapter("openvino_runtime.OpenVINO", requires=("openvino", "openvino")),
+    "opencv": Adapter(
+        "opencv_runtime.OpenCV", requires=("cv2", "opencv-python-headless"), overruns_buffers=True, switches=(_THREADS,)
+    ),
+    "openvino": Adapter("openvino_runtime.OpenVINO", requires=("openvino", "openvino"), switches=(_THREADS,)),
     "tinygrad": Adapter("tinygrad_runtime.Tinygrad", requires=("tinygrad", "tinygrad")),
     "burn": Adapter("burn.backend.Burn", keys=("path", "release", "build_timeout"), compiles=True),
     "onnx-jl": Adapter("onnx_jl.OnnxJl", keys=("path",), compiles=True),

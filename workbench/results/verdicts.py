@@ -85,7 +85,7 @@ class Outcome:
     dispute: str = ""  # why the standard is ambiguous here, if it is and the answer fits a reading
     uses: tuple[str, ...] = ()  # uncommon dtypes that it needs besides its own
     evidence: Evidence | None = None
-    outputs: tuple[Any, ...] | None = None  # only for a caller that judges them itself
+    outputs: tuple[Any, ...] | None = None  # of each run, only for a caller that judges them itself
     difference: Difference | None = None
     is_answered: bool = False  # the backend gave outputs
     waiver: Waiver | None = None

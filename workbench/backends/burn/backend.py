@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePath
 
-from workbench.backends.base import Answer, Backend, Failure, Task
+from workbench.backends.base import Answer, Backend, Failure, Task, histories
 from workbench.backends.burn.generated import Generated, read_generated
 from workbench.backends.burn.programs import Programs
 from workbench.backends.burn.values import arguments, read_outputs, write_inputs
@@ -23,7 +23,7 @@ _DECLINED = re.compile(r"Failed to parse ONNX file '.*?': ", re.DOTALL)
 class _Imported:
     model: Generated
     weights: Path
-    inputs: list[Tensor]
+    runs: list[list[Tensor]]  # the inputs of each
 
 
 class Burn(Backend):
@@ -37,13 +37,14 @@ class Burn(Backend):
         self.importer = self._start(workspace.importer)
 
     def run_all(self, tasks: Sequence[Task]) -> Iterator[Answer]:
+        every = histories(tasks)
         with temporary_folder() as scratch:
-            answers: dict[int, Answer] = {}
+            answers: dict[int, list[Answer] | Failure] = {}
             imported: dict[int, _Imported] = {}
-            for index, task in enumerate(tasks):
-                self.report(f"importing case {index + 1} of {len(tasks)}")
+            for index, history in enumerate(every):
+                self.report(f"importing case {index + 1} of {len(every)}")
                 try:
-                    imported[index] = self._import(task, scratch / str(index))
+                    imported[index] = self._import(history, scratch / str(index))
                 except Failure as failure:
                     answers[index] = failure
             programs = self.programs.holding([each.model for each in imported.values()])
@@ -54,31 +55,34 @@ class Burn(Backend):
                 else:
                     by_program.setdefault(program, {})[index] = each
             for program, members in by_program.items():
-                self.report(f"running case {len(answers) + 1} of {len(tasks)}")
+                self.report(f"running case {len(answers) + 1} of {len(every)}")
                 answers |= zip(members, self._run_in(program, list(members.values())), strict=True)
-        yield from (answers[index] for index in range(len(tasks)))
+        for index, history in enumerate(every):
+            yield from [answer] * len(history) if isinstance(answer := answers[index], Failure) else answer
 
     def _start(self, program: Path) -> Dialogue:
         return Dialogue(self.spec.name, [str(program)], program.parent, self.timeout, self.is_refusal)
 
-    def _import(self, task: Task, folder: Path) -> _Imported:
+    def _import(self, history: Sequence[Task], folder: Path) -> _Imported:
+        task = history[0]
         with room_to_write():
-            folder.mkdir()
+            for number in range(len(history)):
+                (folder / str(number)).mkdir(parents=True)
         with task.on_disk() as path:
             reply = self.importer.answer({"id": task.id, "model": str(path.absolute()), "folder": str(folder)})
         if panic := reply.get("panic"):
             if declined := _DECLINED.match(panic["message"]):
                 raise Failure(Verdict.UNSUPPORTED, f"the importer refuses: {panic['message'][declined.end() :]}")
             raise self._panic(panic, "the importer", Verdict.ERROR)
-        inputs, (source,) = arguments(task), folder.glob("*.rs")
+        runs, (source,) = list(map(arguments, history)), folder.glob("*.rs")
         model = read_generated(source.read_text("utf-8"))
-        if model.inputs != len(inputs):
-            raise Failure(Verdict.ERROR, f"forward takes {model.inputs} of {len(inputs)} inputs")
-        return _Imported(model, source.with_suffix(".bpk"), inputs)
+        if model.inputs != len(runs[0]):
+            raise Failure(Verdict.ERROR, f"forward takes {model.inputs} of {len(runs[0])} inputs")
+        return _Imported(model, source.with_suffix(".bpk"), runs)
 
-    def _run_in(self, program: Path, members: Sequence[_Imported]) -> list[Answer]:
+    def _run_in(self, program: Path, members: Sequence[_Imported]) -> list[list[Answer] | Failure]:
         runner = self._start(program)
-        answers: list[Answer] = []
+        answers: list[list[Answer] | Failure] = []
         try:
             for member in members:
                 try:
@@ -89,14 +93,16 @@ class Burn(Backend):
             runner.stop()
         return answers
 
-    def _run(self, runner: Dialogue, member: _Imported) -> list[Tensor]:
-        folder = member.weights.parent
-        request = {"id": folder.name, "model": member.model.name, "folder": str(folder), "weights": str(member.weights)}
-        reply = runner.answer({**request, "inputs": write_inputs(member.inputs, folder)})
+    def _run(self, runner: Dialogue, member: _Imported) -> list[Answer]:
+        home = member.weights.parent
+        folders = [home / str(number) for number in range(len(member.runs))]
+        runs = [{"folder": str(f), "inputs": write_inputs(xs, f)} for f, xs in zip(folders, member.runs, strict=True)]
+        request = {"id": home.name, "model": member.model.name, "weights": str(member.weights), "runs": runs}
+        reply = runner.answer(request)
         if panic := reply.get("panic"):
             runner.stop()  # a panic may leave a lock poisoned, which would fail the next case
             raise self._panic(panic, "the model", Verdict.CRASH)
-        return read_outputs(reply["result"], folder)
+        return [read_outputs(*each) for each in zip(reply["result"], folders, strict=True)]
 
     def _panic(self, panic: Message, who: str, verdict: Verdict) -> Failure:
         """A panic that says what Burn lacks is a refusal."""

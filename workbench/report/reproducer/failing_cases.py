@@ -15,10 +15,8 @@ def fault_behind(
     outcome: Outcome, suites: Sequence[Suite], session: BackendSession, backend: BackendSpec, version: str
 ) -> Observation:
     case = _case(outcome.id, suites)
-    for number, data_set in enumerate((case, *case.further) if outcome.is_answered else ()):
-        ruling, answer = session.ruling(data_set)
-        if ruling.verdict is Verdict.WRONG:
-            return Observation(backend, version, case, ruling, answer, number)
+    if outcome.is_answered and (found := session.first_failure(case))[0].verdict is Verdict.WRONG:
+        return Observation(backend, version, case, *found)
     return Observation(backend, version, case, Ruling(outcome.verdict, outcome.detail, outcome.difference))
 
 

@@ -17,6 +17,7 @@ from workbench.graph.case import Case
 from workbench.judge.envelope import envelopes
 from workbench.oracle.facts import node_facts
 from workbench.oracle.protos import dtypes_in, encode
+from workbench.project.adapters import THREADS
 from workbench.project.project import Project
 from workbench.project.settings import TRANSFORM_KINDS
 from workbench.report.reproducer.observation import ACTUAL_FILE, SCRIPT_FILE, Observation
@@ -44,6 +45,8 @@ def script_files(project: Project, fault: Observation, parent: Path) -> dict[str
     dtypes = {dtype for each in fault.data_sets for dtype in dtypes_in([*each.inputs.values(), *each.expected])}
     script = _ENVIRONMENT.get_template(f"{kind}.py.jinja").render(
         spec=fault.backend,
+        switches=fault.case.switches,
+        threads=int(fault.case.switches.get(THREADS, 1)),
         project=_way_to(project.root, parent / "case"),
         data_sets=len(fault.data_sets),
         wrong_data_set=fault.data_set if files else None,

@@ -13,7 +13,8 @@ use serde_json::{Value, json};
 pub use serve::Stop;
 use std::path::Path;
 
-pub type Caller = fn(&mut Call) -> Result<(), Stop>;
+/// Loads a model with the weights in a file, and makes each call on it.
+pub type Caller = fn(&str, &mut [Call]) -> Result<(), Stop>;
 
 /// Serves requests, each of which names one of these models.
 pub fn serve(models: &[(&str, Caller)]) {
@@ -21,9 +22,10 @@ pub fn serve(models: &[(&str, Caller)]) {
         let Some((_, caller)) = models.iter().find(|(name, _)| request["model"] == *name) else {
             return Err(std::io::Error::other("the model is not in this program").into());
         };
-        let mut call = Call { request, outputs: Vec::new() };
-        caller(&mut call)?;
-        Ok(call.outputs.into())
+        let runs = request["runs"].as_array().unwrap();
+        let mut calls: Vec<_> = runs.iter().map(|request| Call { request, outputs: Vec::new() }).collect();
+        caller(request["weights"].as_str().unwrap(), &mut calls)?;
+        Ok(calls.into_iter().map(|call| Value::from(call.outputs)).collect())
     });
 }
 
@@ -34,10 +36,6 @@ pub struct Call<'a> {
 }
 
 impl Call<'_> {
-    pub fn weights(&self) -> &str {
-        self.request["weights"].as_str().unwrap()
-    }
-
     pub fn input<T: Carried>(&self, index: usize) -> Result<T, Stop> {
         let input = self.read(index)?;
         let dtype = input.dtype;
