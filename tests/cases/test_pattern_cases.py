@@ -120,7 +120,8 @@ def own(tmp_path_factory):
 def planned(project, name):
     """Without the edits, which every pattern has."""
     ids = (case.id.removeprefix(f"pattern.{name}-") for case in pattern_cases(project, f"pattern.{name}"))
-    return [each.replace("/float32", "").replace("/const", "") for each in ids if each.split("/")[1] not in EDITS]
+    alone = [each for each in ids if "+" not in each]
+    return [each.replace("/float32", "").replace("/const", "") for each in alone if each.split("/")[1] not in EDITS]
 
 
 @pytest.mark.parametrize(
@@ -172,7 +173,7 @@ def test_a_projects_usual_opset_comes_first_unless_it_is_too_old(own, name, opse
     ],
 )
 def test_the_symbolic_form_opens_the_batch_and_what_the_pattern_asks_for(own, name, inputs):
-    [case] = pattern_cases(own, f"pattern.{name}", lambda case_id: case_id.endswith("/symbolic"))
+    [case] = pattern_cases(own, f"pattern.{name}", lambda case_id: case_id.endswith("/plain/float32/symbolic"))
     found = [[dim.dim_param or dim.dim_value for dim in x.type.tensor_type.shape.dim] for x in case.model.graph.input]
     assert found == inputs
 

@@ -207,10 +207,11 @@ def test_a_folder_is_a_projects_own_and_the_built_in_samples_replace_none(own, p
     assert list(replaced_samples(project)) == []
 
 
-def test_a_second_data_set_goes_only_to_the_symbolic_form_of_a_standard_op(project):
+def test_only_a_standard_op_runs_at_other_sizes(project):
     units = "Neg-13", "com.microsoft.Gelu-1"
     cases = [case for unit in units for case in GeneratedSuite(project).cases(unit, lambda name: "/float32/" in name)]
-    assert {(case.op, case.id.rpartition("/")[2]) for case in cases if case.further} == {("Neg", "symbolic")}
+    resized = [case for case in cases if len({run.expected[0].shape for run in case.data_sets}) > 1]
+    assert {(case.op, case.id.rpartition("/")[2]) for case in resized} == {("Neg", "symbolic")}
 
 
 def test_the_samples_of_the_newest_version_are_listed_first(project):

@@ -171,3 +171,12 @@ def serve_in_batches():
 
 if __name__ == "__main__":
     serve_in_batches()
+
+
+class Stale(Sound):
+    """From its second run on, it answers with the outputs of the run before."""
+
+    @classmethod
+    def prepare(cls, model, device):
+        sound, answers = super().prepare(model, device), []
+        return SimpleNamespace(run=lambda inputs: answers.append(sound.run(inputs)) or answers[-2:][0])

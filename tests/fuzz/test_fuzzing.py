@@ -105,6 +105,14 @@ def test_two_causes_are_told_apart_and_the_same_for_any_number_of_jobs(fuzz):
     assert found(2)[0] == alone
 
 
+def test_a_finding_keeps_the_runs_that_it_needs(fuzz, workbench, tmp_path):
+    finding = fuzz("Stale", "Neg", 60).findings[0]
+    assert finding.reason.endswith("in several runs of one loaded model")
+    assert sorted(each.name for each in finding.path.glob("test_data_set_*")) == ["test_data_set_0", "test_data_set_1"]
+    done = subprocess.run([sys.executable, finding.path / "reproduce.py"], capture_output=True, text=True)
+    assert (done.returncode, done.stdout[:6]) == (1, "FAULT:")
+
+
 def test_haste_does_not_shrink_a_fault_into_an_answer_that_is_right_too(fuzz):
     """A random op's sound answers are far from ours, and look wrong until they are judged."""
     [finding] = fuzz("Unfair", "Bernoulli", 8).findings

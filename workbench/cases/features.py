@@ -1,23 +1,23 @@
 """Cases for what is not an op: whole models that a feature recipe gives as ONNX text."""
 
 from collections.abc import Callable, Iterator
-from itertools import islice
+from dataclasses import replace
 
 import onnx
 from onnx import numpy_helper
 
 from workbench.cases.generated import drafts, fullest
-from workbench.cases.node_case import Draft
 from workbench.cases.run_recipe import drawn
 from workbench.dtypes import DTYPES
 from workbench.graph.case import Case
 from workbench.graph.edits.forms import Edit, external_data, name_of, typed_fields
+from workbench.graph.graph import Graph
 from workbench.graph.notation import move_initializers_out
 from workbench.kit.draw import Draw, Stream
 from workbench.kit.registry import Feature
 from workbench.kit.sample import ModelSample
 from workbench.oracle.interpreter import Interpreter
-from workbench.oracle.loader import load_marked, reference_kernels
+from workbench.oracle.loader import is_own, load_marked, reference_kernels
 from workbench.project.policy import USUAL_OPSET
 from workbench.project.project import Project, builtin_project
 from workbench.results.verdicts import CONST, FEATURE, RUNTIME, CaseId
@@ -46,21 +46,24 @@ def feature_cases(project: Project, name: str, wanted: Callable[[str], bool] = l
     for sample in feature_samples(project, name):
         if wanted(str(case_id := feature_id(name, sample.name))):
             yield _case(project, case_id, sample)
-    if edit := _STORAGES.get(name):
-        for draft in _drafts_with_constants():
-            case_id = feature_id(name, f"{draft.op.name.lower()}-{draft.dtype.name}+{name_of(edit)}")
-            if wanted(str(case_id)) and (graph := edit(draft.graph(CONST), {})):
-                yield graph.case(str(case_id), name)
+    if (edit := _STORAGES.get(name)) and not is_own(project, features(project)[name].function):
+        for sample, graph in _graphs_with_constants():
+            if wanted(case_id := str(feature_id(name, f"{sample}+{name_of(edit)}"))) and (edited := edit(graph, {})):
+                yield edited.case(case_id, name)
 
 
-def _drafts_with_constants() -> Iterator[Draft]:
-    """One of each standard op, and of Concat one in each dtype, since the dtype decides how a tensor is stored."""
+def _graphs_with_constants() -> Iterator[tuple[str, Graph]]:
+    """A node of each standard op that can have constants, and a constant of each dtype, each with a name."""
     project = builtin_project()
-    for op in project.catalogue:
-        if op.is_standard and op.live_schemas:
-            schema = op.schema_at(USUAL_OPSET) or op.live_schemas[0]
-            every = ([draft for draft in found if draft.has_form(CONST)] for found in drafts(project, op, schema))
-            yield from filter(None, map(fullest, islice(every, None if op.name == "Concat" else 1)))
+    for op in (op for op in project.catalogue if op.is_standard and op.live_schemas):
+        found = next(drafts(project, op, op.schema_at(USUAL_OPSET) or op.live_schemas[0]), [])
+        if draft := fullest([draft for draft in found if draft.has_form(CONST)]):
+            yield op.name.lower(), draft.graph(CONST)
+    identity = project.catalogue["Identity"]
+    for draft, *_ in drafts(
+        project, identity, identity.schema_at(project.profile.opsets[-1]) or identity.live_schemas[0]
+    ):
+        yield draft.dtype.name, replace(draft.graph(), constants=frozenset(draft.inputs))
 
 
 def _case(project: Project, case_id: CaseId, sample: ModelSample) -> Case:

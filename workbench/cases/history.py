@@ -56,20 +56,23 @@ def _other_values(x: Value, may_change_integers: bool) -> Iterator[Value]:
     """Values of the same shape that are likely to suit whatever reads `x`, the likeliest first."""
     if isinstance(x, list):
         yield x[::-1]
-    if not isinstance(x, np.ndarray) or not ((dtype := dtype_of(x)).is_float or may_change_integers):
+    if not isinstance(x, np.ndarray) or not x.size or not ((dtype := dtype_of(x)).is_float or may_change_integers):
         return
     if x.size > 1:
         axis, size = next((axis, size) for axis, size in enumerate(x.shape) if size > 1)
         # In a list of sizes, scales or pads, the first places are those of the batch and the channels.
         yield x.take([*range(size - 2), size - 1, size - 2], axis) if x.ndim == 1 else np.roll(x, 1, axis)
     if dtype.is_float and dtype.bits >= 16:
-        is_whole = np.array_equal(x, np.round(x.astype(np.float64)))  # it may be a count or a flag, and stays whole
-        yield np.asarray(x.astype(np.float64) * (2 if is_whole else 0.5)).astype(x.dtype)
+        wide = x.astype(np.float64)  # whole numbers may be counts or flags. Others must not land on a threshold.
+        factor = 0.7 if (wide != np.round(wide)).any() else 0.5 if np.array_equal(wide / 2, np.round(wide / 2)) else 2
+        yield np.asarray(wide * factor).astype(x.dtype)
     elif dtype.kind == "bool":
         yield np.asarray(~x)
     elif dtype.name in ("int32", "int64") and (x.any() or dtype.name == "int64"):  # an int32 zero point must stay zero
-        yield np.asarray(x + np.where(x < 0, -1, 1), x.dtype)
-        yield np.asarray(x - np.sign(x) * (abs(x) > 1), x.dtype)
+        last = int(x.flat[-1])  # it moves by one and keeps its sign
+        for new in (n for n in (last + 1, last - 1) if dtype.min <= n <= dtype.max and (n * last > 0 or n > last == 0)):
+            (moved := x.copy()).flat[-1] = new
+            yield moved
 
 
 def _named_axes(graph: Graph, name: str) -> dict[int, str]:

@@ -49,6 +49,7 @@ ADAPTERS = {
             _THREADS,
             Switch("optimization", ("extended", "basic", "none")),
             Switch("session.qdq_matmulnbits_accuracy_level", ("1",), is_general=False),
+            Switch("session.disable_double_qdq_remover", ("1",), is_general=False),
             Switch("session.disable_prepacking", ("1",), is_general=False),
         ),
     ),

@@ -102,6 +102,8 @@ def stacked(graph: Graph, values: Values) -> Graph | None:
     inputs, y = [name for name in graph.values if name not in graph.constants], values[graph.outputs[0]]
     if not (inputs and isinstance(x := values[inputs[0]], np.ndarray) and isinstance(y, np.ndarray)):
         return None
+    if any(each.itemsize == 1 for each in graph.stored.values()):  # quantized layers share the grid where they meet
+        return None
     if (x.shape, x.dtype) != (y.shape, y.dtype) or not dtype_of(x).is_float or not (both := _copies([graph, graph])):
         return None
     second_input = list(both.values)[len(graph.values) + list(graph.values).index(inputs[0])]
@@ -187,7 +189,8 @@ EDIT_GROUPS: tuple[tuple[Edit, ...], ...] = (
     (stated_defaults, omitted_defaults),
     (blank_names,),
     (opposite_axis_signs,),
-    (kept_values, no_ops, shared_constants, twins, stacked),
+    (kept_values, no_ops),
+    (kept_values, shared_constants, twins, stacked),
     (other_order,),
     (same_inner_names,),
     (constant_nodes,),
