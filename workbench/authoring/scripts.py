@@ -8,8 +8,8 @@ from typing import Any
 from onnx import AttributeProto, GraphProto, ModelProto, NodeProto, TensorProto, TypeProto, ValueInfoProto, numpy_helper
 
 from workbench.authoring.source import Code, call, element_type, listed, literal, long_text, shortest, statement
-from workbench.cases.features import DATA_FILE
 from workbench.cases.layout import MODEL_FILE
+from workbench.graph.notation import DATA_FILE
 from workbench.kit.sample import ModelSample
 from workbench.oracle.protos import attribute_value
 

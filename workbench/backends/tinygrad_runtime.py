@@ -81,7 +81,12 @@ class _Served:
         model = files.enter_context(task.source())
         runner = OnnxRunner(model if isinstance(model, str) else tinygrad.Tensor(model))
         names = [value.name for value in task.model.graph.output]
-        self._call = call = lambda **feeds: list(map(runner(feeds).__getitem__, names))
+
+        def call(**feeds: Any) -> list[Any]:
+            outputs = runner(feeds)
+            return [outputs[name] for name in names]
+
+        self._call = call
         self._jits = defaultdict[object, Any](lambda: tinygrad.TinyJit(call))
         self._uses_jit = task.runs_again
 

@@ -47,9 +47,10 @@ def feature_cases(project: Project, name: str, wanted: Callable[[str], bool] = l
         if wanted(str(case_id := feature_id(name, sample.name))):
             yield _case(project, case_id, sample)
     if (edit := _STORAGES.get(name)) and not is_own(project, features(project)[name].function):
-        for sample, graph in _graphs_with_constants():
-            if wanted(case_id := str(feature_id(name, f"{sample}+{name_of(edit)}"))) and (edited := edit(graph, {})):
-                yield edited.case(case_id, name)
+        for word, graph in _graphs_with_constants():
+            case_id = feature_id(name, f"{word}+{name_of(edit)}")
+            if wanted(str(case_id)) and (edited := edit(graph, {})):
+                yield edited.case(str(case_id), name)
 
 
 def _graphs_with_constants() -> Iterator[tuple[str, Graph]]:
