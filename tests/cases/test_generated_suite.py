@@ -163,7 +163,7 @@ def test_a_strict_profile_looks_at_each_near_miss_and_into_its_subgraphs_and_fun
     strict = replace(own, profile=replace(own.profile, only=True, ops=frozenset(["Mul", "Neg", "If"])))
     kept = {name.split("/")[1] for name in GeneratedSuite(strict).ids("pattern.aimed")}
     assert kept >= {"plain", "call", "constant-nodes"}
-    assert found - kept == {"branch", "other-op", "no-ops"}
+    assert {name for name in found - kept if "+" not in name} == {"branch", "other-op", "no-ops"}
 
 
 def test_the_built_in_recipe_says_which_dtype_varies_and_that_no_input_is_data(own):

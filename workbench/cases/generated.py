@@ -143,11 +143,9 @@ def _plan_of_recipes(project: Project, op: Op, schema: Schema) -> Iterator[tuple
 def fullest(found: Sequence[Draft]) -> Draft | None:
     """Of the drafts in the first dtype, the first with the most inputs that is no edge case, or else the very first."""
     alike = [draft for draft in found if draft.dtype is found[0].dtype and not draft.sample.stored]
-    for draft in sorted(alike, key=lambda draft: -len(draft.inputs)):
-        with our_fault(draft.project, f"the reference kernel, on {draft.id(RUNTIME)},"):
-            if not (draft.dispute or edge_traits(draft.graph(), draft.expected)):
-                return draft
-    return next(iter(found), None)
+    by_inputs = sorted(alike, key=lambda draft: -len(draft.inputs))
+    ordinary = (draft for draft in by_inputs if not (draft.sample.dispute or edge_traits(draft.graph(), ())))
+    return next(chain(ordinary, found), None)
 
 
 def build(draft: Draft, form: str, opset: int | None = None) -> Case:

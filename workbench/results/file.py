@@ -24,9 +24,9 @@ FORMAT = 1
 MAX_CASES = 5_000_000
 
 _HEADING = "# Written by `workbench coverage`. A block `samples / dtypes / forms` stands for every combination."
-_BLOCK = re.compile(r"[\w. /-]+")
+_BLOCK = re.compile(r"[\w.+ /-]+")
 _DESCRIBING = ("edges", "traits", "blockers")
-_WORD = re.compile(r"[\w.-]+")
+_WORD = re.compile(r"[\w.+-]+")
 _VERDICTS, _EDGES = tuple(Verdict), tuple(Edge)
 _TOPICS = {topic.name.lower(): topic for topic in Topic}
 
