@@ -10,7 +10,6 @@ import numpy as np
 from workbench.kit import QUANTIZED, Tensor, dtype_of, kernel, widen, widened
 
 from .interpolation import LINEAR, interpolate, neighbours
-from .quantized_parts import conv_of_reals
 from .window_facts import convolving
 from .windows import Geometry, Ints, slide, spread
 
@@ -101,7 +100,7 @@ def conv_integer(
     return conv(centred(x, x_zero_point), centred(w, w_zero_point), **attributes).astype(np.int64).astype(np.int32)
 
 
-@kernel("QLinearConv", since=10, tolerance=QUANTIZED, facts=convolving("w"), parts=conv_of_reals)
+@kernel("QLinearConv", since=10, tolerance=QUANTIZED, facts=convolving("w"))
 def qlinear_conv(
     x: Tensor,
     x_scale: Tensor,

@@ -8,7 +8,6 @@ import numpy as np
 from workbench.kit import EXACT, QUANTIZED, ROUNDED, DType, Flow, Node, Tensor, Tolerance, dtype_of, kernel, widen
 
 from .casting import convert
-from .quantized_parts import product_of_reals
 
 
 def spread(parameter: Tensor, x: Tensor, axis: int, block_size: int) -> Tensor:
@@ -136,7 +135,7 @@ def mat_mul_integer(
     return _centred_product(a, b, a_zero_point, b_zero_point).astype(np.int64).astype(np.int32)
 
 
-@kernel("QLinearMatMul", since=10, tolerance=QUANTIZED, parts=product_of_reals)
+@kernel("QLinearMatMul", since=10, tolerance=QUANTIZED)
 def qlinear_mat_mul(
     a: Tensor,
     a_scale: Tensor,

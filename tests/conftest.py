@@ -17,7 +17,7 @@ pytest_plugins = ["tests.graphs"]
 def pytest_sessionstart(session):
     """The tests start thousands of processes. Where Python may not write bytecode, each would compile the source."""
     if sys.dont_write_bytecode and not hasattr(session.config, "workerinput"):
-        for folder in ("workbench", "reference", "test_graphs"):
+        for folder in ("workbench", "reference", "rewrites", "test_graphs"):
             compileall.compile_dir(ROOT / folder, quiet=2)
 
 

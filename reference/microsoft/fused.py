@@ -12,7 +12,7 @@ from ..convolution import conv
 from ..linear_algebra import gemm, product
 from ..recurrent import ACTIVATIONS
 from ..windows import Geometry
-from . import DOMAIN, parts
+from . import DOMAIN
 
 #: Each function that can be fused, with the defaults of its parameters in their order.
 _FUSABLE: dict[str, tuple[Callable[..., Tensor], dict[str, float]]] = ACTIVATIONS | {
@@ -23,18 +23,18 @@ _FUSABLE: dict[str, tuple[Callable[..., Tensor], dict[str, float]]] = ACTIVATION
 }
 
 
-@kernel("Gelu", domain=DOMAIN, tolerance=APPROXIMATE, flow=Flow.ELEMENTWISE, parts=parts.gelu)
+@kernel("Gelu", domain=DOMAIN, tolerance=APPROXIMATE, flow=Flow.ELEMENTWISE)
 def plain_gelu(x: Tensor) -> Tensor:
     return gelu(x, approximate="none")
 
 
-@kernel("BiasGelu", domain=DOMAIN, tolerance=APPROXIMATE, flow=Flow.ELEMENTWISE, parts=parts.gelu)
+@kernel("BiasGelu", domain=DOMAIN, tolerance=APPROXIMATE, flow=Flow.ELEMENTWISE)
 @widened
 def bias_gelu(x: Tensor, bias: Tensor) -> Tensor:
     return gelu(x + bias, approximate="none")
 
 
-@kernel("FastGelu", domain=DOMAIN, tolerance=APPROXIMATE, flow=Flow.ELEMENTWISE, parts=parts.fast_gelu)
+@kernel("FastGelu", domain=DOMAIN, tolerance=APPROXIMATE, flow=Flow.ELEMENTWISE)
 @widened
 def fast_gelu(x: Tensor, bias: Tensor | None = None) -> Tensor:
     """The description gives the coefficients to six places, which shows in float64."""
@@ -42,7 +42,7 @@ def fast_gelu(x: Tensor, bias: Tensor | None = None) -> Tensor:
     return 0.5 * x * (1 + np.tanh(0.797885 * x + 0.035677 * x * x * x))
 
 
-@kernel("QuickGelu", domain=DOMAIN, tolerance=APPROXIMATE, flow=Flow.ELEMENTWISE, parts=parts.quick_gelu)
+@kernel("QuickGelu", domain=DOMAIN, tolerance=APPROXIMATE, flow=Flow.ELEMENTWISE)
 def quick_gelu(x: Tensor, *, alpha: float) -> Tensor:
     return swish(x, alpha=alpha)
 
@@ -72,7 +72,7 @@ def _activated(x: Tensor, name: str | None, listed: Iterable[float] = (), **name
     return function(x, **{key: given.get(key, default) for key, default in defaults.items()})
 
 
-@kernel("FusedConv", domain=DOMAIN, parts=parts.fused_conv)
+@kernel("FusedConv", domain=DOMAIN)
 @widened
 def fused_conv(
     x: Tensor,
@@ -90,7 +90,7 @@ def fused_conv(
     return _activated(y if z is None else y + z, activation, activation_params or ())
 
 
-@kernel("FusedGemm", domain=DOMAIN, parts=parts.fused_gemm)
+@kernel("FusedGemm", domain=DOMAIN)
 def fused_gemm(
     a: Tensor,
     b: Tensor,

@@ -7,7 +7,7 @@ import numpy as np
 from workbench.kit import Node, Reading, Sketch, Tensor, ambiguity, anything, dtype_of, either, kernel, widen, widened
 
 from ..normalization import as_stashed, layer_normalization, rms_normalization
-from . import DOMAIN, parts
+from . import DOMAIN
 
 _IDS: dict[str, Callable[[Sketch], int | None]] = {
     "input_ids": lambda node: node.length(0, "word_embedding"),
@@ -28,7 +28,7 @@ def simplified_layer_normalization(
     return y, _inverse_root_mean_square(x, axis, epsilon).astype(dtype_of(stash_type).numpy)
 
 
-@kernel("SkipLayerNormalization", domain=DOMAIN, parts=parts.skip_layer_normalization)
+@kernel("SkipLayerNormalization", domain=DOMAIN)
 @widened
 def skip_layer_normalization(
     x: Tensor, skip: Tensor, gamma: Tensor, beta: Tensor | None = None, bias: Tensor | None = None, *, epsilon: float
@@ -56,13 +56,7 @@ def _any_index_without_a_mask(node: Node) -> Reading:
     return (node.y, anything()) if node["mask"] is None else None
 
 
-@kernel(
-    "EmbedLayerNormalization",
-    domain=DOMAIN,
-    leeway=_any_index_without_a_mask,
-    indices=_IDS,
-    parts=parts.embed_layer_normalization,
-)
+@kernel("EmbedLayerNormalization", domain=DOMAIN, leeway=_any_index_without_a_mask, indices=_IDS)
 def embed_layer_normalization(
     input_ids: Tensor,
     segment_ids: Tensor | None,

@@ -13,7 +13,7 @@ from ..pooling import average_pool, global_average_pool
 from ..quantization import dequantize_linear, dynamic_quantize_linear, either_order, quantize_linear, quantized
 from ..softmax import softmax, softmax_flattened
 from ..windows import Geometry
-from . import DOMAIN, parts
+from . import DOMAIN
 
 _DEVIATIONS = 6  # a sum of uniform errors is further out less than once in 30 million times
 
@@ -87,12 +87,7 @@ def dynamic_quantize_mat_mul(
     return mat_mul_integer_to_float(codes, b, a_scale, b_scale, a_zero_point, b_zero_point, bias)
 
 
-@kernel(
-    "QGemm",
-    domain=DOMAIN,
-    tolerance=lambda node: ACCUMULATED if node["y_scale"] is None else QUANTIZED,
-    parts=parts.qgemm,
-)
+@kernel("QGemm", domain=DOMAIN, tolerance=lambda node: ACCUMULATED if node["y_scale"] is None else QUANTIZED)
 def qgemm(
     a: Tensor,
     a_scale: Tensor,
@@ -135,33 +130,31 @@ def _on_codes(formula: Callable[[Tensor, Tensor], Tensor]) -> Callable[..., Tens
     return compute
 
 
-@kernel("QLinearAdd", domain=DOMAIN, tolerance=QUANTIZED, flow=Flow.ELEMENTWISE, parts=parts.on_codes("Add"))
+@kernel("QLinearAdd", domain=DOMAIN, tolerance=QUANTIZED, flow=Flow.ELEMENTWISE)
 @_on_codes
 def qlinear_add(a: Tensor, b: Tensor) -> Tensor:
     return a + b
 
 
-@kernel("QLinearMul", domain=DOMAIN, tolerance=QUANTIZED, flow=Flow.ELEMENTWISE, parts=parts.on_codes("Mul"))
+@kernel("QLinearMul", domain=DOMAIN, tolerance=QUANTIZED, flow=Flow.ELEMENTWISE)
 @_on_codes
 def qlinear_mul(a: Tensor, b: Tensor) -> Tensor:
     return a * b
 
 
-@kernel("QLinearSigmoid", domain=DOMAIN, tolerance=QUANTIZED, flow=Flow.ELEMENTWISE, parts=parts.on_codes("Sigmoid"))
+@kernel("QLinearSigmoid", domain=DOMAIN, tolerance=QUANTIZED, flow=Flow.ELEMENTWISE)
 def qlinear_sigmoid(x: Tensor, x_scale: Tensor, x_zero: Tensor | None, scale: Tensor, zero: Tensor | None) -> Tensor:
     return _coded(sigmoid(real(x, x_scale, x_zero)), scale, zero, x)
 
 
-@kernel(
-    "QLinearLeakyRelu", domain=DOMAIN, tolerance=QUANTIZED, flow=Flow.ELEMENTWISE, parts=parts.on_codes("LeakyRelu")
-)
+@kernel("QLinearLeakyRelu", domain=DOMAIN, tolerance=QUANTIZED, flow=Flow.ELEMENTWISE)
 def qlinear_leaky_relu(
     x: Tensor, x_scale: Tensor, x_zero: Tensor | None, scale: Tensor, zero: Tensor | None, *, alpha: float
 ) -> Tensor:
     return _coded(leaky_relu(real(x, x_scale, x_zero), alpha=alpha), scale, zero, x)
 
 
-@kernel("QLinearSoftmax", domain=DOMAIN, tolerance=QUANTIZED, axes=("axis",), parts=parts.on_codes("Softmax"))
+@kernel("QLinearSoftmax", domain=DOMAIN, tolerance=QUANTIZED, axes=("axis",))
 def qlinear_softmax(
     x: Tensor, x_scale: Tensor, x_zero: Tensor | None, scale: Tensor, zero: Tensor, *, axis: int, opset: int
 ) -> Tensor:
@@ -169,7 +162,7 @@ def qlinear_softmax(
     return _coded(function(real(x, x_scale, x_zero), axis=axis), scale, zero, x)
 
 
-@kernel("QLinearAveragePool", domain=DOMAIN, tolerance=QUANTIZED, parts=parts.on_codes("AveragePool"))
+@kernel("QLinearAveragePool", domain=DOMAIN, tolerance=QUANTIZED)
 def qlinear_average_pool(
     x: Tensor,
     x_scale: Tensor,
@@ -187,7 +180,7 @@ def qlinear_average_pool(
     return _coded(np.moveaxis(y, 1, channels), scale, zero, x)
 
 
-@kernel("QLinearGlobalAveragePool", domain=DOMAIN, tolerance=QUANTIZED, parts=parts.on_codes("GlobalAveragePool"))
+@kernel("QLinearGlobalAveragePool", domain=DOMAIN, tolerance=QUANTIZED)
 def qlinear_global_average_pool(
     x: Tensor, x_scale: Tensor, x_zero: Tensor, scale: Tensor, zero: Tensor, *, channels_last: int
 ) -> Tensor:

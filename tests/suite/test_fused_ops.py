@@ -18,7 +18,7 @@ from workbench.oracle.facts import facts_of
 from workbench.oracle.interpreter import BAD_VALUES
 
 NEWEST = {name: PROJECT.catalogue[name].live_schemas[-1] for name in provable(PROJECT)}
-WITH_PARTS = [name for name in NEWEST if facts_of(PROJECT, name).parts]
+WITH_PARTS = [name for name in NEWEST if name in fused.definitions()]
 WITH_BODY = [name for name, schema in NEWEST.items() if schema.is_function and not facts_of(PROJECT, name).is_random]
 MAX_SAMPLES = 6
 

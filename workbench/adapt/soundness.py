@@ -18,6 +18,7 @@ from workbench.graph.rewriting import rewritten
 from workbench.kit.registry import Rewrite
 from workbench.localize.overflow import is_finite
 from workbench.measure.outcomes import rule
+from workbench.oracle.facts import node_schema
 from workbench.oracle.interpreter import BAD_VALUES
 from workbench.oracle.protos import reads
 from workbench.project.project import Project
@@ -25,6 +26,7 @@ from workbench.results.verdicts import SYMBOLIC, Verdict
 
 #: A project's rewrite has no tests behind it, so it is also tried on random data of these magnitudes.
 MAGNITUDES = (1e-3, 1, 10, 1e3, 1e6)
+USUAL_OPSET = 17
 
 
 def mistake(
@@ -67,13 +69,22 @@ def other_visits(graph: Graph, observed: Observed, replacement: Replacement) -> 
 def tried_on(project: Project, rewrite: Rewrite, cases: Iterable[Case]) -> Iterator[tuple[Case, str]]:
     """Each case that a rewrite accepts, with what it gets wrong. In the symbolic form, no input has a known size."""
     for case in cases:
-        graph = graph_of(project, case)
-        if len(graph.nodes) == 1 and not case.dispute:
+        if len(case.model.graph.node) == 1 and not case.dispute:
+            graph = _in_a_usual_opset(graph_of(project, case))
             observed = Observed(set(graph.constants), set(case.inputs) if case.id.endswith(SYMBOLIC) else set())
             observed.run(graph, [{}])
             if replacement := rewritten(graph, observed, graph.nodes[0], rewrite):
                 wrong = mistake(graph, observed, replacement, observed.visits(graph.nodes[0]))
                 yield case, wrong or substituted(graph, [replacement]).invalidity() or ""
+
+
+def _in_a_usual_opset(graph: Graph) -> Graph:
+    """A case has the first opset of its op's version, where a rewrite may lack ops that real models can use."""
+    [node], own = graph.nodes, graph.opsets[""]
+    schema = node_schema(graph.project, node, graph.opsets)
+    later = ({**graph.opsets, "": opset} for opset in range(USUAL_OPSET, own, -1))
+    opsets = next((each for each in later if node_schema(graph.project, node, each) is schema), graph.opsets)
+    return replace(graph, opsets=opsets)
 
 
 def cases_of(project: Project, op: str) -> Iterator[Case]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from itertools import count, groupby
 from typing import Any
 
@@ -11,6 +11,7 @@ import numpy as np
 from onnx import GraphProto, NodeProto
 
 from workbench.dtypes import DTYPES, dtype_of
+from workbench.graph.bind_sample import spelled_type
 from workbench.graph.builder import GraphBuilder, as_wires
 from workbench.graph.declarations import make_attribute
 from workbench.graph.edits.bodies import function_body
@@ -22,14 +23,16 @@ from workbench.kit.draw import Draw, Stream
 from workbench.kit.registry import Rewrite
 from workbench.kit.rewriter import Rewriter, require
 from workbench.kit.tolerance import EXACT
+from workbench.kit.values import Value
 from workbench.oracle import binding
-from workbench.oracle.facts import is_setting
+from workbench.oracle.facts import is_setting, node_schema
 from workbench.oracle.interpreter import BAD_VALUES, bound_body, kernel_for
 from workbench.oracle.loader import is_own, load_marked, reference_kernels
 from workbench.oracle.protos import attribute_value, first_output, opsets_of, reads, renamed
 from workbench.project.project import Project
 
 MAX_FOLDED = 2**14  # elements; a larger result of constants stays a node, so that weights are not stored twice
+FIRST_OPSET = 7  # before it, arithmetic does not broadcast
 
 _serial = count(1)  # it keeps the names of new values apart
 
@@ -46,7 +49,8 @@ def rewritten(
     """None if the rewrite declines, or if the opset, by default the graph's, cannot express its nodes."""
     with suppress(*BAD_VALUES):
         require(observed.visits(node), "the node never ran")
-        return _RewriteBuilder(graph, observed, node, opset or graph.opsets[""]).replacement(rewrite)
+        require((opset := opset or graph.opsets[""]) >= FIRST_OPSET)
+        return _RewriteBuilder(graph, observed, node, opset).replacement(rewrite)
     return None
 
 
@@ -62,6 +66,7 @@ class _RewriteBuilder(GraphBuilder, Rewriter):
         self._observed, self._visits = observed, [dict(visit) for visit in observed.visits(node)]
         super().__init__(graph.project, Draw("", opset, DTYPES["float32"], lambda _: (), Stream()), opset)
         self.values = self._visits[0]
+        self._shapes: dict[str, tuple[Any, ...]] = {}
         self.op, self.version, self.facts = self._schema.op, self._schema.version, self._kernel.facts
         self.settings = tuple(is_setting(graph.project, self._schema, index) for index in range(len(node.input)))
 
@@ -87,18 +92,16 @@ class _RewriteBuilder(GraphBuilder, Rewriter):
         return self.values[wire.name]
 
     def shape_of(self, wire: Wire) -> tuple[Any, ...]:
-        sizes, shape = self._observed.sizes(wire.name, self._visits), cache(lambda: self.Shape(wire))
-
-        def length(axis: int) -> Wire:
-            return Wire(self, lambda: self.Gather(shape(), np.array([axis], np.int64)).name)
-
-        return tuple(length(axis) if size is None else size for axis, size in enumerate(sizes))
+        if wire.name not in self._shapes:
+            sizes, shape = enumerate(self._observed.sizes(wire.name, self._visits)), self.Shape(wire)
+            self._shapes[wire.name] = tuple(self.Gather(shape, [axis]) if n is None else n for axis, n in sizes)
+        return self._shapes[wire.name]
 
     def is_constant(self, wire: Wire) -> bool:
         return wire.name in self._observed.constant
 
     def are_equal(self, length: Any, other: Any) -> bool:
-        if not (isinstance(length, Wire) and isinstance(other, Wire)):
+        if length is other or not (isinstance(length, Wire) and isinstance(other, Wire)):
             return bool(length == other)
         is_shown = self._observed.loose.isdisjoint([length.name, other.name])
         return is_shown and all(np.array_equal(visit[length.name], visit[other.name]) for visit in self._visits)  # type: ignore[arg-type]
@@ -190,9 +193,26 @@ class _RewriteBuilder(GraphBuilder, Rewriter):
     def _compute(self, node: NodeProto) -> None:
         node.output[:] = [name and self._fresh(node.op_type.lower()) for name in node.output]
         alone = replace(self._whole, nodes=[node], values={}, outputs=list(filter(None, node.output)))
+        results: list[Value] = []
         for visit in self._visits:
-            visit.update(zip(alone.outputs, alone.run(inputs=visit), strict=True))
+            if not (results and self._observed.constant.issuperset(filter(None, node.input))):  # weights are large
+                results = alone.run(inputs={name: visit[name] for name in reads(node)})
+            visit.update(zip(alone.outputs, results, strict=True))
+        self._check_types(node)
         self._observed.note(alone, node, self._visits)
+
+    def _check_types(self, node: NodeProto) -> None:
+        """Kernels take any dtype, but a model is valid only with those that the schema lists."""
+        if schema := node_schema(self.project, node, self._whole.opsets):
+            bound: dict[str, str] = {}
+            for names, parameter_at in ((node.input, schema.input_at), (node.output, schema.output_at)):
+                for index, name in enumerate(names):
+                    if (parameter := parameter_at(index)) and isinstance(x := self.values.get(name), np.ndarray):
+                        type_ = spelled_type(x)
+                        fits = (
+                            type_ in schema.allowed(parameter.type) and bound.setdefault(parameter.type, type_) == type_
+                        )
+                        require(fits, f"{schema.op}-{schema.version} does not take {type_}")
 
     def _trimmed(self, outputs: dict[str, str]) -> Replacement:
         """The nodes that these values need, under their final names. What is constant and small is worked out."""

@@ -1,28 +1,29 @@
 """Writing fused ops as the ops that they are made of, since a backend may well compute them that way.
 
-A fused op must allow whatever its parts allow. Its parts are those that its kernel declares, or else the standard's
-function body.
+A fused op must allow whatever its parts allow. Its parts are those of the rewrite that defines it, or else the
+standard's function body.
 """
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 
-import numpy as np
 from onnx import FunctionProto, NodeProto, helper
 
-from workbench.dtypes import DTYPES
-from workbench.graph.builder import GraphBuilder, as_wires
 from workbench.graph.declarations import constant_node
 from workbench.graph.edits.bodies import function_body
 from workbench.graph.graph import Graph
+from workbench.graph.observed import Observed
+from workbench.graph.rewriting import rewritten
 from workbench.judge.compare import compare
 from workbench.judge.opened import first_output, opened
-from workbench.kit.draw import Draw, Stream
+from workbench.kit.registry import Rewrite
 from workbench.kit.tolerance import ACCUMULATED, EXACT
 from workbench.kit.values import Value
 from workbench.oracle.interpreter import BAD_VALUES, Step, kernel_for, label
-from workbench.oracle.loader import reference_kernels
+from workbench.oracle.loader import load_marked, reference_kernels
+from workbench.project.project import builtin_project
 
 DOMAIN = "workbench.parts"
 MAX_DEPTH = 3
@@ -48,7 +49,9 @@ def _functions_for(graph: Graph) -> dict[str, FunctionProto]:
     def note(step: Step) -> Sequence[Value]:
         outputs = step.run()
         if not (step.path or step.is_call) and first_output(step.node) in fused:
-            function = _declared(graph, step) if step.facts.parts else _standard_body(graph, step, outputs)
+            function = (
+                _defined(graph, step) if step.schema.op in definitions() else _standard_body(graph, step, outputs)
+            )
             if function:
                 found[first_output(step.node)] = function
         return outputs
@@ -66,21 +69,30 @@ def _may_have_parts(graph: Graph, node: NodeProto) -> bool:
     except BAD_VALUES:
         return False
     has_body = schema.is_function and not (kernel.tolerance is EXACT or kernel.judge or kernel.facts.has_loose_body)
-    return has_body or bool(kernel.facts.parts)
+    return has_body or schema.op in definitions()
 
 
-def _declared(graph: Graph, step: Step) -> FunctionProto | None:
-    assert step.facts.parts
+@cache
+def definitions() -> dict[str, Rewrite]:
+    """By op. A project's own do not count, or a wrong rewrite would excuse its own mistake."""
+    marked = load_marked(builtin_project(), "rewrites", Rewrite)
+    return {op: replace(each, widens=False) for each in marked if each.defines for op in each.ops}
+
+
+def _defined(graph: Graph, step: Step) -> FunctionProto | None:
+    node = NodeProto(op_type=step.node.op_type, domain=step.node.domain, attribute=step.node.attribute)
+    formals = [f"input_{index}" for index in range(len(step.inputs))]
+    values = {name: x for name, x in zip(formals, step.inputs, strict=True) if x is not None}
+    results = [f"output_{index}" for index in range(len(step.node.output))]
+    node.input.extend(name if name in values else "" for name in formals)
+    node.output.extend(results)
+    alone, observed = Graph(graph.project, [node], graph.opsets, values, results), Observed()
+    observed.run(alone, [{}])
     for opset in (graph.opsets.get("", _ROOMY_OPSET), _ROOMY_OPSET):
-        builder = GraphBuilder(graph.project, Draw("", opset, DTYPES["float32"], lambda _: (), Stream()), opset)
-        inputs = [None if x is None else builder.fed(np.asarray(x)) for x in step.inputs]
-        formals = [wire.name if wire else f"omitted_{index}" for index, wire in enumerate(inputs)]
-        with suppress(*BAD_VALUES):
-            results = [wire.name for wire in as_wires(step.call(step.facts.parts, builder, *inputs))]
-            nodes = [*(constant_node(name, builder.values[name]) for name in builder.constants), *builder.nodes]
-            return helper.make_function(
-                DOMAIN, _name(graph, step), formals, results, nodes, [helper.make_opsetid("", opset)]
-            )
+        if parts := rewritten(alone, observed, node, definitions()[step.schema.op], opset):
+            nodes = [*(constant_node(*each) for each in parts.constants.items()), *parts.nodes]
+            imports = [helper.make_opsetid("", opset)]
+            return helper.make_function(DOMAIN, _name(graph, step), formals, results, nodes, imports)
     return None
 
 

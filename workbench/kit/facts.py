@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from enum import Enum
 
-from workbench.kit.builder import Wires
 from workbench.kit.node import Sketch
 
 
@@ -36,8 +35,6 @@ class Facts:
     is_cast: bool = False  # it gives the values of its first input in another dtype
     predates_standard: bool = False  # real models use it in opsets before its first
     relatives: tuple[str, ...] = ()  # a group of ops that take the same inputs, itself included
-    #: For a fused op, a function that takes a Builder and then what the kernel takes, and writes it as other ops.
-    parts: Callable[..., Wires] | None = None
     has_loose_body: bool = False  # the standard's function body is less precise than the text, and excuses nothing
 
     settings: tuple[str, ...] = ()  # the inputs that steer it, besides later inputs that can only be int32 or int64

@@ -86,6 +86,7 @@ class Rewrite:
     function: Callable[..., Wires]
     against: str
     widens: bool
+    defines: bool = False
 
     @property
     def name(self) -> str:
@@ -205,7 +206,10 @@ def pattern(
 
 
 def rewrite(
-    *ops: str, against: Literal["the node", "fusion", "open sizes"] = "the node", widens: bool = True
+    *ops: str,
+    against: Literal["the node", "fusion", "open sizes"] = "the node",
+    widens: bool = True,
+    defines: bool = False,
 ) -> Callable[[F], F]:
     """Mark a function that says a node of one of `ops`, or without them of any op, with other nodes.
 
@@ -219,9 +223,10 @@ def rewrite(
     attribute which the function does not name is declined. Floats of 16 bits arrive as float32, unless the op is exact
     or `widens` is off, and each result is cast to the dtype that the node gives.
 
-    One that is `against` fusion or open sizes is not tried for a node that fails alone.
+    One that is `against` fusion or open sizes is not tried for a node that fails alone. A built-in one that
+    `defines` a fused op gives the parts that it stands for, and the op then allows whatever they allow.
     """
-    return lambda function: mark(function, Rewrite(ops, function, against, widens))
+    return lambda function: mark(function, Rewrite(ops, function, against, widens, defines))
 
 
 def torch_recipe(
