@@ -76,7 +76,7 @@ def main() -> None:
     parser.add_argument("models", nargs="*")
     parser.add_argument("--project", type=Path, default=BUILTIN_ROOT)
     parser.add_argument("--out", type=Path, help="Keep the models here.")
-    given = parser.parse_args()
+    given = parser.parse_intermixed_args()
     project, reports = load_project(given.project), {}
     recorded = column(load_project(BUILTIN_ROOT), given.backend)
     names = given.models or [name for name in recorded.subjects(MODEL) if not recorded.cases(name)[0].passed]
