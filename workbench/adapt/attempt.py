@@ -1,6 +1,6 @@
 """One attempt at a model, with some of its open sizes fixed or none: ask, rewrite what fails, and ask again."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -8,14 +8,13 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from onnx import ModelProto, NodeProto, TypeProto
+from onnx import ModelProto, NodeProto
 
 from workbench.adapt.cures import Cure, CureSearch, Workshop
 from workbench.adapt.feeds import Feeds
 from workbench.adapt.model_file import EXTRAS, Adapted, grafted
 from workbench.adapt.whole_model import folded, whole_edits, with_functions_inlined
 from workbench.backends.base import Failure
-from workbench.cases.user_model.dimensions import dims_of
 from workbench.cases.user_model.inputs import Feed
 from workbench.files import room_to_write
 from workbench.graph.case import Case
@@ -59,7 +58,7 @@ class Attempt:
         self.model, first = self.feeds.model, self.feeds.first
         self.fixed = {dim: first.dims[dim] for dim in self.feeds.fixed}
         self._original = self.model.graph(first.values)
-        self._adapted = Adapted(_with_sizes(self._original.giving(self._original.outputs), self.fixed), self.fixed)
+        self._adapted = Adapted(self._original.giving(self._original.outputs)).declaring(self.fixed)
         self._workshop: Workshop | None = None
 
     def run(self) -> bool:
@@ -117,6 +116,11 @@ class Attempt:
         for culprit in culprits if calls and not self._has_changed("inline-functions") else ():
             if culprit.scope is not Scope.NODE or any(s.path or s.node.op_type in calls for s in culprit.sites):
                 return self._change_all("inline-functions", with_functions_inlined(graph), culprit)
+        unnamed = self.feeds.names_for_unnamed_axes()
+        for culprit in (each for each in culprits if each.scope is Scope.OPEN_SIZES):
+            if unnamed and not self._has_changed("name-open-axes"):
+                self._adapted = self._adapted.declaring(unnamed)
+                return self._change_all("name-open-axes", self._adapted.graph, culprit)
         self._workshop = self._workshop or Workshop(graph, self.feeds.observe(graph), self.warn, self.mistaken)
         self._workshop.model = graph
         narrow = [each for each in culprits if each.scope is Scope.NODE and _is_narrow(each)]
@@ -165,7 +169,7 @@ class Attempt:
     def _mend_as_a_whole(self, culprit: Culprit, ending: str = "") -> bool:
         """Make the first change of the whole model that cures the culprit, of those whose name has this ending."""
         assert self._workshop
-        for name, edit in whole_edits(self._workshop):
+        for name, edit in whole_edits(self._workshop, culprit.scope):
             if name.endswith(ending) and not self._has_changed(name):
                 with suppress(*BAD_VALUES):
                     if CureSearch(self.session, self._workshop).passing([edit(culprit.trial.graph)])[0]:
@@ -211,12 +215,3 @@ class Attempt:
 
 def _is_narrow(culprit: Culprit) -> bool:
     return any(dtype.is_float and dtype.bits == 16 for dtype in dtypes_in(list(culprit.trial.graph.values.values())))
-
-
-def _with_sizes(graph: Graph, fixed: Mapping[str, int]) -> Graph:
-    types = {name: TypeProto.FromString(type_.SerializeToString()) for name, type_ in graph.types.items()}
-    for name, type_ in types.items():
-        for dim, size in zip(type_.tensor_type.shape.dim, dims_of(name, type_), strict=False):
-            if size in fixed:
-                dim.dim_value = fixed[str(size)]
-    return replace(graph, types=types)

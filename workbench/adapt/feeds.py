@@ -1,5 +1,6 @@
 """The inputs that an adapted model is tried on."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -42,6 +43,17 @@ class Feeds:
 
     def at_other_sizes(self, fed: Feed) -> Mapping[str, Value] | None:
         return next((each.values for each in self.every if each.dims != fed.dims), None)
+
+    def names_for_unnamed_axes(self) -> dict[str, str]:
+        """Axes that have the same size in every run get the same name."""
+        named = {dim.dim_param for value in self.model.skeleton.graph.input for dim in value.type.tensor_type.shape.dim}
+        dims = sorted(self.model.open_dims, key=lambda dim: dim not in named)
+        names: dict[tuple[int, ...], str] = {}
+        found = {}
+        for dim in (dim for dim in dims if dim not in self.fixed):
+            name = dim if dim in named else re.sub(r"\W", "_", f"size_{dim}")
+            found[dim] = names.setdefault(tuple(fed.dims[dim] for fed in self.every), name)
+        return {dim: name for dim, name in found.items() if dim not in named}
 
     def observe(self, graph: Graph) -> Observed:
         """A decoder's first step, with an empty cache, is among the runs, although a backend is not asked about it."""

@@ -4,11 +4,12 @@ import filecmp
 import os
 import shutil
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from onnx import ModelProto, numpy_helper
+from onnx import ModelProto, TypeProto, numpy_helper
 
 from workbench.cases.user_model.dimensions import dims_of
 from workbench.cases.user_model.model import UserModel
@@ -28,8 +29,20 @@ class Adapted:
     """A model as far as it has been adapted."""
 
     graph: Graph
-    fixed: Mapping[str, int] = field(default_factory=dict)  # the sizes that are no longer open
+    dims: Mapping[str, int | str] = field(default_factory=dict)  # the open axes that have been given a size or a name
     dropped: frozenset[str] = frozenset()  # of the EXTRAS
+
+    def declaring(self, dims: Mapping[str, int | str]) -> "Adapted":
+        types = deepcopy(dict(self.graph.types))
+        for name, type_ in types.items():
+            _set_dims(name, type_, dims)
+        return replace(self, graph=replace(self.graph, types=types), dims={**self.dims, **dims})
+
+
+def _set_dims(name: str, type_: TypeProto, dims: Mapping[str, int | str]) -> None:
+    for dim, key in zip(type_.tensor_type.shape.dim, dims_of(name, type_), strict=False):
+        if isinstance(key, str) and key in dims:
+            setattr(dim, "dim_param" if isinstance(dims[key], str) else "dim_value", dims[key])
 
 
 def grafted(model: ModelProto, adapted: Adapted) -> ModelProto:
@@ -59,7 +72,7 @@ def grafted(model: ModelProto, adapted: Adapted) -> ModelProto:
 def _declare(model: ModelProto, adapted: Adapted) -> None:
     """Fix the sizes that are to be fixed. What was said of inner values may be out of date then, and is dropped."""
     proto, made = model.graph, {name for node in adapted.graph.nodes for name in node.output}
-    is_stale = adapted.fixed or VALUE_INFO in adapted.dropped
+    is_stale = adapted.dims or VALUE_INFO in adapted.dropped
     kept = (
         []
         if is_stale
@@ -68,12 +81,11 @@ def _declare(model: ModelProto, adapted: Adapted) -> None:
     del proto.value_info[:]
     for each in kept:
         proto.value_info.add().ParseFromString(each)
-    for value, is_output in [*((v, False) for v in proto.input), *((v, True) for v in proto.output)]:
-        for dim, name in zip(value.type.tensor_type.shape.dim, dims_of(value.name, value.type), strict=False):
-            if name in adapted.fixed and (dim.dim_param or not is_output):
-                dim.dim_value = adapted.fixed[str(name)]
-            elif is_output and OUTPUT_SIZES in adapted.dropped:
-                dim.Clear()
+    for value in (*proto.input, *proto.output):
+        _set_dims(value.name, value.type, adapted.dims)
+    for value in proto.output if OUTPUT_SIZES in adapted.dropped else ():
+        for dim in value.type.tensor_type.shape.dim:
+            dim.Clear()
 
 
 def refuse_to_overwrite(model: UserModel, out: Path) -> None:

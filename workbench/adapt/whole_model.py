@@ -24,6 +24,7 @@ from workbench.kit.registry import Rewrite
 from workbench.kit.rewriter import Rewriter
 from workbench.oracle.binding import defaults
 from workbench.oracle.protos import dtypes_in, nested_nodes, opsets_of, subgraphs
+from workbench.results.verdicts import Scope
 
 #: The opsets to move a model to, from those that most runtimes know best.
 OPSETS = (17, 18, 13, 21, 23)
@@ -32,14 +33,14 @@ OPSETS = (17, 18, 13, 21, 23)
 Edit = Callable[[Graph], Graph]
 
 
-def whole_edits(workshop: Workshop) -> Iterator[tuple[str, Edit]]:
+def whole_edits(workshop: Workshop, scope: Scope) -> Iterator[tuple[str, Edit]]:
     """Each with its name, from the mildest on. An edit also applies to a part of the model."""
     model = workshop.model
     yield "fold-constants", partial(with_constants_folded, workshop.observed)
     for dtype in dict.fromkeys(dtypes_in([*model.values.values()])):
         if dtype.is_float and dtype.bits == 16:
             yield f"{dtype}-in-float32", partial(in_float32, dtype)
-    for opset in OPSETS:
+    for opset in OPSETS if scope in (Scope.NODE, Scope.OPSET) else ():
         if opset != model.opsets[""]:
             yield f"move-to-opset-{opset}", partial(in_opset, workshop, opset)
 
