@@ -37,6 +37,7 @@ def test_scripts_rebuild_their_models_and_pass_ruff(project, tmp_path):
     graphs += manual(project, "Trilu", full=True, dtype="bfloat16") + manual(project, "Add", full=True, opset=14)
     graphs += [graph for name in features(project) for graph in manual(project, name)]
     graphs += [graph for name in ("loop-folding", "torch-expand") for graph in manual(project, f"pattern.{name}")]
+    graphs += [graph for graph in manual(project, "pattern.swish", full=True) if "oddly" in graph.name][:2]
     for number, graph in enumerate(graphs):
         folder = tmp_path / str(number)
         folder.mkdir()

@@ -104,7 +104,7 @@ def _pattern(project: Project, name: str, full: bool, opset: int | None, dtype: 
     with our_fault(project, f"the recipe for {name}"):
         for case in pattern_cases(project, name):
             found = CaseId.parse(case.id)
-            if opset in (None, found.version) and dtype in (None, found.dtype):
+            if opset in (None, found.version) and dtype in (None, found.dtype) and (full or "+" not in found.sample):
                 chosen.setdefault(found if full else found.sample, (found, case))
     if not chosen:
         raise NoSuchGraphError(f"{name} has no case in that opset and dtype. `workbench show {name}` lists them.")
@@ -130,7 +130,7 @@ def _exported(choice: Choice, **fixed: bool) -> AuthoredGraph:
 
 def _name(choice: Choice) -> str:
     draft, form, opset = choice
-    return f"{draft.sample.name}-opset{opset}-{draft.dtype}" + ("" if form == RUNTIME else f"-{form}")
+    return f"{draft.name}-opset{opset}-{draft.dtype}" + ("" if form == RUNTIME else f"-{form}")
 
 
 def _authored(name: str, case: Case, script: str) -> AuthoredGraph:

@@ -42,6 +42,8 @@ def graph_code(graph: GraphProto, nodes: Code) -> Code:
     """An expression that builds the graph, around the expression for its nodes."""
     stored = {"initializer": listed([_tensor(tensor) for tensor in graph.initializer])} if graph.initializer else {}
     inputs, outputs = (listed([_value_info(value) for value in values]) for values in (graph.input, graph.output))
+    if graph.value_info:
+        stored["value_info"] = listed([_value_info(value) for value in graph.value_info])
     return call("helper.make_graph", nodes, literal(graph.name), inputs, outputs, **stored)
 
 
@@ -51,9 +53,8 @@ def _nodes(graph: GraphProto) -> Code:
 
 def _make_node(node: NodeProto, attributes: Mapping[str, Code]) -> Code:
     arguments = map(literal, (node.op_type, [*node.input], [*node.output]))
-    return call(
-        "helper.make_node", *arguments, **({"domain": literal(node.domain)} if node.domain else {}), **attributes
-    )
+    labels = {key: literal(text) for key, text in (("name", node.name), ("domain", node.domain)) if text}
+    return call("helper.make_node", *arguments, **labels, **attributes)
 
 
 def _attribute_values(node: NodeProto, given: Mapping[str, Any]) -> dict[str, Code]:

@@ -37,7 +37,7 @@ def pattern_outline(project: Project, name: str) -> PatternOutline | None:
     return PatternOutline(
         " ".join((inspect.getdoc(pattern.function) or "").split()),
         [text.strip() for text in nodes_text(plain.model.graph.node).splitlines()],
-        list(dict.fromkeys(each.sample for each in ids)),
+        list(dict.fromkeys(each.sample for each in ids if "+" not in each.sample)),
         sorted({each.version for each in ids}),
         list(pattern.dtypes),
         f"{shown(file)}:{line}",
