@@ -50,6 +50,8 @@ backends:
         reason: The answer is right in some runs and wrong in others.
         flaky: true
   tract: {on_request: true}
+  # The WebGPU provider without a GPU, on lavapipe, which is Mesa's Vulkan driver in software.
+  webgpu-lavapipe: {use: onnxruntime, plugin: onnxruntime_ep_webgpu, on_request: true}
 
 # The top-requested ops, and the difficulty of those marked "listed", come from Burn's help-wanted list, where easy
 # meant "like an op that the importer already has". Every other op is tagged by the work that it takes in an importer
