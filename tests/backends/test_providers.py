@@ -40,6 +40,15 @@ def test_what_the_cpu_folds_is_not_credited_to_a_provider_that_runs_no_standard_
     }
 
 
+@pytest.mark.skipif("AzureExecutionProvider" not in onnxruntime.get_available_providers(), reason="only the CPU")
+def test_scan_lists_the_nodes_that_fall_back(workbench, tmp_path):
+    settings = f"backends: {{mixed: {{use: onnxruntime, providers: [AzureExecutionProvider, {CPU}]}}}}"
+    (tmp_path / "ops.yaml").write_text(settings)
+    model = '<ir_version: 8, opset_import: ["" : 17]> g (float[2] x) => (float[2] y) { y = Relu(x) }'
+    (tmp_path / "model.onnxtxt").write_text(model)
+    assert "Relu: falls back to the CPU" in workbench("scan", "model.onnxtxt", "--probe").stdout
+
+
 @pytest.mark.skipif(not find_spec("onnxruntime_ep_webgpu"), reason="needs the WebGPU plugin")
 def test_a_plugin(verdicts):
     assert verdicts("plugin: onnxruntime_ep_webgpu", "Relu", "-k", "14/matrix/float32") == {("Relu", "pass")}

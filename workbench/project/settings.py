@@ -1,7 +1,7 @@
 """The backends in ops.yaml."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from workbench.errors import did_you_mean
@@ -46,6 +46,13 @@ class BackendSpec:
     @property
     def adapter(self) -> Adapter:
         return ADAPTERS[self.kind]
+
+    @property
+    def without_fallback(self) -> "BackendSpec | None":
+        """The same without the CPU's provider, if it lists that behind others. It refuses what would fall back."""
+        others = tuple(name for name in self.providers if name != "CPUExecutionProvider")
+        options = tuple(option for option in self.provider_options if option[0] in others)
+        return replace(self, providers=others, provider_options=options) if () != others != self.providers else None
 
     @property
     def stock_name(self) -> str:

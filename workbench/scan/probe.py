@@ -58,7 +58,23 @@ class Prober(ExitStack):
         if not self._insists and (model.bytes_on_disk > QUICK_BYTES or expanded_size(model.skeleton) > QUICK_NODES):
             self._note(f"{shown(model.path)} is too large to run in passing. --probe runs it all the same.")
             return None
-        return probe(self._session, self._column, model, self._wishes) if self._session else None
+        if not self._session:
+            return None
+        probed = probe(self._session, self._column, model, self._wishes)
+        return (
+            probed._replace(obstacles=[*probed.obstacles, *self._fallbacks(self._session, model)])
+            if probed.runs
+            else probed
+        )
+
+    def _fallbacks(self, session: BackendSession, model: UserModel) -> list[Obstacle]:
+        """The nodes of a model that runs which an execution provider leaves to the CPU."""
+        if (spec := session.backend.without_fallback) is None:
+            return []
+        with BackendSession(self._column.project, spec, self._jobs) as strict:
+            found = probe(strict, self._column, model, self._wishes).obstacles
+        refused = (each for each in found if each.kind is Trouble.MISSING and each.places)
+        return [replace(each, reason="falls back to the CPU", level=Level.CAUTION, hint="") for each in refused]
 
     @cached_property
     def _session(self) -> BackendSession | None:
