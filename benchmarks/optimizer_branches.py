@@ -11,11 +11,13 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from importlib import import_module
 from importlib.util import find_spec
+from inspect import isfunction
 from pathlib import Path
 from typing import Any
 
 import coverage
 from onnx import ModelProto
+from onnx.shape_inference import infer_shapes
 
 from workbench.backends.base import Task
 from workbench.cases.generated import GeneratedSuite
@@ -35,20 +37,17 @@ def sources(package: str) -> list[Path]:
 
 
 def optimizer(package: str) -> Callable[[ModelProto], Any]:
-    """onnxscript's default leaves out some of its common rules, so those are run as well."""
+    """onnxscript's optimizer leaves out some of its common rules and forestalls others, so they also run alone."""
     if package == "onnxslim":
         return import_module(package).slim
     optimize, rewriter = import_module("onnxscript.optimizer").optimize, import_module("onnxscript.rewriter")
     common = import_module("onnxscript.rewriter.rules.common")
-    named = (getattr(common, name) for name in common.__all__)
-    rules = [rule for each in named for rule in (each.rules if isinstance(each, rewriter.RewriteRuleSet) else [each])]
-    rules = [
-        rule for rule in rules if isinstance(rule, rewriter.RewriteRule) and rule not in rewriter._DEFAULT_REWRITE_RULES
-    ]
+    named = (each() if isfunction(each) else each for each in map(vars(common).get, common.__all__))
+    rules = [rule for each in named for rule in getattr(each, "rules", [each])]
 
     def both(model: ModelProto) -> None:
         with suppress(Exception):
-            rewriter.rewrite(model, rules)
+            rewriter.rewrite(infer_shapes(model), rules)
         optimize(model)
 
     return both

@@ -11,7 +11,7 @@ STRUCTURAL = {"Constant", "Identity", "If", "Loop", "Scan"}
 ALLOWED = {
     "kit/builder.py": "Add Sub Mul Div MatMul",
     "measure/doctor.py": "Add Sub Relu",
-    "graph/edits/forms.py": "Cast Neg",
+    "graph/edits/forms.py": "Cast Neg Squeeze",
     "graph/rewriting.py": "Cast",
     "adapt/whole_model.py": "Cast",
     "graph/parts.py": "Optional",

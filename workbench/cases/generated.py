@@ -114,7 +114,10 @@ def plan(project: Project, op: Op, schema: Schema) -> Iterator[tuple[Draft, str]
             forms = (RUNTIME, CONST, SYMBOLIC) if draft.sample.in_symbolic_form else (RUNTIME, CONST)
             yield from ((draft, form) for form in forms if draft.has_form(form))
     if repeated := fullest(list(taken.values())):
-        yield replace(repeated, runs_again=True), RUNTIME
+        # With one input, the history of the symbolic form lacks only fixed sizes, which the newest version tries.
+        is_covered = len(repeated.inputs) == 1 and repeated.has_form(SYMBOLIC) and schema != op.live_schemas[-1]
+        if not is_covered:
+            yield replace(repeated, runs_again=True), RUNTIME
 
 
 def _plan_of_recipes(project: Project, op: Op, schema: Schema) -> Iterator[tuple[Draft, str]]:

@@ -14,7 +14,7 @@ from workbench.graph.builder import InexpressibleError
 from workbench.graph.case import Case
 from workbench.graph.declarations import declare
 from workbench.graph.describe import case_traits
-from workbench.graph.edits.forms import EDITS
+from workbench.graph.edits.forms import EDITS, name_of, unknown_shapes
 from workbench.kit.registry import Pattern
 from workbench.kit.sample import checked_name
 from workbench.oracle.loader import load_marked
@@ -87,6 +87,8 @@ def _plan(project: Project, pattern: Pattern) -> Iterator[tuple[str, str, BuiltP
         yield f"{PLAIN}+{AGAIN}", CONST, plain
     if large := with_large_constants(pattern, plain):
         yield f"{PLAIN}+large-constants", CONST, large
+    if (unknown := unknown_shapes(plain.graph, plain.builder.values)) and not unknown.invalidity():
+        yield f"{PLAIN}+{name_of(unknown_shapes)}", CONST, replace(plain, graph=unknown)
     yield from mixes(pattern, written, taken)
 
 

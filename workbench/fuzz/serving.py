@@ -16,10 +16,11 @@ from workbench.oracle.protos import known_sizes, subgraphs
 from workbench.project.adapters import THREADS, Switch
 from workbench.traits.trait import SEVERAL_RUNS
 
-HISTORY_CHANCE, SWITCH_CHANCE = 0.08, 0.08
+HISTORY_CHANCE, SWITCH_CHANCE = 0.08, 0.05
 REPEATS = 8  # runs of a case on several threads, since a race is lost only now and then
-SPLIT_ELEMENTS = 2**17  # a runtime does not wake its threads for much less
-MAX_BYTES = 2**22
+#: Runtimes split work from about the first of these sizes. Threads overlap for long enough to race at the second.
+SPLIT_ELEMENTS = {2**16: 3, 2**21: 1}
+MAX_ELEMENTS = 2**22
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,8 @@ def enlarged(graph: Graph, choices: Choices) -> Graph:
     """Up to two of its lengths grow, in every tensor that has them, until there is work for several threads."""
     if any(any(subgraphs(node)) for node in graph.nodes):  # a subgraph declares sizes of its own
         return graph
-    for elements in (SPLIT_ELEMENTS // 64, SPLIT_ELEMENTS):
+    most = choices.by_weight(SPLIT_ELEMENTS)
+    for elements in (most // 256, most):
         tensors = {name: x for name, x in graph.values.items() if isinstance(x, np.ndarray) and x.size}
         if not (lengths := sorted({size for x in tensors.values() for size in x.shape if size > 1})):
             break
@@ -75,10 +77,10 @@ def _is_clear_and_bounded(graph: Graph) -> bool:
     """The inferred sizes are looked at first, since a product of two grown lengths may not fit in memory."""
     inferred = shape_inference.infer_shapes(graph.model(), data_prop=True).graph
     sizes = [known_sizes(value.type) for value in (*inferred.value_info, *inferred.output)]
-    if graph.invalidity() or any(math.prod(filter(None, shape)) > 8 * SPLIT_ELEMENTS for shape in sizes):
+    if graph.invalidity() or any(math.prod(filter(None, shape)) > MAX_ELEMENTS for shape in sizes):
         return False
     try:
         outputs, dispute = graph.solve()
     except BAD_VALUES:
         return False
-    return not dispute and bytes_in(list(outputs)) <= MAX_BYTES
+    return not dispute and bytes_in(list(outputs)) <= 4 * MAX_ELEMENTS

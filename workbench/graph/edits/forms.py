@@ -14,12 +14,14 @@ from onnx import NodeProto, TensorProto, helper
 from workbench.dtypes import dtype_of
 from workbench.graph.declarations import constant_node
 from workbench.graph.edits.spellings import Values, blank_names, omitted_defaults, opposite_axis_signs, stated_defaults
+from workbench.graph.edits.types import with_open_sizes
 from workbench.graph.edits.wiring import body_with_names, reading, side_by_side
 from workbench.graph.graph import Graph
 from workbench.graph.notation import Notation
 from workbench.oracle.protos import first_output, reads, subgraphs
 
 MAX_COPIES = 4
+FIRST_OPSET_WITH_RUN_TIME_AXES = 13
 
 Edit = Callable[[Graph, Values], Graph | None]
 
@@ -109,6 +111,19 @@ def stacked(graph: Graph, values: Values) -> Graph | None:
     second_input = list(both.values)[len(graph.values) + list(graph.values).index(inputs[0])]
     nodes = [reading(node, {second_input: graph.outputs[0]}) for node in both.nodes]
     return replace(both, nodes=nodes).giving(both.outputs[1:])
+
+
+def unknown_shapes(graph: Graph, _: Values) -> Graph | None:
+    """Twice: with every size of its inputs open, and with their ranks unknown, behind a Squeeze by run-time axes."""
+    inputs = {name: x for name, x in graph.values.items() if name not in {*graph.constants, *graph.defaults}}
+    data = {name: x for name, x in inputs.items() if isinstance(x, np.ndarray) and dtype_of(x).is_float and x.ndim}
+    if not data or graph.opsets[""] < FIRST_OPSET_WITH_RUN_TIME_AXES:
+        return None
+    squeezes = [helper.make_node("Squeeze", [f"{name}_wrapped", "wrapping_axis"], [name]) for name in data]
+    values = {name: x for name, x in graph.values.items() if name not in data}
+    values |= {f"{name}_wrapped": x[np.newaxis] for name, x in data.items()} | {"wrapping_axis": np.zeros(1, np.int64)}
+    unranked = replace(graph, nodes=[*squeezes, *graph.nodes], values=values)
+    return _copies([with_open_sizes(graph, every_axis=True), unranked])
 
 
 def constant_nodes(graph: Graph, _: Values, limit: int | None = None) -> Graph | None:

@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
+from itertools import count
 from typing import NamedTuple
 
 from onnx import GraphProto, NodeProto, helper
@@ -85,8 +86,9 @@ def bypassed(graph: Graph, position: int) -> Graph:
 def side_by_side(graphs: Sequence[Graph], shared: frozenset[str] = frozenset()) -> Graph:
     """Several graphs as one, with nothing in common but the `shared` values."""
     whole = graphs[0]
-    for number, graph in enumerate(graphs[1:], 2):
-        own = (*graph.values, *(name for node in graph.nodes for name in node.output))
+    for graph in graphs[1:]:
+        taken, own = _own_names(whole), _own_names(graph)
+        number = next(n for n in count(2) if not any(name.endswith(f"_copy{n}") for name in taken))
         names = {name: name if name in shared else f"{name}_copy{number}" for name in own}
         whole = replace(
             whole,
@@ -97,3 +99,7 @@ def side_by_side(graphs: Sequence[Graph], shared: frozenset[str] = frozenset()) 
             types={**whole.types, **{names[name]: type_ for name, type_ in graph.types.items() if name in names}},
         )
     return whole
+
+
+def _own_names(graph: Graph) -> list[str]:
+    return [*graph.values, *(name for node in graph.nodes for name in node.output if name)]
