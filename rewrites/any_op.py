@@ -1,8 +1,19 @@
 """For any op: another dtype in which no value changes, and nodes that keep an optimizer from fusing."""
 
+import numpy as np
+
 from workbench.kit import Flow, Rewriter, Wire, dtype_of, require, rewrite
 
 FLOAT32, INT32, INT64 = map(dtype_of, ("float32", "int32", "int64"))
+
+
+@rewrite(widens=False)
+def worked_out(g: Rewriter, *inputs: Wire | None) -> list[Wire]:
+    """A result that is the same in every run is stored as a constant."""
+    require(g.facts.flow is Flow.SHAPE or all(g.is_constant(x) for x in inputs if x))
+    values = [y.value for y in g.again(*inputs) if y.name]
+    require(all(isinstance(each, np.ndarray) for each in values))
+    return [g.const(each) for each in values]
 
 
 @rewrite(widens=False)

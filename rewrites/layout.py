@@ -124,3 +124,13 @@ def stacked(g: Rewriter, parts: Sequence[Wire], axis: int) -> Wire:
 def repeated(g: Rewriter, x: Wire, axis: int, times: int) -> Wire:
     """Each element so many times in a row. The axis counts from the front."""
     return x if times == 1 else merged(g, stacked(g, [x] * times, axis + 1), axis, axis + 2)
+
+
+def listed(given: Wire | None, attribute: list[int] | None) -> list[int] | None:
+    """A list that is a constant input in an op's newer versions, and an attribute in its older ones."""
+    return [int(each) for each in given.value.ravel()] if given else attribute
+
+
+def positions(g: Rewriter, shape: Sequence[Length], axis: int) -> Wire:
+    """Each element's position on one axis, shaped to broadcast against a tensor of this shape."""
+    return with_axes(g, counting(g, shape[axis]), after=len(shape) - axis % len(shape) - 1)

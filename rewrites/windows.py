@@ -118,6 +118,7 @@ def conv_of_a_spread_image(
 ) -> Wire:
     """Conv with the mirrored kernel, on the input with zeros between its cells."""
     require(auto_pad in ("NOTSET", "VALID") and "output_shape" not in geometry)
+    require(np.isfinite(w.value).all(), "the zeros would turn an infinite weight into NaN")
     kernel, rank = _kernel((w,), geometry), x.ndim - 2
     strides, dilations = _steps(rank, geometry)
     pads, extras = geometry.get("pads") or [0] * 2 * rank, geometry.get("output_padding") or [0] * rank
