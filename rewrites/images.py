@@ -14,6 +14,7 @@ from .layout import (
     cast,
     counting,
     fixed,
+    joined,
     merged,
     moved,
     picked,
@@ -59,6 +60,23 @@ def _resized_axes(x: Wire, axes: list[int] | None) -> list[int]:
 
 def _is_given(wire: Wire | None) -> bool:
     return wire is not None and fixed(wire.shape[0]) > 0
+
+
+@rewrite("Resize", against="open sizes")
+def explicit_target(g: Rewriter, x: Wire, roi: Wire, scales: Any = None, sizes: Any = None, **others: Any) -> Wire:
+    """The same op, with whole scales if they give the same lengths in every run, or with each length written out."""
+    require(g.version >= 13 and not (_is_given(scales) or others["coordinate_transformation_mode"].startswith("tf_")))
+    require(others.get("keep_aspect_ratio_policy", "stretch") == "stretch")
+    old, new = x.shape, g.again(x, roi, scales, sizes)[0].shape
+    factors = [
+        next((k for k in range(1, 17) if g.are_equal(n * k if k > 1 else n, m)), 0)
+        for n, m in zip(old, new, strict=True)
+    ]
+    if all(factors):
+        return g.again(x, None, np.array(factors, np.float32), axes=None)[0]
+    given = dict(zip(axes := _resized_axes(x, others.get("axes")), pieces(g, sizes, 0, [1] * len(axes)), strict=True))
+    lengths = [m if isinstance(m, int) else old[at] if factors[at] == 1 else given[at] for at, m in enumerate(new)]
+    return g.again(x, None, None, joined(g, [as_tensor(g, n) for n in lengths], 0), axes=None)[0]
 
 
 @rewrite("Resize")

@@ -94,6 +94,13 @@ def expanded_operands(g: Rewriter, *operands: Wire) -> list[Wire]:
 
 
 @rewrite("Cast")
+def already_that_dtype(g: Rewriter, x: Wire, *, to: int) -> Wire:
+    """Identity, for a cast that changes nothing."""
+    require(x.dtype == dtype_of(to) and not (x.dtype.is_float and x.dtype.bits <= 8))
+    return x
+
+
+@rewrite("Cast")
 def unequal_to_zero(g: Rewriter, x: Wire, *, to: int) -> Wire:
     """Not(Equal(x, 0)), for a cast to bool."""
     require(dtype_of(to).kind == "bool" and (x.dtype.is_integer or x.dtype.is_float) and x.dtype.bits >= 16)

@@ -223,7 +223,9 @@ class _RewriteBuilder(GraphBuilder, Rewriter):
             if isinstance(x := self.values[name], np.ndarray) and (x.size <= MAX_FOLDED or name in self.constants)
         }
         nodes = [node for node in self.nodes if not all(name in folded for name in node.output if name)]
-        folded = {name: x for name, x in folded.items() if not any(name in node.output for node in nodes)}
+        folded = {
+            name: folded[name] for name in sorted(folded.keys() - {name for node in nodes for name in node.output})
+        }
         kept = replace(self._whole, nodes=nodes, values=folded).giving(outputs)
         constants = {outputs.get(name, name): folded[name] for name in kept.values}
         return Replacement(self._node, [with_names(node, outputs) for node in kept.nodes], constants)
