@@ -64,18 +64,20 @@ def _is_given(wire: Wire | None) -> bool:
 
 @rewrite("Resize", against="open sizes")
 def explicit_target(g: Rewriter, x: Wire, roi: Wire, scales: Any = None, sizes: Any = None, **others: Any) -> Wire:
-    """The same op, with whole scales if they give the same lengths in every run, or with each length written out."""
+    """The same op, with whole scales if the resized lengths do not vary, or else with each length written out."""
     require(g.version >= 13 and not (_is_given(scales) or others["coordinate_transformation_mode"].startswith("tf_")))
     require(others.get("keep_aspect_ratio_policy", "stretch") == "stretch")
     old, new = x.shape, g.again(x, roi, scales, sizes)[0].shape
     factors = [
-        next((k for k in range(1, 17) if g.are_equal(n * k if k > 1 else n, m)), 0)
+        m // n if isinstance(n, int) and isinstance(m, int) and n and m % n == 0 else g.are_equal(n, m)
         for n, m in zip(old, new, strict=True)
     ]
     if all(factors):
         return g.again(x, None, np.array(factors, np.float32), axes=None)[0]
     given = dict(zip(axes := _resized_axes(x, others.get("axes")), pieces(g, sizes, 0, [1] * len(axes)), strict=True))
-    lengths = [m if isinstance(m, int) else old[at] if factors[at] == 1 else given[at] for at, m in enumerate(new)]
+    lengths = [
+        m if isinstance(m, int) else old[at] if factors[at] else given.get(at, old[at]) for at, m in enumerate(new)
+    ]
     return g.again(x, None, None, joined(g, [as_tensor(g, n) for n in lengths], 0), axes=None)[0]
 
 
