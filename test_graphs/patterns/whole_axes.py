@@ -66,3 +66,45 @@ def large_folds(g: Builder) -> Wires:
     w = g.weight(96, 96)
     folded = g.pick(g.Transpose(w, perm=[1, 0]), negated=-w, read_twice=g.Transpose(w, perm=[1, 0]) + w)
     return g.input(1, 96) @ folded
+
+
+@pattern("sum-unsqueeze")
+def sum_unsqueeze(g: Builder) -> Wires:
+    """ReduceSum takes its axes as an input from another opset than its relatives do, and has rewrites of its own."""
+    axes = g.pick([1], all_axes=None, fed_axes=g.fed([1], "int64"), two_axes=[0, 2])
+    total = g.ReduceSum(g.input(3, 3, 3), axes=axes, keepdims=g.pick(0, already_kept=1))
+    return g.Unsqueeze(total, axes=g.pick([1], all_axes=[0], other_axis=[0], two_axes=[0, 2]))
+
+
+@pattern("shape-rebuilt", symbolic=True)
+def shape_rebuilt(g: Builder) -> Wires:
+    """Every size is read from one Shape and put back, which gives that shape only if nothing has moved."""
+    x = g.input(2, 3, open_axes=2)
+    shape, second = g.Shape(x), g.pick(int64(1), from_the_end=int64(-1), fed_index=g.fed(1, "int64"))
+    rows, columns = (g.Unsqueeze(g.Gather(shape, index, axis=0), axes=[0]) for index in (int64(0), second))
+    parts = g.pick([rows, columns], exchanged=[columns, rows], one_more=[rows, columns, int64([1])])
+    return g.Reshape(g.Relu(x), g.Concat(*parts, axis=0))
+
+
+@pattern("transpose-regroup-transpose")
+def transpose_regroup_transpose(g: Builder) -> Wires:
+    """A Reshape that only moves an axis of length one is a Transpose too."""
+    x = g.Transpose(g.input(3, 1, 4), perm=g.pick([2, 0, 1], reversed_by_default=None))
+    shape = g.pick([1, 4, 3], regrouped=[1, 3, 4], split_across=[3, 2, 2, 1], fed_shape=g.fed([1, 4, 3], "int64"))
+    y = g.Reshape(x, shape)
+    return g.Transpose(y, perm=[*range(1, len(y.shape)), 0])
+
+
+@pattern("gemm-reshape-scale")
+def gemm_reshape_scale(g: Builder) -> Wires:
+    weights, bias = g.pick(g.weight(4, 4), fed_weights=g.input(4, 4)), g.pick(g.weight(4), no_bias=None)
+    y = g.Reshape(g.Gemm(g.input(4, 4), weights, bias, transB=g.pick(1, not_transposed=0)), [1, 4, 4])
+    return y * g.weight(*g.pick((4,), scalar=()))
+
+
+@pattern("slice-of-all")
+def slice_of_all(g: Builder) -> Wires:
+    """A Slice is a no-op only if it keeps every element of every axis that it names."""
+    x = g.Relu(g.input(3, 4))
+    ends = g.pick(int64([3, 4]), one_short=int64([3, 3]), from_the_end=int64([3, -1]), fed_ends=g.fed([3, 4], "int64"))
+    return -g.Slice(x, int64([0, 0]), ends, int64([0, -1]), int64([1, 1]))

@@ -37,7 +37,7 @@ def test_cases_are_valid_undisputed_and_answered_by_their_own_model(cases):
 def test_no_near_miss_is_another_case_over_again(cases):
     seen = {}
     for case in cases:
-        content = case.model.SerializeToString(), *(x.tobytes() for x in case.inputs.values())
+        content = case.model.SerializeToString(), len(case.further), *(x.tobytes() for x in case.inputs.values())
         assert seen.setdefault(content, case.id) == case.id
     assert {CaseId.parse(case.id).sample for case in cases} - {PLAIN, DECLARED, *EDITS}
 

@@ -32,7 +32,7 @@ def patterns(project: Project) -> dict[str, Pattern]:
 
 
 def pattern_cases(project: Project, name: str, wanted: Callable[[str], bool] = lambda _: True) -> Iterator[Case]:
-    for sample, form, built in _plan(project, patterns(project)[name]):
+    for sample, form, built in _without_repeats(_plan(project, patterns(project)[name])):
         case_id = CaseId(name, built.builder.opset, sample, built.builder.dtype.name, form)
         if (graph := built.in_form(form)) and wanted(str(case_id)):
             dtypes = {dtype.name for dtype in dtypes_in(list(built.builder.values.values()))}
@@ -44,6 +44,18 @@ def pattern_cases(project: Project, name: str, wanted: Callable[[str], bool] = l
             if sample == f"{PLAIN}+{AGAIN}":
                 case = run_again(case, graph)
             yield with_history(case, graph) if form == SYMBOLIC else case
+
+
+def _without_repeats(plan: Iterator[tuple[str, str, BuiltPattern]]) -> Iterator[tuple[str, str, BuiltPattern]]:
+    """A near miss may have no effect beside another, so that a mix comes out as an earlier sample."""
+    seen: set[object] = set()
+    for sample, form, built in plan:
+        graph = built.graph
+        values = ((x.shape, x.tobytes()) for x in graph.values.values() if isinstance(x, np.ndarray))
+        content = graph.skeleton.SerializeToString(), graph.constants, graph.notation, form, *values
+        if "+" not in sample or sample.endswith(f"+{AGAIN}") or content not in seen:
+            yield sample, form, built
+        seen.add(content)
 
 
 def _plan(project: Project, pattern: Pattern) -> Iterator[tuple[str, str, BuiltPattern]]:
