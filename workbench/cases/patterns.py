@@ -52,7 +52,7 @@ def _without_repeats(plan: Iterator[tuple[str, str, BuiltPattern]]) -> Iterator[
     for sample, form, built in plan:
         graph = built.graph
         values = ((x.shape, x.tobytes()) for x in graph.values.values() if isinstance(x, np.ndarray))
-        content = graph.skeleton.SerializeToString(), graph.constants, graph.notation, form, *values
+        content = graph.skeleton.SerializeToString(), frozenset(graph.constants), graph.notation, form, *values
         if "+" not in sample or sample.endswith(f"+{AGAIN}") or content not in seen:
             yield sample, form, built
         seen.add(content)

@@ -132,7 +132,7 @@ def constant_nodes(graph: Graph, _: Values, limit: int | None = None) -> Graph |
         return None
     nodes = [constant_node(name, x) for name, x in moved.items()]
     values = {name: value for name, value in graph.values.items() if name not in moved}
-    return replace(graph, nodes=[*nodes, *graph.nodes], values=values, constants=graph.constants - moved.keys())
+    return replace(graph, nodes=[*nodes, *graph.nodes], values=values, constants=graph.constants.difference(moved))
 
 
 def same_inner_names(graph: Graph, _: Values) -> Graph | None:
