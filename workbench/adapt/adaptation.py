@@ -70,10 +70,8 @@ def adapt(
                 else Adaptation(fed, other if other.left else best)
             )
         if best.path:
-            if is_text(best.path.name):
-                (source := folder / ".binary.onnx").write_bytes(
-                    model.read(with_external_data=False).SerializeToString()
-                )
+            if is_text((source := best.path).name):
+                (source := folder / ".binary.onnx").write_bytes(model.skeleton.SerializeToString())
             with_data_beside(model, out.parent)
-            copy_file(source if is_text(best.path.name) else best.path, out)
+            copy_file(source, out)
         return Adaptation(fed, best)

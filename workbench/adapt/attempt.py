@@ -12,11 +12,10 @@ from onnx import ModelProto, NodeProto
 
 from workbench.adapt.cures import Cure, CureSearch, Workshop
 from workbench.adapt.feeds import Feeds
-from workbench.adapt.model_file import EXTRAS, Adapted, grafted
+from workbench.adapt.model_file import EXTRAS, Adapted, write_adapted
 from workbench.adapt.whole_model import folded, whole_edits, with_functions_inlined
 from workbench.backends.base import Failure
 from workbench.cases.user_model.inputs import Feed
-from workbench.files import room_to_write
 from workbench.graph.case import Case
 from workbench.graph.edits.wiring import Replacement, substituted
 from workbench.graph.graph import Graph
@@ -60,6 +59,7 @@ class Attempt:
         self._original = self.model.graph(first.values)
         self._adapted = Adapted(self._original.giving(self._original.outputs)).declaring(self.fixed)
         self._workshop: Workshop | None = None
+        self._draft = self.folder / f".adapted-{next(_files)}.onnx"
 
     def run(self) -> bool:
         for _ in range(MAX_ROUNDS):
@@ -199,9 +199,9 @@ class Attempt:
         return any(change.name.rstrip("0123456789") == name.rstrip("0123456789") for change in earlier)
 
     def _written(self, adapted: Adapted) -> Path:
-        path = self.folder / f".adapted-{next(_files)}.onnx"
-        with room_to_write():
-            path.write_bytes(grafted(self.model.read(with_external_data=False), adapted).SerializeToString())
+        """Each draft takes the place of the last."""
+        path = self._draft
+        write_adapted(self.model, adapted, path)
         return path
 
     def _case(self, path: Path, fed: Feed) -> Case:

@@ -9,19 +9,22 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from onnx import ModelProto, TypeProto, numpy_helper
+from onnx import GraphProto, ModelProto, TypeProto, numpy_helper
 
 from workbench.cases.user_model.dimensions import dims_of
 from workbench.cases.user_model.model import UserModel
 from workbench.errors import WorkbenchError
-from workbench.files import shown
+from workbench.files import room_to_write, shown
 from workbench.graph.declarations import stamp
+from workbench.graph.file.text import is_text
+from workbench.graph.file.wire import graph_heading, release, without_initializers
 from workbench.graph.graph import Graph
 from workbench.oracle.protos import dtypes_in, model_nodes
 from workbench.project.schema import canonical_domain
 
 #: What a file says beyond its graph, and a backend may trip over. Each is the name of the rewrite that drops it.
 VALUE_INFO, OUTPUT_SIZES, IR_VERSION = EXTRAS = ("drop-value-info", "unname-output-sizes", "lower-ir-version")
+_CHUNK = 2**23  # bytes
 
 
 @dataclass(frozen=True)
@@ -45,18 +48,32 @@ def _set_dims(name: str, type_: TypeProto, dims: Mapping[str, int | str]) -> Non
             setattr(dim, "dim_param" if isinstance(dims[key], str) else "dim_value", dims[key])
 
 
-def grafted(model: ModelProto, adapted: Adapted) -> ModelProto:
-    """Changes the model, whose weights stay wherever they are stored."""
+def write_adapted(original: UserModel, adapted: Adapted, path: Path) -> None:
+    """The weights that are still needed are copied from file to file, and never held in memory."""
+    needed = {*adapted.graph.values, *adapted.graph.outputs, *(value.name for value in original.skeleton.graph.input)}
+    with original.encoded() as data, room_to_write(), path.open("wb") as file:
+        rest, places = without_initializers(data)
+        stored = zip(original.skeleton.graph.initializer, places, strict=True)
+        kept = [place for tensor, place in stored if tensor.name in needed]
+        model = _grafted(ModelProto.FromString(rest), original.skeleton.graph, adapted)
+        graph = model.graph.SerializeToString()
+        model.ClearField("graph")
+        file.write(model.SerializeToString() + graph_heading(len(graph) + sum(each.stop - each.start for each in kept)))
+        file.write(graph)
+        for place in kept:
+            for start in range(place.start, place.stop, _CHUNK):
+                file.write(data[start : min(start + _CHUNK, place.stop)])
+                release(data)
+
+
+def _grafted(model: ModelProto, before: GraphProto, adapted: Adapted) -> ModelProto:
+    """Changes a model, which lacks the initializers that it had `before`."""
     graph, proto = adapted.graph, model.graph
     del proto.node[:], model.functions[:]
     proto.node.extend(graph.nodes)
     model.functions.extend(graph.skeleton.functions)
-    known = {*(tensor.name for tensor in proto.initializer), *(each.values.name for each in proto.sparse_initializer)}
-    needed = {*graph.values, *graph.outputs, *(value.name for value in proto.input)}
-    for index in reversed([n for n, tensor in enumerate(proto.initializer) if tensor.name not in needed]):
-        del proto.initializer[index]
-    added = {name: x for name, x in graph.stored.items() if name not in known}
-    proto.initializer.extend(numpy_helper.from_array(x, name) for name, x in added.items())
+    known = {*(tensor.name for tensor in before.initializer), *(each.values.name for each in before.sparse_initializer)}
+    proto.initializer.extend(numpy_helper.from_array(x, name) for name, x in graph.stored.items() if name not in known)
     _declare(model, adapted)
     used = {"", *(canonical_domain(node.domain) for node in model_nodes(model))}
     del model.opset_import[:]
@@ -90,6 +107,8 @@ def _declare(model: ModelProto, adapted: Adapted) -> None:
 
 def refuse_to_overwrite(model: UserModel, out: Path) -> None:
     """External data keeps its names, so a model that is written beside its original shares those files."""
+    if is_text(out.name):
+        raise WorkbenchError(f"{shown(out)}: the model is written in binary. Give it a name that ends in .onnx.")
     if os.path.lexists(out):
         raise WorkbenchError(f"{shown(out)}: exists already. Name a new file with --out.")
     for name in model.data_files:

@@ -41,6 +41,7 @@ class Diagnosis:
     culprits: Sequence[Culprit]
     right: set[Site]  # the nodes that pass alone
     remarks: Sequence[Remark]
+    passed_over: int  # nodes that were not checked alone, for being like very many others
 
     @property
     def doubt(self) -> str:
@@ -71,11 +72,13 @@ class Localizer:
 
     def diagnose(self) -> Diagnosis:
         """Raises StuckError, before the backend is blamed for anything, if the inputs do not suit the model."""
-        checks, expected, borrowed = self._checked(Thoroughness.EVERY if self.every_node else Thoroughness.NONE)
+        checks, expected, borrowed = self._checked(Thoroughness.MOST if self.every_node else Thoroughness.NONE)
         whole = self._judged(expected, self.session.answer(self.as_given), borrowed)
         whole, overflow = self._beyond_overflow(whole, checks)
         if whole.fails(self.judges) and not self.every_node:
             checks, *_ = self._checked(Thoroughness.DISTINCT)
+        elif whole.fails(self.judges) and checks.passed_over and not checks.culprits:
+            checks, *_ = self._checked(Thoroughness.EVERY)
         if whole.ruling.verdict is Verdict.TIMEOUT and not checks.culprits:
             whole = self._judged(expected, self._patient_answer(checks.seconds), borrowed)
         return self._diagnosis(whole, overflow, borrowed, checks, self._culprits)
@@ -104,7 +107,17 @@ class Localizer:
         cleared = [each for each in checks.culprits if not any(each is culprit for culprit in culprits)]
         remarks = [*checks.remarks, *(Remark(c.sites[0], c.ruling.verdict, c.ruling.detail) for c in cleared)]
         ruling = whole.ruling if is_judged else None
-        return Diagnosis(whole.answer, ruling, uncompared, bool(borrowed), overflow, culprits, checks.right, remarks)
+        return Diagnosis(
+            whole.answer,
+            ruling,
+            uncompared,
+            bool(borrowed),
+            overflow,
+            culprits,
+            checks.right,
+            remarks,
+            checks.passed_over,
+        )
 
     def _checked(self, thoroughness: Thoroughness) -> tuple[NodeChecks, Sequence[Value], dict[str, Site]]:
         """The checks, our outputs, and those among them that our kernels could not give by themselves."""

@@ -29,6 +29,7 @@ from workbench.results.verdicts import Difference, Scope, Verdict
 from workbench.traits.operand import MAX_LISTED
 
 EARLY_RUNS = 8  # a node in a loop is checked this many times, and then whenever the count has doubled
+MANY_ALIKE = 256  # nodes, of which likewise only a few more are checked
 LOOP_PATIENCE = 4  # timeouts, since numpy is slower at a loop than a runtime is
 MAX_NODE_BYTES = 2**31 - 2**20  # no model that protobuf can hold is larger
 BATCH_CASES, BATCH_BYTES = 64, 32 * 2**20  # an importer that compiles its models likes many at once
@@ -47,6 +48,7 @@ class Thoroughness(Enum):
 
     NONE = auto()  # only those that our kernels cannot run
     DISTINCT = auto()  # one of all those with the same op, attributes, shapes and settings
+    MOST = auto()  # as EVERY, but only a sample of the nodes that are very many alike
     EVERY = auto()  # each one, up to the first that has a fault
 
 
@@ -87,6 +89,7 @@ class NodeChecks:
         self.remarks: list[Remark] = []
         self.borrowed: dict[str, Site] = {}  # the values that depend on an answer of the backend's own, and on which
         self.overflowed: dict[str, Overflow] = {}  # the values that are not finite because of an overflow, and which
+        self.passed_over = 0  # nodes, for being like very many others
         self.seconds = 0.0  # that the backend took
         self._model, self._session, self._thoroughness, self._progress = model, session, thoroughness, progress
         self._extractor = Extractor(model)
@@ -153,7 +156,7 @@ class NodeChecks:
         if overflow := self._overflow(site, step, outputs):
             self.remarks.append(Remark(site, OVERFLOW, f"Its values are not finite here, since {overflow}."))
         elif self._is_worth_asking(site):
-            self._enqueue(site, self._extractor.alone(step), step, outputs)
+            self._enqueue(site, step, outputs)
 
     def _overflow(self, site: Site, step: Step, outputs: Sequence[Value]) -> Overflow | None:
         """The overflow that a node has, or whose infinities it reads."""
@@ -170,12 +173,18 @@ class NodeChecks:
             return site.node.op_type != "Constant"
         return not any(culprit.ruling.is_fault for culprit in self.culprits[-1:])
 
-    def _enqueue(self, site: Site, node: Graph, step: Step, outputs: Sequence[Value]) -> None:
-        sites = self._alike.setdefault(_likeness(node), []) if self._thoroughness is Thoroughness.DISTINCT else []
-        sites.append(site)
-        wanted = [y for name, y in zip(step.node.output, outputs, strict=False) if name]
-        if sites[1:]:
+    def _enqueue(self, site: Site, step: Step, outputs: Sequence[Value]) -> None:
+        (alike := self._alike.setdefault(_likeness(step, self._extractor), [])).append(site)
+        sites = alike if self._thoroughness is Thoroughness.DISTINCT else [site]
+        if self._thoroughness is Thoroughness.MOST and len(alike) > MANY_ALIKE and len(alike).bit_count() > 1:
+            self.passed_over += 1
             return
+        if len(sites) > 1:
+            return
+        node, wanted = (
+            self._extractor.alone(step),
+            [y for name, y in zip(step.node.output, outputs, strict=False) if name],
+        )
         if (size := node.size + bytes_in(wanted)) > MAX_NODE_BYTES:
             self.remarks.append(Remark(site, Verdict.UNTESTABLE, "Its values take more than the limit of 2 GiB."))
             return
@@ -201,7 +210,7 @@ class NodeChecks:
                 self.remarks.append(Remark(site, *remark))
             elif not any(each.path[: len(site.path) + 1] > site.path for each in self._blamed_at(site.root)):
                 self.culprits.append(Culprit(Scope.NODE, question.sites, trial))  # no node inside it is to blame
-                if ruling.is_fault and self._thoroughness is Thoroughness.EVERY:
+                if ruling.is_fault and self._thoroughness is not Thoroughness.DISTINCT:
                     return
 
     def _blamed_at(self, root: int) -> list[Site]:
@@ -270,13 +279,14 @@ def _has_our_shape(trial: Trial) -> bool:
     )
 
 
-def _likeness(graph: Graph) -> Hashable:
+def _likeness(step: Step, extractor: Extractor) -> Hashable:
     def of_value(name: str) -> Hashable:
-        if not isinstance(x := graph.values.get(name), np.ndarray):
+        if not isinstance(x := step.scope.get(name), np.ndarray):
             return name
-        is_setting = name in graph.constants and x.size <= MAX_LISTED and (x.dtype.kind == "i" or not x.ndim)
-        return x.dtype, x.shape, name in graph.constants, is_setting and x.tobytes()
+        is_constant = extractor.stays_constant(step, name)
+        is_setting = is_constant and x.size <= MAX_LISTED and (x.dtype.kind == "i" or not x.ndim)
+        return x.dtype, x.shape, is_constant, is_setting and x.tobytes()
 
-    [node] = graph.nodes
-    attributes = tuple(attribute.SerializeToString() for attribute in node.attribute)
-    return node.domain, node.op_type, attributes, *map(of_value, (*node.input, *reads(node))), *map(bool, node.output)
+    node, attributes = step.node, tuple(attribute.SerializeToString() for attribute in step.node.attribute)
+    arity = tuple(map(bool, (*node.input, *node.output)))
+    return node.domain, node.op_type, attributes, arity, *map(of_value, reads(node))

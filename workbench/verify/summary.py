@@ -45,7 +45,7 @@ def summary(verification: Verification) -> str:
     found, fault = verification.found, verification.fault
     right = f"{count(len(found.right), 'node')} right alone"
     if not fault:
-        unjudged = len({remark.site.first_run for remark in found.remarks})
+        unjudged = len({remark.site.first_run for remark in found.remarks}) + found.passed_over
         counts = right + (f", {unjudged:,} not judged" if unjudged else "")
         return f"{found.overflow}. {counts}" if found.overflow else counts
     is_besides = verification.conclusion is Conclusion.REFUSED and fault.ruling.is_fault

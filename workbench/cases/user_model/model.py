@@ -1,9 +1,10 @@
 """A user's model file: its weights, and inputs that it can take."""
 
 import math
+import mmap
 import os
-from collections.abc import Callable, Collection, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -82,11 +83,20 @@ class UserModel:
     def open_dims(self) -> list[str]:
         return list(dict.fromkeys(dim for dims in self._dims.values() for dim in dims if isinstance(dim, str)))
 
-    def read(self, with_external_data: bool = True) -> ModelProto:
+    @contextmanager
+    def encoded(self) -> Iterator[bytes | mmap.mmap]:
+        """The model in protobuf's binary encoding."""
+        if is_text(self.path.name):
+            yield self.skeleton.SerializeToString()
+            return
+        with self.path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
+            yield data
+
+    def read(self) -> ModelProto:
         model = (parse_text if is_text(self.path.name) else ModelProto.FromString)(self.path.read_bytes())
         if self.has_seeded_weights:
             self._seed_weights(model)
-        elif with_external_data:
+        else:
             load_external_data(model, self.path.parent)
         return model
 
@@ -122,7 +132,7 @@ class UserModel:
             first = feed(self.skeleton, self.project, wanted[0])
         except WorkbenchError as error:
             raise self.error(str(error)) from None
-        if wishes.dims.keys() >= set(self.free_dims) or self.takes(first):
+        if all(choose_sizes(self._dims, wishes.dims, each.usual) == first.dims for each in wanted) or self.takes(first):
             return first
         return next(filter(None, map(self.taken, wanted[1:])), first)
 

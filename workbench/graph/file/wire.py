@@ -21,6 +21,7 @@ _LEADS_TO: dict[str, dict[int, str]] = {
     "attribute": {5: "tensor", 6: "graph", 10: "tensor", 11: "graph", 22: "sparse", 23: "sparse"},
     "sparse": {1: "tensor", 2: "tensor"},
 }
+_GRAPH, _INITIALIZER = 7, 5
 _TENSOR_VALUES = (4, 5, 6, 7, 9, 10, 11)
 _ATTRIBUTE_LISTS = (7, 8, 9)
 
@@ -48,6 +49,25 @@ def without_weights(data: Data, small: int = SMALL) -> bytes:
     return _pruned(data, 0, len(data), "model", small, depth=-1)
 
 
+def without_initializers(data: Data) -> tuple[bytes, list[slice]]:
+    """An encoded model without the initializers of its main graph, and where each of those lies."""
+    parts, places = [], []
+    for number, wire_type, first, content, last in _fields(data, 0, len(data)):
+        if (number, wire_type) == (_GRAPH, _BYTES):
+            fields = [(field[0], slice(field[2], field[4])) for field in _fields(data, content, last)]
+            places += [place for number, place in fields if number == _INITIALIZER]
+            graph = b"".join(data[place] for number, place in fields if number != _INITIALIZER)
+            parts += [graph_heading(len(graph)), graph]
+        else:
+            parts.append(data[first:last])
+    return b"".join(parts), places
+
+
+def graph_heading(size: int) -> bytes:
+    """What stands in a model's encoding before a graph of so many bytes."""
+    return _encoded(_GRAPH << 3 | _BYTES) + _encoded(size)
+
+
 def _pruned(data: Data, start: int, end: int, message: str, small: int, depth: int) -> bytes:
     if message == "tensor":
         return _pruned_tensor(data, start, end, small)
@@ -60,13 +80,13 @@ def _pruned(data: Data, start: int, end: int, message: str, small: int, depth: i
             parts += [data[copied:first], _encoded(number << 3 | _BYTES), _encoded(len(inner)), inner]
             copied = last
             if first // _RELEASE_EVERY != last // _RELEASE_EVERY:
-                _release(data)
+                release(data)
         elif message == "attribute" and number in _ATTRIBUTE_LISTS:
             break  # a tree ensemble's lists have a field for each of millions of numbers, and hold no tensor
     return b"".join([*parts, data[copied:end]])
 
 
-def _release(data: Data) -> None:
+def release(data: Data) -> None:
     """Touching one byte can map megabytes around it, which count as this process's memory until it lets go."""
     if isinstance(data, mmap.mmap) and hasattr(mmap, "MADV_DONTNEED"):
         data.madvise(mmap.MADV_DONTNEED)
