@@ -176,6 +176,7 @@ def doubling_steps(g: Rewriter, x: Wire, given: Wire, *, exclusive: int, reverse
 def masked_sums(g: Rewriter, x: Wire, given: Wire, *, exclusive: int, reverse: int) -> Wire:
     """ReduceSum over the elements that a triangular mask lets through. It needs the square of the length in memory."""
     axis = int(given.value.item()) % x.ndim
+    require(isinstance(x.shape[axis], Wire) or x.shape[axis] <= 1024)
     shape = [*x.shape[: axis + 1], *x.shape[axis:]]
     ahead = positions(g, shape, axis + 1) - positions(g, shape, axis)
     counts = g.Greater(ahead, exclusive - 1) if reverse else g.Less(ahead, 1 - exclusive)

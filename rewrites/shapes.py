@@ -144,7 +144,7 @@ def expanded_and_merged(g: Rewriter, x: Wire, repeats: Wire) -> Wire:
 
 
 @rewrite("Concat")
-def without_empty_parts(g: Rewriter, *parts: Wire, axis: int) -> Wire:
+def without_empty_parts(g: Rewriter, *parts: Wire, axis: int = 1) -> Wire:
     """The same op on the parts that are not empty, two at a time."""
     full = [each for each in parts if each.shape[axis] != 0] or [parts[0]]
     require(len(parts) != 2 or len(full) != 2 or axis < 0)

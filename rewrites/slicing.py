@@ -23,7 +23,14 @@ from .layout import (
 
 @rewrite("Split")
 def one_slice_each(
-    g: Rewriter, x: Wire, given: Wire | None = None, *, axis: int, split: list[int] | None, output_count: int, **_: Any
+    g: Rewriter,
+    x: Wire,
+    given: Wire | None = None,
+    *,
+    axis: int = 0,
+    split: list[int] | None,
+    output_count: int,
+    **_: Any,
 ) -> list[Wire]:
     """A Slice for each part."""
     if given and not g.is_constant(given):

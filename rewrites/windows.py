@@ -152,7 +152,7 @@ def _taps(g: Rewriter, x: Wire, geometry: dict[str, Any], padding: float, beyond
     found = [_padded(g, _padded(g, x, pads, padding), [0] * rank + extras, beyond)]
     for at, (taps, stride, dilation) in enumerate(axes):
         bounds = [(tap * dilation, (tap + 1 - taps) * dilation or END) for tap in range(taps)]
-        found = [sliced(g, each, at + 2, *bound, stride) for each, bound in product(found, bounds)]
+        found = [sliced(g, each, at + 2, start, stop, stride) for each, (start, stop) in product(found, bounds)]
     return found
 
 

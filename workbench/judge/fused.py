@@ -17,12 +17,13 @@ from workbench.graph.graph import Graph
 from workbench.graph.observed import Observed
 from workbench.graph.rewriting import rewritten
 from workbench.judge.compare import compare
-from workbench.judge.opened import first_output, opened
+from workbench.judge.opened import opened
 from workbench.kit.registry import Rewrite
 from workbench.kit.tolerance import ACCUMULATED, EXACT
 from workbench.kit.values import Value
 from workbench.oracle.interpreter import BAD_VALUES, Step, kernel_for, label
 from workbench.oracle.loader import load_marked, reference_kernels
+from workbench.oracle.protos import first_output
 from workbench.project.project import builtin_project
 
 DOMAIN = "workbench.parts"
