@@ -9,6 +9,7 @@ from onnx import numpy_helper
 from workbench.cases.generated import drafts, fullest
 from workbench.cases.run_recipe import drawn
 from workbench.dtypes import DTYPES
+from workbench.files import BUILTIN_ROOT
 from workbench.graph.case import Case
 from workbench.graph.edits.forms import Edit, external_data, name_of, typed_fields
 from workbench.graph.graph import Graph
@@ -17,12 +18,13 @@ from workbench.kit.draw import Draw, Stream
 from workbench.kit.registry import Feature
 from workbench.kit.sample import ModelSample
 from workbench.oracle.interpreter import Interpreter
-from workbench.oracle.loader import is_own, load_marked, reference_kernels
+from workbench.oracle.loader import load_marked, location, reference_kernels
 from workbench.project.policy import USUAL_OPSET
 from workbench.project.project import Project, builtin_project
 from workbench.results.verdicts import CONST, FEATURE, RUNTIME, CaseId
 
 FEATURE_VERSION = 1
+_BUILTIN = BUILTIN_ROOT / "test_graphs"
 #: These features are tried on every op too, since each op reads its own constants, and often by its own code.
 _STORAGES: dict[str, Edit] = {f"{FEATURE}external-data": external_data, f"{FEATURE}initializers": typed_fields}
 
@@ -46,7 +48,7 @@ def feature_cases(project: Project, name: str, wanted: Callable[[str], bool] = l
     for sample in feature_samples(project, name):
         if wanted(str(case_id := feature_id(name, sample.name))):
             yield _case(project, case_id, sample)
-    if (edit := _STORAGES.get(name)) and not is_own(project, features(project)[name].function):
+    if (edit := _STORAGES.get(name)) and location(features(project)[name].function)[0].is_relative_to(_BUILTIN):
         for word, graph in _graphs_with_constants():
             case_id = feature_id(name, f"{word}+{name_of(edit)}")
             if wanted(str(case_id)) and (edited := edit(graph, {})):

@@ -28,6 +28,8 @@ from workbench.results.status import is_inside
 from workbench.results.verdicts import CONST, FEATURE, PATTERN, RUNTIME, SUBJECT_KINDS, SYMBOLIC, CaseId
 from workbench.store import prune
 
+OLDEST_OPSET_IN_USE = 13
+
 _STREAM = Stream()
 
 
@@ -114,8 +116,9 @@ def plan(project: Project, op: Op, schema: Schema) -> Iterator[tuple[Draft, str]
             forms = (RUNTIME, CONST, SYMBOLIC) if draft.sample.in_symbolic_form else (RUNTIME, CONST)
             yield from ((draft, form) for form in forms if draft.has_form(form))
     if repeated := fullest(list(taken.values())):
-        # With one input, the history of the symbolic form lacks only fixed sizes, which the newest version tries.
-        is_covered = len(repeated.inputs) == 1 and repeated.has_form(SYMBOLIC) and schema != op.live_schemas[-1]
+        # The history of the symbolic form lacks fixed sizes and other settings, which newer versions can try for it.
+        is_minor = len(repeated.inputs) == 1 or max(op.opsets(schema.version), default=0) < OLDEST_OPSET_IN_USE
+        is_covered = is_minor and repeated.has_form(SYMBOLIC) and schema != op.live_schemas[-1]
         if not is_covered:
             yield replace(repeated, runs_again=True), RUNTIME
 

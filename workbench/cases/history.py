@@ -52,12 +52,17 @@ def run_again(case: Case, graph: Graph) -> Case:
     return with_history(replace(case, traits=case.traits | {SEVERAL_RUNS}), graph)
 
 
-def _other_values(x: Value, may_change_integers: bool) -> Iterator[Value]:
+def _other_values(x: Value, may_change_settings: bool) -> Iterator[Value]:
     """Values of the same shape that are likely to suit whatever reads `x`, the likeliest first."""
     if isinstance(x, list):
         yield x[::-1]
-    if not isinstance(x, np.ndarray) or not x.size or not ((dtype := dtype_of(x)).is_float or may_change_integers):
+    if (
+        not isinstance(x, np.ndarray)
+        or not x.size
+        or not (may_change_settings or (x.size > 1 and dtype_of(x).is_float))
+    ):
         return
+    dtype = dtype_of(x)
     if x.size > 1:
         axis, size = next((axis, size) for axis, size in enumerate(x.shape) if size > 1)
         # In a list of sizes, scales or pads, the first places are those of the batch and the channels.

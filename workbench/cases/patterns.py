@@ -77,9 +77,11 @@ def _plan(project: Project, pattern: Pattern) -> Iterator[tuple[str, str, BuiltP
     plain = in_first_opset(PLAIN)
     yield from ((PLAIN, form, plain) for form in (CONST, RUNTIME, SYMBOLIC))
     yield from ((PLAIN, CONST, in_first_opset(PLAIN, dtype)) for dtype in pattern.dtypes[1:])
+    oldest = plain.builder.opset
     for opset in opsets:
         with suppress(InexpressibleError):
             if opset != plain.builder.opset and _versions(other := build(PLAIN, opset)) != _versions(plain):
+                oldest = min(oldest, opset)
                 yield PLAIN, CONST, other
 
     near_misses, written = list(plain.builder.near_misses), {PLAIN: plain}
@@ -101,7 +103,7 @@ def _plan(project: Project, pattern: Pattern) -> Iterator[tuple[str, str, BuiltP
         yield f"{PLAIN}+large-constants", CONST, large
     if (unknown := unknown_shapes(plain.graph, plain.builder.values)) and not unknown.invalidity():
         yield f"{PLAIN}+{name_of(unknown_shapes)}", CONST, replace(plain, graph=unknown)
-    yield from mixes(pattern, written, taken)
+    yield from mixes(pattern, written, taken, oldest)
 
 
 def _twisted(written: Mapping[str, BuiltPattern]) -> Iterator[tuple[str, BuiltPattern]]:

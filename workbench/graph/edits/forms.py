@@ -92,21 +92,24 @@ def shared_constants(graph: Graph, _: Values) -> Graph | None:
 
 def twins(graph: Graph, _: Values) -> Graph | None:
     """The graph twice on the same inputs. Each has its own constants, of which only the weights differ."""
+    return _copies([graph, _with_other_weights(graph)], shared=frozenset(graph.values) - graph.constants)
+
+
+def _with_other_weights(graph: Graph) -> Graph:
+    """A list that starts with a 1 may be a setting, such as the scales of a Resize, and stays."""
     floats = {name: x for name, x in graph.stored.items() if dtype_of(x).is_float}
-    weights = {
-        name: np.array(np.flip(x)) for name, x in floats.items() if (x != np.round(x)).all()
-    }  # whole numbers are settings
-    return _copies([graph, graph.fed(weights)], shared=frozenset(graph.values) - graph.constants)
+    return graph.fed({name: np.array(np.flip(x)) for name, x in floats.items() if x.ndim > 1 or 1 not in x.ravel()[:1]})
 
 
 def stacked(graph: Graph, values: Values) -> Graph | None:
-    """The graph twice in a row with equal constants, as the layers of a model are, if its output fits its input."""
+    """The graph twice in a row with other weights, as the layers of a model are, if its output fits its input."""
     inputs, y = [name for name in graph.values if name not in graph.constants], values[graph.outputs[0]]
     if not (inputs and isinstance(x := values[inputs[0]], np.ndarray) and isinstance(y, np.ndarray)):
         return None
     if any(each.itemsize == 1 for each in graph.stored.values()):  # quantized layers share the grid where they meet
         return None
-    if (x.shape, x.dtype) != (y.shape, y.dtype) or not dtype_of(x).is_float or not (both := _copies([graph, graph])):
+    both = _copies([graph, _with_other_weights(graph)])
+    if not both or (x.shape, x.dtype) != (y.shape, y.dtype) or not dtype_of(x).is_float:
         return None
     second_input = list(both.values)[len(graph.values) + list(graph.values).index(inputs[0])]
     nodes = [reading(node, {second_input: graph.outputs[0]}) for node in both.nodes]
@@ -209,7 +212,7 @@ EDIT_GROUPS: tuple[tuple[Edit, ...], ...] = (
     (other_order,),
     (same_inner_names,),
     (constant_nodes,),
-    (named_nodes, oddly_named_nodes),
+    (oddly_named_nodes,),
     (value_info,),
     (output_axis_names,),
 )
