@@ -41,6 +41,15 @@ def plus_the_negation(g: Rewriter, a: Wire, b: Wire) -> Wire:
     return a + -b
 
 
+@rewrite("Mul", against="open sizes")
+def factor_as_a_difference(g: Rewriter, a: Wire, b: Wire) -> Wire:
+    """a * ((a + b) - a) for a single integer b, which a runtime then no longer takes for a constant."""
+    a, b = (b, a) if all(length == 1 for length in a.shape) else (a, b)
+    require(a.dtype.is_integer and not g.is_constant(b) and all(length == 1 for length in b.shape))
+    require(any(length != 1 for length in a.shape))
+    return a * (a + b - a)
+
+
 @rewrite("Reciprocal")
 def one_over(g: Rewriter, x: Wire) -> Wire:
     """1 / x."""

@@ -17,6 +17,7 @@ from workbench.adapt.whole_model import folded, whole_edits, with_functions_inli
 from workbench.backends.base import Failure
 from workbench.cases.user_model.inputs import Feed
 from workbench.graph.case import Case
+from workbench.graph.declarations import OPSET_BESIDE_OTHER_DOMAINS
 from workbench.graph.edits.wiring import Replacement, substituted
 from workbench.graph.graph import Graph
 from workbench.graph.rewriting import MAX_FOLDED
@@ -57,7 +58,9 @@ class Attempt:
         self.model, first = self.feeds.model, self.feeds.first
         self.fixed = {dim: first.dims[dim] for dim in self.feeds.fixed}
         self._original = self.model.graph(first.values)
-        self._adapted = Adapted(self._original.giving(self._original.outputs)).declaring(self.fixed)
+        opsets = {"": OPSET_BESIDE_OTHER_DOMAINS, **self._original.opsets}  # a model of trees may import no other
+        graph = replace(self._original, opsets=opsets).giving(self._original.outputs)
+        self._adapted = Adapted(graph).declaring(self.fixed)
         self._workshop: Workshop | None = None
         self._draft = self.folder / f".adapted-{next(_files)}.onnx"
 
