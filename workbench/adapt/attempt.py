@@ -13,7 +13,7 @@ from onnx import ModelProto, NodeProto
 from workbench.adapt.cures import Cure, CureSearch, Workshop
 from workbench.adapt.feeds import Feeds
 from workbench.adapt.model_file import EXTRAS, Adapted, write_adapted
-from workbench.adapt.whole_model import folded, whole_edits, with_functions_inlined
+from workbench.adapt.whole_model import OPSETS, folded, in_opset, whole_edits, with_functions_inlined
 from workbench.backends.base import Failure
 from workbench.cases.user_model.inputs import Feed
 from workbench.graph.case import Case
@@ -136,7 +136,12 @@ class Attempt:
             return True
         if any(each.scope is Scope.MODEL for each in culprits) and self._drop_extras(culprits[0], fed):
             return True
-        return any(self._mend_as_a_whole(culprit) for culprit in culprits)
+        if any(self._mend_as_a_whole(culprit) for culprit in culprits):
+            return True
+        if graph.opsets[""] < (opset := min(OPSETS)):  # an older one lacks ops that many rewrites need
+            with suppress(*BAD_VALUES):
+                return self._change_all(f"move-to-opset-{opset}", in_opset(self._workshop, opset, graph), culprits[0])
+        return False
 
     def _mend_nodes(self, culprits: Sequence[Culprit]) -> bool:
         workshop, done = self._workshop, dict[bytes, Replacement]()
