@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from workbench.cases.cache import CaseCache
 from workbench.graph.case import Case
 from workbench.graph.graph import Graph
+from workbench.judge.exposed import exposed_steps
 from workbench.judge.opened import opened
 from workbench.judge.provenance import Choice, Provenance
 
@@ -26,8 +27,9 @@ class Workings:
             known.graph = opened(self.graph)
             return known
         provenance = Provenance(self.graph, choice)
-        # A kernel's own judge needs its step, which is code.
-        if self.kept is not None and not (provenance.judged or provenance.has_own_graph):
+        # A kernel's own judge needs its step, which is code. It is only asked about what the outputs show.
+        if self.kept is not None and not (provenance.has_own_graph or any(exposed_steps(provenance))):
+            provenance.judged, provenance.moves = [], {}
             self.kept[tuple(choice.items())], provenance.trial_runs = provenance, {}
         return provenance
 

@@ -1,6 +1,6 @@
 """Exports the models again: python export.py TABLE [NAME]...
 
-TABLE is torch_models, keras_models or classical_models. The packages are those of requirements.txt.
+TABLE is torch_models, genai_models, keras_models or classical_models. The packages are those of requirements.txt.
 """
 
 import importlib

@@ -33,7 +33,7 @@ class Torch:
     def export(self) -> Exported:
         torch.manual_seed(0)
         module, inputs = _Flat(self.network).eval(), self.network.inputs
-        _make_telling(module)
+        make_telling(module)
         data = data_sets(inputs, self.open)
         arguments = tuple(map(torch.from_numpy, data[0].values()))
         axes = {
@@ -71,7 +71,7 @@ class _Flat(torch.nn.Module):
 
 
 @torch.no_grad()
-def _make_telling(module: torch.nn.Module) -> None:
+def make_telling(module: torch.nn.Module) -> None:
     """Libraries start with tiny matrices, biases of zero and scales of one, behind which a fault would hide."""
     for name, x in [*module.named_parameters(), *module.named_buffers()]:
         if isinstance(x, torch.nn.Parameter) and x.ndim > 1:
