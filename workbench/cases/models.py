@@ -59,7 +59,7 @@ def models(project: Project) -> dict[str, Path]:
 
 
 def model_outline(path: Path) -> ModelOutline:
-    model = _archived(path)[0] if path.suffix == ".zip" else read_skeleton(path)
+    model = read_archive(path)[0] if path.suffix == ".zip" else read_skeleton(path)
     notes = {entry.key: entry.value for entry in model.metadata_props}
     ops = [op_name(node.domain, node.op_type) for node in model_nodes(model)]
     return ModelOutline(
@@ -101,7 +101,8 @@ def _own(project: Project, path: Path) -> tuple[ModelProto, list[Mapping[str, Va
     return model, [fed.values, *filter(None, [own.other_inputs(fed)])]
 
 
-def _archived(path: Path) -> tuple[ModelProto, dict[str, list[TensorProto]]]:
+def read_archive(path: Path) -> tuple[ModelProto, dict[str, list[TensorProto]]]:
+    """A built-in model and the inputs of each data set, with the large tensors still to be drawn."""
     data_sets: dict[str, list[TensorProto]] = {}
     with ZipFile(path) as archive:
         for file in archive.namelist():
@@ -111,7 +112,7 @@ def _archived(path: Path) -> tuple[ModelProto, dict[str, list[TensorProto]]]:
 
 
 def _seeded(path: Path) -> tuple[ModelProto, list[Mapping[str, Value]]]:
-    model, data_sets = _archived(path)
+    model, data_sets = read_archive(path)
     random = np.random.default_rng(zlib.crc32(path.stem.encode()))
     for tensor in (*tensors(model), *(tensor for inputs in data_sets.values() for tensor in inputs)):
         if tensor.doc_string:

@@ -53,6 +53,8 @@ class Facts:
 
     #: For a node that is valid but unlike those of real models, a few words on what is odd. For any other, None.
     degenerate: Callable[[Sketch], str | None] | None = None
+    #: The variants that exporters write although no shipped model has them, such as "mode=cubic".
+    exported: tuple[str, ...] = ()
     may_be_extreme: tuple[str, ...] = ()  # the inputs and outputs in which huge or infinite values are ordinary
     may_be_empty: tuple[str, ...] = ()  # the inputs in which an empty tensor is ordinary
 
