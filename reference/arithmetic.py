@@ -36,7 +36,7 @@ def div(a: Tensor, b: Tensor, *, broadcast: int = 1, axis: int | None = None) ->
     return (a - np.fmod(a, b)) // b if dtype_of(a).is_integer else a / b
 
 
-@kernel("Mod", since=10, tolerance=ROUNDED, flow=Flow.ELEMENTWISE, is_arithmetic=True)
+@kernel("Mod", since=10, tolerance=ROUNDED, flow=Flow.ELEMENTWISE, is_arithmetic=True, exported=("fmod=1",))
 @widened
 def mod(a: Tensor, b: Tensor, *, fmod: int) -> Tensor:
     """The remainder has the sign of the divisor, or with `fmod` that of the dividend."""

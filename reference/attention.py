@@ -38,7 +38,13 @@ def _visible(queries: int, keys: int, past: int, unpadded: Tensor | None, left: 
     return (key < end) & ((left < 0) | (position - key <= left)) & ((right < 0) | (key - position <= right))
 
 
-@kernel("Attention", since=24, dtypes=("softmax_precision",), enumerations=("qk_matmul_output_mode",))
+@kernel(
+    "Attention",
+    since=24,
+    dtypes=("softmax_precision",),
+    enumerations=("qk_matmul_output_mode",),
+    exported=("is_causal=1",),
+)
 def attention(
     q: Tensor,
     k: Tensor,
@@ -82,7 +88,13 @@ def attention(
     return pack_heads(y) if is_packed else y, k, v, stage.astype(q.dtype)
 
 
-@kernel("Attention", since=23, dtypes=("softmax_precision",), enumerations=("qk_matmul_output_mode",))
+@kernel(
+    "Attention",
+    since=23,
+    dtypes=("softmax_precision",),
+    enumerations=("qk_matmul_output_mode",),
+    exported=("is_causal=1",),
+)
 def attention_with_broadcast_mask(
     q: Tensor, k: Tensor, v: Tensor, attn_mask: Tensor | None, *past: Tensor | None, **attributes: Any
 ) -> tuple[Tensor, Tensor, Tensor, Tensor]:
@@ -112,7 +124,12 @@ def flex_attention(
     return weighted_values(modified(weights, prob_mod), v).astype(q.dtype)
 
 
-@kernel("RotaryEmbedding", since=23, indices={"position_ids": lambda node: node.length(0, "cos_cache")})
+@kernel(
+    "RotaryEmbedding",
+    since=23,
+    indices={"position_ids": lambda node: node.length(0, "cos_cache")},
+    exported=("interleaved=1",),
+)
 @widened
 def rotary_embedding(
     x: Tensor,

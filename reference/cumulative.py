@@ -5,7 +5,7 @@ import numpy as np
 from workbench.kit import Tensor, kernel, widened
 
 
-@kernel("CumSum", since=11, is_arithmetic=True, axes=("axis",))
+@kernel("CumSum", since=11, is_arithmetic=True, axes=("axis",), exported=("exclusive=1", "reverse=1"))
 @widened
 def cum_sum(x: Tensor, axis: Tensor, *, exclusive: int, reverse: int) -> Tensor:
     return _running(np.add, x, axis.item(), exclusive, reverse)

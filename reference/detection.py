@@ -6,7 +6,7 @@ from itertools import islice
 
 import numpy as np
 
-from workbench.kit import EXACT, Tensor, kernel, widened
+from workbench.kit import EXACT, Sketch, Tensor, degenerate, kernel, widened
 
 from .interpolation import LINEAR, Neighbours, interpolate, neighbours
 
@@ -90,7 +90,20 @@ def _survivors(low: Tensor, high: Tensor, ranking: Tensor, iou_threshold: float)
         ranking = rest[iou <= iou_threshold]
 
 
-@kernel("NonMaxSuppression", since=10, tolerance=EXACT, is_data_shaped=True)
+@degenerate("a score exactly at the threshold")
+def _ties_with_the_threshold(node: Sketch) -> bool:
+    scores, threshold = node["scores"], node["score_threshold"]
+    return scores is not None and threshold is not None and bool(np.isin(threshold, scores).any())
+
+
+@kernel(
+    "NonMaxSuppression",
+    since=10,
+    tolerance=EXACT,
+    is_data_shaped=True,
+    exported=("center_point_box=1",),
+    degenerate=_ties_with_the_threshold,
+)
 def non_max_suppression(
     boxes: Tensor,
     scores: Tensor,

@@ -18,7 +18,18 @@ def _reflected(cells: Tensor, size: int, align_corners: int) -> Tensor:
     return np.minimum(cells % period, period - 1 + align_corners - cells % period)
 
 
-@kernel("GridSample", since=16)
+@kernel(
+    "GridSample",
+    since=16,
+    exported=(
+        "align_corners=1",
+        "mode=nearest",
+        "mode=cubic",
+        "mode=bicubic",
+        "padding_mode=border",
+        "padding_mode=reflection",
+    ),
+)
 def grid_sample(x: Tensor, grid: Tensor, *, mode: str, padding_mode: str, align_corners: int) -> Tensor:
     """Padding applies to each neighbour of a point, as it does in PyTorch, to which the standard refers."""
 

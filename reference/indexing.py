@@ -56,7 +56,14 @@ def gather_elements(data: Tensor, indices: Tensor, *, axis: int) -> Tensor:
     return data[_element_positions(indices, axis)]
 
 
-@kernel("GatherND", since=11, tolerance=EXACT, flow=Flow.MOVES, indices={"indices": _shortest_axis})
+@kernel(
+    "GatherND",
+    since=11,
+    tolerance=EXACT,
+    flow=Flow.MOVES,
+    indices={"indices": _shortest_axis},
+    exported=("batch_dims=1",),
+)
 def gather_nd(data: Tensor, indices: Tensor, *, batch_dims: int = 0) -> Tensor:
     return np.asarray(data[_tuple_positions(indices, batch_dims)], data.dtype)
 
@@ -101,7 +108,14 @@ def scatter_elements(data: Tensor, indices: Tensor, updates: Tensor, *, axis: in
     return _scatter(data, _element_positions(indices, axis), updates, reduction)
 
 
-@kernel("ScatterND", since=11, tolerance=exact_unless_computed, is_arithmetic=True, indices={"indices": _shortest_axis})
+@kernel(
+    "ScatterND",
+    since=11,
+    tolerance=exact_unless_computed,
+    is_arithmetic=True,
+    indices={"indices": _shortest_axis},
+    exported=("reduction=add", "reduction=mul", "reduction=max", "reduction=min"),
+)
 def scatter_nd(data: Tensor, indices: Tensor, updates: Tensor, *, reduction: str = "none") -> Tensor:
     """A tuple of no indices addresses the whole tensor, so all tuples get a leading 0 into a new axis."""
     positions = (np.zeros((1, *indices.shape[:-1]), np.int64), *_tuple_positions(indices, 0))

@@ -32,7 +32,7 @@ def _scaled(factor: float, x: Tensor) -> Tensor:
     return factor * x
 
 
-@kernel("Gemm", since=1, is_arithmetic=True)
+@kernel("Gemm", since=1, is_arithmetic=True, exported=("transA=1",))
 def gemm(
     a: Tensor, b: Tensor, c: Tensor | None, *, alpha: float, beta: float, transA: int, transB: int, broadcast: int = 1
 ) -> Tensor:

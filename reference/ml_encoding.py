@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from workbench.kit import EXACT, Flow, Tensor, dtype_of, kernel
+from workbench.kit import EXACT, Flow, Sketch, Tensor, degenerate, dtype_of, kernel
 
 _LIST_DTYPES = {"floats": np.float32, "int64s": np.int64, "ints": np.int64, "strings": object, "tensor": None}
 
@@ -37,12 +37,18 @@ def category_mapper(
     return look_up(x, numbers, names, default_string)
 
 
-@kernel("LabelEncoder", since=1, tolerance=EXACT, flow=Flow.ELEMENTWISE)
+@degenerate("a key that is listed twice")
+def _repeats_a_key(node: Sketch) -> bool:
+    lists = (node[f"keys_{kind}"] for kind in _LIST_DTYPES)
+    return any(len(set(np.ravel(keys))) < np.size(keys) for keys in lists if keys is not None)
+
+
+@kernel("LabelEncoder", since=1, tolerance=EXACT, flow=Flow.ELEMENTWISE, degenerate=_repeats_a_key)
 def label_encoder_by_position(x: Tensor, *, classes_strings: list[str], **defaults: Any) -> Tensor:
     return category_mapper(x, cats_int64s=list(range(len(classes_strings))), cats_strings=classes_strings, **defaults)
 
 
-@kernel("LabelEncoder", since=2, tolerance=EXACT, flow=Flow.ELEMENTWISE)
+@kernel("LabelEncoder", since=2, tolerance=EXACT, flow=Flow.ELEMENTWISE, degenerate=_repeats_a_key)
 def label_encoder_bitwise(x: Tensor, **attributes: Any) -> Tensor:
     """In version 2, floats are compared by their bits."""
     keys = the_one("keys_", attributes)
@@ -51,7 +57,7 @@ def label_encoder_bitwise(x: Tensor, **attributes: Any) -> Tensor:
     return look_up(x, keys, *values_and_default(attributes))
 
 
-@kernel("LabelEncoder", since=4, tolerance=EXACT, flow=Flow.ELEMENTWISE)
+@kernel("LabelEncoder", since=4, tolerance=EXACT, flow=Flow.ELEMENTWISE, degenerate=_repeats_a_key)
 def label_encoder(x: Tensor, **attributes: Any) -> Tensor:
     return look_up(x, the_one("keys_", attributes), *values_and_default(attributes))
 

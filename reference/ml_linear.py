@@ -36,7 +36,7 @@ def linear_regressor(
     return transformed(scores, post_transform)
 
 
-@kernel("LinearClassifier")
+@kernel("LinearClassifier", exported=("post_transform=LOGISTIC",))
 def linear_classifier(
     x: Tensor,
     *,
@@ -71,7 +71,7 @@ def similarities(x: Tensor, support_vectors: list[float], kernel_type: str, para
     raise ValueError(f"{kernel_type} is not a kernel type")
 
 
-@kernel("SVMRegressor")
+@kernel("SVMRegressor", exported=("kernel_type=POLY", "kernel_type=SIGMOID"))
 def svm_regressor(
     x: Tensor,
     *,
@@ -108,7 +108,12 @@ def judge_svm(
     return None
 
 
-@kernel("SVMClassifier", judge=judge_svm, leeway=lambda node: (node.y, anything()))
+@kernel(
+    "SVMClassifier",
+    judge=judge_svm,
+    leeway=lambda node: (node.y, anything()),
+    exported=("kernel_type=POLY", "kernel_type=SIGMOID"),
+)
 def svm_classifier(
     x: Tensor,
     *,

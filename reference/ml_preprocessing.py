@@ -31,7 +31,7 @@ def feature_vectorizer(*inputs: Tensor, inputdimensions: list[int] | None) -> Te
     return np.hstack([np.pad(x, [(0, 0), (0, width)])[:, :width] for x, width in zip(blocks, widths, strict=True)])
 
 
-@kernel("Imputer", tolerance=EXACT, flow=Flow.ELEMENTWISE)
+@kernel("Imputer", tolerance=EXACT, flow=Flow.ELEMENTWISE, exported=("replaced_value_float below 0",))
 def imputer(
     x: Tensor,
     *,
@@ -48,7 +48,7 @@ def imputer(
     return np.where(np.isnan(x) if np.isnan(replaced) else x == replaced, _per_feature(imputed, x).astype(x.dtype), x)
 
 
-@kernel("Normalizer")
+@kernel("Normalizer", exported=("norm=L2",))
 def normalizer(x: Tensor, *, norm: str) -> Tensor:
     """MAX divides by the greatest value, not by the greatest magnitude."""
     x = x.astype(np.float64)

@@ -104,7 +104,7 @@ def tree_ensemble_regressor(
     return transformed(scores + base_values(trees), post_transform)
 
 
-@kernel("TreeEnsembleClassifier")
+@kernel("TreeEnsembleClassifier", exported=("post_transform=LOGISTIC",))
 def tree_ensemble_classifier(
     x: Tensor,
     *,

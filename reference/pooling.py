@@ -9,10 +9,10 @@ import numpy as np
 
 from workbench.kit import EXACT, Facts, Node, Reading, Tensor, anything, dtype_of, kernel, mismatch, widen, widened
 
-from .window_facts import implied_geometry, odd_windows
+from .window_facts import AUTO_PADS, implied_geometry, odd_pool
 from .windows import Geometry, Region, Windows, slide, spread
 
-_POOL = Facts(degenerate=odd_windows(), implied=implied_geometry)
+_POOL = Facts(degenerate=odd_pool, implied=implied_geometry, exported=(*AUTO_PADS, "ceil_mode=1"))
 
 
 def _windows(x: Tensor, geometry: Geometry) -> Windows:

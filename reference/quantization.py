@@ -5,7 +5,21 @@ from dataclasses import replace
 import ml_dtypes
 import numpy as np
 
-from workbench.kit import EXACT, QUANTIZED, ROUNDED, DType, Flow, Node, Tensor, Tolerance, dtype_of, kernel, widen
+from workbench.kit import (
+    EXACT,
+    QUANTIZED,
+    ROUNDED,
+    DType,
+    Flow,
+    Node,
+    Sketch,
+    Tensor,
+    Tolerance,
+    degenerate,
+    dtype_of,
+    kernel,
+    widen,
+)
 
 from .casting import convert
 
@@ -39,6 +53,13 @@ def _quotient(x: Tensor, scale: Tensor, precision: DType) -> Tensor:
     return quotient.astype(np.float32) if precision.bits == 16 else quotient
 
 
+@degenerate("a negative scale")
+def _has_negative_scale(node: Sketch) -> bool:
+    """Symmetric quantizers of blocks do write such scales."""
+    scales = (node[name] for name in ("x_scale", "y_scale") if node[name] is not None)
+    return not node["block_size"] and any(np.any(scale.astype(np.float32) < 0) for scale in scales)
+
+
 @kernel(
     "QuantizeLinear",
     since=10,
@@ -46,6 +67,7 @@ def _quotient(x: Tensor, scale: Tensor, precision: DType) -> Tensor:
     axes=("axis",),
     dtypes=("output_dtype", "precision"),
     flow=Flow.ELEMENTWISE,
+    degenerate=_has_negative_scale,
 )
 def quantize_linear(
     x: Tensor,
@@ -82,6 +104,7 @@ def either_order(node: Node) -> Tolerance:
     axes=("axis",),
     dtypes=("output_dtype",),
     flow=Flow.ELEMENTWISE,
+    degenerate=_has_negative_scale,
 )
 def dequantize_linear(
     x: Tensor,

@@ -123,7 +123,12 @@ def _whole_sequences(node: Sketch, count: int) -> list[int]:
     return [node.length(node["layout"] or 0) or 1] * count
 
 
-@kernel("RNN", since=1, typical={"sequence_lens": _whole_sequences})
+@kernel(
+    "RNN",
+    since=1,
+    typical={"sequence_lens": _whole_sequences},
+    exported=("direction=bidirectional", "direction=reverse"),
+)
 @widened
 def rnn(
     x: Tensor,
@@ -141,7 +146,12 @@ def rnn(
     return _unroll(cell, ["Tanh"], x, w, r, b, sequence_lens, initial_h, **attributes)
 
 
-@kernel("GRU", since=1, typical={"sequence_lens": _whole_sequences})
+@kernel(
+    "GRU",
+    since=1,
+    typical={"sequence_lens": _whole_sequences},
+    exported=("direction=bidirectional", "direction=reverse"),
+)
 @widened
 def gru(
     x: Tensor,
@@ -166,7 +176,12 @@ def gru(
     return _unroll(cell, ["Sigmoid", "Tanh"], x, w, r, b, sequence_lens, initial_h, **attributes)
 
 
-@kernel("LSTM", since=1, typical={"sequence_lens": _whole_sequences})
+@kernel(
+    "LSTM",
+    since=1,
+    typical={"sequence_lens": _whole_sequences},
+    exported=("direction=bidirectional", "direction=reverse"),
+)
 @widened
 def lstm(
     x: Tensor,

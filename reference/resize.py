@@ -111,7 +111,11 @@ def _doubled_sizes(node: Sketch, count: int) -> list[int]:
     return [scale * size for scale, size in zip(_doubling_scales(node, count), last_sizes(node, count), strict=True)]
 
 
-_RESIZING = Facts(settings=("scales",), typical={"scales": _doubling_scales, "sizes": _doubled_sizes})
+_RESIZING = Facts(
+    settings=("scales",),
+    typical={"scales": _doubling_scales, "sizes": _doubled_sizes},
+    exported=("coordinate_transformation_mode=pytorch_half_pixel", "antialias=1", "exclude_outside=1"),
+)
 
 
 @kernel(

@@ -38,7 +38,16 @@ def _any_order(node: Node) -> Reading:
     return (anything(), anything()) if node["sorted"] == 0 and node.y.shape[node["axis"]] > 1 else None
 
 
-@kernel("TopK", since=10, tolerance=EXACT, judge=same_top_k, leeway=_any_order, axes=("axis",), typical={"K": 1})
+@kernel(
+    "TopK",
+    since=10,
+    tolerance=EXACT,
+    judge=same_top_k,
+    leeway=_any_order,
+    axes=("axis",),
+    typical={"K": 1},
+    exported=("sorted=0",),
+)
 def top_k(x: Tensor, k: Tensor, *, axis: int, largest: int = 1, sorted: int = 1) -> tuple[Tensor, Tensor]:
     """Of equal values the one with the lower index comes first. Sorted order also serves when any order would."""
     if not 0 <= k.item() <= x.shape[axis]:
@@ -51,7 +60,7 @@ def top_k(x: Tensor, k: Tensor, *, axis: int, largest: int = 1, sorted: int = 1)
     return np.take_along_axis(x, indices, axis), indices
 
 
-@kernel("TopK", since=1, tolerance=EXACT, axes=("axis",))
+@kernel("TopK", since=1, tolerance=EXACT, axes=("axis",), exported=("sorted=0",))
 def top_k_by_attribute(x: Tensor, *, axis: int, k: int) -> tuple[Tensor, Tensor]:
     return top_k(x, np.array(k), axis=axis)
 

@@ -111,7 +111,15 @@ def _wider_than_the_data(node: Sketch) -> bool:
     return any(n is not None and pad > n - short_by for pad, n in zip(ints(node["pads"]), lengths * 2, strict=False))
 
 
-@kernel("Pad", since=11, tolerance=EXACT, axes=("axes",), typical={"pads": 1}, degenerate=_wider_than_the_data)
+@kernel(
+    "Pad",
+    since=11,
+    tolerance=EXACT,
+    axes=("axes",),
+    typical={"pads": 1},
+    degenerate=_wider_than_the_data,
+    exported=("mode=edge", "mode=wrap"),
+)
 def pad(
     data: Tensor, pads: Ints, constant_value: Tensor | None = None, axes: Ints | None = None, *, mode: str
 ) -> Tensor:
@@ -136,12 +144,12 @@ def _trimmed(x: Tensor, margins: Tensor) -> Tensor:
     return _view(x, [slice(start, max(n - end, 0)) for n, (start, end) in zip(x.shape, margins, strict=True)])
 
 
-@kernel("Pad", since=2, tolerance=EXACT, degenerate=_wider_than_the_data)
+@kernel("Pad", since=2, tolerance=EXACT, degenerate=_wider_than_the_data, exported=("mode=edge", "mode=wrap"))
 def pad_by_attributes(data: Tensor, *, pads: Ints, mode: str, value: float) -> Tensor:
     return pad(data, pads, np.array(value, data.dtype), mode=mode)
 
 
-@kernel("Pad", since=1, tolerance=EXACT)
+@kernel("Pad", since=1, tolerance=EXACT, exported=("mode=edge", "mode=wrap"))
 def pad_by_paddings(data: Tensor, *, paddings: Ints, mode: str, value: float) -> Tensor:
     return pad_by_attributes(data, pads=paddings, mode=mode, value=value)
 

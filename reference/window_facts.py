@@ -5,10 +5,16 @@ from functools import partial
 
 from workbench.kit import Facts, Sketch, degenerate
 
+AUTO_PADS = ("auto_pad=SAME_UPPER", "auto_pad=SAME_LOWER", "auto_pad=VALID")
+
 
 def convolving(weights: str, is_transposed: bool = False) -> Facts:
     """The facts of a convolution whose weights are the input of this name."""
-    return Facts(degenerate=odd_windows(weights, is_transposed), implied=partial(implied_geometry, weights=weights))
+    return Facts(
+        degenerate=odd_windows(weights, is_transposed),
+        implied=partial(implied_geometry, weights=weights),
+        exported=AUTO_PADS,
+    )
 
 
 def odd_windows(weights: str = "", is_transposed: bool = False) -> Callable[[Sketch], str | None]:
@@ -25,6 +31,13 @@ def odd_windows(weights: str = "", is_transposed: bool = False) -> Callable[[Ske
         )
 
     return holds
+
+
+def odd_pool(node: Sketch) -> str | None:
+    """The frameworks that pad automatically have no pool that dilates or rounds up."""
+    if node["auto_pad"] not in (None, "NOTSET") and (node["ceil_mode"] or max(node["dilations"] or [1]) > 1):
+        return "auto_pad with dilations or ceil_mode"
+    return odd_windows()(node)
 
 
 def implied_geometry(node: Sketch, weights: str = "") -> dict[str, Sequence[int]]:

@@ -51,7 +51,7 @@ def _attend(
     return pack_heads(weighted_values(softmax(scores, axis=-1), v))
 
 
-@kernel("Attention", domain=DOMAIN)
+@kernel("Attention", domain=DOMAIN, exported=("unidirectional=1",))
 def attention(
     x: Tensor,
     weights: Tensor,
@@ -78,7 +78,7 @@ def attention(
     return (y, np.stack([k, v]).astype(x.dtype)) if k.shape == v.shape else (y,)
 
 
-@kernel("QAttention", domain=DOMAIN)
+@kernel("QAttention", domain=DOMAIN, exported=("unidirectional=1",))
 def quantized_attention(
     x: Tensor,
     weight: Tensor,
@@ -155,7 +155,12 @@ def all_keys_masked(node: Node) -> Iterator[Reading]:
         yield anything(where=np.isnan(node.changed(mask_filter_value=-np.inf)[0]))
 
 
-@kernel("RotaryEmbedding", domain=DOMAIN, indices={"position_ids": lambda node: node.length(0, "cos_cache")})
+@kernel(
+    "RotaryEmbedding",
+    domain=DOMAIN,
+    indices={"position_ids": lambda node: node.length(0, "cos_cache")},
+    exported=("interleaved=1",),
+)
 def rotary(
     x: Tensor,
     position_ids: Tensor,

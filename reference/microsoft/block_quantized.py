@@ -49,7 +49,13 @@ def by_accuracy_level(node: Node) -> Tolerance:
     return rounded_operand(a, steps, weights)
 
 
-@kernel("MatMulNBits", domain=DOMAIN, tolerance=by_accuracy_level, enumerations=("accuracy_level", "bits"))
+@kernel(
+    "MatMulNBits",
+    domain=DOMAIN,
+    tolerance=by_accuracy_level,
+    enumerations=("accuracy_level", "bits"),
+    exported=("accuracy_level=4", "bits=8"),
+)
 def mat_mul_n_bits(
     a: Tensor,
     b: Tensor,

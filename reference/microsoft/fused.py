@@ -47,7 +47,7 @@ def quick_gelu(x: Tensor, *, alpha: float) -> Tensor:
     return swish(x, alpha=alpha)
 
 
-@kernel("FusedMatMul", domain=DOMAIN)
+@kernel("FusedMatMul", domain=DOMAIN, exported=("transA=1",))
 def fused_mat_mul(
     a: Tensor, b: Tensor, *, alpha: float, transA: int, transB: int, transBatchA: int, transBatchB: int
 ) -> Tensor:
@@ -90,7 +90,7 @@ def fused_conv(
     return _activated(y if z is None else y + z, activation, activation_params or ())
 
 
-@kernel("FusedGemm", domain=DOMAIN)
+@kernel("FusedGemm", domain=DOMAIN, exported=("transA=1",))
 def fused_gemm(
     a: Tensor,
     b: Tensor,

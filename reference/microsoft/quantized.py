@@ -180,7 +180,7 @@ def qlinear_average_pool(
     return _coded(np.moveaxis(y, 1, channels), scale, zero, x)
 
 
-@kernel("QLinearGlobalAveragePool", domain=DOMAIN, tolerance=QUANTIZED)
+@kernel("QLinearGlobalAveragePool", domain=DOMAIN, tolerance=QUANTIZED, exported=("channels_last=1",))
 def qlinear_global_average_pool(
     x: Tensor, x_scale: Tensor, x_zero: Tensor, scale: Tensor, zero: Tensor, *, channels_last: int
 ) -> Tensor:

@@ -28,6 +28,13 @@ def edges_of(graph, expected):
         ("Conv-11/same-stride-above-kernel/float32/const", "degenerate"),
         ("Conv-11/kernel-larger-than-image/float32/runtime", "degenerate"),
         ("Conv-11/dilations/float32/runtime", ""),
+        ("MaxPool-12/same-dilated/float32/runtime", "degenerate"),
+        ("NonMaxSuppression-11/score-at-the-threshold/float32/runtime", "degenerate"),
+        ("LabelEncoder-4/last-repeated-key-wins/int64/runtime", "degenerate"),
+        ("BatchNormalization-15/training-blank-running-variance/float32/runtime", "rare"),
+        ("Resize-19/aspect-of-negative-axes/float32/runtime", "rare"),
+        ("Resize-18/antialias-scale-keeps-a-length/float32/runtime", ""),  # torch writes it, though no model has it
+        ("DFT-17/half-spectrum-cut/float32/runtime", ""),  # no model has the op, so they say nothing of it
         ("Conv-11/strides/float32/runtime", ""),
         ("IsNaN-13/matrix/float32/runtime", ""),
         ("Clip-13/min-above-max/float32/const", "degenerate"),

@@ -12,12 +12,13 @@ from workbench.cases.generated import GeneratedSuite, plan
 from workbench.cases.user_model.model import UserModel
 from workbench.graph.describe import case_traits
 from workbench.project.policy import Waiver
+from workbench.report.ranking import ranked
 from workbench.results.columns import Column
 from workbench.results.record import Recorded, Results
 from workbench.results.verdicts import CaseId, Verdict
 from workbench.scan.guarded import in_own_process
+from workbench.scan.needs import needs_of
 from workbench.scan.obstacles import Level
-from workbench.scan.ranking import needs_of, ranked
 from workbench.scan.scanner import Scanner
 
 REFUSED, WRONG = Verdict.UNSUPPORTED, Verdict.WRONG

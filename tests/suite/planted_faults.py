@@ -24,8 +24,9 @@ def spoiled(y, random):
     if y is None or not y.size:
         return y
     signs = random.permuted(np.resize([1, -1], y.size)).reshape(y.shape)
-    if y.dtype.kind == "f":
-        size = np.abs(y[np.abs(y) < 1e4]).mean(dtype=float) if (np.abs(y) < 1e4).any() else 0
+    if y.dtype.kind == "f" or (y.dtype == np.int32 and y.std() > 1000):  # such integers are quantized sums
+        sizes = np.abs(y[y > -1e4])  # what a mask fills in is not typical
+        size = sizes.mean(dtype=float) if sizes.size else 0
         return np.asarray(y + signs * ERROR * (size or 1), y.dtype)
     step = 8 if y.dtype.itemsize == 1 else 1  # a quantized value may rightly be off by one
     return np.asarray(np.where(signs < 0, y, ~y if y.dtype == bool else y ^ step), y.dtype)

@@ -18,6 +18,7 @@ nav:
       - packs.md
       - kernels-and-recipes.md
       - patterns.md
+      - models.md
   - Measuring:
       - backends.md
       - burn-backend.md

@@ -18,7 +18,7 @@ from workbench.cases.user_model.inputs import Wishes
 from workbench.cases.user_model.model import UserModel
 from workbench.cases.validity import why_invalid
 from workbench.dtypes import dtype_of
-from workbench.errors import WorkbenchError
+from workbench.errors import WorkbenchError, describe
 from workbench.files import BUILTIN_ROOT, shown
 from workbench.graph.case import Case
 from workbench.graph.file.reader import read_skeleton
@@ -26,6 +26,7 @@ from workbench.graph.load import graph_from
 from workbench.kit.sample import checked_name
 from workbench.kit.values import Value
 from workbench.oracle.external_data import tensors
+from workbench.oracle.interpreter import BAD_VALUES
 from workbench.oracle.protos import fed_inputs, known_sizes, model_nodes, opsets_of, to_tensor
 from workbench.project.project import MODELS_FOLDER, Project
 from workbench.project.schema import op_name
@@ -98,6 +99,10 @@ def _own(project: Project, path: Path) -> tuple[ModelProto, list[Mapping[str, Va
     fed, model = own.feed(Wishes()), own.read()
     if why := why_invalid(model):
         raise own.error(f"is not a valid model, so no backend has to run it: {why}")
+    try:
+        own.graph(fed.values).run()
+    except BAD_VALUES as error:
+        raise own.error(f"our kernels cannot run it, so nothing could judge a backend: {describe(error)}") from None
     return model, [fed.values, *filter(None, [own.other_inputs(fed)])]
 
 

@@ -34,7 +34,8 @@ def next_ops(
 
     Example: workbench next models/ --easy
     """
-    from workbench.scan.ranking import UNDECLARED, needs_of, needs_of_shipped_models, ranked
+    from workbench.report.ranking import UNDECLARED, needs_of_shipped_models, ranked
+    from workbench.scan.needs import needs_of
 
     opened = options.open_project(context, project)
     column, is_own = scaffolding.column_to_work_on(opened, backend)

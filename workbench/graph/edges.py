@@ -9,6 +9,7 @@ from workbench.dtypes import dtype_of
 from workbench.graph.graph import Graph
 from workbench.kit.values import Tensor, Value
 from workbench.oracle.facts import facts_of, node_schema, sketch_of
+from workbench.traits.rare import is_rare
 from workbench.traits.trait import WIDTHS, Edge, Topic, Trait, Traits
 
 HUGE, TINY, TINY_THROUGHOUT = 1e6, 1e-12, 1e-4
@@ -30,6 +31,8 @@ def edge_traits(graph: Graph, expected: Sequence[Value]) -> Traits:
         may_be_empty.update(name for parameter, name in names if parameter.name in facts.may_be_empty)
         if any(not math.isfinite(each.f) for each in node.attribute):
             found.add(Edge.NONFINITE)
+        if is_rare(schema, facts, node):
+            found.add(Edge.RARE)
         if facts.degenerate and (words := facts.degenerate(sketch_of(schema, node, graph.values))):
             found.add(Edge.DEGENERATE)
             oddities.add(Trait(Topic.ODDITY, words))

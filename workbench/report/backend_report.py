@@ -6,9 +6,11 @@ from workbench.report import legend
 from workbench.report import markdown as md
 from workbench.report.assessment import Assessment, Entry
 from workbench.report.markdown import status_cell, table
+from workbench.report.ranking import blocking
+from workbench.report.reasons import blocker_lines
 from workbench.results.causes import Severity
 from workbench.results.status import Grade
-from workbench.results.verdicts import FEATURE, FOLDER, PATTERN
+from workbench.results.verdicts import FEATURE, FOLDER, MODEL, PATTERN
 from workbench.text import markdown
 
 _WORST_FIRST = (Grade.FAULTY, Grade.EDGE, Grade.PARTIAL, Grade.MISSING, Grade.SUPPORTED)
@@ -29,6 +31,7 @@ def render(found: Assessment, table_link: str) -> str:
         f"{legend.OPSETS} A sample is a test that is named for the mistake that it catches, and "
         "`workbench test OP -k NAME` shows its inputs and results.",
         "\n".join(f"- {mark} {meaning}" for mark, meaning in marks.items()),
+        *_models(found),
         *_causes(found),
         *md.policy_blocks([found]),
     ]
@@ -40,6 +43,17 @@ def render(found: Assessment, table_link: str) -> str:
         failing = [found.entry(name) for name in column.subjects(kind) if found.entry(name).causes]
         blocks += _section(found, f"{title} that do not pass", sorted(failing, key=lambda e: e.causes[0].severity))
     return "\n\n".join(blocks) + "\n"
+
+
+def _models(found: Assessment) -> Iterator[str]:
+    column = found.column
+    if found.models.total:
+        yield from ("## Models", f"**{found.models.passed} of {found.models.total}** run. {legend.MODELS}")
+    if causes := blocking(column):
+        yield table(["Cause", "Blocks", "Unblocks"], map(md.blocking_row, causes))
+        blocked = ((name.removeprefix(MODEL), blocker_lines(column, name)) for name in column.subjects(MODEL))
+        rows = ([markdown(name), "<br>".join(map(markdown, lines))] for name, lines in blocked if lines)
+        yield table(["Model", "What blocks it"], rows)
 
 
 def _causes(found: Assessment) -> Iterator[str]:

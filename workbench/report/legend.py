@@ -9,7 +9,7 @@ MEANINGS = {
     Grade.PARTIAL: "Some pass. The backend refuses the rest, or fails on them with an error.",
     Grade.EDGE: (
         "A wrong result, a crash or a hang, but only in edge cases, which exported models seldom meet: empty tensors, "
-        "NaN and infinities, huge integers, extreme values or sizes, degenerate settings."
+        "NaN and infinities, huge integers, extreme values or sizes, degenerate or rare settings."
     ),
     Grade.FAULTY: "A wrong result, a crash or a hang on ordinary data.",
     Grade.MISSING: "No case in the profile runs.",
@@ -25,6 +25,10 @@ OPSETS = (
     "in one opset, so `13+` means every version from opset 13 on."
 )
 
+MODELS = (
+    "Tiny exports of real architectures. A model runs if the backend gives the right answers, at two sizes where they "
+    "are open. A cause unblocks the models that have no other."
+)
 APART = "Optimized and quantized models contain these. They are not in the standard, and count in no total."
 PATTERNS = (
     "Graphs of a few nodes that exporters write or optimizers rewrite. A case counts only if the backend runs each of "

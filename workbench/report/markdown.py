@@ -7,6 +7,7 @@ from urllib.parse import quote
 from workbench.project.catalogue import Op
 from workbench.report.assessment import Assessment, Entry
 from workbench.report.legend import tolerance_note
+from workbench.report.ranking import Ranked
 from workbench.report.widespread import WidespreadCause
 from workbench.results.causes import Cause
 from workbench.results.status import Grade
@@ -59,6 +60,10 @@ def cause_row(wide: WidespreadCause, limit: int) -> list[str]:
     """The sentence, and up to `limit` of its ops."""
     ops = sorted(wide.causes, key=lambda op: (min(cause.severity for cause in wide.causes[op]), op.lower()))
     return [markdown(wide.sentence), markdown(f"{count(len(ops), 'op')}: {some(ops, limit)}")]
+
+
+def blocking_row(cause: Ranked) -> list[str]:
+    return [markdown(cause.need.name), str(cause.needed_by), str(len(cause.unblocks))]
 
 
 def policy_blocks(measured: Sequence[Assessment]) -> Iterator[str]:

@@ -9,6 +9,7 @@ from workbench.report import legend
 from workbench.report import markdown as md
 from workbench.report.assessment import Assessment, Entry
 from workbench.report.markdown import badge, op_link, status_cell, table
+from workbench.report.ranking import blocking
 from workbench.report.reasons import first_of
 from workbench.report.wanted import wanted
 from workbench.results.causes import worth_telling
@@ -40,9 +41,10 @@ def render(project: Project, found: Sequence[Assessment], links: Mapping[str, st
         blocks = [
             md.HEADING,
             "# Supported ONNX ops",
+            *_models([each for each in measured if each.models.total], links),
             *_summary(project, found, links),
+            *_excuses(measured, links),
             *_causes(measured, links),
-            *md.policy_blocks(measured),
             "## Ops",
             *([legend.OPSETS] if detail >= _Detail.COLUMNS else []),
             _grid("Op", [op.name for op in project.aimed_ops], found, detail, with_difficulty=True),
@@ -53,6 +55,30 @@ def render(project: Project, found: Sequence[Assessment], links: Mapping[str, st
         if len((text := "\n\n".join(blocks) + "\n").encode()) <= MAX_BYTES:
             break
     return text
+
+
+def _models(measured: Sequence[Assessment], links: Mapping[str, str]) -> Iterator[str]:
+    def row(each: Assessment) -> list[str]:
+        causes = blocking(each.column)
+        first = [f"{markdown(c.need.name)} ({c.needed_by}, {len(c.unblocks)})" for c in causes]
+        title = f"[{markdown(each.column.title)}]({links[each.column.name]}#models)"
+        return [title, f"**{each.models.passed}** of {each.models.total}", some(first, 12 if len(measured) == 1 else 4)]
+
+    if measured:
+        headers = ["Backend", "Models that run", "Causes to mend first (models that each blocks, unblocks)"]
+        yield from ("## Models", table(headers, map(row, measured)), legend.MODELS, "## Totals")
+
+
+def _excuses(measured: Sequence[Assessment], links: Mapping[str, str]) -> Iterator[str]:
+    """A looser tolerance changes what every mark means, so it is told here. The waivers are only counted."""
+    yield from (markdown(note) for each in measured if (note := legend.tolerance_note(each)))
+    waivers = [
+        f"[{len(each.waived)} of {markdown(each.column.name)}]({links[each.column.name]}#waivers-and-tolerances)"
+        for each in measured
+        if each.waived
+    ]
+    if waivers:
+        yield f"Waivers keep some recorded cases from counting: {', '.join(waivers)}."
 
 
 def _summary(project: Project, found: Sequence[Assessment], links: Mapping[str, str]) -> Iterator[str]:

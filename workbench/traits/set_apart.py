@@ -54,6 +54,7 @@ class _Cover:
             bit = 1 << position
             for trait in traits:
                 having[trait] |= bit
+        having.pop(Edge.RARE.trait, 0)  # the setting itself is among the traits, and says more
         self.max_traits = max_traits
         self.everything = (1 << len(failing) + len(passing) + len(others)) - 1
         self.left = self.failing = (1 << len(failing)) - 1

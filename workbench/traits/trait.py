@@ -42,6 +42,7 @@ class Edge(StrEnum):
     MAGNITUDE = "magnitude"
     SIZE = "size"
     DEGENERATE = "degenerate"
+    RARE = "rare"
 
     @property
     def trait(self) -> Trait:
@@ -64,6 +65,7 @@ _EDGE_WORDS = {
     Edge.MAGNITUDE: "huge or tiny values",
     Edge.SIZE: "extreme lengths or ranks",
     Edge.DEGENERATE: "degenerate settings",
+    Edge.RARE: "rare settings",
 }
 WIDTHS = (Edge.ABOVE_2POW24, Edge.ABOVE_2POW31, Edge.ABOVE_2POW53)
 

@@ -50,6 +50,7 @@ class Built:
             options = ["-i", ".", "-o", "out", "-p", "fp32", "-e", "cpu", "--extra_options", "hf_token=false"]
             subprocess.run([sys.executable, builder, *options], cwd=folder, check=True)
             model = onnx.load(Path(folder, "out", "model.onnx"))
+        model.graph.ClearField("value_info")  # it declares lists of constants to be scalars, which is invalid
         return Exported(self.name, "text generation", "onnxruntime-genai", model, data_sets(INPUTS, True))
 
 

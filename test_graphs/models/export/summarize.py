@@ -8,7 +8,9 @@ from workbench.oracle.protos import model_nodes, opsets_of
 from workbench.project.project import builtin_project
 from workbench.traits.rare import SUMMARY, variants
 
-HEADING = "# The ops that the models use, each with its variants other than the default. export/summarize.py writes this.\n"
+HEADING = (
+    "# The ops that the models use, each with its variants other than the default. export/summarize.py writes this.\n"
+)
 
 
 def summary() -> str:
@@ -17,7 +19,9 @@ def summary() -> str:
         opsets = opsets_of(model)
         for node in model_nodes(model):
             schema = node_schema(project, node, opsets)
-            seen.setdefault(schema.op, set()).update(variants(schema, facts_of(project, schema.op, schema.version), node))
+            seen.setdefault(schema.op, set()).update(
+                variants(schema, facts_of(project, schema.op, schema.version), node)
+            )
     return HEADING + yaml.safe_dump({op: sorted(each) for op, each in seen.items()}, default_flow_style=None, width=120)
 
 

@@ -164,9 +164,7 @@ MOBILENET_V2 = mobile(timm.models.EfficientNet, "ds_r1_k3_s1_c8 ir_r2_k3_s2_e3_c
 MOBILENET_V3 = mobile(
     timm.models.MobileNetV3, "ds_r1_k3_s2_e1_c8_se0.25_nre ir_r2_k5_s2_e3_c16_se0.25", act_layer=nn.Hardswish
 )
-EFFICIENTNET = mobile(
-    timm.models.EfficientNet, "ds_r1_k3_s1_e1_c8_se0.25 ir_r2_k5_s2_e3_c16_se0.25", act_layer=nn.SiLU, pad_type="same"
-)
+EFFICIENTNET = mobile(timm.models.EfficientNet, "ds_r1_k3_s1_e1_c8_se0.25 ir_r2_k5_s2_e3_c16_se0.25", act_layer=nn.SiLU)
 SEGFORMER = seer(
     "segformer",
     "ForSemanticSegmentation",

@@ -7,11 +7,9 @@ from typing import Any, NamedTuple
 
 from workbench.project.catalogue import Op
 from workbench.report.reasons import blocker_name
-from workbench.report.wanted import Wanted, is_absent, similar, want, wanted
+from workbench.report.wanted import Wanted, similar, want, wanted
 from workbench.results.columns import Column
 from workbench.results.verdicts import MODEL, Scope
-from workbench.scan.obstacles import Level
-from workbench.scan.scanner import Scan
 from workbench.text import count
 
 UNDECLARED = "undeclared"  # the status of a custom op that ops.yaml does not have
@@ -65,15 +63,9 @@ def needs_of_shipped_models(column: Column) -> Needs:
     return {case.id.op: frozenset(Need(blocker_name(b), b.scope) for b in case.blockers) for case in cases}
 
 
-def needs_of(column: Column, scan: Scan) -> frozenset[Need]:
-    """What blocks a model, and the ops of which the backend has no record at all."""
-    found = set()
-    for each in scan.obstacles:
-        op = column.project.catalogue.of_node(each.domain, each.op_type)
-        if each.blocks or (op and each.level is Level.UNKNOWN and is_absent(column, op.name)):
-            scope = Scope.MODEL if each.subject and each.scope is Scope.NODE else each.scope
-            found.add(Need(scope.value if scope is Scope.OPEN_SIZES else each.title, scope))
-    return frozenset(found)
+def blocking(column: Column) -> list[Ranked]:
+    """The causes that block shipped models, in the order in which to mend them."""
+    return [row for row in ranked(column, needs_of_shipped_models(column)) if row.needed_by]
 
 
 def ranked(column: Column, needs: Needs, easy: bool = False) -> list[Ranked]:
