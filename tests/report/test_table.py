@@ -167,7 +167,7 @@ def test_a_fault_is_shared_when_no_backend_gets_the_case_right(written, others, 
     assert ("†" in row(written("", *measured), "Abs").split("|")[3]) is is_marked
 
 
-def test_waivers_tolerances_and_folders_are_shown(written):
+def test_waivers_tolerances_and_folders_are_shown(written, tmp_path):
     waiver = '{cases: "Abs-*/b/*", reason: "Too <b>odd</b> | rare."}'
     mine = results(
         "Abs-13/a/float32/runtime pass", "Abs-13/b/float32,int64/runtime wrong", "cases.bugs-1/x/float32/runtime crash"
@@ -176,7 +176,8 @@ def test_waivers_tolerances_and_folders_are_shown(written):
         f"backends: {{mine: {{module: x, tolerance: {{float32: {{rtol: 1e-3}}}}, waive: [{waiver}]}}}}", mine
     )
     assert "| ✅ supported 1/1 ‡ |" in row(table, "Abs")
-    assert r"| Too &lt;b&gt;odd&lt;/b&gt; \| rare. | 2 | Abs |" in table
+    assert "[1 of mine](results/mine.md#waivers-and-tolerances)" in table
+    assert r"| Too &lt;b&gt;odd&lt;/b&gt; \| rare. | 2 | Abs |" in (tmp_path / "results/mine.md").read_text("utf-8")
     assert "float32 (rtol 0.001, atol 0)" in table
     assert "| bugs | 🐞 faulty 0/1 | Crashes on every case. |" in table
 

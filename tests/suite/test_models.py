@@ -47,7 +47,7 @@ def test_the_summary_of_variants_is_that_of_the_models():
 def test_a_model_is_valid_finite_and_the_same_each_time(project, name):
     [case], [again] = (model_cases(project, f"model.{name}") for _ in range(2))
     assert case.digest() == again.digest()
-    assert not why_invalid(case.model) or name.endswith("genai")  # which has onnxruntime's ops in the default domain
+    assert not why_invalid(case.model)
     assert all(np.isfinite(y).all() and y.std() > 0.01 for y in case.expected)
 
 
