@@ -11,12 +11,13 @@ from workbench.authoring.scripts import SCRIPT_FILE, graph_script, node_script, 
 from workbench.authoring.torch_export import export, why_no_torch
 from workbench.authoring.torch_scripts import NotExportedError
 from workbench.cases.features import feature_cases, feature_samples
-from workbench.cases.generated import build, our_fault
+from workbench.cases.generated import GeneratedSuite, build, our_fault
 from workbench.cases.layout import case_files
 from workbench.cases.models import model_cases
 from workbench.cases.patterns import pattern_cases
 from workbench.errors import WorkbenchError
 from workbench.graph.case import Case
+from workbench.judge.plain_bounds import plain_bounds
 from workbench.project.project import Project
 from workbench.results.verdicts import MODEL, PATTERN, RUNTIME, CaseId
 
@@ -77,6 +78,15 @@ def author(
         yield from (replace(graph, files={}) if graph.fallback else graph for graph in graphs)
 
 
+def author_compact(project: Project, name: str) -> Iterator[AuthoredGraph]:
+    """A subject's cases in the compact suite that a plain comparer can judge, without scripts."""
+    suite = GeneratedSuite(project, [name], is_compact=True)
+    for case in (case for unit in suite.units() for case in suite.cases(unit, lambda _: True)):
+        if (bounds := plain_bounds(project, case)).is_telling:
+            _, version, sample, dtype, form = CaseId.parse(case.id)
+            yield AuthoredGraph(f"{sample}-v{version}-{dtype}-{form}", case, case_files(case, bounds.notes()))
+
+
 def author_cases(project: Project, op: str, case_ids: Collection[str]) -> Iterator[AuthoredGraph]:
     """The test graphs of these cases of an op, in the order of its recipe."""
     choices = choose(project, project.catalogue[op], full=True, opset=None, dtype=None)
@@ -89,14 +99,14 @@ def _feature(project: Project, name: str) -> Iterator[AuthoredGraph]:
             zip(feature_samples(project, name), feature_cases(project, name, lambda id_: "+" not in id_), strict=True)
         )
     for sample, case in found:
-        yield _authored(sample.name, case, text_script(sample))
+        yield _authored(project, sample.name, case, text_script(sample))
 
 
 def _model(project: Project, name: str) -> Iterator[AuthoredGraph]:
     """It comes without text and script, which would be mostly weights."""
     with our_fault(project, name):
         [case] = model_cases(project, name)
-    yield AuthoredGraph(CaseId.parse(case.id).sample, case, case_files(case))
+    yield AuthoredGraph(CaseId.parse(case.id).sample, case, case_files(case, plain_bounds(project, case).notes()))
 
 
 def _pattern(project: Project, name: str, full: bool, opset: int | None, dtype: str | None) -> Iterator[AuthoredGraph]:
@@ -110,13 +120,13 @@ def _pattern(project: Project, name: str, full: bool, opset: int | None, dtype: 
         raise NoSuchGraphError(f"{name} has no case in that opset and dtype. `workbench show {name}` lists them.")
     for found, case in chosen.values():
         yield _authored(
-            f"{found.sample}-opset{found.version}-{found.dtype}-{found.form}", case, graph_script(case.model)
+            project, f"{found.sample}-opset{found.version}-{found.dtype}-{found.form}", case, graph_script(case.model)
         )
 
 
 def _built(choice: Choice) -> AuthoredGraph:
     case = build(*choice)
-    return _authored(_name(choice), case, node_script(case.model, choice.draft.placed.attributes))
+    return _authored(choice.draft.project, _name(choice), case, node_script(case.model, choice.draft.placed.attributes))
 
 
 def _exported(choice: Choice, **fixed: bool) -> AuthoredGraph:
@@ -125,7 +135,7 @@ def _exported(choice: Choice, **fixed: bool) -> AuthoredGraph:
     except NotExportedError as reason:
         return replace(_built(choice), fallback=str(reason))
     # A name of its own lets an export stand beside the same sample built manually.
-    return replace(_authored(_name(choice) + "-torch", case, script), exported=True)
+    return replace(_authored(choice.draft.project, _name(choice) + "-torch", case, script), exported=True)
 
 
 def _name(choice: Choice) -> str:
@@ -133,6 +143,14 @@ def _name(choice: Choice) -> str:
     return f"{draft.name}-opset{opset}-{draft.dtype}" + ("" if form == RUNTIME else f"-{form}")
 
 
-def _authored(name: str, case: Case, script: str) -> AuthoredGraph:
+def _authored(project: Project, name: str, case: Case, script: str) -> AuthoredGraph:
     text = onnx.printer.to_text(case.model) + "\n"
-    return AuthoredGraph(name, case, {**case_files(case), TEXT_FILE: text.encode(), SCRIPT_FILE: script.encode()})
+    return AuthoredGraph(
+        name,
+        case,
+        {
+            **case_files(case, plain_bounds(project, case).notes()),
+            TEXT_FILE: text.encode(),
+            SCRIPT_FILE: script.encode(),
+        },
+    )

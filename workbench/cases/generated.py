@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import chain
 
-from workbench.cases.cache import CaseCache
+from workbench.cases.cache import CaseCache, builtin_fingerprint
 from workbench.cases.deep import bind_deep_samples, deep_recipes, subnormal_recipes
 from workbench.cases.node_case import Draft
 from workbench.cases.run_recipe import drawn
@@ -26,7 +26,7 @@ from workbench.project.project import Project
 from workbench.project.schema import UNCHECKED, Schema, is_unchecked, op_name
 from workbench.results.status import is_inside
 from workbench.results.verdicts import CONST, FEATURE, PATTERN, RUNTIME, SUBJECT_KINDS, SYMBOLIC, CaseId
-from workbench.store import prune
+from workbench.store import Store, prune
 
 OLDEST_OPSET_IN_USE = 13
 
@@ -182,6 +182,7 @@ class GeneratedSuite:
 
     project: Project
     ops: Sequence[str] = ()  # all, when empty
+    is_compact: bool = False
 
     def units(self) -> list[str]:
         units, profile = [], self.project.profile
@@ -197,7 +198,7 @@ class GeneratedSuite:
 
     def ids(self, unit: str) -> list[str]:
         """The ids of a unit's cases, if possible without building them."""
-        if self.project.profile.only:  # whether a case is inside shows only once it is built
+        if self.project.profile.only or self.is_compact:  # whether a case is inside shows only once it is built
             return [case.id for case in self.cases(unit, lambda _: True)]
         found: list[str] = []
 
@@ -210,12 +211,33 @@ class GeneratedSuite:
         return found
 
     def cases(self, unit: str, wanted: Callable[[str], bool]) -> Iterator[Case]:
+        if self.is_compact:
+            return (case for case in self._compact(unit) if wanted(case.id))
         if not self.project.profile.only:
             return self._cases(unit, wanted)
         if unit.startswith(PATTERN) and not self._needs_only_aims(next(self._build(unit, lambda _: True))):
             return iter(())  # the plain sample comes first, and spares building all its near misses
         found = self._cases(unit, lambda case_id: self._is_inside(case_id) and wanted(case_id))
         return (case for case in found if self._is_inside(case.id, case.uses) and self._needs_only_aims(case))
+
+    def _compact(self, unit: str) -> list[Case]:
+        """The choice is made among all the versions of an op, and kept with the cases."""
+        from workbench.cases.compact import compact
+
+        name, profile = unit if unit.startswith(SUBJECT_KINDS) else unit.rpartition("-")[0], self.project.profile
+        store = Store("compact", builtin_fingerprint(), str(profile), profile.only, sorted(profile.ops), not self.ops)
+        if self.cache.keeps(name) and (kept := store.load(unit)) is not None:
+            return list(kept)
+        whole, op = replace(self, is_compact=False), self.project.catalogue.ops.get(name)
+        cases = {unit: list(whole.cases(unit, lambda _: True))}
+        for other in (f"{name}-{schema.version}" for schema in reversed(op.live_schemas)) if op else ():
+            with suppress(UnwrittenError):
+                cases[other] = cases.pop(other, None) or list(whole.cases(other, lambda _: True))
+        chosen = compact([case for each in cases.values() for case in each], op, profile)
+        cases = {key: [case for case in each if case.id in chosen] for key, each in cases.items()}
+        for key, each in cases.items() if self.cache.keeps(name) else ():
+            store.save(key, each)
+        return cases[unit]
 
     def _subjects(self) -> list[str]:
         from workbench.cases.subjects import subjects  # a quick run of one op is spared that import

@@ -40,8 +40,8 @@ class BadCasesError(WorkbenchError):
         self.causes = causes  # a message for each, by the id that its case would have
 
 
-def case_files(case: Case) -> dict[str, bytes]:
-    """The files of a case's folder, by their paths within it."""
+def case_files(case: Case, comparing: Mapping[str, object] | None = None) -> dict[str, bytes]:
+    """The files of a case's folder, by their paths within it. `comparing` has further keys for its data.json."""
     graph = case.model.graph
     files = {MODEL_FILE: case.model.SerializeToString(), **case.files}
     for number, each in enumerate((case, *case.further)):
@@ -50,6 +50,7 @@ def case_files(case: Case) -> dict[str, bytes]:
             for index, (declared, value) in enumerate(pairs):
                 files[f"test_data_set_{number}/{kind}_{index}.pb"] = encode(value, declared.type, declared.name)
     notes: dict[str, object] = dict(zip(("rtol", "atol"), case.stated_tolerance or (), strict=False))
+    notes = notes or dict(comparing or {})
     if case.dispute:
         notes["disputed"] = case.dispute
     if case.switches:
@@ -69,10 +70,10 @@ def read_case(case_id: str, names: Iterable[str], read: Callable[[str], bytes]) 
     if not sets:
         raise ValueError("there is no test_data_set_0 with input_N.pb and output_N.pb files")
     notes = next((name for name in names if name.lower() == NOTES_FILE), None)
-    dispute, tolerance, switches = _notes(read(notes) if notes else b"{}")
+    stated = _notes(read(notes) if notes else b"{}")
     op, values = subject(model.graph.node), (read_data_set(model.graph, files, read) for files in sets.values())
-    first, *further = (Case(case_id, op, model, *each, dispute, stated_tolerance=tolerance) for each in values)
-    return replace(first, further=further, switches=switches)
+    first, *further = (Case(case_id, op, model, *each, **stated) for each in values)
+    return replace(first, further=further)
 
 
 def _model(names: Sequence[str], read: Callable[[str], bytes]) -> ModelProto:
@@ -96,7 +97,8 @@ def _model(names: Sequence[str], read: Callable[[str], bytes]) -> ModelProto:
     return model
 
 
-def _notes(data: bytes) -> tuple[str, tuple[float, float] | None, dict[str, str]]:
+def _notes(data: bytes) -> dict[str, Any]:
+    """The fields of a case that its data.json gives."""
     try:
         if not isinstance(notes := json.loads(data, object_pairs_hook=_by_plain_keys), dict):
             raise ValueError('it must be an object, such as {"rtol": 1e-3}')
@@ -109,7 +111,13 @@ def _notes(data: bytes) -> tuple[str, tuple[float, float] | None, dict[str, str]
     except (ValueError, RecursionError) as error:
         raise ValueError(f"{NOTES_FILE} cannot be read ({error})") from None
     bounds = DEFAULT_TOLERANCE | stated
-    return str(notes.get("disputed") or ""), (bounds["rtol"], bounds["atol"]) if stated else None, switches
+    binds = not notes.get("advisory")
+    return {
+        "dispute": str(notes.get("disputed") or ""),
+        "stated_tolerance": (bounds["rtol"], bounds["atol"]) if stated and binds else None,
+        "compares_shape": binds and notes.get("compare") == "shape",
+        "switches": switches,
+    }
 
 
 def _by_plain_keys(pairs: Sequence[tuple[str, Any]]) -> dict[str, Any]:

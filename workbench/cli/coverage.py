@@ -1,6 +1,7 @@
 """workbench coverage"""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -20,6 +21,7 @@ def coverage(
     ops: Annotated[list[str] | None, options.op_argument("[OP]...", "Update only these ops.")] = None,
     backend: options.BackendNames = None,
     check: options.Check = False,
+    compact: options.Compact = False,
     no_run: Annotated[bool, typer.Option("--no-run", help="Only write the table, from recorded results.")] = False,
     resume: Annotated[bool, typer.Option("--resume", help="Go on where an interrupted run stopped.")] = False,
     force: options.Force = False,
@@ -51,6 +53,10 @@ def coverage(
     part = options.parse_shard(shard)
     if no_run and (shard or junit or names or backend or resume):
         raise WorkbenchError("--no-run measures nothing, so it takes no ops, --backend, --shard, --junit or --resume.")
+    if compact and (not check or no_run or resume):
+        raise WorkbenchError(
+            "--compact is for --check, without --no-run or --resume. Only the whole suite is recorded."
+        )
     if summary and not check:
         raise WorkbenchError("--summary tells what --check finds. After recording, use `diff --format markdown`.")
     specs = (
@@ -61,7 +67,7 @@ def coverage(
 
     outcomes: dict[str, list[Outcome]] = {spec.name: [] for spec in specs if junit}
     setups = [
-        Setup(opened, spec, [GeneratedSuite(opened, names)], shard=part, examples=True, timed=bool(junit))
+        Setup(opened, spec, [GeneratedSuite(opened, names, compact)], shard=part, examples=True, timed=bool(junit))
         for spec in specs
     ]
     journals = [Journal(setup, names) for setup in setups]
@@ -84,7 +90,9 @@ def coverage(
 
     holds = True
     if check:
-        holds = check_and_report(opened, measured, lambda case: in_shard(case, part), json, summary)
+        ran = {str(case.id) for results in measured for case in results} if compact else None
+        selects = partial(in_shard, shard=part) if ran is None else ran.__contains__
+        holds = check_and_report(opened, measured, selects, json, summary)
     elif shard:
         _write_shards(opened, measured, part, json)
     else:

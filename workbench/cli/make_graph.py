@@ -31,6 +31,7 @@ def make_graph(
     torch: Annotated[bool, typer.Option("--torch", help="Export with torch, and never fall back.")] = False,
     everything: Annotated[bool, typer.Option("--all", help="Every op, feature and pattern.")] = False,
     full: Annotated[bool, typer.Option("--full", help="Every scored case, instead of one for each sample.")] = False,
+    compact: options.Compact = False,
     opset: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="Default: that of the op's newest version in the profile.")
     ] = None,
@@ -44,17 +45,21 @@ def make_graph(
 
     Example: workbench make-graph BitwiseNot --manual
     """
-    from workbench.authoring.author import author
+    from workbench.authoring.author import author, author_compact
     from workbench.authoring.choose_samples import NoSuchGraphError
     from workbench.authoring.save_graphs import Saved, save
     from workbench.authoring.unfinished import GRAPHS_FOLDER
-    from workbench.cases.generated import UnwrittenError
+    from workbench.cases.generated import GeneratedSuite, UnwrittenError
     from workbench.cli.measuring import resolve_subjects
 
     if manual and torch:
         raise WorkbenchError("--manual and --torch both say how to build the graphs. Keep one.")
     if ops and everything:
         raise WorkbenchError("--all is every op. Leave it out, or name no op.")
+    if compact and (torch or full or opset or dtype):
+        raise WorkbenchError(
+            "--compact writes the cases as they are scored. Leave out --torch, --full, --opset and --dtype."
+        )
     opened, names = resolve_subjects(options.open_project(context, project), ops or [])
     folder = out or opened.root / GRAPHS_FOLDER
     if folder.exists() and not folder.is_dir():
@@ -62,7 +67,12 @@ def make_graph(
     use: TorchUse = "never" if manual else "require" if torch else "prefer"
     chosen = names or _default(opened, everything)
     subjects = {name: author(opened, name, torch=use, full=full, opset=opset, dtype=dtype) for name in chosen}
-    if names:  # an impossible choice for any of them stops the command before it writes
+    if compact:
+        in_profile = {
+            unit if unit in chosen else unit.rpartition("-")[0] for unit in GeneratedSuite(opened, names).units()
+        }
+        subjects = {name: author_compact(opened, name) for name in chosen if name in in_profile}
+    elif names:  # an impossible choice for any of them stops the command before it writes
         subjects = {name: chain([next(graphs)], graphs) for name, graphs in subjects.items()}
 
     rows: list[SavedGraph] = []

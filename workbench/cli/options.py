@@ -51,6 +51,7 @@ TableColumn = Annotated[
 ]
 Force = Annotated[bool, typer.Option("--force", help="Overwrite a table or results that the workbench did not write.")]
 JUnit = Annotated[Path | None, typer.Option("--junit", metavar="FILE", help="Also write the cases as JUnit XML.")]
+Compact = Annotated[bool, typer.Option("--compact", help="Only the compact suite, an eighth of the cases.")]
 Shard = Annotated[str | None, typer.Option(metavar="I/N", help="Run the I-th of N parts of the cases, from 1.")]
 
 

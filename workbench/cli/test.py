@@ -34,6 +34,7 @@ def test(
         Path | None, typer.Option(metavar="DIR", help="Run a tree in the ONNX test layout instead.")
     ] = None,
     keyword: Annotated[str, typer.Option("-k", metavar="TEXT", help="Only the cases whose id contains this.")] = "",
+    compact: options.Compact = False,
     timeout: options.Timeout = None,
     jobs: options.Jobs = None,
     shard: options.Shard = None,
@@ -69,7 +70,7 @@ def test(
     if watch:
         watch_project(opened.root, [word for word in sys.argv[1:] if word != "--watch"], ignore=junit)
         return
-    suites = _suites(opened, names, suite, cases)
+    suites = _suites(opened, names, suite, cases, compact)
     if not cases:
         note_replaced_samples(opened, names)
     measured = measure(
@@ -101,7 +102,11 @@ def test(
 
     if junit:
         write_files({junit: junit_xml({spec.name: outcomes})})
-    failures = grouped_failures(opened, spec.name, outcomes, is_whole=not (keyword or shard)) if out or not json else []
+    failures = (
+        grouped_failures(opened, spec.name, outcomes, is_whole=not (keyword or shard or compact))
+        if out or not json
+        else []
+    )
     firsts = [each.outcomes[0] for each in failures if each.outcomes[0].failed]
     saved = _save(opened, spec, measured.version, suites, firsts, out) if out else {}
     if json:
@@ -145,9 +150,13 @@ def _blockers(project: "Project", spec: "BackendSpec", outcome: "Outcome") -> li
     return list(dict.fromkeys(blocker_line(project, with_recorded_cause(known, each)) for each in outcome.blockers))
 
 
-def _suites(project: "Project", names: list[str], suite: SuiteName, folder: Path | None) -> list["Suite"]:
+def _suites(
+    project: "Project", names: list[str], suite: SuiteName, folder: Path | None, compact: bool
+) -> list["Suite"]:
     from workbench.cases.generated import GeneratedSuite, is_provable
 
+    if compact and (folder or suite is not SuiteName.generated):
+        raise WorkbenchError("--compact chooses among our own cases, so it takes no --cases or --suite.")
     if folder:
         from workbench.cases.layout import FolderSuite
 
@@ -170,7 +179,7 @@ def _suites(project: "Project", names: list[str], suite: SuiteName, folder: Path
         raise WorkbenchError(
             f"{lacking[0]} has no reference kernel and recipe; `{scaffold}` starts them. {note}".strip()
         )
-    return [GeneratedSuite(project, names), *official]
+    return [GeneratedSuite(project, names, compact), *official]
 
 
 def _as_json(outcome: "Outcome") -> dict[str, object]:

@@ -26,6 +26,7 @@ class Case:
     path: Path | None = None  # of the model, when it is already on disk with its external data
     folder: Path | None = None  # the user's folder that it was read from; such a model may be invalid
     stated_tolerance: tuple[float, float] | None = None  # (rtol, atol) from the case's own data.json
+    compares_shape: bool = False  # its data.json says that only dtypes and shapes can be compared
     further: Sequence["Case"] = ()  # its history: the data sets that the same loaded model gets after this one
     switches: Mapping[str, str] = field(default_factory=dict)  # the runtime's own settings that it is run with
     tag: object = None  # whatever its suite wants to have back with its outcome

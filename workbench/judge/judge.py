@@ -46,6 +46,8 @@ def judge(
             ruling = _rule(workings, case, answer)
         if ruling.is_fault and ruling.difference in (Difference.VALUES, Difference.SHAPE):
             ruling = _excuse_by_parts(graph, case, answer) or ruling
+    if case.compares_shape and ruling.difference is Difference.VALUES:
+        return Ruling(Verdict.PASS, dispute=case.dispute)
     is_imprecise = ruling.verdict is Verdict.WRONG and ruling.dispute == LOST_PRECISION
     return replace(ruling, difference=Difference.PRECISION) if is_imprecise else ruling
 

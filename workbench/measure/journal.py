@@ -25,7 +25,14 @@ class Journal:
     def __init__(self, setup: Setup, ops: list[str]) -> None:
         project, profile = setup.project, setup.project.profile
         backend = replace(setup.backend, waivers=(), timeout=0)  # neither changes what is known already
-        cases = str(profile), profile.only, sorted(profile.ops), sorted(ops), setup.shard
+        cases = (
+            str(profile),
+            profile.only,
+            sorted(profile.ops),
+            sorted(ops),
+            setup.shard,
+            [getattr(each, "is_compact", 0) for each in setup.suites],
+        )
         sources = builtin_fingerprint(), digest_of(_backend_files(setup))
         self._store, self._keeps = Store("journal", project.root, backend, cases, sources), CaseCache(project).keeps
         self._pages, self._flushed = 0, 0.0

@@ -10,6 +10,7 @@ from workbench.cases.case_folders import TRANSFORMED_FILE
 from workbench.cases.layout import case_files, external_data, write_case
 from workbench.files import shown
 from workbench.graph.case import Case
+from workbench.judge.plain_bounds import plain_bounds
 from workbench.localize.trial import Culprit
 from workbench.measure.backend_session import BackendSession
 from workbench.project.project import Project
@@ -26,10 +27,11 @@ def save_fault(project: Project, fault: Observation, parent: Path, name: str, wa
     fault = replace(fault, case=_with_its_weights(fault.case))
     transformed = _transformed(project, fault) if fault.backend.kind in TRANSFORM_KINDS else None
     extras = {GRAPH_FILE: graph_text(fault.case.model).encode(), **script_files(project, fault, parent)}
+    extras |= case_files(fault.case, plain_bounds(project, fault.case).notes(binds=False))
     if transformed:
         extras[TRANSFORMED_FILE] = transformed
     extras[REPORT_FILE] = report(project, fault, extras).encode()
-    if (size := sum(map(len, (*case_files(fault.case).values(), *extras.values())))) > LARGE_BYTES:
+    if (size := sum(map(len, extras.values()))) > LARGE_BYTES:
         warn(f"Writing a case of {size / 10**6:,.0f} MB to {shown(parent)}. It may be too large for an issue.")
     return write_case(fault.case, parent, name, extras)
 
