@@ -1,9 +1,11 @@
 """Which opsets, dtypes and forms a pattern is tried in, and what each form leaves open."""
 
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
 
+from workbench.cases.covering import covering
 from workbench.cases.generated import GeneratedSuite
 from workbench.cases.own_samples import own_case_test
 from workbench.cases.pattern_outline import pattern_outline
@@ -136,6 +138,16 @@ def planned(project, name):
 )
 def test_each_case_differs_in_one_way_from_the_plain_one(own, name, cases):
     assert planned(own, name)[:7] == cases.split()
+
+
+def test_every_pair_that_fits_is_covered_by_fewer_sets_than_there_are_pairs():
+    def fits(row):
+        return len(row) <= 3 and not {"a", "b"} <= row
+
+    pairs = list(combinations("abcdefg", 2))
+    rows = list(covering("abcdefg", pairs, fits))
+    assert {pair for row in rows for pair in combinations(row, 2)} == set(pairs) - {("a", "b")}
+    assert len(rows) < len(pairs) / 2
 
 
 def test_a_near_miss_may_offer_another_which_is_then_taken_with_it(own):

@@ -175,7 +175,7 @@ def test_a_graph_that_does_not_load_although_its_nodes_run_is_a_finding(fuzz):
 
 
 def test_a_fault_of_a_shared_value_is_one_finding_whichever_ops_read_it(fuzz):
-    [finding] = fuzz("WrongIfShared", "Neg Tanh Sin Add Mul", 72, graphs=True).findings
+    [finding] = fuzz("WrongIfShared", "Neg Tanh Sin Add Mul", 108, graphs=True).findings
     assert finding.ops == ["Neg", "Identity", "Identity"]
     assert finding.signatures[2:]
 

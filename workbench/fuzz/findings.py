@@ -31,15 +31,17 @@ from workbench.localize.shrink import Shrinker
 from workbench.localize.trial import Trial, symptom
 from workbench.measure.backend_session import BackendSession
 from workbench.oracle.protos import model_nodes
+from workbench.project.adapters import THREADS
 from workbench.project.schema import op_name
 from workbench.project.settings import BackendSpec
 from workbench.report.reasons import blocker_clause
 from workbench.report.reproducer.observation import Observation
 from workbench.report.reproducer.save import save_fault
-from workbench.results.verdicts import Blocker, Outcome, Scope, Verdict
+from workbench.results.verdicts import Blocker, Difference, Outcome, Scope, Verdict
 from workbench.traits.set_apart import MAX_TRAITS, set_apart
 
 MAX_TRIES = 400  # while shrinking
+RACE_TRIES = 8
 MAX_CAUSES_ALIKE = 4  # of one op with one symptom; any more are counted with these
 SLOW_BYTES = 2**15  # a case above this size that times out may just be slow
 
@@ -91,7 +93,9 @@ class Findings:
         serving, first = Serving(), _trial(self.session, graph, drawn.case)
         if not _is_failure(first, verdict) and (serving := drawn.serving) != Serving():
             first = _trial(self.session, graph, serving.case(drawn.case, graph))
-        if not _is_failure(first, verdict) or not _is_valid(first):
+        # A graph that was enlarged for threads may hold sums so long that one thread rounds them visibly too.
+        is_long_sum = drawn.serving.may_race and not serving.may_race and first.ruling.difference is Difference.VALUES
+        if is_long_sum or not _is_failure(first, verdict) or not _is_valid(first):
             self.dismissed += 1
             return None
         smallest = self._shrunk(first, replace(drawn, serving=serving), steering)
@@ -216,7 +220,11 @@ class Findings:
 
 
 def _trial(session: BackendSession, graph: Graph, case: Case) -> Trial:
-    return Trial(graph, case, *session.first_failure(case, graph))
+    """A case on several threads that passes is tried again, since its race may have been won each time."""
+    for _ in range(RACE_TRIES if THREADS in case.switches and case.further else 1):
+        if (trial := Trial(graph, case, *session.first_failure(case, graph))).ruling.verdict is not Verdict.PASS:
+            break
+    return trial
 
 
 def _redrawn(steering: Steering, op: str, choices: Choices) -> Graph:

@@ -16,11 +16,11 @@ from workbench.oracle.protos import known_sizes, subgraphs
 from workbench.project.adapters import THREADS, Switch
 from workbench.traits.trait import SEVERAL_RUNS
 
-HISTORY_CHANCE, SWITCH_CHANCE = 0.08, 0.05
+HISTORY_CHANCE, SWITCH_CHANCE = 0.08, 0.03
 REPEATS = 8  # runs of a case on several threads, since a race is lost only now and then
 #: Runtimes split work from about the first of these sizes. Threads overlap for long enough to race at the second.
-SPLIT_ELEMENTS = {2**16: 3, 2**21: 1}
-MAX_ELEMENTS = 2**22
+SPLIT_ELEMENTS = {2**16: 3, 2**20: 1}
+MAX_ELEMENTS = 2**21
 
 
 @dataclass(frozen=True)
