@@ -9,7 +9,20 @@ import numpy as np
 
 from workbench.kit import Rewriter, Tensor, Wire, int64, require, rewrite
 
-from .layout import as_tensor, fixed, joined, listed, merged, moved, pieces, product, reshaped, unfolded, with_axes
+from .layout import (
+    Length,
+    as_tensor,
+    fixed,
+    joined,
+    listed,
+    merged,
+    moved,
+    pieces,
+    product,
+    reshaped,
+    unfolded,
+    with_axes,
+)
 
 
 @rewrite("Reshape", against="open sizes")
@@ -116,13 +129,15 @@ def equal_rank(g: Rewriter, x: Wire, shape: Wire) -> list[Wire]:
 def explicit_target(g: Rewriter, x: Wire, shape: Wire) -> list[Wire]:
     """The same op, with each length that does not vary written out."""
     require(not g.is_constant(shape))
-    extra, lengths = (rank := (y := g.again(x, shape)[0]).ndim) - fixed(shape.shape[0]), []
-    for axis, length in enumerate(y.shape):
-        is_own = axis >= rank - x.ndim and g.are_equal(length, x.shape[axis - rank])
-        lengths.append(
-            1 if is_own or axis < extra else length if isinstance(length, int) else g.Gather(shape, [axis - extra])
-        )
-    return [g.Expand(with_axes(g, x, rank - x.ndim), lengths)]
+    [y] = g.again(x, shape)
+    x, unnamed = with_axes(g, x, y.ndim - x.ndim), y.ndim - fixed(shape.shape[0])
+
+    def target(axis: int) -> Length:
+        if axis < unnamed or g.are_equal(y.shape[axis], x.shape[axis]):
+            return 1
+        return length if isinstance(length := y.shape[axis], int) else g.Gather(shape, [axis - unnamed])
+
+    return g.again(x, joined(g, [as_tensor(g, target(axis)) for axis in range(y.ndim)], 0)) if y.ndim else [x]
 
 
 @rewrite("Tile")

@@ -4,7 +4,7 @@ All the cases take some minutes, so without WORKBENCH_TEST_SLOW=1 each rewrite g
 """
 
 import os
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 from zlib import crc32
 
@@ -30,7 +30,7 @@ PAIRS = [pytest.param(each, (op,), id=f"{op}-{each.name}") for each in REWRITES 
 PAIRS += [pytest.param(each, SOME_OPS, id=f"any-{each.name}") for each in REWRITES if not each.ops]
 
 
-@cache
+@lru_cache(maxsize=8)
 def shuffled_cases(ops):
     return sorted((case for op in ops for case in cases_of(PROJECT, op)), key=lambda case: crc32(case.id.encode()))
 
