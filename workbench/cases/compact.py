@@ -29,7 +29,10 @@ def compact(cases: Sequence[Case], op: Op | None, profile: Profile) -> set[str]:
     cases = [case for case in cases if not case.dispute]
     passing = [Recorded(CaseId.parse(case.id), Verdict.PASS, False, frozenset(case.uses)) for case in cases]
     deciding = {case.id for case in summarize(op, passing, profile).judged}
-    tried = [_tried_by(case, each.id, each.id in deciding, profile) for case, each in zip(cases, passing, strict=True)]
+    tried = [
+        _tried_by(case, each.id, bool(op), each.id in deciding, profile)
+        for case, each in zip(cases, passing, strict=True)
+    ]
     left = {key: worth for each in tried for key, (worth, _) in each.items()}
 
     def entry(index: int) -> tuple[float, int]:
@@ -45,7 +48,7 @@ def compact(cases: Sequence[Case], op: Op | None, profile: Profile) -> set[str]:
     return chosen
 
 
-def _tried_by(case: Case, parsed: CaseId, is_inside: bool, profile: Profile) -> Tried:
+def _tried_by(case: Case, parsed: CaseId, is_op: bool, is_inside: bool, profile: Profile) -> Tried:
     """Many backends refuse a case outside the profile for its dtype or version, so its traits count for little."""
     dtypes, edges = tuple(_family(name, profile) for name in (parsed.dtype, *case.uses)), edges_in(case.traits)
     if not is_inside:
@@ -59,7 +62,7 @@ def _tried_by(case: Case, parsed: CaseId, is_inside: bool, profile: Profile) -> 
         parsed.form: (0.6, 0),
         ("history", len(case.further) > 1): (0.3, 0),
     }
-    return found | {("sample", parsed.sample): (1.6 if edges else 0.78, 0)}
+    return found | {("sample", parsed.sample): (1.6 if edges and is_op else 0.78, 0)}
 
 
 def _family(name: str, profile: Profile) -> object:
