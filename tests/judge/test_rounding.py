@@ -248,3 +248,13 @@ def test_each_output_of_a_node_may_round(ask, place):
     for error, verdict in ((5e-5, "pass"), (1e-2, "wrong")):
         answer = [y * float32(1 + error * (index == place)) for index, y in enumerate(question.expected)]
         assert question.verdict(*answer) == verdict
+
+
+def test_sizes_that_are_worked_out_in_floats_widen_no_tolerance(ask):
+    question = ask(
+        """shape = Shape(x) sizes = Cast<to=1>(shape) two = Constant<value_float=2.0>() half = Div(sizes, two)
+        up = Ceil(half) ends = Cast<to=7>(up) starts = Constant<value_ints=[0, 0]>() part = Slice(x, starts, ends)
+        squares = Mul(part, part) y = ReduceSum(squares)""",
+        x=X,
+    )
+    assert [question.verdict(question.expected[0] * np.float32(gain)) for gain in (1.00001, 1.1)] == ["pass", "wrong"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import reduce
+from functools import cached_property, reduce
 from typing import Any
 
 import numpy as np
@@ -84,6 +84,15 @@ class Provenance:
     def __getstate__(self) -> dict[str, Any]:
         """Pickle it without the graph, which is rebuilt from the case."""
         return {**vars(self), "graph": None}
+
+    @cached_property
+    def known_before_the_run(self) -> set[str]:
+        """The values that follow from constants and shapes, apart from the outputs."""
+        known = set(self.graph.constants)
+        for node in self.graph.nodes:
+            if known.issuperset(reads(node)) or node_facts(self.graph.project, node).flow is Flow.SHAPE:
+                known.update(node.output)
+        return known - set(self.graph.outputs)
 
     def origin(self, name: str) -> Origin:
         return self.origins.get(name, _SETTLED)

@@ -5,7 +5,7 @@ nodes that feed it, element by element, and an exact node adds nothing to it and
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 from typing import Any
@@ -20,9 +20,11 @@ from workbench.judge.spread import Spread
 from workbench.kit.tolerance import ACCUMULATED, Tolerance, allowance
 from workbench.kit.values import Tensor, Value
 from workbench.oracle.interpreter import BAD_VALUES, Step
+from workbench.oracle.protos import first_output
 from workbench.oracle.readings import dispute_at
 
 RANDOM_PAIRS = 4  # of trials with errors of random signs. Each pair has every error once upward and once downward.
+MAX_SIZES = 8  # elements in a list of sizes or pads
 
 #: How far, relatively, an operand may have been rounded on its way into a node.
 _OPERAND_ERRORS = {"float64": 2.0**-50, "float32": 2.0**-21, "float16": 2.0**-10, "bfloat16": 2.0**-7}
@@ -41,7 +43,11 @@ class _Trial:
     spares_tidy: bool = True
 
     def __call__(self, step: Step) -> Sequence[Value]:
-        outputs: Sequence[Value] = step.run() if step.is_call or not self.moves_operands else self._from_moved(step)
+        if not self.spares_tidy and first_output(step.node) in self.provenance.known_before_the_run:
+            outputs: Sequence[Value] = step.run()
+            if all(isinstance(y, np.ndarray) and y.size <= MAX_SIZES for y in outputs):
+                return replace(self, spares_tidy=True)(step)  # a pad or a size that tipped would move every element
+        outputs = step.run() if step.is_call or not self.moves_operands else self._from_moved(step)
         choice = self.provenance.choice
         if (
             choice
