@@ -25,6 +25,7 @@ nav:
       - ci.md
       - aims.md
       - my-model-does-not-load.md
+      - rewrites.md
       - fuzzing.md
       - verdicts.md
       - faults.md

@@ -21,12 +21,11 @@ from workbench.project.project import Project
 from workbench.report import legend
 from workbench.report.assessment import Assessment, Entry, assess
 from workbench.report.badge import badge_svg, badge_text
-from workbench.report.examples import best_example, kept_examples
+from workbench.report.examples import best_example, known_examples
 from workbench.report.grid import grid
 from workbench.report.reasons import told
 from workbench.results.causes import WORST_FIRST, Cause
 from workbench.results.columns import Column
-from workbench.results.record import Results
 from workbench.results.status import Grade
 from workbench.results.verdicts import FEATURE, FOLDER, PATTERN
 from workbench.text import command, count, markdown, printable, some
@@ -71,11 +70,7 @@ def render(project: Project, columns: Sequence[Column]) -> Pages:
         own=own,
         subjects=subjects,
         paged={*(op.name for op in ops), *(name for names in subjects.values() for name in names)},
-        examples={
-            column.name: {} if column.shipped else kept_examples(project, column.source)
-            for column in columns
-            if isinstance(column.source, Results)
-        },
+        examples={column.name: known_examples(column) for column in columns},
     )
     pages = Pages()
 

@@ -12,6 +12,7 @@ from workbench.project.project import Project
 from workbench.project.settings import BURN_CRATE
 from workbench.report import backend_report, support_table
 from workbench.report.assessment import Assessment, assess
+from workbench.report.examples import examples_path, examples_text
 from workbench.report.markdown import MARKER
 from workbench.report.support_table import FILE_NAME
 from workbench.report.thinning import thin
@@ -53,7 +54,7 @@ def refuse_to_overwrite(project: Project, backends: Sequence[str]) -> None:
 
 
 def record(project: Project, measured: Sequence[Results]) -> list[Assessment]:
-    """Write new results, the table and the backends' reports together. Returns what the table's columns show."""
+    """Write new results, their examples, the table and the reports together. Returns what the table's columns show."""
     from filelock import FileLock
 
     for spec in project.backends:
@@ -63,14 +64,16 @@ def record(project: Project, measured: Sequence[Results]) -> list[Assessment]:
     # Another run may be recording other ops or backends; what it wrote has to be read again before it is replaced.
     with FileLock(Path(tempfile.gettempdir(), f"workbench-{zlib.crc32(bytes(project.root)):08x}.lock"), mode=0o666):
         fresh = [results.over(recorded(project, results.backend) if results.only else None) for results in measured]
-        for new, whole in zip(measured, fresh, strict=True):
-            thin(Column(project, whole), new)
+        for part, whole in zip(measured, fresh, strict=True):
+            thin(Column(project, whole), part)
         if not (found := assess(columns(project, *fresh))):
             raise WorkbenchError(f"{shown(project.results_dir)} holds no results yet. Run `workbench coverage`.")
         files = {results_path(project, results.backend): file.dump(results) for results in fresh}
+        new = ((each, results) for each in found for results in fresh if each.column.source is results)
+        examples = {examples_path(each.column): examples_text(each, results) for each, results in new}
         reports = _reports(project, found)
-        write_files({**files, **reports})
-        for path in _leftovers(project, reports):
+        write_files({**files, **{path: text for path, text in examples.items() if text}, **reports})
+        for path in [*_leftovers(project, reports), *(path for path, text in examples.items() if not text)]:
             path.unlink(missing_ok=True)
     return found
 

@@ -37,6 +37,11 @@ class Column:
         return builtin_project() if self.shipped else self.project
 
     @property
+    def folder(self) -> Path:
+        """Where its results are, with all that is kept beside them."""
+        return self._recorder.results_dir
+
+    @property
     def tolerance(self) -> tuple[Bounds, ...]:
         """Where the backend is allowed more than the kernels allow."""
         spec = self._recorder.declared_backends.get(self.source.backend)
