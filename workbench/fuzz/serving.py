@@ -8,9 +8,11 @@ import numpy as np
 from onnx import shape_inference
 
 from workbench.cases.history import with_history
+from workbench.dtypes import dtype_of
 from workbench.graph.case import Case
 from workbench.graph.graph import Graph, bytes_in
 from workbench.kit.choices import Choices
+from workbench.kit.values import Tensor
 from workbench.oracle.interpreter import BAD_VALUES
 from workbench.oracle.protos import known_sizes, subgraphs
 from workbench.project.adapters import THREADS, Switch
@@ -68,9 +70,16 @@ def enlarged(graph: Graph, choices: Choices) -> Graph:
         factor = min((elements / x.size) ** (1 / x.shape.count(old)) for x in having.values())
         slices = choices.state.randint(old, size=old * max(1, int(factor)))
         places = {name: [slices if size == old else range(size) for size in x.shape] for name, x in having.items()}
-        larger = graph.fed({name: x[np.ix_(*places[name])] for name, x in having.items()})
+        larger = graph.fed({name: _summable(x)[np.ix_(*places[name])] for name, x in having.items()})
         graph = larger if _is_clear_and_bounded(larger) else graph
     return graph
+
+
+def _summable(x: Tensor) -> Tensor:
+    """Each float becomes 1 or 2 with its sign, so that a long sum is exact and a lost term stands out."""
+    if not dtype_of(x).is_float or dtype_of(x).bits < 16:
+        return x
+    return np.asarray(np.sign(x) * np.where(abs(x) > 1, 2, 1)).astype(x.dtype)
 
 
 def _is_clear_and_bounded(graph: Graph) -> bool:
