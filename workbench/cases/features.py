@@ -59,7 +59,8 @@ def _graphs_with_constants() -> Iterator[tuple[str, Graph]]:
     """A node of each standard op that can have constants, and a constant of each dtype, each with a name."""
     project = builtin_project()
     for op in (op for op in project.catalogue if op.is_standard and op.live_schemas):
-        found = next(drafts(project, op, op.schema_at(USUAL_OPSET) or op.live_schemas[0]), [])
+        schema = next((each for each in op.live_schemas[::-1] if each.version <= USUAL_OPSET), op.live_schemas[0])
+        found = next(drafts(project, op, schema), [])
         if draft := fullest([draft for draft in found if draft.has_form(CONST)]):
             yield op.name.lower(), draft.graph(CONST)
     identity = project.catalogue["Identity"]
