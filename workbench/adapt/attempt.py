@@ -114,6 +114,8 @@ class Attempt:
 
     def _mend(self, culprits: Sequence[Culprit], fed: Feed) -> bool:
         """Whether anything was found to change. Single nodes are tried first, and then the model as a whole."""
+        if all(each.scope is Scope.OPEN_SIZES and each.ruling.verdict is Verdict.TIMEOUT for each in culprits):
+            return False  # every try would be waited out
         graph = self._adapted.graph
         calls = {function.name for function in graph.functions}
         for culprit in culprits if calls and not self._has_changed("inline-functions") else ():

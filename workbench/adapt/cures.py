@@ -174,7 +174,8 @@ class CureSearch:
 
     def _inside(self, owner: NodeProto) -> list[tuple[Sequence[NodeProto], Cure]]:
         """The cures for the nodes of a branch that is not taken, which the localizer has therefore not met."""
-        model, observed, found = self.workshop.model, self.workshop.observed, []
+        model, observed = self.workshop.model, self.workshop.observed
+        found: list[tuple[Sequence[NodeProto], Cure]] = []
         for node in nested_nodes(node for body in subgraphs(owner) for node in body.node):
             if (visits := observed.visits(node)) and node.op_type != "Constant":
                 values = {name: visits[0][name] for name in node.input if name}

@@ -115,6 +115,6 @@ def _respelled(g: Rewriter, *inputs: Wire | None, output_count: int, **attribute
     stated = {
         name: value
         for name, value in attributes.items()
-        if name in new.attributes or not np.array_equal(value, defaults(old).get(name))
+        if name in new.attributes or not np.array_equal(value, defaults(old).get(name, ()))
     }
     return g.several(output_count, g.op, *operands, **stated)

@@ -232,7 +232,7 @@ class GeneratedSuite:
         cases = {unit: list(whole.cases(unit, lambda _: True))}
         for other in (f"{name}-{schema.version}" for schema in reversed(op.live_schemas)) if op else ():
             with suppress(UnwrittenError):
-                cases[other] = cases.pop(other, None) or list(whole.cases(other, lambda _: True))
+                cases[other] = cases.pop(other, []) or list(whole.cases(other, lambda _: True))
         chosen = compact([case for each in cases.values() for case in each], op, profile)
         cases = {key: [case for case in each if case.id in chosen] for key, each in cases.items()}
         for key, each in cases.items() if self.cache.keeps(name) else ():

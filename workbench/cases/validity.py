@@ -25,8 +25,8 @@ def why_invalid(model: ModelProto) -> str:
         is_known = defs.has(node.op_type, node.domain) and not defs.get_schema(node.op_type, node.domain).deprecated
         if not (node.domain or is_known):
             node.domain = _UNKNOWN_DOMAIN
-    for owner in (model, *model.functions):
-        owner.opset_import.add(domain=_UNKNOWN_DOMAIN, version=1)
+    for imports in (model.opset_import, *(function.opset_import for function in model.functions)):
+        imports.add(domain=_UNKNOWN_DOMAIN, version=1)
     for tensor in tensors(model):
         if tensor.data_location == TensorProto.EXTERNAL:
             has_external_data = True

@@ -53,8 +53,10 @@ def adapt(
         )
     saved = [save_culprit(session, each, faults, user_model.name, console.warn) for each in left if each]
     merged: dict[tuple[str, str], list[str]] = {}
-    for name, nodes, cause in attempt.changes:
-        merged.setdefault((name, blocker_line(opened, with_recorded_cause(recorded, cause.blocker))), []).extend(nodes)
+    for name, nodes, culprit in attempt.changes:
+        merged.setdefault((name, blocker_line(opened, with_recorded_cause(recorded, culprit.blocker))), []).extend(
+            nodes
+        )
     obstacles = [obstacle_for(recorded, culprit) for culprit in attempt.left]
 
     if json:

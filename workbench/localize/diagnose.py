@@ -27,7 +27,7 @@ from workbench.measure.outcomes import rule
 from workbench.oracle.interpreter import label
 from workbench.results.verdicts import Scope, Verdict
 
-#: A model that runs out of time is given so many times what its nodes took alone, and no less than the default.
+#: A model that runs out of time is given at least so many times what its nodes took alone, and so many seconds.
 SLOWNESS, MIN_PATIENCE = 4, 30.0
 
 
@@ -158,7 +158,7 @@ class Localizer:
     def _patient_answer(self, seconds_alone: float) -> Answer:
         """A backend that is only slow must not be said to hang."""
         backend = self.session.backend
-        patience = max(SLOWNESS * (backend.timeout + seconds_alone), MIN_PATIENCE)
+        patience = max(2 * backend.timeout, SLOWNESS * seconds_alone, MIN_PATIENCE)
         with BackendSession(self.session.project, replace(backend, timeout=patience), retries=False) as patient:
             return patient.answer(self.as_given)
 

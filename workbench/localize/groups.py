@@ -15,7 +15,7 @@ from workbench.localize.sites import Site, sites_of
 from workbench.localize.trial import Culprit, Trial
 from workbench.measure.backend_session import BackendSession
 from workbench.oracle.protos import first_output, reads
-from workbench.results.verdicts import Scope
+from workbench.results.verdicts import Scope, Verdict
 
 MAX_GROUPS = 8
 
@@ -86,8 +86,8 @@ class GroupSearch:
         if not (failing := self._failing(parts := Parts(model), cut)):
             return []
         nodes, runs, fails = failing.graph.nodes, 0, len(failing.graph.nodes)
-        steps = len(nodes).bit_length() if self._session.batch_size == 1 else 0  # each would cost a whole build
-        for _ in range(steps):
+        is_dear = self._session.batch_size > 1 or failing.ruling.verdict is Verdict.TIMEOUT  # a build or a wait a step
+        for _ in range(0 if is_dear else len(nodes).bit_length()):
             if fails - runs > 1:
                 shorter = self._failing_part(parts, nodes[: (middle := (runs + fails) // 2)])
                 runs, fails, failing = (runs, middle, shorter) if shorter else (middle, fails, failing)
