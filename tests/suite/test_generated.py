@@ -90,7 +90,7 @@ def test_cases_are_valid_models(op, tmp_path):
             for name, content in {"model.onnx": case.model.SerializeToString(), **case.files}.items():
                 (tmp_path / name).write_bytes(content)
             onnx.checker.check_model(tmp_path / "model.onnx")
-                check_model(onnx.load(tmp_path / "model.onnx"))  # shape inference does not read external settings
+            check_model(onnx.load(tmp_path / "model.onnx"))  # shape inference does not read external settings
         except Exception as error:
             pytest.fail(f"{case.id}: {error}")
 
