@@ -147,8 +147,9 @@ def test_external_data_comes_along_unchanged(adapt, tmp_path):
     assert (tmp_path / "new/out.onnx").stat().st_size < 2000
 
 
-def test_a_model_that_our_kernels_cannot_judge_is_not_written(workbench, tmp_path):
-    model = save(tmp_path, "g (float[2, 2] x) => (float[2, 2] y) { y = com.microsoft.Inverse(x) }")
+@pytest.mark.parametrize("op", ["com.microsoft.Inverse", "my.Unheard"])
+def test_a_model_that_our_kernels_cannot_judge_is_not_written(workbench, tmp_path, op):
+    model = save(tmp_path, f"g (float[n, 2, 2] x) => (float[n, 2, 2] y) {{ y = {op}(x) }}")
     model.opset_import.add(domain="com.microsoft", version=1)
     onnx.save(model, tmp_path / "m.onnx")
     assert "cannot be judged" in workbench("adapt", "m.onnx", "--out", "out.onnx", status=1).stdout

@@ -49,8 +49,10 @@ def adapt(
 
     def with_fewest(dims: Sequence[str], kept_open_first: Sequence[str]) -> Attempt:
         """Most often the first axis alone is enough."""
-        if attempt(dims[:1]).path or not attempt(dims).path:
-            return attempt(dims[:1] if attempt(dims[:1]).path else dims)
+        if attempt(dims[:1]).path:
+            return attempt(dims[:1])
+        if not attempt(dims).path:
+            return attempt(dims)
         for dim in kept_open_first:
             if attempt(fewer := [each for each in dims if each != dim]).path:
                 dims = fewer
@@ -60,15 +62,13 @@ def adapt(
         fed = model.feed(wishes, PAST_LENGTH)
         with_data_beside(model, folder)
         best, given = attempt(()), [dim for dim in model.open_dims if dim in wishes.dims]
-        if not best.path and best.left and given:
+        if not (best.path or best.doubt) and given:
             best = with_fewest(given, given[::-1])
-        if not best.path and best.left and len(given) < len(model.open_dims):
-            other = with_fewest(model.open_dims, [*sorted(model.open_dims, key=lambda dim: dim not in given)][::-1])
-            return (
-                Adaptation(fed, best, list(other.fixed))
-                if other.path
-                else Adaptation(fed, other if other.left else best)
-            )
+        if not (best.path or best.doubt) and len(given) < len(model.open_dims):
+            given_first = sorted(model.open_dims, key=lambda dim: dim not in given)
+            if (other := with_fewest(model.open_dims, given_first[::-1])).path:
+                return Adaptation(fed, best, list(other.fixed))
+            best = other if other.left else best
         if best.path:
             if is_text((source := best.path).name):
                 (source := folder / ".binary.onnx").write_bytes(model.skeleton.SerializeToString())

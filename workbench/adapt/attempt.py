@@ -8,15 +8,14 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from onnx import ModelProto, NodeProto
+from onnx import NodeProto
 
 from workbench.adapt.cures import Cure, CureSearch, Workshop
 from workbench.adapt.feeds import Feeds
 from workbench.adapt.model_file import EXTRAS, Adapted, write_adapted
+from workbench.adapt.proof import Proof, case_for, prove
 from workbench.adapt.whole_model import OPSETS, folded, in_opset, whole_edits, with_functions_inlined
-from workbench.backends.base import Failure
 from workbench.cases.user_model.inputs import Feed
-from workbench.graph.case import Case
 from workbench.graph.declarations import OPSET_BESIDE_OTHER_DOMAINS
 from workbench.graph.edits.wiring import Replacement, substituted
 from workbench.graph.graph import Graph
@@ -57,60 +56,36 @@ class Attempt:
     def __post_init__(self) -> None:
         self.model, first = self.feeds.model, self.feeds.first
         self.fixed = {dim: first.dims[dim] for dim in self.feeds.fixed}
-        self._original = self.model.graph(first.values)
-        opsets = {"": OPSET_BESIDE_OTHER_DOMAINS, **self._original.opsets}  # a model of trees may import no other
-        graph = replace(self._original, opsets=opsets).giving(self._original.outputs)
+        original = self.model.graph(first.values)
+        opsets = {"": OPSET_BESIDE_OTHER_DOMAINS, **original.opsets}  # a model of trees may import no other
+        graph = replace(original, opsets=opsets).giving(original.outputs)
         self._adapted = Adapted(graph).declaring(self.fixed)
         self._workshop: Workshop | None = None
         self._draft = self.folder / f".adapted-{next(_files)}.onnx"
 
-    def run(self) -> bool:
+    def run(self) -> None:
         for _ in range(MAX_ROUNDS):
             path = self._written(self._adapted) if self.changes or self.fixed else self.model.path.absolute()
             self.report("asking about the whole model")
-            if not (fed := self._failing_feed(path)):
+            fed, self.doubt = self._proof(path)
+            if not fed:
                 self.path, self.left = None if self.doubt else path, ()
-                return not self.doubt
+                return
             self.report("looking for what fails")
-            graph, case = self._adapted.graph.fed(fed.values), self._case(path, fed)
-            self.left = (
-                Localizer(self.session, graph, case, other_inputs=partial(self.feeds.at_other_sizes, fed))
-                .diagnose()
-                .culprits
-            )
+            graph, case = self._adapted.graph.fed(fed.values), case_for(self.model, path, fed)
+            others = partial(self.feeds.at_other_sizes, fed)
+            found = Localizer(self.session, graph, case, other_inputs=others).diagnose()
+            self.left, self.doubt = found.culprits, found.doubt if found.lacks_kernels else ""
             self.report("trying rewrites")
-            if not (self.left and self._mend(self.left, fed)):
-                break
-        self.doubt = self.doubt or (
-            "" if self.left else "its answers differ from the original's, and no node is to blame"
-        )
-        return False
+            if self.doubt or not (self.left and self._mend(self.left, fed)):
+                return
 
-    def _failing_feed(self, path: Path) -> Feed | None:
-        """The first inputs for which the backend's answer is not what our kernels give for the original."""
-        is_judged, self.doubt = False, ""
-        # The others are made only if the first passes, unless every question costs a build.
-        for lazily in (self.feeds.every,) if self.session.batch_size > 1 else ([self.feeds.first], None):
-            feeds = self.feeds.every[1:] if lazily is None else lazily
-            cases = [self._case(path, fed) for fed in feeds]
-            for fed, case, answer in zip(feeds, cases, list(self.session.answers(cases)), strict=True):
-                if isinstance(answer, Failure) and answer.verdict is not Verdict.UNTESTABLE:
-                    return fed
-                found = Localizer(self.session, self._original.fed(fed.values), case).judge(answer)
-                if found.whole and found.whole.is_fault:
-                    return fed
-                self.doubt = self.doubt or found.doubt
-                if found.uncompared and not self.doubt and self._has_a_wrong_node(fed, case):
-                    return fed
-                is_judged |= not found.is_nonfinite
-        self.doubt = self.doubt or ("" if is_judged else f"its outputs are not finite: {found.overflow}")
-        return None
-
-    def _has_a_wrong_node(self, fed: Feed, case: Case) -> bool:
-        """Behind a random node or a tie, only the single nodes can be judged."""
-        return bool(
-            Localizer(self.session, self._adapted.graph.fed(fed.values), case, every_node=True).diagnose().culprits
-        )
+    def _proof(self, path: Path) -> Proof:
+        """The other inputs are made only once the first pass, unless every question costs a build."""
+        check = partial(prove, self.session, self.model, path, self._adapted.graph)
+        if self.session.batch_size == 1 and (first := check([self.feeds.first])).failing:
+            return first
+        return check(self.feeds.every)
 
     def _mend(self, culprits: Sequence[Culprit], fed: Feed) -> bool:
         """Whether anything was found to change. Single nodes are tried first, and then the model as a whole."""
@@ -190,9 +165,7 @@ class Attempt:
         choices = [*([each] for each in EXTRAS), EXTRAS[:2], EXTRAS]
         drafts = [replace(self._adapted, dropped=self._adapted.dropped.union(choice)) for choice in choices]
         for draft in (each for each in drafts if each.dropped != self._adapted.dropped):
-            case = self._case(self._written(draft), fed)
-            found = Localizer(self.session, self._original.fed(fed.values), case).judge(self.session.answer(case))
-            if not isinstance(found.answer, Failure) and not (found.whole and found.whole.is_fault):
+            if not prove(self.session, self.model, self._written(draft), draft.graph, [fed]).failing:
                 self.changes += [Change(name, (), culprit) for name in sorted(draft.dropped - self._adapted.dropped)]
                 self._adapted = draft
                 return True
@@ -210,17 +183,8 @@ class Attempt:
 
     def _written(self, adapted: Adapted) -> Path:
         """Each draft takes the place of the last."""
-        path = self._draft
-        write_adapted(self.model, adapted, path)
-        return path
-
-    def _case(self, path: Path, fed: Feed) -> Case:
-        is_original = path == self.model.path.absolute()
-        return (
-            self.model.as_given(fed.values)
-            if is_original
-            else Case("model", "", ModelProto(), fed.values, (), path=path)
-        )
+        write_adapted(self.model, adapted, self._draft)
+        return self._draft
 
 
 def _is_narrow(culprit: Culprit) -> bool:

@@ -100,5 +100,8 @@ def adapt(
             command("adapt", str(model), "--out", str(out), *words, *options.project_option(context, project)),
         )
     else:
-        console.say(*title, ("failed", "red"), f": {attempt.doubt or 'no rewrite helps'}. Nothing was written.")
+        why = attempt.doubt or (
+            "no rewrite helps" if attempt.left else "its answers are wrong, and no node is to blame"
+        )
+        console.say(*title, ("failed", "red"), f": {why}. Nothing was written.")
     raise typer.Exit(0 if is_written else 1)
