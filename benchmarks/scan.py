@@ -2,7 +2,7 @@
 
     python benchmarks/scan.py
 
-`scan` uses the onnxruntime results that ship with the workbench.
+`scan --no-probe` runs no backend, and uses the onnxruntime results that ship with the workbench.
 Every figure is of whole processes, and only the ratios within one run mean anything. Needs Linux or macOS, 1.5 GB of
 temporary disk space and 5 GB of memory.
 """
@@ -17,6 +17,7 @@ from stopwatch import WORKBENCH, cost
 
 LAYERS, WIDTH = 360, 1024  # 4 MB a layer
 RUNS = 3
+SCAN = [*WORKBENCH, "scan", "--no-probe"]
 
 
 def write_layers(folder: Path, layers: int, width: int) -> str:
@@ -40,8 +41,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         large = write_layers(folder, LAYERS, WIDTH)
-        first = cost(folder, [*WORKBENCH, "scan", large])
-        scan = cost(folder, [*WORKBENCH, "scan", large], repeat=RUNS, is_warm=True)
+        first = cost(folder, [*SCAN, large])
+        scan = cost(folder, [*SCAN, large], repeat=RUNS, is_warm=True)
         load = cost(folder, [sys.executable, "-c", "import onnx, sys; onnx.load(sys.argv[1])", large], repeat=RUNS)
         print(f"A model of {Path(large).stat().st_size / 1e9:.2f} GB")
         print(f"  the first scan  {first}\n  a later scan    {scan}\n  onnx.load       {load}")
@@ -49,9 +50,9 @@ def main() -> None:
         print(f"  a later scan is {speed:.1f} times as fast, in {memory:.1%} of the memory")
 
         print("Time by nodes; what each adds is counted from a model of four")
-        floor = cost(folder, [*WORKBENCH, "scan", write_layers(folder, 1, 4)], repeat=RUNS, is_warm=True)
+        floor = cost(folder, [*SCAN, write_layers(folder, 1, 4)], repeat=RUNS, is_warm=True)
         for nodes in (1_000, 10_000, 30_000, 100_000):
-            scan = cost(folder, [*WORKBENCH, "scan", write_layers(folder, nodes // 4, 4)], repeat=RUNS, is_warm=True)
+            scan = cost(folder, [*SCAN, write_layers(folder, nodes // 4, 4)], repeat=RUNS, is_warm=True)
             each = (scan.cpu_seconds - floor.cpu_seconds) / nodes
             print(f"  {nodes:>7,}  {scan}  {each * 1e6:5.0f} µs of CPU a node")
 

@@ -1,6 +1,6 @@
 """The generated suite on onnxruntime, beside onnx's own BackendTest and beside a bare loop.
 
-    python benchmarks/suite.py [--only one-op|every-case|memory] [--repeat N]
+    python benchmarks/suite.py [--only one-op|every-case] [--repeat N]
 
 Every figure is of whole processes, and only the ratios within one run mean anything. Needs Linux or macOS.
 """
@@ -42,25 +42,6 @@ for model, data_sets in pickle.load(open(sys.argv[1], "rb")):
             session.run(None, inputs)
     except Exception:
         pass
-"""
-
-#: A project's recipe that yields copies of every built-in sample under other names, for about ten times the cases.
-TENFOLD = """
-import copy
-from workbench.files import BUILTIN_ROOT
-from workbench.cases.generated import recipes
-from workbench.kit import recipe
-from workbench.project.project import load_project
-
-BUILTIN = load_project(BUILTIN_ROOT)
-
-@recipe(*(op.name for op in BUILTIN.catalogue if recipes(BUILTIN, op.name)))
-def copies(draw):
-    for index, sample in enumerate(recipes(BUILTIN, draw.op)[0].function(draw)):
-        for number in range(11):
-            twin = copy.copy(sample)
-            twin.name, twin.in_every_dtype = f"{sample.name}-copy{number}", sample.in_every_dtype or index == 0
-            yield twin
 """
 
 
@@ -112,17 +93,7 @@ def bare_loop(folder: Path, repeat: int) -> Cost:
     return cost(folder, *([sys.executable, "-c", BARE_LOOP, f"{core}.pickle"] for core in range(cores)), repeat=repeat)
 
 
-def memory(folder: Path, _: int) -> None:
-    few, few_cases = cost(folder, [*WORKBENCH, "coverage"]), len(recorded(folder))
-    (folder / "ops.yaml").write_text("format: 1\n")
-    (folder / "test_graphs/recipes").mkdir(parents=True)
-    (folder / "test_graphs/recipes/tenfold.py").write_text(TENFOLD)
-    many, many_cases = cost(folder, [*WORKBENCH, "coverage"]), len(recorded(folder))
-    print(f"{few_cases:9,} cases {few}\n{many_cases:9,} cases {many}")
-    print(f"{many_cases / few_cases:.1f}x the cases take {many.megabytes / few.megabytes:.2f}x the memory")
-
-
-PARTS = {"one-op": one_op, "every-case": every_case, "memory": memory}
+PARTS = {"one-op": one_op, "every-case": every_case}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

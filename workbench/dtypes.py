@@ -118,7 +118,8 @@ _RANK = {name: rank for rank, name in enumerate(DTYPES)}
 def dtype_of(key: DType | str | int | np.dtype[Any] | np.ndarray[Any, Any]) -> DType:
     """The element type for a name, an ONNX type code, a numpy dtype or an array."""
     if isinstance(key, np.ndarray):
-        key = key.dtype
+        if usual := _BY_NUMPY.get(key := key.dtype):
+            return usual
     elif isinstance(key, DType):
         return key
     if isinstance(key, np.dtype):

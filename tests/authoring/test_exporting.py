@@ -22,7 +22,7 @@ HEAD = "import torch\nfrom torch import Tensor\nfrom workbench.kit import torch_
 
 def first_export(project, op):
     graphs = author(project, op, torch="prefer")
-    return next(graph for graph in graphs if graph.exported)
+    return next(graph for graph in graphs if graph.built_with == "torch")
 
 
 def with_recipe(folder, source):
@@ -81,7 +81,7 @@ def test_an_export_that_misses_the_point_falls_back(tmp_path, capfd, op, functio
     graphs = author(project, op, torch="prefer")
     graph = next(graph for graph in graphs if not sample or graph.name.startswith(f"{sample}-opset"))
     assert reason in graph.fallback
-    assert not graph.exported
+    assert graph.built_with == "onnx.helper"
     assert [node.op_type for node in graph.case.model.graph.node] == [op]
     assert capfd.readouterr() == ("", "")
 
@@ -95,4 +95,4 @@ def test_a_recipe_that_no_script_could_hold_is_reported(tmp_path):
 
 def test_required_torch_leaves_out_what_it_cannot_export(project):
     graphs = list(author(project, "Trilu", torch="require"))
-    assert {(graph.exported, bool(graph.files)) for graph in graphs} == {(True, True), (False, False)}
+    assert {(graph.built_with, bool(graph.files)) for graph in graphs} == {("torch", True), ("onnx.helper", False)}

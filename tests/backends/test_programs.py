@@ -1,7 +1,9 @@
 """`run:` and `serve:`, with adapters that misbehave."""
 
 import json
+import os
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -13,7 +15,7 @@ from workbench.cases.generated import GeneratedSuite
 from workbench.cases.layout import case_files, write_case
 from workbench.files import write_files
 from workbench.graph.case import Case
-from workbench.kit import float32
+from workbench.kit import float32, int32
 
 ADAPTER = [sys.executable, "-S", str(Path(__file__).with_name("fake_adapter.py"))]
 RUN = {"run": [*ADAPTER, "run", "{model}", "{inputs}", "{outputs}"]}
@@ -126,6 +128,33 @@ def test_the_rust_example(workbench, project):
     assert found["Equal-13/above-2pow53/int64/runtime"] == "unsupported"
     assert found["SequenceInsert-11/appends-by-default/float32/runtime"] == "pass"
     assert {verdict for case, verdict in found.items() if case.startswith("Det-")} == {"unsupported"}
+
+
+def test_the_rust_example_runs_written_cases_against_a_list_of_failures(workbench, project, tmp_path):
+    built = (project.root / "examples/rten").glob("target/release/deps/cases-*")
+    if not (runners := sorted((path for path in built if path.suffix in ("", ".exe")), key=os.path.getmtime)):
+        pytest.skip("needs `cargo build --release --all-targets` in examples/rten")
+
+    def run(**env):
+        return subprocess.run(runners[-1], cwd=tmp_path, env=os.environ | env, capture_output=True, text=True)
+
+    workbench("make-graph", "Tanh", "SequenceInsert", "Det", "--dtype", "float32", "--manual", "--out", "cases")
+    assert run().returncode != 0
+    assert run(REWRITE="1").returncode == run().returncode == 0
+    failing = (tmp_path / "cases/expected-failures.txt").read_text().split()
+    assert {f"Det/{case.name}" for case in tmp_path.glob("cases/Det/*")} <= set(failing)
+
+    crashing, wrong = (
+        tmp_path / "cases/SequenceInsert/appends-by-default-opset13-float32",
+        "Tanh/scalar-opset13-float32",
+    )
+    listed = onnx.SequenceProto(tensor_values=[onnx.numpy_helper.from_array(int32(1))])  # the adapter panics at this
+    (crashing / "test_data_set_0/input_0.pb").write_bytes(listed.SerializeToString())
+    shutil.copy(*(tmp_path / "cases" / wrong / f"test_data_set_0/{kind}_0.pb" for kind in ("input", "output")))
+    news = [line for line in run().stdout.splitlines() if " fails: " in line]
+    assert len(news) == 2
+    assert news[0].endswith("fails: it crashes")
+    assert news[1].startswith(f"{wrong} fails: output differs")
 
 
 def test_the_node_example(workbench, project, tmp_path):

@@ -90,6 +90,15 @@ def test_the_gate_says_what_is_amiss_and_writes_nothing(workbench, tmp_path, neg
     assert problems() == ["stale"]
 
 
+def test_the_compact_gate_finds_a_regression_and_takes_no_case_for_removed(workbench, neg):
+    held = workbench("coverage", "Neg", "--check", "--compact").stdout
+    assert held.splitlines() == ["ok: the recorded results and the table hold."]
+    neg("return x")
+    report = json.loads(workbench("coverage", "Neg", "--check", "--compact", "--json", status=1).stdout)
+    assert (report["problems"], report["backends"][0]["removed"]) == (["regression"], [])
+    assert "--compact is for --check" in workbench("coverage", "Neg", "--compact", status=2).stderr
+
+
 def test_the_summary_of_a_red_gate_names_the_regression(workbench, tmp_path, neg):
     neg("return x")
     workbench("coverage", "Neg", "--check", "-j", 1, "--summary", "summary.md", status=1)

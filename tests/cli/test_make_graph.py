@@ -29,13 +29,19 @@ def test_graphs_pass_on_the_kernels_and_a_rerun_changes_nothing(workbench, tmp_p
     env = fake_torch(tmp_path, "raise SystemExit('--manual imported torch')")
     workbench(*arguments, env=env)
     names = {path.name for path in (tmp_path / CASE).iterdir()}
-    assert names == {"model.onnx", "model.onnxtxt", "make_model.py", "test_data_set_0"}
+    assert names == {"data.json", "model.onnx", "model.onnxtxt", "make_model.py", "test_data_set_0"}
     model = onnx.load(next(tmp_path.glob("test_graphs/BitwiseNot/*/model.onnx")))
     assert (model.graph.node[0].op_type, model.opset_import[0].version) == ("BitwiseNot", 18)
     workbench("test", "--cases", "test_graphs", "-b", "reference", "-j", "1")
     before = snapshot(tmp_path)
     assert "Nothing changed" in workbench(*arguments, env=env).stdout
     assert snapshot(tmp_path) == before
+
+
+def test_a_model_comes_with_its_bounds_and_no_script(workbench, tmp_path):
+    assert "onnx.helper" not in workbench("make-graph", "model.lstm").stdout
+    [folder] = tmp_path.glob("test_graphs/model.lstm/*")
+    assert {path.name for path in folder.iterdir() if path.is_file()} == {"data.json", "model.onnx"}
 
 
 def test_an_edited_graph_is_kept_unless_forced(workbench, tmp_path):
@@ -103,6 +109,7 @@ def test_all_skips_the_ops_that_lack_the_choice(workbench):
         (["Add", "--all"], "--all is every op"),
         (["Add", "--full", "--torch"], "never depend on torch"),
         (["Add", "BitwiseNot", "--opset", "13", "--manual"], "BitwiseNot is not in opset 13"),
+        (["Add", "--compact", "--full"], "--compact writes the cases as they are scored"),
         (["Triluu"], "Did you mean Trilu"),
     ],
 )

@@ -24,6 +24,11 @@ def test_lengths_that_must_agree_grow_together(graph, seed):
     assert (large.run()[0] == len(large.values["z"])).all()
 
 
+def test_strings_are_not_enlarged(graph):
+    text = graph("y = Cast<to = 8>(x)", x=np.ones((2, 3), np.float32))
+    assert enlarged(text, Choices("seed")) is text
+
+
 def test_a_saved_race_keeps_its_threads_and_its_repeats(graph, tmp_path):
     negation = graph("y = Neg(x)", x=np.ones(2, "f"))
     folder = write_case(Serving(switches={"threads": "4"}).case(negation.case(), negation), tmp_path, "race")

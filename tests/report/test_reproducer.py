@@ -58,6 +58,7 @@ def test_the_script_fails_until_the_fault_is_mended(workbench, tmp_path, answer,
     assert cases["saved"] == [{"id": "Tanh-13/scalar/float32/runtime", "path": f"out/{folder.name}"}]
     report = (folder / "README.md").read_text()
     assert all(words in report for words in (verdict, "onnx__Tanh.html#tanh-13", "## Expected", "## Actual"))
+    assert json.loads((folder / "data.json").read_text()).keys() == {"rtol", "atol", "advisory"}
     broken = script(folder)
     assert "FAULT" in broken.stdout + broken.stderr
     assert broken.returncode == 1

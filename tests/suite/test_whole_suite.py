@@ -4,7 +4,8 @@ import os
 import subprocess
 import sys
 
-from workbench.cases.generated import provable, recipes
+from workbench.cases.generated import GeneratedSuite, provable, recipes
+from workbench.cases.models import models
 from workbench.files import BUILTIN_ROOT
 from workbench.kit.registry import Kernel, Recipe
 from workbench.oracle.loader import load_marked, reference_kernels
@@ -30,6 +31,14 @@ def test_every_op_has_a_kernel_and_a_recipe_or_a_reason(project):
     tagged = {op.name for op in project.catalogue if op.difficulty != "untagged"}
     assert tagged - set(provable(project)) == {"Gradient"}
     assert project.catalogue["Gradient"].note
+
+
+def test_the_compact_suite_has_at_most_5000_cases_and_every_model(project):
+    """It chooses among the cases that the other tests here have left in the cache."""
+    suite = GeneratedSuite(project, is_compact=True)
+    chosen = [case.op for unit in suite.units() for case in suite.cases(unit, bool)]
+    assert len(chosen) <= 5000
+    assert set(chosen) >= set(models(project))
 
 
 def test_loading_by_name_misses_no_kernel_or_recipe(project):

@@ -1,7 +1,8 @@
 """Test graphs as projects commit them: the standard layout, the graph in ONNX text, and a script that rebuilds it."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import Literal
 
 import onnx
@@ -10,6 +11,7 @@ from workbench.authoring.choose_samples import Choice, NoSuchGraphError, choose
 from workbench.authoring.scripts import SCRIPT_FILE, graph_script, node_script, text_script
 from workbench.authoring.torch_export import export, why_no_torch
 from workbench.authoring.torch_scripts import NotExportedError
+from workbench.cases.cache import subject_of
 from workbench.cases.features import feature_cases, feature_samples
 from workbench.cases.generated import GeneratedSuite, build, our_fault
 from workbench.cases.layout import case_files
@@ -19,7 +21,7 @@ from workbench.errors import WorkbenchError
 from workbench.graph.case import Case
 from workbench.judge.plain_bounds import plain_bounds
 from workbench.project.project import Project
-from workbench.results.verdicts import MODEL, PATTERN, RUNTIME, CaseId
+from workbench.results.verdicts import FOLDER, MODEL, PATTERN, RUNTIME, CaseId
 
 TEXT_FILE = "model.onnxtxt"
 
@@ -32,7 +34,7 @@ class AuthoredGraph:
     case: Case
     files: Mapping[str, bytes]  # by their paths within the folder
     fallback: str = ""  # why torch was wanted but not used
-    exported: bool = False  # by torch
+    built_with: str = ""  # what its script uses, if it has one
 
 
 def author(
@@ -78,11 +80,16 @@ def author(
         yield from (replace(graph, files={}) if graph.fallback else graph for graph in graphs)
 
 
-def author_compact(project: Project, name: str) -> Iterator[AuthoredGraph]:
-    """A subject's cases in the compact suite that a plain comparer can judge, without scripts."""
-    suite = GeneratedSuite(project, [name], is_compact=True)
-    for case in (case for unit in suite.units() for case in suite.cases(unit, lambda _: True)):
-        if (bounds := plain_bounds(project, case)).is_telling:
+def author_compact(project: Project, names: Sequence[str]) -> dict[str, Iterator[AuthoredGraph]]:
+    """By subject, the cases of the compact suite that a plain comparer can judge. No names stand for all."""
+    suite = GeneratedSuite(project, names, is_compact=True)
+    subjects = groupby(suite.units(), subject_of)
+    return {name: _plain(suite, list(units)) for name, units in subjects if not name.startswith(FOLDER)}
+
+
+def _plain(suite: GeneratedSuite, units: Sequence[str]) -> Iterator[AuthoredGraph]:
+    for case in (case for unit in units for case in suite.cases(unit, lambda _: True)):
+        if (bounds := plain_bounds(suite.project, case)).is_telling:
             _, version, sample, dtype, form = CaseId.parse(case.id)
             yield AuthoredGraph(f"{sample}-v{version}-{dtype}-{form}", case, case_files(case, bounds.notes()))
 
@@ -135,7 +142,7 @@ def _exported(choice: Choice, **fixed: bool) -> AuthoredGraph:
     except NotExportedError as reason:
         return replace(_built(choice), fallback=str(reason))
     # A name of its own lets an export stand beside the same sample built manually.
-    return replace(_authored(choice.draft.project, _name(choice) + "-torch", case, script), exported=True)
+    return replace(_authored(choice.draft.project, _name(choice) + "-torch", case, script), built_with="torch")
 
 
 def _name(choice: Choice) -> str:
@@ -145,12 +152,6 @@ def _name(choice: Choice) -> str:
 
 def _authored(project: Project, name: str, case: Case, script: str) -> AuthoredGraph:
     text = onnx.printer.to_text(case.model) + "\n"
-    return AuthoredGraph(
-        name,
-        case,
-        {
-            **case_files(case, plain_bounds(project, case).notes()),
-            TEXT_FILE: text.encode(),
-            SCRIPT_FILE: script.encode(),
-        },
-    )
+    files = case_files(case, plain_bounds(project, case).notes())
+    files |= {TEXT_FILE: text.encode(), SCRIPT_FILE: script.encode()}
+    return AuthoredGraph(name, case, files, built_with="onnx.helper")

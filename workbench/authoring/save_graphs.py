@@ -37,8 +37,8 @@ class SavedGraph:
 def save(op: str, graph: AuthoredGraph, root: Path, *, force: bool) -> SavedGraph:
     folder = root / op / graph.name
     status, differing = _write(folder, graph.files, force=force) if graph.files else (Saved.LEFT_OUT, [])
-    built_with = "torch" if graph.exported else "onnx.helper"
-    return SavedGraph(op, graph.case.id, shown(folder), built_with, graph.fallback, status, [*map(shown, differing)])
+    paths = [*map(shown, differing)]
+    return SavedGraph(op, graph.case.id, shown(folder), graph.built_with, graph.fallback, status, paths)
 
 
 def _write(folder: Path, files: Mapping[str, bytes], *, force: bool) -> tuple[Saved, list[Path]]:

@@ -71,6 +71,8 @@ class OnnxRuntime(Binding):
         options.log_severity_level = 4
         options.inter_op_num_threads = 1  # there is a worker on every core
         options.intra_op_num_threads = int(switches.get(THREADS, 1))
+        if THREADS in switches:  # or its idle threads burn the cores of the other workers between runs
+            options.add_session_config_entry("session.force_spinning_stop", "1")
         if level := _OPTIMIZATION_LEVELS.get(switches.get("optimization", "")):
             options.graph_optimization_level = getattr(ort.GraphOptimizationLevel, level)
         for name in (name for name in switches if name.startswith("session.")):

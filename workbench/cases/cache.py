@@ -58,7 +58,7 @@ class CaseCache(Store):
 
     def cases(self, unit: str, wanted: Wanted, build: Callable[[Wanted], Iterator[Case]]) -> Iterator[Case]:
         """The wanted cases of a unit. Only those are built, so the unit is kept only when all of it is wanted."""
-        if not self.keeps(unit if unit.startswith(SUBJECT_KINDS) else unit.rpartition("-")[0]):
+        if not self.keeps(subject_of(unit)):
             yield from build(wanted)
             return
         if (kept := self.load(unit)) is not None:
@@ -79,6 +79,10 @@ class CaseCache(Store):
         if all(answers):
             self.save(unit, built)  # before any is run, since a backend may bring this process down
         yield from built
+
+
+def subject_of(unit: str) -> str:
+    return unit if unit.startswith(SUBJECT_KINDS) else unit.rpartition("-")[0]
 
 
 @cache

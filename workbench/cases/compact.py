@@ -12,7 +12,7 @@ from workbench.project.catalogue import Op
 from workbench.project.policy import Profile
 from workbench.results.record import Recorded
 from workbench.results.status import summarize
-from workbench.results.verdicts import CaseId, Verdict
+from workbench.results.verdicts import MODEL, CaseId, Verdict
 from workbench.traits.trait import Topic, edges_in
 
 #: What it is worth to try a trait. A case is taken if what it tries is worth more than 1 in all.
@@ -26,7 +26,7 @@ Tried = dict[Hashable, tuple[float, float]]
 
 def compact(cases: Sequence[Case], op: Op | None, profile: Profile) -> set[str]:
     """The ids of the chosen cases. Of those that are worth the same, the earliest is taken."""
-    cases = [case for case in cases if not case.dispute]
+    cases = [case for case in cases if not case.dispute or case.id.startswith(MODEL)]  # a model always counts
     passing = [Recorded(CaseId.parse(case.id), Verdict.PASS, False, frozenset(case.uses)) for case in cases]
     deciding = {case.id for case in summarize(op, passing, profile).judged}
     tried = [
@@ -55,14 +55,14 @@ def _tried_by(case: Case, parsed: CaseId, is_op: bool, is_inside: bool, profile:
         outside = {("dtypes", dtypes): 0.85, ("version", parsed.version): 0.14, ("outside", parsed.sample): 0.1}
         return {key: (worth, 0) for key, worth in (outside | {("outside", (e, dtypes)): 0.6 for e in edges}).items()}
     found: Tried = {trait: (_WORTH.get(trait.topic, 0.04), AGAIN) for trait in case.traits}
-    found |= {(edge, dtypes): (1.5, AGAIN) for edge in edges} | {(edge, parsed.form): (0.5, 0) for edge in edges}
+    found |= {(edge, dtypes): (1.5, 0.1) for edge in edges} | {(edge, parsed.form): (0.5, 0) for edge in edges}
     found |= {
         parsed.version: (0.8, 0),
         dtypes: (1.7, 0),
-        parsed.form: (0.6, 0),
+        parsed.form: (0.75, 0),
         ("history", len(case.further) > 1): (0.3, 0),
     }
-    return found | {("sample", parsed.sample): (1.6 if edges and is_op else 0.78, 0)}
+    return found | {("sample", parsed.sample): (1.6 if edges and is_op else 0.72, 0)}
 
 
 def _family(name: str, profile: Profile) -> object:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import chain
 
-from workbench.cases.cache import CaseCache, builtin_fingerprint
+from workbench.cases.cache import CaseCache, builtin_fingerprint, subject_of
 from workbench.cases.deep import bind_deep_samples, deep_recipes, subnormal_recipes
 from workbench.cases.node_case import Draft
 from workbench.cases.run_recipe import drawn
@@ -224,7 +224,7 @@ class GeneratedSuite:
         """The choice is made among all the versions of an op, and kept with the cases."""
         from workbench.cases.compact import compact
 
-        name, profile = unit if unit.startswith(SUBJECT_KINDS) else unit.rpartition("-")[0], self.project.profile
+        name, profile = subject_of(unit), self.project.profile
         store = Store("compact", builtin_fingerprint(), str(profile), profile.only, sorted(profile.ops), not self.ops)
         if self.cache.keeps(name) and (kept := store.load(unit)) is not None:
             return list(kept)

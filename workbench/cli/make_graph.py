@@ -29,7 +29,7 @@ def make_graph(
     ] = None,
     manual: Annotated[bool, typer.Option("--manual", help="Build with onnx.helper, and never import torch.")] = False,
     torch: Annotated[bool, typer.Option("--torch", help="Export with torch, and never fall back.")] = False,
-    everything: Annotated[bool, typer.Option("--all", help="Every op, feature and pattern.")] = False,
+    everything: Annotated[bool, typer.Option("--all", help="Every op, feature, pattern and model.")] = False,
     full: Annotated[bool, typer.Option("--full", help="Every scored case, instead of one for each sample.")] = False,
     compact: options.Compact = False,
     opset: Annotated[
@@ -49,7 +49,7 @@ def make_graph(
     from workbench.authoring.choose_samples import NoSuchGraphError
     from workbench.authoring.save_graphs import Saved, save
     from workbench.authoring.unfinished import GRAPHS_FOLDER
-    from workbench.cases.generated import GeneratedSuite, UnwrittenError
+    from workbench.cases.generated import UnwrittenError
     from workbench.cli.measuring import resolve_subjects
 
     if manual and torch:
@@ -68,10 +68,7 @@ def make_graph(
     chosen = names or _default(opened, everything)
     subjects = {name: author(opened, name, torch=use, full=full, opset=opset, dtype=dtype) for name in chosen}
     if compact:
-        in_profile = {
-            unit if unit in chosen else unit.rpartition("-")[0] for unit in GeneratedSuite(opened, names).units()
-        }
-        subjects = {name: author_compact(opened, name) for name in chosen if name in in_profile}
+        subjects = author_compact(opened, [] if everything else chosen) if chosen else {}
     elif names:  # an impossible choice for any of them stops the command before it writes
         subjects = {name: chain([next(graphs)], graphs) for name, graphs in subjects.items()}
 
@@ -101,9 +98,10 @@ def _default(project: "Project", everything: bool) -> list[str]:
     from workbench.authoring.unfinished import ops_in_progress
     from workbench.cases.generated import provable
     from workbench.cases.subjects import subjects
+    from workbench.results.verdicts import FOLDER
 
     if everything:
-        return [*provable(project), *subjects(project)]
+        return [*provable(project), *(name for name in subjects(project) if not name.startswith(FOLDER))]
     if names := ops_in_progress(project):
         console.note(f"Taking the ops in progress: {', '.join(names)}.")
     elif names := [op.name for op in project.catalogue if op.top_requested]:
@@ -122,9 +120,9 @@ def _report(rows: "Sequence[SavedGraph]", skipped: dict[str, str], folder: Path,
     ops = list(dict.fromkeys(row.op for row in rows))
     place = shown(folder / ops[0] if len(ops) == 1 else folder)
     if totals[Saved.WRITTEN]:
-        ways = Counter(row.built_with for row in rows if row.status == Saved.WRITTEN)
+        ways = Counter(row.built_with for row in rows if row.status == Saved.WRITTEN and row.built_with)
         how = ", ".join(f"{number:,} with {way}" for way, number in sorted(ways.items(), reverse=True))
-        console.say(f"Wrote {count(totals[Saved.WRITTEN], 'graph')} of {some(ops)} to {place}: {how}.")
+        console.say(f"Wrote {count(totals[Saved.WRITTEN], 'graph')} of {some(ops)} to {place}{how and ': '}{how}.")
     if totals[Saved.UNCHANGED]:
         start = "" if totals[Saved.WRITTEN] else "Nothing changed. "
         console.say(f"{start}Already up to date in {place}: {count(totals[Saved.UNCHANGED], 'graph')}.")

@@ -57,7 +57,6 @@ def test(
     from workbench.files import shown, write_files
     from workbench.measure.setup import Setup
     from workbench.project.schema import UNCHECKED
-    from workbench.report.junit import junit as junit_xml
     from workbench.report.live_failures import grouped_failures
     from workbench.results.verdicts import Verdict
 
@@ -101,6 +100,8 @@ def test(
         )
 
     if junit:
+        from workbench.report.junit import junit as junit_xml
+
         write_files({junit: junit_xml({spec.name: outcomes})})
     failures = (
         grouped_failures(opened, spec.name, outcomes, is_whole=not (keyword or shard or compact))

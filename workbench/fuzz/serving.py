@@ -60,6 +60,10 @@ def enlarged(graph: Graph, choices: Choices) -> Graph:
     """Up to two of its lengths grow, in every tensor that has them, until there is work for several threads."""
     if any(any(subgraphs(node)) for node in graph.nodes):  # a subgraph declares sizes of its own
         return graph
+    if not all(
+        isinstance(x, np.ndarray) and x.dtype != object for x in (*graph.values.values(), *graph.solve().outputs)
+    ):
+        return graph  # strings and containers are compared an item at a time, and a million take seconds
     most = choices.by_weight(SPLIT_ELEMENTS)
     for elements in (most // 256, most):
         tensors = {name: x for name, x in graph.values.items() if isinstance(x, np.ndarray) and x.size}

@@ -50,10 +50,11 @@ def _union(envelopes: Sequence[Envelope]) -> Envelope:
 
 def _under(reading: Provenance, case: Case, answer: Sequence[Value]) -> Iterator[Envelope]:
     """For each output, bounds around the case's values that hold all that one reading accepts near `answer`."""
+    trials = _finished_trials(reading)
     for name, stated, right, ours in zip(reading.graph.outputs, case.expected, answer, reading.outputs, strict=True):
         origin, leeway = reading.origin(name), reading.leeway(name)
         pairs = paired(name, ours if reading.is_reread(name) else right, stated)
-        rounding = _rounding(reading, name, stated)
+        rounding = _rounding(trials.get(name), name, stated)
         if isinstance(pairs, Mismatch) or rounding is None or leeway.any_shape or origin.any_rank:
             yield None
             continue
@@ -67,14 +68,23 @@ def _under(reading: Provenance, case: Case, answer: Sequence[Value]) -> Iterator
         yield found
 
 
-def _rounding(reading: Provenance, name: str, expected: Value) -> Envelope:
-    origin, tensors = reading.origin(name), tensors_in(expected)
+def _finished_trials(reading: Provenance) -> dict[str, Trials]:
+    """By each output that rounds. As in the judge, those that several nodes round share theirs, and so do the rest."""
+    origins = {name: origin for name in reading.graph.outputs if not (origin := reading.origin(name)).is_unknown}
+    found: dict[str, Trials] = {}
+    for is_chain in (False, True):
+        names = [name for name, each in origins.items() if each.roundings and (len(each.roundings) > 1) == is_chain]
+        found |= dict.fromkeys(names, trials := Trials(reading, names, is_chain))
+        while names and trials.run_more():
+            pass
+    return found
+
+
+def _rounding(trials: Trials | None, name: str, expected: Value) -> Envelope:
+    tensors = tensors_in(expected)
     nothing = [np.zeros(x.shape) for x in tensors]
-    if origin.is_unknown or not origin.roundings:
+    if trials is None:
         return nothing
-    trials = Trials(reading, [name], is_chain=len(origin.roundings) > 1)
-    while trials.run_more():
-        pass
     if trials.has_open_shape(name):
         return None
     reaches = [spread.furthest() for spread in trials.spreads[name]]

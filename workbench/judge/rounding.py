@@ -81,10 +81,10 @@ class _Trial:
         return self._moved(y, allowance(y, tolerance, step.inputs), step.facts.is_arithmetic)
 
     def _moved(self, x: Tensor, error: Tensor | float, may_be_exact: bool = True) -> Tensor:
-        wide = x.astype(np.float64)
+        wide, dtype = x.astype(np.float64), dtype_of(x)
         if self.random:
             error = error * self.random.uniform(0.5, 1, x.shape) * (2 * self.random.integers(0, 2, x.shape) - 1)
-        moved = np.array(np.clip(wide + self.sign * error, dtype_of(x).min, dtype_of(x).max), x.dtype)
+        moved = np.array(np.minimum(np.maximum(wide + self.sign * error, dtype.min), dtype.max), x.dtype)
         np.nextafter(moved, x, out=moved, where=np.abs(moved.astype(np.float64) - wide) > np.abs(error))
         np.copyto(moved, x, where=~np.isfinite(wide) | (self.spares_tidy and may_be_exact and _is_tidy(wide)))
         return moved

@@ -7,7 +7,7 @@ mod values;
 use prost::Message;
 use rten::Model;
 use serde_json::{Value, json};
-use std::{error::Error, fs};
+use std::{error::Error, fs, path::Path};
 
 /// A status of the protocol, with its message.
 pub struct Failure(&'static str, String);
@@ -36,8 +36,9 @@ fn run(request: &Value) -> Result<(), Failure> {
     let mut answers = Vec::new();
     for inputs in runs.iter().map(|run| text(run, "inputs")) {
         let mut feed = Vec::new();
-        for (index, input) in declared.iter().enumerate().take(fs::read_dir(inputs)?.count()) {
-            let value = values::decode(&fs::read(format!("{inputs}/input_{index}.pb"))?, &input.r#type)?;
+        let files = (0..).map(|index| format!("{inputs}/input_{index}.pb")).take_while(|file| Path::new(file).exists());
+        for (input, file) in declared.iter().zip(files) {
+            let value = values::decode(&fs::read(file)?, &input.r#type)?;
             feed.push((model.node_id(&input.name)?, value.into()));
         }
         answers.push(model.run(feed, model.output_ids(), None)?);
