@@ -59,7 +59,7 @@ def _tried_by(case: Case, parsed: CaseId, is_op: bool, is_inside: bool, profile:
     found |= {
         parsed.version: (0.8, 0),
         dtypes: (1.7, 0),
-        parsed.form: (0.75, 0),
+        parsed.form: (1.01 if is_op else 0.75, 0),
         ("history", len(case.further) > 1): (0.3, 0),
     }
     return found | {("sample", parsed.sample): (1.6 if edges and is_op else 0.72, 0)}
