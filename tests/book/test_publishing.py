@@ -72,7 +72,7 @@ def test_only_a_folder_of_our_own_is_written(workbench, tmp_path, out, message):
 def test_a_page_that_cannot_be_read_leaves_the_last_build_whole(workbench, tmp_path):
     publish(FIRST, tmp_path / "site")
     write_files({tmp_path / "docs/contributor-book/bad.md": b"# Caf\xe9"})
-    assert f"{Path('contributor-book/bad.md')}:1: is not UTF-8" in workbench("book", "build", status=2).stderr
+    assert f"{Path('contributor-book/bad.md')}: is not UTF-8" in workbench("book", "build", status=2).stderr
     assert contents(tmp_path / "site") == FIRST.files
 
 

@@ -22,7 +22,7 @@ from workbench.book.server import Server
 from workbench.book.site import FOLDER
 from workbench.files import BUILTIN_ROOT, files_in, write_files
 from workbench.project.history import signature
-from workbench.project.project import parse_project
+from workbench.project.project import load_project, parse_project
 from workbench.report.pages import render
 from workbench.results.columns import Column, column
 from workbench.results.record import Results
@@ -76,10 +76,30 @@ ops:
     outcome: {{pass: float32 int64, unsupported: float16}}
     except: {{wrong: [lower-shifted / int64 / runtime, empty / float32 / runtime]}}
     disputed: empty
+  pattern.qdq-conv-17:
+    samples: [plain other more / float32 / const]
+    outcome: {{untestable: float32}}
+    except: {{pass: [plain / float32 / const]}}
+  Cos-22:
+    samples: [{" ".join(f"s{number}" for number in range(140))} / float32 / runtime]
+    outcome: {{pass: float32}}
+    except: {{error: [{" ".join(f"s{number}" for number in range(30))} / float32 / runtime]}}
+  model.bert-17:
+    samples: [plain / float32 / symbolic]
+    outcome: {{pass: float32}}
+  model.llama-cache-17:
+    samples: [plain / float32 / symbolic]
+    outcome: {{unsupported: float32}}
+    blockers: {{plain: [{{verdict: unsupported, scope: node, ops: [Trilu]}}]}}
+  model.bloom-17:
+    samples: [plain / float32 / symbolic]
+    outcome: {{error: float32}}
+    blockers: {{plain: [{{verdict: error, scope: open sizes}}]}}
   feature.external-data-1:
     samples: [one / float32 / runtime]
     outcome: {{error: float32}}
 """,
+    "results/adapted/onnxruntime.yaml": "model.llama-cache: {runs: true, fixed: [batch]}\n",
     "docs/contributor-book/house rulés.md": "# House rules\n\nA quokka: ![a dot](img/dot.svg)".encode("utf-8-sig"),
     "docs/contributor-book/README.md": "# About these pages\n",
     "docs/contributor-book/img/dot.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>',
@@ -104,7 +124,8 @@ def built(tmp_path_factory):
 
     run("coverage Neg --backend local --jobs 1")
     before = {name for name, _ in files_in(root)}
-    return root, scratch, run("book build", TMPDIR=str(scratch)), before
+    env["WORKBENCH_CACHE"] = str(tmp_path_factory.mktemp("empty-cache"))
+    return root, scratch, run("book build", TMPDIR=str(scratch)), before, run
 
 
 @pytest.fixture(scope="module")
@@ -159,7 +180,7 @@ def resolved(folder, target):
 
 
 def test_a_build_leaves_nothing_but_the_site(built):
-    root, scratch, _, before = built
+    root, scratch, _, before, _ = built
     found = {path.relative_to(root).as_posix() for path in root.rglob("*") if path.is_file()}
     assert {name for name in found if not name.startswith("site/")} == before
     assert list(scratch.iterdir()) == []
@@ -218,16 +239,19 @@ def test_a_projects_pages_join_or_replace_the_built_in_ones(page):
 
 def test_the_matrix_is_filtered_by_name_difficulty_and_status(page):
     def shown():
-        return page.locator("#matrix tbody tr:not([hidden]) th").all_inner_texts()
+        return page.locator("#matrix tbody tr:not([hidden]) th a").all_inner_texts()
 
     page.goto("coverage/matrix.html")
     everything = shown()
     for typed, ops in [("Batch_Norm", ["BatchNormalization"]), ("permute", ["Transpose"]), ("conv2d", ["Conv"])]:
-        page.get_by_label("Name or alias").fill(typed)
+        page.get_by_label("Names or aliases").fill(typed)
         assert shown() == ops
-    page.get_by_label("Name or alias").fill("no such op")
+    for typed, ops in [("trilu, top_k", ["TopK", "Trilu"]), ("trilu topk", ["TopK", "Trilu"]), ("top k", ["TopK"])]:
+        page.get_by_label("Names or aliases").fill(typed)
+        assert shown() == ops
+    page.get_by_label("Names or aliases").fill("nosuchop")
     assert page.inner_text("output") == "No op matches"
-    page.get_by_label("Name or alias").fill("")
+    page.get_by_label("Names or aliases").fill("")
     assert shown() == everything
 
     page.select_option("[name=difficulty]", "hard")
@@ -236,9 +260,13 @@ def test_the_matrix_is_filtered_by_name_difficulty_and_status(page):
     assert shown() == ["Expand", "Slice", "Tile"]
     page.select_option("[name=difficulty]", "")
     page.select_option("[name=status]", "supported")
-    page.select_option("[name=backend]", "onnxruntime")
+    page.check("[name=backend][value=onnxruntime]")
     assert shown() == ["Abs", "Sin"]
-    page.select_option("[name=backend]", "hand")
+    page.check("[name=backend][value=hand]")
+    page.reload()
+    assert shown() == ["Abs", "Sin", "Trilu"]
+    assert page.locator("#matrix thead [data-backend]:visible").count() == 2
+    page.uncheck("[name=backend][value=onnxruntime]")
     page.reload()
     assert shown() == ["Trilu"]
     assert not page.get_by_role("link", name="Abs", exact=True).is_visible()
@@ -262,9 +290,9 @@ def test_every_count_in_the_matrix_is_whole(page, width):
 
 def test_the_overview_leads_to_a_failing_sample_and_its_command(page, workbench):
     page.goto("coverage/")
-    assert "missing" in page.locator("tr", has_text="External data").text_content()
-    assert page.locator("tr", has_text="Bugs").locator(".wb-supported").count() == 1
-    assert "shipped" in page.locator(".wb-totals tr", has_text="tract").inner_text()
+    assert "missing" in page.locator("tr", has_text="external-data").text_content()
+    assert page.locator("tr", has_text="bugs").locator(".wb-supported").count() == 1
+    assert "shipped" in page.locator(".wb-totals tr", has_text="tract").last.inner_text()
     page.click(".wb-totals a[href$='backend=onnxruntime&status=faulty']")
     page.wait_for_url("**/matrix.html?*")
     page.locator("#matrix a.wb-faulty:visible").click()
@@ -291,7 +319,14 @@ def test_a_backends_page_has_its_faults_worst_first_and_filters_them(page):
 
     page.goto("coverage/")
     page.click(".wb-totals a[href='backends/onnxruntime.html']")
-    assert shown() == ["Trilu wrong", "Exp crash", "Exp wrong", "feature.external-data error", "Trilu unsupported"]
+    assert shown() == [
+        "Trilu wrong",
+        "Exp crash",
+        "Exp wrong",
+        "Cos error",
+        "feature.external-data error",
+        "Trilu unsupported",
+    ]
     assert shown(verdict="crash") == shown(verdict="fault", data="edge") == ["Exp crash"]
     assert shown(verdict="fault", profile="outside") == shown(dtype="float64") == ["Exp wrong"]
     assert shown(dtype="int64", data="edge") == []
@@ -299,7 +334,7 @@ def test_a_backends_page_has_its_faults_worst_first_and_filters_them(page):
     assert "float16 (rtol 0, atol 0.5)" in page.inner_text("article")
 
 
-def test_wrong_values_and_messages_come_from_the_last_run_and_not_from_results(page, built):
+def test_wrong_values_and_messages_show_with_an_empty_cache(page):
     page.goto("coverage/ops/Neg.html")
     values = page.locator("#on-local ~ details[open] .wb-values").first
     texts = dict(zip(*(values.locator(tag).all_inner_texts() for tag in ("dt", "dd")), strict=True))
@@ -307,10 +342,92 @@ def test_wrong_values_and_messages_come_from_the_last_run_and_not_from_results(p
     page.goto("coverage/backends/local.html")
     assert MARKUP in page.locator("#groups > li[data-verdict=error] samp").first.text_content()
     assert "values differ" in page.locator("#groups > li samp").first.text_content()
-    assert "are not kept" not in page.text_content("article")
-    assert not any("starred" in path.read_text("utf-8") for path in built[0].glob("results/local.*"))
-    page.goto("coverage/backends/onnxruntime.html")
-    assert "are not kept" in page.text_content("article")
+
+
+def test_a_shipped_fault_has_its_example_and_its_explanation(page):
+    page.goto("coverage/backends/onnxruntime-shipped.html?op=Bernoulli&verdict=wrong")
+    fault = page.locator("#groups > li:not([hidden])").first
+    assert "The rule: The text says twice" in fault.locator(".wb-known").text_content()
+    assert "--backend onnxruntime -k Bernoulli" in fault.locator(".wb-command").text_content()
+    assert fault.locator("samp").text_content()
+
+
+def test_every_command_names_a_backend_that_exists(site, built):
+    lines = b"".join(content for name, content in site.items() if name.startswith("coverage/")).decode()
+    found = set(re.findall(r"workbench test \S+ --backend (\S+)(?: --project (\S+))?", lines))
+    assert ("rten", "examples/rten") in found
+    for name, folder in found:
+        assert load_project(BUILTIN_ROOT / folder if folder else built[0]).backend(name).name == name
+
+
+def test_a_few_measured_ops_neither_hide_the_shipped_results_nor_give_a_percentage(page):
+    page.goto("coverage/")
+    own, shipped = (
+        page.locator(f"#backends ~ div tr:has(a[href='backends/{name}.html'])").inner_text()
+        for name in ("onnxruntime", "onnxruntime-shipped")
+    )
+    assert "%" not in own
+    assert "%" in shipped
+
+
+def test_models_lead_and_are_filtered_with_their_causes_and_what_adapt_does(page):
+    page.goto("coverage/")
+    assert page.locator("article h2").first.inner_text().startswith("Models")
+    assert page.locator(".wb-models tbody tr").first.locator("td").all_inner_texts() == ["", "1 of 3", "1"]
+    page.get_by_role("link", name="1 of 3").click()
+    page.select_option("[name=task]", "text generation")
+    page.select_option("[name=precision]", "float32")
+    page.select_option("[name=exporter]", "torch legacy")
+    page.get_by_label("Names or aliases").fill("bert, bloom, llama-cache")
+    assert re.fullmatch(r"0/\d \+1↻", page.inner_text("[data-backend=onnxruntime] .wb-tally"))
+    assert "adapt was not tried" in page.inner_text("#models tr[data-names='model.bloom']")
+    assert not page.is_visible("#models tr[data-names='model.bert']")
+    page.select_option("[name=status]", "runs once adapted")
+    row = page.locator("#models tbody tr:not([hidden])")
+    assert "Trilu: refuses the op\nadapt gets it running, with batch fixed." in row.inner_text()
+    row.get_by_role("link", name="Trilu").click()
+    page.wait_for_url("**/Trilu.html#on-onnxruntime")
+
+
+def test_patterns_are_filtered_and_one_that_is_mostly_left_out_is_not_green(page):
+    page.goto("coverage/patterns.html?backend=onnxruntime&op=qdq&status=partial")
+    row = page.locator("#patterns tbody tr:not([hidden])")
+    assert (row.locator("th").inner_text(), row.locator("td:visible small").inner_text()) == ("qdq-conv", "1/3")
+
+
+def test_a_missing_op_leads_to_new_op_and_the_guide_and_back(page):
+    page.goto("burn.html")
+    page.get_by_role("link", name="the ops that it lacks").click()
+    page.wait_for_url("**/matrix.html?backend=burn&status=missing")
+    name = page.locator("#matrix tbody tr:not([hidden]) th a").first.inner_text()
+    page.locator("#matrix a.wb-missing:visible").first.click()
+    advice = page.locator("#on-burn ~ .wb-add").first
+    assert f"workbench new-op {name} in a checkout of burn-onnx" in advice.inner_text()
+    advice.get_by_role("link").click()
+    page.wait_for_url("**/burn.html")
+
+
+def test_a_long_list_of_samples_can_be_opened(page):
+    page.goto("coverage/backends/onnxruntime.html?op=Cos")
+    samples = page.locator("#groups > li:not([hidden]) .wb-samples")
+    samples.scroll_into_view_if_needed()
+    assert "s9" not in samples.inner_text()
+    samples.get_by_text("and 24 more").click()
+    assert len(set(re.findall(r"s\d+", samples.inner_text()))) == 30
+
+
+def test_a_table_that_scrolls_says_so(page):
+    page.set_viewport_size({"width": 390, "height": 700})
+    page.goto("coverage/matrix.html")
+    page.locator(".wb-wide").wait_for(state="visible")
+    page.check("[name=backend][value=local]")
+    page.locator(".wb-wide").wait_for(state="hidden")
+
+
+def test_a_folder_is_found_without_its_slash(page):
+    page.goto("coverage")
+    assert page.inner_text("h1").startswith("Coverage")
+    assert page.url.endswith("/coverage/")
 
 
 def test_a_projects_text_stays_text(page):
@@ -325,7 +442,16 @@ def test_a_projects_text_stays_text(page):
 def test_a_page_fits_a_phone_and_no_button_covers_a_command(page):
     page.set_viewport_size({"width": 390, "height": 700})
     ops = ("Resize", "Scan", "TreeEnsemble", "NegativeLogLikelihoodLoss", "Neg", "Trilu")
-    for name in ("../tutorial", "index", "matrix", "backends/local", *(f"ops/{op}" for op in ops)):
+    for name in (
+        "../tutorial",
+        "../faults",
+        "index",
+        "models",
+        "matrix",
+        "backends/onnxruntime",
+        "backends/local",
+        *(f"ops/{op}" for op in ops),
+    ):
         page.goto(f"coverage/{name}.html")
         page.evaluate("document.querySelectorAll('article details').forEach(each => each.open = true)")
         assert page.evaluate("document.documentElement.scrollWidth") <= 390, name
@@ -351,6 +477,10 @@ def test_search_finds_the_right_page_first(page, address):
         ("tract Resize", "coverage/ops/Resize.html"),
         ("gate CI", "ci.html"),
         ("grid_sample", "coverage/ops/GridSample.html"),
+        ("TopK float16", "coverage/ops/TopK.html"),
+        ("Clip-13", "coverage/ops/Clip.html"),
+        ("conv2d", "coverage/ops/Conv.html"),
+        ("LayerNorm", "coverage/ops/LayerNormalization.html"),
         ("quokka", "house"),
     ]:
         page.get_by_placeholder("Search").fill(words)
@@ -388,3 +518,13 @@ def test_with_only_the_pages_are_those_of_the_chosen_ops(tmp_path):
         f"coverage/ops/{op}.html" for op in ("Attention", "Relu")
     ]
     assert set(re.findall(r'ops/([^"]*)\.html', "".join(found.bodies.values()))) == {"Attention", "Relu"}
+
+
+def test_a_second_build_shows_what_has_changed(built, site, tmp_path):
+    root, *_, run = built
+    path = root / "results/adapted/onnxruntime.yaml"
+    path.write_text("model.bloom: {runs: true, fixed: [quokka]}\n")
+    run(f"book build --out {tmp_path.as_posix()}")
+    path.write_text(PROJECT["results/adapted/onnxruntime.yaml"])
+    assert "with quokka fixed" in (tmp_path / "coverage/models.html").read_text("utf-8")
+    assert (tmp_path / "coverage/backends/tract.html").read_bytes() == site["coverage/backends/tract.html"]

@@ -135,7 +135,7 @@ def test_a_fault_at_the_edge_is_told_from_one_on_ordinary_data(written, workbenc
     table = written("backends: {mine: {module: x}}", mine)
     assert "| 🔶 faulty at the edge 2/3 |" in row(table, "Abs")
     assert "| 🐞 faulty 1/3 |" in row(table, "Neg")
-    assert re.search(r"\(results/mine.md\) \| 0 \| 0 \| 1 \| 1 \| 0 \| \d+ \| 75% of 4 \| 0% of 2 \|", table)
+    assert re.search(r"\(results/mine.md\) \| 0 \| 0 \| 1 \| 1 \| 0 \| \d+ \| 3/4 \| 0/2 \|", table)
     assert badge_text(*assess([Column(project, mine)])).endswith(" ONNX ops, 1 faulty, 1 faulty at the edge")
     (report,) = json.loads(workbench("coverage", "--no-run", "--json").stdout)["backends"]
     assert (report["totals"]["faulty"], report["ops"]["Abs"]) == (2, "faulty")
@@ -213,3 +213,11 @@ def test_the_reports_are_held_to_the_results_and_never_replace_a_users_file(writ
     mine.write_text("My notes.")
     with pytest.raises(WorkbenchError, match=r"mine\.md was not generated"):
         refuse_to_overwrite(project, [])
+
+
+def test_a_backend_that_runs_less_of_a_pattern_does_not_look_better(written, tmp_path):
+    lines = ["pattern.qdq-conv-17/a/float32/const pass", "pattern.qdq-conv-17/b,c/float32/const untestable"]
+    table = written("", results(*lines, "pattern.mish-17/a/float32/const untestable", "Abs-13/a/float32/const pass"))
+    assert "| mine | 0 | 1 | 0 | 0 | 1 | 0 | 1/4 |" in table
+    assert "100%" not in table
+    assert "| pattern.qdq-conv | 🟡 1/3 | A node fails alone" in (tmp_path / "results/mine.md").read_text("utf-8")

@@ -20,7 +20,7 @@ def blocks(page):
 def follow(workbench, lay_out, tmp_path, monkeypatch):
     """A block with a title is a file, `sh` holds commands, and each line of `text` is in what those printed.
 
-    Numbers may differ, since the suite grows. The tutorial shows lines whole.
+    The tutorial shows lines whole and true. Elsewhere numbers may differ, since the suite grows.
     """
     monkeypatch.setenv("PYTHONPATH", str(BUILTIN_ROOT))
 
@@ -39,7 +39,7 @@ def follow(workbench, lay_out, tmp_path, monkeypatch):
             elif language == "sh":
                 printed = "".join(map(command, body.splitlines())).replace("\\", "/")
             else:
-                shown, said = (re.sub(r"\d+", "#", text) for text in (body, printed))
+                shown, said = (text if page == "tutorial.md" else re.sub(r"\d+", "#", text) for text in (body, printed))
                 among = [*said.splitlines(), ""] if page == "tutorial.md" else said
                 assert [line for line in shown.splitlines() if line.strip() != "..." and line not in among] == [], (
                     printed

@@ -29,14 +29,15 @@ nav:
       - fuzzing.md
       - verdicts.md
       - faults.md
-      - graph-faults.md
       - disputed.md
   - Reference:
       - formats.md
       - commands.md
   - Coverage:
       - Overview: coverage/index.md
+      - Models: coverage/models.md
       - Matrix: coverage/matrix.md
+      - Patterns: coverage/patterns.md
   - Maintaining the workbench:
       - architecture.md
       - figures.md

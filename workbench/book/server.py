@@ -11,7 +11,7 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
 from socketserver import ThreadingTCPServer
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 from workbench.book.site import NOT_FOUND
 from workbench.errors import WorkbenchError
@@ -53,6 +53,11 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         name = unquote(self.path.partition("?")[0])
         name = (f"{name}index.html" if name.endswith("/") else name).removeprefix("/")
+        if f"{name}/index.html" in self.server.files:
+            self.send_response(HTTPStatus.FOUND)
+            self.send_header("Location", f"/{quote(name)}/")
+            self.end_headers()
+            return
         status = HTTPStatus.OK
         if name not in self.server.files:
             status, name = HTTPStatus.NOT_FOUND, NOT_FOUND

@@ -3,8 +3,9 @@
 import inspect
 from dataclasses import dataclass
 
-from workbench.cases.generated import GeneratedSuite
-from workbench.cases.patterns import patterns
+from workbench.cases.cache import CaseCache
+from workbench.cases.generated import GeneratedSuite, our_fault
+from workbench.cases.patterns import pattern_cases, patterns
 from workbench.files import shown
 from workbench.oracle.loader import location
 from workbench.oracle.protos import nodes_text
@@ -22,6 +23,20 @@ class PatternOutline:
     source: str
 
 
+def note_and_nodes(project: Project, name: str, cache: CaseCache) -> tuple[str, list[str]]:
+    """The part of an outline that needs only the plain sample, and so is quick. Empty if there is no such pattern."""
+    if cache.keeps(name) and (kept := cache.load(f"{name}.outline")):
+        return kept[0], kept[1]
+    if (pattern := patterns(project).get(name)) is None:
+        return "", []
+    with our_fault(project, name):
+        nodes = nodes_text(next(pattern_cases(project, name)).model.graph.node)
+    found = " ".join((inspect.getdoc(pattern.function) or "").split()), [line.strip() for line in nodes.splitlines()]
+    if cache.keeps(name):
+        cache.save(f"{name}.outline", found)
+    return found
+
+
 def pattern_outline(project: Project, name: str) -> PatternOutline | None:
     """None for a pattern that results still name, but that no longer exists."""
     if (pattern := patterns(project).get(name)) is None:
@@ -32,11 +47,10 @@ def pattern_outline(project: Project, name: str) -> PatternOutline | None:
         ids.append(CaseId.parse(case_id))
         return len(ids) == 1
 
-    [plain] = GeneratedSuite(project).cases(name, is_first)
+    [_] = GeneratedSuite(project).cases(name, is_first)
     file, line = location(pattern.function)
     return PatternOutline(
-        " ".join((inspect.getdoc(pattern.function) or "").split()),
-        [text.strip() for text in nodes_text(plain.model.graph.node).splitlines()],
+        *note_and_nodes(project, name, CaseCache(project)),
         list(dict.fromkeys(each.sample for each in ids if "+" not in each.sample)),
         sorted({each.version for each in ids}),
         list(pattern.dtypes),

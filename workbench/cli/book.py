@@ -22,7 +22,7 @@ def book() -> None:
 
     The coverage pages show what is recorded in results/ and what the project's tables claim; nothing is run. The
     results that ship with the workbench stand beside those. Wrong values and messages are those of the last `coverage`
-    on this machine.
+    on this machine, or else those in results/examples/.
 
     The pages and images in the project's docs/contributor-book/ join the book, under "This project". One with the
     name of a built-in page, such as index.md, takes that page's place. A README.md there is left out.
@@ -85,13 +85,11 @@ def build_book(
 def _build(context: typer.Context, project: "Project") -> "BuiltBook":
     from workbench.book.site import build
     from workbench.cli.command_reference import command_reference
-    from workbench.results.columns import known_columns
 
-    shown = known_columns(project)
-    if shown and shown[0].shipped:
-        console.note("Using the results that ship with the workbench. `workbench coverage` measures yours.")
     console.note("Building the book...")
-    site = build(project, shown, command_reference(context.find_root()))
+    site = build(project, command_reference(context.find_root()))
+    if site.is_all_shipped:
+        console.note("Using the results that ship with the workbench. `workbench coverage` measures yours.")
     if site.warnings:
         console.note(site.warnings, "yellow")
     return site

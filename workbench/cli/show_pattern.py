@@ -12,7 +12,7 @@ from workbench.errors import WorkbenchError, did_you_mean
 from workbench.project.project import Project
 from workbench.report.reasons import reasons
 from workbench.results.columns import Column, known_columns
-from workbench.results.status import Grade, Score
+from workbench.results.status import Grade
 from workbench.text import command, count
 
 
@@ -22,7 +22,7 @@ def status_json(column: Column, name: str) -> dict[str, Any]:
         "backend": column.name,
         "status": summary.label,
         "fault": summary.grade.fault,
-        **Score.of(summary.judged)._asdict(),
+        **summary.score._asdict(),
         "gaps": reasons(column.project.catalogue.ops.get(name), summary),
     }
 

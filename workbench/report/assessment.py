@@ -27,6 +27,7 @@ class Entry:
     claimed: bool
     ordinary: Score  # of the cases that decide the status
     edge: Score
+    left_out: int  # cases of a pattern that could not be judged
     causes: Sequence[Cause]
     opsets: str  # in which some case passes
     dtypes: str
@@ -35,7 +36,7 @@ class Entry:
 
     @property
     def score(self) -> Score:
-        return Score.sum([self.ordinary, self.edge])
+        return Score.sum([self.ordinary, self.edge, Score(0, self.left_out)])
 
     @property
     def label(self) -> str:
@@ -56,7 +57,7 @@ class Entry:
         return bool(faults) and all(cause.is_shared for cause in faults if cause.severity is faults[0].severity)
 
 
-@dataclass
+@dataclass(eq=False)
 class Assessment:
     column: Column
     peers: Sequence[Results] = ()  # the other backends that are shown beside it
@@ -99,6 +100,10 @@ class Assessment:
     def edge(self) -> Score:
         return Score.sum(entry.edge for entry in self.ops)
 
+    def share(self, score: Score) -> str:
+        """A percentage of a few ops' cases would pass for one of the whole."""
+        return str(score) if score.total and self.column.is_partial else score.percent
+
     @cached_property
     def models(self) -> Score:
         return Score.sum(self.entry(name).score for name in self.column.subjects(MODEL))
@@ -140,6 +145,7 @@ class Assessment:
             summary.claimed,
             Score.of([case for case in summary.judged if not case.edges]),
             Score.of([case for case in summary.judged if case.edges]),
+            summary.left_out,
             causes_in(summary, self._is_shared),
             passing_opsets(op, summary.counted) if op else "",
             dtypes,
@@ -158,6 +164,11 @@ class Assessment:
 
 
 def assess(columns: Sequence[Column]) -> list[Assessment]:
-    measured = [column.source for column in columns if isinstance(column.source, Results)]
+    """The results that ship with the workbench are compared only with each other, as they were when recorded."""
     known: dict[str, list[tuple[OpRecord, Entry]]] = {}
-    return [Assessment(column, [each for each in measured if each is not column.source], known) for column in columns]
+
+    def peers(column: Column) -> list[Results]:
+        sources = (each.source for each in columns if each.shipped or not column.shipped)
+        return [each for each in sources if isinstance(each, Results) and each.backend != column.source.backend]
+
+    return [Assessment(column, peers(column), known) for column in columns]

@@ -7,7 +7,7 @@ from workbench.report import markdown as md
 from workbench.report.assessment import Assessment, Entry
 from workbench.report.markdown import status_cell, table
 from workbench.report.ranking import blocking
-from workbench.report.reasons import blocker_lines
+from workbench.report.reasons import blocker_lines, left_out_sentences
 from workbench.results.causes import Severity
 from workbench.results.status import Grade
 from workbench.results.verdicts import FEATURE, FOLDER, MODEL, PATTERN
@@ -40,8 +40,9 @@ def render(found: Assessment, table_link: str) -> str:
     blocks += _section(found, "Faults in ops outside the profile", [entry for entry in found.unaimed if entry.faults])
     blocks += _section(found, "onnxruntime's own ops", [e for e in found.recorded if e.op and e.op.is_apart])
     for kind, title in ((FOLDER, "Regression cases"), (FEATURE, "Model features"), (PATTERN, "Patterns")):
-        failing = [found.entry(name) for name in column.subjects(kind) if found.entry(name).causes]
-        blocks += _section(found, f"{title} that do not pass", sorted(failing, key=lambda e: e.causes[0].severity))
+        failing = [each for each in map(found.entry, column.subjects(kind)) if each.causes or each.left_out]
+        failing.sort(key=lambda each: each.causes[0].severity if each.causes else len(Severity))
+        blocks += _section(found, f"{title} that do not pass", failing)
     return "\n\n".join(blocks) + "\n"
 
 
@@ -67,7 +68,7 @@ def _section(found: Assessment, title: str, entries: Sequence[Entry]) -> list[st
         # The dtypes and opsets beside it tell what is not run outside the profile.
         causes = (cause for cause in entry.causes if cause.severity is not Severity.NOT_RUN_OUTSIDE or not entry.op)
         passing = [entry.opsets, markdown(entry.dtypes)] if entry.op else []
-        reasons = "<br>".join(md.reason_list(found, entry, causes, samples=8))
+        reasons = "<br>".join([*md.reason_list(found, entry, causes, samples=8), *left_out_sentences(entry.left_out)])
         return [markdown(entry.name), status_cell(entry, in_words=False), *passing, reasons]
 
     if not entries:

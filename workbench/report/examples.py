@@ -44,13 +44,13 @@ def example_from(outcome: Outcome) -> Example:
 
 def kept_examples(project: Project, results: Results) -> dict[str, Example]:
     """The examples in the cache, by case id. Those of another version of the backend are not given."""
-    return _store(project, results).load("examples") or {}
+    return (examples_store(project).load(results.backend) or {}).get(results.version) or {}
 
 
 def keep_examples(project: Project, results: Results, fresh: Mapping[str, Example], is_whole: bool) -> None:
     """A run of some ops, or of one shard, adds to what is there."""
     found = fresh if is_whole else {**kept_examples(project, results), **fresh}
-    _store(project, results).save("examples", dict(found))
+    examples_store(project).save(results.backend, {results.version: dict(found)})
 
 
 def known_examples(column: Column) -> dict[str, Example]:
@@ -121,5 +121,5 @@ def _recorded(column: Column) -> dict[str, Example]:
     return found
 
 
-def _store(project: Project, results: Results) -> Store:
-    return Store("examples", __version__, project.root, results.backend, results.version)
+def examples_store(project: Project) -> Store:
+    return Store("examples", __version__, project.root)

@@ -58,4 +58,8 @@ def _excuse(case: Recorded) -> str:
         return f"Waived: {case.waiver.reason}"
     if case.verdict is not Verdict.UNTESTABLE:
         return "Disputed: the standard is ambiguous here."
-    return "A node fails alone." if case.id.op.startswith(PATTERN) else "The adapter cannot carry the data."
+    return (
+        "A node fails alone, or nothing can be judged."
+        if case.id.op.startswith(PATTERN)
+        else "The adapter cannot carry the data."
+    )

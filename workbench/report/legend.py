@@ -31,8 +31,8 @@ MODELS = (
 )
 APART = "Optimized and quantized models contain these. They are not in the standard, and count in no total."
 PATTERNS = (
-    "Graphs of a few nodes that exporters write or optimizers rewrite. A case counts only if the backend runs each of "
-    "its nodes alone."
+    "Graphs of a few nodes that exporters write or optimizers rewrite. A case in which a node fails alone is no "
+    "fault of the pattern, and no pass either."
 )
 
 

@@ -5,30 +5,37 @@ is built. So thousands of cells stay out of the search index, and out of the Mar
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from workbench.cases.pattern_outline import pattern_outline
+from workbench.cases.cache import CaseCache, builtin_fingerprint
+from workbench.cases.models import model_outline, models
+from workbench.cases.pattern_outline import note_and_nodes
 from workbench.dtypes import dtype_rank
 from workbench.files import read_text
+from workbench.project.catalogue import Op
 from workbench.project.history import signature, versions
-from workbench.project.project import Project
+from workbench.project.project import CATALOGUE_FILE, Project
 from workbench.report import legend
 from workbench.report.assessment import Assessment, Entry, assess
 from workbench.report.badge import badge_svg, badge_text
 from workbench.report.examples import best_example, known_examples
 from workbench.report.grid import grid
-from workbench.report.reasons import told
+from workbench.report.notes import adapted_models, backend_options, notes_on, rerun_line
+from workbench.report.ranking import blocking
+from workbench.report.reasons import blocker_lines, told
 from workbench.results.causes import WORST_FIRST, Cause
-from workbench.results.columns import Column
+from workbench.results.columns import SHIPPED, Column
 from workbench.results.status import Grade
-from workbench.results.verdicts import FEATURE, FOLDER, PATTERN
-from workbench.text import command, count, markdown, printable, some
+from workbench.results.verdicts import FEATURE, FOLDER, MODEL, PATTERN
+from workbench.store import Store, digest_of
+from workbench.text import command, count, markdown, printable
 from workbench.traits.words import opsets_text
 
 BODY = "<!-- body -->"
@@ -43,15 +50,38 @@ _MARKS = {
     Grade.MISSING: "✕",
     Grade.NOT_MEASURED: "?",
 }
-_KINDS = {FEATURE: "Model features", FOLDER: "Regression cases", PATTERN: "Patterns"}
+_KINDS = {MODEL: "Models", FEATURE: "Model features", FOLDER: "Regression cases", PATTERN: "Patterns"}
 
 
 @dataclass(frozen=True)
 class Pages:
     files: dict[str, str] = field(default_factory=dict)  # by their path in the book
     bodies: dict[str, str] = field(default_factory=dict)  # by their page's path in the site
+    keywords: dict[str, str] = field(default_factory=dict)  # further words by which search finds a page, likewise
     backends: list[str] = field(default_factory=list)  # their pages
     groups: dict[str, list[str]] = field(default_factory=dict)  # the op pages, as the navigation lists them
+
+
+class _Fragments:
+    """The HTML of the columns that ship with the workbench. It is most of the work, and no recording changes it."""
+
+    def __init__(self, project: Project, *settings: object) -> None:
+        sources = digest_of([SHIPPED, project.root / CATALOGUE_FILE])
+        self._store = Store("pages", builtin_fingerprint(), sources, settings)
+        self._texts: dict[tuple[object, ...], str] = self._store.load("html") or {}
+        self._loaded = len(self._texts)
+
+    def kept(self, found: Assessment, *part: object, caller: Callable[[], str]) -> str:
+        """For `{% call kept(found, ...) %}`, in which `part` is all else that the block depends on."""
+        if not found.column.shipped:
+            return caller()
+        if (key := (found.column.name, *part)) not in self._texts:
+            self._texts[key] = caller()
+        return self._texts[key]
+
+    def save(self) -> None:
+        if len(self._texts) > self._loaded:
+            self._store.save("html", self._texts)
 
 
 def render(project: Project, columns: Sequence[Column]) -> Pages:
@@ -63,14 +93,19 @@ def render(project: Project, columns: Sequence[Column]) -> Pages:
     in_scope = own if project.profile.only else backends
     subjects = {kind: sorted({name for each in in_scope for name in each.column.subjects(kind)}) for kind in _KINDS}
     ops = [*project.listed_ops, *project.ops_apart]
+    paged = {*(op.name for op in ops), *(name for names in subjects.values() for name in names)}
+    fragments = _Fragments(project, sorted(paged), own == backends)
     templates = _templates(
         project=project,
         backends=backends,
         measured=measured,
         own=own,
         subjects=subjects,
-        paged={*(op.name for op in ops), *(name for names in subjects.values() for name in names)},
-        examples={column.name: known_examples(column) for column in columns},
+        paged=paged,
+        outlines={name: model_outline(path) for name, path in models(project).items() if name in paged},
+        note_and_nodes=partial(note_and_nodes, project, cache=CaseCache(project)),
+        kept=fragments.kept,
+        **{each.__name__: cache(each) for each in (adapted_models, backend_options, known_examples, notes_on)},
     )
     pages = Pages()
 
@@ -83,28 +118,49 @@ def render(project: Project, columns: Sequence[Column]) -> Pages:
 
     for op in ops:
         page = add(f"ops/{op.name}", op.name, "op", name=op.name, op=op)
+        pages.keywords[f"coverage/ops/{op.name}.html"] = _keywords(op)
         pages.groups.setdefault("onnxruntime's own" if op.is_apart else op.domain or op.name[0], []).append(page)
     for kind, names in subjects.items():
         for name in names:
-            page = add(f"ops/{name}", _subject_title(name), kind.removesuffix("."), name=name, op=None)
+            page = add(f"ops/{name}", name, kind.removesuffix("."), name=name, op=None)
             pages.groups.setdefault(_KINDS[kind], []).append(page)
     for each in measured:
         pages.backends.append(add(f"backends/{each.column.name}", each.column.name, "backend", found=each))
     add("index", "Coverage", "overview")
+    add("models", "Models by backend", "models")
     add("matrix", "Op matrix", "matrix")
-    pages.files.update({f"coverage/badges/{each.column.name}.svg": badge_svg(each) for each in own})
+    add("patterns", "Patterns by backend", "patterns")
+    for each in own:
+        badge = fragments.kept(each, "badge", caller=partial(badge_svg, each))
+        pages.files[f"coverage/badges/{each.column.name}.svg"] = badge
+    fragments.save()
     pages.files.update({f"coverage/{path.name}": read_text(path) for path in (_HERE / "assets").glob("coverage.*")})
     return pages
 
 
 def worst_first(found: Assessment) -> list[tuple[Entry, Cause]]:
-    """Every cause of a backend: its faults, in the profile and then outside it, and then what it does not run."""
+    """The causes in all but models: faults, in the profile and then outside it, and then what is not run."""
 
     def rank(pair: tuple[Entry, Cause]) -> tuple[object, ...]:
         entry, cause = pair
         return not cause.verdict.is_fault, cause.severity, entry.op is None, -len(cause.cases)
 
-    return sorted(((entry, cause) for entry in found.recorded for cause in entry.causes), key=rank)
+    entries = (entry for entry in found.recorded if not entry.name.startswith(MODEL))
+    return sorted(((entry, cause) for entry in entries for cause in entry.causes), key=rank)
+
+
+def models_adapted(found: Assessment) -> int:
+    """How many of the models that fail `adapt` gets running."""
+    return sum(each.runs and bool(found.entry(name).causes) for name, each in adapted_models(found.column).items())
+
+
+def _keywords(op: Op) -> str:
+    """As in "Clip-13", "TopK float16", "Conv2d" and "LayerNorm"."""
+    spellings = [op.op_type, *(alias.replace("_", "") for alias in op.aliases if alias.isidentifier())]
+    is_spatial = any({"kernel_shape", "pads"} & set(schema.attributes) for schema in op.schemas[-1:])
+    ranked = [f"{name}{rank}d" for name in spellings for rank in (1, 2, 3) if is_spatial or "Norm" in op.name]
+    dtypes = [entry["types"] for entry in signature(op)["types"]]
+    return " ".join([*spellings[1:], *ranked, *(f"{op.op_type}-{each.version}" for each in op.schemas), *dtypes])
 
 
 def _facets(cause: Cause) -> str:
@@ -132,12 +188,12 @@ def _templates(**shared: Any) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    functions: list[Any] = [badge_text, best_example, command, count, enumerate, grid, opsets_text]
-    functions += [pattern_outline, signature, some, told, versions, worst_first]
+    functions: list[Any] = [badge_text, best_example, blocker_lines, blocking, command, count, enumerate, grid]
+    functions += [models_adapted, opsets_text, rerun_line, signature, told, versions, worst_first]
     templates.globals.update({function.__name__: function for function in functions})
     templates.globals.update(shared, BODY=Markup(BODY), MARKS=_MARKS, VERDICTS=WORST_FIRST[:-1])
     templates.globals.update(legend=legend, Grade=Grade)
-    filters = (_code_spans, _dtypes_in, _facets, _preformatted, _snake_case, _subject_title, legend.tolerance_note)
+    filters = (_code_spans, _dtypes_in, _facets, _preformatted, _snake_case, legend.tolerance_note)
     templates.filters.update({function.__name__.removeprefix("_"): function for function in filters})
     return templates
 
@@ -158,7 +214,3 @@ def _code_spans(text: str) -> Markup:
 
 def _snake_case(name: str) -> str:
     return re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z])", "_", name).lower()
-
-
-def _subject_title(name: str) -> str:
-    return name.partition(".")[2].replace("-", " ").capitalize()

@@ -26,11 +26,15 @@ SCOPE_WORDS = {
 
 def reasons(op: Op | None, summary: StatusSummary, limit: int = 3) -> str:
     """Why an op is not supported, the deciding reason first, and then any faults outside the profile."""
-    return told(op, causes_in(summary), limit)
+    return first_of(told(op, causes_in(summary), summary.left_out), limit)
 
 
-def told(op: Op | None, causes: Iterable[Cause], limit: int) -> str:
-    return first_of([cause.sentence(op) for cause in worth_telling(causes)], limit)
+def told(op: Op | None, causes: Iterable[Cause], left_out: int) -> list[str]:
+    return [*(cause.sentence(op) for cause in worth_telling(causes)), *left_out_sentences(left_out)]
+
+
+def left_out_sentences(number: int) -> list[str]:
+    return [f"A node fails alone, or nothing can be judged ({count(number, 'case')})."] if number else []
 
 
 def first_of(sentences: Sequence[str], limit: int) -> str:

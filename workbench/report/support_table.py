@@ -13,7 +13,7 @@ from workbench.report.ranking import blocking
 from workbench.report.reasons import first_of
 from workbench.report.wanted import wanted
 from workbench.results.causes import worth_telling
-from workbench.results.status import Grade
+from workbench.results.status import Grade, Score
 from workbench.results.verdicts import FEATURE, FOLDER, PATTERN
 from workbench.text import count, markdown, some
 
@@ -84,7 +84,8 @@ def _excuses(measured: Sequence[Assessment], links: Mapping[str, str]) -> Iterat
 def _summary(project: Project, found: Sequence[Assessment], links: Mapping[str, str]) -> Iterator[str]:
     def row(each: Assessment) -> list[str]:
         title, link = markdown(each.column.title), links.get(each.column.name)
-        shares = [f"{score.percent} of {score.total:,}" if score.total else "" for score in (each.ordinary, each.edge)]
+        is_whole = not each.column.is_partial
+        shares = [each.share(s) + f" of {s.total:,}" * bool(s.total and is_whole) for s in (each.ordinary, each.edge)]
         return [f"[{title}]({link})" if link else title, *(str(each.totals[grade]) for grade in Grade), *shares]
 
     yield table(["Backend", *map(badge, Grade), "Ordinary cases passed", "Edge cases passed"], map(row, found))
@@ -165,11 +166,12 @@ def _patterns(measured: Sequence[Assessment]) -> Iterator[str]:
             e.name.removeprefix(PATTERN) for grade in (Grade.FAULTY, Grade.EDGE) for e in entries if e.grade is grade
         ]
         named = markdown(some(faulty, 12 if len(measured) == 1 else 4))
-        return [markdown(found.column.name), *(str(totals[grade]) for grade in Grade), named]
+        passed = Score.sum(entry.score for entry in entries)
+        return [markdown(found.column.name), *(str(totals[grade]) for grade in Grade), str(passed), named]
 
     if measured:
         yield from ("## Patterns", f"{legend.PATTERNS} `workbench test pattern.NAME` shows the failures.")
-        yield table(["Backend", *map(md.ICONS.__getitem__, Grade), "Faulty"], map(row, measured))
+        yield table(["Backend", *map(md.ICONS.__getitem__, Grade), "Cases passed", "Faulty"], map(row, measured))
 
 
 def _wanted(found: Assessment) -> Iterator[str]:

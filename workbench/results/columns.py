@@ -12,12 +12,12 @@ from workbench.results import file
 from workbench.results.cached import read_cached
 from workbench.results.record import Recorded, Results
 from workbench.results.status import Grade, Status, StatusSummary, is_inside, label, summarize
-from workbench.results.verdicts import SUBJECT_KINDS
+from workbench.results.verdicts import MODEL, SUBJECT_KINDS
 
 SHIPPED = BUILTIN_ROOT / "results"
 
 
-@dataclass
+@dataclass(eq=False)
 class Column:
     """One backend, as a support table shows it."""
 
@@ -60,6 +60,16 @@ class Column:
     @property
     def claimed(self) -> bool:
         return isinstance(self.source, Claims)
+
+    @property
+    def is_partial(self) -> bool:
+        """Whether most of the project's ops have no record."""
+        ops = self.project.aimed_ops
+        return 2 * sum(op.name in self.source.ops for op in ops) < len(ops)
+
+    @property
+    def has_models(self) -> bool:
+        return bool(self.subjects(MODEL))
 
     @property
     def title(self) -> str:

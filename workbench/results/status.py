@@ -75,6 +75,11 @@ class StatusSummary:
     claimed: bool = False  # from a hand-kept table
     counted: Sequence[Recorded] = ()  # every case that says something about the backend
     judged: Sequence[Recorded] = ()  # those of them that decide the status
+    left_out: int = 0  # a pattern's cases in the profile that could not be judged, mostly as a node fails alone
+
+    @property
+    def score(self) -> Score:
+        return Score(Score.of(self.judged).passed, len(self.judged) + self.left_out)
 
     @property
     def label(self) -> str:
@@ -95,14 +100,16 @@ class StatusSummary:
 def summarize(op: Op | None, cases: Sequence[Recorded], profile: Profile) -> StatusSummary:
     """`op` is None for a subject that is no op."""
     in_scope = _in_scope(op, [case for case in cases if not case.disputed], profile)
-    if len(counted := [case for case in cases if case.counts]) < len(cases):
-        in_scope = [case for case in in_scope if case.counts]
-    return summarize_judged(counted, in_scope)
+    if len(counted := [case for case in cases if case.counts]) == len(cases):
+        return summarize_judged(counted, in_scope)
+    left_out = sum(c.id.op.startswith(PATTERN) and not (c.counts or c.waiver) for c in in_scope)
+    return summarize_judged(counted, [case for case in in_scope if case.counts], left_out)
 
 
-def summarize_judged(counted: Sequence[Recorded], judged: Sequence[Recorded]) -> StatusSummary:
-    verdicts = {case.verdict for case in judged}
-    if not judged:
+def summarize_judged(counted: Sequence[Recorded], judged: Sequence[Recorded], left_out: int = 0) -> StatusSummary:
+    """Cases that are left out are no fault, but no pass either: a backend that runs less must not look better."""
+    verdicts = {case.verdict for case in judged} | ({Verdict.UNTESTABLE} if left_out else set())
+    if not verdicts:
         status = Status.NOT_MEASURED
     elif not verdicts.isdisjoint(FAULTS):
         status = Status.FAULTY
@@ -110,7 +117,7 @@ def summarize_judged(counted: Sequence[Recorded], judged: Sequence[Recorded]) ->
         status = Status.SUPPORTED if len(verdicts) == 1 else Status.PARTIAL
     else:
         status = Status.MISSING
-    return StatusSummary(status, False, counted, judged)
+    return StatusSummary(status, False, counted, judged, left_out)
 
 
 def is_inside(profile: Profile, op: Op | None, case: CaseId, uses: Collection[str] = ()) -> bool:

@@ -1,0 +1,2 @@
+codebase: ONNX.jl
+guide: onnx-jl

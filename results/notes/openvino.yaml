@@ -1,0 +1,1 @@
+about: Only some of its faults were read against the standard.
