@@ -1,6 +1,6 @@
 about: >-
-  Every recorded fault was read against the standard. Its explained faults in patterns go away with graph optimization
-  turned off, except those of `shared-buffers`, `inferred-types` and `cast-around`.
+  Every recorded fault was read against the standard. Its faults in patterns go away with graph optimization turned off,
+  except those of BatchNormalization's statistics and of float16 that is not rounded.
 faults:
 - cases: [Attention -k qk-output-of-boolean-mask]
   what: The score output holds the lowest float where a boolean mask is false.
@@ -182,6 +182,9 @@ faults:
   what: In training, BatchNormalization overwrites its input statistics, which later nodes read.
 - cases: [pattern.cast-around]
   what: A Cast to float16 in front of a node that lacks a float16 kernel is dropped, so nothing is rounded.
+- cases: [pattern.batchnorm-by-parts -k /float16/]
+  what: A node that lacks a float16 kernel runs in float32, and a Cast to float32 behind it gets the result unrounded.
+  rule: The node's output is a float16.
 - cases: [pattern.dequantized-weight pattern.weight-only-matmul pattern.qdq-matmul]
   what: Before a product with dequantized weights, the activations are quantized to 8 bits. Results move by about 1%.
 - cases: [pattern.dynamic-quantized-matmul -k per-row]
@@ -202,8 +205,8 @@ faults:
   what: A Gather of a Range becomes a Slice, which reads negative bounds otherwise.
 - cases: [pattern.reciprocal-mul]
   what: '`x * (1 / y)` becomes `x / y` for integers too, and when the 1 adds an axis.'
-- cases: [pattern.transpose-matmul -k vector]
-  what: A transposed batch times a vector is fused into a product that ignores the Transpose.
+- cases: [pattern.transpose-matmul -k vector, pattern.matmul-add -k vector-weight+input-transposed]
+  what: A transposed operand times a vector is fused into a product that ignores the Transpose.
 - cases: [pattern.skip-layernorm -k scale-of-last-axis]
   what: An Add and a LayerNormalization over two axes, whose scale has one, are normalized over the last alone.
 - cases: [pattern.layernorm-affine pattern.rmsnorm-scale pattern.layernorm-upcast]

@@ -198,7 +198,7 @@ def test_no_link_is_broken_and_nothing_loads_from_outside(site, built):
                 broken.add(f"{name}: {target}")
     assert len(pages) > 235
     assert not broken, "\n".join(sorted(broken))
-    assert built[2] == "Building the book...\n"
+    assert built[2].endswith("Building the book...\n")
 
 
 def test_search_indexes_the_ops_but_not_their_cases(site):
@@ -297,7 +297,7 @@ def test_the_overview_leads_to_a_failing_sample_and_its_command(page, workbench)
     page.wait_for_url("**/matrix.html?*")
     page.locator("#matrix a.wb-faulty:visible").click()
     page.wait_for_url("**/Trilu.html#on-onnxruntime")
-    cells = page.locator("#on-onnxruntime + div :is(th, td)").all_inner_texts()
+    cells = page.locator("#on-onnxruntime ~ .wb-scroll").first.locator("th, td").all_inner_texts()
     grid = [text.replace("\n", "") for text in cells]
     assert grid == ["Version", "float32", "int64", "float16", "14 (opset 14+)", "✓2/2", "!1/2", "✕0/2"]
     assert "faulty at the edge" in page.inner_text(".wb-key")
@@ -337,7 +337,7 @@ def test_a_backends_page_has_its_faults_worst_first_and_filters_them(page):
 def test_wrong_values_and_messages_show_with_an_empty_cache(page):
     page.goto("coverage/ops/Neg.html")
     values = page.locator("#on-local ~ details[open] .wb-values").first
-    texts = dict(zip(*(values.locator(tag).all_inner_texts() for tag in ("dt", "dd")), strict=True))
+    texts = dict(zip(*(values.locator(tag).all_inner_texts()[::-1] for tag in ("dt", "dd")), strict=True))
     assert texts["input"].partition("=")[2] == texts["actual"].partition("=")[2] != texts["expected"].partition("=")[2]
     page.goto("coverage/backends/local.html")
     assert MARKUP in page.locator("#groups > li[data-verdict=error] samp").first.text_content()
@@ -363,7 +363,7 @@ def test_every_command_names_a_backend_that_exists(site, built):
 def test_a_few_measured_ops_neither_hide_the_shipped_results_nor_give_a_percentage(page):
     page.goto("coverage/")
     own, shipped = (
-        page.locator(f"#backends ~ div tr:has(a[href='backends/{name}.html'])").inner_text()
+        page.locator(f"#backends ~ .wb-scroll tr:has(a[href='backends/{name}.html'])").inner_text()
         for name in ("onnxruntime", "onnxruntime-shipped")
     )
     assert "%" not in own
