@@ -303,7 +303,7 @@ def test_the_overview_leads_to_a_failing_sample_and_its_command(page, workbench)
     assert "faulty at the edge" in page.inner_text(".wb-key")
     assert "profile, which is opsets 13-23" in page.inner_text("article")
     fault, refusal, disputed = page.locator("#on-onnxruntime ~ details").all()[:3]
-    assert "Outside the profile, refuses the model for float16." in refusal.text_content()
+    assert "Outside the profile, refuses float16 (2 cases)." in refusal.text_content()
     assert "Disputed" in disputed.text_content()
     (line,) = fault.locator("code").all_inner_texts()
     assert line == "workbench test Trilu --backend onnxruntime -k Trilu-14/lower-shifted/int64/runtime"
