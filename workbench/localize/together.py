@@ -4,7 +4,7 @@ A search asks, waits, and asks again. One after the other, they would leave all 
 that compiles a build for every question. So each is a coroutine, which yields to the others while it waits.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from copy import copy
 from itertools import islice
 from typing import Any, TypeVar
@@ -29,16 +29,20 @@ def together(session: BackendSession, searches: Iterable[Callable[[BackendSessio
 def _run(session: BackendSession, searches: Sequence[Callable[[BackendSession], T]]) -> list[T]:
     driver, waiting = getcurrent(), copy(session)
 
-    def wait_for(cases: Sequence[Case]) -> Iterator[Answer]:
-        return iter(driver.switch(cases) if cases else ())
+    def wait_for(cases: Sequence[Case]) -> Generator[list[Answer], None, None]:
+        yield from driver.switch(cases) if cases else ()
 
-    waiting.answers = wait_for  # type: ignore[method-assign]
+    waiting.histories = wait_for  # type: ignore[method-assign]
     coroutines = [greenlet(search) for search in searches]
     said: list[Any] = [each.switch(waiting) for each in coroutines]  # a question, or in the end a result
-    while asking := {n: [case.digest() for case in said[n]] for n, each in enumerate(coroutines) if not each.dead}:
+    while asking := {n: [*map(_question, said[n])] for n, each in enumerate(coroutines) if not each.dead}:
         distinct = {digest: case for n in asking for digest, case in zip(asking[n], said[n], strict=True)}
-        answers = dict(zip(distinct, list(session.answers(list(distinct.values()))), strict=True))
+        answers = dict(zip(distinct, list(session.histories(list(distinct.values()))), strict=True))
         waiting.batch_size = session.batch_size
         for n, digests in asking.items():
             said[n] = coroutines[n].switch([answers[digest] for digest in digests])
     return said
+
+
+def _question(case: Case) -> str:
+    return case.digest(case.path, case.switches, [each.digest() for each in case.further])
