@@ -19,6 +19,9 @@ faults:
 - cases: [AveragePool LpPool MaxPool -k ceil-valid]
   what: With `auto_pad` VALID, `ceil_mode` adds a window.
   rule: The formula for VALID counts only windows that fit.
+- cases: [AveragePool ConvTranspose LpPool -k long-sum-of-short-floats]
+  what: A long float16 sum is accumulated in float16, and stops growing at 4096.
+  rule: A sum has at least the precision of float32.
 - cases: [BatchNormalization]
   verdicts: [wrong, crash]
   what: An absent `epsilon` is taken for 0. With constant statistics that is a panic.
@@ -85,6 +88,9 @@ faults:
   rule: Only scores below the threshold are removed.
 - cases: [OneHot -k high-bits]
   what: int32 values near the limits come out as the lowest one.
+  rule: The values are copied.
+- cases: [OneHot -k subnormal]
+  what: A subnormal value comes out as 0.
   rule: The values are copied.
 - cases: [Pad -k above-2pow]
   what: An integer constant value passes through float32.

@@ -18,9 +18,6 @@ faults:
 - cases: [Div Pow -k one-element]
   what: A constant of one element does not raise the rank.
   rule: Shapes broadcast.
-- cases: [DynamicQuantizeLinear -k all-zero]
-  what: Data that is all zero gives a scale of 0.
-  rule: The scale is then 1.
 - cases: [GRU LSTM -k sequence-lens]
   what: '`sequence_lens` is ignored.'
   rule: A sequence ends at its own last step.
