@@ -102,11 +102,8 @@ class Results:
                         record.blockers,
                     )
                     found.append(new(Recorded, fields))
-        return [*map(self._waived, found)] if any(waiver.may_touch(op) for waiver in self.waivers) else found
-
-    def _waived(self, case: Recorded) -> Recorded:
-        waiver = waiver_for(self.waivers, str(case.id), passed=case.passed or not case.counts)
-        return case._replace(waiver=waiver) if waiver else case
+        waivers = [waiver for waiver in self.waivers if waiver.may_touch(op)]
+        return [_waived(case, waivers) for case in found] if waivers else found
 
     def __iter__(self) -> Iterator[Recorded]:
         for op in sorted(self.ops):
@@ -120,6 +117,11 @@ class Results:
         """What to record: these results, and the older ones for the ops that this run left out."""
         kept = {op: record for op, record in older.ops.items() if op not in self.only} if older and self.only else {}
         return Results(self.backend, self.version, self.onnx, {**kept, **self.ops}, waivers=self.waivers)
+
+
+def _waived(case: Recorded, waivers: Sequence[Waiver]) -> Recorded:
+    waiver = waiver_for(waivers, str(case.id), passed=case.passed or not case.counts)
+    return case._replace(waiver=waiver) if waiver else case
 
 
 @lru_cache(maxsize=2**14)
