@@ -19,6 +19,7 @@ from workbench.files import BUILTIN_ROOT
 from workbench.measure.outcomes import rule
 from workbench.measure.pool import Pool
 from workbench.measure.setup import Setup
+from workbench.oracle.protos import encode
 from workbench.project.project import load_project
 from workbench.results.verdicts import Verdict
 
@@ -29,7 +30,16 @@ def comparer_passes(case, answers):
     notes = json.loads((case.folder / "data.json").read_bytes())
     folders = (case.folder / f"test_data_set_{number}" for number in range(len(answers)))
     expected = [COMPARER["read_outputs"](case.model.graph, folder) for folder in folders]
-    return COMPARER["agrees"](list(map(list, answers)), expected, notes)
+    actual = [list(map(as_read_from_a_file, answer, case.model.graph.output)) for answer in answers]
+    return COMPARER["agrees"](actual, expected, notes)
+
+
+def as_read_from_a_file(value, declared):
+    """A binding gives a map with Python's strings and numbers, which a file cannot hold."""
+    if not (isinstance(value, list) and any(isinstance(item, dict) for item in value)):
+        return value
+    message, to_value = COMPARER["READERS"]["sequence_type"]
+    return to_value(message.FromString(encode(value, declared.type)))
 
 
 def judge_passes(project, data_sets, answers):

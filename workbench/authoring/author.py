@@ -24,6 +24,7 @@ from workbench.project.project import Project
 from workbench.results.verdicts import FOLDER, MODEL, PATTERN, RUNTIME, CaseId
 
 TEXT_FILE = "model.onnxtxt"
+MAX_PLAIN_BYTES = 500_000  # of a compact case, since projects commit all of them
 
 TorchUse = Literal["prefer", "require", "never"]
 
@@ -81,7 +82,10 @@ def author(
 
 
 def author_compact(project: Project, names: Sequence[str]) -> dict[str, Iterator[AuthoredGraph]]:
-    """By subject, the cases of the compact suite that a plain comparer can judge. No names stand for all."""
+    """By subject, the cases of the compact suite that are small and that a plain comparer can judge.
+
+    No names stand for all.
+    """
     suite = GeneratedSuite(project, names, is_compact=True)
     subjects = groupby(suite.units(), subject_of)
     return {name: _plain(suite, list(units)) for name, units in subjects if not name.startswith(FOLDER)}
@@ -89,7 +93,8 @@ def author_compact(project: Project, names: Sequence[str]) -> dict[str, Iterator
 
 def _plain(suite: GeneratedSuite, units: Sequence[str]) -> Iterator[AuthoredGraph]:
     for case in (case for unit in units for case in suite.cases(unit, lambda _: True)):
-        if (bounds := plain_bounds(suite.project, case)).is_telling:
+        is_small = sum(map(len, case_files(case).values())) <= MAX_PLAIN_BYTES
+        if is_small and (bounds := plain_bounds(suite.project, case)).is_telling:
             _, version, sample, dtype, form = CaseId.parse(case.id)
             yield AuthoredGraph(f"{sample}-v{version}-{dtype}-{form}", case, case_files(case, bounds.notes()))
 
