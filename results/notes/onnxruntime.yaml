@@ -182,9 +182,6 @@ faults:
   what: In training, BatchNormalization overwrites its input statistics, which later nodes read.
 - cases: [pattern.cast-around]
   what: A Cast to float16 in front of a node that lacks a float16 kernel is dropped, so nothing is rounded.
-- cases: [pattern.batchnorm-by-parts -k /float16/]
-  what: A node that lacks a float16 kernel runs in float32, and a Cast to float32 behind it gets the result unrounded.
-  rule: The node's output is a float16.
 - cases: [pattern.dequantized-weight pattern.weight-only-matmul pattern.qdq-matmul]
   what: Before a product with dequantized weights, the activations are quantized to 8 bits. Results move by about 1%.
 - cases: [pattern.dynamic-quantized-matmul -k per-row]

@@ -258,3 +258,10 @@ def test_sizes_that_are_worked_out_in_floats_widen_no_tolerance(ask):
         x=X,
     )
     assert [question.verdict(question.expected[0] * np.float32(gain)) for gain in (1.00001, 1.1)] == ["pass", "wrong"]
+
+
+def test_a_short_float_that_follows_from_constants_may_stay_unrounded(ask):
+    question = ask(
+        "one = Constant<value=float16 {15360}>() sum = Add(one, one) y = Cast<to=1>(sum)",
+    )
+    assert question.verdict(np.array(2.0001, np.float32)) == "pass"

@@ -45,7 +45,7 @@ class _Trial:
     def __call__(self, step: Step) -> Sequence[Value]:
         if not self.spares_tidy and first_output(step.node) in self.provenance.known_before_the_run:
             outputs: Sequence[Value] = step.run()
-            if all(isinstance(y, np.ndarray) and y.size <= MAX_SIZES for y in outputs):
+            if all(isinstance(y, np.ndarray) and y.size <= MAX_SIZES and y.itemsize >= 4 for y in outputs):
                 return replace(self, spares_tidy=True)(step)  # a pad or a size that tipped would move every element
         outputs = step.run() if step.is_call or not self.moves_operands else self._from_moved(step)
         choice = self.provenance.choice
