@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from workbench.kit import (
     Reading,
     Sketch,
     Tensor,
+    Tolerance,
     ambiguity,
     degenerate,
     dtype_of,
@@ -126,7 +128,16 @@ def mish(x: Tensor) -> Tensor:
     return x * np.tanh(softplus(x))
 
 
-@kernel("Gelu", since=20, tolerance=APPROXIMATE, flow=Flow.ELEMENTWISE)
+def _of_a_gelu(node: Node) -> Tolerance:
+    """The erf or tanh may err as it does alone, and is then multiplied by x / 2, and by any value that is gated.
+
+    The trials of the function body would leave a margin on top of that, within which erf and tanh pass for each other.
+    """
+    factor = math.prod(np.abs(np.asarray(x, np.float64)) for x in node.inputs) / 2
+    return replace(APPROXIMATE, slack=np.nan_to_num(factor) * sum(APPROXIMATE.bounds[dtype_of(node.x).name]))
+
+
+@kernel("Gelu", since=20, tolerance=_of_a_gelu, flow=Flow.ELEMENTWISE, has_loose_body=True)
 @widened
 def gelu(x: Tensor, *, approximate: str) -> Tensor:
     if approximate == "none":
@@ -142,7 +153,7 @@ def swiglu(a: Tensor, b: Tensor, *, alpha: float) -> Tensor:
     return _gated(swish(a, alpha=alpha), b)
 
 
-@kernel("GeGLU", since=29, tolerance=APPROXIMATE, flow=Flow.ELEMENTWISE)
+@kernel("GeGLU", since=29, tolerance=_of_a_gelu, flow=Flow.ELEMENTWISE, has_loose_body=True)
 @widened
 def geglu(a: Tensor, b: Tensor, *, approximate: str) -> Tensor:
     return _gated(gelu(a, approximate=approximate), b)

@@ -1,5 +1,6 @@
 import compileall
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -16,6 +17,10 @@ pytest_plugins = ["tests.graphs"]
 
 def pytest_sessionstart(session):
     """The tests start thousands of processes. Where Python may not write bytecode, each would compile the source."""
+    for number in {signal.SIGINT, getattr(signal, "SIGHUP", signal.SIGINT)}:
+        # A background job ignores these, and so would the processes that it starts.
+        if signal.getsignal(number) is signal.SIG_IGN:
+            signal.signal(number, lambda *_: None)
     if sys.dont_write_bytecode and not hasattr(session.config, "workerinput"):
         for folder in ("workbench", "reference", "rewrites", "test_graphs"):
             compileall.compile_dir(ROOT / folder, quiet=2)

@@ -136,7 +136,7 @@ def test_probes_find_what_no_case_has(workbench, save, tmp_path):
     assert [(b["op"], b["reason"], b["nodes"]) for b in model["blockers"]] == [
         ("Transpose", "refuses the op", ["node 1"]),
         ("Odd", "is a custom op", ["node 4"]),
-        ("MatMul", "gives wrong answers when probed", ["node 2"]),
+        ("MatMul", "gives a wrong result", ["node 2"]),
     ]
     assert model["runs"] is False
     assert model["probed"] == 6

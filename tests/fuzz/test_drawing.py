@@ -7,6 +7,7 @@ import numpy as np
 import onnx
 import pytest
 
+from workbench.cases.layout import write_case
 from workbench.dtypes import dtype_of
 from workbench.fuzz import suite
 from workbench.fuzz.changes import _inside_a_branch, add_a_twin_chain, compute_the_inputs
@@ -25,11 +26,12 @@ from workbench.results.verdicts import CaseId, Verdict
 from workbench.traits.trait import Topic, Trait, id_traits
 
 
-def test_graphs_are_valid_and_varied(project):
+def test_graphs_are_valid_and_varied(project, tmp_path):
     steering = Steering(project, make_plan(project, project.backend("reference"), [], graphs=True, seed=1))
     ops = Counter()
     for number in range(120):
-        model = draw(steering, number).case.model
+        case = draw(steering, number).case
+        model = onnx.load(write_case(case, tmp_path, str(number)) / "model.onnx") if case.files else case.model
         onnx.checker.check_model(model, full_check=True)
         assert 2 <= len(model.graph.node) <= 30
         ops.update(node.op_type for node in model.graph.node)

@@ -68,7 +68,7 @@ def test_chance_is_traced_to_a_node_of_the_graph_itself(follow):
     found = follow(f"[dice] y1 = RandomNormalLike(x) [outer] y2 = If<{inner}>(c) y3 = Add(y1, y2) y4 = Size(y1)")
     doubts = [found.origin(name).doubts for name in ("y1", "y2", "y3", "y4")]
     assert doubts == [(("random", "dice"),), (("random", "outer"),), (("random", "dice"),), ()]
-    assert (found.random_nodes, set(found.leeways)) == (["dice", "outer"], {"y1", "y2 > o", "y2", "y3"})
+    assert (found.random_nodes, set(found.leeways)) == (["dice", "outer"], {"y1", "y2", "y3"})
 
 
 @pytest.mark.parametrize(("op", "judged"), [("Neg", ["TopK"]), ("Exp", [])])

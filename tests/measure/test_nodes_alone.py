@@ -72,7 +72,7 @@ def test_a_pattern_is_recorded_gated_and_shown(workbench, tmp_path):
     write(tmp_path, "return x")
     assert "pattern.abs-neg" in workbench("coverage", "pattern.abs-neg", "-j", 1, "--check", status=1).stdout
     assert "faulty patterns: abs-neg" in workbench("coverage", "pattern.abs-neg", "-j", 1).stdout
-    assert "| 1 | 0 | 0 | abs-neg |" in (tmp_path / "SUPPORTED-ONNX-OPS.md").read_text(encoding="utf-8")
+    assert "| 1 | 0 | 0 | 0/10 | abs-neg |" in (tmp_path / "SUPPORTED-ONNX-OPS.md").read_text(encoding="utf-8")
     listed = json.loads(workbench("list", "--patterns", "--status", "faulty", "--json").stdout)["ops"]
     assert listed == [{"op": "pattern.abs-neg", "status": "faulty"}]
     shown = json.loads(workbench("show", "pattern.abs-neg", "--json").stdout)

@@ -50,10 +50,10 @@ def test_a_crash_that_earlier_cases_caused_is_not_blamed_on_the_next(workbench, 
     assert failures(workbench) == {}
 
 
-def test_a_backend_may_write_its_next_answer_over_the_last(workbench, tmp_path):
+def test_writing_an_answer_over_the_last_fails_only_a_case_that_runs_again(workbench, tmp_path):
     reuse = "y = globals().setdefault('kept', {}).setdefault(x.shape, x.copy())"
     write_op(tmp_path, f"{reuse}; y[...] = (np.triu if upper else np.tril)(x, 0 if k is None else k.item()); return y")
-    assert failures(workbench, "-j", 1) == {}
+    assert failures(workbench, "-j", 1) == {"positive-k+again": "wrong"}
 
 
 def test_the_time_that_the_judge_takes_is_not_the_backends(workbench, tmp_path):

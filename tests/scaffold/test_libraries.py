@@ -63,6 +63,7 @@ ops:
         "raises/float32": "error",
         "returns-none/float32": "error",
         "default/float32": "unsupported",
+        "default+again/float32": "unsupported",
         "default/float16": "unsupported",
     }
     assert "ZeroDivisionError: division by zero (custom_ops/ai_onnx_contrib_same.py:" in found["raises/float32"][1]
@@ -80,7 +81,8 @@ def test_a_shared_library_is_loaded_by_its_path(workbench, lay_out):
         "ops": {"ai.onnx.contrib.StringLower": {"signature": {"inputs": {"x": "string"}, "outputs": {"y": "string"}}}},
     }
     lay_out({"ops.yaml": json.dumps(settings), "reference/a.py": source, "test_graphs/recipes/a.py": source})
-    assert verdicts(workbench, "StringLower", status=0) == {"words/string": ("pass", "")}
+    passed = dict.fromkeys(["words/string", "words+again/string"], ("pass", ""))
+    assert verdicts(workbench, "StringLower", status=0) == passed
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from workbench.results.causes import Cause, causes_in, worth_telling
 from workbench.results.columns import Column
 from workbench.results.record import Recorded
 from workbench.results.status import StatusSummary
-from workbench.results.verdicts import Blocker, Scope
+from workbench.results.verdicts import Blocker, Scope, Verdict
 from workbench.text import count
 from workbench.traits.trait import OPEN_SIZES
 from workbench.traits.words import conditions_text, does, opsets_text
@@ -67,7 +67,10 @@ def with_recorded_cause(column: Column, blocker: Blocker) -> Blocker:
 def blocker_clause(project: Project, blocker: Blocker) -> str:
     """What a backend does with a part of a model, such as "refuses mode=cubic"."""
     op = project.catalogue.ops.get(blocker.ops[0]) if blocker.ops else None
-    return does(blocker.verdict, conditions_text(op, [blocker.traits]) or SCOPE_WORDS[blocker.scope])
+    is_plain = blocker.scope is Scope.NODE and blocker.verdict is not Verdict.UNSUPPORTED
+    return does(
+        blocker.verdict, conditions_text(op, [blocker.traits]) or ("" if is_plain else SCOPE_WORDS[blocker.scope])
+    )
 
 
 def blocker_line(project: Project, blocker: Blocker) -> str:

@@ -21,7 +21,7 @@ _TOLD_LAST = {Topic.SAMPLE: -1, Topic.SOURCE: 1, Topic.FORM: 1, Topic.DTYPE: 2, 
 
 def does(verdict: Verdict, what: str) -> str:
     """What a backend does with something: "refuses int64", or "crashes on int64"."""
-    return f"{_DOES[verdict]}{'' if verdict is Verdict.UNSUPPORTED else ' on'} {what}"
+    return f"{_DOES[verdict]}{'' if verdict is Verdict.UNSUPPORTED else ' on'} {what}" if what else _DOES[verdict]
 
 
 def conditions_text(op: Op | None, conditions: Sequence[Traits], limit: int = 3) -> str:

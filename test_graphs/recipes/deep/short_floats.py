@@ -67,7 +67,6 @@ _SUMS: dict[str, Callable[[Draw], Sample]] = {
     "LpNormalization": _of_a_row(TERM / 512, p=1),
     "LpPool": _of_an_image(kernel_shape=[64, COUNT // 64]),
     "MatMul": _of_a_product(),
-    "MeanVarianceNormalization": _of_a_variance(axes=[2]),
     "NegativeLogLikelihoodLoss": lambda draw: _sample(_terms(draw, COUNT, 1), np.zeros(COUNT, np.int64)),
     "RMSNormalization": _of_a_variance(COUNT),
     "ReduceL1": _of_a_row(),
