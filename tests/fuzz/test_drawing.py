@@ -18,7 +18,7 @@ from workbench.fuzz.planning import make_plan
 from workbench.fuzz.steering import Steering
 from workbench.fuzz.suite import draw
 from workbench.fuzz.vary_patterns import built, perturbed
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.kit.choices import Choices
 from workbench.results.columns import Column
 from workbench.results.record import Recorded, Results
@@ -125,7 +125,7 @@ def test_an_op_whose_first_nodes_were_refused_is_still_tried_in_graphs(project, 
 
 def test_a_node_with_an_empty_constant_is_changed_in_another_way(project):
     values = {"x": np.zeros(0, np.float32), "c": np.zeros(0, np.float32)}
-    graph = Graph(project, [onnx.helper.make_node("Add", ["x", "c"], ["y"])], {"": 18}, values, ["y"])
+    graph = FedGraph(project, [onnx.helper.make_node("Add", ["x", "c"], ["y"])], {"": 18}, values, ["y"])
     graph = replace(graph, constants=frozenset("c"))
     assert all(set(perturbed(graph, Choices(str(seed))).values) == {"x", "c"} for seed in range(60))
 

@@ -11,7 +11,7 @@ from workbench.fuzz.planning import make_plan
 from workbench.fuzz.simpler_choices import lower_choices
 from workbench.fuzz.steering import Steering
 from workbench.fuzz.suite import draw
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.graph.load import graph_from
 from workbench.judge.ruling import Ruling
 from workbench.localize.data_passes import cut_large_data, shorten_axes
@@ -41,7 +41,7 @@ def test_shrinking_runs_a_generator_once_for_each_sequence_of_choices(project):
 
 def test_a_length_is_shrunk_although_most_shorter_ones_pass(project, tmp_path):
     shutil.copy(Path(__file__).with_name("planted.py"), tmp_path)
-    graph = Graph(project, [onnx.parser.parse_node("y = Neg(x)")], {"": 17}, {"x": np.ones(513, np.float32)}, ["y"])
+    graph = FedGraph(project, [onnx.parser.parse_node("y = Neg(x)")], {"": 17}, {"x": np.ones(513, np.float32)}, ["y"])
     with BackendSession(load_project(tmp_path), BackendSpec("planted", "module", ("planted:WrongTail",))) as session:
         shrinker = Shrinker(session, Trial(graph, graph.case(), *session.ruling(graph.case())))
         shrinker.shrink([simplify_forms, drop_each_node, shorten_axes])
@@ -54,7 +54,7 @@ def test_a_branch_is_emptied_of_what_its_fault_does_not_need(project, tmp_path):
         """y = If(c) <then_branch = t () => (float[3] a) { a = Constant<value_floats = [0.0, 0.0, 0.0]>() },
                       else_branch = e () => (float[3] b) { n = Neg(x) b = Add(n, n) }>"""
     )
-    graph = Graph(project, [node], {"": 17}, {"c": np.array(False), "x": np.ones(3, np.float32)}, ["y"])
+    graph = FedGraph(project, [node], {"": 17}, {"c": np.array(False), "x": np.ones(3, np.float32)}, ["y"])
     with BackendSession(load_project(tmp_path), BackendSpec("planted", "module", ("planted:WrongBranch",))) as session:
         shrinker = Shrinker(session, Trial(graph, graph.case(), *session.ruling(graph.case())))
         shrinker.shrink([simplify_forms, drop_each_node, shorten_axes])

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from onnx import helper
 
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.judge.judge import judge
 from workbench.kit import float32, int64
 
@@ -136,7 +136,7 @@ def test_only_what_a_project_states_overrules_a_judge(ask, project):
 def test_a_backends_own_tolerance_overrules_a_judge_only_if_every_output_is_within_it(project):
     loose, settings = replace(project, tolerance=(("float32", 1e-2, 0),)), {"rho": [0.0], "classlabels_ints": [4, 7, 9]}
     node = helper.make_node("SVMClassifier", "x", "ab", domain="ai.onnx.ml", coefficients=[1.0, 2.0, 3.0], **settings)
-    case = Graph(loose, [node], {"ai.onnx.ml": 1}, {"x": float32([[1.1]])}, ["a", "b"]).case()
+    case = FedGraph(loose, [node], {"ai.onnx.ml": 1}, {"x": float32([[1.1]])}, ["a", "b"]).case()
     label, scores = case.expected
     answers = [label, scores * float32(1.005)], [label, scores * 2], [label - 2, scores]
     assert [judge(loose, case, answer).verdict for answer in answers] == ["pass", "wrong", "wrong"]

@@ -7,7 +7,7 @@ import pytest
 from onnx import helper
 
 from workbench.cases.generated import GeneratedSuite
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.judge.judge import judge
 from workbench.judge.ruling import Ruling
 from workbench.kit import float32, int64
@@ -86,7 +86,7 @@ def test_each_output_is_held_to_the_tolerance_of_its_own_node(ask, body):
 @pytest.mark.parametrize(("op", "verdicts"), [("Exp", ["pass", "wrong"]), ("Neg", ["wrong", "wrong"])])
 def test_the_values_in_maps_may_round_only_behind_arithmetic(project, op, verdicts):
     nodes = [helper.make_node(op, "x", "a"), helper.make_node("ZipMap", "a", "y", domain=ML, classlabels_int64s=[1])]
-    case = Graph(project, nodes, {"": 18, ML: 1}, {"x": float32([[1]])}, ["y"]).case()
+    case = FedGraph(project, nodes, {"": 18, ML: 1}, {"x": float32([[1]])}, ["y"]).case()
     assert [judge(project, case, [[{1: case.expected[0][0][1] * n}]]).verdict for n in (1.0001, 1.001)] == verdicts
 
 
@@ -161,7 +161,7 @@ def test_a_tolerance_may_depend_on_the_nodes_attributes(ask, reduction, verdict)
 
 def test_a_result_of_any_rank_may_differ_only_in_axes_of_one_also_behind_another_node(project):
     nodes = [helper.make_node("CastMap", "m", "a", domain=ML), helper.make_node("Neg", "a", "y")]
-    case = Graph(project, nodes, {"": 18, ML: 1}, {"m": dict(enumerate(float32([1, 2, 3, 4])))}, ["y"]).case()
+    case = FedGraph(project, nodes, {"": 18, ML: 1}, {"m": dict(enumerate(float32([1, 2, 3, 4])))}, ["y"]).case()
     [y] = case.expected
     answers = y.reshape(4), y.reshape(4, 1, 1), y.reshape(2, 2), y.reshape(4)[::-1]
     assert [judge(project, case, [each]).verdict for each in answers] == ["pass", "pass", "wrong", "wrong"]

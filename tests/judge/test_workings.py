@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from workbench.cases.cache import CaseCache
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.judge.judge import judge
 from workbench.kit import float32
 
@@ -29,7 +29,7 @@ def test_a_second_time_no_kernel_runs_and_each_answer_gets_its_own_verdict(ask, 
     question = ask("t = Tanh(x) y = Neg(t)", x=X)
     assert verdict(question, 1.00005) == "pass"
     assert verdict(question, 1.01) == "wrong"
-    monkeypatch.delattr(Graph, "run")
+    monkeypatch.delattr(FedGraph, "run")
     assert [verdict(question, factor) for factor in (0.99995, 0.99, 1.00005)] == ["pass", "wrong", "pass"]
 
 

@@ -9,7 +9,7 @@ import onnx
 import pytest
 
 from workbench.dtypes import dtype_of
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.project.schema import CHECKED_OPSETS, UNCHECKED
 
 NEXT = CHECKED_OPSETS[""] + 1
@@ -70,7 +70,7 @@ def test_verify_does_not_judge_a_newer_version_by_its_old_meaning(later, tmp_pat
 @pytest.mark.parametrize(("domain", "op"), [("", "Abs"), ("ai.onnx.ml", "Binarizer")])
 def test_no_kernel_runs_in_a_newer_opset(project, domain, op):
     node = onnx.helper.make_node(op, ["x"], ["y"], domain=domain)
-    graph = Graph(project, [node], {domain: CHECKED_OPSETS[domain] + 1}, {"x": np.float32([1])}, ["y"])
+    graph = FedGraph(project, [node], {domain: CHECKED_OPSETS[domain] + 1}, {"x": np.float32([1])}, ["y"])
     with pytest.raises(NotImplementedError, match=UNCHECKED):
         graph.run()
 

@@ -4,7 +4,7 @@ import numpy as np
 from onnx import helper, numpy_helper
 
 from workbench.files import BUILTIN_ROOT
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.judge.judge import judge
 from workbench.project.project import load_project
 
@@ -19,7 +19,7 @@ def node(op, *inputs, outputs=1, **attributes):
     attributes = {key: numpy_helper.from_array(x) if isinstance(x, np.ndarray) else x for key, x in attributes.items()}
     proto = helper.make_node(schema.name, names, results, domain=schema.domain, **attributes)
     values = {name: _read_only(x) for name, x in zip(names, inputs, strict=True) if name}
-    return Graph(PROJECT, [proto], {schema.domain: int(opset or schema.version)}, values, results)
+    return FedGraph(PROJECT, [proto], {schema.domain: int(opset or schema.version)}, values, results)
 
 
 def _read_only(x):
@@ -40,4 +40,4 @@ def accepts(graph, *answer):
 
 def op_of(value):
     """The id of a test's parameter."""
-    return value.nodes[0].op_type if isinstance(value, Graph) else ""
+    return value.nodes[0].op_type if isinstance(value, FedGraph) else ""

@@ -8,7 +8,7 @@ import pytest
 from onnx import helper
 
 from tests.reference.ambiguous_nodes import ROWS, Row
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.judge.judge import excuse_for_dying, judge
 from workbench.judge.provenance import Provenance
 from workbench.kit import float32, int64
@@ -43,7 +43,7 @@ def graph_for(project, row, changes=()):
     domain = project.catalogue[op].domain
     node = helper.make_node(op, names, outputs, domain=domain, **given)
     values = {name: x for name, x in zip(names, inputs, strict=True) if name}
-    return Graph(project, [node], {domain: int(opset)}, values, outputs)
+    return FedGraph(project, [node], {domain: int(opset)}, values, outputs)
 
 
 def spoiled(y):

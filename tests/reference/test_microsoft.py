@@ -12,7 +12,7 @@ from reference.microsoft.block_quantized import gather_block_quantized, mat_mul_
 from reference.microsoft.group_query_attention import group_query_attention
 from tests.reference.mixtures import assert_gives
 from tests.reference.nodes import accepts, node
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.judge.judge import judge
 from workbench.kit import float32, int32
 from workbench.results.verdicts import Verdict
@@ -26,7 +26,7 @@ Q, K, V = (STATE.standard_normal((1, 5, width)) for width in (32, 16, 16))
 def verdict(project, op, inputs, change, outputs=("y",), **attributes):
     names = [f"x{index}" for index in range(len(inputs))]
     proto = helper.make_node(op, names, outputs, domain="com.microsoft", **attributes)
-    case = Graph(project, [proto], {"com.microsoft": 1}, dict(zip(names, inputs, strict=True)), list(outputs)).case()
+    case = FedGraph(project, [proto], {"com.microsoft": 1}, dict(zip(names, inputs, strict=True)), list(outputs)).case()
     return judge(project, case, change(*(y.copy() for y in case.expected))).verdict
 
 

@@ -7,7 +7,7 @@ import pytest
 from numpy.testing import assert_allclose
 from onnx import helper
 
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.kit import float32 as f
 from workbench.kit import int32, int64
 
@@ -128,7 +128,7 @@ def test_a_kernel_gives_what_the_text_does(project, op, inputs, attributes, expe
     schema = project.catalogue[op].live_schemas[-1]
     values, outputs = {f"x{i}": x for i, x in enumerate(inputs)}, [f"y{i}" for i in range(len(expected))]
     node = helper.make_node(schema.name, values, outputs, domain=schema.domain, **attributes)
-    found = Graph(project, [node], {schema.domain: schema.version}, values, outputs).run()
+    found = FedGraph(project, [node], {schema.domain: schema.version}, values, outputs).run()
     for actual, wanted in zip(found, expected, strict=True):
         if wanted is not None:
             assert actual.shape == np.shape(wanted)

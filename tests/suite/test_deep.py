@@ -8,7 +8,7 @@ from onnx import helper
 
 from workbench.cases.deep import deep_recipes
 from workbench.cases.generated import GeneratedSuite, deep_drafts, drafts
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.graph.load import graph_of
 from workbench.judge.judge import judge
 from workbench.kit.registry import DeepRecipe
@@ -111,7 +111,7 @@ def test_an_exact_op_may_read_a_subnormal_as_zero_only_if_its_result_is_as_small
 
 def test_an_op_that_rounds_may_read_a_subnormal_as_zero(project):
     node = helper.make_node("Log", ["x"], ["y"])
-    case = Graph(project, [node], {"": 17}, {"x": np.float32([1e-40, 1])}, ["y"]).case()
+    case = FedGraph(project, [node], {"": 17}, {"x": np.float32([1e-40, 1])}, ["y"]).case()
     faults = [judge(project, case, [np.float32(y)]).is_fault for y in ([-np.inf, 0], [0, 0], [-np.inf, 1])]
     assert faults == [False, True, True]
 

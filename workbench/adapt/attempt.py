@@ -18,7 +18,7 @@ from workbench.adapt.whole_model import OPSETS, folded, in_opset, whole_edits, w
 from workbench.cases.user_model.inputs import Feed
 from workbench.graph.declarations import OPSET_BESIDE_OTHER_DOMAINS
 from workbench.graph.edits.wiring import Replacement, substituted
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.graph.rewriting import MAX_FOLDED
 from workbench.kit.registry import Rewrite
 from workbench.localize.diagnose import Localizer
@@ -171,7 +171,7 @@ class Attempt:
                 return True
         return False
 
-    def _change_all(self, name: str, graph: Graph, culprit: Culprit) -> bool:
+    def _change_all(self, name: str, graph: FedGraph, culprit: Culprit) -> bool:
         self._adapted, self._workshop = replace(self._adapted, graph=graph), None
         self.changes.append(Change(name, (), culprit))
         return True

@@ -12,7 +12,7 @@ from workbench.errors import WorkbenchError, describe
 from workbench.files import BUILTIN_ROOT, shown
 from workbench.graph.edits.types import with_sizes_that_vary
 from workbench.graph.edits.wiring import Replacement, reading, substituted
-from workbench.graph.graph import Graph, UntypedError
+from workbench.graph.graph import FedGraph, UntypedError
 from workbench.graph.observed import Observed
 from workbench.graph.parts import nodes_alone
 from workbench.graph.rewriting import rewrites_of, rewritten
@@ -45,7 +45,7 @@ class Cure(NamedTuple):
 class Workshop:
     """Makes replacements for the nodes of one model. Each is checked on every visit of its node before it is used."""
 
-    model: Graph
+    model: FedGraph
     observed: Observed
     warn: Callable[[str], None]
     mistaken: dict[tuple[Rewrite, str], bool]  # for the rewrites of a project, by op, once they have been tried
@@ -124,7 +124,7 @@ class CureSearch:
         cure = self._best(graph, nodes[::-1][:MAX_SUSPECTS], ["the node", "fusion", "open sizes"])
         return [(self._wired_like(cure[0]), cure[1])] if cure else []
 
-    def passing(self, graphs: Sequence[Graph]) -> list[bool]:
+    def passing(self, graphs: Sequence[FedGraph]) -> list[bool]:
         """A graph without nodes or inputs has been worked out altogether, and the backend has nothing to do."""
         questions, valid = {}, set()
         for index, graph in enumerate(graphs):
@@ -136,7 +136,11 @@ class CureSearch:
         return [n in valid and (n not in found or found[n].ruling.verdict is Verdict.PASS) for n in range(len(graphs))]
 
     def _best(
-        self, graph: Graph, nodes: Sequence[NodeProto], against: Sequence[str], banned: frozenset[Rewrite] = frozenset()
+        self,
+        graph: FedGraph,
+        nodes: Sequence[NodeProto],
+        against: Sequence[str],
+        banned: frozenset[Rewrite] = frozenset(),
     ) -> tuple[NodeProto, Cure] | None:
         """The first rewrite of one of some nodes that gets the graph to pass, if need be after further rewrites."""
         options = [(node, *each) for node in nodes for each in self.workshop.candidates(node, against)]
@@ -159,7 +163,7 @@ class CureSearch:
                     return node, cure
         return None
 
-    def _inner_cures(self, found: Replacement, graph: Graph, banned: frozenset[Rewrite]) -> dict[int, Cure]:
+    def _inner_cures(self, found: Replacement, graph: FedGraph, banned: frozenset[Rewrite]) -> dict[int, Cure]:
         """A cure for each new node that fails alone, or none at all if one of them has no cure."""
         positions, cures = {first_output(node): at for at, node in enumerate(found.nodes)}, {}
         with suppress(UntypedError, *BAD_VALUES):
@@ -187,7 +191,7 @@ class CureSearch:
                     found.append(([node], cure[1]))
         return found
 
-    def _everywhere(self, graph: Graph) -> list[tuple[Sequence[NodeProto], Cure]]:
+    def _everywhere(self, graph: FedGraph) -> list[tuple[Sequence[NodeProto], Cure]]:
         """An open size may be lost long before the node that fails for it, so these rewrites are tried on all nodes."""
         found: dict[Rewrite, list[Replacement]] = {}
         for node in self.workshop.model.nodes:
@@ -198,7 +202,7 @@ class CureSearch:
         chosen = next((choice for choice, passes in zip(choices, self.passing(graphs), strict=True) if passes), [])
         return [([each.node for each in found[rewrite]], Cure(rewrite)) for rewrite in chosen]
 
-    def _with_open_sizes(self, graph: Graph, node: NodeProto) -> Graph:
+    def _with_open_sizes(self, graph: FedGraph, node: NodeProto) -> FedGraph:
         """Of two rewrites, the one is better that also takes the sizes which the model leaves open."""
         first, *others = self.workshop.observed.visits(node)
         fed = {name: x for name, x in first.items() if name in graph.values and name not in graph.constants}
@@ -216,7 +220,7 @@ class CureSearch:
         return [each for each in nodes if role(each) == role(node)]
 
 
-def _applied(graph: Graph, found: Replacement) -> Graph:
+def _applied(graph: FedGraph, found: Replacement) -> FedGraph:
     """In a graph that has been shrunk, the node may read other values than in the model."""
     node = next((each for each in graph.nodes if first_output(each) == first_output(found.node)), found.node)
     names = dict(zip(found.node.input, node.input, strict=False))

@@ -11,7 +11,7 @@ import onnx
 from workbench.cases.user_model.dimensions import dims_of
 from workbench.cases.user_model.inputs import Feed, Wishes
 from workbench.cases.user_model.model import SizeChoices, UserModel, nearby_sizes
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.graph.observed import Observed
 from workbench.kit.values import Value
 from workbench.oracle.interpreter import BAD_VALUES
@@ -55,7 +55,7 @@ class Feeds:
             found[dim] = names.setdefault(tuple(fed.dims[dim] for fed in self.every), name)
         return {dim: name for dim, name in found.items() if dim not in named}
 
-    def observe(self, graph: Graph) -> Observed:
+    def observe(self, graph: FedGraph) -> Observed:
         """A decoder's first step, with an empty cache, is among the runs, although a backend is not asked about it."""
         skeleton, feeds = self.model.skeleton, list(self.every)
         if empty := self.model.with_an_empty_cache(self.first, self.fixed):
@@ -69,7 +69,7 @@ class Feeds:
         return observed
 
 
-def _inferred(graph: Graph) -> dict[str, Sequence[int | None]]:
+def _inferred(graph: FedGraph) -> dict[str, Sequence[int | None]]:
     """The sizes that onnx can infer. Large weights are given as inputs, which spares copying them."""
     small = frozenset(name for name, x in graph.stored.items() if x.size <= 64)
     with suppress(onnx.shape_inference.InferenceError, *BAD_VALUES):

@@ -18,7 +18,7 @@ from workbench.files import room_to_write, shown
 from workbench.graph.declarations import stamp
 from workbench.graph.file.text import is_text
 from workbench.graph.file.wire import graph_heading, release, without_initializers
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.oracle.protos import dtypes_in, model_nodes
 from workbench.project.schema import canonical_domain
 
@@ -31,7 +31,7 @@ _CHUNK = 2**23  # bytes
 class Adapted:
     """A model as far as it has been adapted."""
 
-    graph: Graph
+    graph: FedGraph
     dims: Mapping[str, int | str] = field(default_factory=dict)  # the open axes that have been given a size or a name
     dropped: frozenset[str] = frozenset()  # of the EXTRAS
 

@@ -11,7 +11,7 @@ from workbench.backends.base import Failure
 from workbench.cases.user_model.inputs import Feed
 from workbench.cases.user_model.model import UserModel
 from workbench.graph.case import Case
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.localize.diagnose import Localizer
 from workbench.measure.backend_session import BackendSession
 from workbench.results.verdicts import Verdict
@@ -30,7 +30,7 @@ def case_for(original: UserModel, path: Path, fed: Feed) -> Case:
     return Case("model", "", ModelProto(), fed.values, (), path=path)
 
 
-def prove(session: BackendSession, original: UserModel, path: Path, graph: Graph, feeds: Sequence[Feed]) -> Proof:
+def prove(session: BackendSession, original: UserModel, path: Path, graph: FedGraph, feeds: Sequence[Feed]) -> Proof:
     """The file, which holds `graph`, is loaded once and then gets all the inputs, as in an application."""
     first = case_for(original, path, feeds[0])
     cases = [replace(first, inputs=fed.values) for fed in feeds]

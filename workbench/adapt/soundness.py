@@ -11,7 +11,7 @@ from workbench.dtypes import dtype_of
 from workbench.errors import describe
 from workbench.graph.case import Case
 from workbench.graph.edits.wiring import Replacement, substituted
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.graph.load import graph_of
 from workbench.graph.observed import Observed, Visit
 from workbench.graph.rewriting import rewritten
@@ -30,7 +30,7 @@ USUAL_OPSET = 17
 
 
 def mistake(
-    graph: Graph, observed: Observed, replacement: Replacement, visits: Sequence[Visit], opset: int | None = None
+    graph: FedGraph, observed: Observed, replacement: Replacement, visits: Sequence[Visit], opset: int | None = None
 ) -> str:
     """What a replacement gets wrong on some visits of its node, or "". Its own nodes are observed meanwhile."""
     outputs = list(filter(None, replacement.node.output))
@@ -50,7 +50,7 @@ def mistake(
     return ""
 
 
-def other_visits(graph: Graph, observed: Observed, replacement: Replacement) -> Iterator[Visit]:
+def other_visits(graph: FedGraph, observed: Observed, replacement: Replacement) -> Iterator[Visit]:
     """The node on random floats of many magnitudes, wherever they give it a finite answer."""
     node, first, random = replacement.node, observed.visits(replacement.node)[0], np.random.default_rng(0)
     alone = replace(graph, nodes=[node], values=first, outputs=list(filter(None, node.output)))
@@ -78,7 +78,7 @@ def tried_on(project: Project, rewrite: Rewrite, cases: Iterable[Case]) -> Itera
                 yield case, wrong or substituted(graph, [replacement]).invalidity() or ""
 
 
-def _in_a_usual_opset(graph: Graph) -> Graph:
+def _in_a_usual_opset(graph: FedGraph) -> FedGraph:
     """A case has the first opset of its op's version, where a rewrite may lack ops that real models can use."""
     [node], own = graph.nodes, graph.opsets[""]
     schema = node_schema(graph.project, node, graph.opsets)

@@ -15,7 +15,7 @@ from workbench.graph.builder import GraphBuilder
 from workbench.graph.edits.bodies import with_branch_inlined
 from workbench.graph.edits.types import node_in_other_dtype
 from workbench.graph.edits.wiring import Replacement, substituted, with_names
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.graph.observed import Observed
 from workbench.graph.parts import Parts
 from workbench.graph.rewriting import MAX_FOLDED, rewrites_of
@@ -30,7 +30,7 @@ from workbench.results.verdicts import Scope
 OPSETS = (17, 18, 13, 21, 23)
 
 #: Raises NotImplementedError for a graph that it cannot change.
-Edit = Callable[[Graph], Graph]
+Edit = Callable[[FedGraph], FedGraph]
 
 
 def whole_edits(workshop: Workshop, scope: Scope) -> Iterator[tuple[str, Edit]]:
@@ -45,7 +45,7 @@ def whole_edits(workshop: Workshop, scope: Scope) -> Iterator[tuple[str, Edit]]:
             yield f"move-to-opset-{opset}", partial(in_opset, workshop, opset)
 
 
-def with_functions_inlined(graph: Graph) -> Graph:
+def with_functions_inlined(graph: FedGraph) -> FedGraph:
     model = onnx.inliner.inline_local_functions(graph.skeleton)
     opsets = {**graph.opsets, **opsets_of(model)}
     return replace(graph, nodes=list(model.graph.node), functions=list(model.functions), opsets=opsets)
@@ -60,7 +60,7 @@ def folded(observed: Observed, node: NodeProto) -> Replacement | None:
     return Replacement(node, (), values) if len(values) == len(outputs) else None
 
 
-def with_constants_folded(observed: Observed, graph: Graph) -> Graph:
+def with_constants_folded(observed: Observed, graph: FedGraph) -> FedGraph:
     """Small results of constants are stored, and an If whose condition is among them gives way to its branch."""
     for position, node in reversed(list(enumerate(graph.nodes))):
         if node.op_type == "If" and node.input[0] in observed.constant and (visits := observed.visits(node)):
@@ -69,7 +69,7 @@ def with_constants_folded(observed: Observed, graph: Graph) -> Graph:
     return substituted(graph, (each for each in found if all(x.size <= MAX_FOLDED for x in each.constants.values())))
 
 
-def in_float32(narrow: DType, graph: Graph) -> Graph:
+def in_float32(narrow: DType, graph: FedGraph) -> FedGraph:
     """Inputs, weights and outputs keep their dtype, and are cast where they enter and leave."""
     wide = DTYPES["float32"]
     names = {
@@ -85,7 +85,7 @@ def in_float32(narrow: DType, graph: Graph) -> Graph:
     return replace(graph, nodes=[*entering, *nodes, *leaving]).giving(graph.outputs)
 
 
-def in_opset(workshop: Workshop, opset: int, graph: Graph) -> Graph:
+def in_opset(workshop: Workshop, opset: int, graph: FedGraph) -> FedGraph:
     """A node whose op has another version there is respelled if it keeps its meaning, and otherwise rewritten."""
     moved, replacements = {**graph.opsets, "": opset}, []
     for node in nested_nodes(graph.nodes):

@@ -9,7 +9,7 @@ from onnx import TypeProto
 from workbench.dtypes import DTYPES
 from workbench.graph.builder import GraphBuilder, as_wires
 from workbench.graph.declarations import declare
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.kit.draw import Draw, Stream
 from workbench.kit.registry import Pattern
 from workbench.project.project import Project
@@ -24,10 +24,10 @@ _STREAM = Stream()
 class BuiltPattern:
     """One graph of a pattern, in its const form, and the builder that knows its inner values and near misses."""
 
-    graph: Graph
+    graph: FedGraph
     builder: GraphBuilder
 
-    def in_form(self, form: str) -> Graph | None:
+    def in_form(self, form: str) -> FedGraph | None:
         """None when that form would be no different, or not valid."""
         if form == RUNTIME:
             fed = replace(self.graph, constants=frozenset())

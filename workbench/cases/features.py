@@ -12,7 +12,7 @@ from workbench.dtypes import DTYPES
 from workbench.files import BUILTIN_ROOT
 from workbench.graph.case import Case
 from workbench.graph.edits.forms import Edit, external_data, name_of, typed_fields
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.graph.notation import move_initializers_out
 from workbench.kit.draw import Draw, Stream
 from workbench.kit.registry import Feature
@@ -55,7 +55,7 @@ def feature_cases(project: Project, name: str, wanted: Callable[[str], bool] = l
                 yield edited.case(str(case_id), name)
 
 
-def _graphs_with_constants() -> Iterator[tuple[str, Graph]]:
+def _graphs_with_constants() -> Iterator[tuple[str, FedGraph]]:
     """A node of each standard op that can have constants, and a constant of each dtype, each with a name."""
     project = builtin_project()
     for op in (op for op in project.catalogue if op.is_standard and op.live_schemas):

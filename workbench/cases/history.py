@@ -10,7 +10,7 @@ from workbench.dtypes import dtype_of
 from workbench.graph.case import Case
 from workbench.graph.edges import edge_traits
 from workbench.graph.edits.types import with_fixed_sizes
-from workbench.graph.graph import Graph, Solution
+from workbench.graph.graph import FedGraph, Solution
 from workbench.kit.values import Tensor, Value
 from workbench.oracle.interpreter import BAD_VALUES, StepCounter
 from workbench.oracle.protos import known_sizes, nested_nodes
@@ -21,11 +21,11 @@ MAX_STEPS = 1000  # other data may keep a loop from ending
 
 
 class _Run(NamedTuple):
-    graph: Graph
+    graph: FedGraph
     solution: Solution
 
 
-def with_history(case: Case, graph: Graph) -> Case:
+def with_history(case: Case, graph: FedGraph) -> Case:
     """The case goes on with other data of the same shapes, then with larger shapes, and last with its first data again.
 
     A run is left out if none can be found that is valid and has another answer.
@@ -47,7 +47,7 @@ def with_history(case: Case, graph: Graph) -> Case:
     return replace(case, further=[*further, case])
 
 
-def run_again(case: Case, graph: Graph) -> Case:
+def run_again(case: Case, graph: FedGraph) -> Case:
     """The same for a case whose history is all that sets it apart from another."""
     return with_history(replace(case, traits=case.traits | {SEVERAL_RUNS}), graph)
 
@@ -80,12 +80,12 @@ def _other_values(x: Value, may_change_settings: bool) -> Iterator[Value]:
             yield moved
 
 
-def _named_axes(graph: Graph, name: str) -> dict[int, str]:
+def _named_axes(graph: FedGraph, name: str) -> dict[int, str]:
     dims = graph.types[name].tensor_type.shape.dim if name in graph.types else ()
     return {axis: dim.dim_param for axis, dim in enumerate(dims) if dim.dim_param}
 
 
-def _doubled(graph: Graph, dim: str) -> dict[str, Tensor]:
+def _doubled(graph: FedGraph, dim: str) -> dict[str, Tensor]:
     """Doubling keeps a size divisible, and copies of the first slice keep the values within the op's domain.
 
     An axis of length one is left alone, since a kernel may broadcast the other inputs along it where the op does not.

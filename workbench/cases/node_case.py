@@ -13,7 +13,7 @@ from workbench.graph.bind_sample import BoundSample
 from workbench.graph.case import Case
 from workbench.graph.declarations import declare, make_attribute, opset_for
 from workbench.graph.describe import case_traits
-from workbench.graph.graph import Graph, Solution
+from workbench.graph.graph import FedGraph, Solution
 from workbench.kit.sample import Sample, Typed
 from workbench.kit.values import Tensor, Value
 from workbench.oracle.protos import dtypes_in
@@ -71,7 +71,7 @@ class Draft:
             return run_again(case, graph)
         return with_history(case, graph) if form == SYMBOLIC else case
 
-    def graph(self, form: str = RUNTIME, opset: int | None = None) -> Graph:
+    def graph(self, form: str = RUNTIME, opset: int | None = None) -> FedGraph:
         types: dict[str, TypeProto] = {}
         symbolic = self._symbolic_inputs() if form == SYMBOLIC else {}
         for name, value in self.placed.values.items():
@@ -79,7 +79,7 @@ class Draft:
                 declare(types.setdefault(name, TypeProto()), value, symbolic.get(name))
         opsets = {self.schema.domain: opset or opset_for(self.op, self.schema)}
         outputs = list(filter(None, self.placed.outputs))
-        return Graph(self.project, [self.node], opsets, self.inputs, outputs, frozenset(self.constants(form)), types)
+        return FedGraph(self.project, [self.node], opsets, self.inputs, outputs, frozenset(self.constants(form)), types)
 
     @property
     def expected(self) -> Sequence[Value]:

@@ -23,7 +23,7 @@ from workbench.graph.edits.forms import (
     twins,
     value_info,
 )
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.kit.registry import Pattern
 from workbench.oracle.interpreter import BAD_VALUES
 from workbench.results.verdicts import CONST, SYMBOLIC
@@ -110,7 +110,7 @@ def _variant(pattern: Pattern, plain: BuiltPattern, opset: int, dtype: str, **va
     return None
 
 
-def _is_sound(graph: Graph, plain: Graph) -> bool:
+def _is_sound(graph: FedGraph, plain: FedGraph) -> bool:
     """Whether a graph that nobody wrote is valid, has a clear answer, and is no more of an edge case than `plain`."""
     try:
         outputs, dispute = graph.solve()

@@ -27,7 +27,7 @@ from workbench.graph.edits.forms import (
 from workbench.graph.edits.spellings import blank_names, omitted_defaults, opposite_axis_signs, stated_defaults
 from workbench.graph.edits.types import with_open_sizes
 from workbench.graph.edits.wiring import reading, with_constants
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.kit.builder import Builder, Wire
 from workbench.kit.choices import Choices, RejectedError
 from workbench.kit.sample import int64
@@ -157,17 +157,17 @@ def add_a_twin_chain(growing: GrowingGraph) -> None:
     _graft_beside(growing, chain, first.fed(second.values))
 
 
-def _alone(growing: GrowingGraph, node: NodeProto) -> Graph:
+def _alone(growing: GrowingGraph, node: NodeProto) -> FedGraph:
     values = {name: growing.value(name) for name in reads(node)}
     return replace(growing.graph(), nodes=[node], values=values, outputs=list(filter(None, node.output)))
 
 
-def _graft_beside(growing: GrowingGraph, twin: Graph, original: Graph) -> None:
+def _graft_beside(growing: GrowingGraph, twin: FedGraph, original: FedGraph) -> None:
     """The twin reads the graph's own values wherever it has the original's."""
     growing.graft(twin, {name: name for name, x in twin.values.items() if x is original.values.get(name)})
 
 
-def _with_another_setting(graph: Graph, choices: Choices) -> Graph:
+def _with_another_setting(graph: FedGraph, choices: Choices) -> FedGraph:
     """For a graph of one node: a constant list of whole numbers is one off, or else something else has changed."""
     if not (settings := [(name, x) for name, x in graph.stored.items() if x.dtype == np.int64 and x.size]):
         return perturbed(graph, choices)
@@ -209,7 +209,7 @@ CHANGES: dict[Callable[[GrowingGraph], None], int] = {
 }
 
 
-def finished(growing: GrowingGraph) -> Graph:
+def finished(growing: GrowingGraph) -> FedGraph:
     """The graph in one of the forms that a model may give it."""
     graph, choices, steering = growing.graph(), growing.choices, growing.steering
     values = growing.sources | growing.results
@@ -232,7 +232,7 @@ def finished(growing: GrowingGraph) -> Graph:
     return graph
 
 
-def _inside_a_branch(graph: Graph, growing: GrowingGraph) -> Graph | None:
+def _inside_a_branch(graph: FedGraph, growing: GrowingGraph) -> FedGraph | None:
     choices, start = growing.choices, growing.choices.below(len(graph.nodes))
     run = range(start, start + 1 + choices.below(min(4, len(graph.nodes) - start)))
     tensors = {name: x for name, x in growing.tensors().items() if dtype_of(x).name in _BRANCH_DTYPES}

@@ -19,7 +19,7 @@ from workbench.fuzz.steering import Steering
 from workbench.fuzz.suite import Drawn
 from workbench.graph.case import Case
 from workbench.graph.declarations import check_model
-from workbench.graph.graph import Graph, UntypedError, bytes_in
+from workbench.graph.graph import FedGraph, UntypedError, bytes_in
 from workbench.graph.notation import Notation
 from workbench.graph.parts import nodes_alone
 from workbench.judge.ruling import Ruling
@@ -219,7 +219,7 @@ class Findings:
         return blocker_clause(self.session.project, Blocker(verdict, scope, tuple(ops), signature.nodes[0].traits))
 
 
-def _trial(session: BackendSession, graph: Graph, case: Case) -> Trial:
+def _trial(session: BackendSession, graph: FedGraph, case: Case) -> Trial:
     """A case on several threads that passes is tried again, since its race may have been won each time."""
     for _ in range(RACE_TRIES if THREADS in case.switches and case.further else 1):
         if (trial := Trial(graph, case, *session.first_failure(case, graph))).ruling.verdict is not Verdict.PASS:
@@ -227,7 +227,7 @@ def _trial(session: BackendSession, graph: Graph, case: Case) -> Trial:
     return trial
 
 
-def _redrawn(steering: Steering, op: str, choices: Choices) -> Graph:
+def _redrawn(steering: Steering, op: str, choices: Choices) -> FedGraph:
     graph = lone_node(steering, choices, op)
     if steering.has_policy:
         steering.require_allowed(examine(graph))

@@ -6,7 +6,7 @@ from workbench.fuzz.changes import CHANGES, finished
 from workbench.fuzz.grow import GrowingGraph
 from workbench.fuzz.steering import Steering
 from workbench.fuzz.vary_patterns import add_pattern
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.kit.choices import Choices
 
 FAMILY = 3  # graphs that are made from one
@@ -24,7 +24,7 @@ _LAYOUTS = {
 }
 
 
-def random_graphs(steering: Steering, choices: Choices) -> Iterator[Graph]:
+def random_graphs(steering: Steering, choices: Choices) -> Iterator[FedGraph]:
     """A graph, and then the same with more and more edits, which cost far less than growing another."""
     opset, dtype = steering.choose_opset(choices), steering.choose_graph_dtype(choices)
     growing = GrowingGraph(steering.project, steering, choices, opset, dtype)

@@ -11,7 +11,7 @@ from workbench.dtypes import DType, dtype_of
 from workbench.fuzz.nodes import node_among
 from workbench.fuzz.outline import examine
 from workbench.fuzz.steering import Steering
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.kit.choices import Choices, RejectedError, rejecting
 from workbench.kit.pick import Surroundings
 from workbench.kit.values import Tensor, Value
@@ -41,13 +41,13 @@ class GrowingGraph:
     makers: dict[str, str] = field(default_factory=dict)  # the op that gives each result
     _pieces: int = 0
 
-    def graph(self) -> Graph:
+    def graph(self) -> FedGraph:
         """Every result that no node reads is an output."""
         read = {name for node in self.nodes for name in reads(node)}
         outputs = [name for name in self.results if name not in read or name in self.exposed]
         values = {name: value for name, value in self.sources.items() if name in read}
         opsets = {**self.opsets, "": self.opset}
-        return Graph(self.project, [*self.nodes], opsets, values, outputs, frozenset(self.constants), {**self.types})
+        return FedGraph(self.project, [*self.nodes], opsets, values, outputs, frozenset(self.constants), {**self.types})
 
     def value(self, name: str) -> Value:
         return self.results[name] if name in self.results else self.sources[name]
@@ -92,7 +92,7 @@ class GrowingGraph:
             raise RejectedError(f"{op} does not read the value that it was offered")
         self.graft(piece, wiring)
 
-    def graft(self, piece: Graph, wiring: Mapping[str, str], position: int | None = None) -> list[str]:
+    def graft(self, piece: FedGraph, wiring: Mapping[str, str], position: int | None = None) -> list[str]:
         """Add a piece, some of whose values are replaced by the graph's own. Returns its outputs' new names."""
         if self.nodes and len(self.nodes) + len(piece.nodes) > MAX_NODES:
             raise RejectedError("the graph is full")
@@ -123,7 +123,7 @@ class GrowingGraph:
         self.opsets |= piece.opsets
         return [new_name(name) for name in piece.outputs]
 
-    def interpose(self, piece: Graph, source: str, position: int, slot: int) -> None:
+    def interpose(self, piece: FedGraph, source: str, position: int, slot: int) -> None:
         """One input of a node comes from a piece instead, whose only input is `source`."""
         [formal] = piece.values.keys() - piece.constants
         node = renamed(self.nodes[position], str)  # an earlier graph may hold the node as it was

@@ -7,7 +7,7 @@ from workbench.fuzz.samples import draw_sample
 from workbench.fuzz.steering import Steering, schema_in_graphs
 from workbench.graph.declarations import opset_for
 from workbench.graph.edits.types import with_open_sizes
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.kit.choices import Choices, Odds
 from workbench.kit.pick import Surroundings
 from workbench.oracle.facts import is_setting
@@ -18,7 +18,7 @@ _ROOM_ODDS = Odds(_ROOMS.values())
 _FORM_ODDS = Odds([36, 34, 12, 12, 6])  # constants: none, all but the first, that with open sizes, some, all
 
 
-def lone_node(steering: Steering, choices: Choices, name: str) -> Graph:
+def lone_node(steering: Steering, choices: Choices, name: str) -> FedGraph:
     """Choices that are all zero give the op's plainest node."""
     project, op = steering.project, steering.project.catalogue[name]
     schema = steering.choose_version(choices, op)
@@ -38,7 +38,7 @@ def lone_node(steering: Steering, choices: Choices, name: str) -> Graph:
 
 def node_among(
     steering: Steering, choices: Choices, name: str, opset: int, dtype: DType, around: Surroundings
-) -> Graph:
+) -> FedGraph:
     """A node for a larger graph. As in real models, its settings are nearly always constants and its weights often."""
     op = steering.project.catalogue[name]
     schema = schema_in_graphs(op, opset)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from workbench.graph.describe import lone_node_traits
-from workbench.graph.graph import Graph, Solution
+from workbench.graph.graph import FedGraph, Solution
 from workbench.kit.facts import Flow
 from workbench.kit.values import Value
 from workbench.oracle.facts import is_setting
@@ -34,7 +34,7 @@ class Outline:
 
 @dataclass(frozen=True)
 class Examined:
-    graph: Graph
+    graph: FedGraph
     outline: Outline
     solution: Solution
     results: dict[str, Value]  # of every node
@@ -59,7 +59,7 @@ class Examined:
                 yield CaseId(schema.op, schema.version, SAMPLE, dtype.name, form)
 
 
-def examine(graph: Graph, is_described: Callable[[str], bool] = lambda _: True) -> Examined:
+def examine(graph: FedGraph, is_described: Callable[[str], bool] = lambda _: True) -> Examined:
     """Only the nodes of the ops that `is_described` accepts get their traits. Raises whatever a kernel raises."""
     nodes, disputes, run = [], [], StepCounter(MAX_STEPS)
     pairs: set[tuple[str, str]] = set()
@@ -99,7 +99,7 @@ def examine(graph: Graph, is_described: Callable[[str], bool] = lambda _: True) 
     )
 
 
-def _traits(graph: Graph, step: Step, outputs: Sequence[Value], known: set[str]) -> Traits:
+def _traits(graph: FedGraph, step: Step, outputs: Sequence[Value], known: set[str]) -> Traits:
     values = {name: x for name, x in zip(step.node.input, step.inputs, strict=True) if name}
     node = replace(graph, nodes=[step.node], values=values, outputs=step.node.output, constants=frozenset(known))
     return lone_node_traits(node, outputs)

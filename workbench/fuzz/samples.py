@@ -15,7 +15,7 @@ from workbench.errors import WorkbenchError
 from workbench.files import BUILTIN_ROOT, shown
 from workbench.fuzz.vary_samples import varied_sample
 from workbench.graph.bind_sample import place
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.kit.choices import Choices, RejectedError, rejecting
 from workbench.kit.pick import Pick, Surroundings
 from workbench.kit.registry import Generator, Recipe
@@ -65,7 +65,7 @@ def stray_generators(project: Project) -> Iterator[str]:
 
 def draw_sample(
     project: Project, op: Op, schema: Schema, dtype: DType, choices: Choices, around: Surroundings
-) -> Graph:
+) -> FedGraph:
     """A node with run-time inputs, from a generator or else from a recipe. Raises RejectedError.
 
     It has not been run, and its kernel may yet refuse one that was varied from a recipe.

@@ -10,7 +10,7 @@ from onnx import shape_inference
 from workbench.cases.history import with_history
 from workbench.dtypes import dtype_of
 from workbench.graph.case import Case
-from workbench.graph.graph import Graph, bytes_in
+from workbench.graph.graph import FedGraph, bytes_in
 from workbench.kit.choices import Choices
 from workbench.kit.values import Tensor
 from workbench.oracle.interpreter import BAD_VALUES
@@ -40,7 +40,7 @@ class Serving:
         needs = [f" with {name}={value}" for name, value in self.switches.items()]
         return "".join([*needs, *[f" in {SEVERAL_RUNS.name}"] * self.has_history])
 
-    def case(self, case: Case, graph: Graph) -> Case:
+    def case(self, case: Case, graph: FedGraph) -> Case:
         """A case that is run so, from one that is run once in the usual way."""
         case = replace(case, switches=self.switches)
         if self.may_race:
@@ -56,7 +56,7 @@ def random_serving(switches: Sequence[Switch], choices: Choices) -> Serving:
     return Serving(has_history=choices.chance(HISTORY_CHANCE))
 
 
-def enlarged(graph: Graph, choices: Choices) -> Graph:
+def enlarged(graph: FedGraph, choices: Choices) -> FedGraph:
     """Up to two of its lengths grow, in every tensor that has them, until there is work for several threads."""
     if any(any(subgraphs(node)) for node in graph.nodes):  # a subgraph declares sizes of its own
         return graph
@@ -86,7 +86,7 @@ def _summable(x: Tensor) -> Tensor:
     return np.asarray(np.sign(x) * np.where(abs(x) > 1, 2, 1)).astype(x.dtype)
 
 
-def _is_clear_and_bounded(graph: Graph) -> bool:
+def _is_clear_and_bounded(graph: FedGraph) -> bool:
     """The inferred sizes are looked at first, since a product of two grown lengths may not fit in memory."""
     inferred = shape_inference.infer_shapes(graph.model(), data_prop=True).graph
     sizes = [known_sizes(value.type) for value in (*inferred.value_info, *inferred.output)]

@@ -8,7 +8,7 @@ from itertools import chain, repeat
 
 import numpy as np
 
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.kit.choices import Choices, RejectedError
 from workbench.kit.values import Value
 from workbench.localize.data_passes import lower
@@ -17,7 +17,7 @@ from workbench.localize.shrink import Shrinker
 FEW_VALUES = 64
 
 
-def lower_choices(replay: Callable[[Choices], Graph], choices: Sequence[int], shrinker: Shrinker) -> None:
+def lower_choices(replay: Callable[[Choices], FedGraph], choices: Sequence[int], shrinker: Shrinker) -> None:
     """A pass of the shrinker, for a node that `replay` drew with these choices."""
     _Search(shrinker, replay, choices).shrink()
 
@@ -47,7 +47,7 @@ class _Runs:
 @dataclass
 class _Search:
     shrinker: Shrinker
-    replay: Callable[[Choices], Graph]
+    replay: Callable[[Choices], FedGraph]
     best: Sequence[int]
     _runs: _Runs = field(default_factory=_Runs)
     _tried: set[int] = field(default_factory=set)  # the fingerprints of nodes
@@ -98,7 +98,7 @@ class _Search:
         self.best = replays[kept].made
         return new[kept]
 
-    def _graph(self, choices: Choices) -> Graph:
+    def _graph(self, choices: Choices) -> FedGraph:
         if (choices.replay or ()) in self._runs:  # since an earlier one of these candidates
             raise RejectedError("it is nothing new")
         try:
@@ -118,7 +118,7 @@ class _Search:
         return smallest  # which simpler choices draw too
 
 
-def _fingerprint(graph: Graph) -> int:
+def _fingerprint(graph: FedGraph) -> int:
     """Many choices make no difference to the node, and asking the backend and the judge is what takes time."""
     nodes = [node.SerializeToString() for node in graph.nodes]
     return hash(pickle.dumps((nodes, graph.opsets, graph.values, sorted(graph.constants), sorted(graph.types))))

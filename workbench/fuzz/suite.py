@@ -14,7 +14,7 @@ from workbench.fuzz.outline import Examined, Outline, examine
 from workbench.fuzz.serving import Serving, enlarged, random_serving
 from workbench.fuzz.steering import FuzzPlan, Steering
 from workbench.graph.case import Case
-from workbench.graph.graph import Graph, bytes_in
+from workbench.graph.graph import FedGraph, bytes_in
 from workbench.kit.choices import Choices, RejectedError, rejecting
 from workbench.project.project import Project
 from workbench.text import some
@@ -106,7 +106,7 @@ def _family(steering: Steering, number: int, size: int) -> list[Drawn]:
     return found
 
 
-def _checked(steering: Steering, graph: Graph, choices: Choices, attempt: int) -> Drawn:
+def _checked(steering: Steering, graph: FedGraph, choices: Choices, attempt: int) -> Drawn:
     with rejecting():
         examined = examine(graph)
         if examined.may_be_invalid or bytes_in(list(examined.solution.outputs)) > MAX_OUTPUT_BYTES:

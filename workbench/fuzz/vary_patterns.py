@@ -14,7 +14,7 @@ from workbench.errors import WorkbenchError
 from workbench.fuzz.grow import GrowingGraph
 from workbench.graph.builder import InexpressibleError
 from workbench.graph.edits.wiring import with_constants, with_copy
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.kit.builder import Builder, Wires
 from workbench.kit.choices import Choices, RejectedError, rejecting
 from workbench.kit.facts import Facts, Flow
@@ -89,12 +89,12 @@ def add_pattern(growing: GrowingGraph) -> None:
     growing.graft(piece, wiring)
 
 
-def built(growing: GrowingGraph, dtype: DType, function: Callable[[Builder], Wires]) -> Graph:
+def built(growing: GrowingGraph, dtype: DType, function: Callable[[Builder], Wires]) -> FedGraph:
     """What a function writes with a pattern's builder, for the opset at hand."""
     return _built(growing, Pattern("piece", function, (), (), False), dtype.name)
 
 
-def _built(growing: GrowingGraph, pattern: Pattern, dtype: str, **variation: Any) -> Graph:
+def _built(growing: GrowingGraph, pattern: Pattern, dtype: str, **variation: Any) -> FedGraph:
     seed = str(growing.choices.below(2**20))
     with rejecting(), np.errstate(all="ignore"):
         builder, outputs = build_pattern(
@@ -103,7 +103,7 @@ def _built(growing: GrowingGraph, pattern: Pattern, dtype: str, **variation: Any
     return builder.graph(outputs)
 
 
-def perturbed(graph: Graph, choices: Choices) -> Graph:
+def perturbed(graph: FedGraph, choices: Choices) -> FedGraph:
     """One node gets another op, operand order, attribute or constant. The result may be invalid."""
     position = choices.below(len(graph.nodes))
     graph, node = with_copy(graph, position)

@@ -13,7 +13,7 @@ from onnx import AttributeProto, FunctionProto, GraphProto, NodeProto, helper, n
 
 from workbench.graph.bind_sample import place
 from workbench.graph.declarations import constant_node, declare, make_attribute
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.kit.builder import Builder, Wire, Wires
 from workbench.kit.draw import Draw
 from workbench.kit.sample import Sample
@@ -116,15 +116,15 @@ class GraphBuilder(Builder):
 
         return Wire(self, write)
 
-    def graph(self, outputs: Sequence[str]) -> Graph:
+    def graph(self, outputs: Sequence[str]) -> FedGraph:
         """All that these outputs depend on. Its inputs have fixed shapes."""
         values = {name: self.values[name] for name in (*self.inputs, *self.constants)}
         graph = replace(self._graph(self.nodes, values, ()), defaults=self._defaults).giving(outputs)
         return replace(graph, constants=frozenset(graph.values).intersection(self.constants))
 
-    def _graph(self, nodes: Sequence[NodeProto], values: dict[str, Any], outputs: Sequence[str]) -> Graph:
+    def _graph(self, nodes: Sequence[NodeProto], values: dict[str, Any], outputs: Sequence[str]) -> FedGraph:
         opsets = {"": self.opset, LOCAL_DOMAIN: 1} if self._functions else {"": self.opset}
-        return Graph(self.project, nodes, opsets, values, outputs, functions=list(self._functions.values()))
+        return FedGraph(self.project, nodes, opsets, values, outputs, functions=list(self._functions.values()))
 
     @contextmanager
     def _inner_scope(self) -> Iterator[tuple[list[NodeProto], list[str]]]:

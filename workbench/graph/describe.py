@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from workbench.graph.edges import edge_traits
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.kit.values import Value
 from workbench.oracle.facts import node_schema
 from workbench.oracle.protos import known_sizes
@@ -12,7 +12,7 @@ from workbench.traits.operand import Operand, operand_of
 from workbench.traits.trait import Traits, with_narrower_widths
 
 
-def case_traits(graph: Graph, expected: Sequence[Value]) -> Traits:
+def case_traits(graph: FedGraph, expected: Sequence[Value]) -> Traits:
     """The traits that the id of its case does not show. Of several nodes together, only the edges can be said."""
     edges = edge_traits(graph, expected)
     if len(graph.nodes) == 1 and (schema := node_schema(graph.project, graph.nodes[0], graph.opsets)):
@@ -20,7 +20,7 @@ def case_traits(graph: Graph, expected: Sequence[Value]) -> Traits:
     return edges
 
 
-def lone_node_traits(graph: Graph, expected: Sequence[Value]) -> Traits:
+def lone_node_traits(graph: FedGraph, expected: Sequence[Value]) -> Traits:
     """All the traits of a graph of one node, which has no id."""
     if len(graph.nodes) != 1 or (schema := node_schema(graph.project, graph.nodes[0], graph.opsets)) is None:
         return frozenset()
@@ -30,7 +30,7 @@ def lone_node_traits(graph: Graph, expected: Sequence[Value]) -> Traits:
     return with_narrower_widths(case_traits(graph, expected)) | shown
 
 
-def _inputs(graph: Graph) -> list[Operand | None]:
+def _inputs(graph: FedGraph) -> list[Operand | None]:
     def operand(name: str) -> Operand:
         is_open = name in graph.types and name not in graph.constants and None in known_sizes(graph.types[name])
         return operand_of(graph.values[name], name in graph.constants)._replace(is_open=is_open)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from workbench.dtypes import dtype_of
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.kit.values import Tensor, Value
 from workbench.oracle.facts import facts_of, node_schema, sketch_of
 from workbench.traits.rare import is_rare
@@ -16,7 +16,7 @@ HUGE, TINY, TINY_THROUGHOUT = 1e6, 1e-12, 1e-4
 LONG_AXIS, MANY_ELEMENTS, HIGH_RANK = 2**16, 2**19, 7
 
 
-def edge_traits(graph: Graph, expected: Sequence[Value]) -> Traits:
+def edge_traits(graph: FedGraph, expected: Sequence[Value]) -> Traits:
     """Its edges, and for a degenerate node what is odd about it."""
     found: set[Edge] = set()
     oddities: set[Trait] = set()

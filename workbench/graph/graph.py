@@ -42,7 +42,7 @@ class Solution(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Graph:
+class FedGraph:
     project: Project
     nodes: Sequence[NodeProto]  # in the order in which they can run
     opsets: Mapping[str, int]
@@ -62,7 +62,7 @@ class Graph:
             {**self.values, **inputs} if inputs else self.values
         )
 
-    def knowing(self, outputs: Sequence[Value]) -> "Graph":
+    def knowing(self, outputs: Sequence[Value]) -> "FedGraph":
         """Spare this graph, but none that is made from it, a run for outputs that are known already."""
         vars(self)["_known"] = Solution(outputs)
         return self
@@ -114,7 +114,7 @@ class Graph:
             declare_outputs(model, expected)
         return model
 
-    def giving(self, outputs: Iterable[str]) -> "Graph":
+    def giving(self, outputs: Iterable[str]) -> "FedGraph":
         """The part that these values depend on, with them as its outputs."""
         outputs = list(outputs)
         needed, nodes = set(outputs), []
@@ -125,7 +125,7 @@ class Graph:
         values = {name: value for name, value in self.values.items() if name in needed}
         return replace(self, nodes=nodes[::-1], values=values, outputs=outputs)
 
-    def fed(self, values: Mapping[str, Value]) -> "Graph":
+    def fed(self, values: Mapping[str, Value]) -> "FedGraph":
         return replace(self, values={**self.values, **values})
 
     @property

@@ -1,18 +1,18 @@
-"""A model with its weights, wherever they are stored, as a Graph."""
+"""A model with its weights, wherever they are stored, as a FedGraph."""
 
 from collections.abc import Mapping
 
 from onnx import GraphProto, ModelProto
 
 from workbench.graph.case import Case
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.kit.values import Value
 from workbench.oracle.external_data import load_external_data
 from workbench.oracle.protos import opsets_of, to_dense, to_tensor
 from workbench.project.project import Project
 
 
-def graph_of(project: Project, case: Case) -> Graph:
+def graph_of(project: Project, case: Case) -> FedGraph:
     model = case.model
     if case.files or case.path:
         model = ModelProto.FromString(model.SerializeToString())
@@ -20,7 +20,7 @@ def graph_of(project: Project, case: Case) -> Graph:
     return graph_from(project, model, case.inputs)
 
 
-def graph_from(project: Project, model: ModelProto, inputs: Mapping[str, Value]) -> Graph:
+def graph_from(project: Project, model: ModelProto, inputs: Mapping[str, Value]) -> FedGraph:
     """The model must hold its weights itself."""
     graph = model.graph
     stored = {tensor.name: to_tensor(tensor) for tensor in graph.initializer}
@@ -29,7 +29,7 @@ def graph_from(project: Project, model: ModelProto, inputs: Mapping[str, Value])
     rest = ModelProto(
         graph=GraphProto(node=graph.node, input=graph.input, output=graph.output), functions=model.functions
     )
-    return Graph(
+    return FedGraph(
         project,
         list(rest.graph.node),
         opsets_of(model),

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from onnx import NodeProto
 
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.kit.facts import Flow
 from workbench.kit.node import KnownShape
 from workbench.kit.values import Value
@@ -54,7 +54,7 @@ class Observed:
             for axis, lengths in enumerate(zip(*filter(None, shapes), strict=True))
         ]
 
-    def run(self, graph: Graph, feeds: Iterable[Visit]) -> list[list[Value]]:
+    def run(self, graph: FedGraph, feeds: Iterable[Visit]) -> list[list[Value]]:
         """Watch the graph on each feed, and give its outputs."""
         seen: dict[bytes, list[Visit]] = {}
         outputs = [graph.run(_Watcher(seen), feed) for feed in feeds]
@@ -71,7 +71,7 @@ class Observed:
                 self.note(graph, node, visits)
         return outputs
 
-    def note(self, graph: Graph, node: NodeProto, visits: Sequence[Visit]) -> None:
+    def note(self, graph: FedGraph, node: NodeProto, visits: Sequence[Visit]) -> None:
         """Work out what holds for a node's outputs, from what holds for the values that it reads."""
         facts, outputs = node_facts(graph.project, node), set(filter(None, node.output))
         read = list(node.input[:1] if facts.is_cast else reads(node))
@@ -93,7 +93,7 @@ class Observed:
         is_same = all(np.array_equal(first, visit[node.output[0]]) for visit in visits)  # type: ignore[arg-type]
         return is_same and self.loose.isdisjoint(node.input)
 
-    def _is_steered_by_data(self, graph: Graph, node: NodeProto, visit: Visit) -> bool:
+    def _is_steered_by_data(self, graph: FedGraph, node: NodeProto, visit: Visit) -> bool:
         """Whether a setting that could decide the size of an output depends on the values of the inputs."""
         schema, facts = node_schema(graph.project, node, graph.opsets), node_facts(graph.project, node)
         return bool(schema and facts.flow is not Flow.ELEMENTWISE) and any(

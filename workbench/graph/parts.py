@@ -9,7 +9,7 @@ import numpy as np
 from onnx import NodeProto, TypeProto, shape_inference
 
 from workbench.graph.declarations import declare
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.kit.facts import Flow
 from workbench.kit.values import Tensor, Value
 from workbench.oracle.facts import is_setting, node_facts
@@ -24,7 +24,7 @@ class Extractor:
     importer works those out for itself, and many need to.
     """
 
-    def __init__(self, graph: Graph) -> None:
+    def __init__(self, graph: FedGraph) -> None:
         self._graph = graph
         # A function knows its caller's values by other names, so they are recognised as objects.
         self._constant, self._foldable = WeakValueDictionary[int, Tensor](), WeakValueDictionary[int, Tensor]()
@@ -48,7 +48,7 @@ class Extractor:
             _remember(self._foldable, outputs)
         return outputs
 
-    def alone(self, step: Step) -> Graph:
+    def alone(self, step: Step) -> FedGraph:
         node = NodeProto()
         node.CopyFrom(step.node)
         for index, name in enumerate(node.input):
@@ -90,14 +90,14 @@ def _remember(known: WeakValueDictionary[int, Tensor], values: Iterable[Value]) 
     known.update({id(x): x for x in values if isinstance(x, np.ndarray)})
 
 
-def nodes_alone(graph: Graph, keeps_sizes_open: bool = False) -> Iterator[Graph]:
+def nodes_alone(graph: FedGraph, keeps_sizes_open: bool = False) -> Iterator[FedGraph]:
     """Each node of the graph, and of the functions that it calls, as a graph of its own, apart from the Constants.
 
     With `keeps_sizes_open`, a size that onnx cannot infer in the graph stays open, since that may be what is refused.
     """
     # The sizes that an output leaves open have no names, which is no way to declare it to a node that reads it.
     types = {name: t for name, t in graph.types.items() if name in graph.values or not t.HasField("tensor_type")}
-    extractor, found = Extractor(replace(graph, types=types)), list[Graph]()
+    extractor, found = Extractor(replace(graph, types=types)), list[FedGraph]()
     outside_subgraphs: set[tuple[str, ...]] = {()}
 
     def extract(step: Step) -> Sequence[Value]:
@@ -116,7 +116,7 @@ def nodes_alone(graph: Graph, keeps_sizes_open: bool = False) -> Iterator[Graph]
     return (_with_open_sizes(node, inferred) for node in found)
 
 
-def _with_open_sizes(node: Graph, inferred: dict[str, TypeProto]) -> Graph:
+def _with_open_sizes(node: FedGraph, inferred: dict[str, TypeProto]) -> FedGraph:
     types = dict(node.types)
     for name, x in node.values.items():
         if name not in types and name not in node.constants and isinstance(x, np.ndarray):
@@ -130,7 +130,7 @@ def _with_open_sizes(node: Graph, inferred: dict[str, TypeProto]) -> Graph:
 class Parts:
     """Cuts any number of parts out of a graph, with one run of the kernels for all."""
 
-    def __init__(self, graph: Graph) -> None:
+    def __init__(self, graph: FedGraph) -> None:
         self._graph, self._extractor = graph, Extractor(graph)
         self._constant_reads: set[tuple[str, str]] = set()  # a node's first output, and a value that it reads
 
@@ -153,7 +153,7 @@ class Parts:
     def is_known(self, name: str) -> bool:
         return self._extractor.is_known(self.values[name])
 
-    def of(self, nodes: Sequence[NodeProto]) -> Graph:
+    def of(self, nodes: Sequence[NodeProto]) -> FedGraph:
         """Some of the nodes, fed with what the others gave them. What they give the others becomes an output.
 
         A value that follows from constants and shapes does not, since many backends work those out in a way of their

@@ -16,7 +16,7 @@ from workbench.graph.builder import GraphBuilder, as_wires
 from workbench.graph.declarations import make_attribute
 from workbench.graph.edits.bodies import function_body
 from workbench.graph.edits.wiring import Replacement, with_names
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.graph.observed import Observed
 from workbench.kit.builder import Wire, Wires
 from workbench.kit.draw import Draw, Stream
@@ -44,7 +44,7 @@ def rewrites_of(project: Project, op: str) -> list[Rewrite]:
 
 
 def rewritten(
-    graph: Graph, observed: Observed, node: NodeProto, rewrite: Rewrite, opset: int | None = None
+    graph: FedGraph, observed: Observed, node: NodeProto, rewrite: Rewrite, opset: int | None = None
 ) -> Replacement | None:
     """None if the rewrite declines, or if the opset, by default the graph's, cannot express its nodes."""
     with suppress(*BAD_VALUES):
@@ -57,7 +57,7 @@ def rewritten(
 class _RewriteBuilder(GraphBuilder, Rewriter):
     """Computes each new node for every visit of the old one, and so learns which sizes of its own values vary."""
 
-    def __init__(self, graph: Graph, observed: Observed, node: NodeProto, opset: int) -> None:
+    def __init__(self, graph: FedGraph, observed: Observed, node: NodeProto, opset: int) -> None:
         self._schema, self._kernel = kernel_for(
             node, graph.opsets, reference_kernels(graph.project), graph.project.catalogue
         )

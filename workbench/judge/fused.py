@@ -13,7 +13,7 @@ from onnx import FunctionProto, NodeProto, helper
 
 from workbench.graph.declarations import constant_node
 from workbench.graph.edits.bodies import function_body
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.graph.observed import Observed
 from workbench.graph.rewriting import rewritten
 from workbench.judge.compare import compare
@@ -31,7 +31,7 @@ MAX_DEPTH = 3
 _ROOMY_OPSET = 21  # for parts that the graph's own opset cannot express
 
 
-def in_parts(graph: Graph) -> Iterator[Graph]:
+def in_parts(graph: FedGraph) -> Iterator[FedGraph]:
     """The graph with its fused ops written as their parts, then with the fused ops among those, and so on."""
     for _ in range(MAX_DEPTH):
         graph = opened(graph)
@@ -42,7 +42,7 @@ def in_parts(graph: Graph) -> Iterator[Graph]:
         yield graph
 
 
-def _functions_for(graph: Graph) -> dict[str, FunctionProto]:
+def _functions_for(graph: FedGraph) -> dict[str, FunctionProto]:
     """A function for each of the graph's own nodes that has parts, by the node's first output."""
     fused = {first_output(node) for node in graph.nodes if _may_have_parts(graph, node)}
     found = {}
@@ -63,7 +63,7 @@ def _functions_for(graph: Graph) -> dict[str, FunctionProto]:
     return found
 
 
-def _may_have_parts(graph: Graph, node: NodeProto) -> bool:
+def _may_have_parts(graph: FedGraph, node: NodeProto) -> bool:
     """The body of an exact op has nothing to round, and a kernel with a judge knows all its right answers."""
     try:
         schema, kernel = kernel_for(node, graph.opsets, reference_kernels(graph.project), graph.project.catalogue)
@@ -80,14 +80,14 @@ def definitions() -> dict[str, Rewrite]:
     return {op: replace(each, widens=False) for each in marked if each.defines for op in each.ops}
 
 
-def _defined(graph: Graph, step: Step) -> FunctionProto | None:
+def _defined(graph: FedGraph, step: Step) -> FunctionProto | None:
     node = NodeProto(op_type=step.node.op_type, domain=step.node.domain, attribute=step.node.attribute)
     formals = [f"input_{index}" for index in range(len(step.inputs))]
     values = {name: x for name, x in zip(formals, step.inputs, strict=True) if x is not None}
     results = [f"output_{index}" for index in range(len(step.node.output))]
     node.input.extend(name if name in values else "" for name in formals)
     node.output.extend(results)
-    alone, observed = Graph(graph.project, [node], graph.opsets, values, results), Observed()
+    alone, observed = FedGraph(graph.project, [node], graph.opsets, values, results), Observed()
     observed.run(alone, [{}])
     for opset in (graph.opsets.get("", _ROOMY_OPSET), _ROOMY_OPSET):
         if parts := rewritten(alone, observed, node, definitions()[step.schema.op], opset):
@@ -97,7 +97,7 @@ def _defined(graph: Graph, step: Step) -> FunctionProto | None:
     return None
 
 
-def _standard_body(graph: Graph, step: Step, outputs: Sequence[Value]) -> FunctionProto | None:
+def _standard_body(graph: FedGraph, step: Step, outputs: Sequence[Value]) -> FunctionProto | None:
     """The standard's body, if it gives what the kernel gives and meets no ambiguity, since the op's text decides.
 
     It is tried in the graph's own opsets first, because only then can the judge follow its nodes one by one.
@@ -111,7 +111,7 @@ def _standard_body(graph: Graph, step: Step, outputs: Sequence[Value]) -> Functi
             for imported in function.opset_import:
                 imported.version = opsets.get(imported.domain, imported.version)
             call = _calling(function, step.node)
-            alone = Graph(graph.project, [call], graph.opsets, values, list(wanted), functions=[function])
+            alone = FedGraph(graph.project, [call], graph.opsets, values, list(wanted), functions=[function])
             theirs, dispute = alone.solve()
             pairs = zip(theirs, wanted.values(), strict=True)
             if not (dispute or any(compare("", *pair, ACCUMULATED) for pair in pairs)):
@@ -119,7 +119,7 @@ def _standard_body(graph: Graph, step: Step, outputs: Sequence[Value]) -> Functi
     return None
 
 
-def _name(graph: Graph, step: Step) -> str:
+def _name(graph: FedGraph, step: Step) -> str:
     return f"{first_output(step.node)} ({len(graph.functions)})"
 
 

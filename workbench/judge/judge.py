@@ -8,7 +8,7 @@ import numpy as np
 
 from workbench.cases.cache import CaseCache
 from workbench.graph.case import Case
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.graph.load import graph_of
 from workbench.judge.compare import compare
 from workbench.judge.fused import in_parts
@@ -29,7 +29,7 @@ MAX_CHOICES = 64  # combinations of readings
 
 
 def judge(
-    project: Project, case: Case, answer: Sequence[Value], graph: Graph | None = None, cache: CaseCache | None = None
+    project: Project, case: Case, answer: Sequence[Value], graph: FedGraph | None = None, cache: CaseCache | None = None
 ) -> Ruling:
     """Rule on a backend's outputs for a case. Passing the case's graph saves reading its weights again."""
     if len(answer) != len(case.expected):
@@ -61,7 +61,7 @@ def _rule(workings: Workings, case: Case, answer: Sequence[Value]) -> Ruling:
     return ruling
 
 
-def _excuse_by_parts(graph: Graph, case: Case, answer: Sequence[Value]) -> Ruling | None:
+def _excuse_by_parts(graph: FedGraph, case: Case, answer: Sequence[Value]) -> Ruling | None:
     """A ruling without a fault, once fused ops are written as their parts. One that compared nothing does not count."""
     case = replace(case, dispute="")  # the dispute of a fused op would be taken for one that the case declares
     rulings = (_rule(Workings(each), case, answer) for each in in_parts(graph))
@@ -80,7 +80,7 @@ def with_our_answer(workings: Workings, ours: Provenance, case: Case) -> Case | 
     return None if _under_every_reading(workings, ours, own, case.expected).is_fault else own
 
 
-def excuse_for_dying(project: Project, case: Case, graph: Graph | None = None) -> str:
+def excuse_for_dying(project: Project, case: Case, graph: FedGraph | None = None) -> str:
     """The dispute under which the model may be invalid, or "". Nothing else excuses a crash or a hang."""
     disputes = Provenance(graph or graph_of(project, case), {}).disputes.values()
     return next((dispute.reason for dispute in disputes if dispute.may_be_invalid), "")

@@ -11,11 +11,11 @@ from dataclasses import replace
 from onnx import helper
 
 from workbench.graph.edits.bodies import with_branch_inlined, with_calls_inlined
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.oracle.protos import first_output
 
 
-def opened(graph: Graph) -> Graph:
+def opened(graph: FedGraph) -> FedGraph:
     graph = with_calls_inlined(graph, keeps_labels=True)
     if len(set(graph.outputs)) == len(graph.outputs):
         return graph
@@ -27,7 +27,7 @@ def opened(graph: Graph) -> Graph:
     return replace(graph, nodes=nodes, outputs=outputs)
 
 
-def with_branches(graph: Graph, conditions: Mapping[str, bool]) -> Graph:
+def with_branches(graph: FedGraph, conditions: Mapping[str, bool]) -> FedGraph:
     """Some Ifs give way to the branch that they take. `conditions` has each under the name of its first output."""
     for position, node in reversed(list(enumerate(graph.nodes))):
         if (condition := conditions.get(first_output(node))) is not None:

@@ -9,7 +9,7 @@ import numpy as np
 
 from workbench.dtypes import dtype_of
 from workbench.errors import WorkbenchError
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.judge.compare import tensors_in
 from workbench.judge.leeways import carried, is_open
 from workbench.judge.opened import opened, with_branches
@@ -59,14 +59,14 @@ class Provenance:
     given graph with its functions inlined, and with the taken branch in place of an If where that helps.
     """
 
-    def __init__(self, graph: Graph, choice: Choice) -> None:
+    def __init__(self, graph: FedGraph, choice: Choice) -> None:
         self.choice = choice
         self._trace(opened(graph))
         self.has_own_graph = bool(self._conditions)  # which only a run can make again
         while self._conditions:
             self._trace(with_branches(self.graph, self._conditions))
 
-    def _trace(self, graph: Graph) -> None:
+    def _trace(self, graph: FedGraph) -> None:
         self.graph = graph
         self._conditions: dict[str, bool] = {}  # of the Ifs that hide a doubt, though it is sure which way they go
         self.origins: dict[str, Origin] = {}

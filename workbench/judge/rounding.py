@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from workbench.dtypes import dtype_of
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.judge.compare import Mismatch, compare, paired, tensors_in
 from workbench.judge.provenance import Provenance, chosen, narrows
 from workbench.judge.spread import Spread
@@ -130,7 +130,7 @@ class Trials:
         return runs[key]
 
     @cached_property
-    def _graph(self) -> Graph:
+    def _graph(self) -> FedGraph:
         return self._provenance.graph.giving(self._names)
 
     def has_open_shape(self, name: str) -> bool:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from workbench.cases.cache import CaseCache
 from workbench.graph.case import Case
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.judge.exposed import exposed_steps
 from workbench.judge.opened import opened
 from workbench.judge.provenance import Choice, Provenance
@@ -19,7 +19,7 @@ from workbench.judge.provenance import Choice, Provenance
 class Workings:
     """A graph, and its runs under each choice of readings that has been asked for."""
 
-    graph: Graph
+    graph: FedGraph
     kept: dict[tuple[tuple[str, int], ...], Provenance] | None = None  # by the choice of readings
 
     def under(self, choice: Choice) -> Provenance:
@@ -38,7 +38,7 @@ class Workings:
 
 
 @contextmanager
-def workings_of(graph: Graph, case: Case, cache: CaseCache | None) -> Iterator[Workings]:
+def workings_of(graph: FedGraph, case: Case, cache: CaseCache | None) -> Iterator[Workings]:
     if cache is None or case.files or case.path:  # the digest of a case knows nothing of its files
         yield Workings(graph)
         return

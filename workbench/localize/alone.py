@@ -7,7 +7,7 @@ from itertools import islice
 
 from workbench.graph.case import Case
 from workbench.graph.edits.types import open_inputs, with_fixed_sizes
-from workbench.graph.graph import Graph, Solution, UntypedError
+from workbench.graph.graph import FedGraph, Solution, UntypedError
 from workbench.kit.facts import Flow
 from workbench.localize.trial import Trial
 from workbench.measure.backend_session import BackendSession
@@ -17,7 +17,7 @@ from workbench.oracle.protos import subgraphs
 from workbench.results.verdicts import Verdict
 
 
-def trials(session: BackendSession, questions: Sequence[tuple[Graph, Case]]) -> list[Trial]:
+def trials(session: BackendSession, questions: Sequence[tuple[FedGraph, Case]]) -> list[Trial]:
     answers = list(session.answers([case for _, case in questions]))
     return [
         Trial(graph, case, rule(session.project, case, answer, graph), answer)
@@ -25,7 +25,7 @@ def trials(session: BackendSession, questions: Sequence[tuple[Graph, Case]]) -> 
     ]
 
 
-def trials_alone(session: BackendSession, nodes: Sequence[tuple[Graph, Case]]) -> list[Trial]:
+def trials_alone(session: BackendSession, nodes: Sequence[tuple[FedGraph, Case]]) -> list[Trial]:
     """A node that fails gets a second try in another form, if it has one, and that is the try that counts."""
     found = trials(session, nodes)
     again = {
@@ -38,7 +38,7 @@ def trials_alone(session: BackendSession, nodes: Sequence[tuple[Graph, Case]]) -
     return found
 
 
-def failing_alone(session: BackendSession, nodes: Iterable[Graph]) -> Iterator[Trial]:
+def failing_alone(session: BackendSession, nodes: Iterable[FedGraph]) -> Iterator[Trial]:
     """The nodes that do not pass, in order.
 
     A caller that wants only the first is often done after a node or two, and a backend that compiles likes few large
@@ -50,13 +50,13 @@ def failing_alone(session: BackendSession, nodes: Iterable[Graph]) -> Iterator[T
         size *= 2
 
 
-def _with_cases(nodes: Iterable[Graph]) -> Iterator[tuple[Graph, Case]]:
+def _with_cases(nodes: Iterable[FedGraph]) -> Iterator[tuple[FedGraph, Case]]:
     for graph in nodes:
         with suppress(UntypedError):  # it reads an empty sequence, whose type only the whole graph shows
             yield graph, graph.case()
 
 
-def second_form(node: Graph) -> Graph | None:
+def second_form(node: FedGraph) -> FedGraph | None:
     """Another form for a node that a backend would fold away, and may therefore be unable to run by itself."""
     if node.constants and any(subgraphs(node.nodes[0])):
         return replace(node, constants=frozenset())

@@ -8,7 +8,7 @@ from itertools import chain
 import numpy as np
 
 from workbench.dtypes import dtype_of
-from workbench.graph.graph import Graph, bytes_in
+from workbench.graph.graph import FedGraph, bytes_in
 from workbench.judge.compare import tensors_in
 from workbench.kit.facts import Flow
 from workbench.kit.values import Tensor, Value
@@ -46,7 +46,7 @@ def shorten_axes(shrinker: Shrinker) -> None:
 def simplify_values(shrinker: Shrinker) -> None:
     """Try values that a reader can follow. They may not bring in a NaN or an infinity, which is a fault of its own."""
 
-    def if_finite(graph: Graph) -> Graph:
+    def if_finite(graph: FedGraph) -> FedGraph:
         shrinker.require_an_end(graph)
         if not all(np.isfinite(y).all() for y in tensors_in(graph.run()) if dtype_of(y).is_float):
             raise ValueError("an output is not finite")
@@ -67,12 +67,12 @@ def lower(numbers: range, keeps: Callable[[int], bool]) -> None:
             lowest -= stride
 
 
-def _shorten(shrinker: Shrinker, with_length: Callable[[int], Graph], length: int) -> None:
+def _shorten(shrinker: Shrinker, with_length: Callable[[int], FedGraph], length: int) -> None:
     if shrinker.keeps_any([partial(with_length, n) for n in range(1, length)[:3]]) is None:
         lower(range(4, length), lambda n: shrinker.keeps(partial(with_length, n)))
 
 
-def _data(graph: Graph) -> dict[str, Tensor]:
+def _data(graph: FedGraph) -> dict[str, Tensor]:
     """The tensors that come from outside and whose lengths are free: all but the settings that are not indices."""
     settings = {
         name
@@ -84,7 +84,7 @@ def _data(graph: Graph) -> dict[str, Tensor]:
     return {name: x for name, x in graph.values.items() if isinstance(x, np.ndarray) and name not in settings}
 
 
-def _shortened(graph: Graph, axes: Mapping[str, tuple[int, ...]], old: int, new: int) -> Graph:
+def _shortened(graph: FedGraph, axes: Mapping[str, tuple[int, ...]], old: int, new: int) -> FedGraph:
     """These axes of these values are cut from one length to another. Lists of sizes follow."""
     cut = {
         name: x[tuple(slice(new if axis in axes[name] else None) for axis in range(x.ndim))].copy()
@@ -99,7 +99,7 @@ def _shortened(graph: Graph, axes: Mapping[str, tuple[int, ...]], old: int, new:
     return graph.fed(cut)
 
 
-def _unread_rows_cut(graph: Graph) -> Iterator[dict[str, Value]]:
+def _unread_rows_cut(graph: FedGraph) -> Iterator[dict[str, Value]]:
     """A table keeps only the rows that a node looks up. Negative indices stay negative, as that may be the fault."""
     for node in graph.nodes:
         facts, operands = node_facts(graph.project, node), [graph.values.get(name) for name in node.input]
@@ -112,7 +112,7 @@ def _unread_rows_cut(graph: Graph) -> Iterator[dict[str, Value]]:
                     yield {node.input[0]: table.take(rows, axis), node.input[1]: np.asarray(renumbered, indices.dtype)}
 
 
-def _halves(graph: Graph) -> Iterator[dict[str, Value]]:
+def _halves(graph: FedGraph) -> Iterator[dict[str, Value]]:
     """The start, the first half and the second half. Axes of one length are cut together, as most must match."""
     tensors = {name: x for name, x in graph.values.items() if isinstance(x, np.ndarray)}
     for length in sorted({n for x in tensors.values() for n in x.shape if n > SHORT_AXIS}, reverse=True):

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from workbench.backends.base import Answer, Failure
 from workbench.graph.case import Case
 from workbench.graph.edits.types import with_fixed_sizes
-from workbench.graph.graph import Graph, subject
+from workbench.graph.graph import FedGraph, subject
 from workbench.graph.parts import Parts
 from workbench.judge.provenance import Provenance
 from workbench.judge.ruling import Ruling
@@ -62,7 +62,7 @@ class Diagnosis:
 @dataclass
 class Localizer:
     session: BackendSession
-    model: Graph
+    model: FedGraph
     as_given: Case  # what the backend is asked first: the file itself, which may differ from the graph in many ways
     every_node: bool = False  # check each node even if the outputs are right, and stop at the first fault
     judges: bool = True  # False when the weights are made up, so that a wrong answer means nothing

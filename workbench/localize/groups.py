@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from onnx import NodeProto
 
 from workbench.graph.edits.types import open_inputs, with_fixed_sizes, with_sizes_that_vary
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.graph.parts import Parts
 from workbench.kit.values import Value
 from workbench.localize.alone import trials
@@ -27,7 +27,7 @@ class GroupSearch:
     tried last.
     """
 
-    def __init__(self, session: BackendSession, model: Graph, judges: bool) -> None:
+    def __init__(self, session: BackendSession, model: FedGraph, judges: bool) -> None:
         self._session, self._model, self._judges = session, model, judges
         self._parts = Parts(with_fixed_sizes(model))
         self._sites = {first_output(site.node): site for site in sites_of(model.nodes)}
@@ -106,7 +106,7 @@ class GroupSearch:
         [trial] = trials(self._session, [(graph, graph.case())])
         return trial if trial.fails(self._judges) else None
 
-    def _sites_in(self, graph: Graph) -> list[Site]:
+    def _sites_in(self, graph: FedGraph) -> list[Site]:
         nodes = [node for node in graph.nodes if node.op_type != "Constant"] or graph.nodes
         return [self._sites[first_output(node)] for node in nodes]
 

@@ -12,7 +12,7 @@ import numpy as np
 from workbench.backends.base import Failure
 from workbench.errors import WorkbenchError, describe
 from workbench.graph.case import Case
-from workbench.graph.graph import Graph, Solution, UntypedError, bytes_in
+from workbench.graph.graph import FedGraph, Solution, UntypedError, bytes_in
 from workbench.graph.parts import Extractor
 from workbench.judge.ruling import Doubt, Ruling
 from workbench.kit.values import Value
@@ -72,7 +72,7 @@ class StuckError(Exception):
 @dataclass(frozen=True)
 class _Question:
     sites: list[Site]  # the nodes that are alike join it as they are met
-    graph: Graph
+    graph: FedGraph
     case: Case
     is_known: bool  # its outputs follow from constants and shapes
 
@@ -80,7 +80,7 @@ class _Question:
 class NodeChecks:
     def __init__(
         self,
-        model: Graph,
+        model: FedGraph,
         session: BackendSession,
         thoroughness: Thoroughness,
         progress: Callable[[int, int], None] = lambda done, total: None,

@@ -11,7 +11,7 @@ from workbench.dtypes import DTYPES
 from workbench.graph.edits.bodies import with_branch_inlined, with_first_node_hoisted
 from workbench.graph.edits.types import in_other_dtype, open_inputs, with_fixed_sizes
 from workbench.graph.edits.wiring import bypassed, spliced, with_copy
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.graph.parts import Parts
 from workbench.localize.shrink import Candidate, Shrinker
 from workbench.oracle.facts import node_schema
@@ -42,7 +42,7 @@ def keep_last_layers(shrinker: Shrinker) -> None:
     """Bisection leaves many nodes where a model prepares all its weights first."""
     graph, parts = shrinker.graph, Parts(shrinker.graph)
 
-    def within(depth: int) -> Graph:
+    def within(depth: int) -> FedGraph:
         names = set(graph.outputs)
         for _ in range(depth):
             nodes = [node for node in graph.nodes if names.intersection(node.output)]
@@ -82,11 +82,11 @@ def simplify_readers(shrinker: Shrinker) -> None:
 FEWER_NODES = (cut_ends, keep_one_output, keep_last_layers, drop_each_node)
 
 
-def _position(graph: Graph, node: NodeProto) -> int | None:
+def _position(graph: FedGraph, node: NodeProto) -> int | None:
     return next((position for position, each in enumerate(graph.nodes) if each.output == node.output), None)
 
 
-def _simpler_forms(graph: Graph) -> Iterator[Candidate]:
+def _simpler_forms(graph: FedGraph) -> Iterator[Candidate]:
     yield from (partial(replace, graph, notation=graph.notation ^ each) for each in graph.notation)
     if open_inputs(graph):
         yield partial(with_fixed_sizes, graph)
@@ -108,7 +108,7 @@ def _simpler_forms(graph: Graph) -> Iterator[Candidate]:
                     yield partial(_without_attribute, graph, position, index)
 
 
-def _without_input(graph: Graph, position: int, index: int, is_variadic: bool) -> Graph:
+def _without_input(graph: FedGraph, position: int, index: int, is_variadic: bool) -> FedGraph:
     graph, node = with_copy(graph, position)
     node.input[:] = [*node.input[:index], *([] if is_variadic else [""]), *node.input[index + 1 :]]
     while node.input and not node.input[-1]:
@@ -116,13 +116,13 @@ def _without_input(graph: Graph, position: int, index: int, is_variadic: bool) -
     return graph.giving(graph.outputs)
 
 
-def _without_attribute(graph: Graph, position: int, index: int) -> Graph:
+def _without_attribute(graph: FedGraph, position: int, index: int) -> FedGraph:
     graph, node = with_copy(graph, position)
     del node.attribute[index]
     return graph
 
 
-def _as_identity(graph: Graph, position: int, source: str) -> Graph:
+def _as_identity(graph: FedGraph, position: int, source: str) -> FedGraph:
     """What no node reads any more becomes an output, so that all the other nodes stay."""
     result = first_output(node := graph.nodes[position])
     nodes = spliced(graph, position, [NodeProto(op_type="Identity", input=[source], output=[result])]).nodes

@@ -7,7 +7,7 @@ import numpy as np
 
 from workbench.dtypes import DTYPES, DType, dtype_of
 from workbench.graph.edits.types import in_other_dtype
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.judge.compare import tensors_in
 from workbench.kit.values import Tensor, Value
 from workbench.localize.sites import Site
@@ -43,7 +43,7 @@ def overflow_at(site: Site, step: Step, outputs: Sequence[Value]) -> Overflow | 
     return Overflow(site, dtype_of(next(y for y in _floats(outputs) if not is_finite([y]))), value)
 
 
-def without_overflow(model: Graph, overflow: Overflow) -> list[Value] | None:
+def without_overflow(model: FedGraph, overflow: Overflow) -> list[Value] | None:
     """The model's outputs when float32 stands in for the narrow dtype that overflowed, if it was a narrow one."""
     return in_other_dtype(model, overflow.dtype, DTYPES["float32"]).run() if overflow.dtype.bits == 16 else None
 

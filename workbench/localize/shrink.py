@@ -14,7 +14,7 @@ from workbench.backends.base import Answer, Failure
 from workbench.errors import WorkbenchError
 from workbench.graph.case import Case
 from workbench.graph.edits.types import open_inputs, with_fixed_sizes
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.judge.compare import compare
 from workbench.kit.tolerance import ACCUMULATED
 from workbench.localize.trial import Trial, is_same_failure
@@ -32,11 +32,11 @@ TRIES_PER_BATCH = 12  # a batch costs a whole build
 _GENEROUS = replace(ACCUMULATED, bounds=dict.fromkeys(ACCUMULATED.bounds, (0.05, 0.05)))
 
 #: Makes a graph to try, or raises if it cannot.
-Candidate = Callable[[], Graph]
+Candidate = Callable[[], FedGraph]
 Pass = Callable[["Shrinker"], object]
 
 
-def complexity(graph: Graph) -> tuple[int, ...]:
+def complexity(graph: FedGraph) -> tuple[int, ...]:
     """Of two graphs, the one for which this is lower is the simpler."""
     nodes = [node for node in nested_nodes(graph.nodes) if node.op_type != "Identity"]
     return (
@@ -57,13 +57,15 @@ class Shrinker:
     smallest: Trial
     max_tries: int = 120
     has_time: Callable[[], bool] = lambda: True
-    served: Callable[[Case, Graph], Case] = lambda case, _: case  # adds the history and switches that the fault needs
+    served: Callable[[Case, FedGraph], Case] = lambda case, _: (
+        case
+    )  # adds the history and switches that the fault needs
     _tries: int = field(default=0, init=False)
     _hangs: int = field(default=0, init=False)
     _is_hasty: bool = field(default=False, init=False)
 
     @property
-    def graph(self) -> Graph:
+    def graph(self) -> FedGraph:
         return self.smallest.graph
 
     @property
@@ -104,7 +106,7 @@ class Shrinker:
                     return index
         return None
 
-    def require_an_end(self, graph: Graph) -> None:
+    def require_an_end(self, graph: FedGraph) -> None:
         """Raises for a graph with a loop that has come to run much longer than it did."""
         if any(node.op_type == "Loop" for node in nested_nodes(graph.nodes)):
             self.graph.run(before := StepCounter())
@@ -118,7 +120,7 @@ class Shrinker:
             if once or complexity(self.graph) >= before:
                 return
 
-    def _holds_on_to(self, graph: Graph, case: Case, answer: Answer, number: int) -> bool:
+    def _holds_on_to(self, graph: FedGraph, case: Case, answer: Answer, number: int) -> bool:
         ruling, data_set = self.smallest.ruling, case.data_sets[number]
         if isinstance(self.smallest.answer, Failure) and not isinstance(answer, Failure):
             return False
@@ -132,7 +134,7 @@ class Shrinker:
             self.smallest = Trial(graph, case, ruling, answer, number)
         return is_same
 
-    def _made(self, candidate: Candidate) -> tuple[Graph, Case] | None:
+    def _made(self, candidate: Candidate) -> tuple[FedGraph, Case] | None:
         try:
             if (graph := candidate()) is self.graph:
                 return graph, self.smallest.case
@@ -144,7 +146,7 @@ class Shrinker:
             return None
 
 
-def _misdeclares_a_subgraph(graph: Graph) -> bool:
+def _misdeclares_a_subgraph(graph: FedGraph) -> bool:
     """A subgraph keeps the sizes that it declares when its data is cut, and open sizes hide that from onnx."""
     is_hidden = open_inputs(graph) and any(any(subgraphs(node)) for node in graph.nodes)
     return bool(is_hidden and with_fixed_sizes(graph).invalidity())

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from workbench.backends.base import Answer, Failure
 from workbench.graph.case import Case
 from workbench.graph.describe import lone_node_traits
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.judge.ruling import Ruling
 from workbench.localize.sites import Site
 from workbench.results.verdicts import Blocker, Difference, Outcome, Scope, Verdict
@@ -22,7 +22,7 @@ _PARTICULARS = re.compile(r"tensor\(\w+\)|\b(u?int|b?float|complex)\d\w*|\b(bool
 class Trial:
     """A graph, the case that the backend was given for it, and what came of that."""
 
-    graph: Graph
+    graph: FedGraph
     case: Case
     ruling: Ruling
     answer: Answer

@@ -8,7 +8,7 @@ from typing import Self
 
 from workbench.backends.base import Answer, Failure
 from workbench.graph.case import Case
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.judge.ruling import Ruling
 from workbench.measure.outcomes import rule
 from workbench.measure.pool import Pool
@@ -75,11 +75,11 @@ class BackendSession:
     def rulings(self, cases: Sequence[Case]) -> Iterator[Ruling]:
         return (rule(self.project, *pair) for pair in zip(cases, self.answers(cases), strict=True))
 
-    def ruling(self, case: Case, graph: Graph | None = None) -> tuple[Ruling, Answer]:
+    def ruling(self, case: Case, graph: FedGraph | None = None) -> tuple[Ruling, Answer]:
         answer = self.answer(case)
         return rule(self.project, case, answer, graph), answer
 
-    def first_failure(self, case: Case, graph: Graph | None = None) -> tuple[Ruling, Answer, int]:
+    def first_failure(self, case: Case, graph: FedGraph | None = None) -> tuple[Ruling, Answer, int]:
         """Run a case's whole history. Gives the ruling on, answer to and number of the run that fails, or the last."""
         [answers] = self.histories([case])
         for number, (data_set, answer) in enumerate(zip(case.data_sets, answers, strict=False)):

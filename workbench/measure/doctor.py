@@ -10,7 +10,7 @@ from onnx import helper
 from workbench.claims.claims import claims_of
 from workbench.errors import WorkbenchError
 from workbench.graph.case import Case
-from workbench.graph.graph import Graph, Solution
+from workbench.graph.graph import FedGraph, Solution
 from workbench.judge.ruling import Ruling
 from workbench.measure.backend_session import BackendSession
 from workbench.project.project import Project
@@ -46,7 +46,7 @@ def _probes(project: Project) -> Iterator[Case]:
         ("Relu", {"a": a}, np.maximum(a, 0)),
         (_UNKNOWN, {"a": a}, a),
     ):
-        graph = Graph(project, [helper.make_node(op, list(inputs), ["y"])], {"": 16}, inputs, ["y"])
+        graph = FedGraph(project, [helper.make_node(op, list(inputs), ["y"])], {"": 16}, inputs, ["y"])
         yield graph.case(op, op, Solution([expected]))
 
 

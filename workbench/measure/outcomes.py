@@ -10,7 +10,7 @@ from workbench.cases.generated import our_fault
 from workbench.errors import WorkbenchError
 from workbench.files import require_room
 from workbench.graph.case import Case
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.judge.judge import excuse_for_dying, judge
 from workbench.judge.ruling import Ruling
 from workbench.measure.evidence import evidence
@@ -22,7 +22,7 @@ MAX_DETAIL = 1000
 
 
 def rule(
-    project: Project, case: Case, answer: Answer, graph: Graph | None = None, cache: CaseCache | None = None
+    project: Project, case: Case, answer: Answer, graph: FedGraph | None = None, cache: CaseCache | None = None
 ) -> Ruling:
     """Judge an answer. A failure keeps its verdict, and is disputed if the case gives the backend an excuse."""
     with our_fault(project, f"judging the answer to {case.id or case.op}"):

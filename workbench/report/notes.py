@@ -50,7 +50,7 @@ class Notes:
         return [(each, number) for each in near if (number := sum(map(each.covers, cases)))]
 
 
-class Adapted(NamedTuple):
+class AdaptOutcome(NamedTuple):
     runs: bool
     fixed: Sequence[str]  # the open sizes that had to be fixed
 
@@ -78,12 +78,12 @@ def rerun_line(options: Sequence[str], case: Recorded) -> str:
     return command("test", case.id.op, *options, "-k", str(case.id)) if options else str(case.id)
 
 
-def adapted_models(column: Column) -> dict[str, Adapted]:
+def adapted_models(column: Column) -> dict[str, AdaptOutcome]:
     """What `adapt` made of each failing model that it was tried on."""
     path = column.folder / "adapted" / f"{column.source.backend}.yaml"
     entries = document.parse(read_text(path), shown(path)).mapping() if path.is_file() else {}
-    fields = {name: entry.fields(Adapted._fields) for name, entry in entries.items()}
+    fields = {name: entry.fields(AdaptOutcome._fields) for name, entry in entries.items()}
     return {
-        name: Adapted("runs" in each and each["runs"].flag(), each["fixed"].texts() if "fixed" in each else ())
+        name: AdaptOutcome("runs" in each and each["runs"].flag(), each["fixed"].texts() if "fixed" in each else ())
         for name, each in fields.items()
     }

@@ -11,7 +11,7 @@ from onnx import AttributeProto, NodeProto, TensorProto, TypeProto, numpy_helper
 from workbench.dtypes import DTYPES
 from workbench.graph.edges import edge_traits
 from workbench.graph.file.reader import as_text
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.project.project import Project
 from workbench.project.schema import Schema
 from workbench.traits.node import node_id_traits, node_traits
@@ -52,7 +52,7 @@ class Use(NamedTuple):
             values = {name: np.zeros(0) for name, x in known.items() if 0 in (x.shape or ())}
             values |= {name: np.array(x.values, x.dtype.numpy) for name, x in known.items() if x.dtype and x.values}
             constants = frozenset(name for name in values if known[name].is_known)
-            graph = Graph(project, [node], {self.domain: self.opset or 0}, values, (), constants)
+            graph = FedGraph(project, [node], {self.domain: self.opset or 0}, values, (), constants)
             return with_narrower_widths(edge_traits(graph, ()))
         return frozenset()
 

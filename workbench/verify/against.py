@@ -10,7 +10,7 @@ from workbench.cases.user_model.inputs import Feed
 from workbench.cases.user_model.model import UserModel
 from workbench.dtypes import dtype_of
 from workbench.graph.case import Case
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.graph.parts import Parts
 from workbench.judge.compare import compare
 from workbench.kit.tolerance import ACCUMULATED, EXACT
@@ -110,7 +110,7 @@ def _error(x: Value, original: Value) -> float:
 
 
 def _first_parting(
-    new: Graph, outputs: list[str], ours: Mapping[str, Value], theirs: Mapping[str, Value], limit: float
+    new: FedGraph, outputs: list[str], ours: Mapping[str, Value], theirs: Mapping[str, Value], limit: float
 ) -> Parting | None:
     """Two exports may use one name for unlike things, so a value counts only if its difference reaches an output."""
 

@@ -23,7 +23,7 @@ from workbench.files import shown
 from workbench.graph.case import Case
 from workbench.graph.file.reader import expanded_size, external_files, read_skeleton
 from workbench.graph.file.text import is_text, parse_text
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.graph.load import graph_from
 from workbench.kit.values import Value
 from workbench.oracle.external_data import load_external_data, tensors
@@ -59,7 +59,7 @@ class UserModel:
         self.data_files = external_files(self.skeleton)
         self.absent_files = [name for name in self.data_files if not os.access(path.parent / name, os.F_OK)]
         self.has_seeded_weights = seeds_absent_weights and bool(self.absent_files)
-        self._graph: Graph | None = None
+        self._graph: FedGraph | None = None
 
     @property
     def name(self) -> str:
@@ -100,7 +100,7 @@ class UserModel:
             load_external_data(model, self.path.parent)
         return model
 
-    def graph(self, inputs: Mapping[str, Value]) -> Graph:
+    def graph(self, inputs: Mapping[str, Value]) -> FedGraph:
         """The weights are read once, however many inputs the model is given."""
         if self._graph is None:
             if expanded_size(self.skeleton) > MAX_NODES:

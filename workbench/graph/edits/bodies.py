@@ -9,7 +9,7 @@ from onnx import FunctionProto, GraphProto, NodeProto, TypeProto, defs, helper, 
 
 from workbench.graph.declarations import constant_node, declare
 from workbench.graph.edits.wiring import spliced, with_constants, with_copy, with_names
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.kit.values import Tensor, Value
 from workbench.oracle.interpreter import bound_body, label
 from workbench.oracle.protos import (
@@ -26,7 +26,7 @@ from workbench.oracle.protos import (
 from workbench.project.schema import Schema
 
 
-def with_calls_inlined(graph: Graph, keeps_labels: bool = False) -> Graph:
+def with_calls_inlined(graph: FedGraph, keeps_labels: bool = False) -> FedGraph:
     """A function that needs other opsets than the graph's stays a call, and so does a call inside a subgraph.
 
     With `keeps_labels`, the nodes of a function are all named after their call. No runtime would load that.
@@ -68,7 +68,7 @@ def function_body(
     return function
 
 
-def with_branch_inlined(graph: Graph, position: int, condition: bool, keeps_labels: bool = False) -> Graph:
+def with_branch_inlined(graph: FedGraph, position: int, condition: bool, keeps_labels: bool = False) -> FedGraph:
     """The branch of an If for this condition takes its place."""
     node = graph.nodes[position]
     [branch] = [a.g for a in node.attribute if a.name == ("then_branch" if condition else "else_branch")]
@@ -105,7 +105,7 @@ def _private(owner: NodeProto, name: str) -> str:
     return f"{first_output(owner)}/{name}"
 
 
-def with_first_node_hoisted(graph: Graph, position: int, index: int) -> Graph:
+def with_first_node_hoisted(graph: FedGraph, position: int, index: int) -> FedGraph:
     """The first node of one of an If's branches moves in front of the If. Raises ValueError if it computes nothing."""
     graph, node = with_copy(graph, position)
     branch = node.attribute[index].g
@@ -120,7 +120,7 @@ def with_first_node_hoisted(graph: Graph, position: int, index: int) -> Graph:
     return with_constants(spliced(graph, position, [first, node]), stored)
 
 
-def inside_a_branch(graph: Graph, tensors: Mapping[str, Tensor], run: range, condition: bool) -> Graph | None:
+def inside_a_branch(graph: FedGraph, tensors: Mapping[str, Tensor], run: range, condition: bool) -> FedGraph | None:
     """A run of nodes moves into the branch of a new If that is taken, with the constants that only they read.
 
     The If reads the new input "condition". It is None if the nodes give anything but tensors.

@@ -16,37 +16,37 @@ from workbench.graph.declarations import constant_node
 from workbench.graph.edits.spellings import Values, blank_names, omitted_defaults, opposite_axis_signs, stated_defaults
 from workbench.graph.edits.types import with_open_sizes
 from workbench.graph.edits.wiring import body_with_names, reading, side_by_side
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.graph.notation import Notation
 from workbench.oracle.protos import first_output, reads, subgraphs
 
 MAX_COPIES = 4
 FIRST_OPSET_WITH_RUN_TIME_AXES = 13
 
-Edit = Callable[[Graph, Values], Graph | None]
+Edit = Callable[[FedGraph, Values], FedGraph | None]
 
 
-def inner_outputs(graph: Graph, values: Values) -> Graph | None:
+def inner_outputs(graph: FedGraph, values: Values) -> FedGraph | None:
     """An optimizer must keep a value that is also an output. One such value would stop it, so each has its own copy."""
     return _copies([_with_output(graph, values, name) for name in _spread(_inner(graph, values))])
 
 
-def second_readers(graph: Graph, values: Values) -> Graph | None:
+def second_readers(graph: FedGraph, values: Values) -> FedGraph | None:
     """An optimizer must keep a value that another node reads."""
     return _copies([_with_reader(graph, values, name) for name in _spread(_inner(graph, values))])
 
 
-def kept_values(graph: Graph, values: Values) -> Graph | None:
+def kept_values(graph: FedGraph, values: Values) -> FedGraph | None:
     """Both of those, in turn from copy to copy."""
     uses = zip(cycle((_with_reader, _with_output)), _spread(_inner(graph, values)))
     return _copies([use(graph, values, name) for use, name in uses])
 
 
-def _with_output(graph: Graph, _: Values, name: str) -> Graph:
+def _with_output(graph: FedGraph, _: Values, name: str) -> FedGraph:
     return replace(graph, outputs=[*graph.outputs, name])
 
 
-def _with_reader(graph: Graph, values: Values, name: str) -> Graph:
+def _with_reader(graph: FedGraph, values: Values, name: str) -> FedGraph:
     if dtype_of(np.asarray(values[name])).name in ("float32", "int64"):
         reader = helper.make_node("Neg", [name], ["read"])
     else:
@@ -54,10 +54,10 @@ def _with_reader(graph: Graph, values: Values, name: str) -> Graph:
     return replace(graph, nodes=[*graph.nodes, reader], outputs=[*graph.outputs, "read"])
 
 
-def no_ops(graph: Graph, values: Values) -> Graph | None:
+def no_ops(graph: FedGraph, values: Values) -> FedGraph | None:
     """An Identity behind each input, and in a second copy behind each inner value, so that two optimizations meet."""
 
-    def with_identities(names: Sequence[str]) -> Graph:
+    def with_identities(names: Sequence[str]) -> FedGraph:
         passed = {name: f"{name}_passed" for name in names}
         identities = {name: helper.make_node("Identity", [name], [passed[name]]) for name in names}
         nodes = [identities[name] for name in graph.values if name in passed]
@@ -69,7 +69,7 @@ def no_ops(graph: Graph, values: Values) -> Graph | None:
     return _copies([with_identities(inputs), with_identities(_inner(graph, values))])
 
 
-def other_order(graph: Graph, _: Values) -> Graph | None:
+def other_order(graph: FedGraph, _: Values) -> FedGraph | None:
     """The same nodes with their last operands computed first, since optimizers visit them in the order of the file."""
     producers = {name: node for node in graph.nodes for name in node.output}
     ordered: dict[int, NodeProto] = {}
@@ -84,24 +84,24 @@ def other_order(graph: Graph, _: Values) -> Graph | None:
     return None if (nodes := list(ordered.values())) == list(graph.nodes) else replace(graph, nodes=nodes)
 
 
-def shared_constants(graph: Graph, _: Values) -> Graph | None:
+def shared_constants(graph: FedGraph, _: Values) -> FedGraph | None:
     """The graph twice with the same constants, which an optimizer must not change in place."""
     has_arrays = any(x.size > 1 for x in graph.stored.values())
     return _copies([graph, graph], shared=graph.constants) if has_arrays else None
 
 
-def twins(graph: Graph, _: Values) -> Graph | None:
+def twins(graph: FedGraph, _: Values) -> FedGraph | None:
     """The graph twice on the same inputs. Each has its own constants, of which only the weights differ."""
     return _copies([graph, _with_other_weights(graph)], shared=frozenset(graph.values) - graph.constants)
 
 
-def _with_other_weights(graph: Graph) -> Graph:
+def _with_other_weights(graph: FedGraph) -> FedGraph:
     """A list that starts with a 1 may be a setting, such as the scales of a Resize, and stays."""
     floats = {name: x for name, x in graph.stored.items() if dtype_of(x).is_float}
     return graph.fed({name: np.array(np.flip(x)) for name, x in floats.items() if x.ndim > 1 or 1 not in x.ravel()[:1]})
 
 
-def stacked(graph: Graph, values: Values) -> Graph | None:
+def stacked(graph: FedGraph, values: Values) -> FedGraph | None:
     """The graph twice in a row with other weights, as the layers of a model are, if its output fits its input."""
     inputs, y = [name for name in graph.values if name not in graph.constants], values[graph.outputs[0]]
     if not (inputs and isinstance(x := values[inputs[0]], np.ndarray) and isinstance(y, np.ndarray)):
@@ -116,7 +116,7 @@ def stacked(graph: Graph, values: Values) -> Graph | None:
     return replace(both, nodes=nodes).giving(both.outputs[1:])
 
 
-def unknown_shapes(graph: Graph, _: Values) -> Graph | None:
+def unknown_shapes(graph: FedGraph, _: Values) -> FedGraph | None:
     """Twice: with every size of its inputs open, and with their ranks unknown, behind a Squeeze by run-time axes."""
     inputs = {name: x for name, x in graph.values.items() if name not in {*graph.constants, *graph.defaults}}
     data = {name: x for name, x in inputs.items() if isinstance(x, np.ndarray) and dtype_of(x).is_float and x.ndim}
@@ -129,7 +129,7 @@ def unknown_shapes(graph: Graph, _: Values) -> Graph | None:
     return _copies([with_open_sizes(graph, every_axis=True), unranked])
 
 
-def constant_nodes(graph: Graph, _: Values, limit: int | None = None) -> Graph | None:
+def constant_nodes(graph: FedGraph, _: Values, limit: int | None = None) -> FedGraph | None:
     """The first constants become nodes, as torch's older exporter writes them. Importers read those by other code."""
     if not (moved := dict(list(graph.stored.items())[:limit])):
         return None
@@ -138,7 +138,7 @@ def constant_nodes(graph: Graph, _: Values, limit: int | None = None) -> Graph |
     return replace(graph, nodes=[*nodes, *graph.nodes], values=values, constants=graph.constants.difference(moved))
 
 
-def same_inner_names(graph: Graph, _: Values) -> Graph | None:
+def same_inner_names(graph: FedGraph, _: Values) -> FedGraph | None:
     """Sibling subgraphs may name their own values alike, and the names clash once those are inlined."""
     nodes = deepcopy(list(graph.nodes))
     bodies = [body for node in nodes for body in subgraphs(node)]
@@ -148,7 +148,7 @@ def same_inner_names(graph: Graph, _: Values) -> Graph | None:
     return replace(graph, nodes=nodes) if len(bodies) > 1 else None
 
 
-def named_nodes(graph: Graph, _: Values) -> Graph:
+def named_nodes(graph: FedGraph, _: Values) -> FedGraph:
     """Exporters name their nodes, and some optimizers tell nodes apart by nothing else."""
     nodes = deepcopy(list(graph.nodes))
     for number, node in enumerate(nodes):
@@ -156,7 +156,7 @@ def named_nodes(graph: Graph, _: Values) -> Graph:
     return replace(graph, nodes=nodes)
 
 
-def oddly_named_nodes(graph: Graph, _: Values) -> Graph:
+def oddly_named_nodes(graph: FedGraph, _: Values) -> FedGraph:
     """A node's name is any text. Converters use paths, bare numbers, and the name of the node's own output."""
     nodes = deepcopy(list(graph.nodes))
     for number, node in enumerate(nodes):
@@ -164,19 +164,19 @@ def oddly_named_nodes(graph: Graph, _: Values) -> Graph:
     return replace(graph, nodes=nodes)
 
 
-def value_info(graph: Graph, _: Values) -> Graph:
+def value_info(graph: FedGraph, _: Values) -> FedGraph:
     return replace(graph, notation=graph.notation | Notation.VALUE_INFO)
 
 
-def output_axis_names(graph: Graph, _: Values) -> Graph:
+def output_axis_names(graph: FedGraph, _: Values) -> FedGraph:
     return replace(graph, notation=graph.notation | Notation.OUTPUT_AXIS_NAMES)
 
 
-def typed_fields(graph: Graph, _: Values) -> Graph | None:
+def typed_fields(graph: FedGraph, _: Values) -> FedGraph | None:
     return replace(graph, notation=graph.notation | Notation.TYPED_FIELDS) if graph.stored else None
 
 
-def external_data(graph: Graph, _: Values) -> Graph | None:
+def external_data(graph: FedGraph, _: Values) -> FedGraph | None:
     return replace(graph, notation=graph.notation | Notation.EXTERNAL_DATA) if graph.stored else None
 
 
@@ -218,7 +218,7 @@ EDIT_GROUPS: tuple[tuple[Edit, ...], ...] = (
 )
 
 
-def _inner(graph: Graph, values: Values) -> list[str]:
+def _inner(graph: FedGraph, values: Values) -> list[str]:
     """The tensors that pass between the nodes, apart from masks of infinities."""
     read = {name for node in graph.nodes for name in reads(node)} - set(graph.outputs)
     made = {name: values[name] for node in graph.nodes for name in node.output if name in read}
@@ -232,7 +232,7 @@ def _spread(names: Sequence[str]) -> list[str]:
     return [names[round(at)] for at in np.linspace(0, len(names) - 1, min(len(names), MAX_COPIES))]
 
 
-def _copies(graphs: Sequence[Graph], shared: frozenset[str] = frozenset()) -> Graph | None:
+def _copies(graphs: Sequence[FedGraph], shared: frozenset[str] = frozenset()) -> FedGraph | None:
     """Variants of one graph side by side. A graph with subgraphs is left out, as its copies would clash in names."""
     if not graphs or any(any(subgraphs(node)) for node in graphs[0].nodes):
         return None

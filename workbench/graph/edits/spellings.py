@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from onnx import AttributeProto, NodeProto, helper
 
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.kit.values import Value
 from workbench.oracle.facts import facts_of, sketch_of
 from workbench.oracle.protos import reads
@@ -23,7 +23,7 @@ _SCALARS = ("int", "float", "string")  # the default of a list may suit only som
 _FIRST_OPSET_WITH_NEGATIVE_AXES = 11
 
 
-def stated_defaults(graph: Graph, values: Values) -> Graph | None:
+def stated_defaults(graph: FedGraph, values: Values) -> FedGraph | None:
     """Every attribute that has a default is written out."""
 
     def state(node: NodeProto, schema: Schema) -> None:
@@ -35,7 +35,7 @@ def stated_defaults(graph: Graph, values: Values) -> Graph | None:
     return _respelled(graph, state)
 
 
-def omitted_defaults(graph: Graph, values: Values) -> Graph | None:
+def omitted_defaults(graph: FedGraph, values: Values) -> FedGraph | None:
     """No attribute that is at its default is written."""
 
     def omit(node: NodeProto, schema: Schema) -> None:
@@ -46,7 +46,7 @@ def omitted_defaults(graph: Graph, values: Values) -> Graph | None:
     return _respelled(graph, omit)
 
 
-def blank_names(graph: Graph, _: Values) -> Graph | None:
+def blank_names(graph: FedGraph, _: Values) -> FedGraph | None:
     """Optional inputs that are left off, and optional outputs that nothing reads, are empty names."""
     read = {*graph.outputs, *(name for node in graph.nodes for name in reads(node))}
 
@@ -59,7 +59,7 @@ def blank_names(graph: Graph, _: Values) -> Graph | None:
     return _respelled(graph, blank)
 
 
-def opposite_axis_signs(graph: Graph, values: Values, chosen: Callable[[], bool] = lambda: True) -> Graph | None:
+def opposite_axis_signs(graph: FedGraph, values: Values, chosen: Callable[[], bool] = lambda: True) -> FedGraph | None:
     """The nodes that are `chosen` count each of their axes from the other end."""
     added: dict[str, Value] = {}
 
@@ -86,7 +86,7 @@ def opposite_axis_signs(graph: Graph, values: Values, chosen: Callable[[], bool]
     return replace(flipped.fed(added), constants=graph.constants | added.keys()).giving(graph.outputs)
 
 
-def _respelled(graph: Graph, change: Callable[[NodeProto, Schema], None]) -> Graph | None:
+def _respelled(graph: FedGraph, change: Callable[[NodeProto, Schema], None]) -> FedGraph | None:
     nodes = deepcopy(list(graph.nodes))
     for node in nodes:
         if not node.domain and (schema := graph.project.catalogue[node.op_type].schema_at(graph.opsets[""])):
@@ -94,7 +94,7 @@ def _respelled(graph: Graph, change: Callable[[NodeProto, Schema], None]) -> Gra
     return None if nodes == list(graph.nodes) else replace(graph, nodes=nodes)
 
 
-def _defaults(graph: Graph, node: NodeProto, schema: Schema, values: Values) -> dict[str, AttributeProto]:
+def _defaults(graph: FedGraph, node: NodeProto, schema: Schema, values: Values) -> dict[str, AttributeProto]:
     """Those of the schema, and those that only the text gives, since they depend on the inputs."""
     found = {name: each.default for name, each in schema.attributes.items() if each.default and each.type in _SCALARS}
     imply = facts_of(graph.project, schema.op, schema.version).implied

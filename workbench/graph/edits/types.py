@@ -9,14 +9,14 @@ from onnx import AttributeProto, NodeProto, TypeProto, numpy_helper
 
 from workbench.dtypes import DType
 from workbench.graph.declarations import declare
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.kit.values import Value
 from workbench.oracle.facts import node_facts
 from workbench.oracle.protos import known_sizes, nested_nodes, subgraphs, to_tensor
 from workbench.project.project import Project
 
 
-def open_inputs(graph: Graph) -> list[str]:
+def open_inputs(graph: FedGraph) -> list[str]:
     """The tensors among its inputs that are declared with an open size or rank."""
     types = {name: graph.types[name] for name in graph.values.keys() - graph.constants if name in graph.types}
     return sorted(
@@ -26,12 +26,12 @@ def open_inputs(graph: Graph) -> list[str]:
     )
 
 
-def with_fixed_sizes(graph: Graph) -> Graph:
+def with_fixed_sizes(graph: FedGraph) -> FedGraph:
     """Every tensor is declared with the shape that its value has."""
     return replace(graph, types={name: t for name, t in graph.types.items() if not t.HasField("tensor_type")})
 
 
-def with_open_sizes(graph: Graph, every_axis: bool) -> Graph:
+def with_open_sizes(graph: FedGraph, every_axis: bool) -> FedGraph:
     """The first axis of each input, or every axis, gets a name. Axes of one length share it."""
     types = dict(graph.types)
     for name, x in graph.values.items():
@@ -41,7 +41,7 @@ def with_open_sizes(graph: Graph, every_axis: bool) -> Graph:
     return replace(graph, types=types)
 
 
-def with_sizes_that_vary(graph: Graph, values: Mapping[str, Value], others: Mapping[str, Value]) -> Graph:
+def with_sizes_that_vary(graph: FedGraph, values: Mapping[str, Value], others: Mapping[str, Value]) -> FedGraph:
     """Declare the open sizes of the values between the nodes, as two runs at different sizes show them.
 
     Sizes that are equal in both runs share a name, which is that of an input's axis if one has those sizes.
@@ -62,7 +62,7 @@ def with_sizes_that_vary(graph: Graph, values: Mapping[str, Value], others: Mapp
     return replace(graph, types=types)
 
 
-def in_other_dtype(graph: Graph, old: DType, new: DType) -> Graph:
+def in_other_dtype(graph: FedGraph, old: DType, new: DType) -> FedGraph:
     """The same computation with every value of one dtype in another, the inputs and outputs included."""
     values = {
         n: x.astype(new.numpy) for n, x in graph.values.items() if isinstance(x, np.ndarray) and x.dtype == old.numpy

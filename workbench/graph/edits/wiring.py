@@ -9,7 +9,7 @@ from typing import NamedTuple
 from onnx import GraphProto, NodeProto, helper
 
 from workbench.graph.declarations import constant_node
-from workbench.graph.graph import Graph
+from workbench.graph.graph import FedGraph
 from workbench.kit.values import Tensor, Value
 from workbench.oracle.protos import first_output, renamed, subgraphs
 
@@ -30,7 +30,7 @@ def reading(node: NodeProto, names: Mapping[str, str]) -> NodeProto:
     return copy
 
 
-def spliced(graph: Graph, position: int, nodes: Sequence[NodeProto]) -> Graph:
+def spliced(graph: FedGraph, position: int, nodes: Sequence[NodeProto]) -> FedGraph:
     """The graph with some nodes in the place of one."""
     return replace(graph, nodes=[*graph.nodes[:position], *nodes, *graph.nodes[position + 1 :]])
 
@@ -43,7 +43,7 @@ class Replacement(NamedTuple):
     constants: Mapping[str, Tensor]
 
 
-def substituted(graph: Graph, replacements: Iterable[Replacement]) -> Graph:
+def substituted(graph: FedGraph, replacements: Iterable[Replacement]) -> FedGraph:
     """The graph with some nodes replaced, in its subgraphs too, and without what is then no longer needed."""
     by_node = {each.node.SerializeToString(): each for each in replacements}
     outputs, stored = {first_output(each.node) for each in by_node.values()}, dict[str, Value]()
@@ -66,16 +66,16 @@ def substituted(graph: Graph, replacements: Iterable[Replacement]) -> Graph:
     return with_constants(replace(graph, nodes=nodes), stored).giving(graph.outputs)
 
 
-def with_copy(graph: Graph, position: int) -> tuple[Graph, NodeProto]:
+def with_copy(graph: FedGraph, position: int) -> tuple[FedGraph, NodeProto]:
     """A graph in which one node is a copy, and that copy, which the caller may then change."""
     return spliced(graph, position, [node := deepcopy(graph.nodes[position])]), node
 
 
-def with_constants(graph: Graph, constants: Mapping[str, Value]) -> Graph:
+def with_constants(graph: FedGraph, constants: Mapping[str, Value]) -> FedGraph:
     return replace(graph.fed(constants), constants=graph.constants.union(constants))
 
 
-def bypassed(graph: Graph, position: int) -> Graph:
+def bypassed(graph: FedGraph, position: int) -> FedGraph:
     """The readers of a node get its first input in place of its output. Raises ValueError if they cannot."""
     [name], source = graph.nodes[position].output, graph.nodes[position].input[0]
     if name in graph.outputs:
@@ -83,7 +83,7 @@ def bypassed(graph: Graph, position: int) -> Graph:
     return replace(graph, nodes=[reading(node, {name: source}) for node in graph.nodes]).giving(graph.outputs)
 
 
-def side_by_side(graphs: Sequence[Graph], shared: frozenset[str] = frozenset()) -> Graph:
+def side_by_side(graphs: Sequence[FedGraph], shared: frozenset[str] = frozenset()) -> FedGraph:
     """Several graphs as one, with nothing in common but the `shared` values."""
     whole = graphs[0]
     for graph in graphs[1:]:
@@ -101,5 +101,5 @@ def side_by_side(graphs: Sequence[Graph], shared: frozenset[str] = frozenset()) 
     return whole
 
 
-def _own_names(graph: Graph) -> list[str]:
+def _own_names(graph: FedGraph) -> list[str]:
     return [*graph.values, *(name for node in graph.nodes for name in node.output if name)]
