@@ -59,6 +59,7 @@ def test_with_only_nothing_outside_the_profile_is_run_or_listed(setup, as_json, 
     assert sum(backend["totals"].values()) == 2
     cases = [CaseId.parse(case["id"]) for case in as_json("test", status=1)["cases"]]
     assert {case[1:2] + case[3:] for case in cases if "." not in case.op} == {(13, "float32", "runtime")}
+    assert not [case for case in cases if case.op.startswith("model.")]
     assert "Conv" not in (tmp_path / "SUPPORTED-ONNX-OPS.md").read_text(encoding="utf-8")
     assert [op["op"] for op in as_json("list")["ops"]] == ["Exp", "Neg"]
 

@@ -35,7 +35,7 @@ def prove(session: BackendSession, original: UserModel, path: Path, graph: FedGr
     first = case_for(original, path, feeds[0])
     cases = [replace(first, inputs=fed.values) for fed in feeds]
     [answers] = session.histories([replace(first, further=cases[1:])])
-    doubts, overflows = [], []
+    doubts, overflows = list[str](), list[str]()
     for fed, case, answer in zip(feeds, cases, answers, strict=False):
         if isinstance(answer, Failure):
             return Proof(doubt=answer.detail) if answer.verdict is Verdict.UNTESTABLE else Proof(fed)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import Literal
 
 import onnx
@@ -124,9 +124,9 @@ def _model(project: Project, name: str) -> Iterator[AuthoredGraph]:
 def _pattern(project: Project, name: str, full: bool, opset: int | None, dtype: str | None) -> Iterator[AuthoredGraph]:
     chosen: dict[object, tuple[CaseId, Case]] = {}
     with our_fault(project, f"the recipe for {name}"):
-        for case in pattern_cases(project, name):
+        for case in takewhile(lambda case: full or "+" not in case.id, pattern_cases(project, name)):  # mixes come last
             found = CaseId.parse(case.id)
-            if opset in (None, found.version) and dtype in (None, found.dtype) and (full or "+" not in found.sample):
+            if opset in (None, found.version) and dtype in (None, found.dtype):
                 chosen.setdefault(found if full else found.sample, (found, case))
     if not chosen:
         raise NoSuchGraphError(f"{name} has no case in that opset and dtype. `workbench show {name}` lists them.")

@@ -242,7 +242,7 @@ class GeneratedSuite:
     def _subjects(self) -> list[str]:
         from workbench.cases.subjects import subjects  # a quick run of one op is spared that import
 
-        return list(subjects(self.project))
+        return subjects(self.project)
 
     def _is_inside(self, case_id: str, uses: Sequence[str] = ()) -> bool:
         """An op that is asked for by name is run although the profile does not list it."""

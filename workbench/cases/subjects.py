@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from workbench.cases.features import feature_cases, features
-from workbench.cases.models import model_cases, models
+from workbench.cases.models import model_cases, model_outline, models
 from workbench.cases.patterns import pattern_cases, patterns
 from workbench.cases.regressions import folder_cases, folders
 from workbench.errors import WorkbenchError, did_you_mean
@@ -27,7 +27,11 @@ _SOURCES = {
 
 
 def subjects(project: Project) -> list[str]:
-    return [name for kind in _SOURCES.values() for name in kind.known(project)]
+    """All but the models that need an op which a profile with `only` leaves out."""
+    profile = project.profile
+    limited = models(project).items() if profile.only and profile.ops else ()
+    beyond = {name for name, path in limited if not profile.ops | {"Constant"} >= set(model_outline(path).ops)}
+    return [name for kind in _SOURCES.values() for name in kind.known(project) if name not in beyond]
 
 
 def matching_subjects(project: Project, spelling: str) -> list[str]:
