@@ -40,7 +40,7 @@ ops:
     - digits-past-float32 / float64 / runtime
     - empty scalar / float32 int64 / runtime
     - huge largest-finite past-the-range-of-exp / float32 float64 / runtime
-    - long-sweep nan-and-infinity wide-channels wide-nan-and-infinity / float32 / runtime
+    - long-sweep matrix+again nan-and-infinity subnormal wide-channels wide-nan-and-infinity / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
     - overflows / int32 int8 / runtime
@@ -48,7 +48,7 @@ ops:
     - wide / float32 int64 int32 float64 float16 uint8 int8 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
-    disputed: "overflows"
+    disputed: "overflows subnormal"
     edges:
       above_2pow24:
       - "above-2pow24"
@@ -62,7 +62,7 @@ ops:
       empty:
       - "empty"
       magnitude:
-      - "digits-past-float32 huge largest-finite"
+      - "digits-past-float32 huge largest-finite subnormal"
       nonfinite:
       - "nan-and-infinity wide-nan-and-infinity"
   Acos-7:
@@ -81,7 +81,7 @@ ops:
       - "ends-and-beyond nan-and-infinity wide-nan-and-infinity"
   Acos-22:
     samples:
-    - empty ends-and-beyond nan-and-infinity scalar / float32 / runtime
+    - empty ends-and-beyond matrix+again nan-and-infinity scalar / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
@@ -109,7 +109,7 @@ ops:
       - "ends-and-beyond nan-and-infinity wide-nan-and-infinity"
   Acosh-22:
     samples:
-    - empty ends-and-beyond nan-and-infinity scalar / float32 / runtime
+    - empty ends-and-beyond matrix+again nan-and-infinity scalar / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
@@ -124,6 +124,7 @@ ops:
     - decay-factor empty epsilon-outside-the-root later-step norm-coefficient two-variables / float32 / runtime const
     - first-step / float32 float64 / runtime const
     - float32-rate / float64 / runtime
+    - two-variables+again / float32 / runtime
     outcome:
       pass: float32 float64
     edges:
@@ -136,6 +137,7 @@ ops:
     - alpha-and-beta empty epsilon-outside-the-root later-step norm-coefficient norm-coefficient-post two-variables / float32 / runtime const
     - first-step / float32 float64 / runtime const
     - float32-rate / float64 / runtime
+    - two-variables+again / float32 / runtime
     outcome:
       pass: float32 float64
     except:
@@ -146,6 +148,9 @@ ops:
       - "empty"
       empty_initializer:
       - empty / float32 / const
+    traits:
+      "detail: T above 1":
+      - "alpha-and-beta later-step"
   Add-1:
     samples:
     - broadcast-at-axis broadcast-scalar broadcast-suffix empty nan-and-infinity scalars / float32 / runtime const
@@ -164,6 +169,11 @@ ops:
       - empty / float32 / const
       nonfinite:
       - "nan-and-infinity"
+      rare:
+      - "broadcast-at-axis broadcast-scalar broadcast-suffix"
+    traits:
+      "setting: axis=1":
+      - "broadcast-at-axis"
   Add-6:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -187,6 +197,11 @@ ops:
       - empty / float32 int64 / const
       nonfinite:
       - "nan-and-infinity"
+      rare:
+      - "broadcast-at-axis broadcast-scalar broadcast-suffix"
+    traits:
+      "setting: axis=1":
+      - "broadcast-at-axis"
   Add-7:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -216,6 +231,7 @@ ops:
     - nan-and-infinity / float64 float16 bfloat16 / runtime
     - same-shape / float32 / runtime const symbolic
     - same-shape / int64 int32 float64 float16 bfloat16 uint32 uint64 / runtime const
+    - same-shape+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 bfloat16 uint32 uint64
     edges:
@@ -234,7 +250,7 @@ ops:
     - above-2pow53 / uint64 / runtime
     - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last long nan-and-infinity one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element tiny-scalar wide-column-first wide-column-second wide-scalar-first wide-scalar-second / float32 / runtime const
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty scalars / float32 int64 / runtime const
-    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first / float32 / runtime
+    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first same-shape+again / float32 / runtime
     - empty-last-axis / int32 float64 float16 / runtime const
     - ends-of-the-dtype / int64 int32 int8 int16 / runtime const
     - huge-and-tiny / float32 float64 / runtime const
@@ -268,6 +284,7 @@ ops:
     samples:
     - 2d / float32 / runtime const symbolic
     - 2d / float64 float16 bfloat16 / runtime const
+    - 2d+again / float32 / runtime
     - 2d-align-corners 3d 3d-align-corners empty-batch one-row one-row-align-corners / float32 / runtime const
     outcome:
       pass: float32 float64 float16 bfloat16
@@ -289,10 +306,16 @@ ops:
       - "empty"
       empty_initializer:
       - empty / bool / const
+      rare:
+      - "broadcast-at-axis broadcast-scalar broadcast-suffix"
+    traits:
+      "setting: axis=1":
+      - "broadcast-at-axis"
   And-7:
     samples:
     - broadcast-alternate-axes-rank-6 broadcast-both-ways broadcast-first-operand broadcast-last-axis-to-empty broadcast-middle-axis broadcast-one-to-empty broadcast-scalar broadcast-suffix channels-last empty long one-element-raises-the-rank per-channel per-channel-first same-shape scalar-with-one-element scalars wide wide-column-first wide-column-second wide-scalar-first wide-scalar-second / bool / runtime const
     - truth-table / bool / runtime const symbolic
+    - truth-table+again / bool / runtime
     outcome:
       pass: bool
     edges:
@@ -346,12 +369,14 @@ ops:
       - "above-2pow53"
       nonfinite:
       - "infinity nan"
+      rare:
+      - "last-on-an-outer-axis ties-take-the-last"
   ArgMax-13:
     samples:
     - above-2pow24 / int64 int32 / runtime
     - above-2pow31 low-half-above-2pow31 ties-take-the-last / int64 / runtime
     - above-2pow53 / int64 uint64 / runtime
-    - all-infinite axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last infinity last-axis-of-one last-on-negative-axis-dropped last-tie-in-wide-columns last-tie-in-wide-rows long-first-axis long-last-axis nan rank-5-first-axis rank-6-inner-axis ties-in-wide-columns ties-in-wide-rows wide-channels wide-first-axis wide-last-axis wide-middle-axis / float32 / runtime
+    - all-infinite axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last first-axis+again infinity last-axis-of-one last-on-negative-axis-dropped last-tie-in-wide-columns last-tie-in-wide-rows long-first-axis long-last-axis nan rank-5-first-axis rank-6-inner-axis subnormal ties-in-wide-columns ties-in-wide-rows wide-channels wide-first-axis wide-last-axis wide-middle-axis / float32 / runtime
     - first-axis / int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
     - first-axis ties-take-the-last / float32 / runtime symbolic
     - last-on-an-outer-axis middle-axis-dropped negative-axis ties-take-the-first vector-to-scalar / float32 int64 / runtime
@@ -373,8 +398,12 @@ ops:
       - top-bit / uint64 / runtime
       empty:
       - "axis-0-empty axis-2-empty"
+      magnitude:
+      - "subnormal"
       nonfinite:
       - "all-infinite infinity nan"
+      rare:
+      - "last-on-an-outer-axis last-on-negative-axis-dropped last-tie-in-wide-columns last-tie-in-wide-rows ties-take-the-last"
   ArgMin-1:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -421,12 +450,14 @@ ops:
       - "above-2pow53"
       nonfinite:
       - "infinity nan"
+      rare:
+      - "last-on-an-outer-axis ties-take-the-last"
   ArgMin-13:
     samples:
     - above-2pow24 / int64 int32 / runtime
     - above-2pow31 low-half-above-2pow31 ties-take-the-last / int64 / runtime
     - above-2pow53 / int64 uint64 / runtime
-    - all-infinite axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last infinity last-axis-of-one last-on-negative-axis-dropped last-tie-in-wide-columns last-tie-in-wide-rows long-first-axis long-last-axis nan rank-5-first-axis rank-6-inner-axis ties-in-wide-columns ties-in-wide-rows wide-channels wide-first-axis wide-last-axis wide-middle-axis / float32 / runtime
+    - all-infinite axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last first-axis+again infinity last-axis-of-one last-on-negative-axis-dropped last-tie-in-wide-columns last-tie-in-wide-rows long-first-axis long-last-axis nan rank-5-first-axis rank-6-inner-axis subnormal ties-in-wide-columns ties-in-wide-rows wide-channels wide-first-axis wide-last-axis wide-middle-axis / float32 / runtime
     - first-axis / int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
     - first-axis ties-take-the-last / float32 / runtime symbolic
     - last-on-an-outer-axis middle-axis-dropped negative-axis ties-take-the-first vector-to-scalar / float32 int64 / runtime
@@ -448,12 +479,17 @@ ops:
       - top-bit / uint64 / runtime
       empty:
       - "axis-0-empty axis-2-empty"
+      magnitude:
+      - "subnormal"
       nonfinite:
       - "all-infinite infinity nan"
+      rare:
+      - "last-on-an-outer-axis last-on-negative-axis-dropped last-tie-in-wide-columns last-tie-in-wide-rows ties-take-the-last"
   ArrayFeatureExtractor-1:
     samples:
     - columns / float32 / runtime const symbolic
     - columns / int64 int32 float64 string / runtime const
+    - columns+again / float32 / runtime
     - empty last-axis-of-three one-column repeated-indices vector / float32 int64 / runtime const
     outcome:
       pass: float32 int64 int32 float64 string
@@ -477,7 +513,7 @@ ops:
       - "ends-and-beyond nan-and-infinity wide-nan-and-infinity"
   Asin-22:
     samples:
-    - empty ends-and-beyond nan-and-infinity scalar / float32 / runtime
+    - empty ends-and-beyond matrix+again nan-and-infinity scalar / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
@@ -505,7 +541,7 @@ ops:
       - "nan-and-infinity wide-nan-and-infinity"
   Asinh-22:
     samples:
-    - empty large nan-and-infinity scalar / float32 / runtime
+    - empty large matrix+again nan-and-infinity scalar / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
@@ -533,7 +569,7 @@ ops:
       - "nan-and-infinity wide-nan-and-infinity"
   Atan-22:
     samples:
-    - empty large nan-and-infinity scalar / float32 / runtime
+    - empty large matrix+again nan-and-infinity scalar / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
@@ -559,7 +595,7 @@ ops:
       - "ends-and-beyond nan-and-infinity wide-nan-and-infinity"
   Atanh-22:
     samples:
-    - empty ends-and-beyond nan-and-infinity scalar / float32 / runtime
+    - empty ends-and-beyond matrix+again nan-and-infinity scalar / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
@@ -571,10 +607,12 @@ ops:
       - "ends-and-beyond nan-and-infinity"
   Attention-23:
     samples:
-    - axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one axis-4-of-one boolean-mask causal causal-and-mask causal-more-keys causal-with-mask causal-with-one-row-of-mask causal-with-past causal-with-scale causal-with-softcap empty float-mask fully-masked-row grouped-query grouped-query-with-causal grouped-query-with-mask grouped-query-with-past grouped-query-with-scale grouped-query-with-softcap integer-mask large-scores long-causal mask-broadcast-over-queries mask-per-head mask-with-past mask-with-scale mask-with-softcap multi-query one-column-mask one-token-after-a-long-past outputs-0 outputs-0-1-2 outputs-0-1-2-3 outputs-0-1-2-then-blanks outputs-0-3 outputs-0-then-blanks packed-grouped-query packed-heads packed-value-size-differs past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-boolean-mask qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale scale-with-past softcap-before-mask softcap-with-past softcap-with-scale softmax-in-float64 value-size-differs wide / float32 / runtime const
+    - axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one axis-4-of-one boolean-mask causal causal-and-mask causal-more-keys causal-with-mask causal-with-one-row-of-mask causal-with-past causal-with-scale causal-with-softcap empty first-token-boolean-mask first-token-causal-boolean-mask first-token-causal-grouped-query first-token-causal-packed-heads first-token-causal-plain first-token-causal-softcap-and-float-mask first-token-grouped-query first-token-packed-heads first-token-plain first-token-softcap-and-float-mask float-mask fully-masked-row grouped-query grouped-query-with-causal grouped-query-with-mask grouped-query-with-past grouped-query-with-scale grouped-query-with-softcap integer-mask large-scores long-causal mask-broadcast-over-queries mask-per-head mask-with-past mask-with-scale mask-with-softcap multi-query next-token-boolean-mask next-token-causal-boolean-mask next-token-causal-grouped-query next-token-causal-packed-heads next-token-causal-plain next-token-causal-softcap-and-float-mask next-token-grouped-query next-token-packed-heads next-token-plain next-token-softcap-and-float-mask one-column-mask one-query-of-two-new-keys-boolean-mask one-query-of-two-new-keys-causal-boolean-mask one-query-of-two-new-keys-causal-grouped-query one-query-of-two-new-keys-causal-packed-heads one-query-of-two-new-keys-causal-plain one-query-of-two-new-keys-causal-softcap-and-float-mask one-query-of-two-new-keys-grouped-query one-query-of-two-new-keys-packed-heads one-query-of-two-new-keys-plain one-query-of-two-new-keys-softcap-and-float-mask one-query-without-past-boolean-mask one-query-without-past-causal-boolean-mask one-query-without-past-causal-grouped-query one-query-without-past-causal-packed-heads one-query-without-past-causal-plain one-query-without-past-causal-softcap-and-float-mask one-query-without-past-grouped-query one-query-without-past-packed-heads one-query-without-past-plain one-query-without-past-softcap-and-float-mask one-token-after-a-long-past outputs-0 outputs-0-1-2 outputs-0-1-2-3 outputs-0-1-2-then-blanks outputs-0-3 outputs-0-then-blanks packed-grouped-query packed-heads packed-value-size-differs past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-boolean-mask qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale scale-with-past softcap-before-mask softcap-with-past softcap-with-scale softmax-in-float64 two-next-tokens-boolean-mask two-next-tokens-causal-boolean-mask two-next-tokens-causal-grouped-query two-next-tokens-causal-packed-heads two-next-tokens-causal-plain two-next-tokens-causal-softcap-and-float-mask two-next-tokens-grouped-query two-next-tokens-packed-heads two-next-tokens-plain two-next-tokens-softcap-and-float-mask two-queries-of-one-new-key-boolean-mask two-queries-of-one-new-key-causal-boolean-mask two-queries-of-one-new-key-causal-grouped-query two-queries-of-one-new-key-causal-packed-heads two-queries-of-one-new-key-causal-plain two-queries-of-one-new-key-causal-softcap-and-float-mask two-queries-of-one-new-key-grouped-query two-queries-of-one-new-key-packed-heads two-queries-of-one-new-key-plain two-queries-of-one-new-key-softcap-and-float-mask value-size-differs wide / float32 / runtime const
     - float32-values / float16 / runtime
+    - long-sum-of-short-floats / float16 bfloat16 / runtime const
     - multi-head / float32 / runtime const symbolic
     - multi-head / float64 float16 bfloat16 / runtime const
+    - past-and-mask+again / float32 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
     except:
@@ -588,12 +626,15 @@ ops:
       - past-empty / float32 / const
       nonfinite:
       - "qk-output-of-boolean-mask row-of-minus-infinity"
+      rare:
+      - "outputs-0-1-2-then-blanks outputs-0-then-blanks qk-output-capped qk-output-masked qk-output-of-boolean-mask qk-output-of-fully-masked-row qk-output-softmax"
   Attention-24:
     samples:
     - boolean-mask causal causal-and-mask causal-more-keys empty float-mask fully-masked-row grouped-query integer-mask mask-broadcast-over-queries mask-per-head multi-query one-column-mask packed-grouped-query packed-heads packed-value-size-differs padded-keys padded-keys-fewer-than-queries padded-keys-shift-causal past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-boolean-mask qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale short-mask softcap-before-mask softmax-in-float64 value-size-differs / float32 / runtime const
     - float32-values / float16 / runtime
     - multi-head / float32 / runtime const symbolic
     - multi-head / float64 float16 bfloat16 / runtime const
+    - past-and-mask+again / float32 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
     except:
@@ -607,12 +648,15 @@ ops:
       - past-empty / float32 / const
       nonfinite:
       - "qk-output-of-boolean-mask row-of-minus-infinity"
+      rare:
+      - "qk-output-capped qk-output-masked qk-output-of-boolean-mask qk-output-of-fully-masked-row qk-output-softmax"
   Attention-25:
     samples:
-    - boolean-mask causal causal-and-mask causal-more-keys empty float-mask fully-masked-row grouped-query integer-mask mask-broadcast-over-queries mask-per-head multi-query one-column-mask packed-grouped-query packed-heads packed-value-size-differs padded-keys padded-keys-fewer-than-queries padded-keys-shift-causal past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-boolean-mask qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale short-mask softcap-before-mask softmax-in-float64 value-size-differs window-both-sides window-of-zero window-padded-keys window-past / float32 / runtime const
+    - boolean-mask causal causal-and-mask causal-more-keys empty first-token-causal-window first-token-window float-mask fully-masked-row grouped-query integer-mask mask-broadcast-over-queries mask-per-head multi-query next-token-causal-window next-token-window one-column-mask one-query-of-two-new-keys-causal-window one-query-of-two-new-keys-window one-query-without-past-causal-window one-query-without-past-window packed-grouped-query packed-heads packed-value-size-differs padded-keys padded-keys-fewer-than-queries padded-keys-shift-causal past past-and-mask past-empty past-packed-grouped-query past-shifts-causal qk-output-capped qk-output-masked qk-output-of-boolean-mask qk-output-of-fully-masked-row qk-output-raw qk-output-softmax row-of-minus-infinity scale short-mask softcap-before-mask softmax-in-float64 two-next-tokens-causal-window two-next-tokens-window two-queries-of-one-new-key-causal-window two-queries-of-one-new-key-window value-size-differs window-both-sides window-of-zero window-padded-keys window-past / float32 / runtime const
     - float32-values / float16 / runtime
     - multi-head / float32 / runtime const symbolic
     - multi-head / float64 float16 bfloat16 / runtime const
+    - past-and-mask+again / float32 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
     except:
@@ -626,6 +670,8 @@ ops:
       - past-empty / float32 / const
       nonfinite:
       - "qk-output-of-boolean-mask row-of-minus-infinity"
+      rare:
+      - "qk-output-capped qk-output-masked qk-output-of-boolean-mask qk-output-of-fully-masked-row qk-output-softmax"
   AveragePool-1:
     samples:
     - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads empty-batch kernel-larger-than-image same-lower same-negative-padding same-stride-above-kernel same-strided same-upper strides valid / float32 / runtime
@@ -646,6 +692,15 @@ ops:
       - "kernel-larger-than-image same-negative-padding same-stride-above-kernel valid"
       empty:
       - "empty-batch"
+    traits:
+      "oddity: a stride or padding beyond the kernel, or a kernel beyond the input":
+      - "kernel-larger-than-image same-negative-padding same-stride-above-kernel valid"
+      "setting: auto_pad=SAME_LOWER":
+      - "same-lower same-strided"
+      "setting: auto_pad=SAME_UPPER":
+      - "same-negative-padding same-stride-above-kernel same-uneven-stride same-upper"
+      "setting: pads set":
+      - "1d-strides-pads 3d-strides-pads asymmetric-pads blocks-of-channels-pads kernel-larger-than-image"
   AveragePool-7:
     samples:
     - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads count-pads count-pads-same empty-batch kernel-larger-than-image same-lower same-negative-padding same-stride-above-kernel same-strided same-upper strides valid / float32 / runtime
@@ -662,6 +717,15 @@ ops:
       - "kernel-larger-than-image same-negative-padding same-stride-above-kernel valid"
       empty:
       - "empty-batch"
+    traits:
+      "oddity: a stride or padding beyond the kernel, or a kernel beyond the input":
+      - "kernel-larger-than-image same-negative-padding same-stride-above-kernel valid"
+      "setting: auto_pad=SAME_LOWER":
+      - "count-pads-same same-lower same-strided"
+      "setting: auto_pad=SAME_UPPER":
+      - "same-negative-padding same-stride-above-kernel same-uneven-stride same-upper"
+      "setting: pads set":
+      - "1d-strides-pads 3d-strides-pads asymmetric-pads blocks-of-channels-pads count-pads kernel-larger-than-image"
   AveragePool-10:
     samples:
     - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-exact-fit ceil-overhang-of-two ceil-same ceil-valid ceil-window-in-padding count-pads count-pads-ceil count-pads-same empty-batch kernel-larger-than-image same-lower same-negative-padding same-stride-above-kernel same-strided same-upper strides valid / float32 / runtime
@@ -679,13 +743,27 @@ ops:
     disputed: "ceil-window-in-padding count-pads-ceil same-negative-padding"
     edges:
       degenerate:
-      - "kernel-larger-than-image same-negative-padding same-stride-above-kernel valid"
+      - "ceil-same ceil-valid kernel-larger-than-image same-negative-padding same-stride-above-kernel valid"
       empty:
       - "empty-batch"
+    traits:
+      "oddity: a stride or padding beyond the kernel, or a kernel beyond the input":
+      - "kernel-larger-than-image same-negative-padding same-stride-above-kernel valid"
+      "oddity: auto_pad with dilations or ceil_mode":
+      - "ceil-same ceil-valid"
+      "setting: auto_pad=SAME_LOWER":
+      - "ceil-same count-pads-same same-lower same-strided"
+      "setting: auto_pad=SAME_UPPER":
+      - "same-negative-padding same-stride-above-kernel same-uneven-stride same-upper"
+      "setting: ceil_mode=1":
+      - "ceil ceil-3d ceil-exact-fit ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding count-pads-ceil"
+      "setting: pads set":
+      - "1d-strides-pads 3d-strides-pads asymmetric-pads blocks-of-channels-pads ceil-pads ceil-window-in-padding count-pads count-pads-ceil kernel-larger-than-image"
   AveragePool-11:
     samples:
     - 1d 1d-count-uneven-pads 1d-strides-pads 1d-strides-with-same-lower 1d-strides-with-same-upper 3d 3d-count-uneven-pads 3d-strides-pads 3d-strides-with-same-lower 3d-strides-with-same-upper asymmetric-pads axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-exact-fit ceil-kernel-exceeds-image ceil-overhang-of-two ceil-same ceil-valid ceil-window-in-padding ceil-without-strides constant-image-ceil-window-past-the-end count-pads count-pads-3d count-pads-ceil count-pads-ceil-exact-fit count-pads-same empty-batch infinity-stays-in-its-windows kernel-is-the-image kernel-is-the-image-with-pads kernel-is-the-padded-image kernel-larger-than-image kernel-of-one kernel-of-one-strided large-kernel no-window-fits pads-with-count-pads same-lower same-lower-with-count-pads same-negative-padding same-stride-above-kernel same-strided same-upper same-upper-with-count-pads stride-above-image stride-above-kernel strides strides-with-count-pads strides-with-pads strides-with-same-lower strides-with-same-upper strides-with-valid valid valid-with-count-pads wide-1d wide-2x2-halves wide-3d wide-3x3 wide-3x3-halves wide-ceil wide-ceil-pads wide-count-pads / float32 / runtime
     - ceil-pads plain same-uneven-stride / float32 / runtime symbolic
+    - long-sum-of-short-floats / float16 / runtime
     - plain / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
@@ -699,11 +777,24 @@ ops:
     disputed: "3d-strides-with-same-lower 3d-strides-with-same-upper ceil-window-in-padding constant-image-ceil-window-past-the-end count-pads-ceil same-negative-padding same-uneven-stride strides-with-same-lower strides-with-same-upper"
     edges:
       degenerate:
-      - "axis-2-of-one axis-3-of-one ceil-kernel-exceeds-image constant-image-ceil-window-past-the-end kernel-is-the-padded-image kernel-larger-than-image no-window-fits same-negative-padding same-stride-above-kernel stride-above-image stride-above-kernel valid"
+      - "axis-2-of-one axis-3-of-one ceil-kernel-exceeds-image ceil-same ceil-valid constant-image-ceil-window-past-the-end kernel-is-the-padded-image kernel-larger-than-image no-window-fits same-negative-padding same-stride-above-kernel stride-above-image stride-above-kernel valid"
       empty:
       - "empty-batch no-window-fits"
       nonfinite:
       - "infinity-stays-in-its-windows"
+    traits:
+      "oddity: a stride or padding beyond the kernel, or a kernel beyond the input":
+      - "axis-2-of-one axis-3-of-one ceil-kernel-exceeds-image constant-image-ceil-window-past-the-end kernel-is-the-padded-image kernel-larger-than-image no-window-fits same-negative-padding same-stride-above-kernel stride-above-image stride-above-kernel valid"
+      "oddity: auto_pad with dilations or ceil_mode":
+      - "ceil-same ceil-valid"
+      "setting: auto_pad=SAME_LOWER":
+      - "1d-strides-with-same-lower 3d-strides-with-same-lower ceil-same count-pads-same same-lower same-lower-with-count-pads same-strided strides-with-same-lower"
+      "setting: auto_pad=SAME_UPPER":
+      - "1d-strides-with-same-upper 3d-strides-with-same-upper same-negative-padding same-stride-above-kernel same-uneven-stride same-upper same-upper-with-count-pads strides-with-same-upper"
+      "setting: ceil_mode=1":
+      - "ceil ceil-3d ceil-exact-fit ceil-kernel-exceeds-image ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding ceil-without-strides constant-image-ceil-window-past-the-end count-pads-ceil count-pads-ceil-exact-fit wide-ceil wide-ceil-pads"
+      "setting: pads set":
+      - "1d-count-uneven-pads 1d-strides-pads 3d-count-uneven-pads 3d-strides-pads asymmetric-pads axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one blocks-of-channels-pads ceil-pads ceil-window-in-padding ceil-without-strides count-pads count-pads-3d count-pads-ceil count-pads-ceil-exact-fit kernel-is-the-image-with-pads kernel-is-the-padded-image kernel-larger-than-image large-kernel pads-with-count-pads strides-with-pads wide-3x3 wide-3x3-halves wide-ceil-pads wide-count-pads"
   AveragePool-19:
     samples:
     - 1d 1d-dilations-with-pads 1d-strides-pads 3d 3d-dilations-with-pads 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-dilations-pads ceil-exact-fit ceil-overhang-of-two ceil-same ceil-valid ceil-window-in-padding count-pads count-pads-ceil count-pads-dilated count-pads-same dilations dilations-strides-pads dilations-with-count-pads dilations-with-pads dilations-with-same-lower dilations-with-same-upper dilations-with-valid empty-batch kernel-larger-than-image no-dilated-window-fits same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-upper strides strides-with-dilations valid / float32 / runtime
@@ -721,13 +812,27 @@ ops:
     disputed: "ceil-window-in-padding count-pads-ceil same-negative-padding"
     edges:
       degenerate:
-      - "kernel-larger-than-image no-dilated-window-fits same-negative-padding same-stride-above-kernel valid"
+      - "ceil-same ceil-valid dilations-with-same-lower dilations-with-same-upper dilations-with-valid kernel-larger-than-image no-dilated-window-fits same-dilated same-lower-dilated-strided same-negative-padding same-stride-above-kernel valid"
       empty:
       - "empty-batch no-dilated-window-fits"
+    traits:
+      "oddity: a stride or padding beyond the kernel, or a kernel beyond the input":
+      - "kernel-larger-than-image no-dilated-window-fits same-negative-padding same-stride-above-kernel valid"
+      "oddity: auto_pad with dilations or ceil_mode":
+      - "ceil-same ceil-valid dilations-with-same-lower dilations-with-same-upper dilations-with-valid same-dilated same-lower-dilated-strided"
+      "setting: auto_pad=SAME_LOWER":
+      - "ceil-same count-pads-same dilations-with-same-lower same-lower same-lower-dilated-strided same-strided"
+      "setting: auto_pad=SAME_UPPER":
+      - "dilations-with-same-upper same-dilated same-negative-padding same-stride-above-kernel same-uneven-stride same-upper"
+      "setting: ceil_mode=1":
+      - "ceil ceil-3d ceil-dilations ceil-dilations-pads ceil-exact-fit ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding count-pads-ceil"
+      "setting: pads set":
+      - "1d-dilations-with-pads 1d-strides-pads 3d-dilations-with-pads 3d-strides-pads asymmetric-pads blocks-of-channels-pads ceil-dilations-pads ceil-pads ceil-window-in-padding count-pads count-pads-ceil count-pads-dilated dilations-strides-pads dilations-with-pads kernel-larger-than-image"
   AveragePool-22:
     samples:
-    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-same ceil-valid ceil-window-in-padding count-pads count-pads-ceil count-pads-dilated count-pads-same dilations dilations-strides-pads empty-batch kernel-larger-than-image same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-upper strides valid / float32 / runtime
+    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-same ceil-valid ceil-window-in-padding count-pads count-pads-ceil count-pads-dilated count-pads-same dilations dilations-strides-pads empty-batch kernel-larger-than-image plain+again same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-upper strides valid / float32 / runtime
     - ceil-pads plain same-uneven-stride / float32 / runtime symbolic
+    - long-sum-of-short-floats / bfloat16 / runtime
     - plain / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
@@ -738,12 +843,26 @@ ops:
       - same-negative-padding same-stride-above-kernel / float32 / runtime
       wrong:
       - ceil-overhang-of-two / float32 / runtime
+      - long-sum-of-short-floats / bfloat16 / runtime
     disputed: "count-pads-ceil same-negative-padding"
     edges:
       degenerate:
-      - "kernel-larger-than-image same-negative-padding same-stride-above-kernel valid"
+      - "ceil-same ceil-valid kernel-larger-than-image same-dilated same-lower-dilated-strided same-negative-padding same-stride-above-kernel valid"
       empty:
       - "empty-batch"
+    traits:
+      "oddity: a stride or padding beyond the kernel, or a kernel beyond the input":
+      - "kernel-larger-than-image same-negative-padding same-stride-above-kernel valid"
+      "oddity: auto_pad with dilations or ceil_mode":
+      - "ceil-same ceil-valid same-dilated same-lower-dilated-strided"
+      "setting: auto_pad=SAME_LOWER":
+      - "ceil-same count-pads-same same-lower same-lower-dilated-strided same-strided"
+      "setting: auto_pad=SAME_UPPER":
+      - "same-dilated same-negative-padding same-stride-above-kernel same-uneven-stride same-upper"
+      "setting: ceil_mode=1":
+      - "ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding count-pads-ceil"
+      "setting: pads set":
+      - "1d-strides-pads 3d-strides-pads asymmetric-pads blocks-of-channels-pads ceil-pads ceil-window-in-padding count-pads count-pads-ceil count-pads-dilated dilations-strides-pads kernel-larger-than-image"
   BatchNormalization-1:
     samples:
     - empty epsilon training-saved-statistics zero-variance / float32 / runtime const
@@ -755,6 +874,8 @@ ops:
     edges:
       empty:
       - "empty"
+      rare:
+      - "empty epsilon image zero-variance"
   BatchNormalization-6:
     samples:
     - empty epsilon matrix sequence training-saved-statistics zero-variance / float32 / runtime const
@@ -769,6 +890,8 @@ ops:
     edges:
       empty:
       - "empty"
+      rare:
+      - "empty epsilon image matrix sequence zero-variance"
   BatchNormalization-7:
     samples:
     - empty epsilon matrix per-feature sequence training-saved-statistics zero-variance / float32 / runtime const
@@ -780,11 +903,14 @@ ops:
     edges:
       empty:
       - "empty"
+      rare:
+      - "per-feature"
   BatchNormalization-9:
     samples:
     - empty epsilon matrix sequence training-saved-statistics vector zero-variance / float32 / runtime const
     - image / float32 / runtime const symbolic
     - image / float64 float16 / runtime const
+    - image+again / float32 / runtime
     outcome:
       wrong: float32 float64 float16
     except:
@@ -802,6 +928,7 @@ ops:
     - float32-statistics training-float32-statistics / float16 / runtime
     - image / float32 / runtime const symbolic
     - image / float64 float16 bfloat16 / runtime const
+    - image+again / float32 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
     except:
@@ -810,12 +937,15 @@ ops:
     edges:
       empty:
       - "empty"
+      rare:
+      - "training training-epsilon training-float32-statistics training-matrix training-momentum"
   BatchNormalization-15:
     samples:
     - empty epsilon epsilon-below-the-default epsilon-of-zero long-sequence matrix one-cell one-column one-row rank-6 sequence training training-blank-running-variance training-epsilon training-matrix training-momentum vector whole-blocks-of-channels wide-channels wide-image zero-variance / float32 / runtime const
     - float32-parameters float32-statistics training-float32-statistics / float16 / runtime
     - image / float32 / runtime const symbolic
     - image / float64 float16 bfloat16 / runtime const
+    - image+again / float32 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
     except:
@@ -826,6 +956,8 @@ ops:
       - "empty"
       magnitude:
       - "epsilon-below-the-default epsilon-of-zero"
+      rare:
+      - "training training-blank-running-variance training-epsilon training-float32-statistics training-matrix training-momentum"
   Bernoulli-15:
     samples:
     - biased biased-to-certainty empty scalar seed to-bfloat16 to-bool to-float16 to-float64 to-int16 to-int32 to-int64 to-int8 to-uint16 to-uint32 to-uint64 to-uint8 / float32 / runtime
@@ -851,7 +983,7 @@ ops:
       - "empty"
   Bernoulli-22:
     samples:
-    - biased biased-to-certainty empty scalar seed to-bfloat16 to-bool to-float16 to-float64 to-int16 to-int32 to-int64 to-int8 to-uint16 to-uint32 to-uint64 to-uint8 / float32 / runtime
+    - biased biased-to-certainty empty fair+again scalar seed to-bfloat16 to-bool to-float16 to-float64 to-int16 to-int32 to-int64 to-int8 to-uint16 to-uint32 to-uint64 to-uint8 / float32 / runtime
     - fair / float32 / runtime symbolic
     - fair / float64 float16 bfloat16 / runtime
     outcome:
@@ -876,8 +1008,8 @@ ops:
     samples:
     - default-threshold / float32 / runtime symbolic
     - default-threshold / int64 int32 float64 / runtime
+    - default-threshold+again nan-and-infinity / float32 / runtime
     - empty equal-is-zero fractional-threshold / float32 int64 / runtime
-    - nan-and-infinity / float32 / runtime
     outcome:
       pass: float32 int64 int32 float64
     edges:
@@ -887,7 +1019,7 @@ ops:
       - "nan-and-infinity"
   BitCast-26:
     samples:
-    - empty keeps-signed-zero-and-nan same-dtype scalar / float32 / runtime
+    - empty keeps-signed-zero-and-nan same-dtype same-width+again scalar / float32 / runtime
     - keeps-nan-payload / int32 / runtime
     - same-width / float32 / runtime symbolic
     - same-width / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2 / runtime
@@ -928,6 +1060,7 @@ ops:
     - left-to-the-top-bit right right-from-the-top-bit / uint16 uint32 uint64 / runtime
     - same-shape / uint16 uint32 uint64 / runtime const
     - same-shape / uint8 / runtime const symbolic
+    - same-shape+again / uint8 / runtime
     - scalar-by-many wide-left wide-right-by-a-scalar / uint8 uint32 uint64 / runtime const
     outcome:
       pass: uint8 uint16 uint32 uint64
@@ -948,6 +1081,7 @@ ops:
     - left-past-the-width left-to-the-top-bit right right-from-the-top-bit right-past-the-width / int32 uint8 int8 int16 uint16 uint32 uint64 / runtime
     - same-shape / int32 uint8 int8 int16 uint16 uint32 uint64 / runtime const
     - same-shape / int64 / runtime const symbolic
+    - same-shape+again / int64 / runtime
     outcome:
       pass: int64 int32 uint8 int8 int16 uint16 uint32 uint64
     edges:
@@ -972,6 +1106,7 @@ ops:
     - every-bit / int32 uint8 int8 int16 uint16 uint32 uint64 / runtime
     - same-shape / int32 uint8 int8 int16 uint16 uint32 uint64 / runtime const
     - same-shape / int64 / runtime const symbolic
+    - same-shape+again / int64 / runtime
     - wide / int64 int32 uint8 int8 / runtime const
     outcome:
       pass: int64 int32 uint8 int8 int16 uint16 uint32 uint64
@@ -991,7 +1126,7 @@ ops:
       - broadcast-one-to-empty empty / int64 / const
   BitwiseNot-18:
     samples:
-    - empty scalar / int64 / runtime
+    - empty matrix+again scalar / int64 / runtime
     - every-bit / int64 int32 uint8 int8 int16 uint16 uint32 uint64 / runtime
     - matrix / int32 uint8 int8 int16 uint16 uint32 uint64 / runtime
     - matrix / int64 / runtime symbolic
@@ -1014,6 +1149,7 @@ ops:
     - every-bit / int32 uint8 int8 int16 uint16 uint32 uint64 / runtime
     - same-shape / int32 uint8 int8 int16 uint16 uint32 uint64 / runtime const
     - same-shape / int64 / runtime const symbolic
+    - same-shape+again / int64 / runtime
     - wide / int64 int32 uint8 int8 / runtime const
     outcome:
       pass: int64 int32 uint8 int8 int16 uint16 uint32 uint64
@@ -1038,6 +1174,7 @@ ops:
     - every-bit / int32 uint8 int8 int16 uint16 uint32 uint64 / runtime
     - same-shape / int32 uint8 int8 int16 uint16 uint32 uint64 / runtime const
     - same-shape / int64 / runtime const symbolic
+    - same-shape+again / int64 / runtime
     - wide / int64 int32 uint8 int8 / runtime const
     outcome:
       pass: int64 int32 uint8 int8 int16 uint16 uint32 uint64
@@ -1059,11 +1196,11 @@ ops:
     samples:
     - int32-size periodic-even symmetric symmetric-even / float32 / runtime const
     - periodic / float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
+    - periodic+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
     disputed_cases:
     - periodic / int64 int32 uint8 int8 int16 uint16 uint32 uint64 / runtime const
-    edges: {}
   Cast-1:
     samples:
     - above-2pow53 high-bits-are-true wraps-to-int32 / int64 / runtime
@@ -1297,6 +1434,8 @@ ops:
       - to-float32 / int64 int32 float64 float16 bfloat16 uint32 uint64 string / runtime
       nonfinite:
       - "bfloat16-to-float16 float16-specials float8-infinity float8-nan-and-subnormal huge-to-bfloat16 huge-to-float16 infinity-to-float8e4m3fn infinity-to-float8e4m3fnuz infinity-to-float8e5m2 infinity-to-float8e5m2fnuz nan-and-infinity-to-bfloat16 nan-and-infinity-to-bool nan-and-infinity-to-float16 nan-and-infinity-to-float64 nan-and-infinity-to-string overflows-float16 overflows-float32 saturates-float8e4m3fn saturates-float8e4m3fnuz saturates-float8e5m2 saturates-float8e5m2fnuz text-specials unsaturated-float8e4m3fn unsaturated-float8e4m3fnuz unsaturated-float8e5m2 unsaturated-float8e5m2fnuz"
+      rare:
+      - "unsaturated-float8e4m3fn unsaturated-float8e4m3fnuz unsaturated-float8e5m2 unsaturated-float8e5m2fnuz"
   Cast-21:
     samples:
     - above-2pow53 high-bits-are-true integer-to-string wraps-to-int32 / int64 / runtime
@@ -1354,6 +1493,8 @@ ops:
       - to-float32 / int64 int32 float64 float16 bfloat16 uint32 uint64 string / runtime
       nonfinite:
       - "bfloat16-to-float16 float16-specials float8-infinity float8-nan-and-subnormal huge-to-bfloat16 huge-to-float16 infinity-to-float8e4m3fn infinity-to-float8e4m3fnuz infinity-to-float8e5m2 infinity-to-float8e5m2fnuz nan-and-infinity-to-bfloat16 nan-and-infinity-to-bool nan-and-infinity-to-float16 nan-and-infinity-to-float64 nan-and-infinity-to-string overflows-float16 overflows-float32 saturates-float8e4m3fn saturates-float8e4m3fnuz saturates-float8e5m2 saturates-float8e5m2fnuz text-specials unsaturated-float8e4m3fn unsaturated-float8e4m3fnuz unsaturated-float8e5m2 unsaturated-float8e5m2fnuz"
+      rare:
+      - "unsaturated-float8e4m3fn unsaturated-float8e4m3fnuz unsaturated-float8e5m2 unsaturated-float8e5m2fnuz"
   Cast-23:
     samples:
     - above-2pow53 high-bits-are-true integer-to-string wraps-to-int32 / int64 / runtime
@@ -1412,6 +1553,8 @@ ops:
       - to-float32 / int64 int32 float64 float16 bfloat16 uint32 uint64 string / runtime
       nonfinite:
       - "bfloat16-to-float16 float16-specials float8-infinity float8-nan-and-subnormal huge-to-bfloat16 huge-to-float16 infinity-to-float8e4m3fn infinity-to-float8e4m3fnuz infinity-to-float8e5m2 infinity-to-float8e5m2fnuz nan-and-infinity-to-bfloat16 nan-and-infinity-to-bool nan-and-infinity-to-float16 nan-and-infinity-to-float64 nan-and-infinity-to-string overflows-float16 overflows-float32 saturates-float8e4m3fn saturates-float8e4m3fnuz saturates-float8e5m2 saturates-float8e5m2fnuz text-specials unsaturated-float8e4m3fn unsaturated-float8e4m3fnuz unsaturated-float8e5m2 unsaturated-float8e5m2fnuz"
+      rare:
+      - "unsaturated-float8e4m3fn unsaturated-float8e4m3fnuz unsaturated-float8e5m2 unsaturated-float8e5m2fnuz"
   Cast-24:
     samples:
     - above-2pow53 high-bits-are-true integer-to-string wraps-to-int32 / int64 / runtime
@@ -1471,6 +1614,11 @@ ops:
       - to-float32 / int64 int32 float64 float16 bfloat16 uint32 uint64 string float8e8m0 / runtime
       nonfinite:
       - "bfloat16-to-float16 float16-specials float8-infinity float8-nan-and-subnormal huge-to-bfloat16 huge-to-float16 infinity-to-float8e4m3fn infinity-to-float8e4m3fnuz infinity-to-float8e5m2 infinity-to-float8e5m2fnuz nan-and-infinity-to-bfloat16 nan-and-infinity-to-bool nan-and-infinity-to-float16 nan-and-infinity-to-float64 nan-and-infinity-to-string overflows-float16 overflows-float32 saturates-float8e4m3fn saturates-float8e4m3fnuz saturates-float8e5m2 saturates-float8e5m2fnuz saturates-float8e8m0 text-specials unsaturated-float8e4m3fn unsaturated-float8e4m3fnuz unsaturated-float8e5m2 unsaturated-float8e5m2fnuz unsaturated-float8e8m0"
+      rare:
+      - "round-mode-down round-mode-nearest unsaturated-float8e4m3fn unsaturated-float8e4m3fnuz unsaturated-float8e5m2 unsaturated-float8e5m2fnuz unsaturated-float8e8m0"
+    traits:
+      "setting: to=float8e8m0":
+      - "round-mode-down round-mode-nearest saturates-float8e8m0 to-float8e8m0 unsaturated-float8e8m0"
   Cast-25:
     samples:
     - above-2pow53 high-bits-are-true integer-to-string wraps-to-int32 / int64 / runtime
@@ -1532,13 +1680,18 @@ ops:
       - to-float32 / int64 int32 float64 float16 bfloat16 uint32 uint64 string float8e8m0 / runtime
       nonfinite:
       - "bfloat16-to-float16 float16-specials float8-infinity float8-nan-and-subnormal huge-to-bfloat16 huge-to-float16 infinity-to-float8e4m3fn infinity-to-float8e4m3fnuz infinity-to-float8e5m2 infinity-to-float8e5m2fnuz nan-and-infinity-to-bfloat16 nan-and-infinity-to-bool nan-and-infinity-to-float16 nan-and-infinity-to-float64 nan-and-infinity-to-string overflows-float16 overflows-float32 saturates-float8e4m3fn saturates-float8e4m3fnuz saturates-float8e5m2 saturates-float8e5m2fnuz saturates-float8e8m0 text-specials unsaturated-float8e4m3fn unsaturated-float8e4m3fnuz unsaturated-float8e5m2 unsaturated-float8e5m2fnuz unsaturated-float8e8m0"
+      rare:
+      - "round-mode-down round-mode-nearest unsaturated-float8e4m3fn unsaturated-float8e4m3fnuz unsaturated-float8e5m2 unsaturated-float8e5m2fnuz unsaturated-float8e8m0"
+    traits:
+      "setting: to=float8e8m0":
+      - "round-mode-down round-mode-nearest saturates-float8e8m0 to-float8e8m0 unsaturated-float8e8m0"
   Cast-28:
     samples:
     - above-2pow53 high-bits-are-true integer-to-string wraps-to-int32 / int64 / runtime
     - bfloat16-to-float16 / bfloat16 / runtime
     - bool-to-int64 / bool / runtime
     - double-above-2pow24 overflows-float32 tiny-is-true / float64 / runtime
-    - empty fraction-to-int4 huge-to-bfloat16 huge-to-float16 infinity-to-float8e4m3fn infinity-to-float8e4m3fnuz infinity-to-float8e5m2 infinity-to-float8e5m2fnuz nan-and-infinity-to-bfloat16 nan-and-infinity-to-bool nan-and-infinity-to-float16 nan-and-infinity-to-float64 nan-and-infinity-to-string round-mode-down round-mode-nearest same-dtype saturates-float8e4m3fn saturates-float8e4m3fnuz saturates-float8e5m2 saturates-float8e5m2fnuz saturates-float8e8m0 scalar to-bfloat16 to-bool to-float16 to-float4e2m1 to-float64 to-float6e2m3 to-float6e3m2 to-float8e4m3fn to-float8e4m3fnuz to-float8e5m2 to-float8e5m2fnuz to-float8e8m0 to-int16 to-int2 to-int32 to-int4 to-int64 to-int8 to-string to-uint16 to-uint2 to-uint32 to-uint4 to-uint64 to-uint8 unsaturated-float8e4m3fn unsaturated-float8e4m3fnuz unsaturated-float8e5m2 unsaturated-float8e5m2fnuz unsaturated-float8e8m0 / float32 / runtime
+    - empty fraction-to-int4 huge-to-bfloat16 huge-to-float16 infinity-to-float8e4m3fn infinity-to-float8e4m3fnuz infinity-to-float8e5m2 infinity-to-float8e5m2fnuz nan-and-infinity-to-bfloat16 nan-and-infinity-to-bool nan-and-infinity-to-float16 nan-and-infinity-to-float64 nan-and-infinity-to-string round-mode-down round-mode-nearest same-dtype saturates-float8e4m3fn saturates-float8e4m3fnuz saturates-float8e5m2 saturates-float8e5m2fnuz saturates-float8e8m0 scalar to-bfloat16 to-bool to-float16 to-float4e2m1 to-float64 to-float6e2m3 to-float6e3m2 to-float8e4m3fn to-float8e4m3fnuz to-float8e5m2 to-float8e5m2fnuz to-float8e8m0 to-int16 to-int2 to-int32 to-int4 to-int64 to-int8 to-string to-uint16 to-uint2 to-uint32 to-uint4 to-uint64 to-uint8 truncates+again unsaturated-float8e4m3fn unsaturated-float8e4m3fnuz unsaturated-float8e5m2 unsaturated-float8e5m2fnuz unsaturated-float8e8m0 / float32 / runtime
     - float16-specials / float16 / runtime
     - float8-infinity / float8e5m2 / runtime
     - float8-nan-and-subnormal / float8e4m3fn / runtime
@@ -1595,6 +1748,11 @@ ops:
       - to-float32 / int64 int32 float64 float16 bfloat16 uint32 uint64 string float8e8m0 / runtime
       nonfinite:
       - "bfloat16-to-float16 float16-specials float8-infinity float8-nan-and-subnormal huge-to-bfloat16 huge-to-float16 infinity-to-float8e4m3fn infinity-to-float8e4m3fnuz infinity-to-float8e5m2 infinity-to-float8e5m2fnuz nan-and-infinity-to-bfloat16 nan-and-infinity-to-bool nan-and-infinity-to-float16 nan-and-infinity-to-float64 nan-and-infinity-to-string overflows-float16 overflows-float32 saturates-float8e4m3fn saturates-float8e4m3fnuz saturates-float8e5m2 saturates-float8e5m2fnuz saturates-float8e8m0 text-specials unsaturated-float8e4m3fn unsaturated-float8e4m3fnuz unsaturated-float8e5m2 unsaturated-float8e5m2fnuz unsaturated-float8e8m0"
+      rare:
+      - "round-mode-down round-mode-nearest unsaturated-float8e4m3fn unsaturated-float8e4m3fnuz unsaturated-float8e5m2 unsaturated-float8e5m2fnuz unsaturated-float8e8m0"
+    traits:
+      "setting: to=float8e8m0":
+      - "round-mode-down round-mode-nearest saturates-float8e8m0 to-float8e8m0 unsaturated-float8e8m0"
   CastLike-15:
     samples:
     - above-2pow53 high-bits-are-true integer-to-string wraps-to-int32 / int64 / runtime const
@@ -1608,6 +1766,7 @@ ops:
     - text-above-2pow53 text-specials text-to-float64 / string / runtime
     - to-float32 / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string / runtime const
     - truncates / float32 / runtime const symbolic
+    - truncates+again / float32 / runtime
     - zero-extends / uint8 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string
@@ -1656,6 +1815,7 @@ ops:
     - text-above-2pow53 text-specials text-to-float64 / string / runtime
     - to-float32 / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz / runtime const
     - truncates / float32 / runtime const symbolic
+    - truncates+again / float32 / runtime
     - zero-extends / uint8 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz
@@ -1713,6 +1873,7 @@ ops:
     - text-above-2pow53 text-specials text-to-float64 / string / runtime
     - to-float32 / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int4 uint4 / runtime const
     - truncates / float32 / runtime const symbolic
+    - truncates+again / float32 / runtime
     - zero-extends / uint8 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int4 uint4
@@ -1772,6 +1933,7 @@ ops:
     - text-above-2pow53 text-specials text-to-float64 / string / runtime
     - to-float32 / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4 / runtime const
     - truncates / float32 / runtime const symbolic
+    - truncates+again / float32 / runtime
     - zero-extends / uint8 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4
@@ -1832,6 +1994,7 @@ ops:
     - text-above-2pow53 text-specials text-to-float64 / string / runtime
     - to-float32 / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 / runtime const
     - truncates / float32 / runtime const symbolic
+    - truncates+again / float32 / runtime
     - zero-extends / uint8 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4
@@ -1879,6 +2042,11 @@ ops:
       - to-float32 / int64 int32 float64 float16 bfloat16 uint32 uint64 string float8e8m0 / runtime const
       nonfinite:
       - "bfloat16-to-float16 float16-specials float8-infinity float8-nan-and-subnormal huge-to-bfloat16 huge-to-float16 infinity-to-float8e4m3fn infinity-to-float8e4m3fnuz infinity-to-float8e5m2 infinity-to-float8e5m2fnuz nan-and-infinity-to-bfloat16 nan-and-infinity-to-bool nan-and-infinity-to-float16 nan-and-infinity-to-float64 nan-and-infinity-to-string overflows-float16 overflows-float32 saturates-float8e4m3fn saturates-float8e4m3fnuz saturates-float8e5m2 saturates-float8e5m2fnuz saturates-float8e8m0 text-specials unsaturated-float8e4m3fn unsaturated-float8e4m3fnuz unsaturated-float8e5m2 unsaturated-float8e5m2fnuz unsaturated-float8e8m0"
+    traits:
+      "setting: round_mode=down":
+      - "round-mode-down"
+      "setting: round_mode=nearest":
+      - "round-mode-nearest unsaturated-float8e8m0"
   CastLike-25:
     samples:
     - above-2pow53 high-bits-are-true integer-to-string wraps-to-int32 / int64 / runtime const
@@ -1895,6 +2063,7 @@ ops:
     - text-above-2pow53 text-specials text-to-float64 / string / runtime
     - to-float32 / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2 / runtime const
     - truncates / float32 / runtime const symbolic
+    - truncates+again / float32 / runtime
     - zero-extends / uint8 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2
@@ -1944,9 +2113,14 @@ ops:
       - to-float32 / int64 int32 float64 float16 bfloat16 uint32 uint64 string float8e8m0 / runtime const
       nonfinite:
       - "bfloat16-to-float16 float16-specials float8-infinity float8-nan-and-subnormal huge-to-bfloat16 huge-to-float16 infinity-to-float8e4m3fn infinity-to-float8e4m3fnuz infinity-to-float8e5m2 infinity-to-float8e5m2fnuz nan-and-infinity-to-bfloat16 nan-and-infinity-to-bool nan-and-infinity-to-float16 nan-and-infinity-to-float64 nan-and-infinity-to-string overflows-float16 overflows-float32 saturates-float8e4m3fn saturates-float8e4m3fnuz saturates-float8e5m2 saturates-float8e5m2fnuz saturates-float8e8m0 text-specials unsaturated-float8e4m3fn unsaturated-float8e4m3fnuz unsaturated-float8e5m2 unsaturated-float8e5m2fnuz unsaturated-float8e8m0"
+    traits:
+      "setting: round_mode=down":
+      - "round-mode-down"
+      "setting: round_mode=nearest":
+      - "round-mode-nearest unsaturated-float8e8m0"
   CastMap-1:
     samples:
-    - float-to-string sparse / float32 / runtime
+    - float-to-string ordered-by-key+again sparse / float32 / runtime
     - ordered-by-key to-int64 / float32 string / runtime
     - to-string / string / runtime
     outcome:
@@ -1954,23 +2128,23 @@ ops:
     disputed: "float-to-string"
     uses:
     - float-to-string / string
-    edges: {}
   CategoryMapper-1:
     samples:
-    - empty / int64 / runtime
+    - empty known+again / int64 / runtime
     - known / int64 / runtime symbolic
     - known / string / runtime
     - unknown / int64 string / runtime
     outcome:
       unsupported: int64 string
     uses:
-    - empty known unknown / string
+    - empty known known+again unknown / string
     edges:
       empty:
       - "empty"
   CausalConvWithState-27:
     samples:
     - bias input-shorter-than-state one-tap-has-empty-state past-state silu-after-bias state-keeps-zero-padding swish / float32 / runtime const
+    - bias+again / float32 / runtime
     - zero-history / float16 bfloat16 / runtime const
     - zero-history / float32 / runtime const symbolic
     outcome:
@@ -1981,6 +2155,7 @@ ops:
   CausalConvWithState-29:
     samples:
     - bias dilation dilation-past-state empty input-shorter-than-state one-tap-has-empty-state past-state silu-after-bias state-keeps-zero-padding swish / float32 / runtime const
+    - dilation-past-state+again / float32 / runtime
     - zero-history / float16 bfloat16 / runtime const
     - zero-history / float32 / runtime const symbolic
     outcome:
@@ -2015,7 +2190,7 @@ ops:
   Ceil-13:
     samples:
     - digits-past-float32 / float64 / runtime
-    - empty halves-and-wholes last-bit-and-huge long-sweep nan-and-infinity scalar wide-channels wide-nan-and-infinity / float32 / runtime
+    - empty halves-and-wholes last-bit-and-huge long-sweep matrix+again nan-and-infinity scalar subnormal wide-channels wide-nan-and-infinity / float32 / runtime
     - huge largest-finite past-the-range-of-exp tiny / float32 float64 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
@@ -2026,7 +2201,7 @@ ops:
       empty:
       - "empty"
       magnitude:
-      - "digits-past-float32 huge largest-finite last-bit-and-huge tiny"
+      - "digits-past-float32 huge largest-finite last-bit-and-huge subnormal tiny"
       nonfinite:
       - "nan-and-infinity wide-nan-and-infinity"
   Celu-12:
@@ -2044,7 +2219,7 @@ ops:
       - "wide-infinity"
   Celu-28:
     samples:
-    - alpha empty large scalar / float32 / runtime
+    - alpha empty large matrix+again scalar / float32 / runtime
     - huge largest-finite past-the-range-of-exp / float64 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
@@ -2060,12 +2235,16 @@ ops:
     samples:
     - crop / float32 / runtime const symbolic
     - crop / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - crop+again / float32 / runtime
     - crop-and-pad empty int32-shape negative-axis odd-crop odd-pad unsorted-axes / float32 int64 / runtime const
+    - subnormal / float32 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128
     edges:
       empty:
       - "empty"
+      magnitude:
+      - "subnormal"
   Clip-1:
     samples:
     - both-bounds / float32 / runtime symbolic
@@ -2080,6 +2259,8 @@ ops:
       - "infinity-without-bounds"
       nonfinite:
       - "infinity infinity-without-bounds"
+      rare:
+      - "both-bounds empty infinity only-min scalar"
   Clip-6:
     samples:
     - both-bounds / float32 / runtime symbolic
@@ -2141,8 +2322,8 @@ ops:
     - above-2pow24 bounds-above-2pow24 / int64 int32 / runtime const
     - above-2pow31 above-2pow53 bounds-above-2pow31 / int64 / runtime const
     - above-2pow53 / uint64 / runtime
-    - blank-bounds infinity-without-bounds max-at-run-time min-at-run-time / float32 / runtime
-    - blank-max equal-bounds infinite-bounds infinity max-of-zero zero-to-six / float32 / runtime const
+    - blank-bounds both-bounds+again infinity-without-bounds max-at-run-time min-at-run-time / float32 / runtime
+    - blank-max equal-bounds infinite-bounds infinity max-of-zero subnormal zero-to-six / float32 / runtime const
     - both-bounds / float32 / runtime const symbolic
     - both-bounds / int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
     - empty min-above-max only-max only-min scalar / float32 int64 / runtime const
@@ -2154,6 +2335,7 @@ ops:
     except:
       wrong:
       - infinity-without-bounds / float32 / runtime
+    disputed: "subnormal"
     edges:
       above_2pow24:
       - "above-2pow24 bounds-above-2pow24"
@@ -2168,7 +2350,7 @@ ops:
       empty:
       - "empty"
       magnitude:
-      - "infinity-without-bounds"
+      - "infinity-without-bounds subnormal"
       nonfinite:
       - "infinity infinity-without-bounds"
   Col2Im-18:
@@ -2176,6 +2358,7 @@ ops:
     - 3d 3d-dilations asymmetric-pads combined dilations empty-batch gaps-are-zero overlaps-add / float32 int64 / runtime const
     - tiles / float32 / runtime const symbolic
     - tiles / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - tiles+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 complex64 complex128
       error: string
@@ -2187,287 +2370,294 @@ ops:
       - "empty-batch"
   com.microsoft.Attention-1:
     samples:
-    - attention-bias causal causal-after-past ends-and-starts lengths mask-and-attention-bias mask-filter-value mask-per-query narrower-values no-mask one-token / float32 / runtime const
+    - attention-bias causal causal-after-past ends-and-starts first-token-attention-bias first-token-causal-attention-bias first-token-causal-mask first-token-causal-scale first-token-mask first-token-scale lengths mask-and-attention-bias mask-filter-value mask-per-query narrower-values next-token-causal-mask next-token-causal-scale next-token-mask next-token-scale no-mask one-token two-next-tokens-causal-mask two-next-tokens-causal-scale two-next-tokens-mask two-next-tokens-scale / float32 / runtime const
     - bert / float16 bfloat16 / runtime const
     - bert / float32 / runtime const symbolic
+    - one-token+again / float32 / runtime
     outcome:
       unsupported: float32 float16 bfloat16
-    edges: {}
   com.microsoft.BiasGelu-1:
     samples:
     - square wide / float32 / runtime const
     - tokens / float32 / runtime const symbolic
     - tokens / float64 float16 bfloat16 / runtime const
+    - tokens+again / float32 / runtime
     outcome:
       unsupported: float32 float64 float16 bfloat16
-    edges: {}
   com.microsoft.DequantizeLinear-1:
     samples:
     - float16-scale no-zero-point per-axis / uint8 / runtime
     - per-tensor / int32 / runtime const symbolic
     - per-tensor / uint8 int8 int16 uint16 int4 uint4 / runtime const
+    - per-tensor+again / int32 / runtime
     outcome:
       unsupported: int32 uint8 int8 int16 uint16 int4 uint4
     uses:
     - float16-scale / float16
-    edges: {}
   com.microsoft.DynamicQuantizeMatMul-1:
     samples:
     - all-positive pairs-overflow-int16 per-column unsigned-weights / float32 / runtime const
     - tokens / float32 / runtime const symbolic
+    - tokens+again / float32 / runtime
     outcome:
       unsupported: float32
     uses:
-    - all-positive pairs-overflow-int16 per-column tokens / int8
+    - all-positive pairs-overflow-int16 per-column tokens tokens+again / int8
     - unsigned-weights / uint8
-    edges: {}
   com.microsoft.EmbedLayerNormalization-1:
     samples:
     - bert / float16 / runtime const
     - bert / float32 / runtime const symbolic
+    - bert+again / float32 / runtime
     - left-padding no-mask no-segments positions shared-positions sum / float32 / runtime const
     outcome:
       unsupported: float32 float16
     disputed: "left-padding"
-    edges: {}
   com.microsoft.FastGelu-1:
     samples:
     - bias / float32 / runtime const
-    - far-from-zero long / float32 / runtime
+    - bias+again far-from-zero long / float32 / runtime
     - tokens / float32 / runtime symbolic
     - tokens / float64 float16 bfloat16 / runtime
     outcome:
       unsupported: float32 float64 float16 bfloat16
-    edges: {}
   com.microsoft.FusedConv-1:
     samples:
     - clip hard-sigmoid leaky-relu residual-alone residual-before-the-activation sigmoid-strided tanh-depthwise-1d / float32 / runtime const
     - relu / float32 / runtime const symbolic
     - relu / float64 float16 / runtime const
+    - residual-before-the-activation+again / float32 / runtime
     outcome:
       unsupported: float32 float64 float16
-    edges: {}
+    edges:
+      rare:
+      - "sigmoid-strided"
   com.microsoft.FusedGemm-1:
     samples:
     - hard-sigmoid leaky-relu scaled-before-the-activation selu sigmoid-without-c / float32 / runtime const
     - relu / float32 / runtime const symbolic
     - relu / int64 int32 float64 float16 uint32 uint64 / runtime const
+    - relu+again / float32 / runtime
     outcome:
       unsupported: float32 int64 int32 float64 float16 uint32 uint64
-    edges: {}
   com.microsoft.FusedMatMul-1:
     samples:
     - attention-scores / float32 / runtime const symbolic
     - attention-scores / float64 float16 bfloat16 / runtime const
+    - attention-scores+again / float32 / runtime
     - broadcast-batch plain transposed-a transposed-a-times-vector transposed-batch-a transposed-batch-and-matrix-b vector vector-times-transposed-b / float32 / runtime const
+    - long-sum-of-short-floats / float16 bfloat16 / runtime const
     outcome:
       unsupported: float32 float64 float16 bfloat16
-    edges: {}
+    edges:
+      rare:
+      - "transposed-batch-a transposed-batch-and-matrix-b"
   com.microsoft.GatherBlockQuantized-1:
     samples:
     - 2-bits 8-bits float16-scales negative-int32-indices odd-count-of-packed-zero-points / uint8 / runtime const
     - along-the-blocks other-axes unpacked-zero-points / int4 uint4 / runtime
     - embedding / float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4 / runtime const
     - embedding / uint8 / runtime const symbolic
+    - odd-count-of-packed-zero-points+again / uint8 / runtime
     outcome:
       unsupported: uint8 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4
     uses:
     - float16-scales / float16
-    edges: {}
   com.microsoft.Gelu-1:
     samples:
-    - far-from-zero long / float32 / runtime
+    - far-from-zero long tokens+again / float32 / runtime
     - tokens / float32 / runtime symbolic
     - tokens / float64 float16 bfloat16 / runtime
     outcome:
       unsupported: float32 float64 float16 bfloat16
-    edges: {}
   com.microsoft.GroupQueryAttention-1:
     samples:
-    - attention-bias bidirectional cache-with-room-to-spare head-sink local-window padded-chunks positions prompt prompt-padded prompt-rotary-packed scale-and-softcap second-prompt smooth-softmax uneven-sequences / float32 / runtime const
+    - attention-bias bidirectional cache-with-room-to-spare first-token-attention-bias first-token-head-sink first-token-local-window first-token-scale-and-softcap first-token-smooth-softmax head-sink local-window next-token-attention-bias next-token-head-sink next-token-local-window next-token-scale-and-softcap next-token-smooth-softmax padded-chunks positions prompt prompt-padded prompt-rotary-packed scale-and-softcap second-prompt smooth-softmax two-next-tokens-attention-bias two-next-tokens-head-sink two-next-tokens-local-window two-next-tokens-scale-and-softcap two-next-tokens-smooth-softmax uneven-sequences / float32 / runtime const
     - next-token / float16 bfloat16 / runtime const
     - next-token / float32 / runtime const symbolic
+    - positions+again / float32 / runtime
     outcome:
       unsupported: float32 float16 bfloat16
-    disputed: "local-window"
-    edges: {}
+    disputed: "local-window next-token-local-window two-next-tokens-local-window"
+    edges:
+      rare:
+      - "bidirectional second-prompt"
   com.microsoft.MatMulIntegerToFloat-1:
     samples:
     - no-zero-points pairs-overflow-int16 per-column unsigned-weights / uint8 / runtime const
     - tokens / int8 / runtime const
     - tokens / uint8 / runtime const symbolic
+    - tokens+again / uint8 / runtime
     outcome:
       unsupported: uint8 int8
     uses:
-    - no-zero-points pairs-overflow-int16 per-column tokens / int8
-    edges: {}
+    - no-zero-points pairs-overflow-int16 per-column tokens tokens+again / int8
   com.microsoft.MatMulNBits-1:
     samples:
     - 2-bits 8-bits accuracy-of-float16 accuracy-of-int8 accuracy-of-int8-8-bits accuracy-of-int8-one-token bias float-zero-points group-indices odd-count-of-packed-zero-points one-token partial-block / float32 / runtime const
     - accuracy-of-int8 / float16 bfloat16 / runtime
-    - accuracy-of-int8-late-zero-points accuracy-of-int8-only-b-is-constant only-b-is-constant / float32 / runtime
+    - accuracy-of-int8-late-zero-points accuracy-of-int8-only-b-is-constant odd-count-of-packed-zero-points+again only-b-is-constant / float32 / runtime
     - tokens / float16 bfloat16 / runtime const
     - tokens / float32 / runtime const symbolic
     outcome:
       unsupported: float32 float16 bfloat16
     uses:
-    - 2-bits 8-bits accuracy-of-float16 accuracy-of-int8 accuracy-of-int8-8-bits accuracy-of-int8-late-zero-points accuracy-of-int8-one-token accuracy-of-int8-only-b-is-constant bias float-zero-points group-indices odd-count-of-packed-zero-points one-token only-b-is-constant partial-block tokens / uint8
-    edges: {}
+    - 2-bits 8-bits accuracy-of-float16 accuracy-of-int8 accuracy-of-int8-8-bits accuracy-of-int8-late-zero-points accuracy-of-int8-one-token accuracy-of-int8-only-b-is-constant bias float-zero-points group-indices odd-count-of-packed-zero-points odd-count-of-packed-zero-points+again one-token only-b-is-constant partial-block tokens / uint8
+    edges:
+      rare:
+      - "2-bits accuracy-of-float16"
   com.microsoft.MultiHeadAttention-1:
     samples:
-    - attention-bias causal causal-after-past cross-from-a-cache cross-narrower-values lengths mask-and-attention-bias mask-filter-value mask-per-query one-token packed-kv / float32 / runtime const
-    - packed-qkv / float32 / runtime
+    - attention-bias causal causal-after-past cross-from-a-cache cross-narrower-values first-token-attention-bias first-token-causal-attention-bias first-token-causal-mask first-token-causal-scale first-token-mask first-token-scale lengths mask-and-attention-bias mask-filter-value mask-per-query next-token-attention-bias next-token-causal-attention-bias next-token-causal-mask next-token-causal-scale next-token-mask next-token-scale one-token packed-kv two-next-tokens-attention-bias two-next-tokens-causal-attention-bias two-next-tokens-causal-mask two-next-tokens-causal-scale two-next-tokens-mask two-next-tokens-scale / float32 / runtime const
+    - causal-after-past+again packed-qkv / float32 / runtime
     - self / float16 bfloat16 / runtime const
     - self / float32 / runtime const symbolic
     outcome:
       unsupported: float32 float16 bfloat16
-    edges: {}
   com.microsoft.QAttention-1:
     samples:
     - bert / int8 / runtime const
     - bert / uint8 / runtime const symbolic
+    - bert+again / uint8 / runtime
     - causal-after-past mask-filter-value per-column / uint8 / runtime const
     outcome:
       unsupported: uint8 int8
     uses:
-    - bert causal-after-past mask-filter-value per-column / int8
-    edges: {}
+    - bert bert+again causal-after-past mask-filter-value per-column / int8
   com.microsoft.QGemm-1:
     samples:
     - alpha-scales-c-too float-result pairs-overflow-int16 per-column / uint8 / runtime const
     - layer / int8 / runtime const
     - layer / uint8 / runtime const symbolic
+    - layer+again / uint8 / runtime
     outcome:
       unsupported: uint8 int8
     uses:
-    - alpha-scales-c-too float-result layer pairs-overflow-int16 per-column / int8
-    edges: {}
+    - alpha-scales-c-too float-result layer layer+again pairs-overflow-int16 per-column / int8
+    edges:
+      rare:
+      - "alpha-scales-c-too"
   com.microsoft.QLinearAdd-1:
     samples:
     - broadcast-both-ways no-zero-points saturates scalar-first / uint8 / runtime const
-    - constant-result-scale / uint8 / runtime
+    - constant-result-scale same-shape+again / uint8 / runtime
     - same-shape / int8 / runtime const
     - same-shape / uint8 / runtime const symbolic
     - saturates / int8 / runtime
     outcome:
       unsupported: uint8 int8
-    edges: {}
   com.microsoft.QLinearAveragePool-1:
     samples:
     - ceil-1d channels-last count-pads pads same-lower / uint8 / runtime const
     - strided / int8 / runtime const
     - strided / uint8 / runtime const symbolic
+    - strided+again / uint8 / runtime
     outcome:
       unsupported: uint8 int8
-    edges: {}
   com.microsoft.QLinearConcat-1:
     samples:
-    - constant-result-scale / uint8 / runtime
+    - constant-result-scale first-keeps-its-scale+again / uint8 / runtime
     - first-keeps-its-scale negative-axis / uint8 / runtime const
     - requantized / uint8 int8 / runtime const
     outcome:
       unsupported: uint8 int8
-    edges: {}
   com.microsoft.QLinearGlobalAveragePool-1:
     samples:
     - channels-last / uint8 / runtime const
     - image / int8 / runtime const
     - image / uint8 / runtime const symbolic
+    - image+again / uint8 / runtime
     outcome:
       unsupported: uint8 int8
-    edges: {}
   com.microsoft.QLinearLeakyRelu-1:
     samples:
     - alpha / int8 / runtime const
     - alpha / uint8 / runtime const symbolic
+    - alpha+again / uint8 / runtime
     - default-alpha / uint8 / runtime const
     outcome:
       unsupported: uint8 int8
-    edges: {}
   com.microsoft.QLinearMul-1:
     samples:
     - broadcast-both-ways no-zero-points saturates scalar-first / uint8 / runtime const
-    - constant-result-scale / uint8 / runtime
+    - constant-result-scale same-shape+again / uint8 / runtime
     - same-shape / int8 / runtime const
     - same-shape / uint8 / runtime const symbolic
     - saturates / int8 / runtime
     outcome:
       unsupported: uint8 int8
-    edges: {}
   com.microsoft.QLinearSigmoid-1:
     samples:
     - no-zero-points / uint8 / runtime const
     - whole-range / int8 / runtime const
     - whole-range / uint8 / runtime const symbolic
+    - whole-range+again / uint8 / runtime
     outcome:
       unsupported: uint8 int8
-    edges: {}
   com.microsoft.QLinearSoftmax-1:
     samples:
     - flattened-before-opset-13 middle-axis / uint8 / runtime const
     - last-axis / int8 / runtime const
     - last-axis / uint8 / runtime const symbolic
+    - last-axis+again / uint8 / runtime
     outcome:
       unsupported: uint8 int8
-    edges: {}
   com.microsoft.QLinearWhere-1:
     samples:
     - broadcast / uint8 / runtime const
-    - constant-result-scale / uint8 / runtime
+    - constant-result-scale requantized+again / uint8 / runtime
     - requantized / int8 / runtime const
     - requantized / uint8 / runtime const symbolic
     outcome:
       unsupported: uint8 int8
-    edges: {}
   com.microsoft.QuantizeLinear-1:
     samples:
     - no-zero-point per-axis ties-to-even to-int16 to-int4 to-uint16 to-uint4 / float32 / runtime const
     - per-tensor / float16 / runtime const
     - per-tensor / float32 / runtime const symbolic
+    - per-tensor+again / float32 / runtime
     outcome:
       unsupported: float32 float16
     uses:
-    - no-zero-point per-tensor / uint8
+    - no-zero-point per-tensor per-tensor+again / uint8
     - per-axis ties-to-even / int8
     - to-int16 / int16
     - to-int4 / int4
     - to-uint16 / uint16
     - to-uint4 / uint4
-    edges: {}
   com.microsoft.QuickGelu-1:
     samples:
-    - alpha far-from-zero long silu / float32 / runtime
+    - alpha far-from-zero long silu tokens+again / float32 / runtime
     - tokens / float32 / runtime symbolic
     - tokens / float64 float16 bfloat16 / runtime
     outcome:
       unsupported: float32 float64 float16 bfloat16
-    edges: {}
   com.microsoft.RotaryEmbedding-1:
     samples:
     - heads-from-the-cache / float16 bfloat16 / runtime const
     - heads-from-the-cache / float32 / runtime const symbolic
+    - heads-from-the-cache+again / float32 / runtime
     - interleaved offset offset-one-head part-of-each-head rank-4 / float32 / runtime const
     outcome:
       unsupported: float32 float16 bfloat16
-    edges: {}
   com.microsoft.SkipLayerNormalization-1:
     samples:
     - bias-before-normalizing epsilon skip-of-one-sequence skip-without-a-batch statistics sum wide / float32 / runtime const
+    - bias-before-normalizing+again / float32 / runtime
     - sum / float16 bfloat16 / runtime
     - tokens / float16 bfloat16 / runtime const
     - tokens / float32 / runtime const symbolic
     outcome:
       unsupported: float32 float16 bfloat16
-    edges: {}
   com.microsoft.SkipSimplifiedLayerNormalization-1:
     samples:
     - bias-before-normalizing epsilon rank-2 statistics sum wide / float32 / runtime const
+    - bias-before-normalizing+again / float32 / runtime
     - sum / float16 bfloat16 / runtime
     - tokens / float16 bfloat16 / runtime const
     - tokens / float32 / runtime const symbolic
     outcome:
       unsupported: float32 float16 bfloat16
-    edges: {}
   Compress-9:
     samples:
     - empty middle-axis no-axis-flattens nothing-selected short-condition / float32 int64 / runtime const
@@ -2482,10 +2672,11 @@ ops:
     samples:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 / int64 / runtime const
-    - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one channels-last last-axis-of-one long-first-axis long-last-axis rank-5-first-axis rank-6-inner-axis wide-channels wide-first-axis wide-last-axis wide-middle-axis / float32 / runtime const
+    - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one channels-last last-axis-of-one long-first-axis long-last-axis rank-5-first-axis rank-6-inner-axis subnormal wide-channels wide-first-axis wide-last-axis wide-middle-axis / float32 / runtime const
     - empty middle-axis negative-axis no-axis-flattens nothing-selected short-condition / float32 int64 / runtime const
     - rows / float32 / runtime const symbolic
     - rows / int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - rows+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
     edges:
@@ -2497,11 +2688,14 @@ ops:
       - "axis-0-empty axis-1-empty axis-2-empty empty nothing-selected"
       empty_initializer:
       - axis-1-empty / float32 / const
+      magnitude:
+      - "subnormal"
   Compress-28:
     samples:
     - empty middle-axis negative-axis no-axis-flattens nothing-selected short-condition / float32 int64 / runtime const
     - rows / float32 / runtime const symbolic
     - rows / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - rows+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128
     edges:
@@ -2523,6 +2717,9 @@ ops:
       - "empty one-is-empty"
       empty_initializer:
       - empty one-is-empty / float32 / const
+    traits:
+      "setting: axis left out":
+      - "default-axis"
   Concat-4:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -2559,10 +2756,10 @@ ops:
     samples:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 above-2pow53 / int64 / runtime const
-    - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one channels-last forty-inputs last-axis-of-one last-is-empty long-first-axis long-last-axis lowest-negative-axis rank-5-first-axis rank-6-inner-axis whole-blocks-of-channels wide-channels wide-first-axis wide-last-axis wide-middle-axis / float32 / runtime const
+    - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one channels-last forty-inputs last-axis-of-one last-is-empty long-first-axis long-last-axis lowest-negative-axis rank-5-first-axis rank-6-inner-axis subnormal whole-blocks-of-channels wide-channels wide-first-axis wide-last-axis wide-middle-axis / float32 / runtime const
     - columns / float32 / runtime const symbolic
     - columns / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
-    - constant-at-both-ends constant-first constant-in-the-middle / float32 / runtime
+    - constant-at-both-ends constant-first constant-in-the-middle three-inputs+again / float32 / runtime
     - empty negative-axis one-is-empty three-inputs / float32 int64 / runtime const
     - high-bits / uint16 / runtime const
     - one-input / float32 int64 / runtime
@@ -2580,10 +2777,13 @@ ops:
       empty_initializer:
       - axis-0-empty axis-2-empty last-is-empty / float32 / const
       - empty one-is-empty / float32 int64 / const
+      magnitude:
+      - "subnormal"
   ConcatFromSequence-11:
     samples:
     - empty-item negative-axis new-axis new-axis-at-rank new-axis-lowest new-axis-minus-one one-item stacks-scalars / float32 int64 / runtime
     - ragged / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
+    - ragged+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
     edges:
@@ -2591,7 +2791,7 @@ ops:
       - "empty-item"
   Constant-1:
     samples:
-    - empty nan-and-infinity scalar / float32 / runtime
+    - empty nan-and-infinity scalar tensor+again / float32 / runtime
     - tensor / float32 float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
@@ -2603,7 +2803,7 @@ ops:
   Constant-9:
     samples:
     - empty scalar / float32 int64 / runtime
-    - nan-and-infinity / float32 / runtime
+    - nan-and-infinity tensor+again / float32 / runtime
     - tensor / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
@@ -2615,7 +2815,7 @@ ops:
   Constant-11:
     samples:
     - empty scalar / float32 int64 / runtime
-    - nan-and-infinity sparse-value / float32 / runtime
+    - nan-and-infinity sparse-value tensor+again / float32 / runtime
     - tensor / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
@@ -2627,10 +2827,13 @@ ops:
       - "empty"
       nonfinite:
       - "nan-and-infinity"
+    traits:
+      "setting: sparse_value set":
+      - "sparse-value"
   Constant-12:
     samples:
     - empty scalar / float32 int64 / runtime
-    - nan-and-infinity sparse-value value-float value-floats / float32 / runtime
+    - nan-and-infinity sparse-value tensor+again value-float value-floats / float32 / runtime
     - tensor / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
     - value-int-above-2pow53 value-int-zero value-ints value-ints-above-2pow31 value-ints-of-one / int64 / runtime
     - value-string value-strings / string / runtime
@@ -2648,10 +2851,13 @@ ops:
       - "empty"
       nonfinite:
       - "nan-and-infinity"
+    traits:
+      "setting: sparse_value set":
+      - "sparse-value"
   Constant-13:
     samples:
     - empty scalar / float32 int64 / runtime
-    - nan-and-infinity sparse-value value-float value-floats / float32 / runtime
+    - nan-and-infinity sparse-value tensor+again value-float value-floats / float32 / runtime
     - tensor / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
     - value-int-above-2pow53 value-int-zero value-ints value-ints-above-2pow31 value-ints-of-one / int64 / runtime
     - value-string value-strings / string / runtime
@@ -2669,10 +2875,13 @@ ops:
       - "empty"
       nonfinite:
       - "nan-and-infinity"
+    traits:
+      "setting: sparse_value set":
+      - "sparse-value"
   Constant-19:
     samples:
     - empty scalar / float32 int64 / runtime
-    - nan-and-infinity sparse-value value-float value-floats / float32 / runtime
+    - nan-and-infinity sparse-value tensor+again value-float value-floats / float32 / runtime
     - tensor / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz / runtime
     - value-int-above-2pow53 value-int-zero value-ints value-ints-above-2pow31 value-ints-of-one / int64 / runtime
     - value-string value-strings / string / runtime
@@ -2690,10 +2899,13 @@ ops:
       - "empty"
       nonfinite:
       - "nan-and-infinity"
+    traits:
+      "setting: sparse_value set":
+      - "sparse-value"
   Constant-21:
     samples:
     - empty scalar / float32 int64 / runtime
-    - nan-and-infinity sparse-value value-float value-floats / float32 / runtime
+    - nan-and-infinity sparse-value tensor+again value-float value-floats / float32 / runtime
     - tensor / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int4 uint4 / runtime
     - value-int-above-2pow53 value-int-zero value-ints value-ints-above-2pow31 value-ints-of-one / int64 / runtime
     - value-string value-strings / string / runtime
@@ -2711,10 +2923,13 @@ ops:
       - "empty"
       nonfinite:
       - "nan-and-infinity"
+    traits:
+      "setting: sparse_value set":
+      - "sparse-value"
   Constant-23:
     samples:
     - empty scalar / float32 int64 / runtime
-    - nan-and-infinity sparse-value value-float value-floats / float32 / runtime
+    - nan-and-infinity sparse-value tensor+again value-float value-floats / float32 / runtime
     - tensor / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4 / runtime
     - value-int-above-2pow53 value-int-zero value-ints value-ints-above-2pow31 value-ints-of-one / int64 / runtime
     - value-string value-strings / string / runtime
@@ -2732,10 +2947,13 @@ ops:
       - "empty"
       nonfinite:
       - "nan-and-infinity"
+    traits:
+      "setting: sparse_value set":
+      - "sparse-value"
   Constant-24:
     samples:
     - empty scalar / float32 int64 / runtime
-    - nan-and-infinity sparse-value value-float value-floats / float32 / runtime
+    - nan-and-infinity sparse-value tensor+again value-float value-floats / float32 / runtime
     - tensor / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 / runtime
     - value-int-above-2pow53 value-int-zero value-ints value-ints-above-2pow31 value-ints-of-one / int64 / runtime
     - value-string value-strings / string / runtime
@@ -2753,10 +2971,13 @@ ops:
       - "empty"
       nonfinite:
       - "nan-and-infinity"
+    traits:
+      "setting: sparse_value set":
+      - "sparse-value"
   Constant-25:
     samples:
     - empty scalar / float32 int64 / runtime
-    - nan-and-infinity sparse-value value-float value-floats / float32 / runtime
+    - nan-and-infinity sparse-value tensor+again value-float value-floats / float32 / runtime
     - tensor / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2 / runtime
     - value-int-above-2pow53 value-int-zero value-ints value-ints-above-2pow31 value-ints-of-one / int64 / runtime
     - value-string value-strings / string / runtime
@@ -2774,6 +2995,9 @@ ops:
       - "empty"
       nonfinite:
       - "nan-and-infinity"
+    traits:
+      "setting: sparse_value set":
+      - "sparse-value"
   ConstantOfShape-9:
     samples:
     - above-2pow24 / int64 int32 / runtime const
@@ -2781,6 +3005,7 @@ ops:
     - default-is-float-zero minus-infinity / float32 / runtime const
     - empty scalar / float32 int64 / runtime const
     - filled / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 / runtime const
+    - filled+again / float32 / runtime
     - wide / float32 int64 int32 bool float64 float16 uint8 int8 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64
@@ -2801,6 +3026,7 @@ ops:
     - default-is-float-zero minus-infinity / float32 / runtime const
     - empty scalar / float32 int64 / runtime const
     - filled / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz / runtime const
+    - filled+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz
     edges:
@@ -2816,6 +3042,7 @@ ops:
     - default-is-float-zero minus-infinity / float32 / runtime const
     - empty scalar / float32 int64 / runtime const
     - filled / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int4 uint4 / runtime const
+    - filled+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int4 uint4
     edges:
@@ -2831,6 +3058,7 @@ ops:
     - default-is-float-zero minus-infinity / float32 / runtime const
     - empty scalar / float32 int64 / runtime const
     - filled / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4 / runtime const
+    - filled+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4
     edges:
@@ -2846,6 +3074,7 @@ ops:
     - default-is-float-zero minus-infinity / float32 / runtime const
     - empty scalar / float32 int64 / runtime const
     - filled / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 / runtime const
+    - filled+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4
     edges:
@@ -2861,6 +3090,7 @@ ops:
     - default-is-float-zero minus-infinity / float32 / runtime const
     - empty scalar / float32 int64 / runtime const
     - filled / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2 / runtime const
+    - filled+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2
     edges:
@@ -2885,7 +3115,8 @@ ops:
   Conv-11:
     samples:
     - 1d 1d-dilations-with-pads 1d-strides-pads 1d-strides-with-same-lower 1d-strides-with-same-upper 3d 3d-dilations-with-pads 3d-strides-pads 3d-strides-with-same-lower 3d-strides-with-same-upper asymmetric-pads axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one bias blank-bias blocks-of-channels blocks-of-channels-pads causal-depthwise-1d depthwise depthwise-3d depthwise-dilations-strides depthwise-multiplier-1d depthwise-on-one-column depthwise-on-one-row depthwise-pads-past-the-kernel depthwise-pointwise dilated-3d dilations dilations-strides-pads dilations-with-depthwise dilations-with-groups dilations-with-pads dilations-with-same-lower dilations-with-same-upper dilations-with-valid empty-batch groups groups-bias kernel-is-the-image kernel-larger-than-image many-input-channels one-output-channel pads-wider-than-kernel pads-with-depthwise pads-with-groups patches pointwise same-dilated same-lower same-lower-with-depthwise same-lower-with-groups same-never-crops same-stride-above-kernel same-strided same-uneven-stride same-upper same-upper-with-depthwise same-upper-with-groups stem-7x7 strides strides-with-depthwise strides-with-dilations strides-with-groups strides-with-pads strides-with-same-lower strides-with-same-upper strides-with-valid valid valid-with-depthwise valid-with-groups whole-blocks-3x3 wide-1d wide-1x7 wide-3d wide-3x3-dilated wide-3x3-end-pads wide-3x3-on-one-cell wide-3x3-strided wide-3x3-unpadded wide-5x5 wide-7x1 wide-depthwise-5x5 wide-depthwise-dilated wide-depthwise-end-pads wide-depthwise-multiplier wide-depthwise-strided wide-depthwise-unpadded wide-groups wide-pointwise-groups wide-pointwise-padded wide-pointwise-strided / float32 / runtime const
-    - only-constant-bias only-constant-weights / float32 / runtime
+    - bias+again only-constant-bias only-constant-weights / float32 / runtime
+    - long-sum-of-short-floats / float16 / runtime const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / runtime const
     - wide-3x3 wide-depthwise wide-pointwise / float32 float64 float16 / runtime const
@@ -2899,6 +3130,8 @@ ops:
   Conv-22:
     samples:
     - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads bias blocks-of-channels blocks-of-channels-pads depthwise depthwise-dilations-strides depthwise-multiplier-1d dilations dilations-strides-pads empty-batch groups groups-bias kernel-larger-than-image pads-wider-than-kernel pointwise same-dilated same-lower same-never-crops same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid / float32 / runtime const
+    - bias+again / float32 / runtime
+    - long-sum-of-short-floats / bfloat16 / runtime const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 bfloat16 / runtime const
     outcome:
@@ -2911,7 +3144,7 @@ ops:
   ConvInteger-10:
     samples:
     - 1d 1d-dilations-with-pads 1d-strides-pads 1d-strides-with-same-lower 1d-strides-with-same-upper 3d 3d-dilations-with-pads 3d-strides-pads 3d-strides-with-same-lower 3d-strides-with-same-upper asymmetric-pads blocks-of-channels blocks-of-channels-pads depthwise depthwise-dilations-strides depthwise-multiplier-1d dilations dilations-strides-pads empty-batch groups kernel-larger-than-image only-w-zero-point pads-hold-the-zero-point pads-wider-than-kernel per-channel-zero-point pointwise same-dilated same-lower same-never-crops same-stride-above-kernel same-strided same-uneven-stride same-upper strides sums-past-16-bits-int8-weights sums-past-16-bits-uint8-weights valid wide-3x3 wide-3x3-dilated wide-3x3-end-pads wide-3x3-on-one-cell wide-3x3-strided wide-3x3-unpadded wide-depthwise wide-depthwise-5x5 wide-depthwise-dilated wide-depthwise-end-pads wide-depthwise-multiplier wide-depthwise-strided wide-depthwise-unpadded wide-pointwise wide-pointwise-groups wide-pointwise-padded wide-pointwise-strided zero-points / uint8 / runtime const
-    - only-constant-weights / uint8 / runtime
+    - only-constant-weights zero-points+again / uint8 / runtime
     - plain / int8 / runtime const
     - plain / uint8 / runtime const symbolic
     - sums-past-16-bits-int8-weights sums-past-16-bits-uint8-weights zero-points / int8 / runtime
@@ -2943,10 +3176,24 @@ ops:
       - "pads-wider-than-kernel"
       empty:
       - "empty-batch"
+    traits:
+      "setting: auto_pad=NOTSET":
+      - "1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads bias dilations empty-batch groups groups-bias groups-dilations-1d groups-dilations-strides-pads output-padding-gets-bias output-padding-undoes-pads output-shape output-shape-and-padding output-shape-odd-padding output-shape-overrides-pads pads-wider-than-kernel plain strides"
+      "setting: group above 1":
+      - "groups groups-bias groups-dilations-1d groups-dilations-strides-pads"
+      "setting: output_shape set":
+      - "output-shape output-shape-and-padding output-shape-odd-padding output-shape-overrides-pads"
+      "setting: pads left out":
+      - "1d 3d bias dilations empty-batch groups groups-bias groups-dilations-1d output-padding-gets-bias output-shape output-shape-and-padding output-shape-odd-padding plain strides valid"
+      "shape: operands of rank 3":
+      - "1d 1d-strides-pads groups-dilations-1d groups-dilations-strides-pads output-shape-and-padding output-shape-overrides-pads"
+      "shape: operands of rank 5":
+      - "3d 3d-strides-pads"
   ConvTranspose-11:
     samples:
     - 1d 1d-dilations-with-pads 1d-strides-pads 1d-strides-with-same-lower 1d-strides-with-same-upper 3d 3d-dilations-with-pads 3d-strides-pads 3d-strides-with-same-lower 3d-strides-with-same-upper asymmetric-pads axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one bias blank-bias dilations dilations-with-depthwise dilations-with-groups dilations-with-pads dilations-with-same-lower dilations-with-same-upper dilations-with-valid empty-batch groups groups-bias groups-dilations-1d groups-dilations-strides-pads output-padding-below-dilation output-padding-gets-bias output-padding-undoes-pads output-padding-with-dilations output-padding-with-groups output-padding-with-same output-padding-with-same-and-shape output-shape output-shape-and-padding output-shape-odd-padding output-shape-overrides-pads output-shape-same-upper output-shape-with-dilations output-shape-with-groups pads-wider-than-kernel pads-with-depthwise pads-with-groups same-dilated same-lower-strided same-lower-with-depthwise same-lower-with-groups same-stride-above-kernel same-upper same-upper-with-depthwise same-upper-with-groups stride-above-kernel strides strides-with-depthwise strides-with-dilations strides-with-groups strides-with-pads strides-with-same-lower strides-with-same-upper strides-with-valid valid valid-with-depthwise valid-with-groups wide-1d wide-2x2-doubles wide-3x3-doubles wide-4x4-doubles wide-bias wide-depthwise-doubles wide-pointwise / float32 / runtime const
-    - only-constant-bias only-constant-weights / float32 / runtime
+    - bias+again only-constant-bias only-constant-weights / float32 / runtime
+    - long-sum-of-short-floats / float16 / runtime const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / runtime const
     outcome:
@@ -2962,9 +3209,24 @@ ops:
       - "pads-wider-than-kernel same-stride-above-kernel"
       empty:
       - "empty-batch"
+    traits:
+      "setting: auto_pad=NOTSET":
+      - "1d 1d-dilations-with-pads 1d-strides-pads 3d 3d-dilations-with-pads 3d-strides-pads asymmetric-pads axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one bias bias+again blank-bias dilations dilations-with-depthwise dilations-with-groups dilations-with-pads empty-batch groups groups-bias groups-dilations-1d groups-dilations-strides-pads long-sum-of-short-floats only-constant-bias only-constant-weights output-padding-below-dilation output-padding-gets-bias output-padding-undoes-pads output-padding-with-dilations output-padding-with-groups output-shape output-shape-and-padding output-shape-odd-padding output-shape-overrides-pads output-shape-with-dilations output-shape-with-groups pads-wider-than-kernel pads-with-depthwise pads-with-groups plain stride-above-kernel strides strides-with-depthwise strides-with-dilations strides-with-groups strides-with-pads wide-1d wide-2x2-doubles wide-3x3-doubles wide-4x4-doubles wide-bias wide-depthwise-doubles wide-pointwise"
+      "setting: group above 1":
+      - "1d-dilations-with-pads 1d-strides-with-same-lower 1d-strides-with-same-upper 3d-dilations-with-pads 3d-strides-with-same-lower 3d-strides-with-same-upper dilations-with-depthwise dilations-with-groups groups groups-bias groups-dilations-1d groups-dilations-strides-pads output-padding-with-groups output-shape-with-groups pads-with-depthwise pads-with-groups same-lower-with-depthwise same-lower-with-groups same-upper-with-depthwise same-upper-with-groups strides-with-depthwise strides-with-groups valid-with-depthwise valid-with-groups wide-depthwise-doubles"
+      "setting: output_shape set":
+      - "output-padding-with-same-and-shape output-shape output-shape-and-padding output-shape-odd-padding output-shape-overrides-pads output-shape-same-upper output-shape-with-dilations output-shape-with-groups"
+      "setting: pads left out":
+      - "1d 1d-strides-with-same-lower 1d-strides-with-same-upper 3d 3d-strides-with-same-lower 3d-strides-with-same-upper bias bias+again blank-bias dilations dilations-with-depthwise dilations-with-groups dilations-with-same-lower dilations-with-same-upper dilations-with-valid empty-batch groups groups-bias groups-dilations-1d long-sum-of-short-floats only-constant-bias only-constant-weights output-padding-gets-bias output-padding-with-dilations output-padding-with-groups output-padding-with-same output-padding-with-same-and-shape output-shape output-shape-and-padding output-shape-odd-padding output-shape-same-upper output-shape-with-dilations output-shape-with-groups plain same-dilated same-lower-strided same-lower-with-depthwise same-lower-with-groups same-stride-above-kernel same-upper same-upper-with-depthwise same-upper-with-groups stride-above-kernel strides strides-with-depthwise strides-with-dilations strides-with-groups strides-with-same-lower strides-with-same-upper strides-with-valid valid valid-with-depthwise valid-with-groups wide-2x2-doubles wide-bias wide-pointwise"
+      "shape: operands of rank 3":
+      - "1d 1d-dilations-with-pads 1d-strides-pads 1d-strides-with-same-lower 1d-strides-with-same-upper groups-dilations-1d groups-dilations-strides-pads output-shape-and-padding output-shape-overrides-pads output-shape-same-upper same-stride-above-kernel wide-1d"
+      "shape: operands of rank 5":
+      - "3d 3d-dilations-with-pads 3d-strides-pads 3d-strides-with-same-lower 3d-strides-with-same-upper"
   ConvTranspose-22:
     samples:
     - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads bias dilations empty-batch groups groups-bias groups-dilations-1d groups-dilations-strides-pads output-padding-gets-bias output-padding-undoes-pads output-shape output-shape-and-padding output-shape-odd-padding output-shape-overrides-pads output-shape-same-upper pads-wider-than-kernel same-dilated same-lower-strided same-stride-above-kernel same-upper strides valid / float32 / runtime const
+    - bias+again / float32 / runtime
+    - long-sum-of-short-floats / bfloat16 / runtime const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 bfloat16 / runtime const
     outcome:
@@ -2980,6 +3242,19 @@ ops:
       - "pads-wider-than-kernel same-stride-above-kernel"
       empty:
       - "empty-batch"
+    traits:
+      "setting: auto_pad=NOTSET":
+      - "1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads bias bias+again dilations empty-batch groups groups-bias groups-dilations-1d groups-dilations-strides-pads long-sum-of-short-floats output-padding-gets-bias output-padding-undoes-pads output-shape output-shape-and-padding output-shape-odd-padding output-shape-overrides-pads pads-wider-than-kernel plain strides"
+      "setting: group above 1":
+      - "groups groups-bias groups-dilations-1d groups-dilations-strides-pads"
+      "setting: output_shape set":
+      - "output-shape output-shape-and-padding output-shape-odd-padding output-shape-overrides-pads output-shape-same-upper"
+      "setting: pads left out":
+      - "1d 3d bias bias+again dilations empty-batch groups groups-bias groups-dilations-1d long-sum-of-short-floats output-padding-gets-bias output-shape output-shape-and-padding output-shape-odd-padding output-shape-same-upper plain same-dilated same-lower-strided same-stride-above-kernel same-upper strides valid"
+      "shape: operands of rank 3":
+      - "1d 1d-strides-pads groups-dilations-1d groups-dilations-strides-pads output-shape-and-padding output-shape-overrides-pads output-shape-same-upper same-stride-above-kernel"
+      "shape: operands of rank 5":
+      - "3d 3d-strides-pads"
   Cos-7:
     samples:
     - digits-past-float32 / float64 / runtime
@@ -2996,7 +3271,7 @@ ops:
       - "nan-and-infinity wide-nan-and-infinity"
   Cos-22:
     samples:
-    - empty many-periods nan-and-infinity scalar / float32 / runtime
+    - empty many-periods matrix+again nan-and-infinity scalar / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
@@ -3024,7 +3299,7 @@ ops:
       - "large nan-and-infinity wide-nan-and-infinity"
   Cosh-22:
     samples:
-    - empty large nan-and-infinity scalar / float32 / runtime
+    - empty large matrix+again nan-and-infinity scalar / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
@@ -3044,6 +3319,7 @@ ops:
     - empty exclusive exclusive-axis-of-one exclusive-empty exclusive-reverse first-axis int32-axis negative-axis negative-int32-axis / float32 int64 / runtime const
     - last-axis / int64 int32 float64 float16 bfloat16 uint32 uint64 / runtime const
     - last-axis reverse / float32 / runtime const symbolic
+    - last-axis+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 bfloat16 uint32 uint64
     edges:
@@ -3061,6 +3337,7 @@ ops:
     - exclusive-zero-and-infinity / float32 / runtime const
     - last-axis / int64 int32 float64 uint32 uint64 / runtime const
     - last-axis reverse / float32 / runtime const symbolic
+    - last-axis+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 float64 uint32 uint64
     edges:
@@ -3079,8 +3356,13 @@ ops:
     - empty exclusive exclusive-axis-of-one exclusive-empty exclusive-reverse first-axis int32-axis negative-axis negative-int32-axis / float32 int64 / runtime const
     - last-axis / int64 int32 float64 float16 bfloat16 uint32 uint64 / runtime const
     - last-axis reverse / float32 / runtime const symbolic
+    - last-axis+again / float32 / runtime
+    - long-sum-of-short-floats / float16 bfloat16 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 bfloat16 uint32 uint64
+    except:
+      wrong:
+      - long-sum-of-short-floats / float16 bfloat16 / runtime const
     edges:
       above_2pow24:
       - "above-2pow24"
@@ -3095,6 +3377,7 @@ ops:
   DeformConv-19:
     samples:
     - 1d 3d asymmetric-pads bias both-groups both-groups-mask-bias dilations empty-batch groups just-outside mask-without-bias offset-groups strides / float32 / runtime const
+    - both-groups-mask-bias+again / float32 / runtime
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / runtime const
     outcome:
@@ -3111,6 +3394,7 @@ ops:
   DeformConv-22:
     samples:
     - 1d 3d asymmetric-pads bias both-groups both-groups-mask-bias dilations empty-batch groups just-outside mask-without-bias offset-groups strides / float32 / runtime const
+    - both-groups-mask-bias+again / float32 / runtime
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 bfloat16 / runtime const
     outcome:
@@ -3149,17 +3433,20 @@ ops:
     - batch-in-blocks-of-3 blocks-of-1 crd empty / float32 int64 / runtime
     - blocks-of-2 / float32 / runtime symbolic
     - blocks-of-2 / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
-    - blocks-of-4 crd-blocks-of-4 crd-one-block crd-wide crd-wide-channels one-block wide wide-channels / float32 / runtime
+    - blocks-of-4 crd-blocks-of-4 crd-one-block crd-wide crd-wide-channels one-block subnormal wide wide-channels / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128
     edges:
       empty:
       - "empty"
+      magnitude:
+      - "subnormal"
   DepthToSpace-28:
     samples:
     - batch-in-blocks-of-3 blocks-of-1 crd empty / float32 int64 / runtime
     - blocks-of-2 / float32 / runtime symbolic
     - blocks-of-2 / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
+    - blocks-of-2+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128
     edges:
@@ -3186,6 +3473,7 @@ ops:
     - difference-overflows / uint8 / runtime
     - per-axis-bias / int32 / runtime const
     - per-tensor / int32 / runtime const symbolic
+    - per-tensor+again / int32 / runtime
     outcome:
       unsupported: int32 uint8 int8
     uses:
@@ -3194,6 +3482,7 @@ ops:
       empty:
       - "axis-0-empty axis-2-empty empty"
       magnitude:
+      - "per-tensor+again"
       - per-tensor / int32 / runtime const symbolic
   DequantizeLinear-19:
     samples:
@@ -3203,6 +3492,7 @@ ops:
     - per-axis-bias / int32 / runtime const
     - per-tensor / int32 / runtime const symbolic
     - per-tensor / uint8 int8 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz / runtime const
+    - per-tensor+again / int32 / runtime
     outcome:
       pass: int32 uint8 int8 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz
     except:
@@ -3216,6 +3506,7 @@ ops:
       empty:
       - "empty"
       magnitude:
+      - "per-tensor+again"
       - per-tensor / int32 / runtime const symbolic
   DequantizeLinear-21:
     samples:
@@ -3227,6 +3518,7 @@ ops:
     - per-axis-bias / int32 / runtime const
     - per-tensor / int32 / runtime const symbolic
     - per-tensor / uint8 int8 int16 uint16 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int4 uint4 / runtime const
+    - per-tensor+again / int32 / runtime
     outcome:
       pass: int32 uint8 int8 int16 uint16 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int4 uint4
     except:
@@ -3242,7 +3534,10 @@ ops:
       empty:
       - "empty"
       magnitude:
+      - "per-tensor+again"
       - per-tensor / int32 / runtime const symbolic
+      rare:
+      - "blocks-of-one"
   DequantizeLinear-23:
     samples:
     - axis-0 bfloat16-scale blocked blocked-partial blocked-partial-axis-0 empty float16-scale negative-axis no-zero-point output-dtype per-axis scalar / int8 / runtime
@@ -3252,6 +3547,7 @@ ops:
     - per-axis-bias / int32 / runtime const
     - per-tensor / int32 / runtime const symbolic
     - per-tensor / uint8 int8 int16 uint16 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4 / runtime const
+    - per-tensor+again / int32 / runtime
     outcome:
       pass: int32 uint8 int8 int16 uint16 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4
     except:
@@ -3264,6 +3560,7 @@ ops:
       empty:
       - "empty"
       magnitude:
+      - "per-tensor+again"
       - per-tensor / int32 / runtime const symbolic
   DequantizeLinear-24:
     samples:
@@ -3274,6 +3571,7 @@ ops:
     - per-axis-bias / int32 / runtime const
     - per-tensor / int32 / runtime const symbolic
     - per-tensor / uint8 int8 int16 uint16 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4 / runtime const
+    - per-tensor+again / int32 / runtime
     outcome:
       pass: int32 uint8 int8 int16 uint16 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4
     except:
@@ -3287,6 +3585,7 @@ ops:
       empty:
       - "empty"
       magnitude:
+      - "per-tensor+again"
       - per-tensor / int32 / runtime const symbolic
   DequantizeLinear-25:
     samples:
@@ -3297,6 +3596,7 @@ ops:
     - per-axis-bias / int32 / runtime const
     - per-tensor / int32 / runtime const symbolic
     - per-tensor / uint8 int8 int16 uint16 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4 int2 uint2 / runtime const
+    - per-tensor+again / int32 / runtime
     outcome:
       pass: int32 uint8 int8 int16 uint16 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4 int2 uint2
     except:
@@ -3310,6 +3610,7 @@ ops:
       empty:
       - "empty"
       magnitude:
+      - "per-tensor+again"
       - per-tensor / int32 / runtime const symbolic
   DequantizeLinear-28:
     samples:
@@ -3320,6 +3621,7 @@ ops:
     - per-axis-bias / int32 / runtime const
     - per-tensor / int32 / runtime const symbolic
     - per-tensor / uint8 int8 int16 uint16 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float6e2m3 float6e3m2 float4e2m1 int4 uint4 int2 uint2 / runtime const
+    - per-tensor+again / int32 / runtime
     outcome:
       pass: int32 uint8 int8 int16 uint16 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float6e2m3 float6e3m2 float4e2m1 int4 uint4 int2 uint2
     except:
@@ -3333,17 +3635,18 @@ ops:
       empty:
       - "empty"
       magnitude:
+      - "per-tensor+again"
       - per-tensor / int32 / runtime const symbolic
   DequantizePacked-29:
     samples:
-    - blocks-in-a-row empty iq4_nl iq4_xs mxfp4 nvfp4 q1_0 q2_0 q2_k q3_k q4_1 q4_k q5_0 q5_1 q5_k q6_k q8_0 q8_1 q8_k tq1_0 tq2_0 / float32 / runtime
+    - blocks-in-a-row empty iq4_nl iq4_xs mxfp4 nvfp4 q1_0 q2_0 q2_k q3_k q4_0+again q4_1 q4_k q5_0 q5_1 q5_k q6_k q8_0 q8_1 q8_k tq1_0 tq2_0 / float32 / runtime
     - q4_0 / float32 / runtime symbolic
     - q4_0 / float64 float16 bfloat16 / runtime
     - rank-3 / float32 float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
     uses:
-    - blocks-in-a-row empty iq4_nl iq4_xs mxfp4 nvfp4 q1_0 q2_0 q2_k q3_k q4_0 q4_1 q4_k q5_0 q5_1 q5_k q6_k q8_0 q8_1 q8_k rank-3 tq1_0 tq2_0 / uint8
+    - blocks-in-a-row empty iq4_nl iq4_xs mxfp4 nvfp4 q1_0 q2_0 q2_k q3_k q4_0 q4_0+again q4_1 q4_k q5_0 q5_1 q5_k q6_k q8_0 q8_1 q8_k rank-3 tq1_0 tq2_0 / uint8
     edges:
       empty:
       - "empty"
@@ -3359,7 +3662,7 @@ ops:
       - "empty"
   Det-22:
     samples:
-    - batch empty five-by-five one-by-one row-swap-flips-sign singular / float32 / runtime
+    - batch empty five-by-five matrix+again one-by-one row-swap-flips-sign singular / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
@@ -3369,7 +3672,7 @@ ops:
       - "empty"
   DFT-17:
     samples:
-    - axis-0 axis-1 axis-2 complex default-axis empty inverse inverse-of-real inverse-wide length-100 length-2 length-256 length-3 length-67 length-one negative-axis onesided onesided-before-another-axis onesided-inverse onesided-length-100 onesided-length-2 onesided-length-256 onesided-length-3 onesided-length-67 onesided-odd / float32 / runtime
+    - axis-0 axis-1 axis-2 complex default-axis empty inverse inverse-of-real inverse-padded+again inverse-wide length-100 length-2 length-256 length-3 length-67 length-one negative-axis onesided onesided-before-another-axis onesided-inverse onesided-length-100 onesided-length-2 onesided-length-256 onesided-length-3 onesided-length-67 onesided-odd / float32 / runtime
     - half-spectrum-cut half-spectrum-cut-to-one half-spectrum-padded int32-length inverse-padded inverse-truncated onesided-inverse-odd onesided-padded onesided-truncated padded padded-to-odd truncated truncated-to-odd / float32 / runtime const
     - odd-length / float32 float64 float16 bfloat16 / runtime
     - real / float32 / runtime symbolic
@@ -3382,7 +3685,7 @@ ops:
   DFT-20:
     samples:
     - axis-0 axis-1 axis-2 int32-length inverse-padded negative-axis onesided-inverse-odd onesided-padded padded padded-to-odd truncated truncated-to-odd / float32 / runtime const
-    - complex default-axis empty inverse inverse-of-real length-one no-batch onesided onesided-inverse onesided-odd / float32 / runtime
+    - complex default-axis empty inverse inverse-of-real length-one no-batch onesided onesided-inverse onesided-inverse-odd+again onesided-odd / float32 / runtime
     - odd-length / float32 float64 float16 bfloat16 / runtime
     - real / float32 / runtime symbolic
     - real / float64 float16 bfloat16 / runtime
@@ -3395,14 +3698,16 @@ ops:
     samples:
     - absent-keys-are-zero / float32 int64 / runtime
     - int64-keys / float32 float64 string / runtime
-    - keys-above-2pow31 / float32 / runtime
+    - keys-above-2pow31 string-keys+again / float32 / runtime
     - string-keys / float32 int64 float64 / runtime
     outcome:
       pass: float32 int64 float64 string
     except:
       wrong:
       - absent-keys-are-zero / float32 / runtime
-    edges: {}
+    traits:
+      "setting: string_vocabulary=a,b,c,d":
+      - "absent-keys-are-zero"
   Div-1:
     samples:
     - broadcast-at-axis broadcast-scalar broadcast-suffix by-zero empty nan-and-infinity scalars / float32 / runtime const
@@ -3421,6 +3726,11 @@ ops:
       - empty / float32 / const
       nonfinite:
       - "by-zero nan-and-infinity"
+      rare:
+      - "broadcast-at-axis broadcast-scalar broadcast-suffix"
+    traits:
+      "setting: axis=1":
+      - "broadcast-at-axis"
   Div-6:
     samples:
     - above-2pow53 / uint64 / runtime
@@ -3445,6 +3755,11 @@ ops:
       - empty / float32 int64 / const
       nonfinite:
       - "by-zero nan-and-infinity"
+      rare:
+      - "broadcast-at-axis broadcast-scalar broadcast-suffix"
+    traits:
+      "setting: axis=1":
+      - "broadcast-at-axis"
   Div-7:
     samples:
     - above-2pow53 / uint64 / runtime
@@ -3475,6 +3790,7 @@ ops:
     - nan-and-infinity / float64 float16 bfloat16 / runtime
     - same-shape / float32 / runtime const symbolic
     - same-shape / int64 int32 float64 float16 bfloat16 uint32 uint64 / runtime const
+    - same-shape+again / float32 / runtime
     - truncates-toward-zero / int32 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 bfloat16 uint32 uint64
@@ -3495,7 +3811,7 @@ ops:
     - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis by-zero channels-last long nan-and-infinity one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element wide-column-first wide-column-second / float32 / runtime const
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty scalars / float32 int64 / runtime const
     - by-largest-finite huge-and-tiny / float32 float64 / runtime const
-    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first / float32 / runtime
+    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first same-shape+again / float32 / runtime
     - ends-of-the-dtype / int64 int32 int8 int16 / runtime const
     - nan-and-infinity / float64 float16 bfloat16 / runtime
     - negative-by-a-power-of-two whole-quotients wide-mixed-signs / int64 int32 int8 / runtime const
@@ -3596,9 +3912,12 @@ ops:
     edges:
       empty:
       - "empty"
+    traits:
+      "setting: the input training_mode":
+      - "float16-ratio float64-ratio training training-default-ratio training-mask training-mode-false training-ratio-zero training-seed"
   Dropout-13:
     samples:
-    - empty inference-mask outputs-0 outputs-0-1 outputs-0-then-blanks scalar / float32 / runtime
+    - empty inference-mask outputs-0 outputs-0-1 outputs-0-then-blanks scalar training+again / float32 / runtime
     - float16-ratio float64-ratio inference-ignores-ratio training training-default-ratio training-mask training-mode-false training-ratio-zero training-seed / float32 / runtime const
     - inference / float32 / runtime symbolic
     - inference training / float64 float16 bfloat16 / runtime
@@ -3617,10 +3936,15 @@ ops:
     edges:
       empty:
       - "empty"
+      rare:
+      - "outputs-0-then-blanks"
+    traits:
+      "setting: the input training_mode":
+      - "float16-ratio float64-ratio training training+again training-default-ratio training-mask training-mode-false training-ratio-zero training-seed"
   Dropout-22:
     samples:
     - bfloat16-ratio float16-ratio float64-ratio float8e4m3fn-ratio float8e4m3fnuz-ratio float8e5m2-ratio float8e5m2fnuz-ratio inference-ignores-ratio training training-default-ratio training-mask training-mode-false training-ratio-zero training-seed / float32 / runtime const
-    - empty inference-mask scalar / float32 / runtime
+    - empty inference-mask scalar training+again / float32 / runtime
     - inference / float32 / runtime symbolic
     - inference / float64 float16 bfloat16 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz / runtime
     - training / float64 float16 bfloat16 / runtime
@@ -3643,14 +3967,17 @@ ops:
     edges:
       empty:
       - "empty"
+    traits:
+      "setting: the input training_mode":
+      - "bfloat16-ratio float16-ratio float64-ratio float8e4m3fn-ratio float8e4m3fnuz-ratio float8e5m2-ratio float8e5m2fnuz-ratio training training+again training-default-ratio training-mask training-mode-false training-ratio-zero training-seed"
   DynamicQuantizeLinear-11:
     samples:
-    - all-negative all-positive all-zero long long-huge long-tiny rank-4 scalar ties-to-even zero-point-rounds / float32 / runtime
+    - all-negative all-positive all-zero long long-huge long-tiny mixed-signs+again rank-4 scalar ties-to-even zero-point-rounds / float32 / runtime
     - mixed-signs / float32 / runtime symbolic
     outcome:
       pass: float32
     uses:
-    - all-negative all-positive all-zero long long-huge long-tiny mixed-signs rank-4 scalar ties-to-even zero-point-rounds / uint8
+    - all-negative all-positive all-zero long long-huge long-tiny mixed-signs mixed-signs+again rank-4 scalar ties-to-even zero-point-rounds / uint8
     edges:
       magnitude:
       - "long-huge long-tiny"
@@ -3661,8 +3988,9 @@ ops:
     - above-2pow53 / uint64 / runtime
     - attention-scores dot ellipsis ellipsis-broadcasts empty empty-inner-axis implicit-output-is-sorted outer scalar-operand spaces three-operands upper-case-is-distinct / float32 int64 / runtime const
     - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one axis-3-empty axis-3-of-one axis-shared-by-three axis-summed-in-one-operand batch-axis-last channels-last-attention diagonal-in-second-operand diagonal-times-vector elementwise elementwise-transposed ellipsis-in-the-middle ellipsis-of-no-axes four-operands implicit-outer-product transposed-result two-scalars two-summed-axes-in-other-order vector-times-empty-axis wide / float32 / runtime const
-    - batch-trace constant-first diagonal-of-three-axes diagonal-then-transpose identity sum-of-an-empty-axis sum-of-everything sum-then-transpose / float32 / runtime
+    - batch-trace constant-first diagonal-of-three-axes diagonal-then-transpose identity sum-of-an-empty-axis sum-of-everything sum-then-transpose three-operands+again / float32 / runtime
     - diagonal ellipsis-leads-implicit-output sum trace transpose upper-case-sorts-first / float32 int64 / runtime
+    - long-sum-of-short-floats / float16 / runtime const
     - matmul / float32 / runtime const symbolic
     - matmul / int64 int32 float64 float16 uint8 int8 int16 uint16 uint32 uint64 / runtime const
     - sum-above-2pow53 / int64 uint64 / runtime
@@ -3686,9 +4014,11 @@ ops:
     - above-2pow53 / uint64 / runtime
     - attention-scores dot ellipsis ellipsis-broadcasts empty empty-inner-axis implicit-output-is-sorted outer scalar-operand spaces three-operands upper-case-is-distinct / float32 int64 / runtime const
     - diagonal ellipsis-leads-implicit-output sum trace transpose upper-case-sorts-first / float32 int64 / runtime
+    - long-sum-of-short-floats / bfloat16 / runtime const
     - matmul / float32 / runtime const symbolic
     - matmul / int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
     - sum-above-2pow53 / int64 uint64 / runtime
+    - three-operands+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
     edges:
@@ -3724,9 +4054,11 @@ ops:
       - "huge largest-finite"
       nonfinite:
       - "minus-infinity nan-stays-nan plus-infinity"
+      rare:
+      - "alpha-below-zero"
   Elu-22:
     samples:
-    - alpha empty large scalar / float32 / runtime
+    - alpha empty large matrix+again scalar / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
@@ -3754,6 +4086,11 @@ ops:
       - "empty"
       empty_initializer:
       - empty / int64 / const
+      rare:
+      - "broadcast-at-axis broadcast-scalar broadcast-suffix"
+    traits:
+      "setting: axis=1":
+      - "broadcast-at-axis"
   Equal-7:
     samples:
     - above-2pow53 broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty scalars / int64 / runtime const
@@ -3800,12 +4137,13 @@ ops:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 above-2pow53 / int64 / runtime const
     - above-2pow53 / uint64 / runtime
-    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last last-bit-and-zeros long nan-and-infinity one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element wide-column-first wide-column-second wide-nan-and-infinity wide-scalar-first wide-scalar-second / float32 / runtime const
+    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last last-bit-and-zeros long nan-and-infinity one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element subnormal wide-column-first wide-column-second wide-nan-and-infinity wide-scalar-first wide-scalar-second / float32 / runtime const
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty scalars / float32 int64 / runtime const
     - extremes / int32 uint32 / runtime
     - huge-and-tiny / float32 float64 / runtime const
     - same-shape / float32 / runtime const symbolic
     - same-shape / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
+    - same-shape+again / float32 / runtime
     - wide / float32 int64 int32 bool float64 float16 uint8 int8 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
@@ -3823,7 +4161,7 @@ ops:
       empty_initializer:
       - broadcast-one-to-empty empty / float32 int64 / const
       magnitude:
-      - "huge-and-tiny"
+      - "huge-and-tiny subnormal"
       nonfinite:
       - "nan-and-infinity wide-nan-and-infinity"
   Equal-19:
@@ -3835,6 +4173,7 @@ ops:
     - last-bit-and-zeros nan-and-infinity / float32 / runtime const
     - same-shape / float32 / runtime const symbolic
     - same-shape / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string / runtime const
+    - same-shape+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string
     edges:
@@ -3867,7 +4206,7 @@ ops:
       - "nan-and-infinity"
   Erf-13:
     samples:
-    - empty large long-sweep nan-and-infinity scalar wide-channels wide-nan-and-infinity / float32 / runtime
+    - empty large long-sweep matrix+again nan-and-infinity scalar wide-channels wide-nan-and-infinity / float32 / runtime
     - huge largest-finite past-the-range-of-exp / float32 float64 / runtime
     - image-near-zero / float64 / runtime
     - matrix / float32 / runtime symbolic
@@ -3913,7 +4252,7 @@ ops:
   Exp-13:
     samples:
     - digits-past-float32 / float64 / runtime
-    - empty just-below-overflow large long-sweep nan-and-infinity scalar wide-channels wide-nan-and-infinity / float32 / runtime
+    - empty just-below-overflow large long-sweep matrix+again nan-and-infinity scalar wide-channels wide-nan-and-infinity / float32 / runtime
     - empty-last-axis / float64 float16 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
@@ -3941,9 +4280,10 @@ ops:
     samples:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 / int64 / runtime const
-    - alternate-axes-rank-6 last-axis-to-empty nan-and-infinity one-element ones-raise-the-rank per-channel scalar-to-scalar wide-last-axis wide-rows / float32 / runtime const
+    - alternate-axes-rank-6 last-axis-to-empty nan-and-infinity one-element ones-raise-the-rank per-channel scalar-to-scalar subnormal wide-last-axis wide-rows / float32 / runtime const
     - column / float32 / runtime const symbolic
     - column / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - column+again / float32 / runtime
     - empty middle-axis new-leading-axes one-keeps-the-dimension one-to-empty scalar shape-of-no-axes shape-shorter-than-rank / float32 int64 / runtime const
     - high-bits / uint16 / runtime const
     outcome:
@@ -3955,11 +4295,13 @@ ops:
       - "above-2pow31"
       empty:
       - "empty last-axis-to-empty one-to-empty"
+      magnitude:
+      - "subnormal"
       nonfinite:
       - "nan-and-infinity"
   Expm1-29:
     samples:
-    - empty minus-one-and-large nan-and-infinity scalar signed-zeros / float32 / runtime
+    - empty matrix+again minus-one-and-large nan-and-infinity scalar signed-zeros / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
     - tiny / float32 float64 float16 bfloat16 / runtime
@@ -3975,7 +4317,7 @@ ops:
   EyeLike-9:
     samples:
     - empty k-past-the-edge other-dtype tall-negative-k wide-positive-k / float32 int64 / runtime
-    - ignores-the-values many-columns one-row tall-positive-k wide-negative-k / float32 / runtime
+    - ignores-the-values many-columns one-row subnormal tall-positive-k wide-negative-k / float32 / runtime
     - square / float32 / runtime symbolic
     - square / int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 / runtime
     outcome:
@@ -3983,12 +4325,14 @@ ops:
     edges:
       empty:
       - "empty"
+      magnitude:
+      - "subnormal"
       nonfinite:
       - "ignores-the-values"
   EyeLike-22:
     samples:
     - empty k-past-the-edge other-dtype tall-negative-k wide-positive-k / float32 int64 / runtime
-    - ignores-the-values / float32 / runtime
+    - ignores-the-values square+again / float32 / runtime
     - square / float32 / runtime symbolic
     - square / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
     outcome:
@@ -4000,16 +4344,20 @@ ops:
       - "ignores-the-values"
   feature.external-data-1:
     samples:
-    - offsets-in-one-file one-tensor / float32 / runtime
+    - adagrad+external-data adam+external-data add+external-data affinegrid+external-data and+external-data arrayfeatureextractor+external-data attention+external-data batchnormalization+external-data bfloat16+external-data bitshift+external-data bitwiseand+external-data bitwiseor+external-data bitwisexor+external-data blackmanwindow+external-data bool+external-data castlike+external-data causalconvwithstate+external-data centercroppad+external-data clip+external-data col2im+external-data complex128+external-data complex64+external-data compress+external-data concat+external-data constantofshape+external-data conv+external-data convinteger+external-data convtranspose+external-data cumprod+external-data cumsum+external-data deformconv+external-data dequantizelinear+external-data dft+external-data div+external-data dropout+external-data einsum+external-data equal+external-data expand+external-data featurevectorizer+external-data flexattention+external-data float16+external-data float32+external-data float4e2m1+external-data float64+external-data float8e4m3fn+external-data float8e4m3fnuz+external-data float8e5m2+external-data float8e5m2fnuz+external-data gather+external-data gatherelements+external-data gathernd+external-data geglu+external-data gemm+external-data greater+external-data greaterorequal+external-data gridsample+external-data groupedmatmul+external-data groupnormalization+external-data gru+external-data hammingwindow+external-data hannwindow+external-data if+external-data instancenormalization+external-data int16+external-data int32+external-data int4+external-data int64+external-data int8+external-data layernormalization+external-data less+external-data lessorequal+external-data linearattention+external-data loop+external-data lstm+external-data matmul+external-data matmulinteger+external-data max+external-data maxroipool+external-data maxunpool+external-data mean+external-data melweightmatrix+external-data min+external-data mod+external-data momentum+external-data mul+external-data negativeloglikelihoodloss+external-data nonmaxsuppression+external-data offsets-in-one-file one-tensor onehot+external-data or+external-data pad+external-data pow+external-data prelu+external-data qlinearconv+external-data qlinearmatmul+external-data quantizelinear+external-data range+external-data reducesum+external-data reshape+external-data resize+external-data reversesequence+external-data rmsnormalization+external-data rnn+external-data roialign+external-data rotaryembedding+external-data scan+external-data scatter+external-data scatterelements+external-data scatternd+external-data sequenceat+external-data sequenceconstruct+external-data sequenceerase+external-data sequenceinsert+external-data sequencemap+external-data slice+external-data softmaxcrossentropyloss+external-data split+external-data splittosequence+external-data squeeze+external-data stft+external-data string+external-data stringconcat+external-data sub+external-data sum+external-data swiglu+external-data tensorscatter+external-data tile+external-data topk+external-data trilu+external-data uint16+external-data uint32+external-data uint4+external-data uint64+external-data uint8+external-data unpack+external-data unsqueeze+external-data upsample+external-data where+external-data xor+external-data / float32 / runtime
     outcome:
       pass: float32
-    edges: {}
+    except:
+      untestable:
+      - dequantizelinear+external-data maxroipool+external-data scatter+external-data / float32 / runtime
   feature.initializers-1:
     samples:
-    - float-data-field is-an-output listed-as-input plain scalar unused used-twice / float32 / runtime
+    - adagrad+typed-fields adam+typed-fields add+typed-fields affinegrid+typed-fields and+typed-fields arrayfeatureextractor+typed-fields attention+typed-fields batchnormalization+typed-fields bfloat16+typed-fields bitshift+typed-fields bitwiseand+typed-fields bitwiseor+typed-fields bitwisexor+typed-fields blackmanwindow+typed-fields bool+typed-fields castlike+typed-fields causalconvwithstate+typed-fields centercroppad+typed-fields clip+typed-fields col2im+typed-fields complex128+typed-fields complex64+typed-fields compress+typed-fields concat+typed-fields constantofshape+typed-fields conv+typed-fields convinteger+typed-fields convtranspose+typed-fields cumprod+typed-fields cumsum+typed-fields deformconv+typed-fields dequantizelinear+typed-fields dft+typed-fields div+typed-fields dropout+typed-fields einsum+typed-fields equal+typed-fields expand+typed-fields featurevectorizer+typed-fields flexattention+typed-fields float-data-field float16+typed-fields float32+typed-fields float4e2m1+typed-fields float64+typed-fields float8e4m3fn+typed-fields float8e4m3fnuz+typed-fields float8e5m2+typed-fields float8e5m2fnuz+typed-fields gather+typed-fields gatherelements+typed-fields gathernd+typed-fields geglu+typed-fields gemm+typed-fields greater+typed-fields greaterorequal+typed-fields gridsample+typed-fields groupedmatmul+typed-fields groupnormalization+typed-fields gru+typed-fields hammingwindow+typed-fields hannwindow+typed-fields if+typed-fields instancenormalization+typed-fields int16+typed-fields int32+typed-fields int4+typed-fields int64+typed-fields int8+typed-fields is-an-output layernormalization+typed-fields less+typed-fields lessorequal+typed-fields linearattention+typed-fields listed-as-input loop+typed-fields lstm+typed-fields matmul+typed-fields matmulinteger+typed-fields max+typed-fields maxroipool+typed-fields maxunpool+typed-fields mean+typed-fields melweightmatrix+typed-fields min+typed-fields mod+typed-fields momentum+typed-fields mul+typed-fields negativeloglikelihoodloss+typed-fields nonmaxsuppression+typed-fields onehot+typed-fields or+typed-fields pad+typed-fields plain pow+typed-fields prelu+typed-fields qlinearconv+typed-fields qlinearmatmul+typed-fields quantizelinear+typed-fields range+typed-fields reducesum+typed-fields reshape+typed-fields resize+typed-fields reversesequence+typed-fields rmsnormalization+typed-fields rnn+typed-fields roialign+typed-fields rotaryembedding+typed-fields scalar scan+typed-fields scatter+typed-fields scatterelements+typed-fields scatternd+typed-fields sequenceat+typed-fields sequenceconstruct+typed-fields sequenceerase+typed-fields sequenceinsert+typed-fields sequencemap+typed-fields slice+typed-fields softmaxcrossentropyloss+typed-fields split+typed-fields splittosequence+typed-fields squeeze+typed-fields stft+typed-fields string+typed-fields stringconcat+typed-fields sub+typed-fields sum+typed-fields swiglu+typed-fields tensorscatter+typed-fields tile+typed-fields topk+typed-fields trilu+typed-fields uint16+typed-fields uint32+typed-fields uint4+typed-fields uint64+typed-fields uint8+typed-fields unpack+typed-fields unsqueeze+typed-fields unused upsample+typed-fields used-twice where+typed-fields xor+typed-fields / float32 / runtime
     outcome:
       pass: float32
-    edges: {}
+    except:
+      untestable:
+      - dequantizelinear+typed-fields maxroipool+typed-fields scatter+typed-fields / float32 / runtime
   feature.local-functions-1:
     samples:
     - attribute-default attribute-left-out attribute-reference constants-to-fold names-are-local nested nested-attribute-reference plain two-outputs / float32 / runtime
@@ -4018,43 +4366,38 @@ ops:
     except:
       error:
       - attribute-default attribute-left-out attribute-reference nested-attribute-reference / float32 / runtime
-    edges: {}
   feature.omitted-optional-input-1:
     samples:
     - empty-name-at-the-end empty-name-in-the-middle left-off-the-end / float32 / runtime
     outcome:
       pass: float32
-    edges: {}
   feature.optional-inputs-1:
     samples:
     - absent absent-in-a-branch present present-in-a-branch / float32 / runtime
     outcome:
       pass: float32
-    edges: {}
   feature.outer-scope-capture-1:
     samples:
     - branch-not-taken graph-input initializer node-output two-levels-up used-again-later / float32 / runtime
     outcome:
       pass: float32
-    edges: {}
   feature.sequence-inputs-1:
     samples:
     - empty-sequence ragged same-shapes sequence-output / float32 / runtime
     outcome:
       pass: float32
-    edges: {}
   feature.symbolic-dimensions-1:
     samples:
     - all-named empty-batch named-batch one-against-a-fixed-size one-against-another-name shape-read-at-run-time shared-by-inputs unnamed / float32 / runtime
     outcome:
       pass: float32
-    edges: {}
   FeatureVectorizer-1:
     samples:
     - empty other-widths vectors-are-rows / float32 int64 / runtime const
     - one-input / float32 int64 / runtime
     - three-inputs / float32 / runtime const symbolic
     - three-inputs / int64 int32 float64 / runtime const
+    - three-inputs+again / float32 / runtime
     outcome:
       pass: float32
       wrong: int64 int32 float64
@@ -4112,7 +4455,7 @@ ops:
     samples:
     - above-2pow24 / int64 int32 / runtime
     - above-2pow31 negative-axis / int64 / runtime
-    - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one lowest-negative-axis rank-8 vector / float32 / runtime
+    - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one lowest-negative-axis rank-8 subnormal vector / float32 / runtime
     - axis-equals-rank axis-zero empty inner-axis scalar / float32 int64 / runtime
     - keeps-the-batch / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
     - keeps-the-batch negative-axis / float32 / runtime symbolic
@@ -4129,6 +4472,8 @@ ops:
       - "above-2pow31"
       empty:
       - "axis-0-empty axis-1-empty axis-2-empty empty"
+      magnitude:
+      - "subnormal"
       size:
       - "rank-8"
   Flatten-21:
@@ -4178,6 +4523,7 @@ ops:
     - axis-equals-rank axis-zero empty inner-axis scalar / float32 int64 / runtime
     - keeps-the-batch / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2 / runtime
     - keeps-the-batch negative-axis / float32 / runtime symbolic
+    - keeps-the-batch+again / float32 / runtime
     - negative-axis / int64 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2
@@ -4192,6 +4538,7 @@ ops:
     - both-mods both-mods-grouped-query empty grouped-query multi-query prob-mod-not-renormalized scale score-mod-after-scale score-mod-masks softmax-in-float64 value-size-differs / float32 / runtime const
     - multi-head / float32 / runtime const symbolic
     - multi-head / float64 float16 bfloat16 / runtime const
+    - multi-head+again / float32 / runtime
     - score-mod-after-scale / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
@@ -4225,7 +4572,7 @@ ops:
   Floor-13:
     samples:
     - digits-past-float32 / float64 / runtime
-    - empty halves-and-wholes last-bit-and-huge long-sweep nan-and-infinity scalar wide-channels wide-nan-and-infinity / float32 / runtime
+    - empty halves-and-wholes last-bit-and-huge long-sweep matrix+again nan-and-infinity scalar subnormal wide-channels wide-nan-and-infinity / float32 / runtime
     - huge largest-finite past-the-range-of-exp tiny / float32 float64 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
@@ -4236,7 +4583,7 @@ ops:
       empty:
       - "empty"
       magnitude:
-      - "digits-past-float32 huge largest-finite last-bit-and-huge tiny"
+      - "digits-past-float32 huge largest-finite last-bit-and-huge subnormal tiny"
       nonfinite:
       - "nan-and-infinity wide-nan-and-infinity"
   Gather-1:
@@ -4273,8 +4620,8 @@ ops:
     samples:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 above-2pow53 negative-indices / int64 / runtime const
-    - axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last consecutive-indices embedding empty-matrix-of-indices index-above-2pow16 indices-of-rank-3 last-axis-of-one long-first-axis long-last-axis nan-and-infinity negative-indices-on-negative-axis negative-int32-indices negative-scalar-index one-index-keeps-the-axis rank-5-first-axis rank-6-inner-axis wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-negative-indices / float32 / runtime const
-    - constant-table constant-table-negative-indices / float32 / runtime
+    - axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last consecutive-indices embedding empty-matrix-of-indices index-above-2pow16 indices-of-rank-3 last-axis-of-one long-first-axis long-last-axis nan-and-infinity negative-indices-on-negative-axis negative-int32-indices negative-scalar-index one-index-keeps-the-axis rank-5-first-axis rank-6-inner-axis subnormal wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-negative-indices / float32 / runtime const
+    - constant-table constant-table-negative-indices rows+again / float32 / runtime
     - empty int32-indices matrix-of-indices-on-inner-axis negative-axis no-indices scalar-index-drops-the-axis scalar-result / float32 int64 / runtime const
     - high-bits / uint16 / runtime const
     - negative-indices rows / float32 / runtime const symbolic
@@ -4293,6 +4640,8 @@ ops:
       empty_initializer:
       - empty-matrix-of-indices / float32 / const
       - no-indices / float32 int64 / const
+      magnitude:
+      - "subnormal"
       nonfinite:
       - "nan-and-infinity"
       size:
@@ -4314,8 +4663,8 @@ ops:
     samples:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 negative-indices / int64 / runtime const
-    - axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last index-above-2pow16 last-axis-of-one long-first-axis long-last-axis nan-and-infinity negative-indices-on-negative-axis negative-int32-indices rank-5-first-axis rank-6-inner-axis wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-negative-indices / float32 / runtime const
-    - constant-table constant-table-negative-indices / float32 / runtime
+    - axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last index-above-2pow16 last-axis-of-one long-first-axis long-last-axis nan-and-infinity negative-indices-on-negative-axis negative-int32-indices rank-5-first-axis rank-6-inner-axis subnormal wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-negative-indices / float32 / runtime const
+    - constant-table constant-table-negative-indices per-column+again / float32 / runtime
     - high-bits / uint16 / runtime const
     - indices-do-not-broadcast indices-longer-on-the-axis indices-smaller-off-the-axis int32-indices long-axis middle-axis negative-axis no-indices / float32 int64 / runtime const
     - negative-indices per-column / float32 / runtime const symbolic
@@ -4332,6 +4681,8 @@ ops:
       empty_initializer:
       - axis-0-empty axis-2-empty / float32 / const
       - no-indices / float32 int64 / const
+      magnitude:
+      - "subnormal"
       nonfinite:
       - "nan-and-infinity"
       size:
@@ -4365,8 +4716,8 @@ ops:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 / int64 / runtime const
     - batch batch-negative-indices negative-indices no-indices one-tuple-gives-a-scalar slices two-batch-axes / float32 int64 / runtime const
-    - batch-of-one empty-slices many-tuples tuples-of-1-after-0-batch-axes tuples-of-1-after-1-batch-axes tuples-of-1-after-2-batch-axes tuples-of-2-after-0-batch-axes tuples-of-2-after-1-batch-axes tuples-of-2-after-2-batch-axes tuples-of-3-after-1-batch-axes tuples-of-4-after-0-batch-axes / float32 / runtime const
-    - constant-table constant-table-negative-indices / float32 / runtime
+    - batch-of-one empty-slices many-tuples subnormal tuples-of-1-after-0-batch-axes tuples-of-1-after-1-batch-axes tuples-of-1-after-2-batch-axes tuples-of-2-after-0-batch-axes tuples-of-2-after-1-batch-axes tuples-of-2-after-2-batch-axes tuples-of-3-after-1-batch-axes tuples-of-4-after-0-batch-axes / float32 / runtime const
+    - constant-table constant-table-negative-indices elements+again / float32 / runtime
     - elements / float32 / runtime const symbolic
     - elements / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     - high-bits / uint16 / runtime const
@@ -4381,11 +4732,14 @@ ops:
       - "empty-slices no-indices"
       empty_initializer:
       - no-indices / float32 int64 / const
+      magnitude:
+      - "subnormal"
   GatherND-29:
     samples:
     - batch batch-negative-indices int32-indices negative-indices negative-int32-indices no-indices one-tuple-gives-a-scalar slices two-batch-axes / float32 int64 / runtime const
     - elements / float32 / runtime const symbolic
     - elements / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - elements+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128
     edges:
@@ -4398,6 +4752,7 @@ ops:
     - approximate-none approximate-tanh empty large scalars / float32 / runtime const
     - matrix / float32 / runtime const symbolic
     - matrix / float64 float16 bfloat16 / runtime const
+    - matrix+again / float32 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
     edges:
@@ -4407,7 +4762,7 @@ ops:
       - empty / float32 / const
   Gelu-20:
     samples:
-    - approximate-none approximate-tanh approximate-tanh-large approximate-tanh-sweep empty large long-sweep nan-stays-nan plus-infinity scalar wide-channels / float32 / runtime
+    - approximate-none approximate-tanh approximate-tanh-large approximate-tanh-sweep empty large long-sweep matrix+again nan-stays-nan plus-infinity scalar wide-channels / float32 / runtime
     - huge past-the-range-of-exp / float32 float64 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
@@ -4433,6 +4788,8 @@ ops:
       - "empty empty-inner-axis empty-inner-axis-beta empty-with-row-bias"
       empty_initializer:
       - empty empty-inner-axis empty-inner-axis-beta / float32 / const
+      rare:
+      - "all-attributes beta empty-inner-axis-beta empty-with-row-bias linear-layer scalar-bias"
   Gemm-6:
     samples:
     - all-attributes alpha beta empty empty-inner-axis empty-inner-axis-beta empty-with-row-bias linear-layer scalar-bias transposed-a / float32 / runtime const
@@ -4445,6 +4802,8 @@ ops:
       - "empty empty-inner-axis empty-inner-axis-beta empty-with-row-bias"
       empty_initializer:
       - empty empty-inner-axis empty-inner-axis-beta / float32 / const
+      rare:
+      - "all-attributes beta empty-inner-axis-beta empty-with-row-bias linear-layer scalar-bias"
   Gemm-7:
     samples:
     - all-attributes alpha beta column-bias empty empty-inner-axis empty-inner-axis-beta empty-with-row-bias linear-layer scalar-bias transposed-a / float32 / runtime const
@@ -4457,6 +4816,8 @@ ops:
       - "empty empty-inner-axis empty-inner-axis-beta empty-with-row-bias"
       empty_initializer:
       - empty empty-inner-axis empty-inner-axis-beta / float32 / const
+      rare:
+      - "all-attributes beta empty-inner-axis-beta"
   Gemm-9:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -4477,6 +4838,8 @@ ops:
       - "empty empty-inner-axis empty-inner-axis-beta empty-with-row-bias"
       empty_initializer:
       - empty empty-inner-axis empty-inner-axis-beta / float32 int64 / const
+      rare:
+      - all-attributes beta empty-inner-axis-beta / float32 / runtime const
   Gemm-11:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -4497,6 +4860,8 @@ ops:
       - "empty empty-inner-axis empty-inner-axis-beta empty-with-row-bias"
       empty_initializer:
       - empty empty-inner-axis empty-inner-axis-beta / float32 int64 / const
+      rare:
+      - all-attributes beta empty-inner-axis-beta / float32 / runtime const
   Gemm-13:
     samples:
     - above-2pow24 / int64 int32 / runtime const
@@ -4504,10 +4869,11 @@ ops:
     - above-2pow53 / uint64 / runtime
     - all-attributes alpha beta column-bias empty empty-inner-axis empty-inner-axis-beta empty-with-row-bias linear-layer no-bias scalar-bias transposed-a / float32 int64 / runtime const
     - alpha-with-beta alpha-with-zero-beta alpha-without-bias beta-with-column-bias beta-with-one-by-one-bias beta-with-one-element-bias beta-with-row-bias beta-with-zero-alpha blank-bias long-inner-axis long-inner-axis-transposed-b many-columns many-columns-transposed-b many-rows many-rows-transposed-b no-columns no-columns-transposed-b one-by-one one-by-one-transposed-b transposed-a-with-alpha transposed-a-with-beta transposed-a-with-transposed-b transposed-a-with-zero-alpha transposed-a-with-zero-beta transposed-b-with-alpha transposed-b-with-beta transposed-b-with-zero-alpha transposed-b-with-zero-beta whole-tiles whole-tiles-transposed-b wide-one-column wide-one-column-transposed-b wide-one-row wide-one-row-transposed-b wide-outer-product wide-outer-product-transposed-b wide-transposed-a wide-transposed-b zero-alpha-with-zero-beta / float32 / runtime const
-    - constant-first constant-first-transposed only-constant-bias only-constant-weights / float32 / runtime
+    - constant-first constant-first-transposed full-bias+again only-constant-bias only-constant-weights / float32 / runtime
     - empty-last-axis / int32 float64 float16 / runtime const
     - full-bias / float32 / runtime const symbolic
     - full-bias / int64 int32 float64 float16 bfloat16 uint32 uint64 / runtime const
+    - long-sum-of-short-floats / float16 bfloat16 / runtime const
     - wide / float32 int64 int32 float64 float16 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 bfloat16 uint32 uint64
@@ -4528,6 +4894,8 @@ ops:
       - empty empty-inner-axis empty-inner-axis-beta / float32 int64 / const
       - empty-last-axis / int32 float64 float16 / const
       - no-columns no-columns-transposed-b / float32 / const
+      rare:
+      - all-attributes beta empty-inner-axis-beta / float32 / runtime const
   Gemm-29:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -4535,6 +4903,7 @@ ops:
     - all-attributes alpha batch batch-column-bias batch-transposed-a beta column-bias empty empty-inner-axis empty-inner-axis-beta empty-with-row-bias linear-layer no-bias scalar-bias transposed-a vector vector-ignores-transpose / float32 int64 / runtime const
     - full-bias / float32 / runtime const symbolic
     - full-bias / int64 int32 float64 float16 bfloat16 uint32 uint64 / runtime const
+    - full-bias+again / float32 / runtime
     - zero-beta-ignores-nan / float32 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 bfloat16 uint32 uint64
@@ -4552,17 +4921,20 @@ ops:
       - empty empty-inner-axis empty-inner-axis-beta / float32 int64 / const
       nonfinite:
       - "zero-beta-ignores-nan"
+      rare:
+      - all-attributes beta empty-inner-axis-beta / float32 / runtime const
   GlobalAveragePool-1:
     samples:
     - 1d 3d 4d all-negative axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one empty-batch infinity-stays-in-its-channel long long-1d long-sum-keeps-growing no-channels one-cell whole-blocks-of-channels wide-channels / float32 / runtime
+    - long-sum-of-short-floats sum-overflows-float16 / float16 / runtime
     - plain / float32 / runtime symbolic
     - plain / float64 float16 / runtime
-    - sum-overflows-float16 / float16 / runtime
     outcome:
       pass: float32 float64 float16
     except:
       error:
       - empty-batch no-channels / float32 / runtime
+    disputed: "long-sum-keeps-growing"
     edges:
       empty:
       - "empty-batch no-channels"
@@ -4572,7 +4944,8 @@ ops:
       - "long-sum-keeps-growing"
   GlobalAveragePool-22:
     samples:
-    - 1d 3d all-negative empty-batch one-cell / float32 / runtime
+    - 1d 3d all-negative empty-batch one-cell plain+again / float32 / runtime
+    - long-sum-of-short-floats / bfloat16 / runtime
     - plain / float32 / runtime symbolic
     - plain / float64 float16 bfloat16 / runtime
     outcome:
@@ -4580,6 +4953,8 @@ ops:
     except:
       error:
       - empty-batch / float32 / runtime
+      wrong:
+      - long-sum-of-short-floats / bfloat16 / runtime
     edges:
       empty:
       - "empty-batch"
@@ -4596,10 +4971,12 @@ ops:
   GlobalLpPool-2:
     samples:
     - 1d 3d 4d all-negative axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one empty-batch infinity-stays-in-its-channel long long-1d long-sum-keeps-growing no-channels one-cell p1 p3 whole-blocks-of-channels wide-channels / float32 / runtime
+    - long-sum-of-short-floats / float16 / runtime
     - plain / float32 / runtime symbolic
     - plain / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
+    disputed: "long-sum-keeps-growing"
     edges:
       empty:
       - "empty-batch no-channels"
@@ -4609,7 +4986,8 @@ ops:
       - "long-sum-keeps-growing"
   GlobalLpPool-22:
     samples:
-    - 1d 3d all-negative empty-batch one-cell p1 p3 / float32 / runtime
+    - 1d 3d all-negative empty-batch one-cell p1 p3 plain+again / float32 / runtime
+    - long-sum-of-short-floats / bfloat16 / runtime
     - plain / float32 / runtime symbolic
     - plain / float64 float16 bfloat16 / runtime
     outcome:
@@ -4619,20 +4997,22 @@ ops:
       - "empty-batch"
   GlobalMaxPool-1:
     samples:
-    - 1d 3d 4d all-negative axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one empty-batch infinity-stays-in-its-channel long long-1d minus-infinity nan no-channels one-cell whole-blocks-of-channels wide-channels / float32 / runtime
+    - 1d 3d 4d all-negative axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one empty-batch infinity-stays-in-its-channel long long-1d minus-infinity nan no-channels one-cell subnormal whole-blocks-of-channels wide-channels / float32 / runtime
     - plain / float32 / runtime symbolic
     - plain / float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
-    disputed: "nan"
+    disputed: "nan subnormal"
     edges:
       empty:
       - "empty-batch no-channels"
+      magnitude:
+      - "subnormal"
       nonfinite:
       - "infinity-stays-in-its-channel minus-infinity nan"
   GlobalMaxPool-22:
     samples:
-    - 1d 3d all-negative empty-batch minus-infinity nan one-cell / float32 / runtime
+    - 1d 3d all-negative empty-batch minus-infinity nan one-cell plain+again / float32 / runtime
     - plain / float32 / runtime symbolic
     - plain / float64 float16 bfloat16 / runtime
     outcome:
@@ -4660,6 +5040,11 @@ ops:
       - empty / float32 / const
       nonfinite:
       - "nan-and-infinity"
+      rare:
+      - "broadcast-at-axis broadcast-scalar broadcast-suffix"
+    traits:
+      "setting: axis=1":
+      - "broadcast-at-axis"
   Greater-7:
     samples:
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty last-bit-and-zeros nan-and-infinity scalars / float32 / runtime const
@@ -4703,9 +5088,9 @@ ops:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 above-2pow53 / int64 / runtime const
     - above-2pow53 / uint64 / runtime
-    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last last-bit-and-zeros long nan-and-infinity one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element wide-column-first wide-column-second wide-nan-and-infinity / float32 / runtime const
+    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last last-bit-and-zeros long nan-and-infinity one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element subnormal wide-column-first wide-column-second wide-nan-and-infinity / float32 / runtime const
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty scalars / float32 int64 / runtime const
-    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first / float32 / runtime
+    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first same-shape+again / float32 / runtime
     - extremes / int32 uint32 / runtime
     - huge-and-tiny / float32 float64 / runtime const
     - same-shape / float32 / runtime const symbolic
@@ -4731,7 +5116,7 @@ ops:
       empty_initializer:
       - broadcast-one-to-empty empty / float32 int64 / const
       magnitude:
-      - "huge-and-tiny"
+      - "huge-and-tiny subnormal"
       nonfinite:
       - "nan-and-infinity wide-nan-and-infinity"
   GreaterOrEqual-12:
@@ -4743,6 +5128,7 @@ ops:
     - last-bit-and-zeros nan-and-infinity / float32 / runtime const
     - same-shape / float32 / runtime const symbolic
     - same-shape / int64 int32 float64 float16 uint8 int8 int16 uint16 uint32 uint64 / runtime const
+    - same-shape+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 int16 uint16 uint32 uint64
     edges:
@@ -4763,9 +5149,9 @@ ops:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 above-2pow53 / int64 / runtime const
     - above-2pow53 / uint64 / runtime
-    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last last-bit-and-zeros long nan-and-infinity one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element wide-column-first wide-column-second wide-nan-and-infinity wide-scalar-first wide-scalar-second / float32 / runtime const
+    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last last-bit-and-zeros long nan-and-infinity one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element subnormal wide-column-first wide-column-second wide-nan-and-infinity wide-scalar-first wide-scalar-second / float32 / runtime const
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty scalars / float32 int64 / runtime const
-    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first / float32 / runtime
+    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first same-shape+again / float32 / runtime
     - extremes / int32 uint32 / runtime
     - huge-and-tiny / float32 float64 / runtime const
     - same-shape / float32 / runtime const symbolic
@@ -4790,7 +5176,7 @@ ops:
       empty_initializer:
       - broadcast-one-to-empty empty / float32 int64 / const
       magnitude:
-      - "huge-and-tiny"
+      - "huge-and-tiny subnormal"
       nonfinite:
       - "nan-and-infinity wide-nan-and-infinity"
   GridSample-16:
@@ -4798,6 +5184,7 @@ ops:
     - align-corners border cubic cubic-border cubic-past-the-border cubic-reflection empty-grid far-outside-border far-outside-zeros float16-grid float64-grid nearest-border nearest-reflection nearest-zeros on-the-corners-border on-the-corners-border-align-corners on-the-corners-reflection on-the-corners-reflection-align-corners on-the-corners-zeros on-the-corners-zeros-align-corners one-cell-border one-cell-zeros reflection reflection-align-corners reflection-many-times reflection-one-row wide-border wide-border-align-corners wide-reflection wide-reflection-align-corners wide-zeros wide-zeros-align-corners zeros zeros-align-corners / float32 / runtime const
     - linear / float32 / runtime const symbolic
     - linear / float64 float16 / runtime const
+    - linear+again / float32 / runtime
     - linear-integers / int32 uint8 int8 int16 uint16 uint32 uint64 / runtime
     - linear-integers / int64 / runtime const
     - nearest / float32 int64 int32 bool uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
@@ -4826,6 +5213,7 @@ ops:
     - 1d 3d 3d-border-align-corners 3d-cubic align-corners border cubic cubic-border cubic-past-the-border cubic-reflection empty-grid float16-grid float64-grid nearest-border nearest-reflection nearest-ties-go-to-even nearest-zeros reflection reflection-align-corners reflection-many-times reflection-one-row zeros zeros-align-corners / float32 / runtime const
     - linear / float32 / runtime const symbolic
     - linear / float64 float16 / runtime const
+    - linear+again / float32 / runtime
     - linear-integers / int32 uint8 int8 int16 uint16 uint32 uint64 / runtime
     - linear-integers / int64 / runtime const
     - nearest / float32 int64 int32 bool uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
@@ -4852,6 +5240,7 @@ ops:
     - 1d 3d 3d-border-align-corners 3d-cubic align-corners bfloat16-grid border cubic cubic-border cubic-past-the-border cubic-reflection empty-grid float16-grid float64-grid nearest-border nearest-reflection nearest-ties-go-to-even nearest-zeros reflection reflection-align-corners reflection-many-times reflection-one-row zeros zeros-align-corners / float32 / runtime const
     - linear / float32 / runtime const symbolic
     - linear / float64 float16 bfloat16 / runtime const
+    - linear+again / float32 / runtime
     - linear-integers / int32 uint8 int8 int16 uint16 uint32 uint64 / runtime
     - linear-integers / int64 / runtime const
     - nearest / float32 int64 int32 bool uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
@@ -4877,6 +5266,7 @@ ops:
   GroupedMatMul-29:
     samples:
     - bias empty empty-selection int32-indices repeated-and-unused-groups transposed-square transposed-with-bias / float32 / runtime const
+    - bias+again / float32 / runtime
     - two-of-three-groups / float32 / runtime const symbolic
     - two-of-three-groups / float64 float16 bfloat16 / runtime const
     outcome:
@@ -4889,8 +5279,10 @@ ops:
   GroupNormalization-21:
     samples:
     - empty epsilon epsilon-below-the-default epsilon-of-zero group-per-channel huge long-sequence mean-far-above-spread nan-stays-in-its-slice one-cell one-column one-group one-row rank-6 sequence stash-float64-holds-squares variance-below-epsilon volume whole-blocks-of-channels wide-channels wide-image zero-variance / float32 / runtime const
+    - long-sum-of-short-floats / float16 bfloat16 / runtime const
     - scale-per-channel / float32 / runtime const symbolic
     - scale-per-channel / float64 float16 bfloat16 / runtime const
+    - scale-per-channel+again / float32 / runtime
     - squares-overflow-float16 / float16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
@@ -4922,6 +5314,23 @@ ops:
     edges:
       empty:
       - "empty"
+      rare:
+      - "activation-alpha-beta activation-per-direction activation-roles bidirectional bidirectional-bias-state both-biases clip empty forward gate-order hidden-size-omitted initial-state reverse sequence-lens-padding"
+    traits:
+      "setting: activation_alpha set":
+      - "activation-alpha-beta"
+      "setting: activations=HardSigmoid,Tanh":
+      - "activation-alpha-beta"
+      "setting: activations=Relu,Tanh,Softsign,Tanh":
+      - "activation-per-direction"
+      "setting: activations=Softsign,Relu":
+      - "activation-roles"
+      "setting: clip set":
+      - "clip"
+      "setting: output_sequence=1":
+      - "activation-alpha-beta activation-per-direction activation-roles bidirectional bidirectional-bias-state both-biases clip empty forward gate-order hidden-size-omitted initial-state reverse sequence-lens-padding"
+      "setting: the input sequence_lens":
+      - "sequence-lens sequence-lens-padding sequence-lens-reverse"
   GRU-3:
     samples:
     - activation-alpha-beta activation-per-direction activation-roles bidirectional bidirectional-bias-state both-biases clip empty final-state-only gate-order hidden-size-omitted initial-state linear-before-reset linear-before-reset-bidirectional linear-before-reset-no-bias reverse sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
@@ -4938,9 +5347,27 @@ ops:
     edges:
       empty:
       - "empty"
+      rare:
+      - "activation-alpha-beta activation-per-direction activation-roles bidirectional bidirectional-bias-state both-biases clip empty forward gate-order hidden-size-omitted initial-state linear-before-reset linear-before-reset-bidirectional linear-before-reset-no-bias reverse sequence-lens-padding"
+    traits:
+      "setting: activation_alpha set":
+      - "activation-alpha-beta"
+      "setting: activations=HardSigmoid,Tanh":
+      - "activation-alpha-beta"
+      "setting: activations=Relu,Tanh,Softsign,Tanh":
+      - "activation-per-direction"
+      "setting: activations=Softsign,Relu":
+      - "activation-roles"
+      "setting: clip set":
+      - "clip"
+      "setting: output_sequence=1":
+      - "activation-alpha-beta activation-per-direction activation-roles bidirectional bidirectional-bias-state both-biases clip empty forward gate-order hidden-size-omitted initial-state linear-before-reset linear-before-reset-bidirectional linear-before-reset-no-bias reverse sequence-lens-padding"
+      "setting: the input sequence_lens":
+      - "sequence-lens sequence-lens-padding sequence-lens-reverse"
   GRU-7:
     samples:
     - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-per-direction activation-roles activation-scaled-tanh activation-skips-alpha activation-softplus activation-thresholded bidirectional bidirectional-bias-state both-biases clip empty final-state-only gate-order hidden-size-omitted initial-state linear-before-reset linear-before-reset-bidirectional linear-before-reset-no-bias reverse sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
+    - bidirectional-bias-state+again / float32 / runtime
     - forward / float32 / runtime const symbolic
     - forward / float64 float16 / runtime const
     outcome:
@@ -4949,16 +5376,34 @@ ops:
     except:
       pass:
       - bidirectional bidirectional-bias-state both-biases empty final-state-only gate-order hidden-size-omitted initial-state linear-before-reset linear-before-reset-bidirectional linear-before-reset-no-bias reverse / float32 / runtime const
+      - bidirectional-bias-state+again / float32 / runtime
       - forward / float32 / runtime const symbolic
     edges:
       empty:
       - "empty"
+    traits:
+      "setting: activation_alpha set":
+      - "activation-affine activation-alpha-beta activation-elu activation-scaled-tanh activation-skips-alpha activation-thresholded"
+      "setting: activations=HardSigmoid,Tanh":
+      - "activation-alpha-beta activation-defaults"
+      "setting: activations=LeakyRelu,Tanh":
+      - "activation-default-alpha"
+      "setting: activations=Relu,Tanh,Softsign,Tanh":
+      - "activation-per-direction"
+      "setting: activations=Softplus,Tanh":
+      - "activation-softplus"
+      "setting: activations=Softsign,Relu":
+      - "activation-roles"
+      "setting: clip set":
+      - "clip"
+      "setting: the input sequence_lens":
+      - "sequence-lens sequence-lens-padding sequence-lens-reverse"
   GRU-14:
     samples:
     - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-per-direction activation-roles activation-scaled-tanh activation-skips-alpha activation-softplus activation-thresholded axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one batch-first batch-first-bidirectional batch-first-bidirectional-state batch-first-with-bias batch-first-with-linear-before-reset batch-first-with-sequence-lens batch-first-with-state bias-with-linear-before-reset bidirectional bidirectional-bias-state bidirectional-with-batch-first bidirectional-with-bias bidirectional-with-linear-before-reset bidirectional-with-sequence-lens bidirectional-with-state blank-inputs-and-output both-biases clip empty final-state-only gate-order hidden-size-omitted initial-state linear-before-reset linear-before-reset-bidirectional linear-before-reset-no-bias long-sequence outputs-0 outputs-0-1 outputs-0-then-blanks outputs-1 reverse reverse-with-batch-first reverse-with-bias reverse-with-linear-before-reset reverse-with-sequence-lens reverse-with-state sequence-lens sequence-lens-padding sequence-lens-reverse sequence-lens-with-bias sequence-lens-with-linear-before-reset sequence-lens-with-state state-with-bias state-with-linear-before-reset wide / float32 / runtime const
+    - bidirectional-bias-state+again only-constant-r only-constant-w state-at-run-time / float32 / runtime
     - forward / float32 / runtime const symbolic
     - forward / float64 float16 / runtime const
-    - only-constant-r only-constant-w state-at-run-time / float32 / runtime
     outcome:
       pass: float32 float64 float16
     except:
@@ -4967,9 +5412,29 @@ ops:
     edges:
       empty:
       - "empty"
+      rare:
+      - "batch-first batch-first-bidirectional batch-first-bidirectional-state batch-first-with-bias batch-first-with-linear-before-reset batch-first-with-sequence-lens batch-first-with-state bidirectional-with-batch-first outputs-0-then-blanks reverse-with-batch-first"
+    traits:
+      "setting: activation_alpha set":
+      - "activation-affine activation-alpha-beta activation-elu activation-scaled-tanh activation-skips-alpha activation-thresholded"
+      "setting: activations=HardSigmoid,Tanh":
+      - "activation-alpha-beta activation-defaults"
+      "setting: activations=LeakyRelu,Tanh":
+      - "activation-default-alpha"
+      "setting: activations=Relu,Tanh,Softsign,Tanh":
+      - "activation-per-direction"
+      "setting: activations=Softplus,Tanh":
+      - "activation-softplus"
+      "setting: activations=Softsign,Relu":
+      - "activation-roles"
+      "setting: clip set":
+      - "clip"
+      "setting: the input sequence_lens":
+      - "batch-first-with-sequence-lens bidirectional-with-sequence-lens reverse-with-sequence-lens sequence-lens sequence-lens-padding sequence-lens-reverse sequence-lens-with-bias sequence-lens-with-linear-before-reset sequence-lens-with-state"
   GRU-22:
     samples:
     - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-per-direction activation-roles activation-scaled-tanh activation-skips-alpha activation-softplus activation-thresholded batch-first batch-first-bidirectional batch-first-bidirectional-state bidirectional bidirectional-bias-state both-biases clip empty final-state-only gate-order hidden-size-omitted initial-state linear-before-reset linear-before-reset-bidirectional linear-before-reset-no-bias reverse sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
+    - bidirectional-bias-state+again / float32 / runtime
     - forward / float32 / runtime const symbolic
     - forward / float64 float16 bfloat16 / runtime const
     outcome:
@@ -4980,35 +5445,54 @@ ops:
     edges:
       empty:
       - "empty"
+      rare:
+      - "batch-first batch-first-bidirectional batch-first-bidirectional-state"
+    traits:
+      "setting: activation_alpha set":
+      - "activation-affine activation-alpha-beta activation-elu activation-scaled-tanh activation-skips-alpha activation-thresholded"
+      "setting: activations=HardSigmoid,Tanh":
+      - "activation-alpha-beta activation-defaults"
+      "setting: activations=LeakyRelu,Tanh":
+      - "activation-default-alpha"
+      "setting: activations=Relu,Tanh,Softsign,Tanh":
+      - "activation-per-direction"
+      "setting: activations=Softplus,Tanh":
+      - "activation-softplus"
+      "setting: activations=Softsign,Relu":
+      - "activation-roles"
+      "setting: clip set":
+      - "clip"
+      "setting: the input sequence_lens":
+      - "sequence-lens sequence-lens-padding sequence-lens-reverse"
   HammingWindow-17:
     samples:
     - int32-size periodic-even symmetric symmetric-even / float32 / runtime const
     - periodic / float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
+    - periodic+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
     disputed_cases:
     - periodic / int64 int32 uint8 int8 int16 uint16 uint32 uint64 / runtime const
-    edges: {}
   HammingWindow-29:
     samples:
     - alpha-and-beta / float32 int64 / runtime const
     - int32-size periodic-even symmetric symmetric-even / float32 / runtime const
     - periodic / float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
+    - periodic+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
     disputed_cases:
     - alpha-and-beta / int64 / runtime const
     - periodic / int64 int32 uint8 int8 int16 uint16 uint32 uint64 / runtime const
-    edges: {}
   HannWindow-17:
     samples:
     - int32-size periodic-even symmetric symmetric-even / float32 / runtime const
     - periodic / float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
+    - periodic+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
     disputed_cases:
     - periodic / int64 int32 uint8 int8 int16 uint16 uint32 uint64 / runtime const
-    edges: {}
   Hardmax-1:
     samples:
     - all-minus-infinity all-negative default-axis-flattens empty first-axis-flattens last-axis middle-axis-flattens ties-take-the-first vector / float32 / runtime
@@ -5024,6 +5508,9 @@ ops:
       - "empty"
       nonfinite:
       - "all-minus-infinity"
+    traits:
+      "detail: an axis before the last":
+      - "default-axis-flattens first-axis-flattens middle-axis-flattens"
   Hardmax-11:
     samples:
     - all-minus-infinity all-negative default-axis-flattens empty first-axis-flattens last-axis middle-axis-flattens negative-axis-flattens ties-take-the-first vector / float32 / runtime
@@ -5039,9 +5526,12 @@ ops:
       - "empty"
       nonfinite:
       - "all-minus-infinity"
+    traits:
+      "detail: an axis before the last":
+      - "default-axis-flattens first-axis-flattens middle-axis-flattens negative-axis-flattens"
   Hardmax-13:
     samples:
-    - all-minus-infinity all-negative axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one channels-last default-axis empty first-axis last-axis last-axis-of-one long-first-axis long-last-axis middle-axis negative-axis rank-5-first-axis rank-6-inner-axis ties-take-the-first vector wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-ties / float32 / runtime
+    - all-minus-infinity all-negative axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one channels-last default-axis empty first-axis last-axis last-axis-of-one long-first-axis long-last-axis matrix+again middle-axis negative-axis rank-5-first-axis rank-6-inner-axis subnormal ties-take-the-first vector wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-ties / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
@@ -5049,8 +5539,13 @@ ops:
     edges:
       empty:
       - "axis-0-empty axis-1-empty axis-2-empty empty"
+      magnitude:
+      - "subnormal"
       nonfinite:
       - "all-minus-infinity"
+    traits:
+      "detail: an axis before the last":
+      - "axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one first-axis long-first-axis middle-axis negative-axis rank-5-first-axis rank-6-inner-axis wide-channels wide-first-axis wide-middle-axis"
   HardSigmoid-1:
     samples:
     - alpha-and-beta empty large scalar / float32 / runtime
@@ -5079,7 +5574,7 @@ ops:
       - "wide-infinity"
   HardSigmoid-22:
     samples:
-    - alpha-and-beta empty large scalar / float32 / runtime
+    - alpha-and-beta empty large matrix+again scalar / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
@@ -5105,7 +5600,7 @@ ops:
       - "nan-stays-nan plus-infinity"
   HardSwish-22:
     samples:
-    - empty large scalar / float32 / runtime
+    - empty large matrix+again scalar / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
@@ -5148,7 +5643,7 @@ ops:
     samples:
     - above-2pow24 / int64 int32 / runtime
     - above-2pow31 / int64 / runtime
-    - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one empty-optional-sequence empty-optional-tensor empty-sequence optional-sequence optional-tensor rank-8 sequence / float32 / runtime
+    - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one empty-optional-sequence empty-optional-tensor empty-sequence optional-sequence optional-tensor rank-8 sequence subnormal / float32 / runtime
     - empty scalar / float32 int64 / runtime
     - tensor / float32 / runtime symbolic
     - tensor / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
@@ -5161,6 +5656,8 @@ ops:
       - "above-2pow31"
       empty:
       - "axis-0-empty axis-1-empty axis-2-empty empty"
+      magnitude:
+      - "subnormal"
       size:
       - "rank-8"
   Identity-19:
@@ -5210,7 +5707,7 @@ ops:
   Identity-25:
     samples:
     - empty scalar / float32 int64 / runtime
-    - empty-optional-sequence empty-optional-tensor empty-sequence / float32 / runtime
+    - empty-optional-sequence empty-optional-tensor empty-sequence tensor+again / float32 / runtime
     - optional-sequence optional-tensor sequence / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
     - tensor / float32 / runtime symbolic
     - tensor / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2 / runtime
@@ -5224,6 +5721,7 @@ ops:
     - condition-of-rank-1 / float32 / runtime const symbolic
     - else-branch empty nested two-outputs / float32 / runtime const
     - then-branch / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - two-outputs+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
     edges:
@@ -5233,7 +5731,7 @@ ops:
       - empty / float32 / const
   If-11:
     samples:
-    - branches-differ-in-shape / float32 / runtime
+    - branches-differ-in-shape two-outputs+again / float32 / runtime
     - condition-of-rank-1 / float32 / runtime const symbolic
     - else-branch empty nested two-outputs / float32 / runtime const
     - then-branch / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
@@ -5246,7 +5744,7 @@ ops:
       - empty / float32 / const
   If-13:
     samples:
-    - branches-differ-in-shape / float32 / runtime
+    - branches-differ-in-shape two-outputs+again / float32 / runtime
     - condition-of-rank-1 / float32 / runtime const symbolic
     - else-branch empty nested two-outputs / float32 / runtime const
     - then-branch / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
@@ -5259,7 +5757,7 @@ ops:
       - empty / float32 / const
   If-16:
     samples:
-    - branches-differ-in-shape empty-optional-sequence empty-optional-tensor empty-sequence optional-sequence optional-tensor sequence / float32 / runtime
+    - branches-differ-in-shape empty-optional-sequence empty-optional-tensor empty-sequence optional-sequence optional-tensor sequence two-outputs+again / float32 / runtime
     - condition-of-rank-1 / float32 / runtime const symbolic
     - else-branch empty nested two-outputs / float32 / runtime const
     - then-branch / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
@@ -5272,7 +5770,7 @@ ops:
       - empty / float32 / const
   If-19:
     samples:
-    - branches-differ-in-shape empty-optional-sequence empty-optional-tensor empty-sequence optional-sequence optional-tensor sequence / float32 / runtime
+    - branches-differ-in-shape empty-optional-sequence empty-optional-tensor empty-sequence optional-sequence optional-tensor sequence two-outputs+again / float32 / runtime
     - condition-of-rank-1 / float32 / runtime const symbolic
     - else-branch empty nested two-outputs / float32 / runtime const
     - then-branch / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz / runtime const
@@ -5285,7 +5783,7 @@ ops:
       - empty / float32 / const
   If-21:
     samples:
-    - branches-differ-in-shape empty-optional-sequence empty-optional-tensor empty-sequence optional-sequence optional-tensor sequence / float32 / runtime
+    - branches-differ-in-shape empty-optional-sequence empty-optional-tensor empty-sequence optional-sequence optional-tensor sequence two-outputs+again / float32 / runtime
     - condition-of-rank-1 / float32 / runtime const symbolic
     - else-branch empty nested two-outputs / float32 / runtime const
     - then-branch / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int4 uint4 / runtime const
@@ -5298,7 +5796,7 @@ ops:
       - empty / float32 / const
   If-23:
     samples:
-    - branches-differ-in-shape empty-optional-sequence empty-optional-tensor empty-sequence optional-sequence optional-tensor sequence / float32 / runtime
+    - branches-differ-in-shape empty-optional-sequence empty-optional-tensor empty-sequence optional-sequence optional-tensor sequence two-outputs+again / float32 / runtime
     - condition-of-rank-1 / float32 / runtime const symbolic
     - else-branch empty nested two-outputs / float32 / runtime const
     - then-branch / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4 / runtime const
@@ -5311,7 +5809,7 @@ ops:
       - empty / float32 / const
   If-24:
     samples:
-    - branches-differ-in-shape empty-optional-sequence empty-optional-tensor empty-sequence optional-sequence optional-tensor sequence / float32 / runtime
+    - branches-differ-in-shape empty-optional-sequence empty-optional-tensor empty-sequence optional-sequence optional-tensor sequence two-outputs+again / float32 / runtime
     - condition-of-rank-1 / float32 / runtime const symbolic
     - else-branch empty nested two-outputs / float32 / runtime const
     - then-branch / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 / runtime const
@@ -5324,7 +5822,7 @@ ops:
       - empty / float32 / const
   If-25:
     samples:
-    - branches-differ-in-shape empty-optional-sequence empty-optional-tensor empty-sequence / float32 / runtime
+    - branches-differ-in-shape empty-optional-sequence empty-optional-tensor empty-sequence two-outputs+again / float32 / runtime
     - condition-of-rank-1 / float32 / runtime const symbolic
     - else-branch empty nested two-outputs / float32 / runtime const
     - optional-sequence optional-tensor sequence / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
@@ -5340,7 +5838,7 @@ ops:
       - empty / float32 / const
   ImageDecoder-20:
     samples:
-    - bgr bmp-padded-rows color-file-to-grayscale gray-file-to-rgb grayscale jpeg jpeg-2000 jpeg-chroma-upsampling jpeg-progressive not-an-image pbm pgm png-alpha png-palette ppm tiff webp / uint8 / runtime
+    - bgr bmp-padded-rows color-file-to-grayscale gray-file-to-rgb grayscale jpeg jpeg-2000 jpeg-chroma-upsampling jpeg-progressive not-an-image pbm pgm png+again png-alpha png-palette ppm tiff webp / uint8 / runtime
     - png / uint8 / runtime symbolic
     outcome:
       pass: uint8
@@ -5351,7 +5849,7 @@ ops:
   Imputer-1:
     samples:
     - empty features-on-last-axis value-per-feature zero-by-default / float32 int64 / runtime
-    - keeps-nan replaces-nan / float32 / runtime
+    - keeps-nan one-value+again replaces-nan / float32 / runtime
     - one-value / float32 / runtime symbolic
     - one-value / int64 int32 float64 / runtime
     outcome:
@@ -5379,7 +5877,8 @@ ops:
     - empty epsilon epsilon-below-the-default epsilon-of-zero huge long-sequence mean-far-above-spread nan-stays-in-its-slice one-column one-row rank-6 sequence variance-below-epsilon volume whole-blocks-of-channels wide-channels wide-image zero-variance / float32 / runtime const
     - image / float32 / runtime const symbolic
     - image wide / float64 float16 / runtime const
-    - only-constant-bias only-constant-weights / float32 / runtime
+    - image+again only-constant-bias only-constant-weights / float32 / runtime
+    - long-sum-of-short-floats / float16 / runtime const
     outcome:
       pass: float32 float64 float16
     edges:
@@ -5394,6 +5893,8 @@ ops:
     - empty epsilon sequence volume zero-variance / float32 / runtime const
     - image / float32 / runtime const symbolic
     - image / float64 float16 bfloat16 / runtime const
+    - image+again / float32 / runtime
+    - long-sum-of-short-floats / bfloat16 / runtime const
     outcome:
       pass: float32 float64 float16 bfloat16
     edges:
@@ -5401,7 +5902,7 @@ ops:
       - "empty"
   IsInf-10:
     samples:
-    - empty finite-scalar neither-sign only-negative only-positive scalar wide-nan-and-infinity / float32 / runtime
+    - empty finite-scalar neither-sign only-negative only-positive scalar subnormal wide-nan-and-infinity / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 / runtime
     outcome:
@@ -5411,7 +5912,7 @@ ops:
       - "empty"
   IsInf-20:
     samples:
-    - empty finite-scalar neither-sign only-negative only-positive scalar / float32 / runtime
+    - empty finite-scalar matrix+again neither-sign only-negative only-positive scalar / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz / runtime
     outcome:
@@ -5431,7 +5932,7 @@ ops:
       - "empty"
   IsNaN-13:
     samples:
-    - empty finite-scalar scalar wide-nan-and-infinity / float32 / runtime
+    - empty finite-scalar scalar subnormal wide-nan-and-infinity / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
@@ -5441,7 +5942,7 @@ ops:
       - "empty"
   IsNaN-20:
     samples:
-    - empty finite-scalar scalar / float32 / runtime
+    - empty finite-scalar matrix+again scalar / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz / runtime
     outcome:
@@ -5486,7 +5987,7 @@ ops:
   LabelEncoder-4:
     samples:
     - default-int64 default-string empty last-repeated-key-wins scalar to-int64-above-2pow53 / float32 int64 / runtime
-    - nan-key / float32 / runtime
+    - nan-key to-int64+again / float32 / runtime
     - tensor-attributes / float32 int64 int32 float64 int16 string / runtime
     - to-float to-string / float32 int64 string / runtime
     - to-int64 / float32 / runtime symbolic
@@ -5501,6 +6002,8 @@ ops:
     edges:
       above_2pow53:
       - "to-int64-above-2pow53"
+      degenerate:
+      - "last-repeated-key-wins"
       empty:
       - "empty"
       nonfinite:
@@ -5508,9 +6011,10 @@ ops:
   LayerNormalization-17:
     samples:
     - all-zeros axis-0-of-one axis-1-of-one axis-2-of-one axis-spans-the-rest bias blank-bias channels-last empty epsilon epsilon-below-the-default epsilon-of-zero huge large-mean long-first-axis long-last-axis mean-far-above-spread mean-left-out nan-stays-in-its-slice negative-axis outputs-0 outputs-0-1 outputs-0-1-2 outputs-0-1-then-blanks outputs-0-2 outputs-0-then-blanks rank-5-first-axis rank-6-inner-axis scale-broadcasts scale-per-row statistics statistics-of-two-axes variance-below-epsilon vector whole-tensor wide-bias wide-channels wide-first-axis wide-last-axis wide-middle-axis / float32 / runtime const
+    - bias+again only-constant-bias only-constant-weights / float32 / runtime
     - last-axis / float32 / runtime const symbolic
     - last-axis / float64 float16 bfloat16 / runtime const
-    - only-constant-bias only-constant-weights / float32 / runtime
+    - long-sum-of-short-floats / float16 bfloat16 / runtime const
     - squares-overflow-float16 / float16 / runtime
     - stash-bfloat16 / bfloat16 / runtime
     - statistics / float64 float16 bfloat16 / runtime
@@ -5527,6 +6031,11 @@ ops:
       - "huge"
       nonfinite:
       - "nan-stays-in-its-slice"
+      rare:
+      - "outputs-0-1-then-blanks outputs-0-then-blanks"
+    traits:
+      "setting: stash_type=bfloat16":
+      - "stash-bfloat16"
   LeakyRelu-1:
     samples:
     - alpha alpha-above-one empty large scalar / float32 / runtime
@@ -5549,7 +6058,7 @@ ops:
       - "empty"
   LeakyRelu-16:
     samples:
-    - alpha alpha-above-one alpha-below-zero alpha-of-zero empty large long-sweep minus-infinity nan-stays-nan plus-infinity scalar wide-channels / float32 / runtime
+    - alpha alpha-above-one alpha-below-zero alpha-of-zero empty large long-sweep matrix+again minus-infinity nan-stays-nan plus-infinity scalar wide-channels / float32 / runtime
     - huge largest-finite past-the-range-of-exp / float32 float64 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
@@ -5563,6 +6072,8 @@ ops:
       - "huge largest-finite"
       nonfinite:
       - "minus-infinity nan-stays-nan plus-infinity"
+      rare:
+      - "alpha-below-zero"
   Less-1:
     samples:
     - broadcast-at-axis broadcast-scalar broadcast-suffix empty last-bit-and-zeros nan-and-infinity scalars / float32 / runtime const
@@ -5580,6 +6091,11 @@ ops:
       - empty / float32 / const
       nonfinite:
       - "nan-and-infinity"
+      rare:
+      - "broadcast-at-axis broadcast-scalar broadcast-suffix"
+    traits:
+      "setting: axis=1":
+      - "broadcast-at-axis"
   Less-7:
     samples:
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty last-bit-and-zeros nan-and-infinity scalars / float32 / runtime const
@@ -5623,9 +6139,9 @@ ops:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 above-2pow53 / int64 / runtime const
     - above-2pow53 / uint64 / runtime
-    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last last-bit-and-zeros long nan-and-infinity one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element wide-column-first wide-column-second wide-nan-and-infinity / float32 / runtime const
+    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last last-bit-and-zeros long nan-and-infinity one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element subnormal wide-column-first wide-column-second wide-nan-and-infinity / float32 / runtime const
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty scalars / float32 int64 / runtime const
-    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first / float32 / runtime
+    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first same-shape+again / float32 / runtime
     - extremes / int32 uint32 / runtime
     - huge-and-tiny / float32 float64 / runtime const
     - same-shape / float32 / runtime const symbolic
@@ -5651,7 +6167,7 @@ ops:
       empty_initializer:
       - broadcast-one-to-empty empty / float32 int64 / const
       magnitude:
-      - "huge-and-tiny"
+      - "huge-and-tiny subnormal"
       nonfinite:
       - "nan-and-infinity wide-nan-and-infinity"
   LessOrEqual-12:
@@ -5663,6 +6179,7 @@ ops:
     - last-bit-and-zeros nan-and-infinity / float32 / runtime const
     - same-shape / float32 / runtime const symbolic
     - same-shape / int64 int32 float64 float16 uint8 int8 int16 uint16 uint32 uint64 / runtime const
+    - same-shape+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 int16 uint16 uint32 uint64
     edges:
@@ -5683,9 +6200,9 @@ ops:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 above-2pow53 / int64 / runtime const
     - above-2pow53 / uint64 / runtime
-    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last last-bit-and-zeros long nan-and-infinity one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element wide-column-first wide-column-second wide-nan-and-infinity wide-scalar-first wide-scalar-second / float32 / runtime const
+    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last last-bit-and-zeros long nan-and-infinity one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element subnormal wide-column-first wide-column-second wide-nan-and-infinity wide-scalar-first wide-scalar-second / float32 / runtime const
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty scalars / float32 int64 / runtime const
-    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first / float32 / runtime
+    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first same-shape+again / float32 / runtime
     - extremes / int32 uint32 / runtime
     - huge-and-tiny / float32 float64 / runtime const
     - same-shape / float32 / runtime const symbolic
@@ -5710,7 +6227,7 @@ ops:
       empty_initializer:
       - broadcast-one-to-empty empty / float32 int64 / const
       magnitude:
-      - "huge-and-tiny"
+      - "huge-and-tiny subnormal"
       nonfinite:
       - "nan-and-infinity wide-nan-and-infinity"
   LinearAttention-27:
@@ -5719,6 +6236,7 @@ ops:
     - float32-state / float16 bfloat16 / runtime
     - gated-delta / float16 bfloat16 / runtime const
     - gated-delta / float32 / runtime const symbolic
+    - past-state+again / float32 / runtime
     outcome:
       pass: float32 float16 bfloat16
     edges:
@@ -5732,6 +6250,7 @@ ops:
     - float32-state / float16 bfloat16 / runtime
     - gated-delta / float16 bfloat16 / runtime const
     - gated-delta / float32 / runtime const symbolic
+    - past-state+again / float32 / runtime
     outcome:
       pass: float32 float16 bfloat16
     edges:
@@ -5744,6 +6263,7 @@ ops:
     - empty logistic multinomial no-intercepts one-score probit softmax softmax-zero string-labels two-classes / float32 int64 / runtime
     - three-classes / float32 / runtime symbolic
     - three-classes / int64 int32 float64 / runtime
+    - three-classes+again / float32 / runtime
     outcome:
       pass: float32 int64 int32
       wrong: float64
@@ -5756,12 +6276,17 @@ ops:
     edges:
       empty:
       - "empty"
+      rare:
+      - "probit softmax-zero"
+    traits:
+      "setting: intercepts left out":
+      - "no-intercepts"
   LinearRegressor-1:
     samples:
     - empty logistic logistic-of-one-target no-intercepts probit softmax softmax-zero three-targets / float32 int64 / runtime
     - one-target / float32 / runtime symbolic
     - one-target / int64 int32 float64 / runtime
-    - wide / float32 / runtime
+    - one-target+again wide / float32 / runtime
     outcome:
       pass: float32
       unsupported: int64
@@ -5778,6 +6303,17 @@ ops:
     edges:
       empty:
       - "empty"
+      rare:
+      - "logistic logistic-of-one-target probit softmax softmax-zero"
+    traits:
+      "setting: intercepts left out":
+      - "logistic-of-one-target no-intercepts"
+      "setting: post_transform=LOGISTIC":
+      - "logistic logistic-of-one-target"
+      "setting: post_transform=PROBIT":
+      - "probit"
+      "setting: post_transform=SOFTMAX":
+      - "softmax"
   Log-1:
     samples:
     - empty nan-and-infinity scalar zero-and-negative / float32 / runtime
@@ -5804,7 +6340,7 @@ ops:
       - "nan-and-infinity zero-and-negative"
   Log-13:
     samples:
-    - empty long-sweep nan-and-infinity near-one scalar wide-channels wide-nan-and-infinity zero-and-negative / float32 / runtime
+    - empty long-sweep matrix+again nan-and-infinity near-one scalar wide-channels wide-nan-and-infinity zero-and-negative / float32 / runtime
     - huge largest-finite past-the-range-of-exp tiny / float32 float64 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
@@ -5820,7 +6356,7 @@ ops:
       - "nan-and-infinity wide-nan-and-infinity zero-and-negative"
   Log1p-29:
     samples:
-    - empty minus-one-and-large nan-and-infinity scalar signed-zeros / float32 / runtime
+    - empty matrix+again minus-one-and-large nan-and-infinity scalar signed-zeros / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
     - tiny / float32 float64 float16 bfloat16 / runtime
@@ -5836,7 +6372,7 @@ ops:
   LogCumSumExp-29:
     samples:
     - accumulates-in-float32 / float16 bfloat16 / runtime
-    - empty exp-overflows late-maximum middle-axis negative-axis / float32 / runtime
+    - empty exp-overflows first-axis+again late-maximum middle-axis negative-axis / float32 / runtime
     - first-axis / float32 / runtime symbolic
     - first-axis / float64 float16 bfloat16 / runtime
     - nan-and-infinity / float32 float64 float16 bfloat16 / runtime
@@ -5862,6 +6398,9 @@ ops:
       - "empty"
       nonfinite:
       - "masked-by-minus-infinity"
+    traits:
+      "detail: an axis before the last":
+      - "default-axis-flattens first-axis-flattens middle-axis-flattens"
   LogSoftmax-11:
     samples:
     - default-axis-flattens empty first-axis-flattens large-logits last-axis masked-by-minus-infinity middle-axis-flattens negative-axis-flattens vector / float32 / runtime
@@ -5877,9 +6416,13 @@ ops:
       - "empty"
       nonfinite:
       - "masked-by-minus-infinity"
+    traits:
+      "detail: an axis before the last":
+      - "default-axis-flattens first-axis-flattens middle-axis-flattens negative-axis-flattens"
   LogSoftmax-13:
     samples:
-    - all-very-negative axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one channels-last default-axis empty first-axis large-logits large-logits-on-first-axis largest-finite last-axis last-axis-of-one long-first-axis long-last-axis masked-by-minus-infinity middle-axis nan-spreads-along-its-row negative-axis rank-5-first-axis rank-6-inner-axis vector wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-minus-infinity-mask / float32 / runtime
+    - all-very-negative axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one channels-last default-axis empty first-axis large-logits large-logits-on-first-axis largest-finite last-axis last-axis-of-one long-first-axis long-last-axis masked-by-minus-infinity matrix+again middle-axis nan-spreads-along-its-row negative-axis rank-5-first-axis rank-6-inner-axis vector wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-minus-infinity-mask / float32 / runtime
+    - long-sum-of-short-floats / float16 bfloat16 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
     - wide-spread-logits / float32 float64 float16 / runtime
@@ -5892,10 +6435,14 @@ ops:
       - "all-very-negative largest-finite"
       nonfinite:
       - "masked-by-minus-infinity nan-spreads-along-its-row wide-minus-infinity-mask"
+    traits:
+      "detail: an axis before the last":
+      - "axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one first-axis large-logits-on-first-axis long-first-axis middle-axis negative-axis rank-5-first-axis rank-6-inner-axis wide-channels wide-first-axis wide-middle-axis"
   Loop-1:
     samples:
     - captures-outer-value condition-ends-it-early condition-only false-from-the-start for-loop-ignores-condition trip-count-int64-max trip-count-only zero-trips zero-trips-scan-output / float32 / runtime const
     - carries-and-scans / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - condition-ends-it-early+again / float32 / runtime
     outcome:
       pass: float32
       wrong: int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
@@ -5907,10 +6454,16 @@ ops:
     edges:
       empty:
       - "zero-trips-scan-output"
+    traits:
+      "setting: cond left out":
+      - "for-loop-ignores-condition trip-count-only"
+      "shape: more than two outputs":
+      - "carries-and-scans condition-ends-it-early condition-ends-it-early+again condition-only for-loop-ignores-condition trip-count-int64-max"
   Loop-11:
     samples:
     - captures-outer-value condition-ends-it-early condition-only false-from-the-start for-loop-ignores-condition scans-iteration-number trip-count-int64-max trip-count-only zero-trips zero-trips-scan-output / float32 / runtime const
     - carries-and-scans / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - condition-ends-it-early+again / float32 / runtime
     outcome:
       pass: float32
       wrong: int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
@@ -5922,10 +6475,16 @@ ops:
     edges:
       empty:
       - "zero-trips-scan-output"
+    traits:
+      "setting: cond left out":
+      - "for-loop-ignores-condition trip-count-only"
+      "shape: more than two outputs":
+      - "carries-and-scans condition-ends-it-early condition-ends-it-early+again condition-only for-loop-ignores-condition trip-count-int64-max"
   Loop-13:
     samples:
     - captures-outer-value condition-ends-it-early condition-only empty-sequence false-from-the-start for-loop-ignores-condition scans-iteration-number sequence trip-count-int64-max trip-count-only zero-trips zero-trips-scan-output / float32 / runtime const
     - carries-and-scans / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - condition-ends-it-early+again / float32 / runtime
     outcome:
       pass: float32
       wrong: int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
@@ -5937,10 +6496,16 @@ ops:
     edges:
       empty:
       - "zero-trips-scan-output"
+    traits:
+      "setting: cond left out":
+      - "for-loop-ignores-condition trip-count-only"
+      "shape: more than two outputs":
+      - "carries-and-scans condition-ends-it-early condition-ends-it-early+again condition-only for-loop-ignores-condition trip-count-int64-max"
   Loop-16:
     samples:
     - captures-outer-value condition-ends-it-early condition-only empty-optional-sequence empty-optional-tensor empty-sequence false-from-the-start for-loop-ignores-condition optional-sequence optional-tensor scans-iteration-number sequence trip-count-int64-max trip-count-only zero-trips zero-trips-scan-output / float32 / runtime const
     - carries-and-scans / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - condition-ends-it-early+again / float32 / runtime
     outcome:
       pass: float32
       wrong: int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128
@@ -5952,10 +6517,16 @@ ops:
     edges:
       empty:
       - "zero-trips-scan-output"
+    traits:
+      "setting: cond left out":
+      - "for-loop-ignores-condition trip-count-only"
+      "shape: more than two outputs":
+      - "carries-and-scans condition-ends-it-early condition-ends-it-early+again condition-only for-loop-ignores-condition trip-count-int64-max"
   Loop-19:
     samples:
     - captures-outer-value condition-ends-it-early condition-only empty-optional-sequence empty-optional-tensor empty-sequence false-from-the-start for-loop-ignores-condition optional-sequence optional-tensor scans-iteration-number sequence trip-count-int64-max trip-count-only zero-trips zero-trips-scan-output / float32 / runtime const
     - carries-and-scans / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz / runtime const
+    - condition-ends-it-early+again / float32 / runtime
     outcome:
       pass: float32
       wrong: int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz
@@ -5967,10 +6538,16 @@ ops:
     edges:
       empty:
       - "zero-trips-scan-output"
+    traits:
+      "setting: cond left out":
+      - "for-loop-ignores-condition trip-count-only"
+      "shape: more than two outputs":
+      - "carries-and-scans condition-ends-it-early condition-ends-it-early+again condition-only for-loop-ignores-condition trip-count-int64-max"
   Loop-21:
     samples:
     - captures-outer-value condition-ends-it-early condition-only empty-optional-sequence empty-optional-tensor empty-sequence false-from-the-start for-loop-ignores-condition optional-sequence optional-tensor scans-iteration-number sequence trip-count-int64-max trip-count-only zero-trips zero-trips-scan-output / float32 / runtime const
     - carries-and-scans / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int4 uint4 / runtime const
+    - condition-ends-it-early+again / float32 / runtime
     outcome:
       pass: float32
       wrong: int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int4 uint4
@@ -5982,10 +6559,16 @@ ops:
     edges:
       empty:
       - "zero-trips-scan-output"
+    traits:
+      "setting: cond left out":
+      - "for-loop-ignores-condition trip-count-only"
+      "shape: more than two outputs":
+      - "carries-and-scans condition-ends-it-early condition-ends-it-early+again condition-only for-loop-ignores-condition trip-count-int64-max"
   Loop-23:
     samples:
     - captures-outer-value condition-ends-it-early condition-only empty-optional-sequence empty-optional-tensor empty-sequence false-from-the-start for-loop-ignores-condition optional-sequence optional-tensor scans-iteration-number sequence trip-count-int64-max trip-count-only zero-trips zero-trips-scan-output / float32 / runtime const
     - carries-and-scans / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4 / runtime const
+    - condition-ends-it-early+again / float32 / runtime
     outcome:
       pass: float32
       wrong: int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4
@@ -5997,10 +6580,16 @@ ops:
     edges:
       empty:
       - "zero-trips-scan-output"
+    traits:
+      "setting: cond left out":
+      - "for-loop-ignores-condition trip-count-only"
+      "shape: more than two outputs":
+      - "carries-and-scans condition-ends-it-early condition-ends-it-early+again condition-only for-loop-ignores-condition trip-count-int64-max"
   Loop-24:
     samples:
     - captures-outer-value condition-ends-it-early condition-only empty-optional-sequence empty-optional-tensor empty-sequence false-from-the-start for-loop-ignores-condition optional-sequence optional-tensor scans-iteration-number sequence trip-count-int64-max trip-count-only zero-trips zero-trips-scan-output / float32 / runtime const
     - carries-and-scans / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 / runtime const
+    - condition-ends-it-early+again / float32 / runtime
     outcome:
       pass: float32
       wrong: int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4
@@ -6012,10 +6601,16 @@ ops:
     edges:
       empty:
       - "zero-trips-scan-output"
+    traits:
+      "setting: cond left out":
+      - "for-loop-ignores-condition trip-count-only"
+      "shape: more than two outputs":
+      - "carries-and-scans condition-ends-it-early condition-ends-it-early+again condition-only for-loop-ignores-condition trip-count-int64-max"
   Loop-25:
     samples:
     - captures-outer-value condition-ends-it-early condition-only empty-optional-sequence empty-optional-tensor empty-sequence false-from-the-start for-loop-ignores-condition scans-iteration-number trip-count-int64-max trip-count-only zero-trips zero-trips-scan-output / float32 / runtime const
     - carries-and-scans / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2 / runtime const
+    - condition-ends-it-early+again / float32 / runtime
     - optional-sequence / int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
     - optional-sequence optional-tensor sequence / float32 int64 / runtime const
     - optional-tensor sequence / int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2 / runtime
@@ -6030,9 +6625,15 @@ ops:
     edges:
       empty:
       - "zero-trips-scan-output"
+    traits:
+      "setting: cond left out":
+      - "for-loop-ignores-condition trip-count-only"
+      "shape: more than two outputs":
+      - "carries-and-scans condition-ends-it-early condition-ends-it-early+again condition-only for-loop-ignores-condition trip-count-int64-max"
   LpNormalization-1:
     samples:
     - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one channels-last columns empty huge l1-middle-axis l1-takes-magnitudes l1-zero-norm last-axis-of-one long-first-axis long-last-axis rank-5-first-axis rank-6-inner-axis tiny wide-channels wide-first-axis wide-l1 wide-last-axis wide-middle-axis zero-norm / float32 / runtime
+    - long-sum-of-short-floats / float16 / runtime
     - rows / float32 / runtime symbolic
     - rows / float64 float16 / runtime
     outcome:
@@ -6044,7 +6645,8 @@ ops:
       - "huge tiny"
   LpNormalization-22:
     samples:
-    - columns empty l1-middle-axis l1-takes-magnitudes l1-zero-norm zero-norm / float32 / runtime
+    - columns empty l1-middle-axis l1-takes-magnitudes l1-zero-norm rows+again zero-norm / float32 / runtime
+    - long-sum-of-short-floats / bfloat16 / runtime
     - rows / float32 / runtime symbolic
     - rows / float64 float16 bfloat16 / runtime
     outcome:
@@ -6064,6 +6666,9 @@ ops:
       - "kernel-larger-than-image valid"
       empty:
       - "empty-batch"
+    traits:
+      "oddity: a stride or padding beyond the kernel, or a kernel beyond the input":
+      - "kernel-larger-than-image valid"
   LpPool-2:
     samples:
     - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads empty-batch kernel-larger-than-image p1-of-negatives p3-padded same-lower same-upper strides valid / float32 / runtime
@@ -6076,9 +6681,13 @@ ops:
       - "kernel-larger-than-image valid"
       empty:
       - "empty-batch"
+    traits:
+      "oddity: a stride or padding beyond the kernel, or a kernel beyond the input":
+      - "kernel-larger-than-image valid"
   LpPool-11:
     samples:
     - 1d 1d-strides-pads 1d-strides-with-same-lower 1d-strides-with-same-upper 3d 3d-strides-pads 3d-strides-with-same-lower 3d-strides-with-same-upper asymmetric-pads axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one blocks-of-channels blocks-of-channels-pads empty-batch infinity-stays-in-its-windows kernel-is-the-image kernel-is-the-image-with-pads kernel-is-the-padded-image kernel-larger-than-image kernel-of-one kernel-of-one-strided large-kernel no-window-fits p1-of-negatives p3-padded pads-with-p3 same-lower same-lower-with-p3 same-negative-padding same-stride-above-kernel same-strided same-upper same-upper-with-p3 stride-above-image stride-above-kernel strides strides-with-p3 strides-with-pads strides-with-same-lower strides-with-same-upper strides-with-valid valid valid-with-p3 wide-1d wide-2x2-halves wide-3d wide-3x3 wide-3x3-halves / float32 / runtime
+    - long-sum-of-short-floats / float16 / runtime
     - plain / float64 float16 / runtime
     - plain same-uneven-stride / float32 / runtime symbolic
     outcome:
@@ -6094,6 +6703,9 @@ ops:
       - "empty-batch no-window-fits"
       nonfinite:
       - "infinity-stays-in-its-windows"
+    traits:
+      "oddity: a stride or padding beyond the kernel, or a kernel beyond the input":
+      - "axis-2-of-one axis-3-of-one kernel-is-the-padded-image kernel-larger-than-image no-window-fits same-negative-padding same-stride-above-kernel stride-above-image stride-above-kernel valid"
   LpPool-18:
     samples:
     - 1d 1d-dilations-with-pads 1d-strides-pads 3d 3d-dilations-with-pads 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-dilations-pads ceil-exact-fit ceil-kernel-exceeds-image ceil-overhang-of-two ceil-same ceil-valid ceil-window-in-padding ceil-without-strides dilations dilations-strides-pads dilations-with-p3 dilations-with-pads dilations-with-same-lower dilations-with-same-upper dilations-with-valid empty-batch kernel-larger-than-image no-dilated-window-fits p1-of-negatives p3-padded same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-upper strides strides-with-dilations valid wide-ceil wide-ceil-pads / float32 / runtime
@@ -6111,13 +6723,21 @@ ops:
     disputed: "ceil-window-in-padding same-negative-padding"
     edges:
       degenerate:
-      - "ceil-kernel-exceeds-image kernel-larger-than-image no-dilated-window-fits same-negative-padding same-stride-above-kernel valid"
+      - "ceil-kernel-exceeds-image ceil-same ceil-valid dilations-with-same-lower dilations-with-same-upper dilations-with-valid kernel-larger-than-image no-dilated-window-fits same-dilated same-lower-dilated-strided same-negative-padding same-stride-above-kernel valid"
       empty:
       - "empty-batch no-dilated-window-fits"
+    traits:
+      "oddity: a stride or padding beyond the kernel, or a kernel beyond the input":
+      - "ceil-kernel-exceeds-image kernel-larger-than-image no-dilated-window-fits same-negative-padding same-stride-above-kernel valid"
+      "oddity: auto_pad with dilations or ceil_mode":
+      - "ceil-same ceil-valid dilations-with-same-lower dilations-with-same-upper dilations-with-valid same-dilated same-lower-dilated-strided"
+      "setting: dilations left out":
+      - "1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-exact-fit ceil-kernel-exceeds-image ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding ceil-without-strides empty-batch kernel-larger-than-image p1-of-negatives p3-padded plain same-lower same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid wide-ceil wide-ceil-pads"
   LpPool-22:
     samples:
-    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-same ceil-valid ceil-window-in-padding dilations dilations-strides-pads empty-batch kernel-larger-than-image p1-of-negatives p3-padded same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-upper strides valid / float32 / runtime
+    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-same ceil-valid ceil-window-in-padding dilations dilations-strides-pads empty-batch kernel-larger-than-image p1-of-negatives p3-padded plain+again same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-upper strides valid / float32 / runtime
     - ceil-pads plain same-uneven-stride / float32 / runtime symbolic
+    - long-sum-of-short-floats / bfloat16 / runtime
     - plain / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
@@ -6128,12 +6748,20 @@ ops:
       - same-negative-padding same-stride-above-kernel / float32 / runtime
       wrong:
       - ceil-overhang-of-two / float32 / runtime
+      - long-sum-of-short-floats / bfloat16 / runtime
     disputed: "ceil-window-in-padding same-negative-padding"
     edges:
       degenerate:
-      - "kernel-larger-than-image same-negative-padding same-stride-above-kernel valid"
+      - "ceil-same ceil-valid kernel-larger-than-image same-dilated same-lower-dilated-strided same-negative-padding same-stride-above-kernel valid"
       empty:
       - "empty-batch"
+    traits:
+      "oddity: a stride or padding beyond the kernel, or a kernel beyond the input":
+      - "kernel-larger-than-image same-negative-padding same-stride-above-kernel valid"
+      "oddity: auto_pad with dilations or ceil_mode":
+      - "ceil-same ceil-valid same-dilated same-lower-dilated-strided"
+      "setting: dilations left out":
+      - "1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-exact-fit ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding empty-batch kernel-larger-than-image long-sum-of-short-floats p1-of-negatives p3-padded plain plain+again same-lower same-negative-padding same-stride-above-kernel same-strided same-uneven-stride same-upper strides valid"
   LRN-1:
     samples:
     - alpha-beta-bias empty even-size sequence size-above-channels size-one / float32 / runtime
@@ -6148,7 +6776,7 @@ ops:
       - "empty"
   LRN-13:
     samples:
-    - alpha-beta-bias empty even-size long-sequence one-cell one-column one-row rank-6 sequence size-above-channels size-one whole-blocks-of-channels wide-channels wide-image / float32 / runtime
+    - alpha-beta-bias empty even-size image+again long-sequence one-cell one-column one-row rank-6 sequence size-above-channels size-one whole-blocks-of-channels wide-channels wide-image / float32 / runtime
     - image / float32 / runtime symbolic
     - image / float64 float16 bfloat16 / runtime
     outcome:
@@ -6174,11 +6802,31 @@ ops:
     edges:
       empty:
       - "empty"
+      rare:
+      - "activation-alpha-beta activation-per-direction activation-roles bidirectional bidirectional-bias-state both-biases clip clip-cell-state empty forward gate-order hidden-size-omitted initial-cell initial-state input-forget input-forget-sums-to-one peephole-order peepholes peepholes-per-direction reverse sequence-lens-padding"
+    traits:
+      "setting: activation_alpha set":
+      - "activation-alpha-beta"
+      "setting: activations=HardSigmoid,Tanh,Tanh":
+      - "activation-alpha-beta"
+      "setting: activations=Relu,Tanh,Tanh,Softsign,Tanh,Tanh":
+      - "activation-per-direction"
+      "setting: activations=Sigmoid,Relu,Softsign":
+      - "activation-roles"
+      "setting: clip set":
+      - "clip clip-cell-state"
+      "setting: input_forget=1":
+      - "input-forget input-forget-sums-to-one"
+      "setting: output_sequence=1":
+      - "activation-alpha-beta activation-per-direction activation-roles bidirectional bidirectional-bias-state both-biases clip clip-cell-state empty forward gate-order hidden-size-omitted initial-cell initial-state input-forget input-forget-sums-to-one peephole-order peepholes peepholes-per-direction reverse sequence-lens-padding"
+      "setting: the input sequence_lens":
+      - "sequence-lens sequence-lens-padding sequence-lens-reverse"
   LSTM-7:
     samples:
     - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-per-direction activation-roles activation-scaled-tanh activation-skips-alpha activation-softplus activation-thresholded bidirectional bidirectional-bias-state both-biases clip clip-cell-state empty final-state-only gate-order hidden-size-omitted initial-cell initial-state input-forget input-forget-sums-to-one peephole-order peepholes peepholes-per-direction reverse sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
     - forward / float32 / runtime const symbolic
     - forward / float64 float16 / runtime const
+    - gate-order+again / float32 / runtime
     outcome:
       pass: float64 float16
       wrong: float32
@@ -6186,15 +6834,37 @@ ops:
       pass:
       - bidirectional bidirectional-bias-state both-biases empty final-state-only gate-order hidden-size-omitted initial-cell initial-state peephole-order peepholes peepholes-per-direction reverse / float32 / runtime const
       - forward / float32 / runtime const symbolic
+      - gate-order+again / float32 / runtime
     edges:
       empty:
       - "empty"
+      rare:
+      - "input-forget input-forget-sums-to-one"
+    traits:
+      "setting: activation_alpha set":
+      - "activation-affine activation-alpha-beta activation-elu activation-scaled-tanh activation-skips-alpha activation-thresholded"
+      "setting: activations=HardSigmoid,Tanh,Tanh":
+      - "activation-alpha-beta activation-defaults"
+      "setting: activations=LeakyRelu,Tanh,Tanh":
+      - "activation-default-alpha"
+      "setting: activations=Relu,Tanh,Tanh,Softsign,Tanh,Tanh":
+      - "activation-per-direction"
+      "setting: activations=Sigmoid,Relu,Softsign":
+      - "activation-roles"
+      "setting: activations=Softplus,Tanh,Tanh":
+      - "activation-softplus"
+      "setting: clip set":
+      - "clip clip-cell-state"
+      "setting: input_forget=1":
+      - "input-forget input-forget-sums-to-one"
+      "setting: the input sequence_lens":
+      - "sequence-lens sequence-lens-padding sequence-lens-reverse"
   LSTM-14:
     samples:
     - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-per-direction activation-roles activation-scaled-tanh activation-skips-alpha activation-softplus activation-thresholded axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one batch-first batch-first-bidirectional batch-first-bidirectional-state batch-first-initial-cell batch-first-with-bias batch-first-with-peepholes batch-first-with-sequence-lens batch-first-with-state bias-with-peepholes bidirectional bidirectional-bias-state bidirectional-with-batch-first bidirectional-with-bias bidirectional-with-peepholes bidirectional-with-sequence-lens bidirectional-with-state blank-inputs-and-output both-biases clip clip-cell-state empty final-state-only gate-order hidden-size-omitted initial-cell initial-state input-forget input-forget-sums-to-one long-sequence outputs-0 outputs-0-1 outputs-0-1-2 outputs-0-1-then-blanks outputs-0-2 outputs-0-then-blanks outputs-1 outputs-1-2 outputs-1-then-blanks outputs-2 peephole-order peepholes peepholes-per-direction reverse reverse-with-batch-first reverse-with-bias reverse-with-peepholes reverse-with-sequence-lens reverse-with-state sequence-lens sequence-lens-padding sequence-lens-reverse sequence-lens-with-bias sequence-lens-with-peepholes sequence-lens-with-state state-with-bias state-with-peepholes wide / float32 / runtime const
     - forward / float32 / runtime const symbolic
     - forward / float64 float16 / runtime const
-    - only-constant-r only-constant-w state-at-run-time / float32 / runtime
+    - gate-order+again only-constant-r only-constant-w state-at-run-time / float32 / runtime
     outcome:
       pass: float32 float64 float16
     except:
@@ -6203,11 +6873,33 @@ ops:
     edges:
       empty:
       - "empty"
+      rare:
+      - "batch-first batch-first-bidirectional batch-first-bidirectional-state batch-first-initial-cell batch-first-with-bias batch-first-with-peepholes batch-first-with-sequence-lens batch-first-with-state bidirectional-with-batch-first input-forget input-forget-sums-to-one outputs-0-1-then-blanks outputs-0-then-blanks outputs-1-then-blanks reverse-with-batch-first"
+    traits:
+      "setting: activation_alpha set":
+      - "activation-affine activation-alpha-beta activation-elu activation-scaled-tanh activation-skips-alpha activation-thresholded"
+      "setting: activations=HardSigmoid,Tanh,Tanh":
+      - "activation-alpha-beta activation-defaults"
+      "setting: activations=LeakyRelu,Tanh,Tanh":
+      - "activation-default-alpha"
+      "setting: activations=Relu,Tanh,Tanh,Softsign,Tanh,Tanh":
+      - "activation-per-direction"
+      "setting: activations=Sigmoid,Relu,Softsign":
+      - "activation-roles"
+      "setting: activations=Softplus,Tanh,Tanh":
+      - "activation-softplus"
+      "setting: clip set":
+      - "clip clip-cell-state"
+      "setting: input_forget=1":
+      - "input-forget input-forget-sums-to-one"
+      "setting: the input sequence_lens":
+      - "batch-first-with-sequence-lens bidirectional-with-sequence-lens reverse-with-sequence-lens sequence-lens sequence-lens-padding sequence-lens-reverse sequence-lens-with-bias sequence-lens-with-peepholes sequence-lens-with-state"
   LSTM-22:
     samples:
     - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-per-direction activation-roles activation-scaled-tanh activation-skips-alpha activation-softplus activation-thresholded batch-first batch-first-bidirectional batch-first-bidirectional-state batch-first-initial-cell bidirectional bidirectional-bias-state both-biases clip clip-cell-state empty final-state-only gate-order hidden-size-omitted initial-cell initial-state input-forget input-forget-sums-to-one peephole-order peepholes peepholes-per-direction reverse sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
     - forward / float32 / runtime const symbolic
     - forward / float64 float16 bfloat16 / runtime const
+    - gate-order+again / float32 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
     except:
@@ -6216,6 +6908,27 @@ ops:
     edges:
       empty:
       - "empty"
+      rare:
+      - "batch-first batch-first-bidirectional batch-first-bidirectional-state batch-first-initial-cell input-forget input-forget-sums-to-one"
+    traits:
+      "setting: activation_alpha set":
+      - "activation-affine activation-alpha-beta activation-elu activation-scaled-tanh activation-skips-alpha activation-thresholded"
+      "setting: activations=HardSigmoid,Tanh,Tanh":
+      - "activation-alpha-beta activation-defaults"
+      "setting: activations=LeakyRelu,Tanh,Tanh":
+      - "activation-default-alpha"
+      "setting: activations=Relu,Tanh,Tanh,Softsign,Tanh,Tanh":
+      - "activation-per-direction"
+      "setting: activations=Sigmoid,Relu,Softsign":
+      - "activation-roles"
+      "setting: activations=Softplus,Tanh,Tanh":
+      - "activation-softplus"
+      "setting: clip set":
+      - "clip clip-cell-state"
+      "setting: input_forget=1":
+      - "input-forget input-forget-sums-to-one"
+      "setting: the input sequence_lens":
+      - "sequence-lens sequence-lens-padding sequence-lens-reverse"
   MatMul-1:
     samples:
     - batch batch-broadcast-both-ways batch-times-matrix batch-times-vector empty empty-inner-axis matrix-times-batch matrix-times-vector nan-and-infinity odd-sizes operand-order vector-times-batch vector-times-matrix vector-times-vector / float32 / runtime const
@@ -6256,7 +6969,8 @@ ops:
     - above-2pow53 / uint64 / runtime
     - batch batch-broadcast-both-ways batch-times-matrix batch-times-vector empty empty-inner-axis matrix-times-batch matrix-times-vector odd-sizes operand-order vector-times-batch vector-times-matrix vector-times-vector / float32 int64 / runtime const
     - batch-of-columns batch-of-one-first batch-of-one-raises-the-rank batch-of-one-second batch-of-one-to-empty batch-of-rows batch-rank-5 batch-with-empty-inner-axis empty-batch empty-times-vector empty-vectors huge-times-tiny inner-batch-axis-broadcasts long-inner-axis many-columns many-rows mostly-zero-weights nan-and-infinity no-columns one-by-one outer-batch-axis-broadcasts whole-tiles wide-batch wide-batch-times-vector wide-one-column wide-one-row wide-outer-product wide-vector-times-batch / float32 / runtime const
-    - constant-first constant-times-batch constant-vector-first / float32 / runtime
+    - constant-first constant-times-batch constant-vector-first matrices+again / float32 / runtime
+    - long-sum-of-short-floats / float16 bfloat16 / runtime const
     - matrices / float32 / runtime const symbolic
     - matrices / int64 int32 float64 float16 bfloat16 uint32 uint64 / runtime const
     - wide / float32 int64 int32 float64 float16 / runtime const
@@ -6283,7 +6997,7 @@ ops:
     - batch batch-per-column batch-per-row broadcast-batch empty empty-inner matrix-by-vector mixed-signs no-zero-points only-b-zero-point pairs-overflow-int16 per-column-zero-point per-row-zero-point sum-above-2pow24 vector-by-matrix whole-range / uint8 / runtime const
     - batch-of-one-first batch-of-one-raises-the-rank batch-of-one-second long-inner-axis many-columns many-rows whole-tiles wide wide-batch wide-batch-times-vector wide-one-column wide-one-row wide-outer-product wide-vector-times-batch / uint8 int8 / runtime const
     - mixed-signs pairs-overflow-int16 whole-range / int8 / runtime
-    - only-constant-weights / uint8 / runtime
+    - only-constant-weights zero-points+again / uint8 / runtime
     - zero-points / int8 / runtime const
     - zero-points / uint8 / runtime const symbolic
     outcome:
@@ -6376,9 +7090,9 @@ ops:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 above-2pow53 low-half-above-2pow31 / int64 / runtime const
     - above-2pow53 low-half-above-2pow31 / uint64 / runtime
-    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last eleven-inputs infinity last-input-is-largest long nan one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element third-input-is-infinite wide-column-first wide-column-second / float32 / runtime const
+    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last eleven-inputs infinity last-input-is-largest long nan one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element subnormal third-input-is-infinite wide-column-first wide-column-second / float32 / runtime const
     - broadcast-three-ways empty four-inputs scalars / float32 int64 / runtime const
-    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first / float32 / runtime
+    - constant-per-channel-first constant-scalar-first constant-tensor-first four-inputs+again larger-constant-first / float32 / runtime
     - ends-of-the-dtype / int64 int32 int8 int16 / runtime const
     - huge-and-tiny / float32 float64 / runtime const
     - one-input / float32 int64 / runtime
@@ -6389,7 +7103,7 @@ ops:
     - wide-scalar-first wide-scalar-second / float32 int32 float16 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
-    disputed: "nan"
+    disputed: "nan subnormal"
     edges:
       above_2pow24:
       - "above-2pow24"
@@ -6406,7 +7120,7 @@ ops:
       empty_initializer:
       - empty / float32 int64 / const
       magnitude:
-      - "huge-and-tiny"
+      - "huge-and-tiny subnormal"
       nonfinite:
       - "infinity nan third-input-is-infinite"
   MaxPool-1:
@@ -6428,6 +7142,17 @@ ops:
       - "empty-batch"
       nonfinite:
       - "minus-infinity minus-infinity-beside-padding nan"
+    traits:
+      "oddity: a stride or padding beyond the kernel, or a kernel beyond the input":
+      - "kernel-larger-than-image same-negative-padding same-stride-above-kernel valid"
+      "setting: auto_pad=SAME_LOWER":
+      - "same-lower same-strided"
+      "setting: pads set":
+      - "1d-strides-pads 3d-strides-pads asymmetric-pads blocks-of-channels-pads kernel-larger-than-image minus-infinity-beside-padding padding-is-not-zero"
+      "setting: strides left out":
+      - "1d 3d asymmetric-pads blocks-of-channels empty-batch kernel-larger-than-image minus-infinity minus-infinity-beside-padding padding-is-not-zero plain same-lower same-upper"
+      "setting: strides set":
+      - "1d-strides-pads 3d-strides-pads blocks-of-channels-pads nan same-negative-padding same-stride-above-kernel same-strided same-uneven-stride strides valid"
   MaxPool-8:
     samples:
     - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads column-major column-major-3d column-major-channels empty-batch indices-1d indices-of-ties indices-skip-padding kernel-larger-than-image minus-infinity-beside-padding nan same-lower same-negative-padding same-stride-above-kernel same-strided same-upper strides valid / float32 / runtime
@@ -6448,6 +7173,23 @@ ops:
       - "empty-batch"
       nonfinite:
       - "indices-of-lowest-value indices-of-lowest-value-beside-padding minus-infinity minus-infinity-beside-padding nan"
+      rare:
+      - "column-major column-major-3d column-major-channels"
+    traits:
+      "oddity: a stride or padding beyond the kernel, or a kernel beyond the input":
+      - "kernel-larger-than-image same-negative-padding same-stride-above-kernel valid"
+      "setting: auto_pad=SAME_LOWER":
+      - "same-lower same-strided"
+      "setting: pads set":
+      - "1d-strides-pads 3d-strides-pads asymmetric-pads blocks-of-channels-pads indices-of-lowest-value-beside-padding indices-skip-padding kernel-larger-than-image minus-infinity-beside-padding padding-is-not-zero"
+      "setting: storage_order=1":
+      - "column-major column-major-3d column-major-channels"
+      "setting: strides left out":
+      - "1d 3d asymmetric-pads blocks-of-channels column-major column-major-3d column-major-channels empty-batch indices-of-lowest-value indices-of-lowest-value-beside-padding indices-of-ties indices-skip-padding indices-span-the-batch kernel-larger-than-image minus-infinity minus-infinity-beside-padding padding-is-not-zero plain same-lower same-upper"
+      "setting: strides set":
+      - "1d-strides-pads 3d-strides-pads blocks-of-channels-pads indices-1d nan same-negative-padding same-stride-above-kernel same-strided same-uneven-stride strides valid"
+      "setting: the output Indices":
+      - "column-major column-major-3d column-major-channels indices-1d indices-of-lowest-value indices-of-lowest-value-beside-padding indices-of-ties indices-skip-padding indices-span-the-batch"
   MaxPool-10:
     samples:
     - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-same ceil-valid ceil-window-in-padding column-major column-major-3d column-major-channels dilations dilations-strides-pads empty-batch indices-1d indices-dilations-ceil indices-of-ties indices-skip-padding kernel-larger-than-image minus-infinity-beside-padding nan same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-upper strides valid / float32 / runtime
@@ -6463,11 +7205,28 @@ ops:
     disputed: "ceil-window-in-padding nan same-negative-padding"
     edges:
       degenerate:
-      - "kernel-larger-than-image same-negative-padding same-stride-above-kernel valid"
+      - "ceil-same ceil-valid kernel-larger-than-image same-dilated same-lower-dilated-strided same-negative-padding same-stride-above-kernel valid"
       empty:
       - "empty-batch"
       nonfinite:
       - "indices-of-lowest-value indices-of-lowest-value-beside-padding minus-infinity minus-infinity-beside-padding nan"
+      rare:
+      - "column-major column-major-3d column-major-channels"
+    traits:
+      "oddity: a stride or padding beyond the kernel, or a kernel beyond the input":
+      - "kernel-larger-than-image same-negative-padding same-stride-above-kernel valid"
+      "setting: auto_pad=SAME_LOWER":
+      - "ceil-same same-lower same-lower-dilated-strided same-strided"
+      "setting: pads set":
+      - "1d-strides-pads 3d-strides-pads asymmetric-pads blocks-of-channels-pads ceil-pads ceil-window-in-padding dilations-strides-pads indices-of-lowest-value-beside-padding indices-skip-padding kernel-larger-than-image minus-infinity-beside-padding padding-is-not-zero"
+      "setting: storage_order=1":
+      - "column-major column-major-3d column-major-channels"
+      "setting: strides left out":
+      - "1d 3d asymmetric-pads blocks-of-channels column-major column-major-3d column-major-channels dilations empty-batch indices-of-lowest-value indices-of-lowest-value-beside-padding indices-of-ties indices-skip-padding indices-span-the-batch kernel-larger-than-image minus-infinity minus-infinity-beside-padding padding-is-not-zero plain same-dilated same-lower same-upper"
+      "setting: strides set":
+      - "1d-strides-pads 3d-strides-pads blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding dilations-strides-pads indices-1d indices-dilations-ceil nan same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-uneven-stride strides valid"
+      "setting: the output Indices":
+      - "column-major column-major-3d column-major-channels indices-1d indices-dilations-ceil indices-of-lowest-value indices-of-lowest-value-beside-padding indices-of-ties indices-skip-padding indices-span-the-batch"
   MaxPool-11:
     samples:
     - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-same ceil-valid ceil-window-in-padding column-major column-major-3d column-major-channels dilations dilations-strides-pads empty-batch indices-1d indices-dilations-ceil indices-of-ties indices-skip-padding kernel-larger-than-image minus-infinity-beside-padding nan same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-upper strides valid / float32 / runtime
@@ -6483,11 +7242,28 @@ ops:
     disputed: "ceil-window-in-padding nan same-negative-padding"
     edges:
       degenerate:
-      - "kernel-larger-than-image same-negative-padding same-stride-above-kernel valid"
+      - "ceil-same ceil-valid kernel-larger-than-image same-dilated same-lower-dilated-strided same-negative-padding same-stride-above-kernel valid"
       empty:
       - "empty-batch"
       nonfinite:
       - "indices-of-lowest-value indices-of-lowest-value-beside-padding minus-infinity minus-infinity-beside-padding nan"
+      rare:
+      - "column-major column-major-3d column-major-channels"
+    traits:
+      "oddity: a stride or padding beyond the kernel, or a kernel beyond the input":
+      - "kernel-larger-than-image same-negative-padding same-stride-above-kernel valid"
+      "setting: auto_pad=SAME_LOWER":
+      - "ceil-same same-lower same-lower-dilated-strided same-strided"
+      "setting: pads set":
+      - "1d-strides-pads 3d-strides-pads asymmetric-pads blocks-of-channels-pads ceil-pads ceil-window-in-padding dilations-strides-pads indices-of-lowest-value-beside-padding indices-skip-padding kernel-larger-than-image minus-infinity-beside-padding padding-is-not-zero"
+      "setting: storage_order=1":
+      - "column-major column-major-3d column-major-channels"
+      "setting: strides left out":
+      - "1d 3d asymmetric-pads blocks-of-channels column-major column-major-3d column-major-channels dilations empty-batch indices-of-lowest-value indices-of-lowest-value-beside-padding indices-of-ties indices-skip-padding indices-span-the-batch kernel-larger-than-image minus-infinity minus-infinity-beside-padding padding-is-not-zero plain same-dilated same-lower same-upper"
+      "setting: strides set":
+      - "1d-strides-pads 3d-strides-pads blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding dilations-strides-pads indices-1d indices-dilations-ceil nan same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-uneven-stride strides valid"
+      "setting: the output Indices":
+      - "column-major column-major-3d column-major-channels indices-1d indices-dilations-ceil indices-of-lowest-value indices-of-lowest-value-beside-padding indices-of-ties indices-skip-padding indices-span-the-batch"
   MaxPool-12:
     samples:
     - 1d 1d-dilations-with-pads 1d-strides-pads 1d-strides-with-same-lower 1d-strides-with-same-upper 3d 3d-dilations-with-pads 3d-strides-pads 3d-strides-with-same-lower 3d-strides-with-same-upper asymmetric-pads axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one blank-indices blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-dilations-pads ceil-exact-fit ceil-kernel-exceeds-image ceil-overhang-of-two ceil-same ceil-valid ceil-window-in-padding ceil-without-strides column-major column-major-3d column-major-channels dilations dilations-strides-pads dilations-with-pads dilations-with-same-lower dilations-with-same-upper dilations-with-valid empty-batch indices-1d indices-3d indices-3d-strides-pads indices-dilations-ceil indices-of-ties indices-skip-padding indices-wide indices-with-ceil indices-with-dilations indices-with-pads indices-with-same-lower indices-with-same-upper indices-with-strides indices-with-valid infinity-stays-in-its-windows kernel-is-the-image kernel-is-the-image-with-pads kernel-is-the-padded-image kernel-larger-than-image kernel-of-one kernel-of-one-strided large-kernel minus-infinity-beside-padding nan no-dilated-window-fits no-window-fits same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-upper stride-above-image stride-above-kernel strides strides-with-dilations strides-with-pads strides-with-same-lower strides-with-same-upper strides-with-valid valid wide-1d wide-2x2-halves wide-3d wide-3x3 wide-3x3-halves wide-ceil wide-ceil-pads / float32 / runtime
@@ -6508,15 +7284,32 @@ ops:
     disputed: "ceil-window-in-padding nan same-negative-padding"
     edges:
       degenerate:
-      - "axis-2-of-one axis-3-of-one ceil-kernel-exceeds-image kernel-is-the-padded-image kernel-larger-than-image no-dilated-window-fits no-window-fits same-negative-padding same-stride-above-kernel stride-above-image stride-above-kernel valid"
+      - "axis-2-of-one axis-3-of-one ceil-kernel-exceeds-image ceil-same ceil-valid dilations-with-same-lower dilations-with-same-upper dilations-with-valid kernel-is-the-padded-image kernel-larger-than-image no-dilated-window-fits no-window-fits same-dilated same-lower-dilated-strided same-negative-padding same-stride-above-kernel stride-above-image stride-above-kernel valid"
       empty:
       - "empty-batch no-dilated-window-fits no-window-fits"
       nonfinite:
       - "infinity-stays-in-its-windows minus-infinity minus-infinity-beside-padding nan"
       - indices-of-lowest-value indices-of-lowest-value-beside-padding / float32 float64 float16 / runtime
+      rare:
+      - "blank-indices column-major column-major-3d column-major-channels"
+    traits:
+      "oddity: a stride or padding beyond the kernel, or a kernel beyond the input":
+      - "axis-2-of-one axis-3-of-one ceil-kernel-exceeds-image kernel-is-the-padded-image kernel-larger-than-image no-dilated-window-fits no-window-fits same-negative-padding same-stride-above-kernel stride-above-image stride-above-kernel valid"
+      "setting: auto_pad=SAME_LOWER":
+      - "1d-strides-with-same-lower 3d-strides-with-same-lower ceil-same dilations-with-same-lower indices-with-same-lower same-lower same-lower-dilated-strided same-strided strides-with-same-lower"
+      "setting: pads set":
+      - "1d-dilations-with-pads 1d-strides-pads 3d-dilations-with-pads 3d-strides-pads asymmetric-pads axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one blocks-of-channels-pads ceil-dilations-pads ceil-pads ceil-window-in-padding ceil-without-strides dilations-strides-pads dilations-with-pads indices-3d-strides-pads indices-of-lowest-value-beside-padding indices-skip-padding indices-with-pads kernel-is-the-image-with-pads kernel-is-the-padded-image kernel-larger-than-image large-kernel minus-infinity-beside-padding padding-is-not-zero strides-with-pads wide-3x3 wide-3x3-halves wide-ceil-pads wide-far-from-zero"
+      "setting: storage_order=1":
+      - "column-major column-major-3d column-major-channels"
+      "setting: strides left out":
+      - "1d 1d-dilations-with-pads 3d 3d-dilations-with-pads asymmetric-pads axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one blank-indices blocks-of-channels ceil-without-strides column-major column-major-3d column-major-channels dilations dilations-with-pads dilations-with-same-lower dilations-with-same-upper dilations-with-valid empty-batch indices-3d indices-of-lowest-value indices-of-lowest-value-beside-padding indices-of-ties indices-skip-padding indices-span-the-batch indices-with-dilations indices-with-pads indices-with-same-lower indices-with-same-upper indices-with-valid infinity-stays-in-its-windows kernel-is-the-image kernel-is-the-image-with-pads kernel-is-the-padded-image kernel-larger-than-image kernel-of-one large-kernel minus-infinity minus-infinity-beside-padding padding-is-not-zero plain same-dilated same-lower same-upper wide-3x3"
+      "setting: strides set":
+      - "1d-strides-pads 1d-strides-with-same-lower 1d-strides-with-same-upper 3d-strides-pads 3d-strides-with-same-lower 3d-strides-with-same-upper blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-dilations-pads ceil-exact-fit ceil-kernel-exceeds-image ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding dilations-strides-pads indices-1d indices-3d-strides-pads indices-dilations-ceil indices-wide indices-with-ceil indices-with-strides kernel-of-one-strided nan no-dilated-window-fits no-window-fits same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-uneven-stride stride-above-image stride-above-kernel strides strides-with-dilations strides-with-pads strides-with-same-lower strides-with-same-upper strides-with-valid valid wide-1d wide-2x2-halves wide-3d wide-3x3-halves wide-ceil wide-ceil-pads wide-far-from-zero"
+      "setting: the output Indices":
+      - "column-major column-major-3d column-major-channels indices-1d indices-3d indices-3d-strides-pads indices-dilations-ceil indices-of-lowest-value indices-of-lowest-value-beside-padding indices-of-ties indices-skip-padding indices-span-the-batch indices-wide indices-with-ceil indices-with-dilations indices-with-pads indices-with-same-lower indices-with-same-upper indices-with-strides indices-with-valid"
   MaxPool-22:
     samples:
-    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-same ceil-valid ceil-window-in-padding column-major column-major-3d column-major-channels dilations dilations-strides-pads empty-batch indices-1d indices-dilations-ceil indices-of-ties indices-skip-padding kernel-larger-than-image minus-infinity-beside-padding nan same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-upper strides valid / float32 / runtime
+    - 1d 1d-strides-pads 3d 3d-strides-pads asymmetric-pads blocks-of-channels blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-same ceil-valid ceil-window-in-padding column-major column-major-3d column-major-channels dilations dilations-strides-pads empty-batch indices-1d indices-dilations-ceil indices-of-ties indices-skip-padding kernel-larger-than-image minus-infinity-beside-padding nan plain+again same-dilated same-lower same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-upper strides valid / float32 / runtime
     - ceil-pads plain same-uneven-stride / float32 / runtime symbolic
     - indices-of-lowest-value indices-of-lowest-value-beside-padding indices-span-the-batch / float32 float64 float16 uint8 int8 bfloat16 / runtime
     - minus-infinity / float32 float64 float16 bfloat16 / runtime
@@ -6532,30 +7325,51 @@ ops:
     disputed: "nan same-negative-padding"
     edges:
       degenerate:
-      - "kernel-larger-than-image same-negative-padding same-stride-above-kernel valid"
+      - "ceil-same ceil-valid kernel-larger-than-image same-dilated same-lower-dilated-strided same-negative-padding same-stride-above-kernel valid"
       empty:
       - "empty-batch"
       nonfinite:
       - "minus-infinity minus-infinity-beside-padding nan"
       - indices-of-lowest-value indices-of-lowest-value-beside-padding / float32 float64 float16 bfloat16 / runtime
+      rare:
+      - "column-major column-major-3d column-major-channels"
+    traits:
+      "oddity: a stride or padding beyond the kernel, or a kernel beyond the input":
+      - "kernel-larger-than-image same-negative-padding same-stride-above-kernel valid"
+      "setting: auto_pad=SAME_LOWER":
+      - "ceil-same same-lower same-lower-dilated-strided same-strided"
+      "setting: pads set":
+      - "1d-strides-pads 3d-strides-pads asymmetric-pads blocks-of-channels-pads ceil-pads ceil-window-in-padding dilations-strides-pads indices-of-lowest-value-beside-padding indices-skip-padding kernel-larger-than-image minus-infinity-beside-padding padding-is-not-zero"
+      "setting: storage_order=1":
+      - "column-major column-major-3d column-major-channels"
+      "setting: strides left out":
+      - "1d 3d asymmetric-pads blocks-of-channels column-major column-major-3d column-major-channels dilations empty-batch indices-of-lowest-value indices-of-lowest-value-beside-padding indices-of-ties indices-skip-padding indices-span-the-batch kernel-larger-than-image minus-infinity minus-infinity-beside-padding padding-is-not-zero plain plain+again same-dilated same-lower same-upper"
+      "setting: strides set":
+      - "1d-strides-pads 3d-strides-pads blocks-of-channels-pads ceil ceil-3d ceil-dilations ceil-exact-fit ceil-overhang-of-two ceil-pads ceil-same ceil-valid ceil-window-in-padding dilations-strides-pads indices-1d indices-dilations-ceil nan same-lower-dilated-strided same-negative-padding same-stride-above-kernel same-strided same-uneven-stride strides valid"
+      "setting: the output Indices":
+      - "column-major column-major-3d column-major-channels indices-1d indices-dilations-ceil indices-of-lowest-value indices-of-lowest-value-beside-padding indices-of-ties indices-skip-padding indices-span-the-batch"
   MaxRoiPool-1:
     samples:
-    - all-negative fractional-corners no-rois one-cell past-the-edge spatial-scale uneven-bins / float32 / runtime const
+    - all-negative fractional-corners no-rois one-cell past-the-edge spatial-scale subnormal uneven-bins / float32 / runtime const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / runtime const
+    - plain+again / float32 / runtime
     outcome:
       unsupported: float32 float64 float16
-    disputed: "fractional-corners past-the-edge uneven-bins"
+    disputed: "fractional-corners past-the-edge subnormal uneven-bins"
     edges:
       empty:
       - "no-rois"
       empty_initializer:
       - no-rois / float32 / const
+      magnitude:
+      - "subnormal"
   MaxRoiPool-22:
     samples:
     - all-negative fractional-corners no-rois one-cell past-the-edge spatial-scale uneven-bins / float32 / runtime const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 bfloat16 / runtime const
+    - plain+again / float32 / runtime
     outcome:
       unsupported: float32 float64 float16 bfloat16
     disputed: "fractional-corners past-the-edge uneven-bins"
@@ -6578,19 +7392,24 @@ ops:
       - empty-batch / float32 / const
   MaxUnpool-11:
     samples:
-    - 1d 3d asymmetric-pads default-strides empty-batch indices-span-the-batch output-shape output-shape-overrides-pads / float32 / runtime const
+    - 1d 3d asymmetric-pads default-strides empty-batch indices-span-the-batch output-shape output-shape-overrides-pads subnormal / float32 / runtime const
+    - output-shape+again / float32 / runtime
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / runtime const
     outcome:
       pass: float32 float64 float16
+    disputed: "subnormal"
     edges:
       empty:
       - "empty-batch"
       empty_initializer:
       - empty-batch / float32 / const
+      magnitude:
+      - "subnormal"
   MaxUnpool-22:
     samples:
     - 1d 3d asymmetric-pads default-strides empty-batch indices-span-the-batch output-shape output-shape-overrides-pads / float32 / runtime const
+    - output-shape+again / float32 / runtime
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 bfloat16 / runtime const
     outcome:
@@ -6642,7 +7461,7 @@ ops:
   Mean-13:
     samples:
     - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis broadcast-three-ways channels-last eleven-inputs empty four-inputs last-input-is-largest later-inputs-add-axes long one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element scalars third-input-is-infinite wide-column-first wide-column-second wide-scalar-first wide-scalar-second / float32 / runtime const
-    - one-input / float32 / runtime
+    - four-inputs+again one-input / float32 / runtime
     - two-inputs / float32 / runtime const symbolic
     - two-inputs / float64 float16 bfloat16 / runtime const
     - wide / float32 float64 float16 / runtime const
@@ -6675,7 +7494,7 @@ ops:
       - "empty"
   MeanVarianceNormalization-29:
     samples:
-    - empty epsilon-outside-the-root large-mean negative-axes no-axes-means-all one-axis per-instance zero-variance / float32 / runtime
+    - empty epsilon-outside-the-root large-mean negative-axes no-axes-means-all one-axis per-channel+again per-instance zero-variance / float32 / runtime
     - per-channel / float32 / runtime symbolic
     - per-channel / float64 float16 bfloat16 / runtime
     - squares-overflow-float16 / float16 / runtime
@@ -6688,6 +7507,7 @@ ops:
     samples:
     - band-limited bfloat16-edges float16-edges float64-edges int32-sizes more-bands-than-bins odd-dft-length / float32 / runtime const
     - full-range / float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
+    - full-range+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
     disputed_cases:
@@ -6696,7 +7516,6 @@ ops:
     - bfloat16-edges / bfloat16
     - float16-edges / float16
     - float64-edges / float64
-    edges: {}
   Min-1:
     samples:
     - empty four-inputs infinity nan scalars / float32 / runtime const
@@ -6773,9 +7592,9 @@ ops:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 above-2pow53 low-half-above-2pow31 / int64 / runtime const
     - above-2pow53 low-half-above-2pow31 / uint64 / runtime
-    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last eleven-inputs infinity last-input-is-largest long nan one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element third-input-is-infinite wide-column-first wide-column-second / float32 / runtime const
+    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last eleven-inputs infinity last-input-is-largest long nan one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element subnormal third-input-is-infinite wide-column-first wide-column-second / float32 / runtime const
     - broadcast-three-ways empty four-inputs scalars / float32 int64 / runtime const
-    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first / float32 / runtime
+    - constant-per-channel-first constant-scalar-first constant-tensor-first four-inputs+again larger-constant-first / float32 / runtime
     - ends-of-the-dtype / int64 int32 int8 int16 / runtime const
     - huge-and-tiny / float32 float64 / runtime const
     - one-input / float32 int64 / runtime
@@ -6786,7 +7605,7 @@ ops:
     - wide-scalar-first wide-scalar-second / float32 int32 float16 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
-    disputed: "nan"
+    disputed: "nan subnormal"
     edges:
       above_2pow24:
       - "above-2pow24"
@@ -6803,7 +7622,7 @@ ops:
       empty_initializer:
       - empty / float32 int64 / const
       magnitude:
-      - "huge-and-tiny"
+      - "huge-and-tiny subnormal"
       nonfinite:
       - "infinity nan third-input-is-infinite"
   Mish-18:
@@ -6824,7 +7643,7 @@ ops:
       - "nan-stays-nan plus-infinity"
   Mish-22:
     samples:
-    - empty large scalar / float32 / runtime
+    - empty large matrix+again scalar / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
@@ -6857,7 +7676,7 @@ ops:
     - above-2pow53 / uint64 / runtime
     - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last fmod-nan-and-infinity long one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element sign-of-dividend wide-column-first wide-column-second / float32 / runtime const
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty scalars / float32 int64 / runtime const
-    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first / float32 / runtime
+    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first same-shape+again / float32 / runtime
     - ends-of-the-dtype lowest-by-minus-one / int64 int32 int8 int16 / runtime const
     - huge-quotient / float32 float64 / runtime const
     - negative-by-a-power-of-two whole-quotients wide-mixed-signs / int64 int32 int8 / runtime const
@@ -6898,6 +7717,7 @@ ops:
     - float-sign-of-divisor floored-nan-and-infinity fmod-nan-and-infinity / float32 / runtime const
     - same-shape / float32 / runtime const symbolic
     - same-shape / int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
+    - same-shape+again / float32 / runtime
     - sign-of-dividend / int32 float64 float16 int8 bfloat16 int16 / runtime
     - sign-of-divisor / int32 int8 int16 / runtime
     outcome:
@@ -6911,11 +7731,906 @@ ops:
       - broadcast-one-to-empty empty / float32 int64 / const
       nonfinite:
       - "floored-nan-and-infinity fmod-nan-and-infinity"
+  model.albert-15:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.bart-14:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.beit-16:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.bert-17:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.bert-dynamo-20:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.bert-dynamo-rewritten-20:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      unsupported: float32
+    blockers:
+      plain:
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.Attention"]}
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.SkipLayerNormalization"]}
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.BiasGelu"]}
+  model.bert-fixed-14:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.bert-fixed-qdq-14:
+    samples:
+    - plain / float32 / const
+    outcome:
+      unsupported: float32
+    blockers:
+      plain:
+      - {"verdict": "unsupported", "scope": "node", "ops": ["DequantizeLinear"], "traits": ["version: 13"]}
+  model.bert-float16-17:
+    samples:
+    - plain / float16 / symbolic
+    outcome:
+      pass: float16
+  model.bert-fused-17:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      unsupported: float32
+    blockers:
+      plain:
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.EmbedLayerNormalization"]}
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.Attention"]}
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.SkipLayerNormalization"]}
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.BiasGelu"]}
+  model.bert-fused-int8-17:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      unsupported: float32
+    blockers:
+      plain:
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.EmbedLayerNormalization"]}
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.QAttention"]}
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.SkipLayerNormalization"]}
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.BiasGelu"]}
+  model.bert-int8-17:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      unsupported: float32
+    blockers:
+      plain:
+      - {"verdict": "unsupported", "scope": "node", "ops": ["DequantizeLinear"], "traits": ["version: 13"]}
+  model.bert-opset23-23:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.bert-optimized-17:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      unsupported: float32
+    blockers:
+      plain:
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.FusedMatMul"]}
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.BiasGelu"]}
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.FusedGemm"]}
+  model.bloom-17:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.clip-17:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.conformer-17:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.convbert-17:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.convnext-17:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.convnext-dynamo-22:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.convnextv2-20:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.debertav2-17:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.deformabledetr-18:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.densenet-13:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      wrong: float32
+    blockers:
+      plain:
+      - {"verdict": "wrong", "scope": "node", "ops": ["BatchNormalization"], "traits": ["version: 9"]}
+  model.depthanything-17:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.detr-17:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.dinov2-17:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.distilbert-13:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.distilbert-int8-13:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      unsupported: float32
+    blockers:
+      plain:
+      - {"verdict": "unsupported", "scope": "node", "ops": ["DequantizeLinear"], "traits": ["version: 13"]}
+  model.dit-20:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.efficientnet-17:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.efficientnet-float16-17:
+    samples:
+    - plain / float16 / const
+    outcome:
+      pass: float16
+  model.efficientnet-keras-17:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.efficientnet-qdq-17:
+    samples:
+    - plain / float32 / const
+    outcome:
+      unsupported: float32
+    blockers:
+      plain:
+      - {"verdict": "unsupported", "scope": "node", "ops": ["DequantizeLinear"], "traits": ["version: 13"]}
+  model.electra-16:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.falcon-19:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.fasterrcnn-16:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.gemma-cache-20:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.gemma2-20:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.gpt2-13:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.gpt2-cache-17:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.gpt2-cache-int8-17:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      unsupported: float32
+    blockers:
+      plain:
+      - {"verdict": "unsupported", "scope": "node", "ops": ["DequantizeLinear"], "traits": ["version: 13"]}
+  model.gpt2-cache-optimized-17:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      unsupported: float32
+    blockers:
+      plain:
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.FusedMatMul"]}
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.FastGelu"]}
+  model.gpt2-float16-13:
+    samples:
+    - plain / float16 / const
+    outcome:
+      pass: float16
+  model.gptj-17:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.gptneox-cache-16:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.gradientboosting-17:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.gru-13:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.gru-keras-15:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      wrong: float32
+    blockers:
+      plain:
+      - {"verdict": "wrong", "scope": "node", "ops": ["Loop"], "traits": ["shape: more than two outputs"]}
+  model.hifigan-15:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.hubert-17:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.kmeans-20:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.knn-18:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.lightgbm-9:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      unsupported: float32
+    blockers:
+      plain:
+      - {"verdict": "unsupported", "scope": "node", "ops": ["ZipMap"]}
+  model.lightgbm-regressor-8:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.llama-14:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.llama-cache-17:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.llama-cache-dynamo-18:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.llama-cache-dynamo-int4-18:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      unsupported: float32
+    blockers:
+      plain:
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.MatMulNBits"]}
+  model.llama-cache-dynamo-rewritten-18:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      unsupported: float32
+    blockers:
+      plain:
+      - {"verdict": "unsupported", "scope": "node", "ops": ["SimplifiedLayerNormalization"]}
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.SkipSimplifiedLayerNormalization"]}
+  model.llama-cache-float16-17:
+    samples:
+    - plain / float16 / symbolic
+    outcome:
+      pass: float16
+  model.llama-cache-int4-17:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      unsupported: float32
+    blockers:
+      plain:
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.MatMulNBits"]}
+  model.llama-cache-int8-17:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      unsupported: float32
+    blockers:
+      plain:
+      - {"verdict": "unsupported", "scope": "node", "ops": ["DequantizeLinear"], "traits": ["version: 13"]}
+  model.llama-cache-opset23-23:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.llama-genai-22:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      unsupported: float32
+    blockers:
+      plain:
+      - {"verdict": "unsupported", "scope": "node", "ops": ["SimplifiedLayerNormalization"]}
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.GroupQueryAttention"]}
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.SkipSimplifiedLayerNormalization"]}
+  model.logistic-9:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      unsupported: float32
+    blockers:
+      plain:
+      - {"verdict": "unsupported", "scope": "node", "ops": ["ZipMap"]}
+  model.lstm-14:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.lstm-dynamo-18:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.lstm-fixed-17:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.lstm-fixed-float16-17:
+    samples:
+    - plain / float16 / const
+    outcome:
+      pass: float16
+  model.lstm-keras-15:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.mamba-18:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.marian-15:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.mistral-cache-17:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.mixer-13:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.mlp-21:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.mobilebert-13:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.mobilenetv1-keras-13:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.mobilenetv2-13:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.mobilenetv2-float16-13:
+    samples:
+    - plain / float16 / const
+    outcome:
+      pass: float16
+  model.mobilenetv2-optimized-13:
+    samples:
+    - plain / float32 / const
+    outcome:
+      unsupported: float32
+    blockers:
+      plain:
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.FusedConv"]}
+  model.mobilenetv2-qdq-13:
+    samples:
+    - plain / float32 / const
+    outcome:
+      unsupported: float32
+    blockers:
+      plain:
+      - {"verdict": "unsupported", "scope": "node", "ops": ["DequantizeLinear"], "traits": ["version: 13"]}
+  model.mobilenetv2-qlinear-13:
+    samples:
+    - plain / float32 / const
+    outcome:
+      unsupported: float32
+    blockers:
+      plain:
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.QLinearAdd"]}
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.QLinearGlobalAveragePool"]}
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.QGemm"]}
+      - {"verdict": "unsupported", "scope": "node", "ops": ["DequantizeLinear"], "traits": ["version: 13"]}
+  model.mobilenetv3-14:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.mobilenetv3-dynamo-21:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.mobilenetv3-dynamo-qdq-21:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.mobilenetv3-qdq-14:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      unsupported: float32
+    blockers:
+      plain:
+      - {"verdict": "unsupported", "scope": "node", "ops": ["DequantizeLinear"], "traits": ["version: 13"]}
+  model.modernbert-18:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.mpnet-14:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.naivebayes-13:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.opt-14:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.phi-cache-17:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.phi3-cache-22:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.poolformer-15:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.qwen2-cache-18:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.qwen2-cache-int4-18:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      unsupported: float32
+    blockers:
+      plain:
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.MatMulNBits"]}
+  model.qwen3-cache-21:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.qwen3-cache-float16-21:
+    samples:
+    - plain / float16 / symbolic
+    outcome:
+      pass: float16
+  model.qwen3-genai-22:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      unsupported: float32
+    blockers:
+      plain:
+      - {"verdict": "unsupported", "scope": "node", "ops": ["SimplifiedLayerNormalization"]}
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.GroupQueryAttention"]}
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.SkipSimplifiedLayerNormalization"]}
+  model.qwen3-genai-int4-22:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      unsupported: float32
+    blockers:
+      plain:
+      - {"verdict": "unsupported", "scope": "node", "ops": ["SimplifiedLayerNormalization"]}
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.MatMulNBits"]}
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.GroupQueryAttention"]}
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.SkipSimplifiedLayerNormalization"]}
+  model.r2plus1d-14:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.randomforest-18:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.regnet-15:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.resnet-13:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.resnet-dynamo-18:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.resnet-float16-13:
+    samples:
+    - plain / float16 / symbolic
+    outcome:
+      pass: float16
+  model.resnet-optimized-13:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      unsupported: float32
+    blockers:
+      plain:
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.FusedConv"]}
+  model.resnet-qdq-13:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      unsupported: float32
+    blockers:
+      plain:
+      - {"verdict": "unsupported", "scope": "node", "ops": ["DequantizeLinear"], "traits": ["version: 13"]}
+  model.resnet-qlinear-13:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      unsupported: float32
+    blockers:
+      plain:
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.QLinearAdd"]}
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.QLinearGlobalAveragePool"]}
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.QGemm"]}
+      - {"verdict": "unsupported", "scope": "node", "ops": ["DequantizeLinear"], "traits": ["version: 13"]}
+  model.resnetv2-keras-15:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.resnext-17:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.retinanet-13:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.ridge-15:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.rnn-15:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.roberta-17:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.roberta-fused-17:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      unsupported: float32
+    blockers:
+      plain:
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.SkipLayerNormalization"]}
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.BiasGelu"]}
+  model.roberta-int4-17:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      unsupported: float32
+    blockers:
+      plain:
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.MatMulNBits"]}
+  model.roformer-17:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.segformer-13:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.segformer-dynamo-19:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.shufflenetv2-16:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.siglip-19:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.starcoder2-cache-20:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.svm-16:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.svm-regressor-9:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.swin-17:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.swin-dynamo-20:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.swin2sr-17:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.t5-17:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.t5-dynamo-18:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.t5-int8-17:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      unsupported: float32
+    blockers:
+      plain:
+      - {"verdict": "unsupported", "scope": "node", "ops": ["DequantizeLinear"], "traits": ["version: 13"]}
+  model.transformer-keras-18:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.transformer-keras-fixed-13:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.unet-17:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.unet-float16-17:
+    samples:
+    - plain / float16 / symbolic
+    outcome:
+      pass: float16
+  model.unet-keras-16:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.vae-14:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.vae-dynamo-21:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.vit-17:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.vit-float16-17:
+    samples:
+    - plain / float16 / symbolic
+    outcome:
+      pass: float16
+  model.vit-fused-17:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      unsupported: float32
+    blockers:
+      plain:
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.SkipLayerNormalization"]}
+      - {"verdict": "unsupported", "scope": "node", "ops": ["com.microsoft.BiasGelu"]}
+  model.vit-int8-17:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.vit-opset23-23:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.wav2vec2-14:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.wav2vec2-dynamo-18:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.wav2vec2-float16-14:
+    samples:
+    - plain / float16 / symbolic
+    outcome:
+      pass: float16
+  model.wavenet-keras-14:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.wavlm-17:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
+  model.whisper-18:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.whisper-int8-18:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      unsupported: float32
+    blockers:
+      plain:
+      - {"verdict": "unsupported", "scope": "node", "ops": ["DequantizeLinear"], "traits": ["version: 13"]}
+  model.xgboost-1:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.xgboost-regressor-1:
+    samples:
+    - plain / float32 / symbolic
+    outcome:
+      pass: float32
+  model.yolos-14:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
   Momentum-1:
     samples:
     - empty later-step nesterov nesterov-first-step norm-coefficient two-variables / float32 / runtime const
     - first-step / float32 float64 / runtime const
     - float32-rate / float64 / runtime
+    - two-variables+again / float32 / runtime
     outcome:
       pass: float32 float64
     edges:
@@ -6941,6 +8656,11 @@ ops:
       - empty / float32 / const
       nonfinite:
       - "nan-and-infinity"
+      rare:
+      - "broadcast-at-axis broadcast-scalar broadcast-suffix"
+    traits:
+      "setting: axis=1":
+      - "broadcast-at-axis"
   Mul-6:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -6964,6 +8684,11 @@ ops:
       - empty / float32 int64 / const
       nonfinite:
       - "nan-and-infinity"
+      rare:
+      - "broadcast-at-axis broadcast-scalar broadcast-suffix"
+    traits:
+      "setting: axis=1":
+      - "broadcast-at-axis"
   Mul-7:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -6993,6 +8718,7 @@ ops:
     - nan-and-infinity / float64 float16 bfloat16 / runtime
     - same-shape / float32 / runtime const symbolic
     - same-shape / int64 int32 float64 float16 bfloat16 uint32 uint64 / runtime const
+    - same-shape+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 bfloat16 uint32 uint64
     edges:
@@ -7011,7 +8737,7 @@ ops:
     - above-2pow53 / uint64 / runtime
     - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last long nan-and-infinity one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element wide-column-first wide-column-second wide-scalar-first wide-scalar-second / float32 / runtime const
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty scalars / float32 int64 / runtime const
-    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first / float32 / runtime
+    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first same-shape+again / float32 / runtime
     - ends-of-the-dtype / int64 int32 int8 int16 / runtime const
     - huge-and-tiny / float32 float64 / runtime const
     - nan-and-infinity / float64 float16 bfloat16 / runtime
@@ -7053,7 +8779,7 @@ ops:
       - "impossible-class"
   Multinomial-22:
     samples:
-    - empty impossible-class int64 large-logits one-class one-draw seed / float32 / runtime
+    - empty impossible-class int64 large-logits log-probabilities+again one-class one-draw seed / float32 / runtime
     - log-probabilities / float32 / runtime symbolic
     - log-probabilities / float64 float16 bfloat16 / runtime
     outcome:
@@ -7098,14 +8824,14 @@ ops:
     - digits-past-float32 / float64 / runtime
     - empty scalar / float32 int64 / runtime
     - huge largest-finite past-the-range-of-exp / float32 float64 / runtime
-    - long-sweep nan-and-infinity wide-channels / float32 / runtime
+    - long-sweep matrix+again nan-and-infinity subnormal wide-channels / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / int64 int32 float64 float16 int8 bfloat16 int16 / runtime
     - overflows / int32 int8 / runtime
     - wide / float32 int64 int32 float64 float16 int8 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 int8 bfloat16 int16
-    disputed: "overflows"
+    disputed: "overflows subnormal"
     edges:
       above_2pow24:
       - "above-2pow24"
@@ -7117,7 +8843,7 @@ ops:
       empty:
       - "empty"
       magnitude:
-      - "digits-past-float32 huge largest-finite"
+      - "digits-past-float32 huge largest-finite subnormal"
       nonfinite:
       - "nan-and-infinity"
   NegativeLogLikelihoodLoss-12:
@@ -7140,8 +8866,10 @@ ops:
   NegativeLogLikelihoodLoss-13:
     samples:
     - classes-on-axis-1 empty ignore-index ignore-index-out-of-range ignore-index-zero int32-labels many-classes-mean many-classes-none mean-divides-by-weights mean-skips-ignored no-reduction one-class-mean one-class-none one-row-mean one-row-none other-classes-at-minus-infinity sum weighted-mean-skips-ignored weighted-mean-skips-out-of-range weighted-negative-ignore-index weights-per-pixel-no-reduction wide-pixels-mean wide-pixels-none / float32 / runtime const
+    - long-sum-of-short-floats / float16 / runtime const
     - mean / float32 / runtime const symbolic
     - mean / float64 float16 / runtime const
+    - mean-divides-by-weights+again / float32 / runtime
     outcome:
       pass: float32 float64 float16
     except:
@@ -7157,8 +8885,10 @@ ops:
   NegativeLogLikelihoodLoss-22:
     samples:
     - classes-on-axis-1 empty ignore-index ignore-index-out-of-range ignore-index-zero int32-labels mean-divides-by-weights mean-skips-ignored no-reduction other-classes-at-minus-infinity sum weighted-mean-skips-ignored weighted-mean-skips-out-of-range weighted-negative-ignore-index weights-per-pixel-no-reduction / float32 / runtime const
+    - long-sum-of-short-floats / bfloat16 / runtime const
     - mean / float32 / runtime const symbolic
     - mean / float64 float16 bfloat16 / runtime const
+    - mean-divides-by-weights+again / float32 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
     except:
@@ -7182,14 +8912,20 @@ ops:
       - score-at-the-threshold / float32 / runtime const
     disputed: "equal-scores"
     edges:
+      degenerate:
+      - "score-at-the-threshold"
       empty:
       - "default-limit-is-zero no-boxes nothing-selected"
       empty_initializer:
       - no-boxes / float32 / const
+    traits:
+      "oddity: a score exactly at the threshold":
+      - "score-at-the-threshold"
   NonMaxSuppression-11:
     samples:
-    - batches-and-classes centre-and-size default-iou-is-zero default-limit-is-zero equal-scores flipped-corners iou-at-the-threshold limit-is-per-class limit-of-int64-max many-boxes many-boxes-limited negative-scores no-boxes nothing-selected scalar-limits score-at-the-threshold score-threshold suppressed-boxes-suppress-nothing / float32 / runtime const
+    - batches-and-classes centre-and-size default-iou-is-zero default-limit-is-zero equal-scores flipped-corners iou-at-the-threshold limit-is-per-class limit-of-int64-max many-boxes many-boxes-limited negative-scores no-boxes nothing-selected scalar-limits score-at-the-threshold score-threshold subnormal suppressed-boxes-suppress-nothing / float32 / runtime const
     - plain / float32 / runtime const symbolic
+    - scalar-limits+again / float32 / runtime
     outcome:
       pass: float32
     except:
@@ -7199,10 +8935,17 @@ ops:
     edges:
       above_2pow53:
       - "limit-of-int64-max"
+      degenerate:
+      - "score-at-the-threshold"
       empty:
       - "default-limit-is-zero no-boxes nothing-selected"
       empty_initializer:
       - no-boxes / float32 / const
+      magnitude:
+      - "subnormal"
+    traits:
+      "oddity: a score exactly at the threshold":
+      - "score-at-the-threshold"
   NonZero-9:
     samples:
     - all-zero empty row-major-order scalar scalar-zero vector / float32 int64 / runtime
@@ -7225,7 +8968,7 @@ ops:
   NonZero-13:
     samples:
     - all-zero empty row-major-order scalar scalar-zero vector / float32 int64 / runtime
-    - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one rank-6 tiny-values-count / float32 / runtime
+    - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one matrix+again rank-6 subnormal tiny-values-count / float32 / runtime
     - imaginary / complex64 complex128 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 complex64 complex128 / runtime
@@ -7242,7 +8985,7 @@ ops:
       empty:
       - "all-zero axis-0-empty axis-1-empty axis-2-empty empty scalar scalar-zero"
       magnitude:
-      - "tiny-values-count"
+      - "subnormal tiny-values-count"
       nonfinite:
       - "nan-counts-and-minus-zero-does-not"
   Normalizer-1:
@@ -7250,6 +8993,7 @@ ops:
     - empty l1 l2 max-is-signed max-of-zero vector zero-row / float32 int64 / runtime
     - max / float32 / runtime symbolic
     - max / int64 int32 float64 / runtime
+    - max+again / float32 / runtime
     outcome:
       pass: float32
       wrong: int64 int32 float64
@@ -7262,9 +9006,12 @@ ops:
     edges:
       empty:
       - "empty"
+    traits:
+      "setting: norm=L2":
+      - "empty l2 vector"
   Not-1:
     samples:
-    - empty scalar wide / bool / runtime
+    - empty matrix+again scalar wide / bool / runtime
     - matrix / bool / runtime symbolic
     outcome:
       pass: bool
@@ -7301,10 +9048,11 @@ ops:
   OneHot-11:
     samples:
     - depth-as-vector empty first-axis negative-axis negative-indices off-and-on-values too-high-is-all-off too-low-is-all-off / float32 int64 / runtime const
-    - depth-of-one float16-indices-and-depth float32-indices-and-depth float64-indices-and-depth fractions-truncate index-above-2pow31-is-all-off infinite-off-value int16-indices-and-depth int32-indices-and-depth int8-indices-and-depth negative-indices-on-first-axis off-value-far-above-on uint16-indices-and-depth uint32-indices-and-depth uint64-indices-and-depth uint8-indices-and-depth wide-at-axis-0 wide-at-axis-1 wide-at-axis-2 wide-at-axis-3 / float32 / runtime const
+    - depth-of-one float16-indices-and-depth float32-indices-and-depth float64-indices-and-depth fractions-truncate index-above-2pow31-is-all-off infinite-off-value int16-indices-and-depth int32-indices-and-depth int8-indices-and-depth negative-indices-on-first-axis off-value-far-above-on subnormal uint16-indices-and-depth uint32-indices-and-depth uint64-indices-and-depth uint8-indices-and-depth wide-at-axis-0 wide-at-axis-1 wide-at-axis-2 wide-at-axis-3 / float32 / runtime const
     - high-bits / int64 int32 int8 uint16 uint32 / runtime const
     - last-axis / float32 / runtime const symbolic
     - last-axis / int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - last-axis+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
     except:
@@ -7334,7 +9082,7 @@ ops:
       empty:
       - "empty"
       magnitude:
-      - "off-value-far-above-on"
+      - "off-value-far-above-on subnormal"
       nonfinite:
       - "infinite-off-value"
   OneHot-28:
@@ -7343,6 +9091,7 @@ ops:
     - float16-indices-and-depth float32-indices-and-depth float64-indices-and-depth fractions-truncate infinite-off-value int16-indices-and-depth int32-indices-and-depth int8-indices-and-depth uint16-indices-and-depth uint32-indices-and-depth uint64-indices-and-depth uint8-indices-and-depth / float32 / runtime const
     - last-axis / float32 / runtime const symbolic
     - last-axis / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - last-axis+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128
     except:
@@ -7369,7 +9118,7 @@ ops:
   OneHotEncoder-1:
     samples:
     - empty rank-3 strict / float32 int64 / runtime
-    - fractions-are-cut / float32 / runtime
+    - fractions-are-cut matrix+again / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / int64 int32 float64 string / runtime
     - unknown-is-all-zeros / float32 int64 int32 float64 string / runtime
@@ -7387,6 +9136,7 @@ ops:
     samples:
     - holds-empty-sequence holds-empty-tensor no-sequence no-tensor / float32 int64 / runtime
     - sequence / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
+    - subnormal / float32 / runtime
     - tensor / float32 / runtime symbolic
     - tensor / int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
     outcome:
@@ -7394,12 +9144,15 @@ ops:
     edges:
       empty:
       - "holds-empty-tensor"
+      magnitude:
+      - "subnormal"
   Optional-28:
     samples:
     - holds-empty-sequence holds-empty-tensor no-sequence no-tensor / float32 int64 / runtime
     - sequence / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float6e2m3 float6e3m2 float4e2m1 int4 uint4 int2 uint2 / runtime
     - tensor / float32 / runtime symbolic
     - tensor / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float6e2m3 float6e3m2 float4e2m1 int4 uint4 int2 uint2 / runtime
+    - tensor+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float6e2m3 float6e3m2 float4e2m1 int4 uint4 int2 uint2
     edges:
@@ -7408,7 +9161,7 @@ ops:
   OptionalGetElement-15:
     samples:
     - holds-empty-tensor / float32 int64 / runtime
-    - holds-zero optional-sequence / float32 / runtime
+    - holds-zero optional-sequence optional-tensor+again / float32 / runtime
     - optional-tensor / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
@@ -7417,7 +9170,7 @@ ops:
       - "holds-empty-tensor"
   OptionalGetElement-18:
     samples:
-    - empty-sequence holds-zero optional-sequence sequence / float32 / runtime
+    - empty-sequence holds-zero optional-sequence optional-tensor+again sequence / float32 / runtime
     - holds-empty-tensor / float32 int64 / runtime
     - optional-tensor / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
     - plain-tensor / float32 / runtime symbolic
@@ -7428,7 +9181,7 @@ ops:
       - "holds-empty-tensor"
   OptionalGetElement-28:
     samples:
-    - empty-sequence holds-zero / float32 / runtime
+    - empty-sequence holds-zero optional-tensor+again / float32 / runtime
     - holds-empty-tensor / float32 int64 / runtime
     - optional-sequence optional-tensor sequence / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float6e2m3 float6e3m2 float4e2m1 int4 uint4 int2 uint2 / runtime
     - plain-tensor / float32 / runtime symbolic
@@ -7440,7 +9193,7 @@ ops:
       - "holds-empty-tensor"
   OptionalHasElement-15:
     samples:
-    - empty-optional-sequence empty-optional-tensor holds-zero optional-sequence / float32 / runtime
+    - empty-optional-sequence empty-optional-tensor holds-zero optional-sequence optional-tensor+again / float32 / runtime
     - holds-empty-tensor / float32 int64 / runtime
     - optional-tensor / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
     outcome:
@@ -7450,7 +9203,7 @@ ops:
       - "holds-empty-tensor"
   OptionalHasElement-18:
     samples:
-    - empty-optional-sequence empty-optional-tensor empty-sequence holds-zero no-input optional-sequence sequence / float32 / runtime
+    - empty-optional-sequence empty-optional-tensor empty-sequence holds-zero no-input optional-sequence optional-tensor+again sequence / float32 / runtime
     - holds-empty-tensor / float32 int64 / runtime
     - optional-tensor / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
     - plain-tensor / float32 / runtime symbolic
@@ -7461,7 +9214,7 @@ ops:
       - "holds-empty-tensor"
   OptionalHasElement-28:
     samples:
-    - empty-optional-sequence empty-optional-tensor empty-sequence holds-zero no-input / float32 / runtime
+    - empty-optional-sequence empty-optional-tensor empty-sequence holds-zero no-input optional-tensor+again / float32 / runtime
     - holds-empty-tensor / float32 int64 / runtime
     - optional-sequence optional-tensor sequence / float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float6e2m3 float6e3m2 float4e2m1 int4 uint4 int2 uint2 / runtime
     - plain-tensor / float32 / runtime symbolic
@@ -7485,10 +9238,16 @@ ops:
       - "empty"
       empty_initializer:
       - empty / bool / const
+      rare:
+      - "broadcast-at-axis broadcast-scalar broadcast-suffix"
+    traits:
+      "setting: axis=1":
+      - "broadcast-at-axis"
   Or-7:
     samples:
     - broadcast-alternate-axes-rank-6 broadcast-both-ways broadcast-first-operand broadcast-last-axis-to-empty broadcast-middle-axis broadcast-one-to-empty broadcast-scalar broadcast-suffix channels-last empty long one-element-raises-the-rank per-channel per-channel-first same-shape scalar-with-one-element scalars wide wide-column-first wide-column-second wide-scalar-first wide-scalar-second / bool / runtime const
     - truth-table / bool / runtime const symbolic
+    - truth-table+again / bool / runtime
     outcome:
       pass: bool
     edges:
@@ -7499,7 +9258,7 @@ ops:
   Pack-29:
     samples:
     - across-words group-above-2pow53 ternary whole-bytes / uint8 uint32 / runtime
-    - axis-0 empty empty-axis groups-across-words negative-axis power-of-two-radix single-bits / uint8 / runtime
+    - axis-0 empty empty-axis groups-across-words negative-axis nibbles+again power-of-two-radix single-bits / uint8 / runtime
     - nibbles / uint32 / runtime
     - nibbles / uint8 / runtime symbolic
     outcome:
@@ -7523,6 +9282,9 @@ ops:
     edges:
       empty:
       - "empty"
+    traits:
+      "setting: mode=reflect":
+      - "reflect"
   Pad-2:
     samples:
     - all-starts-then-all-ends constant-value crop-and-reflect edge empty negative-pads-crop / float32 / runtime
@@ -7537,6 +9299,9 @@ ops:
     edges:
       empty:
       - "empty"
+    traits:
+      "setting: mode=reflect":
+      - "crop-and-reflect reflect"
   Pad-11:
     samples:
     - above-2pow53 reflect / int64 / runtime const
@@ -7556,14 +9321,19 @@ ops:
       - "reflect-more-than-once"
       empty:
       - "empty"
+    traits:
+      "oddity: padding that is wider than the data":
+      - "reflect-more-than-once"
+      "setting: mode=reflect":
+      - "crop-and-reflect reflect reflect-more-than-once"
   Pad-13:
     samples:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 above-2pow53 reflect / int64 / runtime const
     - all-starts-then-all-ends constant-value crop-and-reflect edge empty negative-pads-crop reflect-more-than-once / float32 int64 / runtime const
-    - blank-value constant-beside-an-empty-axis constant-channels constant-channels-last constant-crops-another-axis constant-every-axis-rank-5 constant-first-axis-only constant-nothing constant-wide crops-to-empty edge-beside-an-empty-axis edge-channels edge-channels-last edge-crops-another-axis edge-every-axis-rank-5 edge-first-axis-only edge-ignores-the-value edge-nothing edge-of-an-axis-of-one edge-wide minus-infinity nan-and-infinity reflect-beside-an-empty-axis reflect-channels reflect-channels-last reflect-crops-another-axis reflect-every-axis-rank-5 reflect-first-axis-only reflect-nothing reflect-wide / float32 / runtime const
+    - blank-value constant-beside-an-empty-axis constant-channels constant-channels-last constant-crops-another-axis constant-every-axis-rank-5 constant-first-axis-only constant-nothing constant-wide crops-to-empty edge-beside-an-empty-axis edge-channels edge-channels-last edge-crops-another-axis edge-every-axis-rank-5 edge-first-axis-only edge-ignores-the-value edge-nothing edge-of-an-axis-of-one edge-wide minus-infinity nan-and-infinity reflect-beside-an-empty-axis reflect-channels reflect-channels-last reflect-crops-another-axis reflect-every-axis-rank-5 reflect-first-axis-only reflect-nothing reflect-wide subnormal / float32 / runtime const
+    - constant-value+again pads-at-run-time value-at-run-time / float32 / runtime
     - high-bits / uint16 / runtime const
-    - pads-at-run-time value-at-run-time / float32 / runtime
     - reflect zeros / float32 / runtime const symbolic
     - wide-reflect wide-value / bool float64 float16 uint8 / runtime const
     - zeros / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
@@ -7586,13 +9356,21 @@ ops:
       - "reflect-beside-an-empty-axis reflect-more-than-once"
       empty:
       - "constant-beside-an-empty-axis crops-to-empty edge-beside-an-empty-axis empty reflect-beside-an-empty-axis"
+      magnitude:
+      - "subnormal"
       nonfinite:
       - "minus-infinity nan-and-infinity"
+    traits:
+      "oddity: padding that is wider than the data":
+      - "reflect-beside-an-empty-axis reflect-more-than-once"
+      "setting: mode=reflect":
+      - "crop-and-reflect reflect reflect-beside-an-empty-axis reflect-channels reflect-channels-last reflect-crops-another-axis reflect-every-axis-rank-5 reflect-first-axis-only reflect-more-than-once reflect-nothing reflect-wide wide-reflect"
   Pad-18:
     samples:
     - above-2pow53 reflect / int64 / runtime const
     - all-starts-then-all-ends constant-value crop-and-reflect edge edge-on-one-axis empty negative-pads-crop reflect-more-than-once unsorted-axes unsorted-negative-axes / float32 int64 / runtime const
     - constant-on-negative-axis edge-on-negative-axis reflect-on-negative-axis / float32 / runtime const
+    - constant-value+again / float32 / runtime
     - reflect zeros / float32 / runtime const symbolic
     - zeros / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     outcome:
@@ -7609,10 +9387,16 @@ ops:
       - "reflect-more-than-once"
       empty:
       - "empty"
+    traits:
+      "oddity: padding that is wider than the data":
+      - "reflect-more-than-once"
+      "setting: mode=reflect":
+      - "crop-and-reflect reflect reflect-more-than-once reflect-on-negative-axis"
   Pad-19:
     samples:
     - above-2pow53 reflect / int64 / runtime const
     - all-starts-then-all-ends constant-value crop-and-reflect edge edge-on-one-axis empty negative-pads-crop reflect-more-than-once unsorted-axes unsorted-negative-axes wrap wrap-more-than-once / float32 int64 / runtime const
+    - constant-value+again / float32 / runtime
     - reflect zeros / float32 / runtime const symbolic
     - wrap-beside-an-empty-axis wrap-channels wrap-channels-last wrap-crops-another-axis wrap-every-axis-rank-5 wrap-first-axis-only wrap-nothing wrap-on-negative-axis wrap-rows-more-than-once wrap-wide / float32 / runtime const
     - zeros / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
@@ -7630,10 +9414,16 @@ ops:
       - "reflect-more-than-once wrap-more-than-once wrap-rows-more-than-once"
       empty:
       - "empty wrap-beside-an-empty-axis"
+    traits:
+      "oddity: padding that is wider than the data":
+      - "reflect-more-than-once wrap-more-than-once wrap-rows-more-than-once"
+      "setting: mode=reflect":
+      - "crop-and-reflect reflect reflect-more-than-once"
   Pad-21:
     samples:
     - above-2pow53 reflect / int64 / runtime const
     - all-starts-then-all-ends constant-value crop-and-reflect edge edge-on-one-axis empty negative-pads-crop reflect-more-than-once unsorted-axes unsorted-negative-axes wrap wrap-more-than-once / float32 int64 / runtime const
+    - constant-value+again / float32 / runtime
     - reflect zeros / float32 / runtime const symbolic
     - zeros / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int4 uint4 / runtime const
     outcome:
@@ -7650,10 +9440,16 @@ ops:
       - "reflect-more-than-once wrap-more-than-once"
       empty:
       - "empty"
+    traits:
+      "oddity: padding that is wider than the data":
+      - "reflect-more-than-once wrap-more-than-once"
+      "setting: mode=reflect":
+      - "crop-and-reflect reflect reflect-more-than-once"
   Pad-23:
     samples:
     - above-2pow53 reflect / int64 / runtime const
     - all-starts-then-all-ends constant-value crop-and-reflect edge edge-on-one-axis empty negative-pads-crop reflect-more-than-once unsorted-axes unsorted-negative-axes wrap wrap-more-than-once / float32 int64 / runtime const
+    - constant-value+again / float32 / runtime
     - reflect zeros / float32 / runtime const symbolic
     - zeros / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4 / runtime const
     outcome:
@@ -7670,11 +9466,17 @@ ops:
       - "reflect-more-than-once wrap-more-than-once"
       empty:
       - "empty"
+    traits:
+      "oddity: padding that is wider than the data":
+      - "reflect-more-than-once wrap-more-than-once"
+      "setting: mode=reflect":
+      - "crop-and-reflect reflect reflect-more-than-once"
   Pad-24:
     samples:
     - above-2pow53 reflect / int64 / runtime const
     - all-starts-then-all-ends crop-and-reflect edge edge-on-one-axis empty negative-pads-crop reflect-more-than-once unsorted-axes unsorted-negative-axes wrap wrap-more-than-once / float32 int64 / runtime const
     - constant-value / float32 int64 float8e8m0 / runtime const
+    - constant-value+again / float32 / runtime
     - reflect zeros / float32 / runtime const symbolic
     - zeros / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4 / runtime const
     outcome:
@@ -7691,11 +9493,17 @@ ops:
       - "reflect-more-than-once wrap-more-than-once"
       empty:
       - "empty"
+    traits:
+      "oddity: padding that is wider than the data":
+      - "reflect-more-than-once wrap-more-than-once"
+      "setting: mode=reflect":
+      - "crop-and-reflect reflect reflect-more-than-once"
   Pad-25:
     samples:
     - above-2pow53 reflect / int64 / runtime const
     - all-starts-then-all-ends crop-and-reflect edge edge-on-one-axis empty negative-pads-crop reflect-more-than-once unsorted-axes unsorted-negative-axes wrap wrap-more-than-once / float32 int64 / runtime const
     - constant-value / float32 int64 float8e8m0 / runtime const
+    - constant-value+again / float32 / runtime
     - reflect zeros / float32 / runtime const symbolic
     - zeros / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4 int2 uint2 / runtime const
     outcome:
@@ -7712,32 +9520,44 @@ ops:
       - "reflect-more-than-once wrap-more-than-once"
       empty:
       - "empty"
+    traits:
+      "oddity: padding that is wider than the data":
+      - "reflect-more-than-once wrap-more-than-once"
+      "setting: mode=reflect":
+      - "crop-and-reflect reflect reflect-more-than-once"
   pattern.activation-pool-12:
     samples:
+    - absolute+average+stated-defaults+kept-values+oddly-named-nodes+value-info+output-axis-names negated+average+stated-defaults+kept-values+oddly-named-nodes+value-info+output-axis-names negated+average+stated-defaults+no-ops+twins+oddly-named-nodes+value-info+output-axis-names negative-scale+average+stated-defaults+kept-values+oddly-named-nodes+value-info+output-axis-names normalized+average+stated-defaults+kept-values+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
+    except:
+      untestable:
+      - normalized+average+stated-defaults+kept-values+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
   pattern.activation-pool-17:
     samples:
-    - absolute average inner-outputs negated negative-scale no-ops normalized second-readers stated-defaults / float32 / const
+    - absolute absolute+no-ops+twins average inner-outputs negated negative-scale negative-scale+no-ops+twins no-ops normalized normalized+no-ops+twins plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers stated-defaults / float32 / const
     - plain / float32 / const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.add-zero-12:
     samples:
+    - adds-an-axis+swapped+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names nearly-zero+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names overridden+subtracted-from+no-ops+oddly-named-nodes+value-info+output-axis-names overridden+swapped+kept-values+oddly-named-nodes+value-info+output-axis-names widens+swapped+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int64 / symbolic
+    - one-differs+swapped+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int64 / const
+    - one-element+swapped+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names overridden+subtracted+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 int64 float16
   pattern.add-zero-17:
     samples:
-    - adds-an-axis constant-nodes empty inner-outputs nearly-zero no-ops one-differs one-element overridden second-readers subtracted subtracted-from swapped widens / float32 / const
+    - adds-an-axis adds-an-axis+subtracted adds-an-axis+subtracted-from+twins constant-nodes empty inner-outputs nearly-zero no-ops one-differs one-differs+subtracted-from+stacked one-element one-element+swapped+no-ops+stacked overridden plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers subtracted subtracted-from swapped widens widens+subtracted-from / float32 / const
+    - adds-an-axis+subtracted+kept-values one-differs+subtracted+no-ops+twins one-element+subtracted-from+kept-values widens+subtracted+no-ops+twins / float16 / const
+    - one-element+subtracted+no-ops+twins plain / int64 / const
     - plain / float32 / runtime const symbolic
-    - plain / int64 / const
     outcome:
-      pass: float32 int64
+      pass: float32 int64 float16
     edges:
       empty:
       - "empty"
@@ -7747,74 +9567,84 @@ ops:
       - "nearly-zero"
   pattern.affine-conv-12:
     samples:
+    - along-width+widens-channels+auto-pad+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names per-channel+auto-pad+grouped+omitted-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names per-channel+widens-channels+padded+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names per-channel+widens-channels+pointwise+omitted-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.affine-conv-17:
     samples:
-    - along-width auto-pad constant-nodes grouped inner-outputs no-ops omitted-defaults padded per-channel pointwise second-readers shared-constants stated-defaults widens-channels / float32 / const
+    - along-width along-width+auto-pad+pointwise+kept-values along-width+padded+grouped+omitted-defaults+kept-values auto-pad constant-nodes grouped inner-outputs no-ops omitted-defaults padded padded+auto-pad+pointwise+no-ops+twins per-channel plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes pointwise second-readers shared-constants stated-defaults widens-channels widens-channels+grouped+pointwise+stated-defaults+no-ops+twins / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.any-per-channel-17:
     samples:
-    - average-pool batched-product blank-names constant-nodes gathered global-pool inner-outputs joined max-pool nearest no-ops second-readers shared-constants softmax standardized stated-defaults three-axes-product unit-length upsampled upsampled-blank-names / float32 / const
+    - average-pool average-pool+no-ops+twins batched-product batched-product+no-ops+twins blank-names constant-nodes gathered gathered+no-ops+twins global-pool global-pool+no-ops+twins inner-outputs joined joined+no-ops+twins max-pool max-pool+no-ops+twins nearest no-ops plain+large-constants plain+unknown-shapes second-readers shared-constants softmax softmax+no-ops+twins standardized standardized+no-ops+twins stated-defaults three-axes-product three-axes-product+no-ops+twins unit-length unit-length+no-ops+twins upsampled upsampled+no-ops+twins upsampled-blank-names / float32 / const
+    - average-pool+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names batched-product+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names gathered+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names global-pool+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names joined+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names max-pool+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names nearest+stated-defaults+blank-names+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names nearest+stated-defaults+blank-names+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names softmax+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names three-axes-product+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names unit-length+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names upsampled+stated-defaults+blank-names+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / runtime const symbolic
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float32 float16 / const
+    - standardized+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float32 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.any-per-channel-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.any-slice-12:
     samples:
-    - plain / float32 / const
+    - both-broadcast+blank-names+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names both-broadcast+blank-names+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names centred+blank-names+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names expanded+blank-names+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names grouped-conv+blank-names+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names mean+blank-names+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names padded+blank-names+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names softmax+blank-names+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names tiled+blank-names+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - plain running-sum+no-ops+twins / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names reshaped+blank-names+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
+    except:
+      untestable:
+      - softmax+blank-names+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
   pattern.any-slice-17:
     samples:
-    - blank-names both-broadcast centred constant-nodes expanded grouped-conv inner-outputs mean no-ops opposite-axis-signs other-order padded padded-blank-names reshaped running-sum second-readers shared-constants softmax tiled triangle triangle-blank-names / float32 / const
+    - blank-names both-broadcast centred centred+no-ops+twins constant-nodes expanded expanded+no-ops+twins grouped-conv grouped-conv+no-ops+twins inner-outputs mean mean+no-ops+twins no-ops opposite-axis-signs other-order padded padded+no-ops+twins padded-blank-names plain+large-constants plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes reshaped reshaped+no-ops+twins running-sum second-readers shared-constants softmax softmax+no-ops+twins tiled tiled+no-ops+twins triangle triangle+no-ops+twins triangle-blank-names / float32 / const
     - plain / float32 / runtime const symbolic
+    - running-sum+blank-names+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names triangle+blank-names+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.attention-12:
     samples:
+    - other-value-size+one-key-head+key-untransposed+operands-scaled+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names other-value-size+one-key-head+key-untransposed+scale-per-head+opposite-axis-signs+no-ops+constant-nodes+oddly-named-nodes+value-info+output-axis-names other-value-size+one-key-head+key-untransposed+soft-cap+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names other-value-size+one-key-head+key-untransposed+unscaled+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names other-value-size+one-key-head+other-scale+over-queries+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
+    except:
+      untestable:
+      - other-value-size+one-key-head+other-scale+over-queries+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
   pattern.attention-17:
     samples:
-    - constant-nodes inner-outputs key-untransposed no-ops omitted-defaults one-key-head operands-scaled opposite-axis-signs other-scale other-value-size over-queries scale-per-head second-readers soft-cap unscaled / float32 / const
+    - constant-nodes inner-outputs key-untransposed key-untransposed+other-scale+over-queries+kept-values no-ops omitted-defaults one-key-head operands-scaled operands-scaled+over-queries+kept-values operands-scaled+stacked opposite-axis-signs other-scale other-scale+stacked other-value-size over-queries plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes scale-per-head scale-per-head+over-queries+kept-values scale-per-head+twins second-readers soft-cap soft-cap+over-queries+no-ops+twins soft-cap+stacked unscaled unscaled+over-queries+no-ops+stacked unscaled+twins / float32 / const
     - plain / float16 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32 float16
-    edges: {}
   pattern.attention-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.attention-cache-12:
     samples:
     - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - several-tokens+new-first+sliding-window+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names several-tokens+new-first+sliding-window+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.attention-cache-17:
     samples:
-    - constant-nodes inner-outputs no-ops omitted-defaults opposite-axis-signs other-order second-readers sliding-window-blank-names / float32 / const
+    - constant-nodes inner-outputs no-ops omitted-defaults opposite-axis-signs other-order plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers sliding-window-blank-names / float32 / const
     - first-step new-first several-tokens sliding-window / float32 / const symbolic
     - plain / float32 / runtime const symbolic
+    - several-tokens+new-first+sliding-window+omitted-defaults+opposite-axis-signs+no-ops+stacked+other-order+constant-nodes / float32 / symbolic
     outcome:
       pass: float32
     edges:
@@ -7825,42 +9655,42 @@ ops:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.attention-mask-12:
     samples:
+    - matrix+swapped+chosen+nan-guard+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names matrix+swapped+inverted+nan-guard+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names matrix+swapped+scaled-after+nan-guard+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names matrix+swapped+small-fill+nan-guard+opposite-axis-signs+no-ops+constant-nodes+oddly-named-nodes+value-info+output-axis-names per-head+swapped+scaled-after+nan-guard+opposite-axis-signs+no-ops+stacked+constant-nodes+oddly-named-nodes+value-info+output-axis-names per-query+swapped+scaled-after+nan-guard+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.attention-mask-17:
     samples:
-    - chosen constant-nodes inner-outputs inverted matrix nan-guard no-ops omitted-defaults opposite-axis-signs per-head per-query scaled-after second-readers small-fill swapped / float32 / const
+    - chosen constant-nodes inner-outputs inverted matrix nan-guard no-ops omitted-defaults opposite-axis-signs per-head per-head+inverted+twins per-head+small-fill+twins per-query per-query+chosen+kept-values per-query+inverted+no-ops per-query+small-fill+kept-values plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes scaled-after second-readers small-fill swapped / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.attention-mask-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.attention-op-cache-23:
     samples:
-    - blank-names causal constant-nodes heads-tiled inner-outputs no-ops opposite-axis-signs other-order scale second-readers shared-constants stated-defaults / float32 / const
+    - blank-names causal constant-nodes heads-tiled heads-tiled+causal+scale+stated-defaults+blank-names+opposite-axis-signs+no-ops+stacked+other-order+constant-nodes inner-outputs no-ops opposite-axis-signs other-order plain+again plain+stacked plain+unknown-shapes scale second-readers shared-constants stated-defaults / float32 / const
+    - heads-tiled+causal+scale+stated-defaults+blank-names+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names heads-tiled+causal+scale+stated-defaults+blank-names+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / runtime const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float32 float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.batched-matmul-add-12:
     samples:
+    - four-axes+column+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names four-axes+one-element+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names four-axes+per-batch+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names four-axes+per-position+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.batched-matmul-add-17:
     samples:
-    - column constant-nodes empty four-axes inner-outputs no-ops one-element per-batch per-position second-readers shared-constants / float32 / const
+    - column column+no-ops+twins constant-nodes empty four-axes inner-outputs no-ops one-element one-element+no-ops+twins per-batch per-batch+no-ops+twins per-position per-position+kept-values plain+large-constants plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -7869,190 +9699,202 @@ ops:
       - "empty"
   pattern.batchnorm-affine-12:
     samples:
+    - along-batch+affine-first+relu-between+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - along-width+affine-first+relu-between+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names along-width+affine-first+relu-between+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
     outcome:
-      untestable: float32
-    edges: {}
+      untestable: float32 float16
   pattern.batchnorm-affine-17:
     samples:
-    - affine-first along-batch along-width constant-nodes inner-outputs no-ops relu-between second-readers shared-constants stated-defaults / float32 / const
+    - affine-first along-batch along-batch+no-ops+twins along-batch+stacked along-width constant-nodes inner-outputs no-ops plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes relu-between second-readers shared-constants stated-defaults / float32 / const
+    - along-width+affine-first+relu-between+stated-defaults+no-ops+stacked+constant-nodes / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.batchnorm-by-parts-12:
     samples:
+    - channels-last+swapped+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names channels-last+swapped+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.batchnorm-by-parts-17:
     samples:
-    - channels-last constant-nodes inner-outputs no-ops other-order second-readers shared-constants stated-defaults swapped / float32 / const
+    - channels-last constant-nodes inner-outputs no-ops other-order plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults swapped / float32 / const
+    - channels-last+swapped+stated-defaults+no-ops+stacked+other-order+constant-nodes / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.batchnorm-by-parts-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.batchnorm-conv-12:
     samples:
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - relu-between+padded+auto-pad+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names relu-between+padded+grouped+omitted-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      untestable: float32
-    edges: {}
+      untestable: float32 float16
   pattern.batchnorm-conv-17:
     samples:
-    - auto-pad constant-nodes grouped inner-outputs no-ops omitted-defaults padded relu-between second-readers shared-constants stated-defaults / float32 / const
+    - auto-pad auto-pad+grouped+omitted-defaults+kept-values auto-pad+grouped+stated-defaults+no-ops+twins constant-nodes grouped inner-outputs no-ops omitted-defaults padded plain+large-constants plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes relu-between second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.bias-gelu-12:
     samples:
     - plain / float32 / const
-    outcome:
-      pass: float32
-    edges: {}
-  pattern.bias-gelu-17:
-    samples:
-    - column constant-nodes inner-outputs no-ops one-element second-readers shared-constants swapped vectors widens / float32 / const
-    - plain / float32 / runtime const symbolic
-    - plain / float64 float16 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - vectors+one-element+swapped+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names widens+column+swapped+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - widens+one-element+swapped+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float64 / symbolic
     outcome:
       pass: float32 float64 float16
-    edges: {}
+  pattern.bias-gelu-17:
+    samples:
+    - column column+kept-values constant-nodes inner-outputs no-ops one-element one-element+twins plain+large-constants plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants swapped vectors vectors+column widens / float32 / const
+    - plain / float32 / runtime const symbolic
+    - plain / float64 float16 / const
+    - vectors+column+no-ops+twins / float64 / const
+    - widens+one-element+swapped+no-ops+stacked+constant-nodes / float64 / symbolic
+    outcome:
+      pass: float32 float64 float16
   pattern.bias-gelu-op-20:
     samples:
-    - constant-nodes no-ops one-element second-readers shared-constants stated-defaults tanh widens / float32 / const
+    - constant-nodes no-ops one-element plain+large-constants plain+stacked plain+unknown-shapes second-readers shared-constants stated-defaults tanh widens / float32 / const
     - plain / float32 / runtime const symbolic
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float32 float16 / const
+    - widens+one-element+tanh+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names widens+one-element+tanh+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - widens+one-element+tanh+no-ops+stacked+constant-nodes / float32 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.bias-softmax-12:
     samples:
+    - adds-an-axis+middle-axis+omitted-defaults+kept-values+oddly-named-nodes+value-info+output-axis-names column+middle-axis+omitted-defaults+kept-values+oddly-named-nodes+value-info+output-axis-names column+middle-axis+omitted-defaults+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
       pass: float32
-    edges: {}
+      untestable: float16
+    except:
+      pass:
+      - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
   pattern.bias-softmax-17:
     samples:
-    - adds-an-axis column middle-axis no-ops omitted-defaults opposite-axis-signs second-readers / float32 / const
+    - adds-an-axis adds-an-axis+no-ops+twins column middle-axis no-ops omitted-defaults opposite-axis-signs plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers / float32 / const
+    - column+middle-axis+opposite-axis-signs+no-ops+stacked / float32 / symbolic
     - plain / float32 / const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.box-decoding-12:
     samples:
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names slices+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names slices+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.box-decoding-17:
     samples:
-    - constant-nodes inner-outputs no-ops opposite-axis-signs other-order second-readers shared-constants slices slices-blank-names stated-defaults / float32 / const
+    - constant-nodes inner-outputs no-ops opposite-axis-signs other-order plain+again plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants slices slices-blank-names stated-defaults / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
-    edges: {}
   pattern.box-decoding-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.broadcast-to-fixed-12:
     samples:
+    - is-one+expanded+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names is-one+expanded+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.broadcast-to-fixed-17:
     samples:
-    - constant-nodes no-ops second-readers shared-constants stated-defaults / float32 / const
+    - constant-nodes no-ops plain+large-constants plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults / float32 / const
     - expanded is-one / float32 / const symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.broadcast-to-fixed-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.cached-keys-transposed-18:
     samples:
-    - blank-names constant-nodes declared-shapes inner-outputs no-ops opposite-axis-signs other-order second-readers stated-defaults / float32 / const
+    - blank-names constant-nodes declared-shapes inner-outputs no-ops opposite-axis-signs other-order plain+unknown-shapes second-readers stated-defaults / float32 / const
     - no-cache / float32 / const symbolic
+    - no-cache+stated-defaults+blank-names+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names no-cache+stated-defaults+blank-names+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / runtime const symbolic
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float32 float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.captured-value-12:
     samples:
+    - identity+constant-passed-on+other-order+same-inner-names+constant-nodes+oddly-named-nodes+value-info+output-axis-names identity+folded-output+same-inner-names+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - identity+other-order+same-inner-names+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.captured-value-17:
     samples:
-    - constant-nodes constant-passed-on folded folded-output identity no-op-cast omitted-defaults other-order same-inner-names stated-defaults transpose twin / float32 / const
+    - constant-nodes constant-passed-on folded folded-output identity no-op-cast no-op-cast+folded-output+stated-defaults omitted-defaults other-order plain+large-constants plain+oddly-named-nodes+value-info+output-axis-names same-inner-names stated-defaults transpose twin / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.captured-value-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.cast-around-12:
     samples:
+    - moved+kept-values+oddly-named-nodes+value-info+output-axis-names narrowed-and-widened+kept-values+oddly-named-nodes+value-info+output-axis-names narrowed-and-widened+no-ops+twins+oddly-named-nodes+value-info+output-axis-names truncated+kept-values+oddly-named-nodes+value-info+output-axis-names / float32 / symbolic
     - plain / float16 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float32 / const
     outcome:
-      pass: float16
-    edges: {}
+      pass: float32 float16
   pattern.cast-around-17:
     samples:
-    - cast-like inner-outputs moved narrowed-and-widened no-ops second-readers truncated / float16 / const
+    - cast-like cast-like+no-ops+twins cast-like+stacked inner-outputs moved moved+no-ops+twins narrowed-and-widened no-ops plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers truncated truncated+no-ops+twins truncated+stacked / float16 / const
+    - cast-like+kept-values+oddly-named-nodes+value-info+output-axis-names / float32 / symbolic
+    - narrowed-and-widened+no-ops+stacked / float16 / symbolic
     - plain / float16 / const symbolic
     - plain / float32 / const
     outcome:
       pass: float32 float16
     uses:
-    - cast-like / float64
-    edges: {}
+    - cast-like cast-like+kept-values+oddly-named-nodes+value-info+output-axis-names cast-like+no-ops+twins cast-like+stacked / float64
   pattern.cast-around-21:
     samples:
     - plain / float16 / const
     outcome:
       pass: float16
-    edges: {}
   pattern.cast-chain-12:
     samples:
-    - plain / float32 / const
+    - plain through-bool+same-type+no-ops+twins through-int32+same-type+kept-values / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - through-float16+same-type+to-a-third-type+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
+      pass: float32 float16
     uses:
-    - plain / float64
-    edges: {}
+    - plain plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float64
   pattern.cast-chain-17:
     samples:
-    - inner-outputs no-ops same-type second-readers through-bfloat16 through-bool through-float16 through-int32 to-a-third-type / float32 / const
+    - inner-outputs no-ops plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes same-type second-readers through-bfloat16 through-bool through-bool+stacked through-float16 through-int32 through-int32+same-type+stacked to-a-third-type / float32 / const
     - plain / float32 / const symbolic
+    - through-float16+through-bfloat16+to-a-third-type+kept-values+oddly-named-nodes+value-info+output-axis-names through-int32+through-bfloat16+to-a-third-type+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - through-float16+through-bfloat16+to-a-third-type+no-ops / float32 / symbolic
     outcome:
-      pass: float32
+      pass: float32 float16
     uses:
-    - inner-outputs no-ops plain second-readers to-a-third-type / float64
-    - through-bfloat16 / bfloat16
+    - inner-outputs no-ops plain plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers to-a-third-type / float64
+    - through-bfloat16 through-float16+through-bfloat16+to-a-third-type+kept-values+oddly-named-nodes+value-info+output-axis-names through-float16+through-bfloat16+to-a-third-type+no-ops through-int32+through-bfloat16+to-a-third-type+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / bfloat16
     - through-float16 / float16
-    edges: {}
   pattern.cast-chain-21:
     samples:
     - plain / float32 / const
@@ -8060,40 +9902,40 @@ ops:
       pass: float32
     uses:
     - plain / float64
-    edges: {}
   pattern.cast-compare-12:
     samples:
+    - equal+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names equal+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names halved+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names truncated+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.cast-compare-17:
     samples:
-    - constant-nodes equal halved inner-outputs no-ops second-readers truncated / float32 / const
+    - constant-nodes equal halved halved+no-ops+twins inner-outputs no-ops plain+twins+oddly-named-nodes+value-info+output-axis-names second-readers truncated truncated+no-ops+twins / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.cast-compare-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.cast-to-truth-12:
     samples:
+    - low-byte+three-casts+kept-values+oddly-named-nodes+value-info+output-axis-names low-byte+three-casts+no-ops+twins+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names through-int64+chooses+no-ops+twins+oddly-named-nodes+value-info+output-axis-names through-int64+three-casts+kept-values+oddly-named-nodes+value-info+output-axis-names underflow+three-casts+kept-values+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
+    uses:
+    - low-byte+three-casts+kept-values+oddly-named-nodes+value-info+output-axis-names low-byte+three-casts+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / int8
   pattern.cast-to-truth-17:
     samples:
-    - chooses low-byte low-word no-ops plain second-readers three-casts through-int64 underflow / float32 / const
+    - chooses low-byte low-word no-ops plain plain+again plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers three-casts through-int64 underflow underflow+chooses+kept-values underflow+no-ops+twins / float32 / const
     outcome:
       pass: float32
     uses:
     - low-byte / int8
-    - underflow / float16
+    - underflow underflow+chooses+kept-values underflow+no-ops+twins / float16
     edges:
       above_2pow31:
       - "low-word"
@@ -8102,103 +9944,114 @@ ops:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.causal-conv-state-12:
     samples:
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - short-kernel+oldest-kept+stated-defaults+blank-names+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names short-kernel+oldest-kept+stated-defaults+blank-names+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.causal-conv-state-17:
     samples:
-    - blank-names constant-nodes inner-outputs no-ops oldest-kept opposite-axis-signs other-order second-readers shared-constants short-kernel stated-defaults / float32 / const
+    - blank-names constant-nodes inner-outputs no-ops oldest-kept opposite-axis-signs other-order plain+large-constants plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants short-kernel stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.causal-mask-17:
     samples:
     - compared one-ahead stored / float32 / const symbolic
-    - constant-nodes inner-outputs no-ops omitted-defaults opposite-axis-signs other-order second-readers stated-defaults stored-blank-names / float32 / const
+    - compared+stated-defaults+no-ops+twins constant-nodes inner-outputs no-ops omitted-defaults opposite-axis-signs other-order plain+stacked plain+unknown-shapes second-readers stated-defaults stored+omitted-defaults+kept-values stored+stated-defaults stored-blank-names / float32 / const
+    - one-ahead+compared+omitted-defaults+opposite-axis-signs+no-ops+stacked+other-order+constant-nodes / float32 / symbolic
+    - one-ahead+stored+omitted-defaults+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / runtime const symbolic
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float32 float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.causal-mask-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.channel-shuffle-12:
     samples:
+    - across-batch+image-too+other-result+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names across-batch+image-too+other-result+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.channel-shuffle-17:
     samples:
-    - across-batch constant-nodes image-too inner-outputs no-ops other-result second-readers shared-constants stated-defaults / float32 / const
+    - across-batch across-batch+image-too+other-result+stated-defaults+no-ops+constant-nodes constant-nodes image-too inner-outputs no-ops other-result plain+again plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
-    edges: {}
   pattern.channel-shuffle-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.channels-last-conv-12:
     samples:
+    - batchnorm+not-the-inverse+dense+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names pointwise+batchnorm+not-the-inverse+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names pointwise+pool+two-convs+omitted-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
+    except:
+      untestable:
+      - batchnorm+not-the-inverse+dense+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names pointwise+batchnorm+not-the-inverse+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
   pattern.channels-last-conv-17:
     samples:
-    - batchnorm constant-nodes dense inner-outputs no-ops not-the-inverse omitted-defaults pointwise pool second-readers shared-constants stated-defaults two-convs / float32 / const
+    - batchnorm batchnorm+not-the-inverse+two-convs+omitted-defaults+kept-values constant-nodes dense dense+omitted-defaults+kept-values inner-outputs no-ops not-the-inverse omitted-defaults plain+large-constants plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes pointwise pool pool+not-the-inverse+two-convs+stated-defaults+kept-values second-readers shared-constants stated-defaults two-convs / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.channels-last-conv-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.clip-attributes-10:
     samples:
-    - inner-outputs min-above-zero no-max no-min no-ops second-readers two-clips / float32 / const
+    - inner-outputs min-above-zero min-above-zero+twins no-max no-min no-min+kept-values no-min+stacked no-ops plain+stacked second-readers two-clips / float32 / const
     - plain / float32 / const symbolic
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float32 float16 / const
+    - two-clips+min-above-zero+no-max+kept-values+oddly-named-nodes+value-info+output-axis-names two-clips+no-min+no-max+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - two-clips+min-above-zero+no-max+no-ops+stacked / float32 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.clip-clip-12:
     samples:
+    - below-zero+disjoint-above+pairs-share-second-constants+no-ops+twins no-min+disjoint-below+pairs-share-first-constants+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - no-min+below-zero+no-max+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - no-min+inside+pairs-share-second-constants+no-ops+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int64 / const
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 int64 float16
   pattern.clip-clip-17:
     samples:
-    - below-zero constant-nodes disjoint-above disjoint-below inside no-max no-max-blank-names no-min no-ops pairs-share-first-constants pairs-share-second-constants second-readers / float32 / const
+    - below-zero below-zero+disjoint-above+pairs-share-first-constants+stacked constant-nodes disjoint-above disjoint-below inside no-max no-max+pairs-share-second-constants+stacked no-max-blank-names no-min no-ops pairs-share-first-constants pairs-share-second-constants plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers / float32 / const
+    - below-zero+disjoint-below+pairs-share-second-constants+kept-values below-zero+inside+pairs-share-first-constants+kept-values no-max+pairs-share-first-constants+no-ops+twins plain / int64 / const
+    - disjoint-below+no-ops+stacked / float32 / symbolic
+    - inside+twins / float16 / symbolic
+    - no-min+below-zero+disjoint-above+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int64 / symbolic
     - plain / float32 / runtime const symbolic
-    - plain / int64 / const
     outcome:
-      pass: float32 int64
-    edges: {}
+      pass: float32 int64 float16
   pattern.clip-quantize-17:
     samples:
-    - constant-nodes fed-max inner-outputs int8 max-inside min-inside negative-scale no-min no-ops one-step-inside second-readers stated-defaults / float32 / const
+    - constant-nodes fed-max inner-outputs int8 max-inside min-inside negative-scale no-min no-min+fed-max+no-ops+twins no-min+one-step-inside+kept-values no-ops one-step-inside plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers stated-defaults / float32 / const
+    - min-inside+fed-max+int8+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names min-inside+max-inside+int8+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names min-inside+one-step-inside+int8+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names no-min+max-inside+int8+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
     uses:
-    - constant-nodes fed-max inner-outputs max-inside min-inside negative-scale no-min no-ops one-step-inside plain second-readers stated-defaults / uint8
-    - int8 / int8
-    edges: {}
+    - constant-nodes fed-max inner-outputs max-inside min-inside negative-scale no-min no-min+fed-max+no-ops+twins no-min+one-step-inside+kept-values no-ops one-step-inside plain plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers stated-defaults / uint8
+    - int8 min-inside+fed-max+int8+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names min-inside+max-inside+int8+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names min-inside+one-step-inside+int8+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names no-min+max-inside+int8+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int8
+    edges:
+      degenerate:
+      - "negative-scale"
   pattern.clip-quantize-21:
     samples:
     - plain / float32 / const
@@ -8206,34 +10059,40 @@ ops:
       pass: float32
     uses:
     - plain / uint8
-    edges: {}
   pattern.common-factor-12:
     samples:
+    - cancelled+kept-values+other-order+oddly-named-nodes+value-info+output-axis-names common-numerator+no-ops+twins+other-order+oddly-named-nodes+value-info+output-axis-names difference+kept-values+other-order+oddly-named-nodes+value-info+output-axis-names doubled+oddly-named-nodes+value-info+output-axis-names negated-difference+kept-values+other-order+oddly-named-nodes+value-info+output-axis-names / int64 / symbolic
+    - cancelled-widens+kept-values+other-order+oddly-named-nodes+value-info+output-axis-names / int64 / const
+    - difference+no-ops+twins+other-order+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 int64 float16
   pattern.common-factor-17:
     samples:
-    - cancelled cancelled-widens common-numerator difference doubled inner-outputs negated-difference no-ops other-order second-readers / float32 / const
+    - cancelled cancelled+stacked cancelled-widens common-numerator common-numerator+stacked difference doubled doubled+stacked inner-outputs negated-difference negated-difference+stacked no-ops other-order plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers / float32 / const
+    - cancelled+no-ops+twins cancelled-widens+no-ops+twins common-numerator+kept-values doubled+no-ops+twins negated-difference+no-ops+twins / float16 / const
+    - difference+no-ops+other-order / int64 / symbolic
     - plain / float32 / const symbolic
     - plain / int64 / const
     outcome:
-      pass: float32 int64
-    edges: {}
+      pass: float32 int64 float16
   pattern.concat-concat-12:
     samples:
+    - negative-axis+constant+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - negative-axis+itself+opposite-axis-signs+no-ops+twins+oddly-named-nodes+value-info+output-axis-names negative-axis+repeated+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names other-axis+itself+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names / int64 / symbolic
+    - other-axis+itself+opposite-axis-signs+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 int64 float16
   pattern.concat-concat-17:
     samples:
-    - constant empty inner-outputs itself negative-axis no-ops opposite-axis-signs other-axis repeated second-readers / float32 / const
+    - constant empty inner-outputs itself negative-axis no-ops opposite-axis-signs other-axis plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes repeated second-readers / float32 / const
+    - constant+no-ops+twins plain / int64 / const
     - plain / float32 / const symbolic
-    - plain / int64 / const
+    - repeated+no-ops+twins / float16 / const
     outcome:
-      pass: float32 int64
+      pass: float32 int64 float16
     edges:
       empty:
       - "empty"
@@ -8241,193 +10100,218 @@ ops:
       - "empty"
   pattern.concat-empty-12:
     samples:
+    - all-empty+empty-on-other-axis+opposite-axis-signs+no-ops+twins+oddly-named-nodes+value-info+output-axis-names constant+empty-slice+empty-on-other-axis+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
+      pass: float32 float16
     edges:
       empty:
-      - "plain"
+      - "all-empty+empty-on-other-axis+opposite-axis-signs+no-ops+twins+oddly-named-nodes+value-info+output-axis-names constant+empty-slice+empty-on-other-axis+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names plain plain+twins+oddly-named-nodes+value-info+output-axis-names"
   pattern.concat-empty-17:
     samples:
-    - all-empty constant empty-on-other-axis empty-slice empty-slice-blank-names inner-outputs no-ops opposite-axis-signs second-readers / float32 / const
+    - all-empty all-empty+kept-values constant empty-on-other-axis empty-slice empty-slice+no-ops+twins empty-slice-blank-names inner-outputs no-ops opposite-axis-signs plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers / float32 / const
     - plain / float32 / const symbolic
     outcome:
       pass: float32
     edges:
       empty:
-      - "all-empty constant empty-on-other-axis inner-outputs no-ops opposite-axis-signs plain second-readers"
+      - "all-empty all-empty+kept-values constant empty-on-other-axis inner-outputs no-ops opposite-axis-signs plain plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers"
       empty_initializer:
       - "constant"
   pattern.concat-in-place-12:
     samples:
+    - batch+growing+omitted-defaults+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names batch+rows+parts-changed+omitted-defaults+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names batch+rows+two-concats+stated-defaults+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.concat-in-place-17:
     samples:
-    - batch constant-nodes growing inner-outputs no-ops omitted-defaults opposite-axis-signs other-order parts-changed resized-between resized-between-blank-names rows second-readers shared-constants stated-defaults two-concats / float32 / const
+    - batch constant-nodes growing growing+stated-defaults+kept-values inner-outputs no-ops omitted-defaults opposite-axis-signs other-order parts-changed parts-changed+stated-defaults+no-ops+twins plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes resized-between resized-between+omitted-defaults+no-ops+twins resized-between-blank-names rows rows+two-concats+stated-defaults+no-ops+twins second-readers shared-constants stated-defaults two-concats two-concats+omitted-defaults / float32 / const
     - plain / float32 / runtime const symbolic
+    - resized-between+stated-defaults+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.concat-matmul-12:
     samples:
+    - constant-part+rows+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names constant-part+rows+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.concat-matmul-17:
     samples:
-    - constant-nodes constant-part inner-outputs no-ops opposite-axis-signs rows second-readers shared-constants / float32 / const
+    - constant-nodes constant-part inner-outputs no-ops opposite-axis-signs plain+large-constants plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes rows second-readers shared-constants / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.concat-reduce-12:
     samples:
     - plain / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - uneven-parts+other-axis+keepdims+opposite-axis-signs+no-ops+twins+oddly-named-nodes+value-info+output-axis-names uneven-parts+three-parts+all-axes+opposite-axis-signs+no-ops+twins+oddly-named-nodes+value-info+output-axis-names uneven-parts+three-parts+mean+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.concat-reduce-17:
     samples:
-    - all-axes keepdims mean no-ops opposite-axis-signs other-axis second-readers three-parts uneven-parts / float32 / const
+    - all-axes keepdims mean mean+all-axes+keepdims+kept-values mean+no-ops+twins no-ops opposite-axis-signs other-axis plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers three-parts three-parts+mean+keepdims+kept-values three-parts+mean+other-axis+kept-values uneven-parts / float32 / const
     - plain / float32 / const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.concat-reduce-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.concat-split-12:
     samples:
+    - other-sizes+other-axis+gather+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names other-sizes+other-axis+gather-across+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names other-sizes+other-axis+slice-across+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names other-sizes+other-axis+slice-of-one+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names other-sizes+other-axis+slice-strided+opposite-axis-signs+no-ops+stacked+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.concat-split-17:
     samples:
-    - constant-nodes gather gather-across inner-outputs no-ops opposite-axis-signs other-axis other-order other-sizes second-readers shared-constants slice-across slice-of-one slice-of-one-blank-names slice-strided / float32 / const
+    - constant-nodes gather gather+no-ops+twins gather-across gather-across+no-ops+twins inner-outputs no-ops opposite-axis-signs other-axis other-order other-sizes plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants slice-across slice-across+kept-values slice-of-one slice-of-one+no-ops+twins slice-of-one-blank-names slice-strided slice-strided+kept-values slice-strided+twins / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.concat-split-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.constant-chain-12:
     samples:
+    - column+constants-divided+pairs-share-first-constants+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names column+differences+pairs-share-first-constants+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names column+products+pairs-share-first-constants+no-ops+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int64 / const
+    - column+from-constants+pairs-share-second-constants+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names column+quotients+pairs-share-first-constants+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - differences+pairs-share-second-constants+no-ops+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int64 / symbolic
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 int64 float16
   pattern.constant-chain-17:
     samples:
-    - column constant-nodes constants-divided differences from-constants no-ops pairs-share-first-constants pairs-share-second-constants products quotients second-readers shared-constants shift-then-scale two-affines unsigned-differences / float32 / const
+    - column constant-nodes constants-divided constants-divided+stacked differences from-constants from-constants+stacked no-ops pairs-share-first-constants pairs-share-second-constants plain+large-constants plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes products products+twins quotients quotients+stacked second-readers shared-constants shift-then-scale shift-then-scale+stacked two-affines two-affines+stacked unsigned-differences / float32 / const
+    - differences+pairs-share-first-constants+twins products+pairs-share-second-constants+kept-values shift-then-scale+pairs-share-second-constants+no-ops+twins / float16 / symbolic
+    - from-constants+pairs-share-first-constants+kept-values quotients+pairs-share-second-constants+no-ops+twins / int64 / symbolic
     - plain / float32 / runtime const symbolic
     - plain / int64 / const
     outcome:
-      pass: float32 int64
+      pass: float32 int64 float16
     uses:
     - unsigned-differences / uint8
-    edges: {}
   pattern.conv-activation-12:
     samples:
+    - elu+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names hard-sigmoid+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names hard-sigmoid-default+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names leaky+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names leaky-default+omitted-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names prelu+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names prelu-along-width+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names steep-leaky+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names tanh+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names two-activations+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float64 / symbolic
+    - leaky+omitted-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float64 float16
   pattern.conv-activation-17:
     samples:
-    - constant-nodes elu hard-sigmoid hard-sigmoid-default hard-swish inner-outputs leaky leaky-default no-ops omitted-defaults prelu prelu-along-width second-readers shared-constants stated-defaults steep-leaky tanh two-activations / float32 / const
+    - constant-nodes elu hard-sigmoid hard-sigmoid-default hard-swish inner-outputs leaky leaky-default no-ops omitted-defaults plain+large-constants plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes prelu prelu-along-width second-readers shared-constants stated-defaults steep-leaky tanh two-activations / float32 / const
+    - elu+omitted-defaults+no-ops+twins hard-sigmoid+omitted-defaults+no-ops+twins hard-sigmoid-default+omitted-defaults+no-ops+twins hard-swish+omitted-defaults+no-ops+twins leaky-default+stated-defaults+no-ops+twins prelu+omitted-defaults+no-ops+twins prelu-along-width+omitted-defaults+no-ops+twins steep-leaky+omitted-defaults+kept-values tanh+omitted-defaults+no-ops+twins two-activations+omitted-defaults+no-ops+twins / float16 / const
+    - hard-swish+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float64 / symbolic
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / const
     outcome:
       pass: float32 float64 float16
-    edges: {}
   pattern.conv-add-12:
     samples:
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - widens-channels+no-bias+adds-an-axis+swapped+omitted-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names widens-channels+no-bias+along-batch+pairs-share-second-constants+omitted-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names widens-channels+no-bias+scalar+swapped+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float64 / symbolic
+    - widens-channels+no-bias+along-width+pairs-share-first-constants+omitted-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names widens-channels+no-bias+whole+swapped+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float64 float16
   pattern.conv-add-17:
     samples:
-    - adds-an-axis along-batch along-width constant-nodes no-bias no-bias-blank-names no-ops omitted-defaults pairs-share-first-constants pairs-share-second-constants scalar second-readers shared-constants stated-defaults swapped whole widens-channels / float32 / const
+    - adds-an-axis along-batch along-batch+no-ops+twins along-width constant-nodes no-bias no-bias-blank-names no-ops omitted-defaults pairs-share-first-constants pairs-share-second-constants plain+large-constants plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes scalar scalar+omitted-defaults second-readers shared-constants stated-defaults swapped whole widens-channels / float32 / const
+    - along-batch+swapped+pairs-share-first-constants+stated-defaults+kept-values scalar+swapped+pairs-share-second-constants+stated-defaults+no-ops+twins / float16 / const
+    - along-width+swapped+pairs-share-second-constants+stated-defaults+kept-values scalar+swapped+pairs-share-first-constants+stated-defaults+kept-values whole+pairs-share-first-constants+omitted-defaults+kept-values / float64 / const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / const
     outcome:
       pass: float32 float64 float16
-    edges: {}
   pattern.conv-affine-ranks-12:
     samples:
+    - grouped+along-width+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names grouped+full-rank+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names image-constant+grouped+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names three-axes+depthwise+omitted-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names three-axes+grouped+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.conv-affine-ranks-17:
     samples:
-    - along-width constant-nodes depthwise full-rank grouped image-constant inner-outputs no-ops omitted-defaults second-readers shared-constants stated-defaults three-axes / float32 / const
+    - along-width along-width+stacked constant-nodes depthwise depthwise+along-width+omitted-defaults+no-ops+twins depthwise+full-rank+omitted-defaults+no-ops+twins full-rank full-rank+stacked grouped image-constant image-constant+depthwise+omitted-defaults+kept-values image-constant+depthwise+stated-defaults+stacked inner-outputs no-ops omitted-defaults plain+large-constants plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults three-axes / float32 / const
     - plain / float32 / runtime const symbolic
+    - three-axes+grouped+omitted-defaults+no-ops+stacked+constant-nodes / float32 / symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.conv-batchnorm-12:
     samples:
+    - no-bias+shift-between+fed-bias+weight-overridden+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names one-axis+depthwise+residual-between+large-epsilon+omitted-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names three-axes+no-bias+residual-between+two-norms+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - one-axis+no-bias+depthwise+pairs-share-second-constants+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names one-axis+no-bias+grouped+relu-between+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names one-axis+shift-between+two-norms+pairs-share-first-constants+omitted-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float64 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      untestable: float32
-    edges: {}
+      untestable: float32 float64 float16
   pattern.conv-batchnorm-17:
     samples:
-    - constant-nodes depthwise fed-bias grouped inner-outputs large-epsilon no-bias no-bias-blank-names no-ops omitted-defaults one-axis pairs-share-first-constants pairs-share-second-constants relu-between residual-between second-readers shared-constants shift-between stated-defaults three-axes training training-blank-names two-norms weight-overridden / float32 / const
+    - constant-nodes depthwise depthwise+relu-between+fed-bias+pairs-share-second-constants+kept-values depthwise+shift-between+two-norms+pairs-share-second-constants depthwise+shift-between+weight-overridden+pairs-share-first-constants fed-bias grouped inner-outputs large-epsilon no-bias no-bias+grouped+fed-bias+pairs-share-first-constants+stated-defaults no-bias-blank-names no-ops omitted-defaults one-axis pairs-share-first-constants pairs-share-second-constants plain+large-constants plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes relu-between residual-between residual-between+pairs-share-first-constants second-readers shared-constants shift-between stated-defaults three-axes training training-blank-names two-norms weight-overridden weight-overridden+large-epsilon+pairs-share-second-constants / float32 / const
+    - grouped+relu-between+weight-overridden+two-norms+stated-defaults+no-ops+twins no-bias+fed-bias+large-epsilon+two-norms+stated-defaults+no-ops+twins residual-between+fed-bias+weight-overridden+large-epsilon+kept-values three-axes+grouped+shift-between+large-epsilon+stated-defaults+no-ops+twins / float64 / const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / const
+    - three-axes+grouped+residual-between+pairs-share-second-constants+omitted-defaults+kept-values three-axes+relu-between+large-epsilon+pairs-share-first-constants+omitted-defaults+no-ops+twins / float16 / const
     outcome:
       pass: float32 float64 float16
-    edges: {}
+    edges:
+      rare:
+      - "training training-blank-names"
   pattern.conv-blocked-layout-12:
     samples:
+    - concat-rows+stated-defaults+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names partial-block+average-pool+stated-defaults+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names partial-block+average-with-pads+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names partial-block+channel-mean+stated-defaults+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names partial-block+channel-pad+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names partial-block+channel-slice+stated-defaults+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names partial-block+channel-sum+stated-defaults+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names partial-block+channels-last+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names partial-block+dilated-pool+omitted-defaults+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names partial-block+global-max+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names partial-block+max-pool+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names partial-block+normalized-after-pool+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names partial-block+one-channel-added+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names partial-block+partial-blocks-joined+stated-defaults+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names partial-block+softmax+stated-defaults+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names partial-block+squeezed+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names partial-block+through-if+stated-defaults+constant-nodes+oddly-named-nodes+value-info+output-axis-names product+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
+    except:
+      untestable:
+      - partial-block+normalized-after-pool+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names partial-block+softmax+stated-defaults+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
   pattern.conv-blocked-layout-17:
     samples:
-    - average-pool average-with-pads channel-mean channel-pad channel-pad-blank-names channel-slice channel-slice-blank-names channel-sum channels-last concat-rows constant-nodes corners-aligned dilated-pool global-max inner-outputs linear max-pool nearest nearest-blank-names nearest-ceil no-ops normalized-after-pool omitted-defaults one-channel-added opposite-axis-signs other-order partial-block partial-blocks-joined product second-readers shared-constants softmax squeezed squeezed-blank-names stated-defaults through-if / float32 / const
+    - average-pool average-pool+omitted-defaults+kept-values average-with-pads average-with-pads+omitted-defaults+no-ops+twins channel-mean channel-mean+omitted-defaults+no-ops+twins channel-pad channel-pad+omitted-defaults+no-ops+twins channel-pad-blank-names channel-slice channel-slice+omitted-defaults+no-ops+twins channel-slice-blank-names channel-sum channel-sum+omitted-defaults+no-ops+twins channels-last channels-last+omitted-defaults+no-ops+twins concat-rows concat-rows+no-ops+twins concat-rows+omitted-defaults+kept-values constant-nodes corners-aligned corners-aligned+omitted-defaults+no-ops+twins dilated-pool dilated-pool+stated-defaults+kept-values global-max global-max+omitted-defaults+no-ops+twins inner-outputs linear linear+omitted-defaults+no-ops+twins max-pool max-pool+omitted-defaults+no-ops+twins nearest nearest+omitted-defaults+no-ops+twins nearest-blank-names nearest-ceil no-ops normalized-after-pool normalized-after-pool+omitted-defaults+no-ops+twins omitted-defaults one-channel-added one-channel-added+omitted-defaults+no-ops+twins opposite-axis-signs other-order partial-block partial-blocks-joined partial-blocks-joined+omitted-defaults+no-ops+twins plain+large-constants plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes product product+omitted-defaults+no-ops+twins second-readers shared-constants softmax softmax+omitted-defaults+no-ops+twins squeezed squeezed+omitted-defaults+no-ops+twins squeezed-blank-names stated-defaults through-if through-if+omitted-defaults / float32 / const
+    - partial-block+corners-aligned+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names partial-block+linear+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names partial-block+nearest+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
+    edges:
+      rare:
+      - "nearest-ceil"
   pattern.conv-clip-12:
     samples:
+    - min-above-zero+no-max+omitted-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names negative-min+no-max+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names no-min+fed-max+omitted-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names no-min+max-overridden+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names no-min+no-max+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.conv-clip-17:
     samples:
-    - constant-nodes fed-max max-overridden min-above-zero negative-min no-max no-max-blank-names no-min no-ops omitted-defaults second-readers shared-constants stated-defaults / float32 / const
+    - constant-nodes fed-max max-overridden min-above-zero min-above-zero+fed-max+stated-defaults+kept-values min-above-zero+max-overridden+omitted-defaults+kept-values min-above-zero+no-max+no-ops+twins negative-min negative-min+fed-max+omitted-defaults+no-ops+twins negative-min+max-overridden no-max no-max-blank-names no-min no-ops omitted-defaults plain+large-constants plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.conv-conv-12:
     samples:
+    - partial-block+strided+sigmoid-between+omitted-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names partial-block+strided+sigmoid-between+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.conv-conv-17:
     samples:
-    - constant-nodes inner-outputs no-ops omitted-defaults padded-pointwise partial-block second-readers shared-constants sigmoid-between stated-defaults strided / float32 / const
+    - constant-nodes inner-outputs no-ops omitted-defaults padded-pointwise partial-block plain+large-constants plain+omitted-defaults+kept-values plain+stated-defaults+no-ops+twins plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants sigmoid-between stated-defaults strided / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -8437,118 +10321,127 @@ ops:
   pattern.conv-mul-12:
     samples:
     - plain / float32 / const
-    outcome:
-      pass: float32
-    edges: {}
-  pattern.conv-mul-17:
-    samples:
-    - adds-an-axis along-batch along-width constant-nodes no-bias no-bias-blank-names no-ops omitted-defaults pairs-share-first-constants pairs-share-second-constants relu-between scalar second-readers shared-constants stated-defaults swapped whole widens-channels / float32 / const
-    - plain / float32 / runtime const symbolic
-    - plain / float64 float16 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - widens-channels+along-width+swapped+pairs-share-first-constants+omitted-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names widens-channels+no-bias+along-batch+pairs-share-second-constants+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - widens-channels+no-bias+adds-an-axis+pairs-share-first-constants+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names widens-channels+no-bias+relu-between+scalar+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names widens-channels+no-bias+whole+swapped+omitted-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float64 / symbolic
     outcome:
       pass: float32 float64 float16
-    edges: {}
+  pattern.conv-mul-17:
+    samples:
+    - adds-an-axis along-batch along-batch+omitted-defaults+kept-values along-width along-width+stated-defaults constant-nodes no-bias no-bias-blank-names no-ops omitted-defaults pairs-share-first-constants pairs-share-second-constants plain+large-constants plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes relu-between scalar second-readers shared-constants stated-defaults swapped whole whole+pairs-share-second-constants+no-ops+twins widens-channels / float32 / const
+    - no-bias+relu-between+along-width+pairs-share-second-constants+omitted-defaults+kept-values relu-between+along-batch+swapped+pairs-share-first-constants+stated-defaults+no-ops+twins / float64 / const
+    - plain / float32 / runtime const symbolic
+    - plain / float64 float16 / const
+    - relu-between+adds-an-axis+swapped+pairs-share-second-constants+omitted-defaults+no-ops+twins relu-between+whole+pairs-share-first-constants+stated-defaults+kept-values scalar+swapped+pairs-share-first-constants+omitted-defaults+no-ops+twins / float16 / const
+    outcome:
+      pass: float32 float64 float16
   pattern.conv-on-added-axis-12:
     samples:
+    - one-position+stated-defaults+blank-names+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names one-position+stated-defaults+blank-names+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names padded+stated-defaults+blank-names+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.conv-on-added-axis-17:
     samples:
-    - blank-names constant-nodes inner-outputs no-ops one-position opposite-axis-signs padded second-readers shared-constants stated-defaults / float32 / const
+    - blank-names constant-nodes inner-outputs no-ops one-position opposite-axis-signs padded padded+no-ops+twins plain+large-constants plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.conv-on-added-axis-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.conv-residual-12:
     samples:
+    - no-bias+grouped+broadcast+residual-read-later+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names no-bias+grouped+constant+swapped+omitted-defaults+no-ops+stacked+constant-nodes+oddly-named-nodes+value-info+output-axis-names no-bias+grouped+itself+relu-first+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float64 / symbolic
+    - no-bias+grouped+wider-batch+relu-first+stated-defaults+no-ops+constant-nodes+oddly-named-nodes+value-info+output-axis-names no-bias+second-conv+swapped+residual-read-later+omitted-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float64 float16
   pattern.conv-residual-17:
     samples:
-    - broadcast constant constant-nodes grouped inner-outputs itself no-bias no-bias-blank-names no-ops omitted-defaults relu-first residual-read-later second-conv second-readers shared-constants stated-defaults swapped wider-batch / float32 / const
+    - broadcast broadcast+stacked constant constant+twins constant-nodes grouped inner-outputs itself itself+relu-first+twins no-bias no-bias-blank-names no-ops omitted-defaults plain+large-constants plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes relu-first residual-read-later second-conv second-conv+stacked second-readers shared-constants stated-defaults swapped wider-batch wider-batch+twins / float32 / const
+    - broadcast+relu-first+swapped+omitted-defaults+kept-values constant+relu-first+residual-read-later+stated-defaults+kept-values itself+relu-first+swapped+residual-read-later+omitted-defaults+no-ops+stacked / float16 / const
+    - grouped+second-conv+relu-first+swapped+stated-defaults+kept-values wider-batch+swapped+residual-read-later+omitted-defaults+kept-values / float64 / const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / const
     outcome:
       pass: float32 float64 float16
-    edges: {}
   pattern.conv-sub-div-12:
     samples:
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - subtracted-from-constant+divides-constant+omitted-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names subtracted-from-constant+divides-constant+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.conv-sub-div-17:
     samples:
-    - constant-nodes divides-constant inner-outputs no-ops omitted-defaults second-readers shared-constants stated-defaults subtracted-from-constant / float32 / const
+    - constant-nodes divides-constant inner-outputs no-ops omitted-defaults plain+large-constants plain+omitted-defaults+kept-values plain+stated-defaults+no-ops+twins plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults subtracted-from-constant / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.conv-subsample-12:
     samples:
+    - padded+backwards+pool+omitted-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names padded+offset+channels+stated-defaults+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.conv-subsample-17:
     samples:
-    - backwards channels constant-nodes inner-outputs no-ops offset omitted-defaults opposite-axis-signs padded pool second-readers shared-constants stated-defaults / float32 / const
+    - backwards backwards+channels+stated-defaults+kept-values channels constant-nodes inner-outputs no-ops offset offset+channels+pool+omitted-defaults+kept-values offset+channels+pool+stated-defaults+no-ops+twins omitted-defaults opposite-axis-signs padded plain+large-constants plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes pool second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.conv-trivial-bias-12:
     samples:
+    - one-not-zero+modulated+no-kernel-shape+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - one-not-zero+no-kernel-shape+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.conv-trivial-bias-17:
     samples:
-    - constant-nodes modulated no-kernel-shape no-ops one-not-zero second-readers shared-constants stated-defaults / float32 / const
+    - constant-nodes modulated modulated+omitted-defaults+kept-values modulated+stated-defaults+no-ops+twins no-kernel-shape no-ops one-not-zero plain+large-constants plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
+    - plain+stated-defaults+kept-values / float32 / symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.convtranspose-batchnorm-12:
     samples:
+    - grouped+more-channels+no-bias+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names grouped+more-channels+scale+omitted-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names grouped+more-channels+shift+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      untestable: float32
-    edges: {}
+      untestable: float32 float16
   pattern.convtranspose-batchnorm-17:
     samples:
-    - constant-nodes grouped more-channels no-bias no-bias-blank-names no-ops omitted-defaults scale second-readers shared-constants shift stated-defaults / float32 / const
+    - constant-nodes grouped more-channels no-bias no-bias+no-ops+twins no-bias+scale+stated-defaults+kept-values no-bias+shift+omitted-defaults+kept-values no-bias-blank-names no-ops omitted-defaults plain+large-constants plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes scale second-readers shared-constants shift stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
     except:
       untestable:
       - grouped / float32 / const
-    edges: {}
   pattern.dequantized-weight-17:
     samples:
-    - any-activations by-cast constant-nodes no-ops per-input per-output second-readers shared-constants transposed unsigned-weights weight-zero-point / float32 / const
+    - any-activations by-cast constant-nodes no-ops per-input per-output plain+again plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants transposed unsigned-weights weight-zero-point / float32 / const
+    - per-input+any-activations+transposed+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names per-output+any-activations+transposed+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names unsigned-weights+any-activations+transposed+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names weight-zero-point+any-activations+transposed+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float32 / symbolic
+    - per-input+by-cast+kept-values weight-zero-point+by-cast+no-ops+twins / float16 / const
+    - per-output+any-activations+by-cast+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / runtime const
     outcome:
+      pass: float16
       untestable: float32
     except:
       pass:
       - by-cast / float32 / const
     uses:
-    - any-activations constant-nodes no-ops per-input per-output plain second-readers shared-constants transposed weight-zero-point / int8
-    - by-cast unsigned-weights / uint8
-    edges: {}
+    - any-activations constant-nodes no-ops per-input per-input+any-activations+transposed+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names per-output per-output+any-activations+transposed+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain plain+again plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants transposed weight-zero-point weight-zero-point+any-activations+transposed+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int8
+    - by-cast per-input+by-cast+kept-values per-output+any-activations+by-cast+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names unsigned-weights unsigned-weights+any-activations+transposed+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names weight-zero-point+by-cast+no-ops+twins / uint8
   pattern.dequantized-weight-21:
     samples:
     - plain / float32 / const
@@ -8556,99 +10449,116 @@ ops:
       pass: float32
     uses:
     - plain / int8
-    edges: {}
   pattern.dynamic-quantized-matmul-12:
     samples:
-    - plain / float32 / const
+    - per-column+zero-point-unused+swapped+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names weight-zero-point+swapped+column-bias+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names weight-zero-point+zero-point-unused+matrix-bias+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names weight-zero-point+zero-point-unused+per-row+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names weight-zero-point+zero-point-unused+scalar-bias+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float32 / const
     outcome:
       pass: float32
     uses:
-    - plain / uint8 int8
-    edges: {}
+    - per-column+zero-point-unused+swapped+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names weight-zero-point+swapped+column-bias+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names weight-zero-point+zero-point-unused+matrix-bias+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names weight-zero-point+zero-point-unused+per-row+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names weight-zero-point+zero-point-unused+scalar-bias+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / uint8 int8
   pattern.dynamic-quantized-matmul-17:
     samples:
-    - column-bias constant-nodes inner-outputs matrix-bias no-ops other-order per-column per-row scalar-bias second-readers shared-constants swapped weight-zero-point zero-point-unused / float32 / const
+    - column-bias constant-nodes inner-outputs matrix-bias no-ops other-order per-column per-column+swapped+matrix-bias+kept-values per-column+swapped+scalar-bias+no-ops+twins per-column+zero-point-unused+column-bias+kept-values per-row per-row+matrix-bias per-row+scalar-bias per-row+swapped+column-bias+no-ops+twins plain+again plain+unknown-shapes scalar-bias second-readers shared-constants swapped weight-zero-point zero-point-unused / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
     uses:
-    - column-bias constant-nodes inner-outputs matrix-bias no-ops other-order per-column per-row plain scalar-bias second-readers shared-constants swapped weight-zero-point zero-point-unused / uint8 int8
-    edges: {}
+    - column-bias constant-nodes inner-outputs matrix-bias no-ops other-order per-column per-column+swapped+matrix-bias+kept-values per-column+swapped+scalar-bias+no-ops+twins per-column+zero-point-unused+column-bias+kept-values per-row per-row+matrix-bias per-row+scalar-bias per-row+swapped+column-bias+no-ops+twins plain plain+again plain+unknown-shapes scalar-bias second-readers shared-constants swapped weight-zero-point zero-point-unused / uint8 int8
   pattern.einsum-neighbours-12:
     samples:
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names result-swapped+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names summed+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names transposed+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names transposed+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.einsum-neighbours-17:
     samples:
-    - constant-nodes inner-outputs no-ops result-swapped second-readers shared-constants summed transposed / float32 / const
+    - constant-nodes inner-outputs no-ops plain+again plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes result-swapped result-swapped+no-ops+twins result-swapped+stacked second-readers shared-constants summed summed+no-ops+twins transposed transposed+no-ops+stacked+constant-nodes / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
-    edges: {}
   pattern.einsum-neighbours-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.elementwise-chain-12:
     samples:
+    - long-rows+scalar+input-read-last+kept-values+oddly-named-nodes+value-info+output-axis-names long-rows+scalar+view+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.elementwise-chain-17:
     samples:
-    - inner-outputs input-read-last long-rows no-ops scalar second-readers view / float32 / const
+    - inner-outputs input-read-last input-read-last+no-ops+twins long-rows no-ops plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes scalar second-readers view view+kept-values / float32 / const
     - plain / float16 / const
     - plain / float32 / const symbolic
     outcome:
       pass: float32 float16
-    edges: {}
   pattern.elementwise-reduce-12:
     samples:
+    - expanded+stated-defaults+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - log-sum-exp+stated-defaults+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names negative-scale+stated-defaults+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names other-count+stated-defaults+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names other-count+stated-defaults+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names padded+stated-defaults+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names shifted+stated-defaults+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names squares+stated-defaults+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.elementwise-reduce-17:
     samples:
-    - constant-nodes expanded log-sum-exp negative-scale no-ops opposite-axis-signs other-count padded padded-blank-names second-readers shifted squares stated-defaults / float32 / const
+    - constant-nodes expanded expanded+no-ops+twins log-sum-exp log-sum-exp+no-ops+twins negative-scale negative-scale+no-ops+twins no-ops opposite-axis-signs other-count padded padded+no-ops+twins padded-blank-names plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shifted shifted+no-ops+twins squares squares+no-ops+twins stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.embedding-layernorm-17:
     samples:
-    - constant-nodes inner-outputs negative-ids no-ops no-segments other-order positions-offset second-readers shared-constants stated-defaults / float32 / const
+    - constant-nodes inner-outputs negative-ids no-ops no-segments other-order plain+again plain+large-constants positions-offset second-readers shared-constants stated-defaults / float32 / const
+    - negative-ids+positions-offset+no-segments+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names negative-ids+positions-offset+no-segments+stated-defaults+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / runtime const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float32 float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.expand-elementwise-12:
     samples:
+    - adds-an-axis+other-narrow+both-expanded+matmul-on-added-axis+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names ones+other-narrow+prelu+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - adds-an-axis+other-narrow+both-expanded+mod+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names adds-an-axis+other-narrow+both-expanded+where+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names adds-an-axis+other-scalar+both-expanded+prelu+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.expand-elementwise-17:
     samples:
-    - adds-an-axis both-expanded constant-nodes matmul-on-added-axis mod no-ops ones other-narrow other-scalar prelu second-readers shared-constants where / float32 / const
+    - adds-an-axis both-expanded constant-nodes matmul-on-added-axis mod no-ops ones ones+other-scalar+where+kept-values other-narrow other-scalar plain+again plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes prelu second-readers shared-constants where / float32 / const
+    - ones+other-scalar+both-expanded+matmul-on-added-axis+no-ops+twins ones+other-scalar+mod+no-ops+twins / float32 / symbolic
     - plain / float32 / runtime const
     outcome:
       pass: float32
-    edges: {}
-  pattern.expand-no-op-12:
+  pattern.expand-like-other-12:
+    samples:
+    - narrow-other+fed-sizes+no-ops+twins+oddly-named-nodes+value-info+output-axis-names narrow-other+sizes-of-a-third+kept-values+oddly-named-nodes+value-info+output-axis-names vector-other+sizes-of-a-third+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - plain / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    outcome:
+      pass: float32 float16
+  pattern.expand-like-other-17:
+    samples:
+    - fed-sizes narrow-other plain sizes-of-a-third vector-other / float32 / const symbolic
+    - inner-outputs no-ops plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers stated-defaults vector-other+fed-sizes+kept-values / float32 / const
+    outcome:
+      pass: float32
+  pattern.expand-like-other-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
+  pattern.expand-no-op-12:
+    samples:
+    - adds-an-axis+two-expands+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - empty-shape+two-expands+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names ones+two-expands+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names ones+two-expands+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names widens+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - plain / float32 / const
+    outcome:
+      pass: float32 float16
   pattern.expand-no-op-17:
     samples:
-    - adds-an-axis constant-nodes empty-shape inner-outputs no-ops ones second-readers shared-constants to-nothing two-expands widens / float32 / const
+    - adds-an-axis adds-an-axis+no-ops+twins constant-nodes empty-shape empty-shape+no-ops+twins empty-shape+stacked inner-outputs no-ops ones plain+again plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants to-nothing two-expands widens widens+no-ops+twins / float32 / const
+    - ones+two-expands+no-ops+constant-nodes / float32 / symbolic
     - plain / float32 / runtime const
     outcome:
       pass: float32
@@ -8657,106 +10567,108 @@ ops:
       - "to-nothing"
   pattern.fake-quantize-12:
     samples:
+    - floor-of-half-more+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names floor-of-half-more+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names truncated+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.fake-quantize-17:
     samples:
-    - constant-nodes floor-of-half-more inner-outputs no-ops second-readers truncated / float32 / const
+    - constant-nodes floor-of-half-more inner-outputs no-ops plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers truncated truncated+no-ops+twins truncated+stacked / float32 / const
+    - floor-of-half-more+no-ops+stacked+constant-nodes / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.filled-like-12:
     samples:
+    - default-value+joined+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - default-value+widens+kept-values+oddly-named-nodes+value-info+output-axis-names nonzero-to-bool+widens+kept-values+oddly-named-nodes+value-info+output-axis-names / int64 / const
     - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names truncated+widens+kept-values+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 int64 float16
   pattern.filled-like-17:
     samples:
-    - default-value inner-outputs joined no-ops nonzero-to-bool second-readers stated-defaults truncated widens / float32 / const
+    - default-value inner-outputs joined no-ops nonzero-to-bool nonzero-to-bool+no-ops+twins nonzero-to-bool+stacked plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers stated-defaults truncated widens / float32 / const
+    - default-value+widens+stated-defaults+no-ops plain truncated+widens+twins / int64 / const
+    - nonzero-to-bool+joined+kept-values / float16 / symbolic
     - plain / float32 / const symbolic
-    - plain / int64 / const
+    - truncated+joined+no-ops / int64 / symbolic
     outcome:
-      pass: float32 int64
-    edges: {}
+      pass: float32 int64 float16
   pattern.filled-like-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.flat-indexing-12:
     samples:
+    - outer+stated-defaults+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names outer+stated-defaults+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.flat-indexing-17:
     samples:
-    - constant-nodes inner-outputs no-ops opposite-axis-signs other-order outer second-readers stated-defaults / float32 / const
+    - constant-nodes inner-outputs no-ops opposite-axis-signs other-order outer plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.flat-indexing-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.flatten-reshape-12:
     samples:
+    - axis-zero+side-by-side+omitted-defaults+opposite-axis-signs+no-ops+twins+oddly-named-nodes+value-info+output-axis-names axis-zero+two-flattens+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names negative-axis+two-flattens+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names past-the-last+two-flattens+opposite-axis-signs+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.flatten-reshape-17:
     samples:
-    - axis-zero constant-nodes inner-outputs negative-axis no-ops omitted-defaults opposite-axis-signs past-the-last second-readers shared-constants side-by-side stated-defaults two-flattens / float32 / const
+    - axis-zero constant-nodes inner-outputs negative-axis negative-axis+side-by-side+no-ops+twins no-ops omitted-defaults opposite-axis-signs past-the-last past-the-last+side-by-side+omitted-defaults plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants side-by-side stated-defaults two-flattens / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.flatten-reshape-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.floor-division-12:
     samples:
+    - negative-constant+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names negative-constant+stated-defaults+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int32 / symbolic
     - plain / int64 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / int32 / const
     outcome:
-      pass: int64
-    edges: {}
+      pass: int64 int32
   pattern.floor-division-17:
     samples:
-    - constant-nodes inner-outputs negative-constant no-ops other-order second-readers stated-defaults / int64 / const
+    - constant-nodes inner-outputs negative-constant no-ops other-order plain+twins+oddly-named-nodes+value-info+output-axis-names second-readers stated-defaults / int64 / const
     - plain / int32 / const
     - plain / int64 / runtime const symbolic
     outcome:
       pass: int64 int32
-    edges: {}
   pattern.floor-division-21:
     samples:
     - plain / int64 / const
     outcome:
       pass: int64
-    edges: {}
   pattern.folded-arithmetic-12:
     samples:
+    - c-remainder+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names counted-down+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names large+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names remainder+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names remainder+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names rounded+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names truncated+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int32 / const
     - plain / int64 / const
+    - summed+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int32 / symbolic
     outcome:
-      pass: int64
-    edges: {}
+      pass: int64 int32
   pattern.folded-arithmetic-17:
     samples:
-    - c-remainder constant-nodes counted-down inner-outputs large no-ops remainder rounded second-readers shared-constants summed summed-blank-names truncated / int64 / const
+    - c-remainder c-remainder+no-ops+twins constant-nodes counted-down counted-down+no-ops+twins inner-outputs large no-ops plain+again plain+twins+oddly-named-nodes+value-info+output-axis-names remainder rounded rounded+no-ops+twins second-readers shared-constants summed summed-blank-names truncated truncated+no-ops+twins / int64 / const
     - plain / int32 / const
     - plain / int64 / runtime const
+    - summed+no-ops+twins / int64 / symbolic
     outcome:
       pass: int64 int32
     edges:
@@ -8764,184 +10676,192 @@ ops:
       - "large"
   pattern.folded-if-12:
     samples:
+    - captured-result+false+two-ifs+result-is-an-output+same-inner-names+constant-nodes+oddly-named-nodes+value-info+output-axis-names outer-constant+false+constant-branch-not-taken+two-ifs+same-inner-names+constant-nodes+oddly-named-nodes+value-info+output-axis-names outer-constant+overridden+constant-branch-not-taken+two-ifs+same-inner-names+constant-nodes+oddly-named-nodes+value-info+output-axis-names outer-constant+undecided+constant-branch-not-taken+result-is-an-output+same-inner-names+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.folded-if-17:
     samples:
-    - captured-result constant-branch-not-taken constant-nodes constant-result false nested outer-constant overridden passed-through result-is-an-output same-inner-names two-ifs undecided / float32 / const
+    - captured-result captured-result+overridden+result-is-an-output captured-result+undecided+constant-branch-not-taken+two-ifs constant-branch-not-taken constant-nodes constant-result constant-result+overridden constant-result+undecided+result-is-an-output false nested nested+overridden nested+undecided+result-is-an-output outer-constant overridden passed-through passed-through+overridden passed-through+undecided+result-is-an-output plain+large-constants plain+oddly-named-nodes+value-info+output-axis-names result-is-an-output same-inner-names two-ifs undecided / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.folded-if-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.folded-if-outputs-12:
     samples:
+    - no-op-captured+constant+constant-read-twice+first-unused+same-inner-names+constant-nodes+oddly-named-nodes+value-info+output-axis-names no-op-captured+first-passed-on+last-read-again+first-unused+same-inner-names+constant-nodes+oddly-named-nodes+value-info+output-axis-names no-op-captured+first-read-again+constant-read-twice+both-are-outputs+same-inner-names+constant-nodes+oddly-named-nodes+value-info+output-axis-names no-op-captured+only-copy-read+constant-read-twice+same-inner-names+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.folded-if-outputs-17:
     samples:
-    - both-are-outputs constant constant-nodes constant-read-twice first-passed-on first-read-again first-unused last-read-again no-op-captured only-copy-read same-inner-names / float32 / const
+    - both-are-outputs constant constant-nodes constant-read-twice first-passed-on first-passed-on+constant-read-twice+both-are-outputs first-read-again first-read-again+first-unused first-read-again+last-read-again+both-are-outputs first-unused last-read-again no-op-captured only-copy-read only-copy-read+last-read-again plain+oddly-named-nodes+value-info+output-axis-names same-inner-names / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.folded-if-outputs-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.folded-ifs-12:
     samples:
     - plain / float32 / const
+    - plain+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - side-by-side+same-inner-names+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.folded-ifs-17:
     samples:
-    - constant-nodes same-inner-names side-by-side / float32 / const
+    - constant-nodes plain+oddly-named-nodes+value-info+output-axis-names same-inner-names side-by-side / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.folded-ifs-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.folded-movement-12:
     samples:
+    - overridden+gathered+one-part-is-an-output+no-ops+twins+oddly-named-nodes+value-info+output-axis-names overridden+reversed+one-part-is-an-output+kept-values+oddly-named-nodes+value-info+output-axis-names overridden+scalar+one-part-is-an-output+no-ops+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.folded-movement-17:
     samples:
-    - both-parts constant-nodes copied-length expanded gathered half-precision inner-outputs no-ops one-part-is-an-output overridden ranked reversed running-sum scalar scalar-blank-names second-readers shared-constants softmax split stated-defaults / float32 / const
+    - both-parts both-parts+no-ops+twins both-parts+stacked constant-nodes copied-length copied-length+no-ops+twins expanded expanded+no-ops+twins expanded+stacked gathered gathered+kept-values gathered+stacked half-precision half-precision+no-ops+twins half-precision+stacked inner-outputs no-ops one-part-is-an-output overridden plain+again plain+large-constants plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes ranked ranked+no-ops+twins ranked+stacked reversed reversed+no-ops+twins reversed+stacked running-sum running-sum+no-ops+twins running-sum+stacked scalar scalar+kept-values scalar+twins scalar-blank-names second-readers shared-constants softmax softmax+no-ops+twins softmax+stacked split split+no-ops+twins split+stacked stated-defaults / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
     uses:
-    - half-precision / float16
-    edges: {}
+    - half-precision half-precision+no-ops+twins half-precision+stacked / float16
   pattern.folded-movement-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.function-attributes-19:
     samples:
-    - defaults inner-outputs names-crossed no-ops other-order second-readers / float32 / const
+    - defaults inner-outputs names-crossed names-crossed+no-ops+twins names-crossed+stacked no-ops other-order plain+stacked plain+unknown-shapes second-readers / float32 / const
+    - defaults+kept-values+other-order+oddly-named-nodes+value-info+output-axis-names defaults+no-ops+twins+other-order+oddly-named-nodes+value-info+output-axis-names names-crossed+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - defaults+no-ops+stacked+other-order / float32 / symbolic
     - plain / float32 / const symbolic
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float32 float16 / const
     outcome:
-      error: float32
-    edges: {}
+      error: float32 float16
   pattern.gated-feed-forward-12:
     samples:
+    - other-input+broadcast+crossed+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names other-input+broadcast+crossed+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.gated-feed-forward-17:
     samples:
-    - broadcast constant-nodes crossed inner-outputs no-ops other-input other-order second-readers shared-constants / float32 / const
+    - broadcast constant-nodes crossed inner-outputs no-ops other-input other-order plain+large-constants plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants / float32 / const
+    - other-input+broadcast+crossed+no-ops+stacked+other-order+constant-nodes / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.gated-linear-unit-12:
     samples:
+    - middle-axis+broadcast-gate+gelu+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names middle-axis+broadcast-gate+halves-swapped+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names middle-axis+broadcast-gate+sigmoid+opposite-axis-signs+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.gated-linear-unit-17:
     samples:
-    - broadcast-gate constant-nodes gelu halves-swapped inner-outputs middle-axis no-ops opposite-axis-signs second-readers shared-constants sigmoid / float32 / const
+    - broadcast-gate constant-nodes gelu halves-swapped halves-swapped+gelu+no-ops+twins halves-swapped+sigmoid+kept-values inner-outputs middle-axis no-ops opposite-axis-signs plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants sigmoid / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.gated-linear-unit-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.gather-gather-12:
     samples:
+    - matrix+second-scalar+other-axis+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names scalar+second-scalar+other-axis+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names scalar+second-scalar+unsqueezed+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.gather-gather-17:
     samples:
-    - constant-nodes matrix no-ops opposite-axis-signs other-axis scalar second-readers second-scalar shared-constants unsqueezed / float32 / const
+    - constant-nodes matrix matrix+other-axis+unsqueezed+kept-values no-ops opposite-axis-signs other-axis plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes scalar second-readers second-scalar shared-constants unsqueezed / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.gathers-as-split-12:
     samples:
+    - incomplete+negative+beside-a-slice+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names incomplete+negative-axis+mixed+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names incomplete+negative-axis+reordered+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names incomplete+negative-axis+repeated+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names incomplete+negative-axis+vectors+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.gathers-as-split-17:
     samples:
-    - beside-a-slice beside-a-slice-blank-names constant-nodes incomplete inner-outputs mixed negative negative-axis no-ops other-order reordered repeated second-readers vectors / float32 / const
+    - beside-a-slice beside-a-slice-blank-names constant-nodes incomplete inner-outputs mixed negative negative-axis negative-axis+negative+beside-a-slice+kept-values no-ops other-order plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes reordered reordered+beside-a-slice+no-ops+twins repeated second-readers vectors / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.gelu-erf-12:
     samples:
+    - other-divisor+multiplied-by-root+uneven-shift+other-factor+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names wider-divisor+reciprocal-factor+other-factor+other-operand+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - other-divisor+reciprocal-factor+other-shift+swapped+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names other-divisor+reciprocal-factor+uneven-shift+gate-halved+no-ops+stacked+constant-nodes+oddly-named-nodes+value-info+output-axis-names other-divisor+uneven-factor+other-operand+halved-first+no-ops+stacked+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float64 / symbolic
     - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float64 float16
   pattern.gelu-erf-17:
     samples:
-    - constant-nodes gate-halved halved-first inner-outputs multiplied-by-root no-ops other-divisor other-factor other-operand other-shift reciprocal-factor second-readers swapped uneven-factor uneven-shift wider-divisor / float32 / const
+    - constant-nodes gate-halved halved-first inner-outputs multiplied-by-root multiplied-by-root+uneven-shift+other-operand+halved-first+twins no-ops other-divisor other-factor other-operand other-shift plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes reciprocal-factor second-readers swapped swapped+other-factor+other-operand+gate-halved+twins uneven-factor uneven-factor+gate-halved+kept-values uneven-shift wider-divisor / float32 / const
+    - multiplied-by-root+other-shift+other-operand+gate-halved+kept-values reciprocal-factor+uneven-shift+swapped+uneven-factor+twins wider-divisor+multiplied-by-root+swapped+gate-halved+no-ops wider-divisor+uneven-shift+swapped+halved-first+kept-values / float16 / const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / const
+    - reciprocal-factor+other-shift+other-factor+halved-first+stacked wider-divisor+multiplied-by-root+other-shift+uneven-factor+no-ops+twins / float64 / const
     outcome:
       pass: float32 float64 float16
-    edges: {}
   pattern.gelu-tanh-12:
     samples:
+    - other-coefficient+cube-by-products+factored+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names other-coefficient+other-root+other-shift+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - other-coefficient+other-operand+other-factor+no-ops+stacked+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names other-coefficient+other-root+square+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float64 / symbolic
     - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float64 float16
   pattern.gelu-tanh-17:
     samples:
-    - constant-nodes cube-by-products factored inner-outputs no-ops other-coefficient other-factor other-operand other-order other-root other-shift second-readers square / float32 / const
+    - constant-nodes cube-by-products cube-by-products+factored+other-shift+stacked factored inner-outputs no-ops other-coefficient other-factor other-operand other-operand+other-factor+other-shift other-order other-root other-shift plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers square / float32 / const
+    - other-root+cube-by-products+other-operand+kept-values other-root+factored+other-factor+kept-values other-root+square+other-shift+no-ops+twins / float64 / const
+    - other-root+square+cube-by-products+stacked square+cube-by-products+other-factor+twins square+factored+other-operand+twins / float16 / const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / const
     outcome:
       pass: float32 float64 float16
-    edges: {}
   pattern.gemm-activation-12:
     samples:
+    - clip+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names elu+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names hard-sigmoid+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names leaky-default+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names selu+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names softplus+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names two-alphas+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float64 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - two-alphas+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float64 float16
   pattern.gemm-activation-17:
     samples:
-    - clip constant-nodes elu hard-sigmoid leaky-default no-ops no-terms second-readers selu shared-constants softplus stated-defaults two-alphas / float32 / const
+    - clip constant-nodes elu hard-sigmoid leaky-default no-ops no-terms plain+large-constants plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers selu shared-constants softplus stated-defaults two-alphas / float32 / const
+    - clip+no-ops+twins elu+no-ops+twins hard-sigmoid+no-ops+twins leaky-default+kept-values selu+no-ops+twins softplus+no-ops+twins / float16 / const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / const
     outcome:
@@ -8953,226 +10873,267 @@ ops:
       - "no-terms"
   pattern.gemm-affine-12:
     samples:
+    - no-bias+alpha-and-beta+shift-only+stated-defaults+no-ops+stacked+constant-nodes+oddly-named-nodes+value-info+output-axis-names no-bias+alpha-and-beta+weight-untransposed+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - no-bias+reshape-between+per-row+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names scalar-bias+alpha-and-beta+reshape-between+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names zero-bias+alpha-and-beta+per-row+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.gemm-affine-17:
     samples:
-    - alpha-and-beta constant-nodes inner-outputs no-bias no-bias-blank-names no-ops per-row reshape-between scalar-bias second-readers shared-constants shift-only stated-defaults weight-untransposed zero-bias / float32 / const
+    - alpha-and-beta constant-nodes inner-outputs no-bias no-bias-blank-names no-ops per-row per-row+shift-only plain+large-constants plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes reshape-between scalar-bias scalar-bias+weight-untransposed+per-row+no-ops+stacked second-readers shared-constants shift-only stated-defaults weight-untransposed zero-bias zero-bias+reshape-between+shift-only+kept-values zero-bias+weight-untransposed+reshape-between+no-ops / float32 / const
     - plain / float32 / runtime const symbolic
+    - scalar-bias+weight-untransposed+shift-only+twins zero-bias+alpha-and-beta+twins / float32 / symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.gemm-batchnorm-12:
     samples:
+    - column-bias+alpha+beta+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names matrix-bias+alpha+beta+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - no-bias+alpha+beta+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names no-bias+alpha+trans-b+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
     outcome:
-      untestable: float32
-    edges: {}
+      untestable: float32 float16
   pattern.gemm-batchnorm-17:
     samples:
-    - alpha beta column-bias constant-nodes matrix-bias no-bias no-bias-blank-names no-ops omitted-defaults second-readers shared-constants stated-defaults trans-b / float32 / const
+    - alpha beta column-bias column-bias+stacked column-bias+trans-b+no-ops+twins constant-nodes matrix-bias matrix-bias+beta+trans-b+kept-values matrix-bias+trans-b+stated-defaults+stacked no-bias no-bias-blank-names no-ops omitted-defaults plain+large-constants plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults trans-b / float32 / const
+    - no-bias+alpha+beta+omitted-defaults+no-ops+stacked+constant-nodes / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
+  pattern.gemm-reshape-scale-12:
+    samples:
+    - fed-weights+no-bias+not-transposed+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names fed-weights+no-bias+scalar+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - plain / float32 / const
+    outcome:
+      pass: float32 float16
+  pattern.gemm-reshape-scale-17:
+    samples:
+    - constant-nodes fed-weights inner-outputs no-bias no-bias-blank-names no-ops not-transposed not-transposed+no-ops+twins not-transposed+scalar+kept-values plain+again plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes scalar second-readers shared-constants stated-defaults / float32 / const
+    - plain / float32 / runtime const
+    outcome:
+      pass: float32
+  pattern.gemm-reshape-scale-21:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
   pattern.gemm-sum-12:
     samples:
+    - own-bias+adds-an-axis+itself+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names own-bias+widens-rows+add+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names own-bias+widens-rows+row+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - own-bias+widens-rows+three-terms+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names unused-beta+widens-rows+adds-an-axis+stated-defaults+blank-names+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.gemm-sum-17:
     samples:
-    - add adds-an-axis blank-names constant-nodes itself no-ops own-bias row second-readers shared-constants stated-defaults three-terms unused-beta widens-rows / float32 / const
+    - add adds-an-axis adds-an-axis+three-terms blank-names constant-nodes itself no-ops own-bias plain+large-constants plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes row second-readers shared-constants stated-defaults three-terms unused-beta unused-beta+row+add+no-ops+twins widens-rows widens-rows+itself+three-terms+kept-values / float32 / const
     - plain / float32 / runtime const symbolic
+    - unused-beta+row+itself+no-ops+twins unused-beta+row+three-terms+kept-values / float32 / symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.gemm-transpose-12:
     samples:
+    - bias+alpha+identity+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names bias+alpha+identity+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.gemm-transpose-17:
     samples:
-    - alpha bias blank-names constant-nodes identity inner-outputs no-ops omitted-defaults second-readers shared-constants stated-defaults / float32 / const
+    - alpha bias blank-names constant-nodes identity inner-outputs no-ops omitted-defaults plain+large-constants plain+omitted-defaults+kept-values plain+stated-defaults+no-ops+twins plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.gemm-transpose-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.graph-outputs-12:
     samples:
+    - cancelled+kept-values+other-order+oddly-named-nodes+value-info+output-axis-names chain+oddly-named-nodes+value-info+output-axis-names folded+other-order+oddly-named-nodes+value-info+output-axis-names input-passed-on+no-ops+twins+other-order+oddly-named-nodes+value-info+output-axis-names input-passed-on+other-order+oddly-named-nodes+value-info+output-axis-names no-op-cast+kept-values+other-order+oddly-named-nodes+value-info+output-axis-names shape-only+kept-values+other-order+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - no-op-reshape+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.graph-outputs-17:
     samples:
-    - cancelled chain folded inner-outputs input-passed-on no-op-cast no-op-reshape no-ops other-order second-readers shape-only / float32 / const
+    - cancelled cancelled+no-ops+twins cancelled+stacked chain chain+no-ops+twins chain+stacked folded folded+no-ops+twins folded+stacked inner-outputs input-passed-on no-op-cast no-op-cast+no-ops+twins no-op-cast+stacked no-op-reshape no-op-reshape+no-ops+twins no-op-reshape+stacked no-ops other-order plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shape-only shape-only+no-ops+twins / float32 / const
+    - input-passed-on+no-ops+stacked+other-order / float32 / symbolic
     - plain / float32 / const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.graph-outputs-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.grouped-query-attention-12:
     samples:
+    - heads-tiled+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names heads-tiled+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.grouped-query-attention-17:
     samples:
-    - constant-nodes heads-tiled inner-outputs no-ops omitted-defaults opposite-axis-signs other-order second-readers shared-constants stated-defaults / float32 / const
+    - constant-nodes heads-tiled heads-tiled+stated-defaults+opposite-axis-signs+no-ops+stacked+other-order+constant-nodes inner-outputs no-ops omitted-defaults opposite-axis-signs other-order plain+again plain+omitted-defaults+kept-values plain+omitted-defaults+stacked plain+stacked plain+stated-defaults+twins plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
-    edges: {}
   pattern.grouped-query-attention-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.grouped-query-cache-18:
     samples:
     - absolute first-step keys-transposed / float32 / const symbolic
-    - blank-names constant-nodes declared-shapes inner-outputs keys-transposed-blank-names no-ops omitted-defaults opposite-axis-signs other-order second-readers shared-constants stated-defaults / float32 / const
+    - absolute+keys-transposed+omitted-defaults+blank-names+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names absolute+keys-transposed+stated-defaults+blank-names+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - blank-names constant-nodes declared-shapes inner-outputs keys-transposed-blank-names no-ops omitted-defaults opposite-axis-signs other-order plain+omitted-defaults+kept-values plain+stated-defaults+no-ops+twins plain+unknown-shapes second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float32 float16 / const
     outcome:
-      pass: float32
+      pass: float32 float16
     edges:
       empty:
       - "first-step"
   pattern.groupnorm-by-instancenorm-12:
     samples:
+    - inner-scale+inner-bias+along-width+omitted-defaults+no-ops+stacked+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names inner-scale+inner-bias+large-epsilon+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - inner-scale+other-shape+swish+omitted-defaults+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.groupnorm-by-instancenorm-17:
     samples:
-    - along-width constant-nodes declared-shapes inner-bias inner-outputs inner-scale large-epsilon no-ops omitted-defaults other-order other-shape second-readers shared-constants stated-defaults swish / float32 / const
+    - along-width constant-nodes declared-shapes inner-bias inner-bias+large-epsilon+other-shape+stated-defaults+no-ops+twins inner-outputs inner-scale large-epsilon large-epsilon+along-width+swish+kept-values no-ops omitted-defaults other-order other-shape other-shape+kept-values plain+large-constants plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults swish / float32 / const
+    - along-width+stated-defaults+twins inner-bias+large-epsilon+swish+stated-defaults+stacked / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.groupnorm-by-instancenorm-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.growing-loop-12:
     samples:
+    - measured+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.growing-loop-17:
     samples:
-    - constant-nodes declared-shapes measured / float32 / const
+    - constant-nodes declared-shapes measured plain+oddly-named-nodes+value-info+output-axis-names / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.growing-loop-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
+  pattern.halves-of-last-axis-18:
+    samples:
+    - blank-names constant-nodes fed-end inner-outputs no-ops odd-length opposite-axis-signs other-order plain+unknown-shapes second-readers uneven / float32 / const
+    - odd-length+uneven+fed-end+blank-names+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names odd-length+uneven+fed-end+blank-names+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - plain / float32 / runtime const symbolic
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float32 float16 / const
+    outcome:
+      pass: float32 float16
   pattern.hardsigmoid-mul-12:
     samples:
+    - close-alpha+other-beta+other-operand+no-ops+twins+oddly-named-nodes+value-info+output-axis-names default-alpha+other-beta+other-operand+kept-values+oddly-named-nodes+value-info+output-axis-names default-alpha+other-beta+swapped+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.hardsigmoid-mul-17:
     samples:
-    - close-alpha default-alpha inner-outputs no-ops omitted-defaults other-beta other-operand second-readers swapped / float32 / const
+    - close-alpha close-alpha+other-operand+swapped+kept-values close-alpha+swapped+stacked default-alpha inner-outputs no-ops omitted-defaults other-beta other-operand plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers swapped / float32 / const
+    - default-alpha+other-beta+other-operand+no-ops+stacked / float32 / symbolic
     - plain / float32 / const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.hardswish-12:
     samples:
+    - other-shift+other-divisor+other-operand+gate-divided+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names shift-adds-an-axis+other-min+other-max+gate-divided+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - other-shift+other-min+other-divisor+times-a-sixth+no-ops+stacked+constant-nodes+oddly-named-nodes+value-info+output-axis-names other-shift+other-min+other-max+relu-and-min+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names other-shift+other-min+other-operand+gate-only+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float64 / symbolic
     - plain / float32 / const
-    outcome:
-      pass: float32
-    edges: {}
-  pattern.hardswish-17:
-    samples:
-    - constant-nodes gate-divided gate-only inner-outputs no-ops other-divisor other-max other-min other-operand other-shift relu-and-min second-readers shift-adds-an-axis times-a-sixth / float32 / const
-    - plain / float32 / runtime const symbolic
-    - plain / float64 float16 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
       pass: float32 float64 float16
-    edges: {}
+  pattern.hardswish-17:
+    samples:
+    - constant-nodes gate-divided gate-only inner-outputs no-ops other-divisor other-max other-max+other-divisor+other-operand+gate-only+kept-values other-min other-operand other-shift plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes relu-and-min relu-and-min+twins second-readers shift-adds-an-axis times-a-sixth / float32 / const
+    - other-max+relu-and-min+other-operand+gate-divided+stacked shift-adds-an-axis+other-max+other-operand+times-a-sixth+no-ops+twins / float64 / const
+    - plain / float32 / runtime const symbolic
+    - plain / float64 float16 / const
+    - relu-and-min+times-a-sixth+kept-values shift-adds-an-axis+relu-and-min+other-divisor+gate-only+no-ops / float16 / const
+    outcome:
+      pass: float32 float64 float16
   pattern.inferred-types-18:
     samples:
-    - constant-nodes empty-axes empty-part inner-outputs no-ops opposite-axis-signs running-mean running-mean-blank-names second-readers stated-defaults unread-mean unread-mean-blank-names unread-outputs unread-outputs-blank-names unreduced-loss unreduced-loss-blank-names wide-log-probabilities wide-log-probabilities-blank-names / float32 / const
+    - constant-nodes empty-axes empty-part inner-outputs no-ops opposite-axis-signs plain+unknown-shapes running-mean running-mean-blank-names second-readers stated-defaults unread-mean unread-mean+no-ops+twins unread-mean-blank-names unread-outputs unread-outputs+no-ops+twins unread-outputs-blank-names unreduced-loss unreduced-loss+no-ops+twins unreduced-loss-blank-names wide-log-probabilities wide-log-probabilities+no-ops+twins wide-log-probabilities-blank-names / float32 / const
+    - empty-part+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names unread-mean+stated-defaults+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / runtime const symbolic
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float32 float16 / const
+    - unread-outputs+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names unreduced-loss+kept-values+oddly-named-nodes+value-info+output-axis-names wide-log-probabilities+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
+      pass: float32 float16
     uses:
-    - wide-log-probabilities wide-log-probabilities-blank-names / float64
+    - wide-log-probabilities wide-log-probabilities+no-ops+twins wide-log-probabilities+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names wide-log-probabilities-blank-names / float64
     edges:
       empty:
       - "empty-axes"
       empty_initializer:
       - "empty-axes"
+      rare:
+      - "running-mean running-mean-blank-names"
   pattern.instancenorm-activation-12:
     samples:
+    - batch+channels-last+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names batch+scaled+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.instancenorm-activation-17:
     samples:
-    - batch channels-last constant-nodes no-ops scaled second-readers shared-constants stated-defaults / float32 / const
+    - batch channels-last channels-last+twins constant-nodes no-ops plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes scaled scaled+kept-values scaled+stacked second-readers shared-constants stated-defaults / float32 / const
+    - batch+channels-last+stated-defaults+no-ops+stacked+constant-nodes / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.integer-cast-chain-12:
     samples:
     - plain / int64 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names through-float32+sign-lost+to-float+no-ops+twins+oddly-named-nodes+value-info+output-axis-names unsigned+sign-gained+through-float16+no-ops+twins+oddly-named-nodes+value-info+output-axis-names unsigned+sign-lost+to-float+kept-values+oddly-named-nodes+value-info+output-axis-names / int32 / const
     outcome:
-      pass: int64
+      pass: int64 int32
     uses:
-    - plain / int8
+    - plain plain+twins+oddly-named-nodes+value-info+output-axis-names / int8
+    - through-float32+sign-lost+to-float+no-ops+twins+oddly-named-nodes+value-info+output-axis-names unsigned+sign-lost+to-float+kept-values+oddly-named-nodes+value-info+output-axis-names / float64 uint8 int8
+    - unsigned+sign-gained+through-float16+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float16
     edges:
       above_2pow24:
-      - "plain"
+      - "plain plain+twins+oddly-named-nodes+value-info+output-axis-names"
   pattern.integer-cast-chain-17:
     samples:
-    - no-ops second-readers sign-gained sign-lost through-bool through-float16 through-float32 through-int32 to-float unsigned / int64 / const
+    - no-ops plain+again plain+twins+oddly-named-nodes+value-info+output-axis-names second-readers sign-gained sign-gained+through-float16+to-float sign-lost through-bool through-bool+sign-gained+through-float16+no-ops+twins through-float16 through-float32 through-float32+sign-gained+through-float16+kept-values through-int32 to-float unsigned / int64 / const
     - plain / int64 int32 / const
     outcome:
       pass: int64 int32
     uses:
-    - no-ops plain second-readers / int8
+    - no-ops plain plain+again plain+twins+oddly-named-nodes+value-info+output-axis-names second-readers / int8
     - sign-gained sign-lost / uint8 int8
-    - through-float16 / float16
+    - sign-gained+through-float16+to-float / float64 float16
+    - through-bool+sign-gained+through-float16+no-ops+twins through-float16 through-float32+sign-gained+through-float16+kept-values / float16
     - to-float / float64 int8
     - unsigned / uint8
     edges:
       above_2pow24:
-      - "no-ops plain second-readers through-bool through-float32 through-int32 to-float unsigned"
+      - "no-ops plain plain+again plain+twins+oddly-named-nodes+value-info+output-axis-names second-readers through-bool through-float32 through-int32 to-float unsigned"
   pattern.integer-cast-chain-21:
     samples:
     - plain / int64 / const
@@ -9186,300 +11147,336 @@ ops:
   pattern.integer-conv-12:
     samples:
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - zero-point+stated-defaults+blank-names+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names zero-point+stated-defaults+blank-names+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
+      pass: float32 float16
     uses:
-    - plain / uint8
-    edges: {}
+    - plain plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names zero-point+stated-defaults+blank-names+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names zero-point+stated-defaults+blank-names+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / uint8
   pattern.integer-conv-17:
     samples:
-    - blank-names constant-nodes inner-outputs no-ops second-readers shared-constants stated-defaults zero-point zero-point-blank-names / float32 / const
+    - blank-names constant-nodes inner-outputs no-ops plain+twins+oddly-named-nodes+value-info+output-axis-names second-readers shared-constants stated-defaults zero-point zero-point-blank-names / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
     uses:
-    - blank-names constant-nodes inner-outputs no-ops plain second-readers shared-constants stated-defaults zero-point zero-point-blank-names / uint8
-    edges: {}
+    - blank-names constant-nodes inner-outputs no-ops plain plain+twins+oddly-named-nodes+value-info+output-axis-names second-readers shared-constants stated-defaults zero-point zero-point-blank-names / uint8
   pattern.integer-division-12:
     samples:
+    - common-divisor+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names negative-by-power-of-two+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names product-divided+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names remainder+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names scaled-first+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names scaled-first+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names square-in-disguise+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names two-remainders+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int32 / symbolic
     - plain / int64 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / int32 / const
     outcome:
-      pass: int64
-    edges: {}
+      pass: int64 int32
   pattern.integer-division-17:
     samples:
-    - common-divisor constant-nodes inner-outputs negative-by-power-of-two no-ops product-divided remainder scaled-first second-readers square-in-disguise two-remainders / int64 / const
+    - common-divisor common-divisor+no-ops+twins constant-nodes inner-outputs negative-by-power-of-two negative-by-power-of-two+no-ops+twins no-ops plain+twins+oddly-named-nodes+value-info+output-axis-names product-divided product-divided+no-ops+twins remainder remainder+no-ops+twins scaled-first second-readers square-in-disguise square-in-disguise+no-ops+twins two-remainders two-remainders+no-ops+twins / int64 / const
     - plain / int32 / const
     - plain / int64 / runtime const symbolic
     outcome:
       pass: int64 int32
-    edges: {}
   pattern.integers-between-floats-12:
     samples:
+    - compared+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names divided+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names divided+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names floored-first+kept-values+oddly-named-nodes+value-info+output-axis-names rounded-first+kept-values+oddly-named-nodes+value-info+output-axis-names summed+kept-values+oddly-named-nodes+value-info+output-axis-names truth-counted+kept-values+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.integers-between-floats-17:
     samples:
-    - bytes compared constant-nodes divided floored-first inner-outputs large no-ops rounded-first second-readers summed truth-counted / float32 / const
+    - bytes bytes+no-ops+twins compared compared+no-ops+twins compared+stacked constant-nodes divided floored-first floored-first+no-ops+twins floored-first+stacked inner-outputs large large+no-ops+twins large+stacked no-ops plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes rounded-first rounded-first+no-ops+twins rounded-first+stacked second-readers summed summed+no-ops+twins summed+stacked truth-counted truth-counted+no-ops+twins truth-counted+stacked / float32 / const
+    - bytes+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - divided+no-ops+stacked+constant-nodes / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
-      pass: float32
+      pass: float32 float16
     uses:
-    - bytes / uint8
-    edges: {}
+    - bytes bytes+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names bytes+no-ops+twins / uint8
   pattern.integers-between-floats-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.interpolate-to-fixed-size-17:
     samples:
-    - blank-names constant-nodes declared-shapes inner-outputs no-ops opposite-axis-signs scales-joined-blank-names second-readers shared-constants stated-defaults / float32 / const
+    - blank-names constant-nodes declared-shapes inner-outputs no-ops opposite-axis-signs plain+unknown-shapes scales-joined-blank-names second-readers shared-constants stated-defaults / float32 / const
     - nearest plain scales-joined / float32 / const symbolic
+    - nearest+no-ops+twins plain+shared-constants+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - nearest+stated-defaults+blank-names+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float32 float16 / const
+    - scales-joined+stated-defaults+blank-names+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names scales-joined+stated-defaults+blank-names+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float32 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.interpolate-to-fixed-size-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.interpolate-to-size-17:
     samples:
     - align-corners empty-scales fraction like-another plain sizes-swapped / float32 / const symbolic
-    - blank-names constant-nodes declared-shapes inner-outputs no-ops omitted-defaults opposite-axis-signs other-order second-readers stated-defaults / float32 / const
+    - align-corners+stated-defaults blank-names constant-nodes declared-shapes empty-scales+kept-values fraction+like-another+align-corners+kept-values fraction+like-another+empty-scales+stated-defaults+no-ops+twins inner-outputs no-ops omitted-defaults opposite-axis-signs other-order plain+unknown-shapes second-readers stated-defaults / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float32 float16 / const
+    - sizes-swapped+align-corners+empty-scales+omitted-defaults+blank-names+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names sizes-swapped+fraction+like-another+stated-defaults+blank-names+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.interpolate-to-size-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.inverse-functions-12:
     samples:
+    - abs-of-negation+kept-values+oddly-named-nodes+value-info+output-axis-names arcsine-of-sine+kept-values+oddly-named-nodes+value-info+output-axis-names log-of-exp+kept-values+oddly-named-nodes+value-info+output-axis-names relu-of-negation+kept-values+oddly-named-nodes+value-info+output-axis-names root-of-power+kept-values+oddly-named-nodes+value-info+output-axis-names root-of-power+no-ops+twins+oddly-named-nodes+value-info+output-axis-names square-of-root+kept-values+oddly-named-nodes+value-info+output-axis-names two-reciprocals+kept-values+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.inverse-functions-17:
     samples:
-    - abs-of-negation arcsine-of-sine inner-outputs log-of-exp no-ops relu-of-negation root-of-power second-readers square-of-root two-reciprocals / float32 / const
+    - abs-of-negation abs-of-negation+no-ops+twins abs-of-negation+stacked arcsine-of-sine arcsine-of-sine+no-ops+twins arcsine-of-sine+stacked inner-outputs log-of-exp log-of-exp+no-ops+twins log-of-exp+stacked no-ops plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes relu-of-negation relu-of-negation+no-ops+twins relu-of-negation+stacked root-of-power second-readers square-of-root square-of-root+no-ops+twins square-of-root+stacked two-reciprocals two-reciprocals+no-ops+twins two-reciprocals+stacked / float32 / const
     - plain / float32 / const symbolic
+    - root-of-power+no-ops+stacked / float32 / symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.l2-normalize-12:
     samples:
+    - all-axes+no-keepdims+l1+large-floor+blank-names+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names middle-axis+l1+ceiling+unbounded+omitted-defaults+opposite-axis-signs+no-ops+twins+other-order+oddly-named-nodes+value-info+output-axis-names outer-axes+no-keepdims+l1+large-floor+blank-names+opposite-axis-signs+no-ops+stacked+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - middle-axis+no-keepdims+ceiling+added-floor+opposite-axis-signs+no-ops+stacked+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names middle-axis+no-keepdims+l1+large-floor+blank-names+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names two-axes+no-keepdims+large-floor+unbounded+opposite-axis-signs+no-ops+stacked+other-order+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.l2-normalize-17:
     samples:
-    - added-floor all-axes blank-names ceiling constant-nodes inner-outputs l1 large-floor middle-axis no-keepdims no-ops omitted-defaults opposite-axis-signs other-order outer-axes second-readers stated-defaults two-axes unbounded / float32 / const
+    - added-floor all-axes all-axes+added-floor+stacked all-axes+ceiling+unbounded+omitted-defaults+no-ops+twins blank-names ceiling constant-nodes inner-outputs l1 large-floor middle-axis no-keepdims no-ops omitted-defaults opposite-axis-signs other-order outer-axes outer-axes+added-floor+omitted-defaults+twins outer-axes+ceiling+unbounded+omitted-defaults+kept-values plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers stated-defaults two-axes two-axes+ceiling+unbounded+kept-values two-axes+no-keepdims+large-floor+added-floor+twins unbounded / float32 / const
     - plain / float32 / runtime const symbolic
+    - two-axes+l1+large-floor+added-floor+kept-values / float32 / symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.l2-normalize-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.l2-normalize-by-sum-12:
     samples:
+    - fourth-power+first-axis+negative-power+stated-defaults+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names power+added-floor+negative-power+stated-defaults+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names power+first-axis+large-floor+stated-defaults+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.l2-normalize-by-sum-17:
     samples:
-    - added-floor constant-nodes first-axis fourth-power inner-outputs large-floor negative-power no-ops opposite-axis-signs power second-readers stated-defaults / float32 / const
+    - added-floor constant-nodes first-axis fourth-power fourth-power+added-floor+kept-values fourth-power+first-axis+large-floor+no-ops+twins fourth-power+large-floor+negative-power+stacked inner-outputs large-floor negative-power no-ops opposite-axis-signs plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes power second-readers stated-defaults / float32 / const
+    - plain / float32 / runtime const symbolic
+    - power+first-axis+added-floor+stated-defaults+opposite-axis-signs+no-ops+stacked+constant-nodes / float32 / symbolic
+    outcome:
+      pass: float32
+  pattern.large-folds-12:
+    samples:
+    - negated+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names negated+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names read-twice+omitted-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    outcome:
+      pass: float32 float16
+  pattern.large-folds-17:
+    samples:
+    - constant-nodes inner-outputs negated no-ops omitted-defaults plain+large-constants plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes read-twice read-twice+no-ops+twins read-twice+stacked second-readers shared-constants / float32 / const
+    - negated+no-ops+stacked+constant-nodes / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
-  pattern.layernorm-12:
+  pattern.large-folds-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
+  pattern.layernorm-12:
+    samples:
+    - all-axes+no-keepdims+mean-minus-input+large-epsilon+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names middle-axis+epsilon-first+epsilon-outside+other-numerator+omitted-defaults+opposite-axis-signs+no-ops+stacked+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float64 / symbolic
+    - middle-axis+no-keepdims+epsilon-per-row+deviation-over-input+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - middle-axis+no-keepdims+mean-minus-input+fourth-power+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names outer-axes+no-keepdims+variance-on-other-axis+epsilon-outside+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names two-axes+no-keepdims+square-by-product+epsilon-first+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float64 / const
+    - middle-axis+square-by-product+variance-on-other-axis+large-epsilon+omitted-defaults+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - plain / float32 / const
+    outcome:
+      pass: float32 float64 float16
   pattern.layernorm-17:
     samples:
-    - all-axes constant-nodes deviation-over-input epsilon-first epsilon-outside epsilon-per-row fourth-power inner-outputs large-epsilon mean-minus-input middle-axis no-keepdims no-ops omitted-defaults opposite-axis-signs other-numerator outer-axes second-readers shared-constants square-by-product two-axes variance-on-other-axis / float32 / const
+    - all-axes all-axes+square-by-product+epsilon-per-row+epsilon-outside+stacked all-axes+square-by-product+other-numerator+deviation-over-input+stacked constant-nodes deviation-over-input epsilon-first epsilon-outside epsilon-per-row fourth-power inner-outputs large-epsilon mean-minus-input mean-minus-input+epsilon-first+epsilon-outside+deviation-over-input middle-axis no-keepdims no-keepdims+variance-on-other-axis+large-epsilon+deviation-over-input+stacked no-ops omitted-defaults opposite-axis-signs other-numerator outer-axes plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants square-by-product two-axes variance-on-other-axis variance-on-other-axis+other-numerator / float32 / const
+    - all-axes+fourth-power+variance-on-other-axis+epsilon-first+kept-values outer-axes+fourth-power+epsilon-first+deviation-over-input+twins outer-axes+fourth-power+epsilon-per-row+other-numerator+twins / float16 / const
+    - outer-axes+mean-minus-input+fourth-power+square-by-product+no-ops+stacked two-axes+fourth-power+large-epsilon+epsilon-outside+no-ops+twins / float16 / symbolic
+    - outer-axes+no-keepdims+large-epsilon+other-numerator+kept-values two-axes+mean-minus-input+other-numerator+deviation-over-input+no-ops+twins two-axes+mean-minus-input+variance-on-other-axis+epsilon-per-row+no-ops+stacked / float64 / symbolic
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / const
     outcome:
       pass: float32 float64 float16
-    edges: {}
   pattern.layernorm-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.layernorm-affine-12:
     samples:
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names vector+adds-an-axis+fed-scale+bias-subtracted+stated-defaults+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - vector+column-scale+residual+no-bias+stated-defaults+opposite-axis-signs+no-ops+constant-nodes+oddly-named-nodes+value-info+output-axis-names vector+one-element+squared+column-bias+stated-defaults+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names vector+scalar-scale+fed-scale+swapped+stated-defaults+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - wider-scale+scalar-scale+squared+residual+stated-defaults+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float32 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.layernorm-affine-17:
     samples:
-    - adds-an-axis bias-subtracted column-bias column-scale constant-nodes fed-scale inner-outputs no-bias no-ops one-element opposite-axis-signs residual scalar-scale second-readers shared-constants squared stated-defaults swapped vector wider-scale / float32 / const
+    - adds-an-axis adds-an-axis+column-bias+no-bias+kept-values adds-an-axis+fed-scale+residual+twins bias-subtracted column-bias column-scale column-scale+fed-scale+column-bias+no-bias+kept-values column-scale+squared+bias-subtracted constant-nodes fed-scale inner-outputs no-bias no-ops one-element one-element+swapped+residual+bias-subtracted+kept-values opposite-axis-signs plain+large-constants plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes residual scalar-scale scalar-scale+squared+swapped+no-bias+twins second-readers shared-constants squared stated-defaults swapped vector wider-scale wider-scale+column-scale+swapped+column-bias+no-ops+twins wider-scale+one-element+fed-scale+no-bias+no-ops / float32 / const
     - plain / float32 / runtime const symbolic
+    - wider-scale+adds-an-axis+squared+swapped wider-scale+scalar-scale+column-bias+bias-subtracted+no-ops+stacked / float32 / symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.layernorm-affine-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.layernorm-by-moments-12:
     samples:
+    - instance+mean-of-squares+swapped+stated-defaults+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names instance+mean-of-squares+swapped+stated-defaults+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.layernorm-by-moments-17:
     samples:
-    - constant-nodes inner-outputs instance mean-of-squares no-ops opposite-axis-signs other-order second-readers shared-constants stated-defaults swapped / float32 / const
+    - constant-nodes inner-outputs instance mean-of-squares no-ops opposite-axis-signs other-order plain+large-constants plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults swapped / float32 / const
+    - instance+mean-of-squares+swapped+stated-defaults+opposite-axis-signs+no-ops+stacked+other-order+constant-nodes / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.layernorm-by-moments-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.layernorm-op-affine-17:
     samples:
-    - blank-names column constant-nodes no-ops own-bias per-batch projected scaled second-readers shared-constants stated-defaults / float32 / const
+    - blank-names column column+scaled+no-ops+twins constant-nodes no-ops own-bias per-batch per-batch+projected+kept-values per-batch+scaled+stacked plain+large-constants plain+stacked plain+unknown-shapes projected scaled second-readers shared-constants stated-defaults / float32 / const
+    - own-bias+column+projected+stated-defaults+no-ops+constant-nodes / float32 / symbolic
+    - own-bias+column+scaled+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names own-bias+per-batch+projected+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / runtime const symbolic
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float32 float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.layernorm-upcast-12:
     samples:
+    - from-integers+cast-last+stated-defaults+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names from-integers+no-cast-back+stated-defaults+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float64 / symbolic
     - plain / float16 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float64 / const
     outcome:
-      pass: float16
-    edges: {}
+      pass: float64 float16
   pattern.layernorm-upcast-17:
     samples:
-    - cast-last constant-nodes from-integers inner-outputs no-cast-back no-ops opposite-axis-signs second-readers shared-constants stated-defaults / float16 / const
+    - cast-last cast-last+twins constant-nodes from-integers inner-outputs no-cast-back no-cast-back+kept-values no-ops opposite-axis-signs plain+large-constants plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults / float16 / const
+    - from-integers+cast-last+stated-defaults+opposite-axis-signs+no-ops+constant-nodes / float16 / symbolic
     - plain / float16 / runtime const symbolic
     - plain / float64 / const
     outcome:
       pass: float64 float16
-    edges: {}
   pattern.layernorm-upcast-21:
     samples:
     - plain / float16 / const
     outcome:
       pass: float16
-    edges: {}
   pattern.leaky-relu-by-max-12:
     samples:
+    - negative+smaller+other-operand+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names per-column+smaller+other-operand+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names steep+smaller+other-operand+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names steep+smaller+swapped+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.leaky-relu-by-max-17:
     samples:
-    - constant-nodes negative no-ops other-operand per-column second-readers smaller steep swapped / float32 / const
+    - constant-nodes negative negative+other-operand+swapped+kept-values negative+swapped+stacked no-ops other-operand per-column per-column+stacked per-column+swapped+no-ops+twins plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers smaller steep swapped / float32 / const
     - plain / float32 / runtime const symbolic
+    - steep+smaller+other-operand+no-ops+stacked+constant-nodes / float32 / symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.local-function-12:
     samples:
+    - branch-inside+kept-values+oddly-named-nodes+value-info+output-axis-names inside-a-branch+folded-inside+input-passed-on+oddly-named-nodes+value-info+output-axis-names nested+folded-inside+input-passed-on+kept-values+oddly-named-nodes+value-info+output-axis-names nested+folded-inside+input-passed-on+no-ops+twins+oddly-named-nodes+value-info+output-axis-names other-ranks+folded-inside+input-passed-on+kept-values+oddly-named-nodes+value-info+output-axis-names same-input-twice+folded-inside+input-passed-on+kept-values+oddly-named-nodes+value-info+output-axis-names unused-input+kept-values+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - constant-input+folded-inside+input-passed-on+kept-values+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.local-function-17:
     samples:
-    - branch-inside constant-input folded-inside input-passed-on inside-a-branch nested no-ops other-ranks same-input-twice second-readers unused-input / float32 / const
+    - branch-inside branch-inside+no-ops+twins constant-input constant-input+no-ops+twins constant-input+stacked folded-inside input-passed-on inside-a-branch nested no-ops other-ranks other-ranks+no-ops+twins plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes same-input-twice same-input-twice+no-ops+twins same-input-twice+stacked second-readers unused-input unused-input+no-ops+twins unused-input+stacked / float32 / const
+    - nested+folded-inside+input-passed-on+no-ops+stacked / float32 / symbolic
     - plain / float32 / const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.local-function-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.logic-laws-17:
     samples:
-    - absorbed constant-nodes de-morgan false-widens no-ops or-true second-readers true-widens xor-itself / bool / const
+    - absorbed absorbed+kept-values+oddly-named-nodes+value-info+output-axis-names absorbed+no-ops+twins constant-nodes de-morgan de-morgan+kept-values+oddly-named-nodes+value-info+output-axis-names de-morgan+no-ops+twins false-widens false-widens+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names false-widens+no-ops+twins no-ops or-true or-true+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names or-true+no-ops+twins plain+again plain+twins+oddly-named-nodes+value-info+output-axis-names second-readers true-widens true-widens+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names true-widens+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names xor-itself xor-itself+kept-values+oddly-named-nodes+value-info+output-axis-names xor-itself+no-ops+twins / bool / const
     - plain / bool / runtime const
     outcome:
       pass: bool
-    edges: {}
   pattern.loop-carried-12:
     samples:
+    - no-trips+nested-if+same-start+constant-nodes+oddly-named-nodes+value-info+output-axis-names no-trips+never-starts+swapped+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.loop-carried-17:
     samples:
-    - constant-nodes declared-shapes nested-if never-starts no-trips same-start swapped / float32 / const
+    - constant-nodes declared-shapes nested-if never-starts never-starts+nested-if+same-start no-trips plain+oddly-named-nodes+value-info+output-axis-names same-start swapped swapped+same-start / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.loop-carried-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.loop-folding-12:
     samples:
+    - by-size+constant-start+row+stops-early+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names once+start-captured+row+steps-unused+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - once+constant-start+counter+stops-early+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names once+constant-start+unchanged+last-unused+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / const
     outcome:
-      untestable: float32
-    edges: {}
+      untestable: float32 float16
+    except:
+      pass:
+      - once+start-captured+row+steps-unused+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
   pattern.loop-folding-17:
     samples:
-    - by-size constant-nodes constant-start counter declared-shapes last-unused once other-order row start-captured steps-unused stops-early unchanged / float32 / const
+    - by-size constant-nodes constant-start constant-start+stops-early+unchanged+steps-unused counter declared-shapes last-unused once other-order plain+oddly-named-nodes+value-info+output-axis-names row start-captured start-captured+row+stops-early+last-unused steps-unused stops-early unchanged / float32 / const
+    - by-size+counter+unchanged+steps-unused by-size+start-captured+counter+last-unused / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     except:
       pass:
-      - steps-unused / float32 / const
-    edges: {}
+      - by-size+counter+unchanged+steps-unused / float32 / symbolic
+      - constant-start+stops-early+unchanged+steps-unused steps-unused / float32 / const
   pattern.loop-folding-21:
     samples:
     - plain / float32 / const
     outcome:
       untestable: float32
-    edges: {}
   pattern.mask-select-12:
     samples:
+    - none-chosen+joined+omitted-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.mask-select-17:
     samples:
-    - constant-nodes counted declared-shapes inner-outputs joined no-ops none-chosen omitted-defaults second-readers stated-defaults / float32 / const
+    - constant-nodes counted counted+omitted-defaults+kept-values counted+stated-defaults+no-ops+twins declared-shapes inner-outputs joined joined+stated-defaults+kept-values no-ops none-chosen omitted-defaults plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -9491,45 +11488,57 @@ ops:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.masked-fill-12:
     samples:
+    - by-product+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names indicator+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names nan-to-zero+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.masked-fill-17:
     samples:
-    - by-product constant-nodes indicator nan-to-zero no-ops / float32 / const
+    - by-product constant-nodes indicator nan-to-zero no-ops plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.matmul-activation-12:
     samples:
+    - constant+clip+kept-values+oddly-named-nodes+value-info+output-axis-names / float64 / symbolic
+    - constant+prelu+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float64 float16
   pattern.matmul-activation-17:
     samples:
-    - clip constant inner-outputs no-ops prelu second-readers / float32 / const
+    - clip constant inner-outputs no-ops plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes prelu second-readers / float32 / const
+    - clip+kept-values / float16 / const
+    - clip+no-ops+twins prelu+kept-values / float64 / const
     - plain / float32 / const symbolic
     - plain / float64 float16 / const
     outcome:
       pass: float32 float64 float16
-    edges: {}
   pattern.matmul-add-12:
     samples:
+    - batched+batched-weight+column+constant-first+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / int32 / const
+    - batched+vector-weight+adds-an-axis+weight-transposed+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - batched+widens-columns+column+itself+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float64 / symbolic
+    - batched+widens-columns+fed-bias+swapped+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names empty+input-transposed+constant-first+swapped+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - batched+widens-columns+scalar+input-transposed+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names vector+widens-columns+adds-an-axis+constant-first+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float64 / const
     - plain / float32 / const
+    - widens-rows+widens-columns+identity-transpose+weight-transposed+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int32 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 int32 float64 float16
   pattern.matmul-add-17:
     samples:
-    - adds-an-axis batched batched-weight column constant-first constant-nodes empty fed-bias identity-transpose input-transposed itself no-ops scalar second-readers shared-constants swapped vector vector-weight weight-transposed widens-columns widens-rows / float32 / const
+    - adds-an-axis batched batched-weight column column+identity-transpose+itself constant-first constant-first+fed-bias constant-nodes empty fed-bias identity-transpose input-transposed itself no-ops plain+large-constants plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes scalar second-readers shared-constants swapped vector vector-weight weight-transposed widens-columns widens-rows / float32 / const
+    - batched-weight+adds-an-axis+input-transposed+fed-bias scalar+identity-transpose+weight-transposed+swapped vector+vector-weight+input-transposed+itself+kept-values vector+vector-weight+scalar+fed-bias+no-ops+twins / int32 / const
+    - batched-weight+scalar+identity-transpose+fed-bias / float64 / symbolic
+    - column+input-transposed+weight-transposed+fed-bias vector+batched-weight+input-transposed+weight-transposed+no-ops+twins vector-weight+scalar+identity-transpose+constant-first+no-ops+twins / float16 / const
     - plain / float32 / runtime const symbolic
     - plain / int32 float64 float16 / const
+    - scalar+weight-transposed+constant-first+itself vector+vector-weight+column+swapped+kept-values widens-rows+vector-weight+input-transposed+fed-bias+no-ops+twins / float64 / const
+    - widens-rows+batched-weight+itself+swapped+no-ops+twins / float16 / symbolic
     outcome:
       pass: float32 int32 float64 float16
     edges:
@@ -9537,346 +11546,374 @@ ops:
       - "empty"
   pattern.matmul-batchnorm-12:
     samples:
+    - batched+default-epsilon+pairs-share-first-constants+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names transposed+default-epsilon+pairs-share-second-constants+omitted-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float64 / symbolic
+    - batched+large-epsilon+pairs-share-second-constants+omitted-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names reshaped+default-epsilon+pairs-share-first-constants+omitted-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      untestable: float32
-    edges: {}
+      untestable: float32 float64 float16
   pattern.matmul-batchnorm-17:
     samples:
-    - batched constant-nodes default-epsilon large-epsilon no-ops pairs-share-first-constants pairs-share-second-constants reshaped second-readers shared-constants stated-defaults transposed / float32 / const
+    - batched constant-nodes default-epsilon default-epsilon+no-ops+twins large-epsilon large-epsilon+kept-values no-ops pairs-share-first-constants pairs-share-second-constants plain+large-constants plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes reshaped second-readers shared-constants stated-defaults transposed / float32 / const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / const
+    - reshaped+large-epsilon+pairs-share-second-constants+stated-defaults+no-ops+twins / float64 / const
+    - transposed+large-epsilon+pairs-share-first-constants+stated-defaults+no-ops+twins / float16 / const
     outcome:
       pass: float32 float64 float16
-    edges: {}
   pattern.matmul-chain-12:
     samples:
+    - constant-first+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / const
+    - through-a-vector+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names two-linears+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names two-linears+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.matmul-chain-17:
     samples:
-    - constant-first constant-nodes inner-outputs no-ops other-order second-readers shared-constants through-a-vector two-linears / float32 / const
+    - constant-first constant-first+no-ops+twins constant-nodes inner-outputs no-ops other-order plain+large-constants plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants through-a-vector through-a-vector+no-ops+twins two-linears / float32 / const
     - plain / float32 / runtime const symbolic
+    - two-linears+no-ops+stacked+other-order+constant-nodes / float32 / symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.matmul-scale-12:
     samples:
+    - adds-an-axis+overridden+both-operands+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names zero+overridden+divides-constant+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int32 / symbolic
+    - adds-an-axis+overridden+divided+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names adds-an-axis+overridden+operand-divides-constant+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float64 / symbolic
+    - adds-an-axis+overridden+divides-constant+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names per-column+overridden+divided+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - adds-an-axis+overridden+same-operand-twice+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names adds-an-axis+overridden+scalar-made-vector+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float64 / const
     - plain / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / int32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 int32 float64 float16
   pattern.matmul-scale-17:
     samples:
-    - adds-an-axis both-operands constant-nodes divided divides-constant no-ops operand-divides-constant overridden per-column same-operand-twice scalar-made-vector second-readers zero / float32 / const
+    - adds-an-axis both-operands constant-nodes divided divides-constant no-ops operand-divides-constant overridden per-column plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes same-operand-twice scalar-made-vector second-readers zero / float32 / const
+    - divided+no-ops+twins per-column+same-operand-twice+no-ops+twins zero+scalar-made-vector / int32 / const
+    - per-column+divides-constant+kept-values zero+both-operands+no-ops+twins / float64 / const
+    - per-column+scalar-made-vector+no-ops+twins zero+operand-divides-constant+kept-values zero+same-operand-twice / float16 / const
     - plain / float32 / runtime const symbolic
     - plain / int32 float64 float16 / const
     outcome:
       pass: float32 int32 float64 float16
-    edges: {}
   pattern.matmul-slice-12:
     samples:
+    - column+rows+overlapping+blank-names+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - one-element+rows+gap+blank-names+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names one-element+rows+overlapping+blank-names+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.matmul-slice-17:
     samples:
-    - blank-names column constant-nodes gap inner-outputs no-ops one-element opposite-axis-signs other-order overlapping rows second-readers shared-constants / float32 / const
+    - blank-names column column+overlapping+gap+kept-values constant-nodes gap inner-outputs no-ops one-element opposite-axis-signs other-order overlapping plain+large-constants plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes rows second-readers shared-constants / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.matmul-transpose-12:
     samples:
+    - batched+no-ops+twins+oddly-named-nodes+value-info+output-axis-names transposed-operand+default-perm+omitted-defaults+no-ops+twins+oddly-named-nodes+value-info+output-axis-names transposed-operand+identity+omitted-defaults+kept-values+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - batched+transposed-operand+omitted-defaults+kept-values+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.matmul-transpose-17:
     samples:
-    - batched default-perm identity inner-outputs no-ops plain second-readers transposed-operand / float32 / const
+    - batched batched+transposed-operand+omitted-defaults+no-ops default-perm default-perm+kept-values default-perm+stacked identity identity+no-ops+twins identity+stacked inner-outputs no-ops plain plain+again plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers transposed-operand / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.matmul-transpose-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.meshgrid-12:
     samples:
-    - plain / float32 / const
+    - no-offset+omitted-defaults+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names no-offset+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float32 / symbolic
+    - plain plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.meshgrid-17:
     samples:
-    - constant-nodes inner-outputs no-offset no-ops omitted-defaults opposite-axis-signs other-order second-readers shared-constants stated-defaults / float32 / const
+    - constant-nodes inner-outputs no-offset no-ops omitted-defaults opposite-axis-signs other-order plain+omitted-defaults+kept-values plain+omitted-defaults+stacked plain+stated-defaults+twins plain+unknown-shapes second-readers shared-constants stated-defaults / float32 / const
+    - no-offset+stated-defaults+opposite-axis-signs+no-ops+stacked+other-order+constant-nodes / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.meshgrid-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.min-max-12:
     samples:
+    - behind-if-and-relu+adds-an-axis+three-operands+pairs-share-first-constants+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names behind-if-and-relu+crossed-min-first+pairs-share-second-constants+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names per-column+min-first+pairs-share-second-constants+kept-values plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - behind-if-and-relu+crossed+both-max+pairs-share-second-constants+no-ops+constant-nodes+oddly-named-nodes+value-info+output-axis-names behind-if-and-relu+crossed+min-first+pairs-share-first-constants+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int64 / const
+    - crossed+constant-first+twins / float16 / symbolic
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 int64 float16
   pattern.min-max-17:
     samples:
-    - adds-an-axis behind-if-and-relu both-max constant-first constant-nodes crossed crossed-min-first min-first no-ops pairs-share-first-constants pairs-share-second-constants per-column second-readers three-operands / float32 / const
+    - adds-an-axis adds-an-axis+both-max+twins adds-an-axis+constant-first+pairs-share-second-constants+kept-values adds-an-axis+min-first behind-if-and-relu both-max constant-first constant-nodes crossed crossed-min-first min-first no-ops pairs-share-first-constants pairs-share-second-constants per-column per-column+three-operands+pairs-share-first-constants+twins plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers three-operands / float32 / const
+    - adds-an-axis+min-first+no-ops+twins behind-if-and-relu+per-column+constant-first+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int64 / symbolic
+    - crossed+three-operands+pairs-share-second-constants+no-ops+twins crossed-min-first+pairs-share-first-constants+no-ops plain / int64 / const
+    - crossed-min-first+kept-values three-operands+stacked / float32 / symbolic
+    - per-column+both-max+pairs-share-first-constants+kept-values / float16 / const
     - plain / float32 / runtime const symbolic
-    - plain / int64 / const
     outcome:
-      pass: float32 int64
-    edges: {}
+      pass: float32 int64 float16
   pattern.mish-12:
     samples:
+    - by-log+other-operand+swapped+kept-values+oddly-named-nodes+value-info+output-axis-names by-log+other-operand+swapped+no-ops+twins+oddly-named-nodes+value-info+output-axis-names other-shift+other-operand+swapped+kept-values+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.mish-17:
     samples:
-    - by-log inner-outputs no-ops other-operand other-shift second-readers swapped / float32 / const
+    - by-log inner-outputs no-ops other-operand other-shift other-shift+no-ops+twins other-shift+stacked plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers swapped / float32 / const
+    - by-log+other-operand+swapped+no-ops+stacked / float32 / symbolic
     - plain / float32 / const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.monotone-argmax-12:
     samples:
+    - exp+stated-defaults+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names floor+stated-defaults+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names negated+stated-defaults+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names relu+stated-defaults+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names softmax-on-other-axis+stated-defaults+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names softmax-on-other-axis+stated-defaults+opposite-axis-signs+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
+    except:
+      untestable:
+      - softmax-on-other-axis+stated-defaults+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names softmax-on-other-axis+stated-defaults+opposite-axis-signs+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
   pattern.monotone-argmax-17:
     samples:
-    - exp floor inner-outputs negated no-ops opposite-axis-signs plain relu second-readers softmax-on-other-axis stated-defaults / float32 / const
+    - exp exp+no-ops+twins floor floor+no-ops+twins inner-outputs negated negated+no-ops+twins no-ops opposite-axis-signs plain plain+again plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes relu relu+no-ops+twins second-readers softmax-on-other-axis stated-defaults / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.multi-head-attention-17:
     samples:
-    - constant-nodes cross gap-in-mask heads-merged-otherwise inner-outputs no-ops opposite-axis-signs other-order other-scale over-queries second-readers shared-constants small-fill stated-defaults / float32 / const
+    - constant-nodes cross gap-in-mask gap-in-mask+small-fill+other-scale+no-ops+twins gap-in-mask+small-fill+over-queries+stacked heads-merged-otherwise heads-merged-otherwise+twins inner-outputs no-ops opposite-axis-signs other-order other-scale other-scale+stacked over-queries over-queries+heads-merged-otherwise+kept-values plain+again plain+stacked plain+unknown-shapes second-readers shared-constants small-fill small-fill+other-scale+heads-merged-otherwise+kept-values stated-defaults / float32 / const
+    - cross+gap-in-mask+heads-merged-otherwise+stated-defaults+opposite-axis-signs+no-ops+stacked+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names cross+gap-in-mask+small-fill+stated-defaults+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names cross+other-scale+over-queries+stated-defaults+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / runtime const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float32 float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.multi-head-attention-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.multiply-sum-12:
     samples:
+    - broadcast-terms+outer-axis+keepdims+opposite-axis-signs+no-ops+twins+oddly-named-nodes+value-info+output-axis-names broadcast-terms+two-axes+keepdims+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names lower-rank+two-axes+keepdims+opposite-axis-signs+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.multiply-sum-17:
     samples:
-    - broadcast-terms constant-nodes keepdims lower-rank no-ops opposite-axis-signs outer-axis second-readers stated-defaults two-axes / float32 / const
+    - broadcast-terms constant-nodes keepdims lower-rank lower-rank+outer-axis+kept-values no-ops opposite-axis-signs outer-axis plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers stated-defaults two-axes / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.nested-variadic-12:
     samples:
+    - max-in-min+single+no-ops+twins+oddly-named-nodes+value-info+output-axis-names means+repeated+no-ops+twins+oddly-named-nodes+value-info+output-axis-names means+single+kept-values+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.nested-variadic-17:
     samples:
-    - inner-outputs max-in-min means no-ops repeated second-readers single / float32 / const
+    - inner-outputs max-in-min max-in-min+repeated+kept-values max-in-min+repeated+stacked means no-ops plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes repeated second-readers single / float32 / const
+    - means+single+no-ops+stacked / float32 / symbolic
     - plain / float32 / const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.no-op-nodes-12:
     samples:
+    - concat+kept-values+oddly-named-nodes+value-info+output-axis-names gather-repeats-one-row+kept-values+oddly-named-nodes+value-info+output-axis-names mask-read+blank-names+kept-values+oddly-named-nodes+value-info+output-axis-names mode-computed+kept-values+oddly-named-nodes+value-info+output-axis-names not-training+kept-values+oddly-named-nodes+value-info+output-axis-names not-training+no-ops+twins+oddly-named-nodes+value-info+output-axis-names pad+blank-names+kept-values+oddly-named-nodes+value-info+output-axis-names pads-that-cancel+blank-names+kept-values+oddly-named-nodes+value-info+output-axis-names tile+kept-values+oddly-named-nodes+value-info+output-axis-names unbounded-clip+blank-names+kept-values+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - gather+kept-values+oddly-named-nodes+value-info+output-axis-names gather-reordered+kept-values+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names split+kept-values+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.no-op-nodes-17:
     samples:
-    - blank-names concat gather gather-reordered gather-repeats-one-row inner-outputs mask-read mask-read-blank-names mode-computed no-ops not-training pad pad-blank-names pads-that-cancel second-readers split tile unbounded-clip unbounded-clip-blank-names / float32 / const
+    - blank-names concat concat+no-ops+twins concat+stacked gather gather+no-ops+twins gather+stacked gather-reordered gather-reordered+no-ops+twins gather-reordered+stacked gather-repeats-one-row gather-repeats-one-row+no-ops+twins inner-outputs mask-read mask-read+no-ops+twins mask-read+stacked mask-read-blank-names mode-computed mode-computed+no-ops+twins mode-computed+stacked no-ops not-training pad pad+no-ops+twins pad+stacked pad-blank-names pads-that-cancel pads-that-cancel+no-ops+twins pads-that-cancel+stacked plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers split split+no-ops+twins split+stacked tile tile+no-ops+twins tile+stacked unbounded-clip unbounded-clip+no-ops+twins unbounded-clip+stacked unbounded-clip-blank-names / float32 / const
+    - not-training+no-ops / float32 / symbolic
     - plain / float32 / const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.no-op-windows-12:
     samples:
     - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - strided+stated-defaults+kept-values+oddly-named-nodes+value-info+output-axis-names strided+stated-defaults+no-ops+twins+oddly-named-nodes+value-info+output-axis-names two-pools+stated-defaults+kept-values+oddly-named-nodes+value-info+output-axis-names whole-image+stated-defaults+kept-values+oddly-named-nodes+value-info+output-axis-names whole-image-padded+stated-defaults+kept-values+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.no-op-windows-17:
     samples:
-    - inner-outputs no-ops resize resize-blank-names second-readers stated-defaults strided two-pools whole-image whole-image-padded / float32 / const
+    - inner-outputs no-ops plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes resize resize+no-ops+twins resize+stacked resize-blank-names second-readers stated-defaults strided two-pools two-pools+no-ops+twins whole-image whole-image+no-ops+twins whole-image-padded whole-image-padded+no-ops+twins / float32 / const
     - plain / float32 / const symbolic
+    - resize+stated-defaults+kept-values+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - strided+stated-defaults+no-ops / float32 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.not-compare-12:
     samples:
+    - equal+less-or-equal+other-bound+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names greater+less-or-equal+other-bound+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int64 / const
+    - greater+less-or-equal+other-bound+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 int64 float16
   pattern.not-compare-17:
     samples:
-    - at-least constant-nodes equal greater is-nan less-or-equal nan no-ops other-bound second-readers / float32 / const
+    - at-least constant-nodes equal greater is-nan less-or-equal nan no-ops other-bound plain+again plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers / float32 / const
+    - at-least+no-ops+twins equal+kept-values / float16 / const
     - plain / float32 / runtime const
     - plain / int64 / const
     outcome:
-      pass: float32 int64
+      pass: float32 int64 float16
     edges:
       nonfinite:
       - "is-nan nan"
   pattern.not-where-12:
     samples:
     - plain / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names row-mask+two-nots+two-wheres+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - row-mask+two-nots+mask-read-as-data+no-ops+twins+oddly-named-nodes+value-info+output-axis-names row-mask+two-nots+scalar+kept-values+oddly-named-nodes+value-info+output-axis-names / int64 / const
+    - two-nots+scalar+two-wheres+kept-values+oddly-named-nodes+value-info+output-axis-names / int64 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 int64 float16
   pattern.not-where-17:
     samples:
-    - mask-read-as-data no-ops row-mask scalar second-readers two-nots two-wheres / float32 / const
+    - mask-read-as-data no-ops plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes row-mask scalar second-readers two-nots two-wheres / float32 / const
     - plain / float32 / const symbolic
     - plain / int64 / const
+    - scalar+mask-read-as-data+kept-values / float16 / symbolic
+    - scalar+no-ops+twins / float32 / symbolic
     outcome:
-      pass: float32 int64
-    edges: {}
+      pass: float32 int64 float16
   pattern.one-hot-by-compare-12:
     samples:
+    - op+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names op+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names smoothed+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.one-hot-by-compare-17:
     samples:
-    - constant-nodes inner-outputs no-ops op opposite-axis-signs other-order second-readers shared-constants smoothed / float32 / const
+    - constant-nodes inner-outputs no-ops op opposite-axis-signs other-order plain+again plain+large-constants plain+twins+oddly-named-nodes+value-info+output-axis-names second-readers shared-constants smoothed smoothed+no-ops+twins / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
-    edges: {}
   pattern.one-hot-by-compare-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.packed-qkv-12:
     samples:
+    - key-first+split+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names key-first+split+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.packed-qkv-17:
     samples:
-    - constant-nodes inner-outputs key-first no-ops omitted-defaults opposite-axis-signs other-order second-readers shared-constants split stated-defaults / float32 / const
+    - constant-nodes inner-outputs key-first no-ops omitted-defaults opposite-axis-signs other-order plain+again plain+large-constants plain+omitted-defaults+kept-values plain+stated-defaults+no-ops+twins plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants split stated-defaults / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
-    edges: {}
   pattern.packed-qkv-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.pad-averagepool-12:
     samples:
+    - batch+other-value+own-pads+same+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names channels+other-value+reflect+own-pads+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names cropping+other-value+reflect+own-pads-counted+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names uneven+other-value+own-pads-counted+same+omitted-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names uneven+other-value+reflect+ceil-mode+omitted-defaults+no-ops+constant-nodes+oddly-named-nodes+value-info+output-axis-names uneven+other-value+reflect+own-pads+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.pad-averagepool-17:
     samples:
-    - batch blank-names ceil-mode channels constant-nodes cropping no-ops omitted-defaults other-value own-pads own-pads-counted reflect same second-readers shared-constants stated-defaults uneven / float32 / const
+    - batch batch+own-pads-counted+ceil-mode+no-ops+twins blank-names ceil-mode channels channels+own-pads-counted channels+own-pads-counted+ceil-mode+stated-defaults+kept-values channels+same+omitted-defaults+kept-values constant-nodes cropping cropping+own-pads+ceil-mode+omitted-defaults+kept-values cropping+reflect+own-pads+same+stated-defaults+no-ops+stacked no-ops omitted-defaults other-value own-pads own-pads-counted plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes reflect same second-readers shared-constants stated-defaults uneven / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.pad-averagepool-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.pad-conv-10:
     samples:
-    - plain / float32 / const
+    - batch+valid+strided+two-convs+stated-defaults+kept-values channels+same+strided+conv-and-pool+omitted-defaults+no-ops+twins cropping+reflect+valid+conv-and-pool+stated-defaults+kept-values cropping+same+own-pads+two-convs+omitted-defaults+no-ops+twins plain / float32 / const
+    - fed-weights-padded+stated-defaults+blank-names+no-ops+twins+oddly-named-nodes+value-info+output-axis-names one-axis+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names uneven+valid+own-pads+strided+omitted-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names weights-padded+omitted-defaults+blank-names+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names weights-padded+stated-defaults+blank-names+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
+    except:
+      untestable:
+      - uneven+valid+own-pads+strided+omitted-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
   pattern.pad-conv-12:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.pad-conv-17:
     samples:
-    - batch blank-names channels constant-nodes conv-and-pool cropping fed-weights-padded no-ops omitted-defaults one-axis other-value own-pads reflect same second-readers shared-constants stated-defaults strided two-convs uneven valid weights-padded weights-padded-blank-names / float32 / const
+    - batch batch+conv-and-pool+omitted-defaults+no-ops+twins blank-names channels channels+reflect+valid+two-convs constant-nodes conv-and-pool cropping fed-weights-padded fed-weights-padded+omitted-defaults+kept-values no-ops omitted-defaults one-axis one-axis+omitted-defaults+no-ops+twins other-value own-pads plain+large-constants plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes reflect same second-readers shared-constants stated-defaults strided two-convs uneven valid weights-padded weights-padded-blank-names / float32 / const
+    - batch+other-value+same+own-pads+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names channels+other-value+reflect+own-pads+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names cropping+other-value+reflect+strided+omitted-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names uneven+other-value+own-pads+conv-and-pool+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names uneven+other-value+reflect+same+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names uneven+other-value+valid+two-convs+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.pad-conv-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.pad-conv-axes-18:
     samples:
-    - backwards channels constant-nodes fed-pads fed-value negative no-ops omitted-defaults opposite-axis-signs second-readers shared-constants stated-defaults value-overridden / float32 / const
+    - backwards channels channels+value-overridden+omitted-defaults+kept-values constant-nodes fed-pads fed-value negative negative+value-overridden+stated-defaults+no-ops+twins no-ops omitted-defaults opposite-axis-signs plain+large-constants plain+unknown-shapes second-readers shared-constants stated-defaults value-overridden / float32 / const
+    - backwards+fed-pads+fed-value+stated-defaults+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names backwards+fed-pads+value-overridden+omitted-defaults+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names channels+fed-pads+fed-value+stated-defaults+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names negative+fed-pads+fed-value+omitted-defaults+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / runtime const symbolic
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float32 float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.pad-convtranspose-12:
     samples:
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - strided+omitted-defaults+blank-names+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names strided+stated-defaults+blank-names+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.pad-convtranspose-17:
     samples:
-    - blank-names constant-nodes inner-outputs no-ops omitted-defaults second-readers shared-constants stated-defaults strided / float32 / const
+    - blank-names constant-nodes inner-outputs no-ops omitted-defaults plain+omitted-defaults+kept-values plain+stated-defaults+no-ops+twins plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults strided / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.pad-convtranspose-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.pad-maxpool-12:
     samples:
+    - batch+other-value+cast-between+window-within-padding+stated-defaults+no-ops+constant-nodes+oddly-named-nodes+value-info+output-axis-names channels+other-value+reflect+indices+stated-defaults+no-ops+constant-nodes+oddly-named-nodes+value-info+output-axis-names cropping+other-value+reflect+window-within-padding+omitted-defaults+no-ops+stacked+constant-nodes+oddly-named-nodes+value-info+output-axis-names uneven+other-value+ceil-mode+own-pads+stated-defaults+no-ops+constant-nodes+oddly-named-nodes+value-info+output-axis-names uneven+other-value+reflect+cast-between+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names uneven+other-value+window-within-padding+indices+omitted-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
+    except:
+      untestable:
+      - channels+other-value+reflect+indices+stated-defaults+no-ops+constant-nodes+oddly-named-nodes+value-info+output-axis-names uneven+other-value+window-within-padding+indices+omitted-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    uses:
+    - batch+other-value+cast-between+window-within-padding+stated-defaults+no-ops+constant-nodes+oddly-named-nodes+value-info+output-axis-names uneven+other-value+reflect+cast-between+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float64
   pattern.pad-maxpool-17:
     samples:
-    - batch blank-names cast-between ceil-mode channels constant-nodes cropping indices no-ops omitted-defaults other-value own-pads reflect second-readers shared-constants stated-defaults uneven window-within-padding / float32 / const
+    - batch batch+indices+ceil-mode+own-pads+kept-values batch+twins blank-names cast-between ceil-mode channels channels+cast-between+window-within-padding+stated-defaults+kept-values channels+reflect+ceil-mode+own-pads+twins constant-nodes cropping cropping+cast-between+indices+ceil-mode+omitted-defaults+kept-values cropping+reflect+cast-between+own-pads+stated-defaults+no-ops+twins indices no-ops omitted-defaults other-value own-pads plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes reflect second-readers shared-constants stated-defaults uneven window-within-padding / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -9884,179 +11921,172 @@ ops:
       untestable:
       - indices / float32 / const
     uses:
-    - cast-between / float64
-    edges: {}
+    - cast-between channels+cast-between+window-within-padding+stated-defaults+kept-values cropping+cast-between+indices+ceil-mode+omitted-defaults+kept-values cropping+reflect+cast-between+own-pads+stated-defaults+no-ops+twins / float64
   pattern.pad-maxpool-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.pad-pad-12:
     samples:
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - reflect+cropped-first+pairs-share-second-constants+stated-defaults+blank-names+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names reflect+cropped-first+undone+blank-names+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names reflect+other-value+sliced-back+blank-names+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names reflect+sliced-elsewhere+pairs-share-first-constants+stated-defaults+blank-names+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.pad-pad-17:
     samples:
-    - blank-names constant-nodes cropped-first no-ops other-value pairs-share-first-constants pairs-share-second-constants reflect second-readers shared-constants sliced-back sliced-back-blank-names sliced-elsewhere stated-defaults undone / float32 / const
+    - blank-names constant-nodes cropped-first cropped-first+other-value+sliced-elsewhere+kept-values cropped-first+sliced-back+pairs-share-first-constants+kept-values no-ops other-value pairs-share-first-constants pairs-share-second-constants plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes reflect second-readers shared-constants sliced-back sliced-back-blank-names sliced-elsewhere stated-defaults undone undone+other-value+pairs-share-first-constants+no-ops+twins undone+sliced-back+pairs-share-second-constants+kept-values undone+sliced-elsewhere+pairs-share-second-constants+no-ops+twins / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.pad-pad-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.pad-to-multiple-12:
     samples:
+    - already-a-multiple+omitted-defaults+blank-names+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names already-a-multiple+stated-defaults+blank-names+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.pad-to-multiple-17:
     samples:
     - already-a-multiple / float32 / const symbolic
-    - blank-names constant-nodes declared-shapes inner-outputs no-ops omitted-defaults opposite-axis-signs other-order second-readers stated-defaults / float32 / const
+    - already-a-multiple+stated-defaults+blank-names+opposite-axis-signs+no-ops+stacked+other-order+constant-nodes / float32 / symbolic
+    - blank-names constant-nodes declared-shapes inner-outputs no-ops omitted-defaults opposite-axis-signs other-order plain+omitted-defaults+kept-values plain+omitted-defaults+stacked plain+stacked plain+stated-defaults+twins plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.pad-to-multiple-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.parallel-convs-12:
     samples:
+    - dilated+one-bias+summed+stated-defaults+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names other-pads+one-bias+summed+omitted-defaults+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names other-pads+one-bias+summed+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.parallel-convs-17:
     samples:
-    - constant-nodes dilated inner-outputs no-ops omitted-defaults one-bias one-bias-blank-names opposite-axis-signs other-order other-pads second-readers shared-constants stated-defaults summed / float32 / const
+    - constant-nodes dilated dilated+omitted-defaults+kept-values inner-outputs no-ops omitted-defaults one-bias one-bias-blank-names opposite-axis-signs other-order other-pads plain+large-constants plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults summed / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.parallel-matmuls-12:
     samples:
+    - matrix+left+no-ops+stacked+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - matrix+no-bias+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names matrix+other-width+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.parallel-matmuls-17:
     samples:
-    - constant-nodes inner-outputs left matrix no-bias no-ops other-order other-width second-readers shared-constants / float32 / const
+    - constant-nodes inner-outputs left left+twins matrix no-bias no-bias+kept-values no-bias+stacked no-ops other-order other-width other-width+no-ops+twins plain+large-constants plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants / float32 / const
+    - left+kept-values other-width+stacked / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.pixel-shuffle-12:
     samples:
+    - blocks-swapped+other-result+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names depth-first+other-result+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names depth-first+other-result+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.pixel-shuffle-17:
     samples:
-    - blocks-swapped constant-nodes depth-first inner-outputs no-ops other-result second-readers shared-constants stated-defaults / float32 / const
+    - blocks-swapped blocks-swapped+no-ops+twins constant-nodes depth-first inner-outputs no-ops other-result plain+again plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
-    edges: {}
   pattern.pixel-shuffle-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.pixel-unshuffle-12:
     samples:
+    - blocks-first+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names blocks-first+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names windows+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.pixel-unshuffle-17:
     samples:
-    - blocks-first constant-nodes inner-outputs no-ops second-readers shared-constants stated-defaults windows / float32 / const
+    - blocks-first constant-nodes inner-outputs no-ops plain+again plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults windows windows+no-ops+twins / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
-    edges: {}
   pattern.pixel-unshuffle-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.pool-flatten-linear-12:
     samples:
+    - batch-of-one+over-channels+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names batch-of-one+over-channels+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names mean+over-channels+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.pool-flatten-linear-17:
     samples:
-    - batch-of-one batch-of-one-blank-names constant-nodes inner-outputs mean no-ops over-channels second-readers shared-constants stated-defaults / float32 / const
+    - batch-of-one batch-of-one-blank-names constant-nodes inner-outputs mean mean+no-ops+twins no-ops over-channels plain+large-constants plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.pool-flatten-linear-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.position-ids-12:
     samples:
+    - after-a-cache+from-a-mask+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names after-a-cache+from-a-mask+stated-defaults+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.position-ids-17:
     samples:
     - after-a-cache from-a-mask / float32 / const symbolic
-    - constant-nodes inner-outputs no-ops omitted-defaults opposite-axis-signs second-readers shared-constants stated-defaults / float32 / const
+    - after-a-cache+from-a-mask+stated-defaults+opposite-axis-signs+no-ops+stacked+constant-nodes / float32 / symbolic
+    - constant-nodes inner-outputs no-ops omitted-defaults opposite-axis-signs plain+large-constants plain+omitted-defaults+kept-values plain+omitted-defaults+stacked plain+stacked plain+stated-defaults+twins plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.position-ids-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.prelu-by-parts-12:
     samples:
+    - last-axis+added+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names last-axis+by-abs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names last-axis+by-where+no-ops+stacked+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names last-axis+other-threshold+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.prelu-by-parts-17:
     samples:
-    - added by-abs by-where constant-nodes inner-outputs last-axis no-ops other-order other-threshold second-readers shared-constants / float32 / const
+    - added added+no-ops+twins added+stacked by-abs by-abs+kept-values by-abs+stacked by-where by-where+kept-values by-where+twins constant-nodes inner-outputs last-axis no-ops other-order other-threshold other-threshold+no-ops+twins other-threshold+stacked plain+large-constants plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.qdq-activation-17:
     samples:
-    - absolute constant-nodes inner-outputs int8 no-ops second-readers sigmoid stated-defaults tanh / float32 / const
+    - absolute absolute+no-ops+twins constant-nodes inner-outputs int8 no-ops plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers sigmoid sigmoid+no-ops+twins stated-defaults tanh tanh+kept-values / float32 / const
+    - int8+absolute+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+sigmoid+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+tanh+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - absolute constant-nodes inner-outputs no-ops plain second-readers sigmoid stated-defaults tanh / uint8
-    - int8 / int8
-    edges: {}
+    - absolute absolute+no-ops+twins constant-nodes inner-outputs no-ops plain plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers sigmoid sigmoid+no-ops+twins stated-defaults tanh tanh+kept-values / uint8
+    - int8 int8+absolute+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+sigmoid+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+tanh+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int8
   pattern.qdq-activation-21:
     samples:
     - plain uint16 / float32 / const
@@ -10065,16 +12095,15 @@ ops:
     uses:
     - plain / uint8
     - uint16 / uint16
-    edges: {}
   pattern.qdq-averagepool-17:
     samples:
-    - constant-nodes inner-outputs mean no-ops padded second-readers stated-defaults whole / float32 / const
+    - constant-nodes inner-outputs mean mean+no-ops+twins no-ops padded plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers stated-defaults whole whole+no-ops+twins / float32 / const
+    - mean+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names padded+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names padded+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names whole+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - constant-nodes inner-outputs mean no-ops padded plain second-readers stated-defaults whole / uint8
-    edges: {}
+    - constant-nodes inner-outputs mean mean+no-ops+twins mean+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names no-ops padded padded+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names padded+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers stated-defaults whole whole+no-ops+twins whole+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / uint8
   pattern.qdq-averagepool-21:
     samples:
     - dilated plain / float32 / const
@@ -10082,18 +12111,17 @@ ops:
       pass: float32
     uses:
     - dilated plain / uint8
-    edges: {}
   pattern.qdq-binary-17:
     samples:
-    - broadcast constant-nodes difference inner-outputs int8 itself no-ops other-order other-type per-axis product scalar second-readers stated-defaults / float32 / const
+    - broadcast broadcast+itself+per-axis+no-ops+twins broadcast+other-type+product+kept-values constant-nodes difference inner-outputs int8 itself itself+other-type+difference no-ops other-order other-type per-axis plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes product product+no-ops+twins scalar scalar+itself+product+kept-values scalar+per-axis+difference+kept-values second-readers stated-defaults / float32 / const
+    - int8+broadcast+difference+stated-defaults+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+broadcast+itself+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+per-axis+product+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+scalar+other-type+stated-defaults+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - broadcast constant-nodes difference inner-outputs itself no-ops other-order per-axis plain product scalar second-readers stated-defaults / uint8
-    - int8 / int8
-    - other-type / uint8 int8
-    edges: {}
+    - broadcast broadcast+itself+per-axis+no-ops+twins constant-nodes difference inner-outputs itself no-ops other-order per-axis plain plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes product product+no-ops+twins scalar scalar+itself+product+kept-values scalar+per-axis+difference+kept-values second-readers stated-defaults / uint8
+    - broadcast+other-type+product+kept-values int8+per-axis+product+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names itself+other-type+difference other-type / uint8 int8
+    - int8 int8+broadcast+difference+stated-defaults+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+broadcast+itself+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+scalar+other-type+stated-defaults+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int8
   pattern.qdq-binary-21:
     samples:
     - plain / float32 float16 / const
@@ -10103,17 +12131,16 @@ ops:
     uses:
     - plain / uint8
     - uint16 / uint16
-    edges: {}
   pattern.qdq-channels-last-17:
     samples:
-    - blank-names constant-nodes inner-outputs int8 no-ops other-order pad pad-blank-names pool second-readers shared-constants stated-defaults / float32 / const
+    - blank-names constant-nodes inner-outputs int8 no-ops other-order pad pad+kept-values pad-blank-names plain+large-constants plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes pool pool+no-ops+twins second-readers shared-constants stated-defaults / float32 / const
+    - int8+pad+stated-defaults+blank-names+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+pool+stated-defaults+blank-names+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - blank-names constant-nodes inner-outputs no-ops other-order pad pad-blank-names plain pool second-readers shared-constants stated-defaults / uint8 int8
-    - int8 / int8
-    edges: {}
+    - blank-names constant-nodes inner-outputs no-ops other-order pad pad+kept-values pad-blank-names plain plain+large-constants plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes pool pool+no-ops+twins second-readers shared-constants stated-defaults / uint8 int8
+    - int8 int8+pad+stated-defaults+blank-names+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+pool+stated-defaults+blank-names+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int8
   pattern.qdq-channels-last-21:
     samples:
     - plain uint16 / float32 / const
@@ -10122,17 +12149,16 @@ ops:
     uses:
     - plain / uint8 int8
     - uint16 / int8 uint16
-    edges: {}
   pattern.qdq-concat-split-17:
     samples:
-    - constant-nodes inner-outputs int8 negative-axis no-ops opposite-axis-signs other-order other-scale other-zero-point second-readers shared-constants stated-defaults / float32 / const
+    - constant-nodes inner-outputs int8 negative-axis no-ops opposite-axis-signs other-order other-scale other-scale+no-ops+twins other-zero-point other-zero-point+kept-values plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults / float32 / const
+    - int8+other-scale+negative-axis+stated-defaults+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+other-zero-point+negative-axis+stated-defaults+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - constant-nodes inner-outputs negative-axis no-ops opposite-axis-signs other-order other-scale other-zero-point plain second-readers shared-constants stated-defaults / uint8
-    - int8 / int8
-    edges: {}
+    - constant-nodes inner-outputs negative-axis no-ops opposite-axis-signs other-order other-scale other-scale+no-ops+twins other-zero-point other-zero-point+kept-values plain plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults / uint8
+    - int8 int8+other-scale+negative-axis+stated-defaults+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+other-zero-point+negative-axis+stated-defaults+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int8
   pattern.qdq-concat-split-21:
     samples:
     - plain / float32 float16 / const
@@ -10142,18 +12168,17 @@ ops:
     uses:
     - plain / uint8
     - uint16 / uint16
-    edges: {}
   pattern.qdq-conv-17:
     samples:
-    - blank-names constant-nodes float-bias halves-differ halves-differ-blank-names inner-outputs int8 no-bias no-bias-blank-names no-ops other-bias-scale other-order padded per-input per-output second-readers shared-constants stated-defaults unsigned-weights weight-zero-point / float32 / const
+    - blank-names constant-nodes float-bias halves-differ halves-differ-blank-names inner-outputs int8 no-bias no-bias-blank-names no-ops other-bias-scale other-order padded per-input per-input+halves-differ+other-bias-scale+no-bias+kept-values per-output plain+large-constants plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults unsigned-weights unsigned-weights+float-bias unsigned-weights+halves-differ+other-bias-scale+no-bias+no-ops+twins weight-zero-point weight-zero-point+halves-differ+no-bias+padded+no-ops+twins / float32 / const
+    - int8+per-input+float-bias+padded+stated-defaults+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+per-output+other-bias-scale+no-bias+stated-defaults+blank-names+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+unsigned-weights+other-bias-scale+padded+stated-defaults+blank-names+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+weight-zero-point+other-bias-scale+float-bias+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names per-output+halves-differ+float-bias+padded+stated-defaults+blank-names+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - blank-names constant-nodes float-bias halves-differ halves-differ-blank-names inner-outputs no-bias no-bias-blank-names no-ops other-bias-scale other-order padded per-input per-output plain second-readers shared-constants stated-defaults weight-zero-point / uint8 int8
-    - int8 / int8
-    - unsigned-weights / uint8
-    edges: {}
+    - blank-names constant-nodes float-bias halves-differ halves-differ-blank-names inner-outputs int8+unsigned-weights+other-bias-scale+padded+stated-defaults+blank-names+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names no-bias no-bias-blank-names no-ops other-bias-scale other-order padded per-input per-input+halves-differ+other-bias-scale+no-bias+kept-values per-output per-output+halves-differ+float-bias+padded+stated-defaults+blank-names+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain plain+large-constants plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults weight-zero-point weight-zero-point+halves-differ+no-bias+padded+no-ops+twins / uint8 int8
+    - int8 int8+per-input+float-bias+padded+stated-defaults+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+per-output+other-bias-scale+no-bias+stated-defaults+blank-names+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+weight-zero-point+other-bias-scale+float-bias+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int8
+    - unsigned-weights unsigned-weights+float-bias unsigned-weights+halves-differ+other-bias-scale+no-bias+no-ops+twins / uint8
   pattern.qdq-conv-21:
     samples:
     - plain / float32 float16 / const
@@ -10163,16 +12188,15 @@ ops:
     uses:
     - plain / uint8 int8
     - uint16 / int8 uint16
-    edges: {}
   pattern.qdq-conv-activation-17:
     samples:
-    - blank-names clip constant-nodes depthwise float-result inner-outputs no-ops omitted-defaults other-order residual second-readers shared-constants stated-defaults zero-point-inside / float32 / const
+    - blank-names clip clip+zero-point-inside+float-result+omitted-defaults+kept-values clip+zero-point-inside+float-result+stated-defaults+no-ops+twins constant-nodes depthwise float-result inner-outputs no-ops omitted-defaults other-order plain+large-constants plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes residual residual+zero-point-inside+stated-defaults+kept-values second-readers shared-constants stated-defaults zero-point-inside / float32 / const
+    - depthwise+clip+zero-point-inside+stated-defaults+blank-names+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names depthwise+residual+float-result+blank-names+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - blank-names clip constant-nodes depthwise float-result inner-outputs no-ops omitted-defaults other-order plain residual second-readers shared-constants stated-defaults zero-point-inside / uint8 int8
-    edges: {}
+    - blank-names clip clip+zero-point-inside+float-result+omitted-defaults+kept-values clip+zero-point-inside+float-result+stated-defaults+no-ops+twins constant-nodes depthwise depthwise+clip+zero-point-inside+stated-defaults+blank-names+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names depthwise+residual+float-result+blank-names+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names float-result inner-outputs no-ops omitted-defaults other-order plain plain+large-constants plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes residual residual+zero-point-inside+stated-defaults+kept-values second-readers shared-constants stated-defaults zero-point-inside / uint8 int8
   pattern.qdq-conv-activation-21:
     samples:
     - plain / float32 / const
@@ -10180,17 +12204,16 @@ ops:
       pass: float32
     uses:
     - plain / uint8 int8
-    edges: {}
   pattern.qdq-convtranspose-17:
     samples:
-    - blank-names constant-nodes inner-outputs no-ops other-order per-input per-output second-readers shared-constants stated-defaults unsigned-weights weight-zero-point / float32 / const
+    - blank-names constant-nodes inner-outputs no-ops other-order per-input per-input+no-ops+twins per-output plain+large-constants plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults unsigned-weights unsigned-weights+no-ops+twins weight-zero-point weight-zero-point+no-ops+twins / float32 / const
+    - per-input+stated-defaults+blank-names+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names per-output+stated-defaults+blank-names+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names per-output+stated-defaults+blank-names+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names unsigned-weights+stated-defaults+blank-names+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names weight-zero-point+stated-defaults+blank-names+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - blank-names constant-nodes inner-outputs no-ops other-order per-input per-output plain second-readers shared-constants stated-defaults weight-zero-point / uint8 int8
-    - unsigned-weights / uint8
-    edges: {}
+    - blank-names constant-nodes inner-outputs no-ops other-order per-input per-input+no-ops+twins per-input+stated-defaults+blank-names+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names per-output per-output+stated-defaults+blank-names+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names per-output+stated-defaults+blank-names+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain plain+large-constants plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults weight-zero-point weight-zero-point+no-ops+twins weight-zero-point+stated-defaults+blank-names+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / uint8 int8
+    - unsigned-weights unsigned-weights+no-ops+twins unsigned-weights+stated-defaults+blank-names+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / uint8
   pattern.qdq-convtranspose-21:
     samples:
     - plain / float32 / const
@@ -10198,34 +12221,35 @@ ops:
       pass: float32
     uses:
     - plain / uint8 int8
-    edges: {}
   pattern.qdq-extreme-11:
     samples:
-    - plain / float32 / const
+    - largest+stated-defaults+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names largest+stated-defaults+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float32 / symbolic
+    - plain plain+twins+oddly-named-nodes+value-info+output-axis-names / float32 / const
     outcome:
       untestable: float32
     uses:
-    - plain / uint8
-    edges: {}
+    - largest+stated-defaults+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names largest+stated-defaults+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain plain+twins+oddly-named-nodes+value-info+output-axis-names / uint8
   pattern.qdq-extreme-17:
     samples:
-    - constant-nodes inner-outputs largest negative-scale no-ops opposite-axis-signs second-readers stated-defaults / float32 / const
+    - constant-nodes inner-outputs largest negative-scale no-ops opposite-axis-signs plain+unknown-shapes second-readers stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - constant-nodes inner-outputs largest negative-scale no-ops opposite-axis-signs plain second-readers stated-defaults / uint8
-    edges: {}
+    - constant-nodes inner-outputs largest negative-scale no-ops opposite-axis-signs plain plain+unknown-shapes second-readers stated-defaults / uint8
+    edges:
+      degenerate:
+      - "negative-scale"
   pattern.qdq-gemm-17:
     samples:
-    - alpha beta blank-names constant-nodes float-bias float-result inner-outputs no-bias no-bias-blank-names no-ops other-bias-scale other-order per-input per-output second-readers shared-constants stated-defaults trans-a unsigned-weights weight-zero-point / float32 / const
+    - alpha beta blank-names constant-nodes float-bias float-result inner-outputs no-bias no-bias-blank-names no-ops other-bias-scale other-order per-input per-input+alpha+trans-a+no-bias+stated-defaults+blank-names+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names per-input+beta+trans-a+float-result per-output per-output+alpha+trans-a+other-bias-scale+stated-defaults+blank-names+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+large-constants plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults trans-a unsigned-weights unsigned-weights+alpha+trans-a+other-bias-scale+stated-defaults+blank-names+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names unsigned-weights+float-bias weight-zero-point weight-zero-point+alpha+trans-a+float-bias+stated-defaults+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names weight-zero-point+other-bias-scale+float-result+no-ops+twins / float32 / const
+    - per-input+beta+other-bias-scale+float-bias+kept-values per-output+alpha+float-bias+float-result+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names per-output+beta+no-bias+float-result+stated-defaults+blank-names+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names unsigned-weights+beta+no-bias+float-result+no-ops+twins weight-zero-point+beta+other-bias-scale+no-bias+kept-values / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - alpha beta blank-names constant-nodes float-bias float-result inner-outputs no-bias no-bias-blank-names no-ops other-bias-scale other-order per-input per-output plain second-readers shared-constants stated-defaults trans-a weight-zero-point / uint8 int8
-    - unsigned-weights / uint8
-    edges: {}
+    - alpha beta blank-names constant-nodes float-bias float-result inner-outputs no-bias no-bias-blank-names no-ops other-bias-scale other-order per-input per-input+alpha+trans-a+no-bias+stated-defaults+blank-names+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names per-input+beta+other-bias-scale+float-bias+kept-values per-input+beta+trans-a+float-result per-output per-output+alpha+float-bias+float-result+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names per-output+alpha+trans-a+other-bias-scale+stated-defaults+blank-names+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names per-output+beta+no-bias+float-result+stated-defaults+blank-names+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain plain+large-constants plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults trans-a weight-zero-point weight-zero-point+alpha+trans-a+float-bias+stated-defaults+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names weight-zero-point+beta+other-bias-scale+no-bias+kept-values weight-zero-point+other-bias-scale+float-result+no-ops+twins / uint8 int8
+    - unsigned-weights unsigned-weights+alpha+trans-a+other-bias-scale+stated-defaults+blank-names+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names unsigned-weights+beta+no-bias+float-result+no-ops+twins unsigned-weights+float-bias / uint8
   pattern.qdq-gemm-21:
     samples:
     - plain / float32 / const
@@ -10233,16 +12257,15 @@ ops:
       pass: float32
     uses:
     - plain / uint8 int8
-    edges: {}
   pattern.qdq-int8-movement-17:
     samples:
-    - clip codes-flattened codes-padded constant-nodes flatten inner-outputs no-ops pad pad-blank-names pad-conv pad-conv-blank-names pad-of-nothing pad-with-value pooled-and-flattened relu scale-computed second-readers shared-constants stated-defaults top-k / float32 / const
+    - clip clip+no-ops+twins codes-flattened codes-flattened+no-ops+twins codes-padded codes-padded+no-ops+twins constant-nodes flatten flatten+no-ops+twins inner-outputs no-ops pad pad-blank-names pad-conv pad-conv+no-ops+twins pad-conv-blank-names pad-of-nothing pad-of-nothing+no-ops+twins pad-with-value pad-with-value+no-ops+twins plain+again plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes pooled-and-flattened pooled-and-flattened+no-ops+twins relu relu+no-ops+twins scale-computed scale-computed+no-ops+twins scale-computed+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names second-readers shared-constants stated-defaults top-k top-k+no-ops+twins / float32 / const
+    - clip+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names codes-flattened+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names codes-padded+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names flatten+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names pad+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names pad+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names pad-conv+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names pad-of-nothing+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names pad-with-value+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names pooled-and-flattened+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names relu+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names top-k+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float32 / symbolic
     - plain / float32 / runtime const
     outcome:
       untestable: float32
     uses:
-    - clip codes-flattened codes-padded constant-nodes flatten inner-outputs no-ops pad pad-blank-names pad-conv pad-conv-blank-names pad-of-nothing pad-with-value plain pooled-and-flattened relu scale-computed second-readers shared-constants stated-defaults top-k / int8
-    edges: {}
+    - clip clip+no-ops+twins clip+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names codes-flattened codes-flattened+no-ops+twins codes-flattened+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names codes-padded codes-padded+no-ops+twins codes-padded+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names constant-nodes flatten flatten+no-ops+twins flatten+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names inner-outputs no-ops pad pad+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names pad+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names pad-blank-names pad-conv pad-conv+no-ops+twins pad-conv+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names pad-conv-blank-names pad-of-nothing pad-of-nothing+no-ops+twins pad-of-nothing+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names pad-with-value pad-with-value+no-ops+twins pad-with-value+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain plain+again plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes pooled-and-flattened pooled-and-flattened+no-ops+twins pooled-and-flattened+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names relu relu+no-ops+twins relu+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names scale-computed scale-computed+no-ops+twins scale-computed+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names second-readers shared-constants stated-defaults top-k top-k+no-ops+twins top-k+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int8
   pattern.qdq-int8-movement-21:
     samples:
     - plain / float32 / const
@@ -10250,7 +12273,6 @@ ops:
       pass: float32
     uses:
     - plain / int8
-    edges: {}
   pattern.qdq-int8-movement-23:
     samples:
     - plain / float32 / const
@@ -10258,18 +12280,17 @@ ops:
       pass: float32
     uses:
     - plain / int8
-    edges: {}
   pattern.qdq-matmul-17:
     samples:
-    - constant-nodes float-bias float-result inner-outputs int8 no-ops other-order per-input per-output second-readers shared-constants stated-defaults two-activations unsigned-weights weight-zero-point / float32 / const
+    - constant-nodes float-bias float-result inner-outputs int8 no-ops other-order per-input per-input+float-bias per-input+two-activations+kept-values per-output per-output+float-bias+no-ops+twins per-output+two-activations+float-result+kept-values plain+large-constants plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults two-activations unsigned-weights unsigned-weights+float-bias unsigned-weights+float-result+kept-values weight-zero-point weight-zero-point+two-activations+float-result+no-ops+twins / float32 / const
+    - int8+per-input+float-result+stated-defaults+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+per-output+two-activations+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+unsigned-weights+two-activations+stated-defaults+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+weight-zero-point+float-bias+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - constant-nodes float-bias float-result inner-outputs no-ops other-order per-input per-output plain second-readers shared-constants stated-defaults weight-zero-point / uint8 int8
-    - int8 / int8
-    - two-activations unsigned-weights / uint8
-    edges: {}
+    - constant-nodes float-bias float-result inner-outputs no-ops other-order per-input per-input+float-bias per-output per-output+float-bias+no-ops+twins plain plain+large-constants plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults weight-zero-point / uint8 int8
+    - int8 int8+per-input+float-result+stated-defaults+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+per-output+two-activations+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+unsigned-weights+two-activations+stated-defaults+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+weight-zero-point+float-bias+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int8
+    - per-input+two-activations+kept-values per-output+two-activations+float-result+kept-values two-activations unsigned-weights unsigned-weights+float-bias unsigned-weights+float-result+kept-values weight-zero-point+two-activations+float-result+no-ops+twins / uint8
   pattern.qdq-matmul-21:
     samples:
     - plain uint16 / float32 / const
@@ -10278,25 +12299,27 @@ ops:
     uses:
     - plain / uint8 int8
     - uint16 / int8 uint16
-    edges: {}
   pattern.qdq-maxpool-11:
     samples:
-    - plain / float32 / const
+    - int8+padded+other-scale+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+padded+other-zero-point+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float32 / symbolic
+    - plain plain+twins+oddly-named-nodes+value-info+output-axis-names / float32 / const
     outcome:
       untestable: float32
     uses:
-    - plain / uint8
-    edges: {}
+    - int8+padded+other-scale+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+padded+other-zero-point+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int8
+    - plain plain+twins+oddly-named-nodes+value-info+output-axis-names / uint8
   pattern.qdq-maxpool-17:
     samples:
-    - constant-nodes inner-outputs int8 negative-scale no-ops other-scale other-zero-point padded second-readers stated-defaults / float32 / const
+    - constant-nodes inner-outputs int8 negative-scale no-ops other-scale other-scale+no-ops+twins other-zero-point other-zero-point+kept-values padded plain+unknown-shapes second-readers stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - constant-nodes inner-outputs negative-scale no-ops other-scale other-zero-point padded plain second-readers stated-defaults / uint8
+    - constant-nodes inner-outputs negative-scale no-ops other-scale other-scale+no-ops+twins other-zero-point other-zero-point+kept-values padded plain plain+unknown-shapes second-readers stated-defaults / uint8
     - int8 / int8
-    edges: {}
+    edges:
+      degenerate:
+      - "negative-scale"
   pattern.qdq-maxpool-21:
     samples:
     - plain uint16 / float32 / const
@@ -10305,18 +12328,17 @@ ops:
     uses:
     - plain / uint8
     - uint16 / uint16
-    edges: {}
   pattern.qdq-movement-17:
     samples:
-    - constant-nodes expand gather inner-outputs int8 nearest nearest-blank-names no-ops other-scale other-type pad pad-blank-names second-readers shared-constants slice slice-blank-names stated-defaults / float32 / const
+    - constant-nodes expand expand+other-type+no-ops+twins gather gather+no-ops+twins gather+other-type+kept-values inner-outputs int8 nearest nearest+other-type+no-ops+twins nearest-blank-names no-ops other-scale other-type pad pad+other-type+kept-values pad-blank-names plain+again plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants slice slice+other-scale+kept-values slice-blank-names stated-defaults / float32 / const
+    - int8+expand+other-scale+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+gather+other-scale+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+nearest+other-scale+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+pad+other-scale+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+slice+other-type+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float32 / symbolic
     - plain / float32 / runtime const
     outcome:
       untestable: float32
     uses:
-    - constant-nodes expand gather inner-outputs nearest nearest-blank-names no-ops other-scale pad pad-blank-names plain second-readers shared-constants slice slice-blank-names stated-defaults / uint8
-    - int8 / int8
-    - other-type / uint8 int8
-    edges: {}
+    - constant-nodes expand gather gather+no-ops+twins inner-outputs nearest nearest-blank-names no-ops other-scale pad pad-blank-names plain plain+again plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants slice slice+other-scale+kept-values slice-blank-names stated-defaults / uint8
+    - expand+other-type+no-ops+twins gather+other-type+kept-values nearest+other-type+no-ops+twins other-type pad+other-type+kept-values / uint8 int8
+    - int8 int8+expand+other-scale+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+gather+other-scale+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+nearest+other-scale+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+pad+other-scale+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+slice+other-type+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int8
   pattern.qdq-movement-21:
     samples:
     - plain uint16 / float32 / const
@@ -10325,17 +12347,16 @@ ops:
     uses:
     - plain / uint8
     - uint16 / uint16
-    edges: {}
   pattern.qdq-pairs-17:
     samples:
-    - coarser constant-nodes finer halves-differ inner-outputs no-ops second-readers shifted signed stated-defaults / float32 / const
+    - coarser constant-nodes finer finer+no-ops+twins halves-differ inner-outputs no-ops plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shifted shifted+no-ops+twins signed signed+no-ops+twins stated-defaults / float32 / const
+    - coarser+halves-differ+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names coarser+halves-differ+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names finer+halves-differ+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names shifted+halves-differ+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names signed+halves-differ+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - coarser constant-nodes finer halves-differ inner-outputs no-ops plain second-readers shifted stated-defaults / uint8
-    - signed / uint8 int8
-    edges: {}
+    - coarser coarser+halves-differ+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names coarser+halves-differ+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names constant-nodes finer finer+halves-differ+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names finer+no-ops+twins halves-differ inner-outputs no-ops plain plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shifted shifted+halves-differ+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names shifted+no-ops+twins stated-defaults / uint8
+    - signed signed+halves-differ+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names signed+no-ops+twins / uint8 int8
   pattern.qdq-pairs-21:
     samples:
     - plain / float32 / const
@@ -10343,16 +12364,15 @@ ops:
       pass: float32
     uses:
     - plain / uint8
-    edges: {}
   pattern.qdq-per-axis-movement-17:
     samples:
-    - constant constant-nodes default-axis gather inner-outputs negative-axis no-ops opposite-axis-signs requantized second-readers shared-constants unsqueeze / float32 / const
+    - constant constant+no-ops+twins constant+requantized+kept-values constant-nodes default-axis default-axis+constant+gather+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names default-axis+unsqueeze+requantized+no-ops+twins gather inner-outputs negative-axis negative-axis+constant+unsqueeze+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names no-ops opposite-axis-signs plain+again plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes requantized second-readers shared-constants unsqueeze / float32 / const
+    - negative-axis+gather+requantized+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names unsqueeze+kept-values / float32 / symbolic
     - plain / float32 / runtime const
     outcome:
       untestable: float32
     uses:
-    - constant constant-nodes default-axis gather inner-outputs negative-axis no-ops opposite-axis-signs plain requantized second-readers shared-constants unsqueeze / uint8
-    edges: {}
+    - constant constant+no-ops+twins constant+requantized+kept-values constant-nodes default-axis default-axis+constant+gather+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names default-axis+unsqueeze+requantized+no-ops+twins gather inner-outputs negative-axis negative-axis+constant+unsqueeze+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names negative-axis+gather+requantized+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names no-ops opposite-axis-signs plain plain+again plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes requantized second-readers shared-constants unsqueeze unsqueeze+kept-values / uint8
   pattern.qdq-per-axis-movement-21:
     samples:
     - plain / float32 / const
@@ -10360,20 +12380,20 @@ ops:
       pass: float32
     uses:
     - plain / uint8
-    edges: {}
   pattern.qdq-propagation-17:
     samples:
-    - constant-nodes inner-outputs int32 no-ops no-zero-point no-zero-point-blank-names quantized-after second-readers shared-constants stated-defaults / float32 / const
+    - constant-nodes inner-outputs int32 int32+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names int32+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names no-ops no-zero-point no-zero-point-blank-names plain+again plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names quantized-after second-readers shared-constants stated-defaults / float32 / const
+    - no-zero-point+quantized-after+no-ops+twins no-zero-point+quantized-after+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float32 / symbolic
     - plain / float32 / runtime const
     outcome:
       untestable: float32
     except:
       pass:
+      - no-zero-point+quantized-after+no-ops+twins no-zero-point+quantized-after+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float32 / symbolic
       - quantized-after / float32 / const
     uses:
-    - constant-nodes inner-outputs no-ops plain quantized-after second-readers shared-constants stated-defaults / uint8
+    - constant-nodes inner-outputs no-ops no-zero-point+quantized-after+no-ops+twins no-zero-point+quantized-after+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain plain+again plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names quantized-after second-readers shared-constants stated-defaults / uint8
     - no-zero-point no-zero-point-blank-names / int8
-    edges: {}
   pattern.qdq-propagation-21:
     samples:
     - output-dtype output-dtype-blank-names plain / float32 / const
@@ -10382,16 +12402,15 @@ ops:
     uses:
     - output-dtype output-dtype-blank-names / int8
     - plain / uint8
-    edges: {}
   pattern.qdq-resize-17:
     samples:
-    - constant-nodes inner-outputs no-ops other-scale second-readers shared-constants stated-defaults / float32 / const
+    - constant-nodes inner-outputs no-ops other-scale plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults / float32 / const
+    - other-scale+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names other-scale+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - constant-nodes inner-outputs no-ops other-scale plain second-readers shared-constants stated-defaults / uint8
-    edges: {}
+    - constant-nodes inner-outputs no-ops other-scale other-scale+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names other-scale+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults / uint8
   pattern.qdq-resize-21:
     samples:
     - plain / float32 / const
@@ -10399,33 +12418,34 @@ ops:
       pass: float32
     uses:
     - plain / uint8
-    edges: {}
   pattern.qdq-softmax-12:
     samples:
-    - plain / float32 / const
+    - plain plain+twins+oddly-named-nodes+value-info+output-axis-names / float32 / const
+    - whole-steps+middle-axis+other-grid+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names whole-steps+middle-axis+other-grid+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float32 / symbolic
     outcome:
       untestable: float32
     uses:
-    - plain / uint8
-    edges: {}
+    - plain plain+twins+oddly-named-nodes+value-info+output-axis-names whole-steps+middle-axis+other-grid+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names whole-steps+middle-axis+other-grid+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / uint8
   pattern.qdq-softmax-17:
     samples:
-    - constant-nodes inner-outputs middle-axis no-ops other-grid second-readers stated-defaults whole-steps / float32 / const
+    - constant-nodes inner-outputs middle-axis no-ops other-grid plain+unknown-shapes second-readers stated-defaults whole-steps / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - constant-nodes inner-outputs middle-axis no-ops other-grid plain second-readers stated-defaults whole-steps / uint8
-    edges: {}
+    - constant-nodes inner-outputs middle-axis no-ops other-grid plain plain+unknown-shapes second-readers stated-defaults whole-steps / uint8
   pattern.qdq-where-compare-17:
     samples:
-    - constant-nodes float-constant inner-outputs negative-scale no-ops opposite-axis-signs other-grid other-order second-readers stated-defaults / float32 / const
+    - constant-nodes float-constant inner-outputs negative-scale no-ops opposite-axis-signs other-grid other-order plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers stated-defaults / float32 / const
+    - other-grid+float-constant+stated-defaults+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names other-grid+float-constant+stated-defaults+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - constant-nodes float-constant inner-outputs negative-scale no-ops opposite-axis-signs other-grid other-order plain second-readers stated-defaults / uint8
-    edges: {}
+    - constant-nodes float-constant inner-outputs negative-scale no-ops opposite-axis-signs other-grid other-grid+float-constant+stated-defaults+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names other-grid+float-constant+stated-defaults+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names other-order plain plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers stated-defaults / uint8
+    edges:
+      degenerate:
+      - "negative-scale"
   pattern.qdq-where-compare-21:
     samples:
     - plain / float32 / const
@@ -10433,16 +12453,15 @@ ops:
       pass: float32
     uses:
     - plain / uint8
-    edges: {}
   pattern.qlinear-chain-17:
     samples:
-    - blank-names constant-nodes flattened indices inner-outputs joined no-ops padded padded-blank-names second-readers shared-constants stated-defaults / float32 / const
+    - blank-names constant-nodes flattened indices inner-outputs joined joined+no-ops+twins no-ops padded padded+kept-values padded-blank-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults / float32 / const
+    - indices+joined+flattened+stated-defaults+blank-names+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names indices+padded+flattened+stated-defaults+blank-names+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - blank-names constant-nodes flattened indices inner-outputs joined no-ops padded padded-blank-names plain second-readers shared-constants stated-defaults / uint8
-    edges: {}
+    - blank-names constant-nodes flattened indices indices+joined+flattened+stated-defaults+blank-names+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names indices+padded+flattened+stated-defaults+blank-names+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names inner-outputs joined joined+no-ops+twins no-ops padded padded+kept-values padded-blank-names plain plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults / uint8
   pattern.qlinear-chain-21:
     samples:
     - plain / float32 / const
@@ -10450,169 +12469,189 @@ ops:
       pass: float32
     uses:
     - plain / uint8
-    edges: {}
   pattern.range-gather-12:
     samples:
+    - across-zero+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names backwards+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names negative+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names strided+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names strided+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.range-gather-17:
     samples:
-    - across-zero backwards constant-nodes declared-shapes negative no-ops opposite-axis-signs second-readers strided / float32 / const
+    - across-zero across-zero+no-ops+twins backwards backwards+no-ops+twins constant-nodes declared-shapes negative negative+no-ops+twins no-ops opposite-axis-signs plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers strided / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.reciprocal-mul-12:
     samples:
+    - adds-an-axis+constant-divisor+after-cast+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names two+constant-divisor+after-dropout+no-ops+stacked+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - one-differs+constant-divisor+swapped+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names two+after-cast+swapped+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int64 / symbolic
     - plain / float32 / const
+    - plain+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / int64 / const
+    - two+constant-divisor+itself+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 int64 float16
   pattern.reciprocal-mul-17:
     samples:
-    - adds-an-axis after-cast after-dropout after-dropout-blank-names constant-divisor constant-nodes itself no-ops one-differs second-readers swapped two / float32 / const
+    - adds-an-axis after-cast after-cast+kept-values after-dropout after-dropout-blank-names constant-divisor constant-nodes itself no-ops one-differs one-differs+after-cast+stacked one-differs+after-dropout+twins plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers swapped two / float32 / const
+    - adds-an-axis+after-dropout+swapped+kept-values / float16 / symbolic
+    - adds-an-axis+itself+swapped+no-ops / int64 / symbolic
+    - one-differs+itself+no-ops+twins / float16 / const
     - plain / float32 / runtime const symbolic
     - plain / int64 float16 / const
     outcome:
       pass: float32 int64 float16
-    edges: {}
   pattern.recurrent-layer-12:
     samples:
+    - gru+warm+last-state+omitted-defaults+blank-names+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.recurrent-layer-17:
     samples:
-    - bidirectional blank-names constant-nodes gru gru-blank-names inner-outputs last-state last-state-blank-names last-step no-ops omitted-defaults opposite-axis-signs second-readers shared-constants stated-defaults warm / float32 / const
+    - bidirectional blank-names constant-nodes gru gru-blank-names inner-outputs last-state last-state+stated-defaults+no-ops+twins last-state-blank-names last-step last-step+kept-values no-ops omitted-defaults opposite-axis-signs plain+large-constants plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults warm warm+last-step+stated-defaults+no-ops+twins / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
+    edges:
+      rare:
+      - "blank-names gru-blank-names"
   pattern.recurrent-layer-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.reduce-per-channel-12:
     samples:
+    - batch-dropped+mean+weighted+keepdims+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names long-rows+batch-dropped+norm+scaled+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names square+batch-dropped+largest+truncated+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names square+channels-dropped+largest+scaled+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int32 / symbolic
+    - images+mean+keepdims+scaled+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names square+batch-dropped+mean+keepdims+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names square+batch-dropped+norm+prelu+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 int32 float16
   pattern.reduce-per-channel-17:
     samples:
-    - batch-dropped channels-dropped constant-nodes images keepdims largest long-rows mean no-ops norm opposite-axis-signs prelu scaled second-readers shared-constants square stated-defaults truncated weighted / float32 / const
+    - batch-dropped channels-dropped constant-nodes images keepdims largest largest+weighted+prelu long-rows long-rows+channels-dropped+mean+truncated+no-ops+twins mean no-ops norm opposite-axis-signs plain+large-constants plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes prelu scaled second-readers shared-constants square stated-defaults truncated weighted weighted+truncated / float32 / const
+    - channels-dropped+norm+weighted+scaled+no-ops+twins images+norm+keepdims+truncated+kept-values long-rows+channels-dropped+largest+keepdims+no-ops+twins long-rows+channels-dropped+mean+prelu+kept-values / float16 / const
+    - images+largest+keepdims+prelu+kept-values plain / int32 / const
     - plain / float32 / runtime const symbolic
-    - plain / int32 / const
     outcome:
-      pass: float32 int32
-    edges: {}
+      pass: float32 int32 float16
   pattern.reduce-reduce-12:
     samples:
+    - max-then-min+negative+second-keeps+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names means+all-axes+second-keeps+opposite-axis-signs+no-ops+twins+oddly-named-nodes+value-info+output-axis-names means+negative+first-keeps+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names squares+negative+first-keeps+opposite-axis-signs+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.reduce-reduce-17:
     samples:
-    - all-axes all-axes-blank-names constant-nodes first-keeps max-then-min means negative no-ops opposite-axis-signs second-keeps second-readers squares stated-defaults / float32 / const
+    - all-axes all-axes-blank-names constant-nodes first-keeps first-keeps+second-keeps max-then-min max-then-min+first-keeps+all-axes+no-ops+twins means negative no-ops opposite-axis-signs plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-keeps second-readers squares squares+all-axes+second-keeps+kept-values stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.reduce-reduce-21:
     samples:
     - second-reduces-nothing second-reduces-nothing-blank-names / float32 / const
     outcome:
       pass: float32
-    edges: {}
+    edges:
+      rare:
+      - "second-reduces-nothing second-reduces-nothing-blank-names"
   pattern.reduce-transpose-12:
     samples:
+    - no-unit-axes+rotated+kept+opposite-axis-signs+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - no-unit-axes+rotated+transpose-first+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names / int64 / symbolic
     - plain / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 int64 float16
   pattern.reduce-transpose-17:
     samples:
-    - kept no-ops no-unit-axes opposite-axis-signs rotated second-readers transpose-first / float32 / const
+    - kept no-ops no-unit-axes opposite-axis-signs plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes rotated second-readers transpose-first / float32 / const
+    - kept+kept-values plain transpose-first+no-ops+twins / int64 / const
     - plain / float32 / const symbolic
-    - plain / int64 / const
+    - transpose-first+kept-values / float16 / const
     outcome:
-      pass: float32 int64
-    edges: {}
+      pass: float32 int64 float16
   pattern.reduce-transpose-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.reduce-unsqueeze-12:
     samples:
+    - already-kept+all-axes+opposite-axis-signs+no-ops+twins+oddly-named-nodes+value-info+output-axis-names squeeze+negative+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - already-kept+negative+reshape+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names already-kept+other-axis+reshape-otherwise+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.reduce-unsqueeze-17:
     samples:
-    - all-axes already-kept constant-nodes negative no-ops opposite-axis-signs other-axis reshape reshape-otherwise second-readers squeeze / float32 / const
+    - all-axes already-kept constant-nodes negative negative+reshape-otherwise+no-ops+twins no-ops opposite-axis-signs other-axis other-axis+reshape+no-ops+twins plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes reshape reshape-otherwise second-readers squeeze squeeze+all-axes+kept-values / float32 / const
     - plain / float32 / runtime const symbolic
+    - squeeze+other-axis+no-ops+twins / float32 / symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.reduce-unsqueeze-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.relative-position-bias-12:
     samples:
+    - decoder+omitted-defaults+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names decoder+stated-defaults+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.relative-position-bias-17:
     samples:
-    - constant-nodes inner-outputs no-ops omitted-defaults opposite-axis-signs other-order second-readers shared-constants stated-defaults / float32 / const
+    - constant-nodes inner-outputs no-ops omitted-defaults opposite-axis-signs other-order plain+large-constants plain+omitted-defaults+kept-values plain+omitted-defaults+stacked plain+stacked plain+stated-defaults+twins plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults / float32 / const
     - decoder / float32 / const symbolic
+    - decoder+stated-defaults+opposite-axis-signs+no-ops+stacked+other-order+constant-nodes / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.relative-position-bias-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.relu-clip-12:
     samples:
-    - plain / float32 / const
+    - all-negative+clip-first+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names fed-min+no-max+clip-first+no-ops+stacked+oddly-named-nodes+value-info+output-axis-names min-above-zero+no-max+clip-first+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names min-overridden+no-max+clip-first+kept-values+oddly-named-nodes+value-info+output-axis-names no-min+no-max+clip-first+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float64 / symbolic
+    - min-above-zero+no-max+clip-first+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - plain plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float64 float16
   pattern.relu-clip-17:
     samples:
-    - all-negative clip-first constant-nodes fed-min min-above-zero min-overridden no-max no-max-blank-names no-min no-ops second-readers / float32 / const
+    - all-negative clip-first constant-nodes fed-min min-above-zero min-overridden no-max no-max-blank-names no-min no-ops plain+unknown-shapes second-readers / float32 / const
+    - all-negative+no-ops+twins fed-min+kept-values min-overridden+no-ops+stacked / float16 / const
+    - fed-min+twins / int32 / const
+    - min-above-zero+no-max+clip-first+kept-values+constant-nodes / int8 / symbolic
+    - min-above-zero+no-max+clip-first+no-ops+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int32 / symbolic
+    - no-min+kept-values / int32 float16 / const
+    - no-min+no-ops plain+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / int8 / const
     - plain / float32 / runtime const symbolic
     - plain / int32 float64 float16 int8 / const
     outcome:
       pass: float32 int32 float64 float16 int8
-    edges: {}
   pattern.relu-quantize-17:
     samples:
-    - constant-nodes int8 negative-scale no-ops no-zero-point no-zero-point-blank-names per-axis second-readers symmetric zero-point-inside / float32 / const
+    - constant-nodes int8 int8+no-ops+twins negative-scale no-ops no-zero-point no-zero-point+no-ops+twins no-zero-point-blank-names per-axis per-axis+no-ops+twins plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers symmetric symmetric+no-ops+twins zero-point-inside / float32 / const
+    - int8+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names no-zero-point+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names per-axis+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names symmetric+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names zero-point-inside+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names zero-point-inside+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
     uses:
-    - constant-nodes negative-scale no-ops no-zero-point no-zero-point-blank-names per-axis plain second-readers zero-point-inside / uint8
-    - int8 symmetric / int8
-    edges: {}
+    - constant-nodes negative-scale no-ops no-zero-point no-zero-point+no-ops+twins no-zero-point+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names no-zero-point-blank-names per-axis per-axis+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names per-axis+no-ops+twins plain plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers zero-point-inside zero-point-inside+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names zero-point-inside+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / uint8
+    - int8 int8+no-ops+twins int8+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names symmetric symmetric+no-ops+twins symmetric+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int8
+    edges:
+      degenerate:
+      - "negative-scale"
   pattern.relu-quantize-21:
     samples:
     - int16 output-dtype plain / float32 / const
@@ -10622,50 +12661,51 @@ ops:
     - int16 / int16
     - output-dtype / int8
     - plain / uint8
-    edges: {}
   pattern.repeat-interleave-12:
     samples:
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - whole-copies+expand+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int64 / symbolic
+    - whole-copies+expand+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 int64 float16
   pattern.repeat-interleave-17:
     samples:
-    - constant-nodes expand inner-outputs no-ops opposite-axis-signs second-readers shared-constants stated-defaults whole-copies / float32 / const
+    - constant-nodes expand inner-outputs no-ops opposite-axis-signs plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults whole-copies / float32 / const
     - plain / float32 / runtime const symbolic
-    - plain / int64 / const
+    - plain plain+no-ops+twins / int64 / const
+    - plain+kept-values / float16 / const
     outcome:
-      pass: float32 int64
-    edges: {}
+      pass: float32 int64 float16
   pattern.repeat-interleave-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.repeated-function-12:
     samples:
+    - ceil+kept-values+oddly-named-nodes+value-info+output-axis-names leaky+kept-values+oddly-named-nodes+value-info+output-axis-names negation+kept-values+oddly-named-nodes+value-info+output-axis-names negation+no-ops+twins+oddly-named-nodes+value-info+output-axis-names sigmoid+kept-values+oddly-named-nodes+value-info+output-axis-names softmax+kept-values+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.repeated-function-17:
     samples:
-    - ceil inner-outputs leaky negation no-ops second-readers sigmoid softmax / float32 / const
+    - ceil ceil+no-ops+twins ceil+stacked inner-outputs leaky leaky+no-ops+twins leaky+stacked negation no-ops plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers sigmoid sigmoid+no-ops+twins sigmoid+stacked softmax softmax+no-ops+twins softmax+stacked / float32 / const
+    - negation+no-ops+stacked / float32 / symbolic
     - plain / float32 / const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.requantize-17:
     samples:
-    - constant-nodes no-ops other-scale other-zero-point second-readers signed stated-defaults / float32 / const
+    - constant-nodes no-ops other-scale other-zero-point other-zero-point+no-ops+twins plain+twins+oddly-named-nodes+value-info+output-axis-names second-readers signed signed+no-ops+twins stated-defaults / float32 / const
+    - other-scale+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names other-scale+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names other-zero-point+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names signed+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       untestable: float32
     uses:
-    - constant-nodes no-ops other-scale other-zero-point plain second-readers stated-defaults / uint8
-    - signed / uint8 int8
-    edges: {}
+    - constant-nodes no-ops other-scale other-scale+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names other-scale+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names other-zero-point other-zero-point+no-ops+twins other-zero-point+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain plain+twins+oddly-named-nodes+value-info+output-axis-names second-readers stated-defaults / uint8
+    - signed signed+no-ops+twins signed+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / uint8 int8
   pattern.requantize-21:
     samples:
     - plain / float32 / const
@@ -10673,54 +12713,51 @@ ops:
       pass: float32
     uses:
     - plain / uint8
-    edges: {}
   pattern.reshape-as-shape-12:
     samples:
     - plain / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names squeezed+expand+kept-values+oddly-named-nodes+value-info+output-axis-names squeezed+expand+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.reshape-as-shape-17:
     samples:
-    - constant-nodes declared-shapes expand inner-outputs no-ops second-readers squeezed stated-defaults / float32 / const
+    - constant-nodes declared-shapes expand inner-outputs no-ops plain+again plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers squeezed stated-defaults / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
-    edges: {}
   pattern.reshape-as-shape-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.reshape-elementwise-reshape-12:
     samples:
+    - bias+two-reshaped+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names bias+two-reshaped+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.reshape-elementwise-reshape-17:
     samples:
-    - bias constant-nodes inner-outputs no-ops prelu second-readers shared-constants softmax stated-defaults two-reshaped / float32 / const
+    - bias bias+two-reshaped+stated-defaults+no-ops+stacked+constant-nodes constant-nodes inner-outputs no-ops plain+again plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes prelu prelu+no-ops+twins prelu+stacked second-readers shared-constants softmax softmax+no-ops+twins softmax+stacked stated-defaults two-reshaped / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
-    edges: {}
   pattern.reshape-elementwise-reshape-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.reshape-empty-17:
     samples:
-    - constant-nodes copies flattened inner-outputs like-another no-ops second-readers shared-constants unsqueezed / float32 / const
+    - constant-nodes copies flattened flattened+no-ops+twins inner-outputs like-another like-another+no-ops+twins no-ops plain+unknown-shapes second-readers shared-constants unsqueezed unsqueezed+no-ops+twins / float32 / const
+    - copies+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names copies+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names flattened+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names like-another+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names unsqueezed+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / runtime const symbolic
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
+      pass: float32 float16
     edges:
       empty:
-      - "constant-nodes copies flattened inner-outputs like-another no-ops plain second-readers shared-constants unsqueezed"
+      - "constant-nodes copies copies+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names copies+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names flattened flattened+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names flattened+no-ops+twins inner-outputs like-another like-another+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names like-another+no-ops+twins no-ops plain plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants unsqueezed unsqueezed+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names unsqueezed+no-ops+twins"
   pattern.reshape-empty-21:
     samples:
     - plain / float32 / const
@@ -10731,684 +12768,828 @@ ops:
       - "plain"
   pattern.reshape-gemm-reshape-12:
     samples:
+    - flatten+alpha+matrix-bias+stated-defaults+no-ops+stacked+constant-nodes+oddly-named-nodes+value-info+output-axis-names flatten+trans-a+matrix-bias+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names flatten+trans-b+matrix-bias+omitted-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.reshape-gemm-reshape-17:
     samples:
-    - alpha constant-nodes flatten inner-outputs matrix-bias no-ops omitted-defaults second-readers shared-constants stated-defaults trans-a trans-b / float32 / const
+    - alpha alpha+omitted-defaults+kept-values alpha+twins constant-nodes flatten inner-outputs matrix-bias no-ops omitted-defaults plain+again plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults trans-a trans-a+omitted-defaults+no-ops+stacked trans-a+stated-defaults+twins trans-b trans-b+stacked trans-b+stated-defaults+kept-values / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
-    edges: {}
   pattern.reshape-gemm-reshape-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.reshape-like-12:
     samples:
     - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - transposed+expand+stated-defaults+kept-values+other-order+oddly-named-nodes+value-info+output-axis-names transposed+expand+stated-defaults+no-ops+twins+other-order+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.reshape-like-17:
     samples:
     - another expand plain transposed / float32 / const symbolic
-    - declared-shapes inner-outputs no-ops other-order second-readers stated-defaults / float32 / const
+    - another+no-ops+twins declared-shapes inner-outputs no-ops other-order plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers stated-defaults / float32 / const
+    - transposed+expand+stated-defaults+no-ops+stacked+other-order / float32 / symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.reshape-like-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.reshape-matmul-reshape-12:
     samples:
+    - both-reshaped+weight-reshaped+other-result+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names rows-regrouped+weight-reshaped+other-result+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names rows-regrouped+weight-reshaped+other-result+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.reshape-matmul-reshape-17:
     samples:
-    - both-reshaped constant-nodes inner-outputs no-ops other-result rows-regrouped second-readers shared-constants stated-defaults weight-reshaped / float32 / const
+    - both-reshaped both-reshaped+no-ops+twins both-reshaped+stacked constant-nodes inner-outputs no-ops other-result plain+again plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes rows-regrouped rows-regrouped+weight-reshaped+other-result+stated-defaults+no-ops+constant-nodes second-readers shared-constants stated-defaults weight-reshaped / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
-    edges: {}
   pattern.reshape-matmul-reshape-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.reshape-reshape-12:
     samples:
+    - first-copies+copies-and-infers+shape-shared+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names inferred+back+shape-shared+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names inferred+copies+shape-shared+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int64 / symbolic
+    - inferred+copies-and-infers+shape-shared+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 int64 float16
   pattern.reshape-reshape-17:
     samples:
-    - back constant-nodes copies copies-and-infers fed first-copies inferred no-ops second-readers shape-shared shared-constants stated-defaults / float32 / const
+    - back constant-nodes copies copies-and-infers fed first-copies first-copies+no-ops+twins inferred no-ops plain+again plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shape-shared shared-constants stated-defaults / float32 / const
+    - copies+no-ops+twins fed+no-ops+twins first-copies+back+kept-values / float16 / const
     - plain / float32 / runtime const
     - plain / int64 / const
     outcome:
-      pass: float32 int64
-    edges: {}
+      pass: float32 int64 float16
   pattern.reshape-reshape-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
-  pattern.rmsnorm-12:
+  pattern.reshaped-vector-product-12:
+    samples:
+    - batch-on-the-right+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names equal-batches+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names right-vector-folded+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names two-vectors+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names vector-folded+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names vector-on-the-right+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names vector-on-the-right+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - plain / float32 / const
+    outcome:
+      pass: float32 float16
+  pattern.reshaped-vector-product-17:
+    samples:
+    - batch-on-the-right batch-on-the-right+no-ops+twins constant-nodes equal-batches equal-batches+no-ops+twins inner-outputs no-ops other-order plain+again plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes right-vector-folded right-vector-folded+no-ops+twins second-readers shared-constants stated-defaults two-vectors two-vectors+no-ops+twins vector-folded vector-folded+no-ops+twins vector-on-the-right / float32 / const
+    - plain / float32 / runtime const
+    outcome:
+      pass: float32
+  pattern.reshaped-vector-product-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
+  pattern.rmsnorm-12:
+    samples:
+    - fed-power+square-by-product+two-axes+fed-epsilon+omitted-defaults+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names power-adds-an-axis+square-by-product+sum+other-numerator+omitted-defaults+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - fourth-power+all-axes+epsilon-overridden+root-over-input+omitted-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names fourth-power+outer-axes+fed-epsilon+other-numerator+omitted-defaults+opposite-axis-signs+no-ops+stacked+constant-nodes+oddly-named-nodes+value-info+output-axis-names fourth-power+square-by-product+sum+middle-axis+omitted-defaults+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float64 / symbolic
+    - fourth-power+two-axes+no-keepdims+epsilon-first+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - plain / float32 / const
+    outcome:
+      pass: float32 float64 float16
   pattern.rmsnorm-17:
     samples:
-    - all-axes constant-nodes epsilon-first epsilon-overridden fed-epsilon fed-power fourth-power inner-outputs middle-axis no-keepdims no-ops omitted-defaults opposite-axis-signs other-numerator outer-axes power-adds-an-axis root-over-input second-readers shared-constants square-by-product sum two-axes / float32 / const
+    - all-axes all-axes+fed-epsilon+other-numerator constant-nodes epsilon-first epsilon-overridden fed-epsilon fed-power fourth-power inner-outputs middle-axis middle-axis+no-keepdims+epsilon-overridden+other-numerator+kept-values no-keepdims no-ops omitted-defaults opposite-axis-signs other-numerator outer-axes plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes power-adds-an-axis power-adds-an-axis+sum+all-axes+epsilon-first+kept-values root-over-input second-readers shared-constants square-by-product sum sum+middle-axis+fed-epsilon+root-over-input+twins two-axes two-axes+no-keepdims+other-numerator+root-over-input / float32 / const
+    - fed-power+middle-axis+epsilon-first+other-numerator+no-ops+stacked / float16 / symbolic
+    - fed-power+square-by-product+all-axes+no-keepdims+no-ops+stacked fed-power+square-by-product+outer-axes+epsilon-overridden+kept-values power-adds-an-axis+outer-axes+epsilon-first+root-over-input / float16 / const
+    - fed-power+square-by-product+epsilon-first+root-over-input+kept-values power-adds-an-axis+middle-axis+no-keepdims+fed-epsilon+kept-values power-adds-an-axis+sum+two-axes+epsilon-overridden / float64 / const
+    - fed-power+sum+outer-axes+no-keepdims+no-ops+twins / float64 / symbolic
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / const
     outcome:
       pass: float32 float64 float16
-    edges: {}
   pattern.rmsnorm-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.rmsnorm-scale-12:
     samples:
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names vector+reciprocal+adds-an-axis+swapped+stated-defaults+opposite-axis-signs+no-ops+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - vector+one-over+one-element+swapped+stated-defaults+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names vector+reciprocal+scalar-scale+one-plus-scale+stated-defaults+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names vector+two-over+column-scale+one-plus-scale+stated-defaults+opposite-axis-signs+no-ops+constant-nodes+oddly-named-nodes+value-info+output-axis-names wider-scale+reciprocal+one-element+one-plus-scale+stated-defaults+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.rmsnorm-scale-17:
     samples:
-    - adds-an-axis column-scale constant-nodes inner-outputs no-ops one-element one-over one-plus-scale opposite-axis-signs reciprocal scalar-scale second-readers shared-constants stated-defaults swapped two-over vector wider-scale / float32 / const
+    - adds-an-axis column-scale column-scale+twins constant-nodes inner-outputs no-ops one-element one-element+stacked one-over one-over+adds-an-axis+one-plus-scale+twins one-over+column-scale+one-plus-scale+kept-values one-plus-scale opposite-axis-signs plain+large-constants plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes reciprocal reciprocal+column-scale+one-plus-scale+swapped+kept-values scalar-scale second-readers shared-constants stated-defaults swapped two-over two-over+one-element+kept-values two-over+scalar-scale+twins vector wider-scale wider-scale+one-over+scalar-scale+swapped+no-ops+stacked / float32 / const
     - plain / float32 / runtime const symbolic
+    - wider-scale+two-over+adds-an-axis+swapped+kept-values / float32 / symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.rmsnorm-scale-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.rmsnorm-upcast-12:
     samples:
+    - exponent-cast+reciprocal+stated-defaults+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names exponent-cast+reciprocal+stated-defaults+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float64 / symbolic
     - plain / float16 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float64 / const
     outcome:
-      pass: float16
-    edges: {}
+      pass: float64 float16
   pattern.rmsnorm-upcast-17:
     samples:
-    - constant-nodes exponent-cast inner-outputs no-ops opposite-axis-signs reciprocal second-readers shared-constants stated-defaults / float16 / const
+    - constant-nodes exponent-cast inner-outputs no-ops opposite-axis-signs plain+large-constants plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes reciprocal second-readers shared-constants stated-defaults / float16 / const
+    - exponent-cast+reciprocal+stated-defaults+opposite-axis-signs+no-ops+stacked+constant-nodes / float16 / symbolic
     - plain / float16 / runtime const symbolic
     - plain / float64 / const
     outcome:
       pass: float64 float16
-    edges: {}
   pattern.rmsnorm-upcast-21:
     samples:
     - plain / float16 / const
     outcome:
       pass: float16
-    edges: {}
   pattern.rotary-halves-17:
     samples:
-    - blank-names constant-nodes halves-differ inner-outputs no-ops not-rotated opposite-axis-signs other-half-negated other-order partial second-readers uneven-halves waves-swapped / float32 / const
-    - plain / float16 / const
+    - blank-names constant-nodes halves-differ inner-outputs no-ops not-rotated not-rotated+halves-differ+partial+kept-values not-rotated+halves-differ+waves-swapped+stacked opposite-axis-signs other-half-negated other-half-negated+halves-differ+waves-swapped+no-ops+twins other-order partial partial+twins plain+stacked plain+unknown-shapes second-readers uneven-halves waves-swapped waves-swapped+partial+kept-values / float32 / const
     - plain / float32 / runtime const symbolic
+    - plain plain+stacked+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float32 float16 / const
+    - uneven-halves+not-rotated+waves-swapped+blank-names+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names uneven-halves+other-half-negated+halves-differ+blank-names+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names uneven-halves+other-half-negated+partial+blank-names+opposite-axis-signs+no-ops+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
       pass: float32 float16
-    edges: {}
   pattern.rotary-halves-23:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.rotary-pairs-12:
     samples:
+    - pairs-swapped+halves-out+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names pairs-swapped+halves-out+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.rotary-pairs-17:
     samples:
-    - constant-nodes halves-out inner-outputs no-ops opposite-axis-signs other-order pairs-swapped second-readers shared-constants stated-defaults / float32 / const
+    - constant-nodes halves-out inner-outputs no-ops opposite-axis-signs other-order pairs-swapped plain+again plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults / float32 / const
+    - pairs-swapped+halves-out+opposite-axis-signs+no-ops+stacked+other-order+constant-nodes / float32 / symbolic
     - plain / float32 / runtime const
     outcome:
       pass: float32
-    edges: {}
   pattern.rotary-pairs-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.rotary-tables-12:
     samples:
+    - batches-differ+scaled+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names batches-differ+scaled+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.rotary-tables-17:
     samples:
-    - batches-differ constant-nodes inner-outputs no-ops opposite-axis-signs other-order scaled second-readers shared-constants / float32 / const
+    - batches-differ constant-nodes inner-outputs no-ops opposite-axis-signs other-order plain+again plain+twins+oddly-named-nodes+value-info+output-axis-names scaled second-readers shared-constants / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
-    edges: {}
   pattern.rotary-tables-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.scan-linear-12:
     samples:
+    - backwards+steps-unused+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
+    except:
+      untestable:
+      - backwards+steps-unused+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / const
   pattern.scan-linear-17:
     samples:
-    - backwards constant-nodes other-order steps-unused / float32 / const
+    - backwards constant-nodes other-order plain+again plain+large-constants plain+oddly-named-nodes+value-info+output-axis-names steps-unused / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
     except:
       untestable:
       - backwards / float32 / const
-    edges: {}
   pattern.scan-linear-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
+  pattern.scatter-along-axis-18:
+    samples:
+    - constant-nodes fed-axis fed-axis+no-ops+twins inner-outputs no-ops omitted-defaults opposite-axis-signs other-length other-order plain+again plain+unknown-shapes second-readers / float32 / const
+    - fed-axis+omitted-defaults+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names other-length+omitted-defaults+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names other-length+omitted-defaults+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - plain / float32 / runtime const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float32 float16 / const
+    outcome:
+      pass: float32 float16
   pattern.scatter-whole-12:
     samples:
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names reordered+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - some+kept-values / float32 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.scatter-whole-17:
     samples:
-    - added constant-nodes inner-outputs no-ops reordered second-readers shared-constants some stated-defaults / float32 / const
+    - added constant-nodes inner-outputs no-ops plain+again plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes reordered reordered+added+no-ops+stacked+constant-nodes second-readers shared-constants some stated-defaults / float32 / const
     - plain / float32 / runtime const
+    - reordered+added+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - some+added+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - some+stacked / float32 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.scatter-whole-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
+  pattern.sequence-concat-12:
+    samples:
+    - last-axis+new-axis+kept-values+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - plain / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names split-first+last-axis+new-axis+omitted-defaults+no-ops+twins+oddly-named-nodes+value-info+output-axis-names split-first+last-axis+new-axis+omitted-defaults+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    outcome:
+      pass: float32 float16
+  pattern.sequence-concat-17:
+    samples:
+    - declared-shapes inner-outputs last-axis new-axis no-ops omitted-defaults plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers split-first / float32 / const
+    - plain / float32 / const symbolic
+    - plain+no-ops+twins / float32 / symbolic
+    outcome:
+      pass: float32
   pattern.sequence-round-trip-17:
     samples:
-    - constant-nodes constructed counted counted-blank-names declared-shapes inserted-from-the-end keepdims-ignored no-ops omitted-defaults opposite-axis-signs rows rows-blank-names shared-constants stacked stated-defaults uneven-chunks / float32 / const
+    - constant-nodes constructed counted counted+omitted-defaults counted-blank-names declared-shapes inserted-from-the-end keepdims-ignored no-ops omitted-defaults opposite-axis-signs plain+again plain+unknown-shapes rows rows-blank-names shared-constants stacked stated-defaults uneven-chunks / float32 / const
     - plain / float32 / runtime const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float32 float16 / const
+    - uneven-chunks+constructed+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names uneven-chunks+counted+stated-defaults+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names uneven-chunks+inserted-from-the-end+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names uneven-chunks+keepdims-ignored+stated-defaults+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names uneven-chunks+rows+omitted-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names uneven-chunks+stacked+no-ops+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.shape-as-data-12:
     samples:
+    - as-axes+stated-defaults+oddly-named-nodes+value-info+output-axis-names prelu+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names prelu+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names through-if+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.shape-as-data-17:
     samples:
-    - as-axes blank-names constant-nodes inner-outputs no-ops prelu second-readers shared-constants stated-defaults through-if / float32 / const
+    - as-axes as-axes+no-ops+twins blank-names constant-nodes inner-outputs no-ops plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes prelu second-readers shared-constants stated-defaults through-if / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.shape-as-data-21:
     samples:
     - bits plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.shape-of-result-12:
     samples:
+    - concat+size+kept-values+oddly-named-nodes+value-info+output-axis-names nonzero+size+kept-values+oddly-named-nodes+value-info+output-axis-names pad+size+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names pool+rank+stated-defaults+no-ops+twins+oddly-named-nodes+value-info+output-axis-names pool+size+stated-defaults+kept-values+oddly-named-nodes+value-info+output-axis-names slice+size+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names squeeze+size+kept-values+oddly-named-nodes+value-info+output-axis-names transposed-conv+size+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names vector-product+size+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.shape-of-result-17:
     samples:
     - concat nonzero pad pool resize slice squeeze transposed-conv vector-product / float32 / const symbolic
-    - constant-nodes inner-outputs no-ops pad-blank-names rank resize-blank-names second-readers size squeeze-blank-names stated-defaults transposed-conv-blank-names / float32 / const
+    - concat+rank+no-ops+twins constant-nodes inner-outputs no-ops nonzero+rank+no-ops+twins pad+rank+no-ops+twins pad-blank-names plain+again plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes rank resize+rank+kept-values resize-blank-names second-readers size slice+rank+no-ops+twins squeeze+rank+no-ops+twins squeeze-blank-names stated-defaults transposed-conv+rank+no-ops+twins transposed-conv-blank-names vector-product+rank+no-ops+twins / float32 / const
     - plain / float32 / runtime const
+    - resize+size+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.shape-of-result-21:
     samples:
     - plain uneven-split-blank-names / float32 / const
     - resize-axes uneven-split / float32 / const symbolic
     outcome:
       pass: float32
-    edges: {}
+  pattern.shape-rebuilt-12:
+    samples:
+    - fed-index+exchanged+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names from-the-end+exchanged+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names from-the-end+one-more+omitted-defaults+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    outcome:
+      pass: float32 float16
+  pattern.shape-rebuilt-17:
+    samples:
+    - constant-nodes declared-shapes fed-index+one-more+omitted-defaults+kept-values fed-index+one-more+stated-defaults inner-outputs no-ops omitted-defaults opposite-axis-signs other-order plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers stated-defaults / float32 / const
+    - exchanged fed-index from-the-end one-more / float32 / const symbolic
+    - from-the-end+exchanged+omitted-defaults+opposite-axis-signs+no-ops+other-order+constant-nodes / float32 / symbolic
+    - plain / float32 / runtime const symbolic
+    outcome:
+      pass: float32
+  pattern.shape-rebuilt-21:
+    samples:
+    - plain / float32 / const
+    outcome:
+      pass: float32
   pattern.shared-buffers-12:
     samples:
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names reshaped+source-read-last+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - reshaped+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names slice+source-read-last+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.shared-buffers-17:
     samples:
-    - constant-nodes inner-outputs no-ops opposite-axis-signs other-order reshaped running-statistics second-readers shared-constants slice slice-blank-names source-read-last / float32 / const
+    - constant-nodes inner-outputs no-ops opposite-axis-signs other-order plain+again plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes reshaped running-statistics second-readers shared-constants slice slice+source-read-last+no-ops+twins slice-blank-names source-read-last / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
-    edges: {}
+    edges:
+      rare:
+      - "running-statistics"
   pattern.shared-weights-12:
     samples:
+    - bound-shared+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names normalized-otherwise+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names normalized-otherwise+stated-defaults+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names passed-by-identities+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names scaled-otherwise+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names transposed+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names weight-is-an-output+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      untestable: float32
-    edges: {}
+      untestable: float32 float16
+    except:
+      pass:
+      - bound-shared+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names scaled-otherwise+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names transposed+stated-defaults+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
   pattern.shared-weights-17:
     samples:
-    - bound-shared constant-nodes inner-outputs no-ops normalized-otherwise other-order passed-by-identities scaled-otherwise second-readers shared-constants stated-defaults transposed weight-is-an-output / float32 / const
+    - bound-shared bound-shared+no-ops+twins bound-shared+stacked constant-nodes inner-outputs no-ops normalized-otherwise other-order passed-by-identities passed-by-identities+no-ops+twins passed-by-identities+stacked plain+large-constants plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes scaled-otherwise scaled-otherwise+no-ops+twins scaled-otherwise+stacked second-readers shared-constants stated-defaults transposed transposed+no-ops+twins transposed+stacked weight-is-an-output weight-is-an-output+no-ops+twins weight-is-an-output+stacked / float32 / const
+    - normalized-otherwise+stated-defaults+no-ops+stacked+other-order+constant-nodes / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.sigmoid-by-exp-12:
     samples:
+    - not-negated+other-numerator+other-shift+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names not-negated+other-operand+sigmoid+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names scaled+other-operand+other-shift+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.sigmoid-by-exp-17:
     samples:
-    - constant-nodes inner-outputs no-ops not-negated other-numerator other-operand other-shift scaled second-readers sigmoid / float32 / const
+    - constant-nodes inner-outputs no-ops not-negated other-numerator other-operand other-shift plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes scaled scaled+other-numerator+kept-values scaled+other-operand+sigmoid+no-ops+twins scaled+sigmoid+other-shift+stacked second-readers sigmoid / float32 / const
+    - not-negated+other-operand+other-numerator+no-ops+stacked+constant-nodes / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.size-arithmetic-12:
     samples:
+    - absolute+fraction+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names halved-and-doubled+fraction+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names halved-and-doubled+root+omitted-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.size-arithmetic-17:
     samples:
     - absolute absolute-of-sum compared elements fraction halved-and-doubled negative-quotient root to-window / float32 / const symbolic
-    - constant-nodes inner-outputs no-ops omitted-defaults opposite-axis-signs second-readers stated-defaults / float32 / const
+    - absolute+root+omitted-defaults+kept-values absolute+root+stated-defaults+stacked absolute-of-sum+root+omitted-defaults+no-ops+twins absolute-of-sum+stacked compared+stacked constant-nodes elements+stacked inner-outputs negative-quotient+stacked no-ops omitted-defaults opposite-axis-signs plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers stated-defaults to-window+stacked / float32 / const
+    - halved-and-doubled+fraction+omitted-defaults+no-ops+stacked+constant-nodes / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.size-arithmetic-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
-  pattern.skip-layernorm-17:
+  pattern.sizes-picked-from-shape-12:
     samples:
-    - bias column-bias constant-nodes four-axes large-epsilon matrix no-bias no-bias-blank-names no-ops omitted-defaults opposite-axis-signs scale-of-last-axis second-readers shared-constants skip-per-batch skip-widens skip-without-batch stated-defaults statistics two-axes / float32 / const
-    - plain / float32 / runtime const symbolic
-    - plain / float64 float16 / const
+    - fed-order+fixed-sizes+omitted-defaults+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names fed-order+fixed-sizes+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32 float64 float16
-    edges: {}
-  pattern.skip-rmsnorm-23:
+      pass: float32 float16
+  pattern.sizes-picked-from-shape-17:
     samples:
-    - constant-nodes no-ops omitted-defaults opposite-axis-signs second-readers shared-constants skip-per-batch stated-defaults two-axes / float32 / const
+    - constant-nodes declared-shapes inner-outputs no-ops omitted-defaults opposite-axis-signs other-order plain+omitted-defaults+kept-values plain+stated-defaults+no-ops+twins plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults / float32 / const
+    - fed-order fixed-sizes / float32 / const symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
-  pattern.slice-assign-12:
+  pattern.sizes-picked-from-shape-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
+  pattern.skip-layernorm-17:
+    samples:
+    - bias column-bias constant-nodes four-axes large-epsilon matrix no-bias no-bias-blank-names no-ops omitted-defaults opposite-axis-signs plain+large-constants plain+stacked plain+unknown-shapes scale-of-last-axis scale-of-last-axis+statistics second-readers shared-constants skip-per-batch skip-per-batch+column-bias+scale-of-last-axis+large-epsilon skip-widens skip-widens+no-ops+twins skip-without-batch skip-without-batch+omitted-defaults skip-without-batch+skip-widens+two-axes+large-epsilon+stated-defaults+kept-values stated-defaults statistics two-axes two-axes+statistics / float32 / const
+    - four-axes+bias+large-epsilon+statistics+omitted-defaults+no-ops+twins four-axes+skip-per-batch+skip-widens+scale-of-last-axis+kept-values / float16 / symbolic
+    - four-axes+skip-per-batch+bias+two-axes+stated-defaults+stacked skip-per-batch+skip-widens+no-bias+statistics+kept-values / float64 / const
+    - four-axes+skip-widens+column-bias+no-bias+kept-values four-axes+skip-without-batch+two-axes+no-bias+stated-defaults+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names matrix+scale-of-last-axis+no-bias+large-epsilon+opposite-axis-signs+no-ops+stacked+constant-nodes+oddly-named-nodes+value-info+output-axis-names matrix+skip-without-batch+skip-widens+bias+stated-defaults+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float64 / symbolic
+    - matrix+skip-per-batch+column-bias+two-axes+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names matrix+skip-without-batch+column-bias+statistics+stated-defaults+opposite-axis-signs+no-ops+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names skip-without-batch+bias+scale-of-last-axis+no-bias+stated-defaults+twins / float16 / const
+    - plain / float32 / runtime const symbolic
+    - plain / float64 float16 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float32 float16 / const
+    outcome:
+      pass: float32 float64 float16
+  pattern.skip-rmsnorm-23:
+    samples:
+    - constant-nodes no-ops omitted-defaults opposite-axis-signs plain+large-constants plain+omitted-defaults+kept-values plain+omitted-defaults+stacked plain+stacked plain+stated-defaults+twins plain+unknown-shapes second-readers shared-constants skip-per-batch stated-defaults two-axes / float32 / const
+    - plain / float32 / runtime const symbolic
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float32 float16 / const
+    - skip-per-batch+two-axes+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names skip-per-batch+two-axes+stated-defaults+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - skip-per-batch+two-axes+stated-defaults+opposite-axis-signs+no-ops+stacked+constant-nodes / float32 / symbolic
+    outcome:
+      pass: float32 float16
+  pattern.slice-assign-12:
+    samples:
+    - length-of-other-axis+old-value-read+stated-defaults+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names length-of-other-axis+old-value-read+stated-defaults+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names whole+old-value-read+stated-defaults+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    outcome:
+      pass: float32 float16
   pattern.slice-assign-17:
     samples:
-    - blank-names constant-nodes inner-outputs no-ops old-value-read opposite-axis-signs second-readers stated-defaults / float32 / const
+    - blank-names constant-nodes inner-outputs no-ops old-value-read opposite-axis-signs plain+again plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers stated-defaults whole+no-ops+twins whole+stacked / float32 / const
     - length-of-other-axis whole / float32 / const symbolic
+    - length-of-other-axis+old-value-read+stated-defaults+opposite-axis-signs+no-ops+stacked+constant-nodes / float32 / symbolic
     - plain / float32 / runtime const
     outcome:
       pass: float32
-    edges: {}
   pattern.slice-assign-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.slice-no-op-12:
     samples:
+    - all-but-last+fixed-axis+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names exact-end+fixed-axis+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names exact-end+fixed-axis+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names from-before-the-start+fixed-axis+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names reversed+fixed-axis+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names strided+fixed-axis+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.slice-no-op-17:
     samples:
     - all-but-last exact-end fixed-axis from-before-the-start reversed strided / float32 / const symbolic
-    - constant-nodes inner-outputs no-ops opposite-axis-signs second-readers / float32 / const
+    - all-but-last+no-ops+twins constant-nodes from-before-the-start+no-ops+twins from-before-the-start+stacked inner-outputs no-ops opposite-axis-signs plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes reversed+no-ops+twins reversed+stacked second-readers strided+no-ops+twins / float32 / const
+    - exact-end+fixed-axis+opposite-axis-signs+no-ops+stacked+constant-nodes / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
+  pattern.slice-of-all-12:
+    samples:
+    - fed-ends+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names from-the-end+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names one-short+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names one-short+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    outcome:
+      pass: float32 float16
+  pattern.slice-of-all-17:
+    samples:
+    - constant-nodes fed-ends fed-ends+no-ops+twins fed-ends+stacked from-the-end from-the-end+no-ops+twins inner-outputs no-ops one-short opposite-axis-signs plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants / float32 / const
+    - one-short+opposite-axis-signs+no-ops+constant-nodes / float32 / symbolic
+    - plain / float32 / runtime const symbolic
+    outcome:
+      pass: float32
   pattern.slice-slice-12:
     samples:
+    - empty+no-axes+blank-names+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names strided+from-the-end+no-axes+blank-names+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names strided+other-axis+no-axes+blank-names+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int64 / symbolic
     - plain / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - reversed+other-axis+no-axes+blank-names+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names strided+same-axis-negative+no-axes+blank-names+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 int64 float16
   pattern.slice-slice-17:
     samples:
-    - blank-names constant-nodes empty from-the-end no-axes no-axes-blank-names no-ops opposite-axis-signs other-axis past-the-end reversed same-axis-negative second-readers second-strided strided / float32 / const
+    - blank-names constant-nodes empty from-the-end no-axes no-axes-blank-names no-ops opposite-axis-signs other-axis other-axis+no-ops+twins past-the-end plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes reversed same-axis-negative second-readers second-strided strided / float32 / const
     - plain / float32 / runtime const symbolic
-    - plain / int64 / const
+    - plain reversed+same-axis-negative+kept-values / int64 / const
+    - reversed+from-the-end+kept-values reversed+past-the-end+no-ops+twins reversed+second-strided+no-ops+twins / float16 / const
     outcome:
-      pass: float32 int64
+      pass: float32 int64 float16
     edges:
       empty:
       - "empty"
   pattern.slice-slice-steps-12:
     samples:
     - plain / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - strided+fork+pairs-share-first-constants+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names strided+same-axis+pairs-share-second-constants+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names strided+same-axis+second-strided+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names strided+same-axis-negative+three+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.slice-slice-steps-17:
     samples:
-    - constant-nodes fork no-ops opposite-axis-signs pairs-share-first-constants pairs-share-second-constants same-axis same-axis-negative second-readers second-strided strided three / float32 / const
+    - constant-nodes fork no-ops opposite-axis-signs pairs-share-first-constants pairs-share-first-constants+no-ops+twins pairs-share-second-constants plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes same-axis same-axis+second-strided+fork+no-ops+twins same-axis+three+pairs-share-first-constants+kept-values same-axis-negative same-axis-negative+fork+pairs-share-second-constants+kept-values second-readers second-strided strided three / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.slice-to-size-12:
     samples:
+    - last+blank-names+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names last+omitted-defaults+blank-names+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names offset+blank-names+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.slice-to-size-17:
     samples:
-    - blank-names constant-nodes inner-outputs no-ops omitted-defaults opposite-axis-signs second-readers shared-constants stated-defaults / float32 / const
+    - blank-names constant-nodes inner-outputs no-ops offset+omitted-defaults+kept-values offset+omitted-defaults+stacked omitted-defaults opposite-axis-signs plain+large-constants plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults / float32 / const
     - last offset / float32 / const symbolic
+    - last+stated-defaults+blank-names+opposite-axis-signs+no-ops+stacked+constant-nodes / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.slice-to-size-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.slices-as-split-12:
     samples:
+    - backwards+other-axis+strided+blank-names+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names backwards+other-axis+strided+blank-names+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names incomplete+other-axis+strided+blank-names+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names same+other-axis+strided+blank-names+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.slices-as-split-17:
     samples:
-    - backwards blank-names constant-nodes incomplete inner-outputs no-ops opposite-axis-signs other-axis other-order same second-readers strided / float32 / const
+    - backwards blank-names constant-nodes incomplete incomplete+no-ops+twins inner-outputs no-ops opposite-axis-signs other-axis other-order plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes same same+no-ops+twins second-readers strided / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.slices-concat-12:
     samples:
+    - gap+rolled+blank-names+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names overlapping+rolled+blank-names+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names overlapping+strided+other-axis+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.slices-concat-17:
     samples:
-    - blank-names constant-nodes gap inner-outputs no-ops opposite-axis-signs other-axis other-order overlapping rolled second-readers strided / float32 / const
+    - blank-names constant-nodes gap gap+strided+other-axis gap+strided+other-axis+kept-values inner-outputs no-ops opposite-axis-signs other-axis other-order overlapping plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes rolled rolled+other-axis second-readers strided / float32 / const
+    - overlapping+rolled+blank-names+opposite-axis-signs+no-ops+other-order+constant-nodes / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.softmax-by-parts-12:
     samples:
+    - middle-axis+max-on-other-axis+no-shift+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names middle-axis+max-on-other-axis+other-numerator+omitted-defaults+opposite-axis-signs+no-ops+stacked+oddly-named-nodes+value-info+output-axis-names outer-axes+max-on-other-axis+logarithm+stated-defaults+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names / float64 / symbolic
+    - middle-axis+no-keepdims+logarithm+opposite-axis-signs+no-ops+twins+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / const
-    outcome:
-      pass: float32
-    edges: {}
-  pattern.softmax-by-parts-17:
-    samples:
-    - constant-nodes inner-outputs logarithm max-on-other-axis middle-axis no-keepdims no-ops no-shift omitted-defaults opposite-axis-signs other-numerator outer-axes second-readers stated-defaults two-axes / float32 / const
-    - plain / float32 / runtime const symbolic
-    - plain / float64 float16 / const
+    - two-axes+max-on-other-axis+no-keepdims+stated-defaults+opposite-axis-signs+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float64 / const
     outcome:
       pass: float32 float64 float16
-    edges: {}
+  pattern.softmax-by-parts-17:
+    samples:
+    - constant-nodes inner-outputs logarithm max-on-other-axis middle-axis no-keepdims no-ops no-shift omitted-defaults opposite-axis-signs other-numerator outer-axes outer-axes+no-keepdims+stacked outer-axes+no-shift+other-numerator+stated-defaults+twins plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers stated-defaults two-axes / float32 / const
+    - outer-axes+no-shift+no-keepdims+no-ops+twins two-axes+no-shift+logarithm+stated-defaults+no-ops+stacked / float16 / symbolic
+    - plain / float32 / runtime const symbolic
+    - plain / float64 float16 / const
+    - two-axes+no-keepdims+other-numerator+kept-values / float16 / const
+    outcome:
+      pass: float32 float64 float16
   pattern.softmax-by-parts-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.softmax-log-12:
     samples:
+    - first-axis+kept-values+oddly-named-nodes+value-info+output-axis-names first-axis+no-ops+twins+oddly-named-nodes+value-info+output-axis-names middle-axis+kept-values+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      untestable: float32
-    edges: {}
+      untestable: float32 float16
   pattern.softmax-log-17:
     samples:
-    - first-axis inner-outputs middle-axis no-ops second-readers stated-defaults / float32 / const
+    - first-axis inner-outputs middle-axis middle-axis+no-ops+twins middle-axis+stacked no-ops plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers stated-defaults / float32 / const
+    - first-axis+no-ops+stacked / float32 / symbolic
     - plain / float32 / const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.softmax-reshape-12:
     samples:
+    - no-flatten+first-axis+opposite-axis-signs+no-ops+twins+other-order+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - no-flatten+first-axis+other-shape+opposite-axis-signs+kept-values+other-order+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
+    except:
+      untestable:
+      - no-flatten+first-axis+opposite-axis-signs+no-ops+twins+other-order+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+      - no-flatten+first-axis+other-shape+opposite-axis-signs+kept-values+other-order+oddly-named-nodes+value-info+output-axis-names / float16 / const
   pattern.softmax-reshape-13:
     samples:
-    - declared-shapes first-axis inner-outputs no-flatten no-ops omitted-defaults opposite-axis-signs other-order other-shape second-readers / float32 / const
-    - plain / float32 / const symbolic
+    - declared-shapes first-axis inner-outputs no-flatten no-flatten+first-axis+other-shape+opposite-axis-signs+no-ops+other-order no-ops omitted-defaults opposite-axis-signs other-order other-shape other-shape+twins plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers / float32 / const
+    - plain plain+stacked / float32 / const symbolic
+    - plain+kept-values / float32 / symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.softsign-by-abs-12:
     samples:
+    - other-operand+other-shift+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names other-operand+other-shift+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.softsign-by-abs-17:
     samples:
-    - constant-nodes inner-outputs no-ops other-operand other-shift second-readers / float32 / const
+    - constant-nodes inner-outputs no-ops other-operand other-shift plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers / float32 / const
+    - other-operand+other-shift+no-ops+stacked+constant-nodes / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.space-to-batch-conv-12:
     samples:
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names uneven+phases-apart+omitted-defaults+blank-names+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names uneven+phases-apart+stated-defaults+blank-names+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.space-to-batch-conv-17:
     samples:
-    - blank-names constant-nodes inner-outputs no-ops omitted-defaults phases-apart second-readers shared-constants stated-defaults uneven / float32 / const
+    - blank-names constant-nodes inner-outputs no-ops omitted-defaults phases-apart plain+again plain+omitted-defaults+kept-values plain+omitted-defaults+stacked plain+stacked plain+stated-defaults+twins plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults uneven uneven+phases-apart+stated-defaults+blank-names+no-ops+stacked+constant-nodes / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
-    edges: {}
   pattern.space-to-batch-conv-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.space-to-depth-by-slices-12:
     samples:
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - repeated+cropped+along-rows+stated-defaults+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names row-major+cropped+along-rows+omitted-defaults+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names row-major+cropped+along-rows+stated-defaults+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.space-to-depth-by-slices-17:
     samples:
-    - along-rows constant-nodes cropped inner-outputs no-ops omitted-defaults opposite-axis-signs other-order repeated row-major second-readers shared-constants stated-defaults / float32 / const
+    - along-rows constant-nodes cropped inner-outputs no-ops omitted-defaults opposite-axis-signs other-order plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes repeated repeated+omitted-defaults+kept-values row-major second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.special-powers-12:
     samples:
     - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - zero+constant-base+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names zero+constant-base+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.special-powers-17:
     samples:
-    - adds-an-axis constant-base constant-nodes inner-outputs inverse inverse-root mixed no-ops root second-readers widens zero / float32 / const
+    - adds-an-axis adds-an-axis+no-ops+twins constant-base constant-nodes inner-outputs inverse inverse+no-ops+twins inverse+stacked inverse-root inverse-root+no-ops+twins inverse-root+stacked mixed mixed+no-ops+twins mixed+stacked no-ops plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes root root+no-ops+twins root+stacked second-readers widens widens+no-ops+twins zero / float32 / const
     - plain / float32 / runtime const symbolic
+    - zero+constant-base+no-ops+stacked+constant-nodes / float32 / symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.split-concat-12:
     samples:
+    - one-changed+other-axis+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names one-left-out+other-axis+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names reordered+other-axis+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names reordered+other-axis+opposite-axis-signs+no-ops+twins+oddly-named-nodes+value-info+output-axis-names repeated+other-axis+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.split-concat-17:
     samples:
-    - constant-nodes inner-outputs no-ops one-changed one-left-out opposite-axis-signs other-axis reordered repeated second-readers shared-constants / float32 / const
+    - constant-nodes inner-outputs no-ops one-changed one-changed+no-ops+twins one-changed+stacked one-left-out one-left-out+no-ops+twins opposite-axis-signs other-axis plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes reordered repeated repeated+no-ops+twins repeated+stacked second-readers shared-constants / float32 / const
     - plain / float32 / runtime const symbolic
+    - reordered+other-axis+opposite-axis-signs+no-ops+constant-nodes / float32 / symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.split-concat-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.squeeze-excite-12:
     samples:
+    - mean+swapped+omitted-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names mean+swapped+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names rows+swapped+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.squeeze-excite-17:
     samples:
-    - constant-nodes inner-outputs mean no-ops omitted-defaults rows second-readers shared-constants stated-defaults swapped / float32 / const
+    - constant-nodes inner-outputs mean no-ops omitted-defaults plain+large-constants plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes rows rows+omitted-defaults+kept-values second-readers shared-constants stated-defaults swapped / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.squeeze-if-one-12:
     samples:
     - plain / float32 / const
+    - plain+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - scalar+other-branch+same-inner-names+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.squeeze-if-one-17:
     samples:
-    - constant-nodes other-branch same-inner-names scalar shape-start stated-defaults / float32 / const
+    - constant-nodes other-branch plain+oddly-named-nodes+value-info+output-axis-names same-inner-names scalar shape-start stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
+    - shape-start+other-branch+same-inner-names+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.squeeze-if-one-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.squeeze-squeeze-12:
     samples:
-    - plain / float32 / const
+    - first-negative+opposite-axis-signs+kept-values no-axes+no-ops plain unsorted+second-negative+kept-values / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.squeeze-squeeze-17:
     samples:
-    - constant-nodes first-negative no-axes no-axes-blank-names no-ops opposite-axis-signs pairs-share-first-constants pairs-share-second-constants second-negative second-readers unsorted / float32 / const
+    - constant-nodes first-negative no-axes no-axes+pairs-share-first-constants+no-ops+twins no-axes-blank-names no-ops opposite-axis-signs pairs-share-first-constants pairs-share-second-constants plain+again plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-negative second-readers unsorted / float32 / const
+    - first-negative+pairs-share-first-constants+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names first-negative+pairs-share-second-constants+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names unsorted+no-axes+pairs-share-second-constants+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names unsorted+second-negative+pairs-share-first-constants+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / runtime const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
+    edges:
+      size:
+      - "plain+unknown-shapes"
   pattern.squeeze-squeeze-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.squeeze-unsqueeze-12:
     samples:
+    - no-axes+softmax-between+other-axis+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names no-axes+softmax-between+squeezes-all+opposite-axis-signs+no-ops+oddly-named-nodes+value-info+output-axis-names no-axes+softmax-between+squeezes-another+opposite-axis-signs+no-ops+twins+oddly-named-nodes+value-info+output-axis-names no-axes+softmax-between+unsqueeze-first+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.squeeze-unsqueeze-17:
     samples:
-    - constant-nodes no-axes no-axes-blank-names no-ops opposite-axis-signs other-axis second-readers softmax-between squeezes-all squeezes-another unsqueeze-first / float32 / const
+    - constant-nodes no-axes no-axes-blank-names no-ops opposite-axis-signs other-axis other-axis+squeezes-all+twins other-axis+squeezes-another+no-ops other-axis+unsqueeze-first+no-ops+twins plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers softmax-between squeezes-all squeezes-all+kept-values squeezes-another squeezes-another+kept-values unsqueeze-first unsqueeze-first+stacked / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.squeeze-unsqueeze-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.stack-unstack-12:
     samples:
+    - last-axis+itself+interleaved+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - last-axis+itself+summed+opposite-axis-signs+kept-values+other-order+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.stack-unstack-17:
     samples:
-    - constant-nodes inner-outputs interleaved itself last-axis no-ops omitted-defaults opposite-axis-signs other-order second-readers shared-constants summed / float32 / const
+    - constant-nodes inner-outputs interleaved interleaved+kept-values itself last-axis no-ops omitted-defaults opposite-axis-signs other-order plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants summed / float32 / const
+    - last-axis+itself+summed+opposite-axis-signs+no-ops+stacked+other-order+constant-nodes summed+twins / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.stack-unstack-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
-  pattern.suppress-gather-12:
+  pattern.sum-unsqueeze-12:
+    samples:
+    - all-axes+already-kept+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names all-axes+already-kept+opposite-axis-signs+no-ops+twins+oddly-named-nodes+value-info+output-axis-names fed-axes+already-kept+other-axis+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names two-axes+already-kept+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - plain / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    outcome:
+      pass: float32 float16
+    except:
+      untestable:
+      - two-axes+already-kept+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+  pattern.sum-unsqueeze-17:
+    samples:
+    - all-axes all-axes-blank-names already-kept constant-nodes fed-axes fed-axes+other-axis+no-ops+twins no-ops opposite-axis-signs other-axis plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers stated-defaults two-axes two-axes+no-ops+twins / float32 / const
+    - plain / float32 / runtime const symbolic
+    outcome:
+      pass: float32
+  pattern.sum-unsqueeze-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
+  pattern.suppress-gather-12:
+    samples:
+    - plain plain+stated-defaults+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+stated-defaults+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float32 / const
+    outcome:
+      pass: float32
   pattern.suppress-gather-17:
     samples:
-    - constant-nodes declared-shapes inner-outputs no-ops none-left opposite-axis-signs other-order second-readers stated-defaults / float32 / const
+    - constant-nodes declared-shapes inner-outputs no-ops none-left opposite-axis-signs other-order plain+again plain+unknown-shapes second-readers stated-defaults / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
@@ -11420,47 +13601,55 @@ ops:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.swish-12:
     samples:
+    - factor-adds-an-axis+other-operand+swapped+kept-values+oddly-named-nodes+value-info+output-axis-names factor-overridden+other-operand+swapped+kept-values+oddly-named-nodes+value-info+output-axis-names factor-per-column+other-operand+swapped+kept-values+oddly-named-nodes+value-info+output-axis-names fed-factor+other-operand+swapped+kept-values+oddly-named-nodes+value-info+output-axis-names negative-factor+other-operand+swapped+no-ops+twins+oddly-named-nodes+value-info+output-axis-names quick-gelu+other-operand+swapped+kept-values+oddly-named-nodes+value-info+output-axis-names / float64 / symbolic
     - plain / float32 / const
-    outcome:
-      pass: float32
-    edges: {}
-  pattern.swish-17:
-    samples:
-    - factor-adds-an-axis factor-overridden factor-per-column fed-factor inner-outputs negative-factor no-ops other-operand quick-gelu second-readers swapped / float32 / const
-    - plain / float32 / const symbolic
-    - plain / float64 float16 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - quick-gelu+other-operand+swapped+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
       pass: float32 float64 float16
-    edges: {}
+  pattern.swish-17:
+    samples:
+    - factor-adds-an-axis factor-overridden factor-overridden+stacked factor-per-column factor-per-column+stacked fed-factor fed-factor+stacked inner-outputs negative-factor negative-factor+stacked no-ops other-operand plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes quick-gelu second-readers swapped / float32 / const
+    - factor-adds-an-axis+no-ops+twins factor-overridden+no-ops+twins factor-per-column+no-ops+twins fed-factor+no-ops+twins negative-factor+kept-values / float16 / const
+    - plain / float32 / const symbolic
+    - plain / float64 float16 / const
+    - quick-gelu+other-operand+swapped+no-ops+stacked / float64 / symbolic
+    outcome:
+      pass: float32 float64 float16
   pattern.tile-tile-12:
     samples:
+    - broadcast+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names broadcast+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / const
+    - product+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names reduced+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.tile-tile-17:
     samples:
-    - broadcast constant-nodes inner-outputs no-ops product reduced second-readers shared-constants / float32 / const
+    - broadcast constant-nodes inner-outputs no-ops plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes product product+no-ops+twins reduced second-readers shared-constants / float32 / const
     - plain / float32 / runtime const symbolic
+    - reduced+no-ops+twins / float32 / symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.times-one-12:
     samples:
+    - adds-an-axis+swapped+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names empty+nearly-one+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names overridden+inverted+no-ops+oddly-named-nodes+value-info+output-axis-names overridden+nearly-one+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names overridden+swapped+kept-values+oddly-named-nodes+value-info+output-axis-names widens+swapped+no-ops+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int64 / symbolic
+    - one-differs+swapped+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / int64 / const
+    - one-element+swapped+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names overridden+divided+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 int64 float16
   pattern.times-one-17:
     samples:
-    - adds-an-axis constant-nodes divided empty inner-outputs inverted nearly-one no-ops one-differs one-element overridden second-readers swapped widens / float32 / const
+    - adds-an-axis adds-an-axis+inverted+kept-values adds-an-axis+nearly-one+stacked constant-nodes divided empty inner-outputs inverted nearly-one no-ops one-differs one-differs+inverted+stacked one-element overridden plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers swapped widens widens+inverted+twins / float32 / const
+    - adds-an-axis+divided+kept-values one-differs+divided+no-ops+twins one-element+inverted+twins one-element+nearly-one+kept-values widens+divided+kept-values / float16 / const
+    - one-differs+nearly-one / float32 / symbolic
+    - one-element+divided+no-ops plain / int64 / const
     - plain / float32 / runtime const symbolic
-    - plain / int64 / const
     outcome:
-      pass: float32 int64
+      pass: float32 int64 float16
     edges:
       empty:
       - "empty"
@@ -11468,17 +13657,21 @@ ops:
       - "empty"
   pattern.times-zero-12:
     samples:
+    - adds-an-axis+minus-itself+no-ops+twins+oddly-named-nodes+value-info+output-axis-names overridden+minus-itself+kept-values+oddly-named-nodes+value-info+output-axis-names / int64 / symbolic
+    - one-element+minus-itself+kept-values+oddly-named-nodes+value-info+output-axis-names overridden+zero-divided+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 int64 float16
   pattern.times-zero-17:
     samples:
-    - adds-an-axis constant-nodes empty minus-itself no-ops one-differs one-element overridden second-readers widens zero-divided / float32 / const
+    - adds-an-axis constant-nodes empty minus-itself no-ops one-differs one-differs+stacked one-element one-element+zero-divided+stacked overridden plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers widens zero-divided / float32 / const
+    - adds-an-axis+zero-divided+kept-values widens+zero-divided+no-ops+twins / float16 / const
+    - one-element+zero-divided+no-ops+twins plain / int64 / const
+    - overridden+minus-itself+no-ops / int64 / symbolic
     - plain / float32 / runtime const symbolic
-    - plain / int64 / const
     outcome:
-      pass: float32 int64
+      pass: float32 int64 float16
     edges:
       empty:
       - "empty"
@@ -11486,365 +13679,397 @@ ops:
       - "empty"
   pattern.topk-gather-12:
     samples:
+    - negated+smallest+indices-unused+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - negated+smallest+values-unused+stated-defaults+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.topk-gather-17:
     samples:
-    - constant-nodes indices-unused inner-outputs negated no-ops omitted-defaults opposite-axis-signs second-readers smallest stated-defaults values-unused / float32 / const
+    - constant-nodes indices-unused indices-unused+stated-defaults+kept-values inner-outputs negated no-ops omitted-defaults opposite-axis-signs plain+omitted-defaults+kept-values plain+stated-defaults+no-ops+twins plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers smallest stated-defaults values-unused / float32 / const
     - plain / float32 / runtime const symbolic
+    - values-unused+omitted-defaults+no-ops+twins / float32 / symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.torch-chunk-12:
     samples:
     - plain / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - uneven+stated-defaults+blank-names+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names uneven+stated-defaults+blank-names+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.torch-chunk-17:
     samples:
-    - blank-names constant-nodes declared-shapes inner-outputs no-ops opposite-axis-signs other-order second-readers stated-defaults / float32 / const
+    - blank-names constant-nodes declared-shapes inner-outputs no-ops opposite-axis-signs other-order plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     - uneven / float32 / const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.torch-chunk-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.torch-expand-12:
     samples:
+    - nothing-kept+computed+rank-fed+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names only-ones-added+computed+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / bool / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names scalar+computed+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - vector+computed+rank-folded+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / bool / const
+    - vector+rank-fed+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 bool float16
   pattern.torch-expand-17:
     samples:
-    - computed constant-nodes declared-shapes inner-outputs no-ops nothing-kept only-ones-added rank-fed rank-folded scalar second-readers shared-constants stated-defaults vector / float32 / const
-    - plain / bool / const
+    - computed constant-nodes declared-shapes inner-outputs no-ops nothing-kept only-ones-added only-ones-added+rank-fed plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes rank-fed rank-folded scalar second-readers shared-constants stated-defaults vector / float32 / const
+    - nothing-kept+computed+rank-folded+no-ops+twins only-ones-added+rank-folded+no-ops+twins / float16 / const
     - plain / float32 / runtime const symbolic
+    - plain scalar+rank-fed+kept-values scalar+rank-folded+no-ops+twins / bool / const
     outcome:
-      pass: float32 bool
-    edges: {}
+      pass: float32 bool float16
   pattern.torch-expand-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.torch-pad-12:
     samples:
+    - cropping+reflect+blank-names+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names one-axis+reflect+blank-names+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names one-axis+reflect+omitted-defaults+blank-names+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.torch-pad-17:
     samples:
-    - blank-names constant-nodes cropping declared-shapes inner-outputs no-ops omitted-defaults one-axis opposite-axis-signs reflect second-readers shared-constants stated-defaults / float32 / const
+    - blank-names constant-nodes cropping cropping+omitted-defaults+kept-values declared-shapes inner-outputs no-ops omitted-defaults one-axis opposite-axis-signs plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes reflect second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.torch-pad-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.torch-repeat-12:
     samples:
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - same-rank+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names same-rank+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.torch-repeat-17:
     samples:
-    - constant-nodes declared-shapes inner-outputs no-ops same-rank second-readers shared-constants stated-defaults / float32 / const
+    - constant-nodes declared-shapes inner-outputs no-ops plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes same-rank second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.torch-repeat-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.transpose-along-axis-12:
     samples:
-    - plain / float32 / const
-    outcome:
-      untestable: float32
-    edges: {}
-  pattern.transpose-along-axis-17:
-    samples:
-    - cumsum default-axis gather hardmax inner-outputs layernorm layernorm-blank-names no-ops not-the-inverse opposite-axis-signs second-readers top-k trilu trilu-blank-names / float32 / const
-    - plain / float32 / const symbolic
+    - cumsum+no-ops+twins plain / float32 / const
+    - default-axis+not-the-inverse+kept-values+oddly-named-nodes+value-info+output-axis-names default-axis+not-the-inverse+no-ops+twins+oddly-named-nodes+value-info+output-axis-names gather+not-the-inverse+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names hardmax+not-the-inverse+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names top-k+not-the-inverse+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
       pass: float32
-    edges: {}
+      untestable: float16
+    except:
+      pass:
+      - gather+not-the-inverse+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names top-k+not-the-inverse+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+      untestable:
+      - plain / float32 / const
+  pattern.transpose-along-axis-17:
+    samples:
+    - cumsum cumsum+stacked default-axis gather gather+no-ops+twins hardmax hardmax+no-ops+twins hardmax+stacked inner-outputs layernorm layernorm+no-ops+twins layernorm+stacked layernorm-blank-names no-ops not-the-inverse opposite-axis-signs plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers top-k top-k+no-ops+twins trilu trilu+no-ops+twins trilu+stacked trilu-blank-names / float32 / const
+    - cumsum+not-the-inverse+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names layernorm+not-the-inverse+kept-values+oddly-named-nodes+value-info+output-axis-names trilu+not-the-inverse+kept-values+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - default-axis+not-the-inverse+no-ops+stacked / float32 / symbolic
+    - plain / float32 / const symbolic
+    outcome:
+      pass: float32 float16
   pattern.transpose-along-axis-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.transpose-batch-matmul-12:
     samples:
+    - batches-swapped+lower-rank+scaled+kept-values+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names rotated+broadcast+scaled+no-ops+twins+oddly-named-nodes+value-info+output-axis-names rotated+lower-rank+scaled+kept-values+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - heads+lower-rank+scaled+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.transpose-batch-matmul-17:
     samples:
-    - batches-swapped broadcast heads lower-rank no-ops plain rotated scaled second-readers / float32 / const
+    - batches-swapped batches-swapped+broadcast+no-ops+twins broadcast heads lower-rank no-ops plain plain+again plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes rotated scaled second-readers / float32 / const
+    - heads+broadcast+kept-values / float32 / symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.transpose-batch-matmul-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.transpose-concat-split-12:
     samples:
+    - negative-axis+constant+itself+opposite-axis-signs+no-ops+twins+other-order+oddly-named-nodes+value-info+output-axis-names negative-axis+untransposed+not-the-inverse+opposite-axis-signs+no-ops+twins+other-order+oddly-named-nodes+value-info+output-axis-names negative-axis+untransposed+split+opposite-axis-signs+kept-values+other-order+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.transpose-concat-split-17:
     samples:
-    - constant inner-outputs itself negative-axis no-ops not-the-inverse opposite-axis-signs other-order second-readers split untransposed / float32 / const
+    - constant constant+split+not-the-inverse+kept-values inner-outputs itself negative-axis no-ops not-the-inverse opposite-axis-signs other-order plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers split split+no-ops+twins untransposed untransposed+itself+not-the-inverse+kept-values / float32 / const
     - plain / float32 / const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.transpose-concat-split-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.transpose-elementwise-12:
     samples:
+    - fed-matrix+prelu+not-the-inverse+adds-an-axis+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names vector+prelu+not-the-inverse+adds-an-axis+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names vector+where+not-the-inverse+constant-shared+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.transpose-elementwise-17:
     samples:
-    - adds-an-axis constant-nodes constant-shared fed-matrix inner-outputs no-ops not-the-inverse prelu second-readers shared-constants transposed-alike transposed-otherwise vector where / float32 / const
+    - adds-an-axis constant-nodes constant-shared fed-matrix fed-matrix+where+not-the-inverse inner-outputs no-ops not-the-inverse plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes prelu second-readers shared-constants transposed-alike transposed-alike+stacked transposed-alike+where+constant-shared+no-ops+twins transposed-otherwise transposed-otherwise+stacked transposed-otherwise+where+constant-shared+no-ops+twins vector where / float32 / const
+    - fed-matrix+where+adds-an-axis+constant-shared+kept-values vector+prelu+adds-an-axis+constant-shared+no-ops+constant-nodes / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.transpose-elementwise-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.transpose-gemm-12:
     samples:
+    - default-perm+folded-weight+no-ops+stacked+constant-nodes+oddly-named-nodes+value-info+output-axis-names identity+folded-weight+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names identity+second+already-transposed+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - identity+both+alpha+stated-defaults+no-ops+stacked+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.transpose-gemm-17:
     samples:
-    - alpha already-transposed both constant-nodes default-perm folded-weight folded-weight-blank-names identity inner-outputs no-ops omitted-defaults second second-readers shared-constants stated-defaults / float32 / const
+    - alpha already-transposed both both+alpha+omitted-defaults+twins constant-nodes default-perm default-perm+both+already-transposed+kept-values default-perm+folded-weight+stated-defaults+twins default-perm+second+alpha+stated-defaults+kept-values folded-weight folded-weight-blank-names identity inner-outputs no-ops omitted-defaults plain+large-constants plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second second+already-transposed+alpha+stated-defaults+stacked second-readers shared-constants stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.transpose-gemm-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.transpose-matmul-12:
     samples:
+    - batch-moved+vector+both+no-ops+twins+oddly-named-nodes+value-info+output-axis-names default-perm+vector+second+kept-values+oddly-named-nodes+value-info+output-axis-names identity+vector+second+kept-values+oddly-named-nodes+value-info+output-axis-names / float64 / const
+    - identity+matrix+both+no-ops+twins+oddly-named-nodes+value-info+output-axis-names identity+vector+cast-between+kept-values+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - identity+vector+vector-first+no-ops+oddly-named-nodes+value-info+output-axis-names plain+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names rotated+vector+second+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / int64 / const
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 int64 float64 float16
   pattern.transpose-matmul-17:
     samples:
-    - batch-moved both cast-between default-perm identity matrix no-ops rotated second second-readers vector vector-first / float32 / const
+    - batch-moved both cast-between default-perm identity matrix no-ops plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes rotated second second-readers vector vector-first / float32 / const
+    - batch-moved+matrix+cast-between+no-ops / float64 / symbolic
+    - batch-moved+matrix+vector-first+kept-values default-perm+cast-between rotated+both rotated+cast-between+twins / int64 / const
+    - batch-moved+second+no-ops+stacked default-perm+matrix+both+no-ops+twins rotated+vector-first+twins / float16 / const
+    - default-perm+vector-first rotated+matrix+both+kept-values / float64 / const
     - plain / float32 / const symbolic
     - plain / int64 float64 float16 / const
     outcome:
       pass: float32 int64 float64 float16
-    edges: {}
   pattern.transpose-matmul-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.transpose-pad-12:
     samples:
+    - edge+expand+not-the-inverse+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names edge+fed-pads+not-the-inverse+stated-defaults+blank-names+kept-values+oddly-named-nodes+value-info+output-axis-names edge+fed-repeats+not-the-inverse+kept-values+oddly-named-nodes+value-info+output-axis-names edge+tile+not-the-inverse+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.transpose-pad-17:
     samples:
-    - blank-names constant-nodes edge expand fed-pads fed-repeats inner-outputs no-ops not-the-inverse second-readers shared-constants stated-defaults tile / float32 / const
+    - blank-names constant-nodes edge expand expand+no-ops+twins fed-pads fed-pads+no-ops+twins fed-repeats fed-repeats+no-ops+twins inner-outputs no-ops not-the-inverse plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults tile tile+kept-values / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.transpose-pad-21:
     samples:
     - axes plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.transpose-reduce-12:
     samples:
+    - negative+not-the-inverse+argmax+stated-defaults+opposite-axis-signs+no-ops+twins+oddly-named-nodes+value-info+output-axis-names negative+not-the-inverse+argmax-default-axis+stated-defaults+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names negative+not-the-inverse+no-keepdims+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names unsorted+not-the-inverse+no-keepdims+opposite-axis-signs+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.transpose-reduce-17:
     samples:
-    - all-axes argmax argmax-default-axis inner-outputs negative no-keepdims no-ops not-the-inverse nothing-reduced nothing-reduced-blank-names opposite-axis-signs second-readers stated-defaults unsorted / float32 / const
+    - all-axes all-axes+argmax+no-ops+twins argmax argmax-default-axis inner-outputs negative no-keepdims no-ops not-the-inverse nothing-reduced nothing-reduced-blank-names opposite-axis-signs plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers stated-defaults unsorted unsorted+argmax+kept-values unsorted+argmax-default-axis+no-ops+twins / float32 / const
     - plain / float32 / const symbolic
     outcome:
       pass: float32
-    edges: {}
+    edges:
+      rare:
+      - "nothing-reduced nothing-reduced-blank-names"
   pattern.transpose-reduce-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
-  pattern.transpose-reshape-12:
+  pattern.transpose-regroup-transpose-12:
+    samples:
+    - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names reversed-by-default+fed-shape+stated-defaults+kept-values+oddly-named-nodes+value-info+output-axis-names reversed-by-default+regrouped+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names reversed-by-default+split-across+stated-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    outcome:
+      pass: float32 float16
+  pattern.transpose-regroup-transpose-17:
+    samples:
+    - constant-nodes fed-shape fed-shape+no-ops+twins inner-outputs no-ops plain+again plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes regrouped regrouped+no-ops+twins reversed-by-default second-readers shared-constants split-across split-across+kept-values stated-defaults / float32 / const
+    - plain / float32 / runtime const
+    outcome:
+      pass: float32
+  pattern.transpose-regroup-transpose-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
+  pattern.transpose-reshape-12:
+    samples:
+    - copied+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names flat+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - moves-data+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names moves-data+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names same-sizes+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - plain / float32 / const
+    outcome:
+      pass: float32 float16
   pattern.transpose-reshape-17:
     samples:
-    - constant-nodes copied flat inner-outputs moves-data no-ops same-sizes second-readers shared-constants stated-defaults / float32 / const
+    - constant-nodes copied flat flat+no-ops+twins inner-outputs moves-data moves-data+stated-defaults+no-ops+stacked+constant-nodes no-ops plain+again plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes same-sizes same-sizes+no-ops+twins same-sizes+stacked second-readers shared-constants stated-defaults / float32 / const
+    - copied+no-ops+twins / float32 / symbolic
     - plain / float32 / runtime const
     outcome:
       pass: float32
-    edges: {}
   pattern.transpose-reshape-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.transpose-resize-17:
     samples:
-    - blank-names constant-nodes inner-outputs linear no-ops not-the-inverse omitted-defaults second-readers shared-constants sizes stated-defaults / float32 / const
+    - blank-names constant-nodes inner-outputs linear no-ops not-the-inverse omitted-defaults plain+omitted-defaults+kept-values plain+stated-defaults+no-ops+twins plain+unknown-shapes second-readers shared-constants sizes stated-defaults / float32 / const
     - plain / float32 / runtime const symbolic
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float32 float16 / const
+    - sizes+linear+not-the-inverse+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names sizes+linear+not-the-inverse+stated-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.transpose-resize-21:
     samples:
     - axes plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.transpose-slice-12:
     samples:
+    - int32+not-the-inverse+axes-shared+blank-names+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names negative+not-the-inverse+axes-shared+blank-names+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names negative+not-the-inverse+axes-shared+blank-names+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names no-axes+not-the-inverse+axes-shared+blank-names+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.transpose-slice-17:
     samples:
-    - axes-shared blank-names constant-nodes inner-outputs int32 negative no-axes no-axes-blank-names no-ops not-the-inverse opposite-axis-signs second-readers / float32 / const
+    - axes-shared blank-names constant-nodes inner-outputs int32 int32+no-ops+twins negative no-axes no-axes+no-ops+twins no-axes-blank-names no-ops not-the-inverse opposite-axis-signs plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.transpose-slice-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.transpose-squeeze-12:
     samples:
+    - negative+scalar-gather+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names negative+shape+kept-values+oddly-named-nodes+value-info+output-axis-names negative+unsqueeze+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names no-axes+unsqueeze+opposite-axis-signs+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
+    except:
+      untestable:
+      - negative+unsqueeze+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names no-axes+unsqueeze+opposite-axis-signs+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
   pattern.transpose-squeeze-17:
     samples:
-    - constant-nodes inner-outputs negative no-axes no-axes-blank-names no-ops opposite-axis-signs part-of-shape scalar-gather second-readers shape unsqueeze / float32 / const
+    - constant-nodes inner-outputs negative no-axes no-axes+part-of-shape+no-ops+twins no-axes+scalar-gather+kept-values no-axes+shape+no-ops+twins no-axes-blank-names no-ops opposite-axis-signs part-of-shape plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes scalar-gather second-readers shape unsqueeze / float32 / const
+    - negative+part-of-shape+kept-values+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.transpose-squeeze-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.transpose-transpose-12:
     samples:
+    - both-default+no-ops+twins+oddly-named-nodes+value-info+output-axis-names first-default+same+kept-values+oddly-named-nodes+value-info+output-axis-names first-default+second-default+no-ops+oddly-named-nodes+value-info+output-axis-names / int64 / symbolic
+    - first-default+unrelated+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 int64 float16
   pattern.transpose-transpose-17:
     samples:
-    - both-default first-default inner-outputs no-ops same second-default second-readers unrelated / float32 / const
+    - both-default both-default+stacked first-default inner-outputs no-ops plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes same second-default second-default+twins second-readers unrelated / float32 / const
+    - both-default+kept-values same+no-ops+twins second-default+kept-values / float16 / const
     - plain / float32 / const symbolic
-    - plain / int64 / const
+    - plain unrelated+kept-values / int64 / const
     outcome:
-      pass: float32 int64
-    edges: {}
+      pass: float32 int64 float16
   pattern.transpose-transpose-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.transpose-view-transpose-12:
     samples:
+    - batch-merged+split+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names merged-across+split+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names merged-across+unit-axis+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - copied+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.transpose-view-transpose-17:
     samples:
-    - batch-merged constant-nodes copied inner-outputs merged-across no-ops second-readers shared-constants split stated-defaults unit-axis / float32 / const
+    - batch-merged batch-merged+unit-axis+kept-values constant-nodes copied copied+unit-axis+no-ops+twins inner-outputs merged-across no-ops plain+again plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants split stated-defaults unit-axis / float32 / const
     - plain / float32 / runtime const
     outcome:
       pass: float32
-    edges: {}
   pattern.transpose-view-transpose-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.twin-constants-12:
     samples:
+    - other-shape+signed-zeros+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.twin-constants-17:
     samples:
-    - constant-nodes nearly-equal no-ops one-overridden other-order other-rank other-shape same-bytes shared-constants signed-zeros / float32 / const
+    - constant-nodes nearly-equal nearly-equal+stacked no-ops one-overridden one-overridden+stacked other-order other-rank other-rank+stacked other-shape plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes same-bytes shared-constants signed-zeros / float32 / const
+    - other-shape+signed-zeros+no-ops+stacked+other-order+constant-nodes / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
@@ -11853,218 +14078,237 @@ ops:
       - "same-bytes"
   pattern.twin-ifs-12:
     samples:
+    - other-capture+negated+same-inner-names+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.twin-ifs-17:
     samples:
-    - negated other-capture other-order same-inner-names / float32 / const
+    - negated other-capture other-order plain+oddly-named-nodes+value-info+output-axis-names same-inner-names / float32 / const
     - plain / float32 / const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.twin-ifs-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.twin-nodes-12:
     samples:
+    - one-default+rank-only-declared+no-ops+twins+other-order+oddly-named-nodes+value-info+output-axis-names other-float+both-are-outputs+no-ops+twins+other-order+oddly-named-nodes+value-info+output-axis-names other-float+rank-only-declared+kept-values+other-order+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.twin-nodes-17:
     samples:
-    - both-are-outputs constant-nodes constants-swapped inner-outputs no-ops one-default only-bias-shared only-bounds-shared only-bounds-shared-blank-names only-weight-shared operands-swapped other-float other-input-omitted other-input-omitted-blank-names other-list other-order other-string other-string-blank-names other-tensor rank-only-declared second-readers / float32 / const
+    - both-are-outputs constant-nodes constants-swapped constants-swapped+both-are-outputs+no-ops+twins constants-swapped+stacked inner-outputs no-ops one-default one-default+both-are-outputs one-default+both-are-outputs+stacked only-bias-shared only-bias-shared+both-are-outputs+no-ops+twins only-bias-shared+stacked only-bounds-shared only-bounds-shared+both-are-outputs+no-ops+twins only-bounds-shared+stacked only-bounds-shared-blank-names only-weight-shared only-weight-shared+both-are-outputs+no-ops+twins only-weight-shared+stacked operands-swapped operands-swapped+both-are-outputs+no-ops+twins operands-swapped+stacked other-float other-input-omitted other-input-omitted+both-are-outputs+no-ops+twins other-input-omitted+stacked other-input-omitted-blank-names other-list other-list+both-are-outputs+no-ops+twins other-list+stacked other-order other-string other-string+both-are-outputs+no-ops+twins other-string-blank-names other-tensor other-tensor+both-are-outputs+no-ops+twins other-tensor+stacked plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes rank-only-declared second-readers / float32 / const
+    - other-float+rank-only-declared+no-ops+other-order / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.twin-splits-18:
     samples:
-    - blank-names inner-outputs no-ops opposite-axis-signs optional-output other-count other-count-blank-names other-order second-readers / float32 / const
+    - blank-names inner-outputs no-ops opposite-axis-signs optional-output other-count other-count-blank-names other-order plain+unknown-shapes second-readers / float32 / const
+    - other-count+optional-output+kept-values+other-order+oddly-named-nodes+value-info+output-axis-names other-count+optional-output+no-ops+twins+other-order+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const symbolic
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float32 float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.unsqueeze-reduce-12:
     samples:
+    - l1+both+keepdims+softmax+opposite-axis-signs+no-ops+twins+oddly-named-nodes+value-info+output-axis-names l1+other-axis+keepdims+argmax+stated-defaults+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names l2+other-axis+keepdims+softmax+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names squares+other-axis+keepdims+argmax+stated-defaults+opposite-axis-signs+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - l1+other-axis+keepdims+regrouped+opposite-axis-signs+no-ops+constant-nodes+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     - plain / float32 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
+    except:
+      untestable:
+      - l1+both+keepdims+softmax+opposite-axis-signs+no-ops+twins+oddly-named-nodes+value-info+output-axis-names l2+other-axis+keepdims+softmax+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
   pattern.unsqueeze-reduce-17:
     samples:
-    - argmax both constant-nodes keepdims l1 l2 no-ops opposite-axis-signs other-axis regrouped second-readers softmax squares stated-defaults / float32 / const
+    - argmax both constant-nodes keepdims l1 l2 l2+other-axis+regrouped+twins no-ops opposite-axis-signs other-axis plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes regrouped second-readers softmax squares squares+both+regrouped+kept-values stated-defaults / float32 / const
+    - l2+both+argmax+no-ops / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.unsqueeze-reduce-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.unsqueeze-unsqueeze-12:
     samples:
-    - plain / float32 / const
+    - first-negative+second-negative+opposite-axis-signs+kept-values+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - plain same+kept-values unsorted+earlier+no-ops+twins / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
+    except:
+      untestable:
+      - unsorted+earlier+no-ops+twins / float32 / const
   pattern.unsqueeze-unsqueeze-17:
     samples:
-    - constant-nodes earlier first-negative no-ops opposite-axis-signs pairs-share-first-constants pairs-share-second-constants same second-negative second-readers unsorted / float32 / const
+    - constant-nodes earlier first-negative no-ops opposite-axis-signs pairs-share-first-constants pairs-share-second-constants plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes same second-negative second-readers unsorted unsorted+same+pairs-share-first-constants+no-ops+twins / float32 / const
+    - first-negative+earlier+pairs-share-first-constants+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names first-negative+same+pairs-share-second-constants+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names unsorted+earlier+pairs-share-second-constants+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.unsqueeze-unsqueeze-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.unsqueezed-constant-12:
     samples:
+    - negative+also-read-plain+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names scalar+also-read-plain+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names scalar+also-read-plain+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
+    except:
+      untestable:
+      - negative+also-read-plain+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
   pattern.unsqueezed-constant-17:
     samples:
-    - also-read-plain constant-nodes negative no-ops opposite-axis-signs scalar second-readers shared-constants / float32 / const
+    - also-read-plain constant-nodes negative negative+no-ops+twins negative+stacked no-ops opposite-axis-signs plain+again plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes scalar second-readers shared-constants / float32 / const
     - plain / float32 / runtime const
+    - scalar+also-read-plain+opposite-axis-signs+no-ops+stacked+constant-nodes / float32 / symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.unsqueezed-constant-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.upcast-softmax-12:
     samples:
+    - middle-axis+other-result+omitted-defaults+kept-values+oddly-named-nodes+value-info+output-axis-names middle-axis+other-result+omitted-defaults+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float64 / symbolic
     - plain / float16 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float64 / const
     outcome:
-      pass: float16
-    edges: {}
+      pass: float64 float16
+    except:
+      untestable:
+      - middle-axis+other-result+omitted-defaults+kept-values+oddly-named-nodes+value-info+output-axis-names middle-axis+other-result+omitted-defaults+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float64 / symbolic
   pattern.upcast-softmax-17:
     samples:
-    - inner-outputs middle-axis no-ops omitted-defaults opposite-axis-signs other-result second-readers / float16 / const
+    - inner-outputs middle-axis no-ops omitted-defaults opposite-axis-signs other-result plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers / float16 / const
+    - middle-axis+other-result+opposite-axis-signs+no-ops / float16 / symbolic
     - plain / float16 / const symbolic
     - plain / float64 / const
     outcome:
       pass: float64 float16
     uses:
-    - other-result / float64
-    edges: {}
+    - middle-axis+other-result+opposite-axis-signs+no-ops other-result / float64
   pattern.upcast-softmax-21:
     samples:
     - plain / float16 / const
     outcome:
       pass: float16
-    edges: {}
   pattern.upsample-by-ratio-9:
     samples:
-    - constant-nodes declared-shapes inner-outputs no-ops omitted-defaults second-readers shared-constants / float32 / const
+    - constant-nodes declared-shapes inner-outputs no-ops omitted-defaults plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names second-readers shared-constants / float32 / const
     - plain / float32 / runtime const symbolic
     - uneven / float32 / const symbolic
+    - uneven+omitted-defaults+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names uneven+omitted-defaults+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float32 / symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.view-by-scalar-sizes-18:
     samples:
-    - blank-names constant-nodes declared-shapes inner-outputs no-ops omitted-defaults opposite-axis-signs other-order second-readers shared-constants stated-defaults / float32 / const
+    - blank-names constant-nodes declared-shapes inner-outputs no-ops omitted-defaults opposite-axis-signs other-order plain+unknown-shapes product+omitted-defaults+kept-values second-readers shared-constants stated-defaults / float32 / const
     - empty product swapped / float32 / const symbolic
     - plain / float32 / runtime const symbolic
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float32 float16 / const
+    - product+stated-defaults+blank-names+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names swapped+omitted-defaults+blank-names+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names swapped+stated-defaults+blank-names+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
+      pass: float32 float16
     edges:
       empty:
       - "empty"
   pattern.view-by-shape-slices-12:
     samples:
-    - plain / float32 / const
+    - from-the-end+blank-names+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - gathered+no-ops+twins plain reversed+kept-values strided+no-ops+twins through-int32+no-ops+twins / float32 / const
+    - plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.view-by-shape-slices-17:
     samples:
     - allowzero from-the-end gathered reversed shape-end shape-start strided through-int32 / float32 / const symbolic
-    - blank-names constant-nodes declared-shapes inner-outputs no-ops opposite-axis-signs second-readers stated-defaults / float32 / const
+    - blank-names constant-nodes declared-shapes inner-outputs no-ops opposite-axis-signs plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shape-end+no-ops+twins shape-end+stacked shape-start+no-ops+twins stated-defaults through-int32+stacked / float32 / const
+    - from-the-end+allowzero+stated-defaults+blank-names+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names gathered+allowzero+stated-defaults+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names reversed+allowzero+stated-defaults+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names shape-end+allowzero+stated-defaults+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names shape-start+allowzero+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names strided+allowzero+stated-defaults+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names through-int32+allowzero+stated-defaults+blank-names+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
+    - from-the-end+allowzero+stated-defaults+blank-names+opposite-axis-signs+no-ops+stacked+constant-nodes / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.view-by-shape-slices-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.view-by-sizes-12:
     samples:
+    - halved+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names inferred+omitted-defaults+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names inferred+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names negative-index+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names of-another-tensor+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names product+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names product-and-inferred+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names shifted+opposite-axis-signs+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names swapped+opposite-axis-signs+no-ops+twins+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.view-by-sizes-17:
     samples:
-    - constant-nodes declared-shapes inner-outputs no-ops omitted-defaults opposite-axis-signs other-order second-readers stated-defaults / float32 / const
+    - constant-nodes declared-shapes halved+omitted-defaults+no-ops+twins inner-outputs negative-index+omitted-defaults+no-ops+twins no-ops of-another-tensor+omitted-defaults+no-ops+twins omitted-defaults opposite-axis-signs other-order plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes product+omitted-defaults+no-ops+twins product-and-inferred+omitted-defaults+no-ops+twins second-readers shifted+omitted-defaults+no-ops+twins stated-defaults swapped+omitted-defaults+kept-values / float32 / const
     - halved inferred negative-index of-another-tensor product product-and-inferred shifted swapped / float32 / const symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.view-by-sizes-21:
     samples:
     - plain / float32 / const
     outcome:
       pass: float32
-    edges: {}
   pattern.weight-only-matmul-21:
     samples:
-    - any-activations bias blank-names blocks-along-outputs constant-nodes int8 no-ops opposite-axis-signs partial-block second-readers shared-constants uint4 zero-points / float32 / const
-    - plain / float16 / const
+    - any-activations bias blank-names blocks-along-outputs blocks-along-outputs+no-ops+twins constant-nodes int8 int8+partial-block+bias+no-ops+twins no-ops opposite-axis-signs partial-block plain+again plain+large-constants plain+unknown-shapes second-readers shared-constants uint4 zero-points / float32 / const
+    - int8+blocks-along-outputs+any-activations+blank-names+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names uint4+any-activations+bias+blank-names+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / runtime const
+    - plain plain+shared-constants+oddly-named-nodes+value-info+output-axis-names uint4+blocks-along-outputs+partial-block+blank-names+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names zero-points+blocks-along-outputs+bias+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float32 float16 / const
+    - zero-points+partial-block+any-activations+no-ops+twins / float32 / symbolic
     outcome:
       pass: float32 float16
     uses:
-    - any-activations bias blank-names blocks-along-outputs constant-nodes no-ops opposite-axis-signs partial-block plain second-readers shared-constants / int4
-    - int8 / int8
-    - uint4 zero-points / uint4
-    edges: {}
+    - any-activations bias blank-names blocks-along-outputs blocks-along-outputs+no-ops+twins constant-nodes no-ops opposite-axis-signs partial-block plain plain+again plain+large-constants plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants / int4
+    - int8 int8+blocks-along-outputs+any-activations+blank-names+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names int8+partial-block+bias+no-ops+twins / int8
+    - uint4 uint4+any-activations+bias+blank-names+opposite-axis-signs+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names uint4+blocks-along-outputs+partial-block+blank-names+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names zero-points zero-points+blocks-along-outputs+bias+opposite-axis-signs+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names zero-points+partial-block+any-activations+no-ops+twins / uint4
   pattern.weight-scale-12:
     samples:
     - plain / float32 / const
+    - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names widens+per-row+before+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / const
+    - widens+adds-an-axis+before+no-ops+twins+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.weight-scale-17:
     samples:
-    - adds-an-axis before constant-nodes no-ops per-row second-readers shared-constants widens / float32 / const
+    - adds-an-axis before constant-nodes no-ops per-row per-row+twins plain+large-constants plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants widens widens+per-row+before+no-ops+constant-nodes / float32 / const
+    - adds-an-axis+kept-values / float32 / symbolic
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   pattern.where-decided-12:
     samples:
+    - false+other-widens+same-branches+kept-values+oddly-named-nodes+value-info+output-axis-names false+other-widens+same-branches+no-ops+twins+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
     - plain / float32 / const
+    - plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
-      pass: float32
-    edges: {}
+      pass: float32 float16
   pattern.where-decided-17:
     samples:
-    - constant-nodes false mask-widens mixed no-ops other-widens same-branches second-readers / float32 / const
+    - constant-nodes false mask-widens mask-widens+no-ops+twins mixed mixed+no-ops+twins no-ops other-widens plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes same-branches second-readers / float32 / const
     - plain / float32 / runtime const symbolic
     outcome:
       pass: float32
-    edges: {}
   Pow-1:
     samples:
     - broadcast-at-axis broadcast-scalar broadcast-suffix empty negative-base scalars square zero-and-no-real-root / float32 / runtime const
@@ -12082,6 +14326,11 @@ ops:
       - empty / float32 / const
       nonfinite:
       - "zero-and-no-real-root"
+      rare:
+      - "broadcast-at-axis broadcast-scalar broadcast-suffix square"
+    traits:
+      "setting: broadcast=1":
+      - "broadcast-at-axis broadcast-scalar broadcast-suffix square"
   Pow-7:
     samples:
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty negative-base scalars square zero-and-no-real-root / float32 / runtime const
@@ -12134,6 +14383,7 @@ ops:
     - exponent-float16 exponent-float64 exponent-int16 exponent-int32 exponent-int64 exponent-int8 exponent-uint16 exponent-uint32 exponent-uint64 exponent-uint8 square zero-and-no-real-root / float32 / runtime const
     - same-shape / float32 / runtime const symbolic
     - same-shape / int64 int32 float64 float16 / runtime const
+    - same-shape+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16
     except:
@@ -12164,7 +14414,7 @@ ops:
     - above-2pow31 above-2pow53 float-exponent negative-exponent / int64 / runtime const
     - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last exponent-bfloat16 exponent-float16 exponent-float64 exponent-int16 exponent-int32 exponent-int64 exponent-int8 exponent-uint16 exponent-uint32 exponent-uint64 exponent-uint8 large-exponent long nan-and-infinity no-real-root odd-exponent-above-2pow24 one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element square to-the-four to-the-half to-the-minus-half to-the-minus-one to-the-minus-two to-the-one to-the-one-and-a-half to-the-three to-the-zero wide-column-first wide-column-second wide-negative-base zero-and-no-real-root / float32 / runtime const
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty negative-base scalars / float32 int64 / runtime const
-    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first / float32 / runtime
+    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first same-shape+again / float32 / runtime
     - empty-last-axis / int32 float64 float16 / runtime const
     - same-shape / float32 / runtime const symbolic
     - same-shape / int64 int32 float64 float16 bfloat16 / runtime const
@@ -12239,6 +14489,7 @@ ops:
     - empty scalars shared-slope slope-on-last-axis slope-per-element / float32 int64 / runtime const
     - slope-per-channel / float32 / runtime const symbolic
     - slope-per-channel / int64 int32 float64 float16 uint32 uint64 / runtime const
+    - slope-per-channel+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 uint32 uint64
     edges:
@@ -12250,6 +14501,7 @@ ops:
     - empty scalars shared-slope slope-on-last-axis slope-per-element / float32 int64 / runtime const
     - slope-per-channel / float32 / runtime const symbolic
     - slope-per-channel / int64 int32 float64 float16 bfloat16 uint32 uint64 / runtime const
+    - slope-per-channel+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 bfloat16 uint32 uint64
     edges:
@@ -12263,7 +14515,7 @@ ops:
     samples:
     - 1d 1d-per-channel-scale 1d-strides-pads 3d 3d-per-channel-scale 3d-strides-pads asymmetric-pads bias blank-bias blocks-of-channels blocks-of-channels-pads depthwise depthwise-dilations-strides depthwise-multiplier-1d dilations dilations-strides-pads empty-batch groups groups-of-nine-signed-weights kernel-larger-than-image output-of-other-sign pads-wider-than-kernel pairs-overflow-int16 per-channel-scale per-channel-zero-point pointwise same-dilated same-lower same-never-crops same-stride-above-kernel same-strided same-uneven-stride same-upper saturates strides valid w-zero-point weights-of-other-sign wide-3x3 wide-3x3-dilated wide-3x3-end-pads wide-3x3-on-one-cell wide-3x3-strided wide-3x3-unpadded wide-depthwise wide-depthwise-5x5 wide-depthwise-dilated wide-depthwise-end-pads wide-depthwise-multiplier wide-depthwise-strided wide-depthwise-unpadded wide-pointwise wide-pointwise-groups wide-pointwise-padded wide-pointwise-strided / uint8 / runtime const
     - bias output-of-other-sign saturates w-zero-point weights-of-other-sign / int8 / runtime
-    - only-constant-weights / uint8 / runtime
+    - bias+again only-constant-weights / uint8 / runtime
     - plain / int8 / runtime const
     - plain / uint8 / runtime const symbolic
     outcome:
@@ -12286,7 +14538,7 @@ ops:
     - batch batch-per-row-and-column broadcast-batch empty empty-inner matrix-by-vector mixed-signs other-output-type pairs-overflow-int16 per-column per-row saturates ties-to-even vector-by-matrix / uint8 / runtime const
     - batch-of-one-first batch-of-one-raises-the-rank batch-of-one-second long-inner-axis many-columns many-rows whole-tiles wide wide-batch wide-batch-times-vector wide-one-column wide-one-row wide-outer-product wide-vector-times-batch / uint8 int8 / runtime const
     - mixed-signs saturates / int8 / runtime
-    - only-constant-weights / uint8 / runtime
+    - only-constant-weights per-tensor+again / uint8 / runtime
     - per-tensor / int8 / runtime const
     - per-tensor / uint8 / runtime const symbolic
     outcome:
@@ -12308,6 +14560,7 @@ ops:
     - mixed-signs saturates / int8 / runtime
     - per-tensor / int8 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz / runtime const
     - per-tensor / uint8 / runtime const symbolic
+    - per-tensor+again / uint8 / runtime
     outcome:
       pass: uint8 int8
       error: float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz
@@ -12349,6 +14602,7 @@ ops:
     - axis-0 axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one blank-zero-point channels-last empty last-axis-of-one long-first-axis long-last-axis negative-axis no-zero-point per-axis rank-5-first-axis rank-6-inner-axis saturates-beyond-int32 scalar ties-to-even to-int8 to-uint8 uint8-by-columns uint8-by-rows wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-saturates-int8 wide-saturates-uint8 wide-ties-to-int8 wide-ties-to-uint8 / float32 / runtime const
     - per-tensor / float32 / runtime const symbolic
     - per-tensor / int32 / runtime const
+    - per-tensor+again / float32 / runtime
     outcome:
       pass: float32 int32
     except:
@@ -12356,7 +14610,7 @@ ops:
       - saturates-beyond-int32 / float32 / runtime const
     uses:
     - axis-0 axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last empty last-axis-of-one long-first-axis long-last-axis negative-axis per-axis rank-5-first-axis rank-6-inner-axis saturates-beyond-int32 scalar ties-to-even to-int8 wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-saturates-int8 wide-ties-to-int8 / int8
-    - blank-zero-point no-zero-point per-tensor to-uint8 uint8-by-columns uint8-by-rows wide-saturates-uint8 wide-ties-to-uint8 / uint8
+    - blank-zero-point no-zero-point per-tensor per-tensor+again to-uint8 uint8-by-columns uint8-by-rows wide-saturates-uint8 wide-ties-to-uint8 / uint8
     edges:
       empty:
       - "axis-0-empty axis-2-empty empty"
@@ -12369,6 +14623,7 @@ ops:
     - axis-0 empty float8-zero-point negative-axis no-zero-point per-axis saturates-beyond-int32 scalar ties-to-even to-float8e4m3fn to-float8e4m3fnuz to-float8e5m2 to-float8e5m2fnuz to-int8 to-uint8 unsaturated-float8e4m3fn unsaturated-float8e5m2 / float32 / runtime const
     - per-tensor / float32 / runtime const symbolic
     - per-tensor / int32 float16 bfloat16 / runtime const
+    - per-tensor+again / float32 / runtime
     outcome:
       pass: float32 int32 float16 bfloat16
     except:
@@ -12377,7 +14632,7 @@ ops:
     uses:
     - axis-0 empty negative-axis per-axis saturates-beyond-int32 scalar ties-to-even to-int8 / int8
     - float8-zero-point to-float8e4m3fn unsaturated-float8e4m3fn / float8e4m3fn
-    - no-zero-point per-tensor to-uint8 / uint8
+    - no-zero-point per-tensor per-tensor+again to-uint8 / uint8
     - to-float8e4m3fnuz / float8e4m3fnuz
     - to-float8e5m2 unsaturated-float8e5m2 / float8e5m2
     - to-float8e5m2fnuz / float8e5m2fnuz
@@ -12388,11 +14643,14 @@ ops:
       - "saturates-beyond-int32"
       nonfinite:
       - "saturates-beyond-int32 unsaturated-float8e4m3fn unsaturated-float8e5m2"
+      rare:
+      - "unsaturated-float8e4m3fn unsaturated-float8e5m2"
   QuantizeLinear-21:
     samples:
     - axis-0 block-as-long-as-the-axis block-longer-than-the-axis blocked blocked-int4 blocked-partial blocked-partial-axis-0 blocks-of-one blocks-on-middle-axis blocks-without-zero-point empty float8-zero-point int4-by-columns int4-by-rows negative-axis no-zero-point output-dtype per-axis saturates-beyond-int32 scalar ties-to-even to-float8e4m3fn to-float8e4m3fnuz to-float8e5m2 to-float8e5m2fnuz to-int16 to-int4 to-int8 to-uint16 to-uint4 to-uint8 uint16-by-columns uint16-by-rows uint4-by-columns uint4-by-rows unsaturated-float8e4m3fn unsaturated-float8e5m2 wide-blocks wide-saturates-int16 wide-saturates-uint16 wide-ties-to-int16 wide-ties-to-uint16 / float32 / runtime const
     - per-tensor / float32 / runtime const symbolic
     - per-tensor / int32 float16 bfloat16 / runtime const
+    - per-tensor+again / float32 / runtime
     outcome:
       pass: float32 int32 float16 bfloat16
     except:
@@ -12401,7 +14659,7 @@ ops:
     uses:
     - axis-0 block-as-long-as-the-axis block-longer-than-the-axis blocked blocked-partial blocked-partial-axis-0 blocks-of-one blocks-on-middle-axis empty negative-axis output-dtype per-axis saturates-beyond-int32 scalar ties-to-even to-int8 wide-blocks / int8
     - blocked-int4 int4-by-columns int4-by-rows to-int4 / int4
-    - blocks-without-zero-point no-zero-point per-tensor to-uint8 / uint8
+    - blocks-without-zero-point no-zero-point per-tensor per-tensor+again to-uint8 / uint8
     - float8-zero-point to-float8e4m3fn unsaturated-float8e4m3fn / float8e4m3fn
     - to-float8e4m3fnuz / float8e4m3fnuz
     - to-float8e5m2 unsaturated-float8e5m2 / float8e5m2
@@ -12416,11 +14674,14 @@ ops:
       - "saturates-beyond-int32"
       nonfinite:
       - "saturates-beyond-int32 unsaturated-float8e4m3fn unsaturated-float8e5m2"
+      rare:
+      - "blocks-of-one unsaturated-float8e4m3fn unsaturated-float8e5m2"
   QuantizeLinear-23:
     samples:
     - axis-0 bfloat16-scale blocked blocked-int4 blocked-partial blocked-partial-axis-0 empty float16-scale float8-zero-point int32-scale negative-axis no-zero-point output-dtype per-axis precision-float16 precision-float32 saturates-beyond-int32 scalar ties-to-even to-float4e2m1 to-float8e4m3fn to-float8e4m3fnuz to-float8e5m2 to-float8e5m2fnuz to-int16 to-int4 to-int8 to-uint16 to-uint4 to-uint8 unsaturated-float8e4m3fn unsaturated-float8e5m2 / float32 / runtime const
     - per-tensor / float32 / runtime const symbolic
     - per-tensor / int32 float16 bfloat16 / runtime const
+    - per-tensor+again / float32 / runtime
     outcome:
       pass: float32 int32 float16 bfloat16
     except:
@@ -12432,7 +14693,7 @@ ops:
     - blocked-int4 to-int4 / int4
     - float16-scale / float16 int8
     - float8-zero-point to-float8e4m3fn unsaturated-float8e4m3fn / float8e4m3fn
-    - no-zero-point per-tensor to-uint8 / uint8
+    - no-zero-point per-tensor per-tensor+again to-uint8 / uint8
     - precision-float16 to-int16 / int16
     - precision-float32 / float16 int16
     - to-float4e2m1 / float4e2m1
@@ -12448,11 +14709,14 @@ ops:
       - "saturates-beyond-int32"
       nonfinite:
       - "saturates-beyond-int32 unsaturated-float8e4m3fn unsaturated-float8e5m2"
+      rare:
+      - "unsaturated-float8e4m3fn unsaturated-float8e5m2"
   QuantizeLinear-24:
     samples:
     - axis-0 bfloat16-scale blocked blocked-int4 blocked-partial blocked-partial-axis-0 empty float16-scale float8-zero-point float8e8m0-scale int32-scale negative-axis no-zero-point output-dtype per-axis precision-float16 precision-float32 saturates-beyond-int32 scalar ties-to-even to-float4e2m1 to-float8e4m3fn to-float8e4m3fnuz to-float8e5m2 to-float8e5m2fnuz to-int16 to-int4 to-int8 to-uint16 to-uint4 to-uint8 unsaturated-float8e4m3fn unsaturated-float8e5m2 / float32 / runtime const
     - per-tensor / float32 / runtime const symbolic
     - per-tensor / int32 float16 bfloat16 / runtime const
+    - per-tensor+again / float32 / runtime
     outcome:
       pass: float32 int32 float16 bfloat16
     except:
@@ -12465,7 +14729,7 @@ ops:
     - float16-scale / float16 int8
     - float8-zero-point to-float8e4m3fn unsaturated-float8e4m3fn / float8e4m3fn
     - float8e8m0-scale / int8 float8e8m0
-    - no-zero-point per-tensor to-uint8 / uint8
+    - no-zero-point per-tensor per-tensor+again to-uint8 / uint8
     - precision-float16 to-int16 / int16
     - precision-float32 / float16 int16
     - to-float4e2m1 / float4e2m1
@@ -12481,11 +14745,14 @@ ops:
       - "saturates-beyond-int32"
       nonfinite:
       - "saturates-beyond-int32 unsaturated-float8e4m3fn unsaturated-float8e5m2"
+      rare:
+      - "unsaturated-float8e4m3fn unsaturated-float8e5m2"
   QuantizeLinear-25:
     samples:
     - axis-0 bfloat16-scale blocked blocked-int4 blocked-partial blocked-partial-axis-0 empty float16-scale float8-zero-point float8e8m0-scale int32-scale negative-axis no-zero-point output-dtype per-axis precision-float16 precision-float32 saturates-beyond-int32 scalar ties-to-even to-float4e2m1 to-float8e4m3fn to-float8e4m3fnuz to-float8e5m2 to-float8e5m2fnuz to-int16 to-int2 to-int4 to-int8 to-uint16 to-uint2 to-uint4 to-uint8 unsaturated-float8e4m3fn unsaturated-float8e5m2 / float32 / runtime const
     - per-tensor / float32 / runtime const symbolic
     - per-tensor / int32 float16 bfloat16 / runtime const
+    - per-tensor+again / float32 / runtime
     outcome:
       pass: float32 int32 float16 bfloat16
     except:
@@ -12498,7 +14765,7 @@ ops:
     - float16-scale / float16 int8
     - float8-zero-point to-float8e4m3fn unsaturated-float8e4m3fn / float8e4m3fn
     - float8e8m0-scale / int8 float8e8m0
-    - no-zero-point per-tensor to-uint8 / uint8
+    - no-zero-point per-tensor per-tensor+again to-uint8 / uint8
     - precision-float16 to-int16 / int16
     - precision-float32 / float16 int16
     - to-float4e2m1 / float4e2m1
@@ -12516,11 +14783,14 @@ ops:
       - "saturates-beyond-int32"
       nonfinite:
       - "saturates-beyond-int32 unsaturated-float8e4m3fn unsaturated-float8e5m2"
+      rare:
+      - "unsaturated-float8e4m3fn unsaturated-float8e5m2"
   QuantizeLinear-28:
     samples:
     - axis-0 bfloat16-scale blocked blocked-int4 blocked-partial blocked-partial-axis-0 empty float16-scale float8-zero-point float8e8m0-scale int32-scale negative-axis no-zero-point output-dtype per-axis precision-float16 precision-float32 saturates-beyond-int32 scalar ties-to-even to-float4e2m1 to-float6e2m3 to-float6e3m2 to-float8e4m3fn to-float8e4m3fnuz to-float8e5m2 to-float8e5m2fnuz to-int16 to-int2 to-int4 to-int8 to-uint16 to-uint2 to-uint4 to-uint8 unsaturated-float8e4m3fn unsaturated-float8e5m2 / float32 / runtime const
     - per-tensor / float32 / runtime const symbolic
     - per-tensor / int32 float16 bfloat16 / runtime const
+    - per-tensor+again / float32 / runtime
     outcome:
       pass: float32 int32 float16 bfloat16
     except:
@@ -12533,7 +14803,7 @@ ops:
     - float16-scale / float16 int8
     - float8-zero-point to-float8e4m3fn unsaturated-float8e4m3fn / float8e4m3fn
     - float8e8m0-scale / int8 float8e8m0
-    - no-zero-point per-tensor to-uint8 / uint8
+    - no-zero-point per-tensor per-tensor+again to-uint8 / uint8
     - precision-float16 to-int16 / int16
     - precision-float32 / float16 int16
     - to-float4e2m1 / float4e2m1
@@ -12553,9 +14823,11 @@ ops:
       - "saturates-beyond-int32"
       nonfinite:
       - "saturates-beyond-int32 unsaturated-float8e4m3fn unsaturated-float8e5m2"
+      rare:
+      - "unsaturated-float8e4m3fn unsaturated-float8e5m2"
   RandomNormal-1:
     samples:
-    - empty mean mean-and-scale rank-4 scalar scale seed / float32 / runtime
+    - empty mean mean-and-scale rank-4 scalar scale seed standard+again / float32 / runtime
     - standard / float32 float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
@@ -12567,7 +14839,7 @@ ops:
       - "empty"
   RandomNormal-22:
     samples:
-    - empty mean mean-and-scale rank-4 scalar scale seed / float32 / runtime
+    - empty mean mean-and-scale rank-4 scalar scale seed standard+again / float32 / runtime
     - standard / float32 float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
@@ -12592,7 +14864,7 @@ ops:
       - "empty"
   RandomNormalLike-22:
     samples:
-    - empty mean mean-and-scale other-dtype scalar scale seed / float32 / runtime
+    - empty mean mean-and-scale other-dtype scalar scale seed standard+again / float32 / runtime
     - shape-of-another-type / int64 int32 bool uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
     - standard / float32 / runtime symbolic
     - standard / float64 float16 bfloat16 / runtime
@@ -12605,7 +14877,7 @@ ops:
       - "empty"
   RandomUniform-1:
     samples:
-    - empty high low negative-range rank-4 scalar seed / float32 / runtime
+    - empty high low negative-range rank-4 scalar seed standard+again / float32 / runtime
     - standard / float32 float64 float16 / runtime
     outcome:
       pass: float32 float64 float16
@@ -12617,7 +14889,7 @@ ops:
       - "empty"
   RandomUniform-22:
     samples:
-    - empty high low negative-range rank-4 scalar seed / float32 / runtime
+    - empty high low negative-range rank-4 scalar seed standard+again / float32 / runtime
     - standard / float32 float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
@@ -12642,7 +14914,7 @@ ops:
       - "empty"
   RandomUniformLike-22:
     samples:
-    - empty high low negative-range other-dtype scalar seed / float32 / runtime
+    - empty high low negative-range other-dtype scalar seed standard+again / float32 / runtime
     - shape-of-another-type / int64 int32 bool uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
     - standard / float32 / runtime symbolic
     - standard / float64 float16 bfloat16 / runtime
@@ -12662,6 +14934,7 @@ ops:
     - fractional-delta / float64 / runtime
     - fractional-delta huge-start-and-step-of-one / float32 / runtime const
     - limit-is-excluded / float32 int64 int32 float64 int16 / runtime const
+    - limit-is-excluded+again / float32 / runtime
     - span-exceeds-the-dtype / int16 / runtime
     outcome:
       pass: float32 int64 int32 float64 int16
@@ -12686,6 +14959,7 @@ ops:
     - fractional-delta / float32 / runtime const
     - fractional-delta / float64 float16 bfloat16 / runtime
     - limit-is-excluded / float32 int64 int32 float64 float16 bfloat16 int16 / runtime const
+    - limit-is-excluded+again / float32 / runtime
     - span-exceeds-the-dtype / int16 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 bfloat16 int16
@@ -12720,7 +14994,7 @@ ops:
       - "nan-and-infinity zero-and-negative"
   Reciprocal-13:
     samples:
-    - empty long-sweep nan-and-infinity scalar wide-channels wide-nan-and-infinity zero-and-negative / float32 / runtime
+    - empty long-sweep matrix+again nan-and-infinity scalar wide-channels wide-nan-and-infinity zero-and-negative / float32 / runtime
     - huge past-the-range-of-exp tiny / float32 float64 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
@@ -12750,6 +15024,9 @@ ops:
       - "empty-result empty-set"
       nonfinite:
       - "nan-and-infinity"
+    traits:
+      "setting: axes left out":
+      - "all-axes all-axes-dropped scalar"
   ReduceL1-11:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -12766,6 +15043,9 @@ ops:
       - "empty-result empty-set"
       nonfinite:
       - "nan-and-infinity"
+    traits:
+      "setting: axes left out":
+      - "all-axes all-axes-dropped scalar"
   ReduceL1-13:
     samples:
     - above-2pow24 / int64 int32 / runtime
@@ -12773,10 +15053,15 @@ ops:
     - above-2pow53 / int64 uint64 / runtime
     - all-axes all-axes-dropped axis-of-one axis-of-one-dropped empty-result empty-set negative-axis scalar unsorted-axes-dropped / float32 int64 / runtime
     - alternate-axes-rank-5 axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last channels-last-spatial-axes empty-result-dropped empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis every-axis-listed last-axis-of-one long-first-axis long-last-axis long-sum-keeps-growing nan-and-infinity negative-axes-dropped one-element rank-5-first-axis rank-6-inner-axis vector-to-scalar wide-all-axes wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-outer-axes wide-spatial-axes / float32 / runtime
+    - long-sum-of-short-floats / float16 bfloat16 / runtime
     - one-axis / float32 / runtime symbolic
     - one-axis / int64 int32 float64 float16 bfloat16 uint32 uint64 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 bfloat16 uint32 uint64
+    except:
+      wrong:
+      - long-sum-of-short-floats / bfloat16 / runtime
+    disputed: "long-sum-keeps-growing"
     edges:
       above_2pow24:
       - "above-2pow24"
@@ -12790,13 +15075,16 @@ ops:
       - "nan-and-infinity"
       size:
       - "long-sum-keeps-growing"
+    traits:
+      "setting: axes left out":
+      - "all-axes all-axes-dropped empty-set-of-all-axes long-sum-keeps-growing long-sum-of-short-floats one-element scalar wide-all-axes"
   ReduceL1-18:
     samples:
     - above-2pow53 / int64 / runtime const
     - above-2pow53 / uint64 / runtime
     - all-axes all-axes-dropped noop-without-axes scalar / float32 int64 / runtime
     - axis-of-one axis-of-one-dropped empty-axes empty-result empty-set negative-axis noop-overridden-by-axes noop-with-empty-axes unsorted-axes-dropped / float32 int64 / runtime const
-    - blank-axes / float32 / runtime
+    - blank-axes one-axis+again / float32 / runtime
     - nan-and-infinity noop-ignores-keepdims scalar-with-empty-axes / float32 / runtime const
     - one-axis / float32 / runtime const symbolic
     - one-axis / int64 int32 float64 float16 bfloat16 uint32 uint64 / runtime const
@@ -12812,6 +15100,9 @@ ops:
       - noop-ignores-keepdims scalar-with-empty-axes / float32 / const
       nonfinite:
       - "nan-and-infinity"
+    traits:
+      "setting: axes left out":
+      - "all-axes all-axes-dropped blank-axes noop-without-axes scalar"
   ReduceL2-1:
     samples:
     - all-axes all-axes-dropped axis-of-one axis-of-one-dropped empty-result empty-set scalar unsorted-axes-dropped / float32 / runtime
@@ -12842,6 +15133,7 @@ ops:
     samples:
     - all-axes all-axes-dropped alternate-axes-rank-5 axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one axis-of-one axis-of-one-dropped channels-last channels-last-spatial-axes empty-result empty-result-dropped empty-set empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis every-axis-listed huge infinity-spreads last-axis-of-one long-first-axis long-last-axis long-sum-keeps-growing nan-spreads negative-axes-dropped negative-axis one-element rank-5-first-axis rank-6-inner-axis scalar tiny unsorted-axes-dropped vector-to-scalar wide-all-axes wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-outer-axes wide-spatial-axes / float32 / runtime
     - fractional-result / int64 / runtime
+    - long-sum-of-short-floats / float16 bfloat16 / runtime
     - one-axis / float32 / runtime symbolic
     - one-axis / float64 float16 bfloat16 / runtime
     - sum-overflows / int64 int32 / runtime
@@ -12851,7 +15143,7 @@ ops:
     except:
       wrong:
       - sum-overflows / int64 int32 / runtime
-    disputed: "fractional-result"
+    disputed: "fractional-result long-sum-keeps-growing"
     edges:
       above_2pow24:
       - sum-overflows / int32 / runtime
@@ -12867,7 +15159,7 @@ ops:
       - "long-sum-keeps-growing"
   ReduceL2-18:
     samples:
-    - all-axes all-axes-dropped blank-axes noop-without-axes scalar / float32 / runtime
+    - all-axes all-axes-dropped blank-axes noop-without-axes one-axis+again scalar / float32 / runtime
     - axis-of-one axis-of-one-dropped empty-axes empty-result empty-set negative-axis noop-ignores-keepdims noop-overridden-by-axes noop-with-empty-axes scalar-with-empty-axes unsorted-axes-dropped / float32 / runtime const
     - fractional-result / int64 / runtime const
     - one-axis / float32 / runtime const symbolic
@@ -12881,6 +15173,8 @@ ops:
       - "empty-axes empty-result empty-set noop-ignores-keepdims noop-with-empty-axes scalar-with-empty-axes"
       empty_initializer:
       - empty-axes noop-ignores-keepdims noop-with-empty-axes scalar-with-empty-axes / float32 / const
+      rare:
+      - "noop-ignores-keepdims noop-overridden-by-axes noop-with-empty-axes noop-without-axes"
   ReduceLogSum-1:
     samples:
     - all-axes all-axes-dropped axis-of-one axis-of-one-dropped empty-result empty-set scalar unsorted-axes-dropped zero-and-negative-terms / float32 / runtime
@@ -12896,6 +15190,9 @@ ops:
       - "empty-result empty-set"
       nonfinite:
       - "empty-set zero-and-negative-terms"
+    traits:
+      "setting: axes left out":
+      - "all-axes all-axes-dropped scalar"
   ReduceLogSum-11:
     samples:
     - all-axes all-axes-dropped axis-of-one axis-of-one-dropped empty-result empty-set negative-axis scalar unsorted-axes-dropped zero-and-negative-terms / float32 / runtime
@@ -12911,16 +15208,23 @@ ops:
       - "empty-result empty-set"
       nonfinite:
       - "empty-set zero-and-negative-terms"
+    traits:
+      "setting: axes left out":
+      - "all-axes all-axes-dropped scalar"
   ReduceLogSum-13:
     samples:
     - all-axes all-axes-dropped alternate-axes-rank-5 axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one axis-of-one axis-of-one-dropped channels-last channels-last-spatial-axes empty-result empty-result-dropped empty-set empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis every-axis-listed huge infinity-spreads last-axis-of-one long-first-axis long-last-axis long-sum-keeps-growing nan-spreads negative-axes-dropped negative-axis one-element rank-5-first-axis rank-6-inner-axis scalar tiny unsorted-axes-dropped vector-to-scalar wide-all-axes wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-outer-axes wide-spatial-axes zero-and-negative-terms / float32 / runtime
     - integers / int64 int32 uint32 uint64 / runtime
+    - long-sum-of-short-floats / float16 bfloat16 / runtime
     - one-axis / float32 / runtime symbolic
     - one-axis / float64 float16 bfloat16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
       error: int64 int32 uint32 uint64
-    disputed: "integers"
+    except:
+      wrong:
+      - long-sum-of-short-floats / bfloat16 / runtime
+    disputed: "integers long-sum-keeps-growing"
     edges:
       empty:
       - "axis-0-empty axis-2-empty empty-result empty-result-dropped empty-set empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis"
@@ -12930,9 +15234,12 @@ ops:
       - "empty-set empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis infinity-spreads nan-spreads zero-and-negative-terms"
       size:
       - "long-sum-keeps-growing"
+    traits:
+      "setting: axes left out":
+      - "all-axes all-axes-dropped empty-set-of-all-axes long-sum-keeps-growing long-sum-of-short-floats one-element scalar wide-all-axes"
   ReduceLogSum-18:
     samples:
-    - all-axes all-axes-dropped blank-axes noop-without-axes scalar / float32 / runtime
+    - all-axes all-axes-dropped blank-axes noop-without-axes one-axis+again scalar / float32 / runtime
     - axis-of-one axis-of-one-dropped empty-axes empty-result empty-set negative-axis noop-ignores-keepdims noop-overridden-by-axes noop-with-empty-axes scalar-with-empty-axes unsorted-axes-dropped zero-and-negative-terms / float32 / runtime const
     - integers / int64 int32 uint32 uint64 / runtime const
     - one-axis / float32 / runtime const symbolic
@@ -12948,9 +15255,12 @@ ops:
       - empty-axes noop-ignores-keepdims noop-with-empty-axes scalar-with-empty-axes / float32 / const
       nonfinite:
       - "empty-set zero-and-negative-terms"
+    traits:
+      "setting: axes left out":
+      - "all-axes all-axes-dropped blank-axes noop-without-axes scalar"
   ReduceLogSum-28:
     samples:
-    - all-axes all-axes-dropped noop-without-axes scalar / float32 / runtime
+    - all-axes all-axes-dropped noop-without-axes one-axis+again scalar / float32 / runtime
     - axis-of-one axis-of-one-dropped empty-axes empty-result empty-set negative-axis noop-overridden-by-axes noop-with-empty-axes unsorted-axes-dropped zero-and-negative-terms / float32 / runtime const
     - one-axis / float32 / runtime const symbolic
     - one-axis / float64 float16 bfloat16 / runtime const
@@ -12963,6 +15273,9 @@ ops:
       - empty-axes noop-with-empty-axes / float32 / const
       nonfinite:
       - "empty-set zero-and-negative-terms"
+    traits:
+      "setting: axes left out":
+      - "all-axes all-axes-dropped noop-without-axes scalar"
   ReduceLogSumExp-1:
     samples:
     - all-axes all-axes-dropped axis-of-one axis-of-one-dropped empty-result empty-set exp-overflows-float32 exp-overflows-float64 infinity scalar unsorted-axes-dropped / float32 / runtime
@@ -12981,6 +15294,11 @@ ops:
       - "empty-result empty-set"
       nonfinite:
       - "empty-set infinity"
+    traits:
+      "setting: axes left out":
+      - "all-axes all-axes-dropped scalar"
+      "shape: operands of rank 0":
+      - "scalar"
   ReduceLogSumExp-11:
     samples:
     - all-axes all-axes-dropped axis-of-one axis-of-one-dropped empty-result empty-set exp-overflows-float32 exp-overflows-float64 infinity negative-axis scalar unsorted-axes-dropped / float32 / runtime
@@ -12999,10 +15317,16 @@ ops:
       - "empty-result empty-set"
       nonfinite:
       - "empty-set infinity"
+    traits:
+      "setting: axes left out":
+      - "all-axes all-axes-dropped scalar"
+      "shape: operands of rank 0":
+      - "scalar"
   ReduceLogSumExp-13:
     samples:
     - all-axes all-axes-dropped alternate-axes-rank-5 axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one axis-of-one axis-of-one-dropped channels-last channels-last-spatial-axes empty-result empty-result-dropped empty-set empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis every-axis-listed exp-overflows-float32 exp-overflows-float64 exp-overflows-on-all-axes exp-underflows-on-first-axis huge infinity infinity-spreads last-axis-of-one long-first-axis long-last-axis long-sum-keeps-growing nan-spreads negative-axes-dropped negative-axis one-element rank-5-first-axis rank-6-inner-axis scalar unsorted-axes-dropped vector-to-scalar wide-all-axes wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-outer-axes wide-spatial-axes / float32 / runtime
     - integers / int64 int32 uint32 uint64 / runtime
+    - long-sum-of-short-floats / float16 bfloat16 / runtime
     - one-axis / float32 / runtime symbolic
     - one-axis / float64 float16 bfloat16 / runtime
     outcome:
@@ -13011,7 +15335,9 @@ ops:
     except:
       error:
       - scalar / float32 / runtime
-    disputed: "integers"
+      wrong:
+      - long-sum-of-short-floats / bfloat16 / runtime
+    disputed: "integers long-sum-keeps-growing"
     edges:
       empty:
       - "axis-0-empty axis-2-empty empty-result empty-result-dropped empty-set empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis"
@@ -13019,9 +15345,14 @@ ops:
       - "empty-set empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis infinity infinity-spreads nan-spreads"
       size:
       - "long-sum-keeps-growing"
+    traits:
+      "setting: axes left out":
+      - "all-axes all-axes-dropped empty-set-of-all-axes exp-overflows-on-all-axes long-sum-keeps-growing long-sum-of-short-floats one-element scalar wide-all-axes"
+      "shape: operands of rank 0":
+      - "scalar"
   ReduceLogSumExp-18:
     samples:
-    - all-axes all-axes-dropped blank-axes noop-without-axes scalar / float32 / runtime
+    - all-axes all-axes-dropped blank-axes noop-without-axes one-axis+again scalar / float32 / runtime
     - axis-of-one axis-of-one-dropped empty-axes empty-result empty-set exp-overflows-float32 exp-overflows-float64 infinity negative-axis noop-ignores-keepdims noop-overridden-by-axes noop-with-empty-axes scalar-with-empty-axes unsorted-axes-dropped / float32 / runtime const
     - integers / int64 int32 uint32 uint64 / runtime const
     - one-axis / float32 / runtime const symbolic
@@ -13041,9 +15372,16 @@ ops:
       - empty-axes noop-ignores-keepdims noop-with-empty-axes scalar-with-empty-axes / float32 / const
       nonfinite:
       - "empty-set infinity"
+      rare:
+      - "noop-ignores-keepdims noop-overridden-by-axes noop-with-empty-axes noop-without-axes"
+    traits:
+      "setting: axes left out":
+      - "all-axes all-axes-dropped blank-axes noop-without-axes scalar"
+      "shape: operands of rank 0":
+      - "scalar scalar-with-empty-axes"
   ReduceLogSumExp-28:
     samples:
-    - all-axes all-axes-dropped noop-without-axes scalar / float32 / runtime
+    - all-axes all-axes-dropped noop-without-axes one-axis+again scalar / float32 / runtime
     - axis-of-one axis-of-one-dropped empty-axes empty-result empty-set exp-overflows-float32 exp-overflows-float64 infinity negative-axis noop-overridden-by-axes noop-with-empty-axes unsorted-axes-dropped / float32 / runtime const
     - one-axis / float32 / runtime const symbolic
     - one-axis / float64 float16 bfloat16 / runtime const
@@ -13059,6 +15397,13 @@ ops:
       - empty-axes noop-with-empty-axes / float32 / const
       nonfinite:
       - "empty-set infinity"
+      rare:
+      - "noop-overridden-by-axes noop-with-empty-axes noop-without-axes"
+    traits:
+      "setting: axes left out":
+      - "all-axes all-axes-dropped noop-without-axes scalar"
+      "shape: operands of rank 0":
+      - "scalar"
   ReduceMax-1:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -13131,7 +15476,7 @@ ops:
     - above-2pow31 low-half-above-2pow31 / int64 / runtime
     - above-2pow53 / int64 uint64 / runtime
     - all-axes all-axes-dropped axis-of-one axis-of-one-dropped empty-result negative-axis scalar unsorted-axes-dropped / float32 int64 / runtime
-    - alternate-axes-rank-5 axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last channels-last-spatial-axes empty-result-dropped empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis every-axis-listed infinity last-axis-of-one long-first-axis long-last-axis nan negative-axes-dropped one-element rank-5-first-axis rank-6-inner-axis vector-to-scalar wide-all-axes wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-outer-axes wide-spatial-axes / float32 / runtime
+    - alternate-axes-rank-5 axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last channels-last-spatial-axes empty-result-dropped empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis every-axis-listed infinity last-axis-of-one long-first-axis long-last-axis nan negative-axes-dropped one-element rank-5-first-axis rank-6-inner-axis subnormal vector-to-scalar wide-all-axes wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-outer-axes wide-spatial-axes / float32 / runtime
     - empty-set / float32 int64 int32 float64 float16 uint8 int8 bfloat16 uint32 uint64 / runtime
     - one-axis / float32 / runtime symbolic
     - one-axis / int64 int32 float64 float16 uint8 int8 bfloat16 uint32 uint64 / runtime
@@ -13141,7 +15486,7 @@ ops:
     - wide-columns-of-infinity wide-rows-of-infinity / float32 float64 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 uint32 uint64
-    disputed: "nan"
+    disputed: "nan subnormal"
     edges:
       above_2pow24:
       - "above-2pow24"
@@ -13155,6 +15500,8 @@ ops:
       - top-bit / uint64 / runtime
       empty:
       - "axis-0-empty axis-2-empty empty-result empty-result-dropped empty-set empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis"
+      magnitude:
+      - "subnormal"
       nonfinite:
       - "empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis infinity nan wide-columns-of-infinity wide-rows-of-infinity"
       - empty-set / float32 float64 float16 bfloat16 / runtime
@@ -13164,7 +15511,7 @@ ops:
     - above-2pow53 / uint64 / runtime
     - all-axes all-axes-dropped noop-without-axes scalar / float32 int64 / runtime
     - axis-of-one axis-of-one-dropped empty-axes empty-result empty-set negative-axis noop-overridden-by-axes noop-with-empty-axes unsorted-axes-dropped / float32 int64 / runtime const
-    - blank-axes / float32 / runtime
+    - blank-axes one-axis+again / float32 / runtime
     - empty-set / int32 float64 float16 uint8 int8 bfloat16 uint32 uint64 / runtime
     - infinity nan noop-ignores-keepdims scalar-with-empty-axes / float32 / runtime const
     - one-axis / float32 / runtime const symbolic
@@ -13187,6 +15534,8 @@ ops:
       - "infinity nan"
       - empty-set / float32 / runtime const
       - empty-set / float64 float16 bfloat16 / runtime
+      rare:
+      - "noop-ignores-keepdims noop-overridden-by-axes noop-with-empty-axes noop-without-axes"
   ReduceMax-20:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -13197,6 +15546,7 @@ ops:
     - infinity nan / float32 / runtime const
     - one-axis / float32 / runtime const symbolic
     - one-axis / int64 int32 float64 float16 uint8 int8 bfloat16 uint32 uint64 / runtime const
+    - one-axis+again / float32 / runtime
     - truth-table wide-columns wide-rows / bool / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 uint32 uint64
@@ -13215,6 +15565,8 @@ ops:
       - "infinity nan"
       - empty-set / float32 / runtime const
       - empty-set / float64 float16 bfloat16 / runtime
+      rare:
+      - "noop-overridden-by-axes noop-with-empty-axes noop-without-axes"
   ReduceMean-1:
     samples:
     - above-2pow53 fractional-result / int64 / runtime
@@ -13235,6 +15587,9 @@ ops:
       - "empty-result empty-set"
       nonfinite:
       - "empty-set nan-and-infinity"
+    traits:
+      "setting: axes left out":
+      - "all-axes all-axes-dropped scalar"
   ReduceMean-11:
     samples:
     - above-2pow53 fractional-result / int64 / runtime
@@ -13255,11 +15610,15 @@ ops:
       - "empty-result empty-set"
       nonfinite:
       - "empty-set nan-and-infinity"
+    traits:
+      "setting: axes left out":
+      - "all-axes all-axes-dropped scalar"
   ReduceMean-13:
     samples:
     - above-2pow24 / int64 int32 / runtime
     - above-2pow31 above-2pow53 fractional-result / int64 / runtime
     - all-axes all-axes-dropped alternate-axes-rank-5 axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one axis-of-one axis-of-one-dropped channels-last channels-last-spatial-axes empty-result empty-result-dropped empty-set every-axis-listed last-axis-of-one long-first-axis long-last-axis long-sum-keeps-growing nan-and-infinity negative-axes-dropped negative-axis one-element rank-5-first-axis rank-6-inner-axis scalar unsorted-axes-dropped vector-to-scalar wide-all-axes wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-outer-axes wide-spatial-axes / float32 / runtime
+    - long-sum-of-short-floats / float16 bfloat16 / runtime
     - one-axis / float32 / runtime symbolic
     - one-axis / float64 float16 bfloat16 / runtime
     - sum-overflows / float32 int64 int32 / runtime
@@ -13270,8 +15629,9 @@ ops:
     except:
       wrong:
       - above-2pow53 / int64 / runtime
+      - long-sum-of-short-floats / bfloat16 / runtime
       - sum-overflows / int64 int32 / runtime
-    disputed: "empty-set fractional-result"
+    disputed: "empty-set fractional-result long-sum-keeps-growing"
     disputed_cases:
     - sum-overflows / float32 / runtime
     edges:
@@ -13291,10 +15651,14 @@ ops:
       - "empty-set nan-and-infinity"
       size:
       - "long-sum-keeps-growing"
+    traits:
+      "setting: axes left out":
+      - "all-axes all-axes-dropped long-sum-keeps-growing long-sum-of-short-floats one-element scalar wide-all-axes"
+      - sum-overflows / float32 / runtime
   ReduceMean-18:
     samples:
     - above-2pow53 fractional-result / int64 / runtime const
-    - all-axes all-axes-dropped blank-axes noop-without-axes scalar / float32 / runtime
+    - all-axes all-axes-dropped blank-axes noop-without-axes one-axis+again scalar / float32 / runtime
     - axis-of-one axis-of-one-dropped empty-axes empty-result empty-set nan-and-infinity negative-axis noop-ignores-keepdims noop-overridden-by-axes noop-with-empty-axes scalar-with-empty-axes unsorted-axes-dropped / float32 / runtime const
     - one-axis / float32 / runtime const symbolic
     - one-axis / float64 float16 bfloat16 / runtime const
@@ -13314,6 +15678,11 @@ ops:
       - empty-axes noop-ignores-keepdims noop-with-empty-axes scalar-with-empty-axes / float32 / const
       nonfinite:
       - "empty-set nan-and-infinity"
+      rare:
+      - "noop-ignores-keepdims noop-overridden-by-axes noop-with-empty-axes noop-without-axes"
+    traits:
+      "setting: axes left out":
+      - "all-axes all-axes-dropped blank-axes noop-without-axes scalar"
   ReduceMin-1:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -13392,7 +15761,7 @@ ops:
     - above-2pow31 low-half-above-2pow31 / int64 / runtime
     - above-2pow53 / int64 uint64 / runtime
     - all-axes all-axes-dropped axis-of-one axis-of-one-dropped empty-result negative-axis scalar unsorted-axes-dropped / float32 int64 / runtime
-    - alternate-axes-rank-5 axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last channels-last-spatial-axes empty-result-dropped empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis every-axis-listed infinity last-axis-of-one long-first-axis long-last-axis nan negative-axes-dropped one-element rank-5-first-axis rank-6-inner-axis vector-to-scalar wide-all-axes wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-outer-axes wide-spatial-axes / float32 / runtime
+    - alternate-axes-rank-5 axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last channels-last-spatial-axes empty-result-dropped empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis every-axis-listed infinity last-axis-of-one long-first-axis long-last-axis nan negative-axes-dropped one-element rank-5-first-axis rank-6-inner-axis subnormal vector-to-scalar wide-all-axes wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-outer-axes wide-spatial-axes / float32 / runtime
     - empty-set / float32 int64 int32 float64 float16 uint8 int8 bfloat16 uint32 uint64 / runtime
     - one-axis / float32 / runtime symbolic
     - one-axis / int64 int32 float64 float16 uint8 int8 bfloat16 uint32 uint64 / runtime
@@ -13402,7 +15771,7 @@ ops:
     - wide-columns-of-infinity wide-rows-of-infinity / float32 float64 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 uint32 uint64
-    disputed: "nan"
+    disputed: "nan subnormal"
     edges:
       above_2pow24:
       - "above-2pow24"
@@ -13416,6 +15785,8 @@ ops:
       - top-bit / uint64 / runtime
       empty:
       - "axis-0-empty axis-2-empty empty-result empty-result-dropped empty-set empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis"
+      magnitude:
+      - "subnormal"
       nonfinite:
       - "empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis infinity nan wide-columns-of-infinity wide-rows-of-infinity"
       - empty-set / float32 float64 float16 bfloat16 / runtime
@@ -13425,7 +15796,7 @@ ops:
     - above-2pow53 / uint64 / runtime
     - all-axes all-axes-dropped noop-without-axes scalar / float32 int64 / runtime
     - axis-of-one axis-of-one-dropped empty-axes empty-result empty-set negative-axis noop-overridden-by-axes noop-with-empty-axes unsorted-axes-dropped / float32 int64 / runtime const
-    - blank-axes / float32 / runtime
+    - blank-axes one-axis+again / float32 / runtime
     - empty-set / int32 float64 float16 uint8 int8 bfloat16 uint32 uint64 / runtime
     - infinity nan noop-ignores-keepdims scalar-with-empty-axes / float32 / runtime const
     - one-axis / float32 / runtime const symbolic
@@ -13451,6 +15822,8 @@ ops:
       - "infinity nan"
       - empty-set / float32 / runtime const
       - empty-set / float64 float16 bfloat16 / runtime
+      rare:
+      - "noop-ignores-keepdims noop-overridden-by-axes noop-with-empty-axes noop-without-axes"
   ReduceMin-20:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -13461,6 +15834,7 @@ ops:
     - infinity nan / float32 / runtime const
     - one-axis / float32 / runtime const symbolic
     - one-axis / int64 int32 float64 float16 uint8 int8 bfloat16 uint32 uint64 / runtime const
+    - one-axis+again / float32 / runtime
     - truth-table wide-columns wide-rows / bool / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 uint32 uint64
@@ -13482,6 +15856,8 @@ ops:
       - "infinity nan"
       - empty-set / float32 / runtime const
       - empty-set / float64 float16 bfloat16 / runtime
+      rare:
+      - "noop-overridden-by-axes noop-with-empty-axes noop-without-axes"
   ReduceProd-1:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -13538,7 +15914,7 @@ ops:
     - above-2pow53 / uint64 / runtime
     - all-axes all-axes-dropped noop-without-axes scalar / float32 int64 / runtime
     - axis-of-one axis-of-one-dropped empty-axes empty-result empty-set negative-axis noop-overridden-by-axes noop-with-empty-axes unsorted-axes-dropped zero-factor / float32 int64 / runtime const
-    - blank-axes / float32 / runtime
+    - blank-axes one-axis+again / float32 / runtime
     - noop-ignores-keepdims scalar-with-empty-axes / float32 / runtime const
     - one-axis / float32 / runtime const symbolic
     - one-axis / int64 int32 float64 float16 bfloat16 uint32 uint64 / runtime const
@@ -13568,6 +15944,9 @@ ops:
       - "empty-result empty-set"
       nonfinite:
       - "nan-and-infinity"
+    traits:
+      "setting: axes left out":
+      - "all-axes all-axes-dropped scalar"
   ReduceSum-11:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -13584,6 +15963,9 @@ ops:
       - "empty-result empty-set"
       nonfinite:
       - "nan-and-infinity"
+    traits:
+      "setting: axes left out":
+      - "all-axes all-axes-dropped scalar"
   ReduceSum-13:
     samples:
     - above-2pow24 / int64 int32 / runtime const
@@ -13592,12 +15974,17 @@ ops:
     - all-axes all-axes-dropped noop-without-axes scalar / float32 int64 / runtime
     - alternate-axes-rank-5 axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last channels-last-spatial-axes empty-result-dropped empty-set-dropped empty-set-on-negative-axis every-axis-listed last-axis-of-one long-first-axis long-last-axis nan-and-infinity negative-axes-dropped noop-ignores-keepdims rank-5-first-axis rank-6-inner-axis scalar-with-empty-axes vector-to-scalar wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-outer-axes wide-spatial-axes / float32 / runtime const
     - axis-of-one axis-of-one-dropped empty-axes empty-result empty-set negative-axis noop-overridden-by-axes noop-with-empty-axes unsorted-axes-dropped / float32 int64 / runtime const
-    - blank-axes empty-set-of-all-axes long-sum-keeps-growing one-element wide-all-axes / float32 / runtime
+    - blank-axes empty-set-of-all-axes long-sum-keeps-growing one-axis+again one-element wide-all-axes / float32 / runtime
+    - long-sum-of-short-floats / float16 bfloat16 / runtime
     - one-axis / float32 / runtime const symbolic
     - one-axis / int64 int32 float64 float16 bfloat16 uint32 uint64 / runtime const
     - wide-columns wide-rows / int64 int32 float64 float16 / runtime const
     outcome:
       pass: float32 int64 int32 float64 float16 bfloat16 uint32 uint64
+    except:
+      wrong:
+      - long-sum-of-short-floats / bfloat16 / runtime
+    disputed: "long-sum-keeps-growing"
     edges:
       above_2pow24:
       - "above-2pow24"
@@ -13612,8 +15999,13 @@ ops:
       - noop-ignores-keepdims scalar-with-empty-axes / float32 / const
       nonfinite:
       - "nan-and-infinity"
+      rare:
+      - "noop-ignores-keepdims noop-overridden-by-axes noop-with-empty-axes noop-without-axes"
       size:
       - "long-sum-keeps-growing"
+    traits:
+      "setting: axes left out":
+      - "all-axes all-axes-dropped blank-axes empty-set-of-all-axes long-sum-keeps-growing long-sum-of-short-floats noop-without-axes one-element scalar wide-all-axes"
   ReduceSumSquare-1:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -13631,6 +16023,9 @@ ops:
       - "empty-result empty-set"
       nonfinite:
       - "nan-and-infinity"
+    traits:
+      "setting: axes left out":
+      - "all-axes all-axes-dropped scalar"
   ReduceSumSquare-11:
     samples:
     - above-2pow53 / int64 uint64 / runtime
@@ -13648,17 +16043,25 @@ ops:
       - "empty-result empty-set"
       nonfinite:
       - "nan-and-infinity"
+    traits:
+      "setting: axes left out":
+      - "all-axes all-axes-dropped scalar"
   ReduceSumSquare-13:
     samples:
     - above-2pow24 / int64 int32 / runtime
     - above-2pow53 / int64 uint64 / runtime
     - all-axes all-axes-dropped axis-of-one axis-of-one-dropped empty-result empty-set negative-axis scalar unsorted-axes-dropped / float32 int64 / runtime
     - alternate-axes-rank-5 axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last channels-last-spatial-axes empty-result-dropped empty-set-dropped empty-set-of-all-axes empty-set-on-negative-axis every-axis-listed last-axis-of-one long-first-axis long-last-axis long-sum-keeps-growing nan-and-infinity negative-axes-dropped one-element rank-5-first-axis rank-6-inner-axis vector-to-scalar wide-all-axes wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-outer-axes wide-spatial-axes / float32 / runtime
+    - long-sum-of-short-floats / float16 bfloat16 / runtime
     - one-axis / float32 / runtime symbolic
     - one-axis / int64 int32 float64 float16 bfloat16 uint32 uint64 / runtime
     outcome:
       pass: float32 int64 float64 float16 bfloat16 uint64
       wrong: int32 uint32
+    except:
+      wrong:
+      - long-sum-of-short-floats / bfloat16 / runtime
+    disputed: "long-sum-keeps-growing"
     edges:
       above_2pow24:
       - "above-2pow24"
@@ -13670,13 +16073,16 @@ ops:
       - "nan-and-infinity"
       size:
       - "long-sum-keeps-growing"
+    traits:
+      "setting: axes left out":
+      - "all-axes all-axes-dropped empty-set-of-all-axes long-sum-keeps-growing long-sum-of-short-floats one-element scalar wide-all-axes"
   ReduceSumSquare-18:
     samples:
     - above-2pow53 / int64 / runtime const
     - above-2pow53 / uint64 / runtime
     - all-axes all-axes-dropped noop-without-axes scalar / float32 int64 / runtime
     - axis-of-one axis-of-one-dropped empty-axes empty-result empty-set negative-axis noop-overridden-by-axes noop-with-empty-axes unsorted-axes-dropped / float32 int64 / runtime const
-    - blank-axes / float32 / runtime
+    - blank-axes one-axis+again / float32 / runtime
     - nan-and-infinity noop-ignores-keepdims scalar-with-empty-axes / float32 / runtime const
     - one-axis / float32 / runtime const symbolic
     - one-axis / int64 int32 float64 float16 bfloat16 uint32 uint64 / runtime const
@@ -13693,9 +16099,14 @@ ops:
       - noop-ignores-keepdims scalar-with-empty-axes / float32 / const
       nonfinite:
       - "nan-and-infinity"
+      rare:
+      - "noop-ignores-keepdims noop-overridden-by-axes noop-with-empty-axes noop-without-axes"
+    traits:
+      "setting: axes left out":
+      - "all-axes all-axes-dropped blank-axes noop-without-axes scalar"
   RegexFullMatch-20:
     samples:
-    - alternatives dot-is-one-character empty empty-string ignore-case-flag perl-classes-are-ascii posix-class quoted-text scalar unicode-class whole-string-only / string / runtime
+    - alternatives classes-and-repeats+again dot-is-one-character empty empty-string ignore-case-flag perl-classes-are-ascii posix-class quoted-text scalar unicode-class whole-string-only / string / runtime
     - classes-and-repeats / string / runtime symbolic
     outcome:
       pass: string
@@ -13707,6 +16118,15 @@ ops:
     edges:
       empty:
       - "empty"
+    traits:
+      "setting: pattern=[[:alpha:]]+":
+      - "posix-class"
+      "setting: pattern=\\Qa.b\\E":
+      - "quoted-text"
+      "setting: pattern=\\p{Lu}\\pL+":
+      - "unicode-class"
+      "setting: pattern=\\w\\d":
+      - "perl-classes-are-ascii"
   Relu-1:
     samples:
     - empty infinity nan scalar / float32 / runtime
@@ -13754,13 +16174,13 @@ ops:
     - empty scalar / float32 int64 / runtime
     - empty-last-axis / int32 float64 float16 / runtime
     - huge largest-finite past-the-range-of-exp / float32 float64 / runtime
-    - infinity long-sweep nan wide-channels wide-infinity / float32 / runtime
+    - infinity long-sweep matrix+again nan subnormal wide-channels wide-infinity / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / int64 int32 float64 float16 int8 bfloat16 int16 / runtime
     - wide / float32 int64 int32 float64 float16 int8 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 int8 bfloat16 int16
-    disputed: "nan"
+    disputed: "nan subnormal"
     edges:
       above_2pow24:
       - "above-2pow24"
@@ -13771,7 +16191,7 @@ ops:
       empty:
       - "empty empty-last-axis"
       magnitude:
-      - "digits-past-float32 huge largest-finite"
+      - "digits-past-float32 huge largest-finite subnormal"
       nonfinite:
       - "infinity nan wide-infinity"
   Reshape-1:
@@ -13800,6 +16220,7 @@ ops:
     - empty from-scalar minus-one-from-scalar minus-one-infers minus-one-infers-empty to-scalar zero-copies / float32 int64 / runtime const
     - explicit-shape / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     - explicit-shape zero-copies-and-minus-one-infers / float32 / runtime const symbolic
+    - explicit-shape+again / float32 / runtime
     - zero-copies-and-minus-one-infers / int64 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128
@@ -13811,9 +16232,10 @@ ops:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 zero-copies-and-minus-one-infers / int64 / runtime const
     - allowzero empty from-scalar minus-one-from-scalar minus-one-infers minus-one-infers-empty to-scalar zero-copies / float32 int64 / runtime const
-    - allowzero-without-zeros axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one every-size-copied rank-8 / float32 / runtime const
+    - allowzero-without-zeros axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one every-size-copied rank-8 subnormal / float32 / runtime const
     - explicit-shape / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     - explicit-shape zero-copies-and-minus-one-infers / float32 / runtime const symbolic
+    - explicit-shape+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128
     edges:
@@ -13823,6 +16245,8 @@ ops:
       - "above-2pow31"
       empty:
       - "allowzero axis-0-empty axis-1-empty axis-2-empty empty minus-one-infers-empty"
+      magnitude:
+      - "subnormal"
       size:
       - "rank-8"
   Reshape-19:
@@ -13830,6 +16254,7 @@ ops:
     - allowzero empty from-scalar minus-one-from-scalar minus-one-infers minus-one-infers-empty to-scalar zero-copies / float32 int64 / runtime const
     - explicit-shape / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz / runtime const
     - explicit-shape zero-copies-and-minus-one-infers / float32 / runtime const symbolic
+    - explicit-shape+again / float32 / runtime
     - zero-copies-and-minus-one-infers / int64 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz
@@ -13841,6 +16266,7 @@ ops:
     - allowzero empty from-scalar minus-one-from-scalar minus-one-infers minus-one-infers-empty to-scalar zero-copies / float32 int64 / runtime const
     - explicit-shape / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int4 uint4 / runtime const
     - explicit-shape zero-copies-and-minus-one-infers / float32 / runtime const symbolic
+    - explicit-shape+again / float32 / runtime
     - zero-copies-and-minus-one-infers / int64 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int4 uint4
@@ -13852,6 +16278,7 @@ ops:
     - allowzero empty from-scalar minus-one-from-scalar minus-one-infers minus-one-infers-empty to-scalar zero-copies / float32 int64 / runtime const
     - explicit-shape / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4 / runtime const
     - explicit-shape zero-copies-and-minus-one-infers / float32 / runtime const symbolic
+    - explicit-shape+again / float32 / runtime
     - zero-copies-and-minus-one-infers / int64 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4
@@ -13863,6 +16290,7 @@ ops:
     - allowzero empty from-scalar minus-one-from-scalar minus-one-infers minus-one-infers-empty to-scalar zero-copies / float32 int64 / runtime const
     - explicit-shape / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 / runtime const
     - explicit-shape zero-copies-and-minus-one-infers / float32 / runtime const symbolic
+    - explicit-shape+again / float32 / runtime
     - zero-copies-and-minus-one-infers / int64 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4
@@ -13874,6 +16302,7 @@ ops:
     - allowzero empty from-scalar minus-one-from-scalar minus-one-infers minus-one-infers-empty to-scalar zero-copies / float32 int64 / runtime const
     - explicit-shape / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2 / runtime const
     - explicit-shape zero-copies-and-minus-one-infers / float32 / runtime const symbolic
+    - explicit-shape+again / float32 / runtime
     - zero-copies-and-minus-one-infers / int64 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2
@@ -13924,6 +16353,11 @@ ops:
       - "above-2pow53"
       empty:
       - "empty-batch"
+      rare:
+      - "crop crop-by-scales crop-extrapolates crop-flipped crop-flipped-float64-roi crop-to-one-column crop-to-same-size nearest-ceil nearest-ties-go-up tf-half-pixel-for-nn"
+    traits:
+      "setting: coordinate_transformation_mode=tf_half_pixel_for_nn":
+      - "tf-half-pixel-for-nn"
   Resize-13:
     samples:
     - above-2pow53 / uint64 / runtime
@@ -13934,6 +16368,7 @@ ops:
     - linear-integers / int32 uint8 int8 int16 uint16 uint32 uint64 / runtime
     - nearest / float32 / runtime const symbolic
     - nearest / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - roi-is-only-for-crops+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
       error: bool string
@@ -13953,6 +16388,8 @@ ops:
       - "empty-batch"
       nonfinite:
       - "nearest-copies-nan-and-infinity"
+      rare:
+      - "ceil-align-corners ceil-asymmetric ceil-half-pixel ceil-pytorch-half-pixel crop crop-by-scales crop-extrapolates crop-flipped crop-flipped-float64-roi crop-to-one-column crop-to-same-size cubic-crop-extrapolates cubic-extrapolates-channels-last nearest-ceil nearest-crop-extrapolates nearest-ties-go-up round-prefer-ceil-align-corners round-prefer-ceil-asymmetric round-prefer-ceil-half-pixel round-prefer-ceil-pytorch-half-pixel"
   Resize-18:
     samples:
     - above-2pow53 / uint64 / runtime
@@ -13962,6 +16399,7 @@ ops:
     - linear-integers / int32 uint8 int8 int16 uint16 uint32 uint64 / runtime
     - nearest / float32 / runtime const symbolic
     - nearest / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - roi-is-only-for-crops+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
       error: bool string
@@ -13979,6 +16417,8 @@ ops:
       - "above-2pow53"
       empty:
       - "empty-batch"
+      rare:
+      - "aspect-of-negative-axes aspect-rounds-half-up crop crop-by-scales crop-extrapolates crop-flipped crop-flipped-float64-roi crop-to-one-column crop-to-same-size nearest-ceil nearest-ties-go-up not-larger not-smaller"
   Resize-19:
     samples:
     - above-2pow53 / uint64 / runtime
@@ -13988,6 +16428,7 @@ ops:
     - linear-integers / int32 uint8 int8 int16 uint16 uint32 uint64 / runtime
     - nearest / float32 / runtime const symbolic
     - nearest / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - roi-is-only-for-crops+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
       error: bool string
@@ -14005,12 +16446,15 @@ ops:
       - "above-2pow53"
       empty:
       - "empty-batch"
+      rare:
+      - "aspect-of-negative-axes aspect-rounds-half-up crop crop-by-scales crop-extrapolates crop-flipped crop-flipped-float64-roi crop-to-one-column crop-to-same-size half-pixel-symmetric nearest-ceil nearest-ties-go-up not-larger not-smaller"
   ReverseSequence-10:
     samples:
     - batch-first empty feature-axes length-zero-is-copied / float32 int64 / runtime const
-    - one-step wide wide-batch-first / float32 / runtime const
+    - one-step subnormal wide wide-batch-first / float32 / runtime const
     - time-first / float32 / runtime const symbolic
     - time-first / int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - time-first+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
     edges:
@@ -14018,11 +16462,14 @@ ops:
       - "empty"
       empty_initializer:
       - empty / float32 int64 / const
+      magnitude:
+      - "subnormal"
   ReverseSequence-28:
     samples:
     - batch-first empty feature-axes length-zero-is-copied / float32 int64 / runtime const
     - time-first / float32 / runtime const symbolic
     - time-first / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - time-first+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128
     edges:
@@ -14036,6 +16483,8 @@ ops:
     - float32-scale squares-overflow-float16 / float16 / runtime
     - last-axis / float32 / runtime const symbolic
     - last-axis / float64 float16 bfloat16 / runtime const
+    - last-axis+again / float32 / runtime
+    - long-sum-of-short-floats / float16 bfloat16 / runtime const
     - wide / float64 float16 / runtime const
     outcome:
       pass: float32 float64 float16 bfloat16
@@ -14049,6 +16498,9 @@ ops:
       - "huge stash-float64-holds-squares"
       nonfinite:
       - "nan-stays-in-its-slice"
+    traits:
+      "setting: stash_type=float64":
+      - "stash-float64-holds-squares"
   RNN-1:
     samples:
     - activation-alpha-beta activation-per-direction bidirectional bidirectional-bias-state both-biases clip empty final-state-only hidden-size-omitted initial-state reverse sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
@@ -14060,9 +16512,25 @@ ops:
     edges:
       empty:
       - "empty"
+      rare:
+      - "activation-alpha-beta activation-per-direction bidirectional bidirectional-bias-state both-biases clip empty forward hidden-size-omitted initial-state reverse sequence-lens-padding"
+    traits:
+      "setting: activation_alpha set":
+      - "activation-alpha-beta"
+      "setting: activation_beta left out":
+      - "activation-per-direction bidirectional bidirectional-bias-state both-biases clip empty final-state-only forward hidden-size-omitted initial-state reverse sequence-lens sequence-lens-padding sequence-lens-reverse"
+      "setting: activations=HardSigmoid":
+      - "activation-alpha-beta"
+      "setting: activations=Relu,Softsign":
+      - "activation-per-direction"
+      "setting: clip set":
+      - "clip"
+      "setting: the input sequence_lens":
+      - "sequence-lens sequence-lens-padding sequence-lens-reverse"
   RNN-7:
     samples:
     - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-per-direction activation-scaled-tanh activation-skips-alpha activation-softplus activation-thresholded bidirectional bidirectional-bias-state both-biases clip empty final-state-only hidden-size-omitted initial-state reverse sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
+    - bidirectional-bias-state+again / float32 / runtime
     - forward / float32 / runtime const symbolic
     - forward / float64 float16 / runtime const
     outcome:
@@ -14076,12 +16544,31 @@ ops:
     edges:
       empty:
       - "empty"
+    traits:
+      "setting: activation_alpha set":
+      - "activation-affine activation-alpha-beta activation-elu activation-scaled-tanh activation-skips-alpha activation-thresholded"
+      "setting: activation_beta left out":
+      - "activation-default-alpha activation-defaults activation-elu activation-per-direction activation-skips-alpha activation-softplus activation-thresholded bidirectional bidirectional-bias-state bidirectional-bias-state+again both-biases clip empty final-state-only forward hidden-size-omitted initial-state reverse sequence-lens sequence-lens-padding sequence-lens-reverse"
+      "setting: activations=HardSigmoid":
+      - "activation-alpha-beta activation-defaults"
+      "setting: activations=LeakyRelu":
+      - "activation-default-alpha"
+      "setting: activations=Relu,Softsign":
+      - "activation-per-direction"
+      "setting: activations=ScaledTanh":
+      - "activation-scaled-tanh"
+      "setting: activations=Softplus":
+      - "activation-softplus"
+      "setting: clip set":
+      - "clip"
+      "setting: the input sequence_lens":
+      - "sequence-lens sequence-lens-padding sequence-lens-reverse"
   RNN-14:
     samples:
     - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-per-direction activation-scaled-tanh activation-skips-alpha activation-softplus activation-thresholded axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one batch-first batch-first-bidirectional batch-first-bidirectional-state batch-first-with-bias batch-first-with-sequence-lens batch-first-with-state bidirectional bidirectional-bias-state bidirectional-with-batch-first bidirectional-with-bias bidirectional-with-sequence-lens bidirectional-with-state blank-inputs-and-output both-biases clip empty final-state-only hidden-size-omitted initial-state long-sequence outputs-0 outputs-0-1 outputs-0-then-blanks outputs-1 reverse reverse-with-batch-first reverse-with-bias reverse-with-sequence-lens reverse-with-state sequence-lens sequence-lens-padding sequence-lens-reverse sequence-lens-with-bias sequence-lens-with-state state-with-bias wide / float32 / runtime const
+    - bidirectional-bias-state+again only-constant-r only-constant-w state-at-run-time / float32 / runtime
     - forward / float32 / runtime const symbolic
     - forward / float64 float16 / runtime const
-    - only-constant-r only-constant-w state-at-run-time / float32 / runtime
     outcome:
       pass: float32 float64 float16
     except:
@@ -14093,9 +16580,31 @@ ops:
     edges:
       empty:
       - "empty"
+      rare:
+      - "batch-first batch-first-bidirectional batch-first-bidirectional-state batch-first-with-bias batch-first-with-sequence-lens batch-first-with-state bidirectional-with-batch-first outputs-0-then-blanks reverse-with-batch-first"
+    traits:
+      "setting: activation_alpha set":
+      - "activation-affine activation-alpha-beta activation-elu activation-scaled-tanh activation-skips-alpha activation-thresholded"
+      "setting: activation_beta left out":
+      - "activation-default-alpha activation-defaults activation-elu activation-per-direction activation-skips-alpha activation-softplus activation-thresholded axis-0-of-one axis-1-of-one axis-2-of-one axis-3-of-one batch-first batch-first-bidirectional batch-first-bidirectional-state batch-first-with-bias batch-first-with-sequence-lens batch-first-with-state bidirectional bidirectional-bias-state bidirectional-bias-state+again bidirectional-with-batch-first bidirectional-with-bias bidirectional-with-sequence-lens bidirectional-with-state blank-inputs-and-output both-biases clip empty final-state-only forward hidden-size-omitted initial-state long-sequence only-constant-r only-constant-w outputs-0 outputs-0-1 outputs-0-then-blanks outputs-1 reverse reverse-with-batch-first reverse-with-bias reverse-with-sequence-lens reverse-with-state sequence-lens sequence-lens-padding sequence-lens-reverse sequence-lens-with-bias sequence-lens-with-state state-at-run-time state-with-bias wide"
+      "setting: activations=HardSigmoid":
+      - "activation-alpha-beta activation-defaults"
+      "setting: activations=LeakyRelu":
+      - "activation-default-alpha"
+      "setting: activations=Relu,Softsign":
+      - "activation-per-direction"
+      "setting: activations=ScaledTanh":
+      - "activation-scaled-tanh"
+      "setting: activations=Softplus":
+      - "activation-softplus"
+      "setting: clip set":
+      - "clip"
+      "setting: the input sequence_lens":
+      - "batch-first-with-sequence-lens bidirectional-with-sequence-lens reverse-with-sequence-lens sequence-lens sequence-lens-padding sequence-lens-reverse sequence-lens-with-bias sequence-lens-with-state"
   RNN-22:
     samples:
     - activation-affine activation-alpha-beta activation-default-alpha activation-defaults activation-elu activation-per-direction activation-scaled-tanh activation-skips-alpha activation-softplus activation-thresholded batch-first batch-first-bidirectional batch-first-bidirectional-state bidirectional bidirectional-bias-state both-biases clip empty final-state-only hidden-size-omitted initial-state reverse sequence-lens sequence-lens-padding sequence-lens-reverse / float32 / runtime const
+    - bidirectional-bias-state+again / float32 / runtime
     - forward / float32 / runtime const symbolic
     - forward / float64 float16 bfloat16 / runtime const
     outcome:
@@ -14109,11 +16618,33 @@ ops:
     edges:
       empty:
       - "empty"
+      rare:
+      - "batch-first batch-first-bidirectional batch-first-bidirectional-state"
+    traits:
+      "setting: activation_alpha set":
+      - "activation-affine activation-alpha-beta activation-elu activation-scaled-tanh activation-skips-alpha activation-thresholded"
+      "setting: activation_beta left out":
+      - "activation-default-alpha activation-defaults activation-elu activation-per-direction activation-skips-alpha activation-softplus activation-thresholded batch-first batch-first-bidirectional batch-first-bidirectional-state bidirectional bidirectional-bias-state bidirectional-bias-state+again both-biases clip empty final-state-only forward hidden-size-omitted initial-state reverse sequence-lens sequence-lens-padding sequence-lens-reverse"
+      "setting: activations=HardSigmoid":
+      - "activation-alpha-beta activation-defaults"
+      "setting: activations=LeakyRelu":
+      - "activation-default-alpha"
+      "setting: activations=Relu,Softsign":
+      - "activation-per-direction"
+      "setting: activations=ScaledTanh":
+      - "activation-scaled-tanh"
+      "setting: activations=Softplus":
+      - "activation-softplus"
+      "setting: clip set":
+      - "clip"
+      "setting: the input sequence_lens":
+      - "sequence-lens sequence-lens-padding sequence-lens-reverse"
   RoiAlign-10:
     samples:
     - max max-between-cells no-rois one-bin-by-default past-the-edge sampling-ratio spatial-scale / float32 / runtime const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / runtime const
+    - plain+again / float32 / runtime
     outcome:
       wrong: float32 float64 float16
     except:
@@ -14124,11 +16655,14 @@ ops:
       - "no-rois"
       empty_initializer:
       - no-rois / float32 / const
+      rare:
+      - "max max-between-cells"
   RoiAlign-16:
     samples:
     - max max-between-cells no-rois one-bin-by-default output-half-pixel past-the-edge sampling-ratio smaller-than-a-cell spatial-scale wide wide-sampling-ratio / float32 / runtime const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 / runtime const
+    - plain+again / float32 / runtime
     outcome:
       pass: float32 float64 float16
     except:
@@ -14140,11 +16674,14 @@ ops:
       - "no-rois"
       empty_initializer:
       - no-rois / float32 / const
+      rare:
+      - "max max-between-cells"
   RoiAlign-22:
     samples:
     - max max-between-cells no-rois one-bin-by-default output-half-pixel past-the-edge sampling-ratio smaller-than-a-cell spatial-scale / float32 / runtime const
     - plain / float32 / runtime const symbolic
     - plain / float64 float16 bfloat16 / runtime const
+    - plain+again / float32 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
     except:
@@ -14156,11 +16693,14 @@ ops:
       - "no-rois"
       empty_initializer:
       - no-rois / float32 / const
+      rare:
+      - "max max-between-cells"
   RotaryEmbedding-23:
     samples:
     - all-attributes cache-shorter-than-sequence empty interleaved no-position-ids packed-heads partial wide-halves wide-interleaved wide-partial-halves wide-partial-interleaved / float32 / runtime const
     - halves / float16 bfloat16 / runtime const
     - halves / float32 / runtime const symbolic
+    - halves+again / float32 / runtime
     outcome:
       pass: float32 float16 bfloat16
     edges:
@@ -14171,7 +16711,7 @@ ops:
   Round-11:
     samples:
     - digits-past-float32 / float64 / runtime
-    - empty halves-and-wholes last-bit-and-huge long-sweep nan-and-infinity scalar wide-channels wide-nan-and-infinity / float32 / runtime
+    - empty halves-and-wholes last-bit-and-huge long-sweep nan-and-infinity scalar subnormal wide-channels wide-nan-and-infinity / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 / runtime
     - wide wide-halves wide-last-bit / float32 float64 float16 / runtime
@@ -14181,13 +16721,13 @@ ops:
       empty:
       - "empty"
       magnitude:
-      - "digits-past-float32 last-bit-and-huge"
+      - "digits-past-float32 last-bit-and-huge subnormal"
       - wide-last-bit / float32 float64 / runtime
       nonfinite:
       - "nan-and-infinity wide-nan-and-infinity"
   Round-22:
     samples:
-    - empty halves-and-wholes last-bit-and-huge nan-and-infinity scalar / float32 / runtime
+    - empty halves-and-wholes last-bit-and-huge matrix+again nan-and-infinity scalar / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
@@ -14204,7 +16744,7 @@ ops:
     - empty one-for-all one-for-all-rank-3 / float32 int64 / runtime
     - per-feature / float32 / runtime symbolic
     - per-feature / int64 int32 float64 / runtime
-    - wide / float32 / runtime
+    - per-feature+again wide / float32 / runtime
     outcome:
       pass: float32
       wrong: int64 int32 float64
@@ -14218,7 +16758,9 @@ ops:
     - delays-by-one-step / int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     outcome:
       error: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
-    edges: {}
+    traits:
+      "detail: initial_state_and_scan_inputs of rank 2":
+      - "captures-outer-value delays-by-one-step reverse-input running-sum sequence-lens"
   Scan-9:
     samples:
     - captures-outer-value input-axis no-state-two-directions output-axis reverse-input reverse-output running-sum scalar-state zero-steps / float32 / runtime const
@@ -14236,9 +16778,19 @@ ops:
       - "zero-steps"
       empty_initializer:
       - zero-steps / float32 / const
+    traits:
+      "setting: scan_input_axes set":
+      - "input-axis"
+      "setting: scan_input_directions set":
+      - "no-state-two-directions reverse-input"
+      "setting: scan_output_directions set":
+      - "reverse-output"
+      "detail: initial_state_and_scan_inputs of rank 2":
+      - "no-state-two-directions output-axis"
   Scan-11:
     samples:
     - captures-outer-value input-axis negative-axes no-state-two-directions output-axis reverse-input reverse-output running-sum scalar-state zero-steps / float32 / runtime const
+    - captures-outer-value+again / float32 / runtime
     - delays-by-one-step / float32 / runtime const symbolic
     - delays-by-one-step / int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     outcome:
@@ -14247,15 +16799,26 @@ ops:
     except:
       pass:
       - captures-outer-value running-sum scalar-state / float32 / runtime const
+      - captures-outer-value+again / float32 / runtime
       - delays-by-one-step / float32 / runtime const symbolic
     edges:
       empty:
       - "zero-steps"
       empty_initializer:
       - zero-steps / float32 / const
+    traits:
+      "setting: scan_input_axes set":
+      - "input-axis negative-axes"
+      "setting: scan_input_directions set":
+      - "no-state-two-directions reverse-input"
+      "setting: scan_output_directions set":
+      - "reverse-output"
+      "detail: initial_state_and_scan_inputs of rank 2":
+      - "negative-axes no-state-two-directions output-axis"
   Scan-16:
     samples:
     - captures-outer-value input-axis negative-axes no-state-two-directions output-axis reverse-input reverse-output running-sum scalar-state zero-steps / float32 / runtime const
+    - captures-outer-value+again / float32 / runtime
     - delays-by-one-step / float32 / runtime const symbolic
     - delays-by-one-step / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     outcome:
@@ -14264,15 +16827,26 @@ ops:
     except:
       pass:
       - captures-outer-value running-sum scalar-state / float32 / runtime const
+      - captures-outer-value+again / float32 / runtime
       - delays-by-one-step / float32 / runtime const symbolic
     edges:
       empty:
       - "zero-steps"
       empty_initializer:
       - zero-steps / float32 / const
+    traits:
+      "setting: scan_input_axes set":
+      - "input-axis negative-axes"
+      "setting: scan_input_directions set":
+      - "no-state-two-directions reverse-input"
+      "setting: scan_output_directions set":
+      - "reverse-output"
+      "detail: initial_state_and_scan_inputs of rank 2":
+      - "negative-axes no-state-two-directions output-axis"
   Scan-19:
     samples:
     - captures-outer-value input-axis negative-axes no-state-two-directions output-axis reverse-input reverse-output running-sum scalar-state zero-steps / float32 / runtime const
+    - captures-outer-value+again / float32 / runtime
     - delays-by-one-step / float32 / runtime const symbolic
     - delays-by-one-step / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz / runtime const
     outcome:
@@ -14281,15 +16855,26 @@ ops:
     except:
       pass:
       - captures-outer-value running-sum scalar-state / float32 / runtime const
+      - captures-outer-value+again / float32 / runtime
       - delays-by-one-step / float32 / runtime const symbolic
     edges:
       empty:
       - "zero-steps"
       empty_initializer:
       - zero-steps / float32 / const
+    traits:
+      "setting: scan_input_axes set":
+      - "input-axis negative-axes"
+      "setting: scan_input_directions set":
+      - "no-state-two-directions reverse-input"
+      "setting: scan_output_directions set":
+      - "reverse-output"
+      "detail: initial_state_and_scan_inputs of rank 2":
+      - "negative-axes no-state-two-directions output-axis"
   Scan-21:
     samples:
     - captures-outer-value input-axis negative-axes no-state-two-directions output-axis reverse-input reverse-output running-sum scalar-state zero-steps / float32 / runtime const
+    - captures-outer-value+again / float32 / runtime
     - delays-by-one-step / float32 / runtime const symbolic
     - delays-by-one-step / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int4 uint4 / runtime const
     outcome:
@@ -14298,15 +16883,26 @@ ops:
     except:
       pass:
       - captures-outer-value running-sum scalar-state / float32 / runtime const
+      - captures-outer-value+again / float32 / runtime
       - delays-by-one-step / float32 / runtime const symbolic
     edges:
       empty:
       - "zero-steps"
       empty_initializer:
       - zero-steps / float32 / const
+    traits:
+      "setting: scan_input_axes set":
+      - "input-axis negative-axes"
+      "setting: scan_input_directions set":
+      - "no-state-two-directions reverse-input"
+      "setting: scan_output_directions set":
+      - "reverse-output"
+      "detail: initial_state_and_scan_inputs of rank 2":
+      - "negative-axes no-state-two-directions output-axis"
   Scan-23:
     samples:
     - captures-outer-value input-axis negative-axes no-state-two-directions output-axis reverse-input reverse-output running-sum scalar-state zero-steps / float32 / runtime const
+    - captures-outer-value+again / float32 / runtime
     - delays-by-one-step / float32 / runtime const symbolic
     - delays-by-one-step / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4 / runtime const
     outcome:
@@ -14315,15 +16911,26 @@ ops:
     except:
       pass:
       - captures-outer-value running-sum scalar-state / float32 / runtime const
+      - captures-outer-value+again / float32 / runtime
       - delays-by-one-step / float32 / runtime const symbolic
     edges:
       empty:
       - "zero-steps"
       empty_initializer:
       - zero-steps / float32 / const
+    traits:
+      "setting: scan_input_axes set":
+      - "input-axis negative-axes"
+      "setting: scan_input_directions set":
+      - "no-state-two-directions reverse-input"
+      "setting: scan_output_directions set":
+      - "reverse-output"
+      "detail: initial_state_and_scan_inputs of rank 2":
+      - "negative-axes no-state-two-directions output-axis"
   Scan-24:
     samples:
     - captures-outer-value input-axis negative-axes no-state-two-directions output-axis reverse-input reverse-output running-sum scalar-state zero-steps / float32 / runtime const
+    - captures-outer-value+again / float32 / runtime
     - delays-by-one-step / float32 / runtime const symbolic
     - delays-by-one-step / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 / runtime const
     outcome:
@@ -14332,15 +16939,26 @@ ops:
     except:
       pass:
       - captures-outer-value running-sum scalar-state / float32 / runtime const
+      - captures-outer-value+again / float32 / runtime
       - delays-by-one-step / float32 / runtime const symbolic
     edges:
       empty:
       - "zero-steps"
       empty_initializer:
       - zero-steps / float32 / const
+    traits:
+      "setting: scan_input_axes set":
+      - "input-axis negative-axes"
+      "setting: scan_input_directions set":
+      - "no-state-two-directions reverse-input"
+      "setting: scan_output_directions set":
+      - "reverse-output"
+      "detail: initial_state_and_scan_inputs of rank 2":
+      - "negative-axes no-state-two-directions output-axis"
   Scan-25:
     samples:
     - captures-outer-value input-axis negative-axes no-state-two-directions output-axis reverse-input reverse-output running-sum scalar-state zero-steps / float32 / runtime const
+    - captures-outer-value+again / float32 / runtime
     - delays-by-one-step / float32 / runtime const symbolic
     - delays-by-one-step / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2 / runtime const
     outcome:
@@ -14349,17 +16967,29 @@ ops:
     except:
       pass:
       - captures-outer-value running-sum scalar-state / float32 / runtime const
+      - captures-outer-value+again / float32 / runtime
       - delays-by-one-step / float32 / runtime const symbolic
     edges:
       empty:
       - "zero-steps"
       empty_initializer:
       - zero-steps / float32 / const
+    traits:
+      "setting: scan_input_axes set":
+      - "input-axis negative-axes"
+      "setting: scan_input_directions set":
+      - "no-state-two-directions reverse-input"
+      "setting: scan_output_directions set":
+      - "reverse-output"
+      "detail: initial_state_and_scan_inputs of rank 2":
+      - "negative-axes no-state-two-directions output-axis"
   Scatter-9:
     samples:
     - indices-smaller-off-the-axis int32-indices middle-axis negative-axis no-indices / float32 int64 / runtime const
     - per-column / float32 / runtime const symbolic
     - per-column / int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - per-column+again / float32 / runtime
+    - subnormal / float32 / runtime const
     outcome:
       unsupported: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
     edges:
@@ -14367,6 +16997,8 @@ ops:
       - "no-indices"
       empty_initializer:
       - no-indices / float32 int64 / const
+      magnitude:
+      - "subnormal"
   ScatterElements-11:
     samples:
     - indices-smaller-off-the-axis int32-indices middle-axis negative-axis negative-indices no-indices / float32 int64 / runtime const
@@ -14384,6 +17016,7 @@ ops:
     - indices-smaller-off-the-axis int32-indices middle-axis negative-axis negative-indices no-indices / float32 int64 / runtime const
     - per-column / float32 / runtime const symbolic
     - per-column / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - per-column+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128
     edges:
@@ -14398,7 +17031,7 @@ ops:
     - add / int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
     - add add-negative-indices add-on-inner-axis indices-smaller-off-the-axis int32-indices middle-axis mul negative-axis negative-indices no-indices / float32 int64 / runtime const
     - add-on-negative-axis add-wide-columns add-wide-rows axis-0-empty axis-0-of-one axis-1-of-one axis-2-empty axis-2-of-one channels-last last-axis-of-one long-first-axis long-last-axis mul-on-negative-axis mul-wide-columns mul-wide-rows nan-and-infinity rank-5-first-axis rank-6-inner-axis replaces-huge-values wide-channels wide-first-axis wide-last-axis wide-middle-axis / float32 / runtime const
-    - constant-data constant-indices / float32 / runtime
+    - constant-data constant-indices per-column+again / float32 / runtime
     - high-bits / uint16 / runtime const
     - per-column / float32 / runtime const symbolic
     - per-column / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
@@ -14428,6 +17061,7 @@ ops:
     - max-on-negative-axis max-wide-columns max-wide-rows min-on-negative-axis min-wide-columns min-wide-rows / float32 / runtime const
     - per-column / float32 / runtime const symbolic
     - per-column / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - per-column+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128
     edges:
@@ -14445,6 +17079,7 @@ ops:
     - mean-of-infinities / float32 / runtime const
     - per-column / float32 / runtime const symbolic
     - per-column / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - per-column+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128
     edges:
@@ -14472,6 +17107,7 @@ ops:
     samples:
     - elements / float32 / runtime const symbolic
     - elements / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - elements+again / float32 / runtime
     - negative-indices no-indices one-tuple-and-a-scalar slices / float32 int64 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128
@@ -14487,7 +17123,7 @@ ops:
     - add / int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
     - add add-negative-indices add-slices add-to-every-row mul negative-indices no-indices one-tuple-and-a-scalar slices / float32 int64 / runtime const
     - add-wide-slices empty-slices many-tuples mul-wide-slices nan-and-infinity replaces-huge-values tuples-of-1 tuples-of-2 tuples-of-3 tuples-of-4 / float32 / runtime const
-    - constant-data constant-indices / float32 / runtime
+    - constant-data constant-indices elements+again / float32 / runtime
     - elements / float32 / runtime const symbolic
     - elements / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     - high-bits / uint16 / runtime const
@@ -14516,6 +17152,7 @@ ops:
     - add-above-2pow53 / int64 / runtime const
     - elements / float32 / runtime const symbolic
     - elements / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - elements+again / float32 / runtime
     - max-wide-slices min-wide-slices / float32 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128
@@ -14533,6 +17170,7 @@ ops:
     - add-above-2pow53 mean-rounds-down / int64 / runtime const
     - elements / float32 / runtime const symbolic
     - elements / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - elements+again / float32 / runtime
     - mean-of-infinities / float32 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128
@@ -14545,6 +17183,8 @@ ops:
       - no-indices tuple-of-no-indices / float32 int64 / const
       nonfinite:
       - "mean-of-infinities"
+      rare:
+      - "mean-counts-the-original mean-of-infinities mean-rounds-down"
   Selu-1:
     samples:
     - alpha-and-gamma empty large scalar / float32 / runtime
@@ -14574,7 +17214,7 @@ ops:
       - "minus-infinity nan-stays-nan plus-infinity"
   Selu-22:
     samples:
-    - alpha-and-gamma empty large scalar / float32 / runtime
+    - alpha-and-gamma empty large matrix+again scalar / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
@@ -14586,6 +17226,7 @@ ops:
     samples:
     - empty-item int32-position lowest-position minus-one negative-position only-item / float32 int64 / runtime const
     - middle / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - middle+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
     edges:
@@ -14597,23 +17238,27 @@ ops:
     - one-item / float32 int64 / runtime
     - same-shape / float32 / runtime const symbolic
     - same-shape / int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - same-shape+again / float32 / runtime
+    - subnormal / float32 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
     edges:
       empty:
       - "empty-item"
+      magnitude:
+      - "subnormal"
   SequenceEmpty-11:
     samples:
-    - default-dtype / float32 / runtime
+    - default-dtype given-dtype+again / float32 / runtime
     - given-dtype / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
-    edges: {}
   SequenceErase-11:
     samples:
     - empty-item int32-position lowest-position minus-one negative-position only-item / float32 int64 / runtime const
     - last-by-default / float32 int64 / runtime
     - middle / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - middle+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
     edges:
@@ -14623,6 +17268,8 @@ ops:
     samples:
     - appends-by-default / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     - empty-item front int32-position into-empty-sequence lowest-position minus-one-is-before-last position-equals-length / float32 int64 / runtime const
+    - front+again / float32 / runtime
+    - subnormal / float32 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
     except:
@@ -14633,10 +17280,13 @@ ops:
       - "empty-item"
       empty_initializer:
       - empty-item / float32 int64 / const
+      magnitude:
+      - "subnormal"
   SequenceLength-11:
     samples:
     - counts-empty-items empty-sequence / float32 int64 / runtime
     - ragged / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
+    - ragged+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
     edges:
@@ -14646,14 +17296,13 @@ ops:
     samples:
     - captures-outer-value tensor-goes-to-every-item / float32 / runtime const
     - each-item / float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
-    - empty-sequence two-outputs zips-sequences / float32 / runtime
+    - empty-sequence two-outputs zips-sequences zips-sequences+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
     except:
       error:
       - captures-outer-value / float32 / runtime const
       - empty-sequence / float32 / runtime
-    edges: {}
   Shape-1:
     samples:
     - empty scalar / float32 int64 / runtime
@@ -14676,7 +17325,7 @@ ops:
       - "empty scalar"
   Shape-15:
     samples:
-    - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one rank-8 / float32 / runtime
+    - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one rank-8 subnormal / float32 / runtime
     - bounds-clamped empty end-of-zero negative-end scalar start-after-end start-and-end / float32 int64 / runtime
     - negative-start / int64 / runtime
     - negative-start whole / float32 / runtime symbolic
@@ -14686,6 +17335,8 @@ ops:
     edges:
       empty:
       - "axis-0-empty axis-1-empty axis-2-empty empty end-of-zero scalar start-after-end"
+      magnitude:
+      - "subnormal"
       size:
       - "rank-8"
   Shape-19:
@@ -14738,6 +17389,7 @@ ops:
     - negative-start / int64 / runtime
     - negative-start whole / float32 / runtime symbolic
     - whole / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2 / runtime
+    - whole+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2
     edges:
@@ -14747,7 +17399,7 @@ ops:
     samples:
     - above-2pow53 / int64 uint64 / runtime
     - at-the-threshold empty lambd-and-bias scalar / float32 int64 / runtime
-    - bias-below-zero lambd-of-zero long-sweep wide-channels wide-infinity / float32 / runtime
+    - bias-below-zero lambd-of-zero long-sweep matrix+again wide-channels wide-infinity / float32 / runtime
     - huge largest-finite past-the-range-of-exp / float32 float64 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / int64 int32 float64 float16 uint8 int8 int16 uint16 uint32 uint64 / runtime
@@ -14792,7 +17444,7 @@ ops:
       - "nan-and-infinity"
   Sigmoid-13:
     samples:
-    - empty large long-sweep nan-and-infinity scalar wide-channels wide-nan-and-infinity / float32 / runtime
+    - empty large long-sweep matrix+again nan-and-infinity scalar wide-channels wide-nan-and-infinity / float32 / runtime
     - huge largest-finite past-the-range-of-exp / float32 float64 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
@@ -14835,7 +17487,7 @@ ops:
     - above-2pow31 / int64 / runtime
     - empty scalar / float32 int64 / runtime
     - huge largest-finite past-the-range-of-exp tiny / float32 float64 / runtime
-    - long-sweep nan wide-channels wide-infinity / float32 / runtime
+    - long-sweep matrix+again nan subnormal wide-channels wide-infinity / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime
     - wide / float32 int64 int32 float64 float16 uint8 int8 / runtime
@@ -14855,7 +17507,7 @@ ops:
       empty:
       - "empty"
       magnitude:
-      - "huge largest-finite tiny"
+      - "huge largest-finite subnormal tiny"
       - zero-and-extremes / float32 float64 float16 bfloat16 / runtime
       nonfinite:
       - "nan wide-infinity"
@@ -14864,9 +17516,9 @@ ops:
     - axis epsilon inverse-deviation wide / float32 / runtime const
     - not-centred / float32 / runtime const symbolic
     - not-centred / float64 float16 bfloat16 / runtime const
+    - not-centred+again / float32 / runtime
     outcome:
       unsupported: float32 float64 float16 bfloat16
-    edges: {}
   Sin-7:
     samples:
     - digits-past-float32 / float64 / runtime
@@ -14883,7 +17535,7 @@ ops:
       - "nan-and-infinity wide-nan-and-infinity"
   Sin-22:
     samples:
-    - empty many-periods nan-and-infinity scalar / float32 / runtime
+    - empty many-periods matrix+again nan-and-infinity scalar / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
@@ -14911,7 +17563,7 @@ ops:
       - "large nan-and-infinity wide-nan-and-infinity"
   Sinh-22:
     samples:
-    - empty large nan-and-infinity scalar / float32 / runtime
+    - empty large matrix+again nan-and-infinity scalar / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
@@ -14935,7 +17587,7 @@ ops:
       - "empty"
   Size-13:
     samples:
-    - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one rank-8 / float32 / runtime
+    - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one rank-8 subnormal / float32 / runtime
     - empty scalar / float32 int64 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
@@ -14944,6 +17596,8 @@ ops:
     edges:
       empty:
       - "axis-0-empty axis-1-empty axis-2-empty empty"
+      magnitude:
+      - "subnormal"
       size:
       - "rank-8"
   Size-19:
@@ -14991,6 +17645,7 @@ ops:
     - empty scalar / float32 int64 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2 / runtime
+    - matrix+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2
     edges:
@@ -15041,8 +17696,8 @@ ops:
     samples:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 backward-from-past-the-edge bounds-clamped negative-bounds step-of-one steps-without-axes / int64 / runtime const
-    - axes-at-run-time bounds-at-run-time end-at-run-time steps-at-run-time / float32 / runtime
-    - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one backward-by-1-on-first-axis backward-by-2-on-first-axis backward-by-3-on-first-axis backward-by-int64-min backward-by-steps-to-int64-min backward-from-minus-one-to-int64-min backward-on-every-axis backward-over-an-axis-of-one backward-over-an-empty-axis blank-axes-and-steps channels-last end-above-2pow31 from-int64-min last-axis-of-one long-first-axis long-last-axis mixed-steps-rank-5 rank-5-first-axis rank-6-inner-axis start-after-end-by-steps step-2-on-first-axis step-3-on-first-axis step-above-2pow31 step-of-int64-max step-past-the-end to-int64-max-by-steps whole-tensor wide-backward-by-1 wide-backward-by-2 wide-backward-by-3 wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-step-2 wide-step-3 / float32 / runtime const
+    - axes-at-run-time bounds-at-run-time end-at-run-time step-of-one+again steps-at-run-time / float32 / runtime
+    - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one backward-by-1-on-first-axis backward-by-2-on-first-axis backward-by-3-on-first-axis backward-by-int64-min backward-by-steps-to-int64-min backward-from-minus-one-to-int64-min backward-on-every-axis backward-over-an-axis-of-one backward-over-an-empty-axis blank-axes-and-steps channels-last end-above-2pow31 from-int64-min last-axis-of-one long-first-axis long-last-axis mixed-steps-rank-5 rank-5-first-axis rank-6-inner-axis start-after-end-by-steps step-2-on-first-axis step-3-on-first-axis step-above-2pow31 step-of-int64-max step-past-the-end subnormal to-int64-max-by-steps whole-tensor wide-backward-by-1 wide-backward-by-2 wide-backward-by-3 wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-step-2 wide-step-3 / float32 / runtime const
     - backward backward-from-before-the-start backward-from-minus-one backward-to-int32-max-is-empty backward-to-int64-max-is-empty backward-to-int64-min backward-to-minus-one-is-empty empty int32-backward int32-indices negative-axis start-after-end start-past-the-edge to-int32-max to-int64-max unsorted-axes / float32 int64 / runtime const
     - backward-by-2 / bool float64 float16 uint8 / runtime const
     - backward-from-past-the-edge bounds-clamped negative-bounds step-of-one steps-without-axes window / float32 / runtime const symbolic
@@ -15062,6 +17717,8 @@ ops:
       - "backward-by-int64-min step-of-int64-max"
       empty:
       - "axis-0-empty axis-1-empty axis-1-of-one axis-2-empty backward-over-an-empty-axis backward-to-int32-max-is-empty backward-to-int64-max-is-empty backward-to-minus-one-is-empty empty last-axis-of-one start-after-end start-after-end-by-steps start-past-the-edge"
+      magnitude:
+      - "subnormal"
   Softmax-1:
     samples:
     - default-axis-flattens empty first-axis-flattens large-logits last-axis masked-by-minus-infinity middle-axis-flattens vector / float32 / runtime
@@ -15077,6 +17734,9 @@ ops:
       - "empty"
       nonfinite:
       - "masked-by-minus-infinity"
+    traits:
+      "detail: an axis before the last":
+      - "default-axis-flattens first-axis-flattens middle-axis-flattens"
   Softmax-11:
     samples:
     - default-axis-flattens empty first-axis-flattens large-logits last-axis masked-by-minus-infinity middle-axis-flattens negative-axis-flattens vector / float32 / runtime
@@ -15092,15 +17752,22 @@ ops:
       - "empty"
       nonfinite:
       - "masked-by-minus-infinity"
+    traits:
+      "detail: an axis before the last":
+      - "default-axis-flattens first-axis-flattens middle-axis-flattens negative-axis-flattens"
   Softmax-13:
     samples:
-    - all-very-negative axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one channels-last default-axis empty first-axis large-logits large-logits-on-first-axis largest-finite last-axis last-axis-of-one long-first-axis long-last-axis masked-by-minus-infinity middle-axis nan-spreads-along-its-row negative-axis rank-5-first-axis rank-6-inner-axis vector wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-minus-infinity-mask / float32 / runtime
+    - all-very-negative axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one channels-last default-axis empty first-axis large-logits large-logits-on-first-axis largest-finite last-axis last-axis-of-one long-first-axis long-last-axis masked-by-minus-infinity matrix+again middle-axis nan-spreads-along-its-row negative-axis rank-5-first-axis rank-6-inner-axis vector wide-channels wide-first-axis wide-last-axis wide-middle-axis wide-minus-infinity-mask / float32 / runtime
     - empty-last-axis / float64 float16 / runtime
+    - long-sum-of-short-floats / float16 bfloat16 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
     - wide-spread-logits / float32 float64 float16 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
+    except:
+      wrong:
+      - long-sum-of-short-floats / bfloat16 / runtime
     edges:
       empty:
       - "axis-0-empty axis-1-empty axis-2-empty empty empty-last-axis"
@@ -15108,6 +17775,9 @@ ops:
       - "all-very-negative largest-finite"
       nonfinite:
       - "masked-by-minus-infinity nan-spreads-along-its-row wide-minus-infinity-mask"
+    traits:
+      "detail: an axis before the last":
+      - "axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one first-axis large-logits-on-first-axis long-first-axis middle-axis negative-axis rank-5-first-axis rank-6-inner-axis wide-channels wide-first-axis wide-middle-axis"
   SoftmaxCrossEntropyLoss-12:
     samples:
     - classes-on-axis-1 empty ignore-index ignore-index-out-of-range ignore-index-zero int32-labels large-logits log-probabilities mean-divides-by-weights mean-skips-ignored no-reduction other-classes-at-minus-infinity sum weighted-mean-skips-ignored weighted-mean-skips-out-of-range weighted-negative-ignore-index weights-per-pixel-no-reduction / float32 / runtime const
@@ -15129,8 +17799,10 @@ ops:
   SoftmaxCrossEntropyLoss-13:
     samples:
     - classes-on-axis-1 empty ignore-index ignore-index-out-of-range ignore-index-zero int32-labels large-logits log-probabilities many-classes-mean many-classes-none mean-divides-by-weights mean-skips-ignored no-reduction one-class-mean one-class-none one-row-mean one-row-none other-classes-at-minus-infinity outputs-0 outputs-0-1 outputs-0-then-blanks sum weighted-mean-skips-ignored weighted-mean-skips-out-of-range weighted-negative-ignore-index weights-per-pixel-no-reduction wide-pixels-mean wide-pixels-none / float32 / runtime const
+    - long-sum-of-short-floats / float16 bfloat16 / runtime const
     - mean / float32 / runtime const symbolic
     - mean / float64 float16 bfloat16 / runtime const
+    - mean-divides-by-weights+again / float32 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
     except:
@@ -15144,6 +17816,8 @@ ops:
       - empty / float32 / const
       nonfinite:
       - "other-classes-at-minus-infinity"
+      rare:
+      - "outputs-0-then-blanks"
   Softplus-1:
     samples:
     - empty exp-overflows large long-sweep minus-infinity nan-stays-nan plus-infinity scalar wide-channels / float32 / runtime
@@ -15159,7 +17833,7 @@ ops:
       - "minus-infinity nan-stays-nan plus-infinity"
   Softplus-22:
     samples:
-    - empty exp-overflows large scalar / float32 / runtime
+    - empty exp-overflows large matrix+again scalar / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
@@ -15188,7 +17862,7 @@ ops:
       - "nan-stays-nan"
   Softsign-22:
     samples:
-    - empty large scalar / float32 / runtime
+    - empty large matrix+again scalar / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
@@ -15212,7 +17886,7 @@ ops:
   SpaceToDepth-13:
     samples:
     - blocks-of-1 channels-vary-fastest empty / float32 int64 / runtime
-    - blocks-of-4 one-block wide wide-channels / float32 / runtime
+    - blocks-of-4 one-block subnormal wide wide-channels / float32 / runtime
     - one-channel / float32 / runtime symbolic
     - one-channel / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
     outcome:
@@ -15220,10 +17894,12 @@ ops:
     edges:
       empty:
       - "empty"
+      magnitude:
+      - "subnormal"
   SpaceToDepth-28:
     samples:
     - blocks-of-1 channels-vary-fastest crd empty / float32 int64 / runtime
-    - crd-blocks-of-4 crd-one-block crd-wide crd-wide-channels / float32 / runtime
+    - crd-blocks-of-4 crd-one-block crd-wide crd-wide-channels one-channel+again / float32 / runtime
     - one-channel / float32 / runtime symbolic
     - one-channel / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
     outcome:
@@ -15267,7 +17943,7 @@ ops:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 / int64 / runtime const
     - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one channels-last last-axis-of-one lengths-on-the-default-axis long-first-axis long-last-axis rank-5-first-axis rank-6-inner-axis twenty-outputs wide-channels wide-first-axis wide-last-axis wide-middle-axis / float32 / runtime const
-    - blank-lengths-without-num-outputs / float32 / runtime
+    - blank-lengths-without-num-outputs lengths+again subnormal / float32 / runtime
     - empty one-output thirds-of-inner-axis / float32 int64 / runtime
     - halves / float32 / runtime symbolic
     - halves / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
@@ -15281,9 +17957,11 @@ ops:
       - "above-2pow31"
       empty:
       - "axis-0-empty axis-1-empty axis-2-empty empty length-zero"
+      magnitude:
+      - "subnormal"
   Split-18:
     samples:
-    - blank-lengths uneven-on-negative-axis / float32 / runtime
+    - blank-lengths lengths+again subnormal uneven-on-negative-axis / float32 / runtime
     - empty last-is-smaller nothing-left-for-the-last one-output thirds-of-inner-axis / float32 int64 / runtime
     - halves / float32 / runtime symbolic
     - halves / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
@@ -15294,24 +17972,30 @@ ops:
     edges:
       empty:
       - "empty length-zero nothing-left-for-the-last"
+      magnitude:
+      - "subnormal"
   SplitToSequence-11:
     samples:
     - drops-the-axis empty vector-to-scalars / float32 int64 / runtime
     - int32-sizes keepdims-ignored-with-scalar keepdims-ignored-with-sizes listed-sizes negative-axis part-larger-than-axis part-of-size-zero shorter-last-part / float32 int64 / runtime const
     - rows / float32 / runtime symbolic
     - rows / int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
+    - shorter-last-part+again subnormal / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
     disputed: "part-of-size-zero"
     edges:
       empty:
       - "empty part-of-size-zero"
+      magnitude:
+      - "subnormal"
   SplitToSequence-24:
     samples:
     - drops-the-axis empty vector-to-scalars / float32 int64 / runtime
     - int32-sizes keepdims-ignored-with-scalar keepdims-ignored-with-sizes listed-sizes negative-axis part-larger-than-axis part-of-size-zero shorter-last-part / float32 int64 / runtime const
     - rows / float32 / runtime symbolic
     - rows / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime
+    - shorter-last-part+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128
     disputed: "part-of-size-zero"
@@ -15344,7 +18028,7 @@ ops:
       - "nan-and-infinity zero-and-negative"
   Sqrt-13:
     samples:
-    - empty long-sweep nan-and-infinity scalar wide-channels wide-nan-and-infinity zero-and-negative / float32 / runtime
+    - empty long-sweep matrix+again nan-and-infinity scalar wide-channels wide-nan-and-infinity zero-and-negative / float32 / runtime
     - huge largest-finite past-the-range-of-exp tiny / float32 float64 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
@@ -15389,10 +18073,11 @@ ops:
     - above-2pow31 axes-omitted / int64 / runtime
     - axes-omitted / float32 / runtime symbolic
     - axes-omitted-keeps-empty-axis axes-omitted-to-scalar / float32 int64 / runtime
-    - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one blank-axes nothing-to-squeeze rank-8 / float32 / runtime
+    - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one blank-axes nothing-to-squeeze one-axis+again rank-8 / float32 / runtime
     - empty negative-axes no-axes-listed to-scalar unsorted-axes / float32 int64 / runtime const
     - one-axis / float32 / runtime const symbolic
     - one-axis / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - subnormal / float32 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128
     disputed: "no-axes-listed"
@@ -15405,6 +18090,8 @@ ops:
       - "axes-omitted-keeps-empty-axis axis-0-empty axis-1-empty axis-2-empty empty no-axes-listed"
       empty_initializer:
       - no-axes-listed / float32 int64 / const
+      magnitude:
+      - "subnormal"
       size:
       - "rank-8"
   Squeeze-21:
@@ -15415,6 +18102,7 @@ ops:
     - empty negative-axes no-axes-listed to-scalar unsorted-axes / float32 int64 / runtime const
     - one-axis / float32 / runtime const symbolic
     - one-axis / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int4 uint4 / runtime const
+    - one-axis+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int4 uint4
     disputed: "no-axes-listed"
@@ -15431,6 +18119,7 @@ ops:
     - empty negative-axes no-axes-listed to-scalar unsorted-axes / float32 int64 / runtime const
     - one-axis / float32 / runtime const symbolic
     - one-axis / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4 / runtime const
+    - one-axis+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4
     disputed: "no-axes-listed"
@@ -15447,6 +18136,7 @@ ops:
     - empty negative-axes no-axes-listed to-scalar unsorted-axes / float32 int64 / runtime const
     - one-axis / float32 / runtime const symbolic
     - one-axis / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 / runtime const
+    - one-axis+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4
     disputed: "no-axes-listed"
@@ -15463,6 +18153,7 @@ ops:
     - empty negative-axes no-axes-listed to-scalar unsorted-axes / float32 int64 / runtime const
     - one-axis / float32 / runtime const symbolic
     - one-axis / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2 / runtime const
+    - one-axis+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2
     disputed: "no-axes-listed"
@@ -15476,6 +18167,7 @@ ops:
     - complex complex-with-window drops-the-tail empty int32-step long no-window odd-length step-of-one step-past-the-frame twosided whole-signal window-and-length / float32 / runtime const
     - window / float32 / runtime const symbolic
     - window / float64 float16 bfloat16 / runtime const
+    - window-and-length+again / float32 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
     edges:
@@ -15485,6 +18177,7 @@ ops:
     samples:
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty keeps-spaces scalars / string / runtime const
     - same-shape / string / runtime const symbolic
+    - same-shape+again / string / runtime
     outcome:
       pass: string
     edges:
@@ -15494,7 +18187,7 @@ ops:
       - broadcast-one-to-empty empty / string / const
   StringNormalizer-10:
     samples:
-    - all-dropped all-dropped-from-row case-sensitive-stopwords drops-before-changing keeps-empty-strings lower non-ascii one-row stopwords-in-any-case upper / string / runtime
+    - all-dropped all-dropped-from-row case-sensitive-stopwords drops-before-changing keeps-empty-strings lower non-ascii one-row stopwords-in-any-case unchanged+again upper / string / runtime
     - unchanged / string / runtime symbolic
     outcome:
       pass: string
@@ -15502,10 +18195,12 @@ ops:
       wrong:
       - keeps-empty-strings non-ascii stopwords-in-any-case / string / runtime
     disputed: "non-ascii"
-    edges: {}
+    traits:
+      "setting: stopwords=two":
+      - "keeps-empty-strings"
   StringSplit-20:
     samples:
-    - consecutive-delimiters empty empty-delimiter empty-string-with-delimiter long-delimiter maxsplit maxsplit-on-spaces maxsplit-trailing-space maxsplit-zero non-ascii-delimiter only-spaces runs-of-spaces scalar space-as-delimiter tabs-and-newlines / string / runtime
+    - consecutive-delimiters empty empty-delimiter empty-string-with-delimiter long-delimiter maxsplit maxsplit-on-spaces maxsplit-trailing-space maxsplit-zero non-ascii-delimiter only-spaces runs-of-spaces scalar space-as-delimiter tabs-and-newlines words+again / string / runtime
     - words / string / runtime symbolic
     outcome:
       pass: string
@@ -15536,6 +18231,11 @@ ops:
       - empty / float32 / const
       nonfinite:
       - "nan-and-infinity"
+      rare:
+      - "broadcast-at-axis broadcast-scalar broadcast-suffix"
+    traits:
+      "setting: axis=1":
+      - "broadcast-at-axis"
   Sub-6:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -15559,6 +18259,11 @@ ops:
       - empty / float32 int64 / const
       nonfinite:
       - "nan-and-infinity"
+      rare:
+      - "broadcast-at-axis broadcast-scalar broadcast-suffix"
+    traits:
+      "setting: axis=1":
+      - "broadcast-at-axis"
   Sub-7:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -15588,6 +18293,7 @@ ops:
     - nan-and-infinity / float64 float16 bfloat16 / runtime
     - same-shape / float32 / runtime const symbolic
     - same-shape / int64 int32 float64 float16 bfloat16 uint32 uint64 / runtime const
+    - same-shape+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 bfloat16 uint32 uint64
     edges:
@@ -15606,7 +18312,7 @@ ops:
     - above-2pow53 / uint64 / runtime
     - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last long nan-and-infinity one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element wide-column-first wide-column-second / float32 / runtime const
     - broadcast-both-ways broadcast-first-operand broadcast-one-to-empty broadcast-scalar broadcast-suffix empty scalars / float32 int64 / runtime const
-    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first / float32 / runtime
+    - constant-per-channel-first constant-scalar-first constant-tensor-first larger-constant-first same-shape+again / float32 / runtime
     - ends-of-the-dtype / int64 int32 int8 int16 / runtime const
     - huge-and-tiny / float32 float64 / runtime const
     - nan-and-infinity / float64 float16 bfloat16 / runtime
@@ -15677,7 +18383,7 @@ ops:
   Sum-13:
     samples:
     - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis broadcast-three-ways channels-last eleven-inputs empty four-inputs last-input-is-largest later-inputs-add-axes long one-element-raises-the-rank per-channel per-channel-first scalar-with-one-element scalars third-input-is-infinite wide-column-first wide-column-second wide-scalar-first wide-scalar-second / float32 / runtime const
-    - one-input / float32 / runtime
+    - four-inputs+again one-input / float32 / runtime
     - two-inputs / float32 / runtime const symbolic
     - two-inputs / float64 float16 bfloat16 / runtime const
     - wide / float32 float64 float16 / runtime const
@@ -15695,6 +18401,7 @@ ops:
     - no-support-vectors poly-kernel probabilities rbf-kernel rho-is-added sigmoid-kernel softmax string-labels three-probabilities two-classes / float32 int64 / runtime
     - three-classes / float32 / runtime symbolic
     - three-classes / int64 int32 float64 / runtime
+    - three-classes+again / float32 / runtime
     outcome:
       pass: float32
       wrong: int64 int32 float64
@@ -15707,12 +18414,18 @@ ops:
     - no-support-vectors rho-is-added three-probabilities / float32 / runtime
     uses:
     - string-labels / string
-    edges: {}
+    edges:
+      rare:
+      - "softmax"
+    traits:
+      "setting: post_transform=SOFTMAX":
+      - "softmax"
   SVMRegressor-1:
     samples:
     - empty logistic no-support-vectors one-class poly-kernel rbf-kernel rho-is-added sigmoid-kernel / float32 int64 / runtime
     - linear-kernel / float32 / runtime symbolic
     - linear-kernel / int64 int32 float64 / runtime
+    - linear-kernel+again / float32 / runtime
     outcome:
       pass: float32
       wrong: int64 int32 float64
@@ -15724,11 +18437,17 @@ ops:
     edges:
       empty:
       - "empty"
+      rare:
+      - "logistic one-class"
+    traits:
+      "setting: post_transform=LOGISTIC":
+      - "logistic"
   SwiGLU-28:
     samples:
     - alpha empty large scalars / float32 / runtime const
     - matrix / float32 / runtime const symbolic
     - matrix / float64 float16 bfloat16 / runtime const
+    - matrix+again / float32 / runtime
     outcome:
       pass: float32 float64 float16 bfloat16
     edges:
@@ -15738,7 +18457,7 @@ ops:
       - empty / float32 / const
   Swish-24:
     samples:
-    - alpha alpha-below-zero alpha-of-zero empty large long-sweep nan-stays-nan plus-infinity scalar wide-channels / float32 / runtime
+    - alpha alpha-below-zero alpha-of-zero empty large long-sweep matrix+again nan-stays-nan plus-infinity scalar wide-channels / float32 / runtime
     - huge largest-finite past-the-range-of-exp / float32 float64 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
@@ -15768,7 +18487,7 @@ ops:
       - "nan-and-infinity wide-nan-and-infinity"
   Tan-22:
     samples:
-    - empty many-periods nan-and-infinity scalar / float32 / runtime
+    - empty many-periods matrix+again nan-and-infinity scalar / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
@@ -15804,7 +18523,7 @@ ops:
       - "nan-and-infinity"
   Tanh-13:
     samples:
-    - empty large long-sweep nan-and-infinity scalar wide-channels wide-nan-and-infinity / float32 / runtime
+    - empty large long-sweep matrix+again nan-and-infinity scalar wide-channels wide-nan-and-infinity / float32 / runtime
     - huge largest-finite past-the-range-of-exp / float32 float64 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
@@ -15823,6 +18542,8 @@ ops:
     - axis-1 circular circular-wraps-only-time empty last-axis negative-axis prefill several-steps / float32 int64 / runtime const
     - decode / float32 / runtime const symbolic
     - decode / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 / runtime const
+    - decode+again / float32 / runtime
+    - subnormal / float32 / runtime const
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4
     edges:
@@ -15830,11 +18551,13 @@ ops:
       - "empty"
       empty_initializer:
       - empty / float32 int64 / const
+      magnitude:
+      - "subnormal"
   TfIdfVectorizer-9:
     samples:
     - counts / int32 string / runtime
     - counts / int64 / runtime symbolic
-    - empty-rows idf idf-without-weights only-2-grams row-shorter-than-n-gram scattered-indexes skips skips-count-1-grams-once tf-ignores-weights tfidf vector weights-follow-the-pool / int64 / runtime
+    - counts+again empty-rows idf idf-without-weights only-2-grams row-shorter-than-n-gram scattered-indexes skips skips-count-1-grams-once tf-ignores-weights tfidf vector weights-follow-the-pool / int64 / runtime
     outcome:
       pass: int64 int32 string
     except:
@@ -15847,7 +18570,7 @@ ops:
       - "empty-rows"
   ThresholdedRelu-10:
     samples:
-    - alpha-below-zero alpha-of-zero at-the-threshold empty long-sweep negative-alpha scalar wide-channels wide-infinity / float32 / runtime
+    - alpha-below-zero alpha-of-zero at-the-threshold empty long-sweep negative-alpha scalar subnormal wide-channels wide-infinity / float32 / runtime
     - huge largest-finite past-the-range-of-exp / float32 float64 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 / runtime
@@ -15858,12 +18581,12 @@ ops:
       empty:
       - "empty"
       magnitude:
-      - "huge largest-finite"
+      - "huge largest-finite subnormal"
       nonfinite:
       - "wide-infinity"
   ThresholdedRelu-22:
     samples:
-    - at-the-threshold empty negative-alpha scalar / float32 / runtime
+    - at-the-threshold empty matrix+again negative-alpha scalar / float32 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / float64 float16 bfloat16 / runtime
     outcome:
@@ -15879,7 +18602,6 @@ ops:
     outcome:
       error: float32 float64 float16
     disputed: "longer-axis"
-    edges: {}
   Tile-6:
     samples:
     - both-axes / float32 / runtime const symbolic
@@ -15896,9 +18618,10 @@ ops:
     samples:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 / int64 / runtime const
-    - alternate-axes-rank-6 axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one last-axis-to-empty nan-and-infinity one-element per-channel wide-last-axis wide-rows / float32 / runtime const
+    - alternate-axes-rank-6 axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one last-axis-to-empty nan-and-infinity one-element per-channel subnormal wide-last-axis wide-rows / float32 / runtime const
     - both-axes / float32 / runtime const symbolic
     - both-axes / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - both-axes+again / float32 / runtime
     - empty leading-axis middle-axis no-repeats scalar zero-repeats / float32 int64 / runtime const
     - high-bits / uint16 / runtime const
     outcome:
@@ -15912,6 +18635,8 @@ ops:
       - "axis-0-empty axis-1-empty axis-2-empty empty last-axis-to-empty scalar zero-repeats"
       empty_initializer:
       - scalar / float32 int64 / const
+      magnitude:
+      - "subnormal"
       nonfinite:
       - "nan-and-infinity"
   TopK-1:
@@ -15949,6 +18674,7 @@ ops:
     - integer-limits / int32 uint8 int8 int16 uint16 uint32 uint64 / runtime
     - largest / float32 / runtime const symbolic
     - largest / int64 int32 float64 float16 uint8 int8 int16 uint16 uint32 uint64 / runtime const
+    - largest+again / float32 / runtime
     - top-bit / uint8 uint16 uint32 uint64 / runtime const
     - wide-ties / int64 int32 float64 float16 / runtime const
     outcome:
@@ -15979,6 +18705,7 @@ ops:
     - integer-limits / int32 uint8 int8 int16 uint16 uint32 uint64 / runtime
     - largest / float32 / runtime const symbolic
     - largest / int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 / runtime const
+    - largest+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64
     disputed: "nan"
@@ -16009,7 +18736,7 @@ ops:
     samples:
     - above-2pow24 / int64 int32 / runtime
     - above-2pow31 / int64 / runtime
-    - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one channel-shuffle perm-012 perm-0123 perm-0132 perm-021 perm-0213 perm-0231 perm-0312 perm-0321 perm-102 perm-1023 perm-1032 perm-120 perm-1203 perm-1230 perm-1302 perm-1320 perm-201 perm-2013 perm-2031 perm-210 perm-2103 perm-2130 perm-2301 perm-2310 perm-3012 perm-3021 perm-3102 perm-3120 perm-3201 perm-3210 rank-8 / float32 / runtime
+    - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one channel-shuffle perm-012 perm-0123 perm-0132 perm-021 perm-0213 perm-0231 perm-0312 perm-0321 perm-102 perm-1023 perm-1032 perm-120 perm-1203 perm-1230 perm-1302 perm-1320 perm-201 perm-2013 perm-2031 perm-210 perm-2103 perm-2130 perm-2301 perm-2310 perm-3012 perm-3021 perm-3102 perm-3120 perm-3201 perm-3210 rank-8 subnormal / float32 / runtime
     - default-reverses-all-axes empty moves-only-unit-axes perm-is-not-its-inverse rank-6 scalar / float32 int64 / runtime
     - from-channels-last to-channels-last wide / float32 int64 int32 bool float64 float16 uint8 int8 / runtime
     - matrix / float32 / runtime symbolic
@@ -16023,6 +18750,8 @@ ops:
       - "above-2pow31"
       empty:
       - "axis-0-empty axis-1-empty axis-2-empty empty"
+      magnitude:
+      - "subnormal"
       size:
       - "rank-8"
   Transpose-21:
@@ -16060,6 +18789,7 @@ ops:
     - default-reverses-all-axes empty moves-only-unit-axes perm-is-not-its-inverse rank-6 scalar / float32 int64 / runtime
     - matrix / float32 / runtime symbolic
     - matrix / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2 / runtime
+    - matrix+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2
     edges:
@@ -16067,7 +18797,7 @@ ops:
       - "empty"
   TreeEnsemble-5:
     samples:
-    - average average-of-some-trees branch-eq branch-gt branch-gte branch-leq branch-lt branch-member branch-neq empty hit-rates logistic many-of-both many-of-both-three-targets many-rows many-rows-three-targets many-trees many-trees-three-targets max min nan-at-not-equal nan-follows-its-flag probit softmax softmax-zero target-without-votes tree-of-one-leaf / float32 / runtime
+    - average average-of-some-trees branch-eq branch-gt branch-gte branch-leq branch-lt branch-member branch-neq empty hit-rates logistic many-of-both many-of-both-three-targets many-rows many-rows-three-targets many-trees many-trees-three-targets max min nan-at-not-equal nan-follows-its-flag probit softmax softmax-zero target-without-votes tree-of-one-leaf two-trees+again / float32 / runtime
     - two-trees / float32 / runtime symbolic
     - two-trees / float64 float16 / runtime
     outcome:
@@ -16083,6 +18813,15 @@ ops:
       - "empty"
       nonfinite:
       - "nan-at-not-equal nan-follows-its-flag"
+    traits:
+      "setting: membership_values set":
+      - "branch-member"
+      "setting: post_transform=1":
+      - "softmax"
+      "setting: post_transform=2":
+      - "logistic"
+      "setting: post_transform=4":
+      - "probit"
   TreeEnsembleClassifier-1:
     samples:
     - base-value-without-votes base-values both-scores-positive branch-eq branch-gt branch-gte branch-leq branch-lt branch-neq empty hit-rates logistic nan-at-not-equal nan-follows-its-flag one-margin one-probability probit several-votes-in-a-leaf softmax softmax-zero string-labels tree-of-one-leaf two-classes / float32 / runtime
@@ -16093,7 +18832,7 @@ ops:
     except:
       error:
       - nan-at-not-equal / float32 / runtime
-    disputed: "one-margin one-probability softmax-zero"
+    disputed: "softmax-zero"
     uses:
     - string-labels / string
     edges:
@@ -16101,9 +18840,11 @@ ops:
       - "empty"
       nonfinite:
       - "nan-at-not-equal nan-follows-its-flag"
+      rare:
+      - "probit softmax-zero"
   TreeEnsembleClassifier-3:
     samples:
-    - base-value-without-votes base-values both-scores-positive branch-eq branch-gt branch-gte branch-leq branch-lt branch-neq empty hit-rates logistic nan-at-not-equal nan-follows-its-flag one-margin one-probability probit several-votes-in-a-leaf softmax softmax-zero string-labels tree-of-one-leaf two-classes / float32 / runtime
+    - base-value-without-votes base-values both-scores-positive branch-eq branch-gt branch-gte branch-leq branch-lt branch-neq empty hit-rates logistic nan-at-not-equal nan-follows-its-flag one-margin one-probability probit several-votes-in-a-leaf softmax softmax-zero string-labels tree-of-one-leaf two-classes two-trees+again / float32 / runtime
     - double-attributes / float64 / runtime
     - two-trees / float32 / runtime symbolic
     - two-trees / int64 int32 float64 / runtime
@@ -16113,7 +18854,7 @@ ops:
       error:
       - double-attributes / float64 / runtime
       - nan-at-not-equal / float32 / runtime
-    disputed: "one-margin one-probability softmax-zero"
+    disputed: "softmax-zero"
     uses:
     - string-labels / string
     edges:
@@ -16121,6 +18862,11 @@ ops:
       - "empty"
       nonfinite:
       - "nan-at-not-equal nan-follows-its-flag"
+      rare:
+      - "probit softmax-zero"
+    traits:
+      "setting: nodes_values_as_tensor set":
+      - "double-attributes"
   TreeEnsembleRegressor-1:
     samples:
     - average average-of-some-trees base-value-without-votes base-values branch-eq branch-gt branch-gte branch-leq branch-lt branch-neq empty hit-rates logistic max min nan-at-not-equal nan-follows-its-flag probit several-votes-in-a-leaf softmax softmax-zero target-without-votes tree-of-one-leaf / float32 / runtime
@@ -16140,9 +18886,18 @@ ops:
       - "empty"
       nonfinite:
       - "nan-at-not-equal nan-follows-its-flag"
+      rare:
+      - "average average-of-some-trees logistic max min probit softmax softmax-zero"
+    traits:
+      "setting: post_transform=LOGISTIC":
+      - "logistic"
+      "setting: post_transform=PROBIT":
+      - "probit"
+      "setting: post_transform=SOFTMAX":
+      - "softmax"
   TreeEnsembleRegressor-3:
     samples:
-    - average average-of-some-trees base-value-after-max base-value-without-votes base-values branch-eq branch-gt branch-gte branch-leq branch-lt branch-neq empty hit-rates logistic many-of-both many-of-both-three-targets many-rows many-rows-three-targets many-trees many-trees-three-targets max min nan-at-not-equal nan-follows-its-flag probit several-votes-in-a-leaf softmax softmax-zero target-without-votes tree-of-one-leaf / float32 / runtime
+    - average average-of-some-trees base-value-after-max base-value-without-votes base-values branch-eq branch-gt branch-gte branch-leq branch-lt branch-neq empty hit-rates logistic many-of-both many-of-both-three-targets many-rows many-rows-three-targets many-trees many-trees-three-targets max min nan-at-not-equal nan-follows-its-flag probit several-votes-in-a-leaf softmax softmax-zero target-without-votes tree-of-one-leaf two-trees+again / float32 / runtime
     - double-attributes / float64 / runtime
     - two-trees / float32 / runtime symbolic
     - two-trees / int64 int32 float64 / runtime
@@ -16163,12 +18918,23 @@ ops:
       - "empty"
       nonfinite:
       - "nan-at-not-equal nan-follows-its-flag"
+      rare:
+      - "average average-of-some-trees base-value-after-max logistic max min probit softmax softmax-zero"
+    traits:
+      "setting: post_transform=LOGISTIC":
+      - "logistic"
+      "setting: post_transform=PROBIT":
+      - "probit"
+      "setting: post_transform=SOFTMAX":
+      - "softmax"
+      "setting: target_weights_as_tensor set":
+      - "double-attributes"
   Trilu-14:
     samples:
     - above-2pow24 / int64 int32 / runtime
     - above-2pow31 / int64 / runtime
     - above-2pow53 / int64 uint64 / runtime
-    - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one blank-k masks-nan-and-infinity / float32 / runtime
+    - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one blank-k masks-nan-and-infinity positive-k+again subnormal / float32 / runtime
     - batch empty lower lower-tall non-square-tall non-square-wide / float32 int64 / runtime
     - high-bits / uint16 / runtime
     - k-of-int64-max k-past-the-edge lower-shifted negative-k positive-k / float32 int64 / runtime const
@@ -16190,13 +18956,15 @@ ops:
       - "k-of-int64-max k-past-the-edge lower-k-above-2pow31 lower-negative-k-past-the-edge upper-k-above-2pow31 upper-negative-k-past-the-edge"
       empty:
       - "axis-0-empty axis-1-empty axis-2-empty empty"
+      magnitude:
+      - "subnormal"
       nonfinite:
       - "masks-nan-and-infinity"
   Unique-11:
     samples:
     - above-2pow24 / int64 int32 / runtime
     - above-2pow31 above-2pow53 / int64 / runtime
-    - all-equal long-sorted long-unsorted many-rows-sorted many-rows-unsorted nan negatives-and-infinities one-element outputs-0 outputs-0-1 outputs-0-1-2 outputs-0-1-2-3 outputs-0-1-2-then-blanks outputs-0-1-3 outputs-0-1-then-blanks outputs-0-2 outputs-0-2-3 outputs-0-2-then-blanks outputs-0-3 outputs-0-then-blanks / float32 / runtime
+    - all-equal long-sorted long-unsorted many-rows-sorted many-rows-unsorted nan negatives-and-infinities one-element outputs-0 outputs-0-1 outputs-0-1-2 outputs-0-1-2-3 outputs-0-1-2-then-blanks outputs-0-1-3 outputs-0-1-then-blanks outputs-0-2 outputs-0-2-3 outputs-0-2-then-blanks outputs-0-3 outputs-0-then-blanks subnormal / float32 / runtime
     - columns-in-first-occurrence-order empty empty-rows middle-axis negative-axis no-axis-flattens rows values-and-counts values-only values-only-in-first-occurrence-order / float32 int64 / runtime
     - first-occurrence-order / float32 int64 complex64 complex128 / runtime
     - sorted / float32 / runtime symbolic
@@ -16213,14 +18981,18 @@ ops:
       - "above-2pow53"
       empty:
       - "empty empty-rows"
+      magnitude:
+      - "subnormal"
       nonfinite:
       - "nan negatives-and-infinities"
+      rare:
+      - "outputs-0-1-2-then-blanks outputs-0-1-then-blanks outputs-0-2-then-blanks outputs-0-then-blanks"
   Unique-28:
     samples:
     - above-2pow53 / int64 / runtime
     - columns-in-first-occurrence-order empty empty-rows middle-axis negative-axis no-axis-flattens rows values-and-counts values-only values-only-in-first-occurrence-order / float32 int64 / runtime
     - first-occurrence-order / float32 int64 complex64 complex128 / runtime
-    - nan negatives-and-infinities / float32 / runtime
+    - nan negatives-and-infinities sorted+again / float32 / runtime
     - sorted / float32 / runtime symbolic
     - sorted / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string / runtime
     outcome:
@@ -16239,6 +19011,7 @@ ops:
     - across-words group-above-2pow53 ternary whole-bytes / uint32 / runtime
     - nibbles / uint32 / runtime const
     - nibbles / uint8 / runtime const symbolic
+    - nibbles+again / uint8 / runtime
     outcome:
       pass: uint8 uint32
     uses:
@@ -16280,9 +19053,10 @@ ops:
     - above-2pow24 / int64 int32 / runtime const
     - above-2pow31 / int64 / runtime const
     - axes-index-the-output empty negative-axes scalar unsorted-axes / float32 int64 / runtime const
-    - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one positive-and-negative-axes rank-8 scalar-on-negative-axis / float32 / runtime const
+    - axis-0-empty axis-0-of-one axis-1-empty axis-1-of-one axis-2-empty axis-2-of-one positive-and-negative-axes rank-8 scalar-on-negative-axis subnormal / float32 / runtime const
     - one-axis / float32 / runtime const symbolic
     - one-axis / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - one-axis+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128
     edges:
@@ -16292,6 +19066,8 @@ ops:
       - "above-2pow31"
       empty:
       - "axis-0-empty axis-1-empty axis-2-empty empty"
+      magnitude:
+      - "subnormal"
       size:
       - "rank-8"
   Unsqueeze-21:
@@ -16299,6 +19075,7 @@ ops:
     - axes-index-the-output empty negative-axes scalar unsorted-axes / float32 int64 / runtime const
     - one-axis / float32 / runtime const symbolic
     - one-axis / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int4 uint4 / runtime const
+    - one-axis+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz int4 uint4
     edges:
@@ -16309,6 +19086,7 @@ ops:
     - axes-index-the-output empty negative-axes scalar unsorted-axes / float32 int64 / runtime const
     - one-axis / float32 / runtime const symbolic
     - one-axis / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4 / runtime const
+    - one-axis+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float4e2m1 int4 uint4
     edges:
@@ -16319,6 +19097,7 @@ ops:
     - axes-index-the-output empty negative-axes scalar unsorted-axes / float32 int64 / runtime const
     - one-axis / float32 / runtime const symbolic
     - one-axis / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 / runtime const
+    - one-axis+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4
     edges:
@@ -16329,6 +19108,7 @@ ops:
     - axes-index-the-output empty negative-axes scalar unsorted-axes / float32 int64 / runtime const
     - one-axis / float32 / runtime const symbolic
     - one-axis / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2 / runtime const
+    - one-axis+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 float8e4m3fn float8e4m3fnuz float8e5m2 float8e5m2fnuz float8e8m0 float4e2m1 int4 uint4 int2 uint2
     edges:
@@ -16365,6 +19145,9 @@ ops:
       - "above-2pow53"
       empty:
       - "empty-batch"
+    traits:
+      "setting: mode=linear":
+      - "linear linear-3d"
   Upsample-9:
     samples:
     - 1d empty-batch every-axis floors-the-length nearest-fractional-scale / float32 int64 / runtime const
@@ -16373,6 +19156,7 @@ ops:
     - linear linear-3d / float32 / runtime const
     - nearest / float32 / runtime const symbolic
     - nearest / int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - nearest+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
     except:
@@ -16387,6 +19171,11 @@ ops:
       - "above-2pow53"
       empty:
       - "empty-batch"
+    traits:
+      "setting: mode=linear":
+      - "linear linear-3d"
+      "detail: fractional scales":
+      - "above-2pow53 floors-the-length linear nearest-fractional-scale"
   Where-9:
     samples:
     - above-2pow53 / int64 / runtime const
@@ -16395,6 +19184,7 @@ ops:
     - masks-nan-and-infinity / float32 / runtime const
     - same-shape / float32 / runtime const symbolic
     - same-shape / int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
+    - same-shape+again / float32 / runtime
     outcome:
       pass: float32 int64 int32 bool float64 float16 uint8 int8 int16 uint16 uint32 uint64 string complex64 complex128
     edges:
@@ -16410,9 +19200,9 @@ ops:
     samples:
     - above-2pow24 above-2pow31 above-2pow53 / int64 / runtime const
     - above-2pow53 / uint64 / runtime
-    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last long masks-nan-and-infinity one-element-raises-the-rank only-x-is-full only-y-is-full per-channel per-channel-first scalar-with-one-element wide-column-first wide-column-second wide-scalar-first wide-scalar-second / float32 / runtime const
+    - broadcast-alternate-axes-rank-6 broadcast-last-axis-to-empty broadcast-middle-axis channels-last long masks-nan-and-infinity one-element-raises-the-rank only-x-is-full only-y-is-full per-channel per-channel-first scalar-with-one-element subnormal wide-column-first wide-column-second wide-scalar-first wide-scalar-second / float32 / runtime const
     - broadcast-condition broadcast-one-to-empty broadcast-scalar-branches broadcast-three-ways empty scalars / float32 int64 / runtime const
-    - constant-condition constant-scalar-x constant-scalar-y constant-true-condition-widens / float32 / runtime
+    - constant-condition constant-scalar-x constant-scalar-y constant-true-condition-widens same-shape+again / float32 / runtime
     - same-shape / float32 / runtime const symbolic
     - same-shape / int64 int32 bool float64 float16 uint8 int8 bfloat16 int16 uint16 uint32 uint64 string complex64 complex128 / runtime const
     outcome:
@@ -16429,6 +19219,8 @@ ops:
       empty_initializer:
       - broadcast-last-axis-to-empty / float32 / const
       - broadcast-one-to-empty empty / float32 int64 / const
+      magnitude:
+      - "subnormal"
       nonfinite:
       - "masks-nan-and-infinity"
   Xor-1:
@@ -16445,10 +19237,16 @@ ops:
       - "empty"
       empty_initializer:
       - empty / bool / const
+      rare:
+      - "broadcast-at-axis broadcast-scalar broadcast-suffix"
+    traits:
+      "setting: axis=1":
+      - "broadcast-at-axis"
   Xor-7:
     samples:
     - broadcast-alternate-axes-rank-6 broadcast-both-ways broadcast-first-operand broadcast-last-axis-to-empty broadcast-middle-axis broadcast-one-to-empty broadcast-scalar broadcast-suffix channels-last empty long one-element-raises-the-rank per-channel per-channel-first same-shape scalar-with-one-element scalars wide wide-column-first wide-column-second wide-scalar-first wide-scalar-second / bool / runtime const
     - truth-table / bool / runtime const symbolic
+    - truth-table+again / bool / runtime
     outcome:
       pass: bool
     edges:
@@ -16458,7 +19256,7 @@ ops:
       - broadcast-one-to-empty empty / bool / const
   ZipMap-1:
     samples:
-    - empty one-row string-keys / float32 / runtime
+    - empty int64-keys+again one-row string-keys / float32 / runtime
     - int64-keys / float32 / runtime symbolic
     outcome:
       unsupported: float32

@@ -4552,9 +4552,9 @@ ops:
       pass: float32
     except:
       error:
-      - affinegrid+external-data blackmanwindow+external-data centercroppad+external-data col2im+external-data constantofshape+external-data dft+external-data expand+external-data hammingwindow+external-data hannwindow+external-data melweightmatrix+external-data onehot+external-data pad+external-data range+external-data reducesum+external-data reshape+external-data resize+external-data slice+external-data split+external-data splittosequence+external-data squeeze+external-data stft+external-data tile+external-data topk+external-data unsqueeze+external-data / float32 / runtime
+      - affinegrid+external-data blackmanwindow+external-data centercroppad+external-data col2im+external-data constantofshape+external-data dft+external-data expand+external-data hammingwindow+external-data hannwindow+external-data melweightmatrix+external-data onehot+external-data pad+external-data range+external-data reducesum+external-data reshape+external-data resize+external-data slice+external-data split+external-data splittosequence+external-data squeeze+external-data stft+external-data tile+external-data topk+external-data unsqueeze+external-data upsample+external-data / float32 / runtime
       untestable:
-      - adagrad+external-data adam+external-data complex128+external-data complex64+external-data flexattention+external-data float4e2m1+external-data geglu+external-data groupedmatmul+external-data int4+external-data momentum+external-data scatter+external-data swiglu+external-data uint4+external-data unpack+external-data upsample+external-data / float32 / runtime
+      - adagrad+external-data adam+external-data complex128+external-data complex64+external-data flexattention+external-data float4e2m1+external-data geglu+external-data groupedmatmul+external-data int4+external-data momentum+external-data swiglu+external-data uint4+external-data unpack+external-data / float32 / runtime
   feature.initializers-1:
     samples:
     - adagrad+typed-fields adam+typed-fields add+typed-fields affinegrid+typed-fields and+typed-fields arrayfeatureextractor+typed-fields attention+typed-fields batchnormalization+typed-fields bfloat16+typed-fields bitshift+typed-fields bitwiseand+typed-fields bitwiseor+typed-fields bitwisexor+typed-fields blackmanwindow+typed-fields bool+typed-fields castlike+typed-fields causalconvwithstate+typed-fields centercroppad+typed-fields clip+typed-fields col2im+typed-fields complex128+typed-fields complex64+typed-fields compress+typed-fields concat+typed-fields constantofshape+typed-fields conv+typed-fields convinteger+typed-fields convtranspose+typed-fields cumprod+typed-fields cumsum+typed-fields deformconv+typed-fields dequantizelinear+typed-fields dft+typed-fields div+typed-fields dropout+typed-fields einsum+typed-fields equal+typed-fields expand+typed-fields featurevectorizer+typed-fields flexattention+typed-fields float-data-field float16+typed-fields float32+typed-fields float4e2m1+typed-fields float64+typed-fields float8e4m3fn+typed-fields float8e4m3fnuz+typed-fields float8e5m2+typed-fields float8e5m2fnuz+typed-fields gather+typed-fields gatherelements+typed-fields gathernd+typed-fields geglu+typed-fields gemm+typed-fields greater+typed-fields greaterorequal+typed-fields gridsample+typed-fields groupedmatmul+typed-fields groupnormalization+typed-fields gru+typed-fields hammingwindow+typed-fields hannwindow+typed-fields if+typed-fields instancenormalization+typed-fields int16+typed-fields int32+typed-fields int4+typed-fields int64+typed-fields int8+typed-fields is-an-output layernormalization+typed-fields less+typed-fields lessorequal+typed-fields linearattention+typed-fields listed-as-input loop+typed-fields lstm+typed-fields matmul+typed-fields matmulinteger+typed-fields max+typed-fields maxroipool+typed-fields maxunpool+typed-fields mean+typed-fields melweightmatrix+typed-fields min+typed-fields mod+typed-fields momentum+typed-fields mul+typed-fields negativeloglikelihoodloss+typed-fields nonmaxsuppression+typed-fields onehot+typed-fields or+typed-fields pad+typed-fields plain pow+typed-fields prelu+typed-fields qlinearconv+typed-fields qlinearmatmul+typed-fields quantizelinear+typed-fields range+typed-fields reducesum+typed-fields reshape+typed-fields resize+typed-fields reversesequence+typed-fields rmsnormalization+typed-fields rnn+typed-fields roialign+typed-fields rotaryembedding+typed-fields scalar scan+typed-fields scatter+typed-fields scatterelements+typed-fields scatternd+typed-fields sequenceat+typed-fields sequenceconstruct+typed-fields sequenceerase+typed-fields sequenceinsert+typed-fields sequencemap+typed-fields slice+typed-fields softmaxcrossentropyloss+typed-fields split+typed-fields splittosequence+typed-fields squeeze+typed-fields stft+typed-fields string+typed-fields stringconcat+typed-fields sub+typed-fields sum+typed-fields swiglu+typed-fields tensorscatter+typed-fields tile+typed-fields topk+typed-fields trilu+typed-fields uint16+typed-fields uint32+typed-fields uint4+typed-fields uint64+typed-fields uint8+typed-fields unpack+typed-fields unsqueeze+typed-fields unused upsample+typed-fields used-twice where+typed-fields xor+typed-fields / float32 / runtime
@@ -4562,7 +4562,7 @@ ops:
       pass: float32
     except:
       untestable:
-      - adagrad+typed-fields adam+typed-fields complex128+typed-fields complex64+typed-fields flexattention+typed-fields float4e2m1+typed-fields geglu+typed-fields groupedmatmul+typed-fields int4+typed-fields momentum+typed-fields scatter+typed-fields swiglu+typed-fields uint4+typed-fields unpack+typed-fields upsample+typed-fields / float32 / runtime
+      - adagrad+typed-fields adam+typed-fields complex128+typed-fields complex64+typed-fields flexattention+typed-fields float4e2m1+typed-fields geglu+typed-fields groupedmatmul+typed-fields int4+typed-fields momentum+typed-fields swiglu+typed-fields uint4+typed-fields unpack+typed-fields / float32 / runtime
   feature.local-functions-1:
     samples:
     - attribute-default attribute-left-out attribute-reference constants-to-fold names-are-local nested nested-attribute-reference plain two-outputs / float32 / runtime
@@ -7639,11 +7639,9 @@ ops:
   MeanVarianceNormalization-13:
     samples:
     - empty one-axis per-instance zero-variance / float32 / runtime
-    - long-sum-of-short-floats / float16 bfloat16 / runtime
     - per-channel / float32 / runtime symbolic
     outcome:
       pass: float32
-      error: float16 bfloat16
     except:
       wrong:
       - zero-variance / float32 / runtime
@@ -9728,9 +9726,6 @@ ops:
     - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
       pass: float32 float16
-    except:
-      wrong:
-      - channels-last+swapped+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
   pattern.batchnorm-by-parts-17:
     samples:
     - channels-last constant-nodes inner-outputs no-ops other-order plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults swapped / float32 / const

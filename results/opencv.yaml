@@ -8616,10 +8616,9 @@ ops:
   MeanVarianceNormalization-13:
     samples:
     - empty one-axis per-instance zero-variance / float32 / runtime
-    - long-sum-of-short-floats / float16 bfloat16 / runtime
     - per-channel / float32 / runtime symbolic
     outcome:
-      unsupported: float32 float16 bfloat16
+      unsupported: float32
     edges:
       empty:
       - "empty"
@@ -10948,9 +10947,6 @@ ops:
     - plain+shared-constants+oddly-named-nodes+value-info+output-axis-names plain+stacked+oddly-named-nodes+value-info+output-axis-names plain+twins+oddly-named-nodes+value-info+output-axis-names / float16 / const
     outcome:
       pass: float32 float16
-    except:
-      wrong:
-      - channels-last+swapped+kept-values+other-order+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
   pattern.batchnorm-by-parts-17:
     samples:
     - channels-last constant-nodes inner-outputs no-ops other-order plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants stated-defaults swapped / float32 / const
@@ -10987,9 +10983,6 @@ ops:
     - widens+one-element+swapped+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float64 / symbolic
     outcome:
       pass: float32 float64 float16
-    except:
-      wrong:
-      - vectors+one-element+swapped+kept-values+constant-nodes+oddly-named-nodes+value-info+output-axis-names / float16 / symbolic
   pattern.bias-gelu-17:
     samples:
     - column column+kept-values constant-nodes inner-outputs no-ops one-element one-element+twins plain+large-constants plain+stacked plain+twins+oddly-named-nodes+value-info+output-axis-names plain+unknown-shapes second-readers shared-constants swapped vectors vectors+column widens / float32 / const

@@ -21,13 +21,13 @@ faults:
 - cases: [AveragePool LpPool -k ceil-overhang-of-two]
   what: When the last `ceil_mode` window overhangs by two cells, every window shifts.
   rule: '`ceil_mode` adds a window at the end and moves none.'
-- cases: [AveragePool CumSum GlobalAveragePool LpPool MeanVarianceNormalization ReduceL1 ReduceLogSum ReduceLogSumExp ReduceMean ReduceSum ReduceSumSquare Softmax -k long-sum-of-short-floats]
+- cases: [AveragePool CumSum GlobalAveragePool LpPool ReduceL1 ReduceLogSum ReduceLogSumExp ReduceMean ReduceSum ReduceSumSquare Softmax -k long-sum-of-short-floats]
   what: A long bfloat16 sum is accumulated in bfloat16 and stops growing, as does CumSum in float16.
   rule: A sum has at least the precision of float32.
 - cases: [BatchNormalization -k training-float32-statistics]
   what: In training, the running statistics take the type of X.
   rule: They keep the type of the given ones.
-- cases: [BatchNormalization -k BatchNormalization-9/]
+- cases: [BatchNormalization -k BatchNormalization-9/, model.densenet]
   what: Version 9 mixes the batch's own statistics into the given ones at inference.
   rule: A node whose only output is Y is in test mode, and normalizes with the given mean and variance.
 - cases: [Cast CastLike -k saturate]
@@ -69,7 +69,7 @@ faults:
 - cases: [LinearClassifier LinearRegressor -k no-intercepts]
   what: Without intercepts the first class always wins, and every regression is NaN.
   rule: Intercepts are optional.
-- cases: [Loop -k scans]
+- cases: [Loop -k scans, model.gru-keras]
   what: Matrices in a scan output are joined along their first axis, and scalars gain an axis.
   rule: A scan output has one new axis, for the iterations.
 - cases: [Loop -k trip-count-only, Loop -k for-loop-ignores-condition]

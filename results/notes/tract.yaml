@@ -29,9 +29,6 @@ faults:
   verdicts: [crash]
   what: A product of int64 aborts the process.
   rule: The ops take int64.
-- cases: [com.microsoft.FastGelu com.microsoft.QuickGelu -k far-from-zero]
-  what: The gate stops short of 0, so the error grows with the input.
-  rule: The result tends to 0.
 - cases: [Flatten -k symbolic]
   verdicts: [error]
   what: Merging two symbolic axes fails with "square of symbols".

@@ -25,13 +25,14 @@ def evidence(case: Case, actual: Sequence[Value]) -> Evidence:
     nodes = [node for node in graph.node if node.op_type != "Constant"] or list(graph.node)
     attributes = nodes[0].attribute if len(nodes) == 1 else ()
     stored = [t for t in graph.initializer[:MAX_INPUTS] if t.data_location == t.DEFAULT and t.name not in case.inputs]
+    inputs = [*case.inputs.items(), *((tensor.name, to_tensor(tensor)) for tensor in stored)]
     outputs = [value.name for value in graph.output]
     answers = list(map(portable, actual))
     excerpts = [pair for output in zip(outputs, answers, case.expected, strict=False) for pair in _excerpts(*output)]
     return Evidence(
         tuple(map(_node, nodes)) if 1 < len(nodes) <= MAX_NODES else (),
         tuple((attribute.name, _attribute(attribute_value(attribute))) for attribute in attributes),
-        _lines([*case.inputs.items(), *((tensor.name, to_tensor(tensor)) for tensor in stored)]),
+        _lines(inputs if len(nodes) <= MAX_NODES else ()),  # without the nodes, they explain nothing
         _lines([*zip(outputs, case.expected, strict=False), *((place, wanted) for place, _, wanted in excerpts)]),
         _lines([*zip(outputs, answers, strict=False), *((place, got) for place, got, _ in excerpts)]),
     )
@@ -84,6 +85,7 @@ def as_text(value: Any) -> str:
     if not isinstance(value, np.ndarray | np.generic):
         return "nothing" if value is None else repr(value)[:500]
     x = np.asarray(value)
-    body = np.array2string(x, max_line_width=96, threshold=MAX_ELEMENTS, edgeitems=3, separator=" ")
+    shown = x.ravel() if x.size > MAX_ELEMENTS and x.ndim > 2 else x  # or its corners alone would fill the screen
+    body = np.array2string(shown, max_line_width=96, threshold=MAX_ELEMENTS, edgeitems=3, separator=" ")
     head = f"{'string' if x.dtype.kind in 'OU' else x.dtype}{list(x.shape)}"
     return f"{head}\n{body}" if "\n" in body else f"{head} {body}"
