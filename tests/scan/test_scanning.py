@@ -152,13 +152,20 @@ def test_a_dtype_can_fail_in_one_form(backend):
     assert not scan(column, text.format("float"), opset=13).obstacles
 
 
-def test_a_failure_with_open_dimensions_blocks_only_a_node_that_has_some(backend):
+def test_a_failure_with_open_dimensions_is_a_caution_for_a_node_that_has_some(backend):
     column = backend("Flatten", lambda case, _: case.form == "symbolic" and REFUSED)
     text = "g (bool[{}] x) => (bool[?, ?] y) {{ y = Flatten(x) }}"
-    assert said(scan(column, text.format("batch, length")).blockers) == ["Flatten refuses open sizes"]
+    assert said(scan(column, text.format("batch, length")).at(Level.CAUTION)) == ["Flatten refuses open sizes"]
     assert not scan(column, text.format("2, 8")).obstacles
     ones = text.format("batch, length").replace("y = Flatten(x)", "s = Shape(x) m = ConstantOfShape(s) y = Flatten(m)")
-    assert scan(column, ones.replace("bool[?", "float[?")).blockers
+    assert scan(column, ones.replace("bool[?", "float[?")).at(Level.CAUTION)
+
+
+def test_an_operand_that_follows_from_open_sizes_is_not_certain_to_be_a_constant(backend):
+    column = backend("Tile Shape Abs Expand", lambda case, _: (case.op, case.form) == ("Tile", "const") and REFUSED)
+    text = """g (float[2] x, float[n] like) => (float[?] y) <int64[1] two = {2}>
+        { s = Shape(like) t = Abs(s) wide = Expand(two, t) y = Tile(x, wide) }"""
+    assert said(scan(column, text, opset=13).at(Level.CAUTION)) == ["Tile refuses initializers"]
 
 
 def test_an_attribute_that_is_left_out_can_be_the_cause(backend):

@@ -18,7 +18,7 @@ from workbench.scan.libraries import library_of, onnxruntime_ops
 from workbench.scan.obstacles import Level, Obstacle, Trouble, failure, unmeasured
 from workbench.scan.survey import Survey
 from workbench.scan.uses import Use
-from workbench.traits.trait import WIDTHS, Edge, Topic, Traits
+from workbench.traits.trait import OPEN_SIZES, WIDTHS, Edge, Topic, Traits
 
 #: A node's declarations show these in full, and the suite varies them while all else stays the same.
 _CERTAIN = (Topic.VERSION, Topic.DTYPE, Topic.SOURCE, Topic.FORM, Topic.SETTING, Topic.SHAPE, Topic.ODDITY)
@@ -132,7 +132,11 @@ def _is_certain(cause: Cause, condition: Traits, use: Use) -> bool:
     """Whether no case like the node passes, and the backend cannot avoid running it.
 
     A wrong answer in another dtype than float32 is never certain, since it may be only in how an output is handed over.
+    Nor is a failure on open sizes, since the cases may open other axes than the model does. An operand that follows
+    from open sizes is a constant to some backends, and not to others.
     """
+    if OPEN_SIZES in condition or any(x.is_known and (x.shape is None or None in x.shape) for x in use.inputs if x):
+        return False
     is_clear = not (cause.passes or cause.is_at_the_edge) and all(trait.topic in _CERTAIN for trait in condition)
     is_felt = cause.verdict is not Verdict.WRONG or all(y.element == "float32" for y in use.outputs if y)
     return is_clear and is_felt and not use.is_foldable
