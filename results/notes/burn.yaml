@@ -128,7 +128,7 @@ faults:
 - cases: [SpaceToDepth -k crd]
   what: The `mode` of version 28 is ignored.
   rule: CRD orders the channels first.
-- cases: [SVMRegressor]
+- cases: [SVMRegressor model.svm-regressor]
   what: The result has rank 1.
   rule: The text gives no shape, but the model declares rank 2, as converters write it.
 - cases: [TopK -k ties, TopK -k top-bit]
@@ -140,7 +140,7 @@ faults:
 - cases: [Unsqueeze -k negative]
   what: Negative axes are inserted in the wrong place.
   rule: They count from the end of the output.
-- cases: [pattern.matmul-add pattern.batched-matmul-add pattern.concat-matmul pattern.matmul-slice pattern.multi-head-attention pattern.packed-qkv pattern.parallel-matmuls pattern.pool-flatten-linear -k inner-outputs]
+- cases: [pattern.matmul-add pattern.batched-matmul-add pattern.concat-matmul pattern.matmul-slice pattern.multi-head-attention pattern.packed-qkv pattern.parallel-matmuls pattern.pool-flatten-linear -k inner-outputs, pattern.concat-matmul -k kept-values]
   what: 'MatMul and Add: fusing them drops the product when that is a graph output too.'
   rule: Every output is returned.
 - cases: [pattern.folded-ifs pattern.twin-ifs]
@@ -152,6 +152,9 @@ faults:
 - cases: [pattern.reshape-like -k symbolic]
   what: 'Reshape to a Shape: with symbolic sizes, a Reshape to another tensor''s shape is removed.'
   rule: The target is that of the other tensor.
+- cases: [pattern.shape-rebuilt -k exchanged, pattern.sizes-picked-from-shape]
+  what: 'Reshape to sizes picked from its own input''s Shape: it is removed although the sizes come in another order.'
+  rule: The result has the sizes in the order given.
 - cases: [pattern.attention -k scale-per-head]
   what: 'Attention: a scale for each head gives other values.'
   rule: The scale broadcasts as in any Mul.
