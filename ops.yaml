@@ -51,7 +51,17 @@ backends:
         flaky: true
   tract: {on_request: true}
   # The WebGPU provider without a GPU, on lavapipe, which is Mesa's Vulkan driver in software.
-  webgpu-lavapipe: {use: onnxruntime, plugin: onnxruntime_ep_webgpu, on_request: true}
+  webgpu-lavapipe:
+    use: onnxruntime
+    plugin: onnxruntime_ep_webgpu
+    on_request: true
+    waive:
+      - cases: [And-7/broadcast-both-ways/*, InstanceNormalization-*/epsilon*]
+        reason: The answer is right alone, and wrong while a session of a similar model is open.
+        flaky: true
+      - cases: [LayerNormalization-17/outputs-0-1/*, LayerNormalization-17/outputs-0-1-then-blanks/*]
+        reason: The mean is right alone, and wrong after other models have run.
+        flaky: true
 
 # The top-requested ops, and the difficulty of those marked "listed", come from Burn's help-wanted list, where easy
 # meant "like an op that the importer already has". Every other op is tagged by the work that it takes in an importer

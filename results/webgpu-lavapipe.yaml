@@ -172,7 +172,7 @@ ops:
     outcome:
       pass: bool
     except:
-      wrong:
+      untestable:
       - broadcast-both-ways / bool / runtime const
     edges:
       empty:
@@ -2804,7 +2804,9 @@ ops:
       error:
       - empty / float32 / runtime const
       wrong:
-      - epsilon epsilon-below-the-default epsilon-of-zero mean-far-above-spread / float32 / runtime const
+      - mean-far-above-spread / float32 / runtime const
+      untestable:
+      - epsilon epsilon-below-the-default epsilon-of-zero / float32 / runtime const
     edges:
       empty:
       - "empty"
@@ -2812,9 +2814,6 @@ ops:
       - "huge"
       nonfinite:
       - "nan-stays-in-its-slice"
-    traits:
-      "setting: epsilon away from its default":
-      - "epsilon epsilon-below-the-default epsilon-of-zero"
   InstanceNormalization-22:
     samples:
     - empty epsilon sequence volume zero-variance / float32 / runtime const
@@ -2825,14 +2824,11 @@ ops:
     except:
       error:
       - empty / float32 / runtime const
-      wrong:
+      untestable:
       - epsilon / float32 / runtime const
     edges:
       empty:
       - "empty"
-    traits:
-      "setting: epsilon away from its default":
-      - "epsilon"
   IsInf-10:
     samples:
     - empty finite-scalar neither-sign only-negative only-positive scalar subnormal wide-nan-and-infinity / float32 / runtime
@@ -2913,7 +2909,9 @@ ops:
       error:
       - scale-broadcasts scale-per-row / float32 / runtime const
       wrong:
-      - large-mean mean-far-above-spread outputs-0-1 outputs-0-1-then-blanks / float32 / runtime const
+      - large-mean mean-far-above-spread / float32 / runtime const
+      untestable:
+      - outputs-0-1 outputs-0-1-then-blanks / float32 / runtime const
     edges:
       empty:
       - "empty"
@@ -2923,11 +2921,6 @@ ops:
       - "nan-stays-in-its-slice"
       rare:
       - "outputs-0-1-then-blanks outputs-0-then-blanks"
-    traits:
-      "setting: InvStdDev left out":
-      - "all-zeros axis-0-of-one axis-1-of-one axis-2-of-one axis-spans-the-rest bias bias+again blank-bias channels-last empty epsilon epsilon-below-the-default epsilon-of-zero huge large-mean last-axis long-first-axis long-last-axis mean-far-above-spread nan-stays-in-its-slice negative-axis only-constant-bias only-constant-weights outputs-0 outputs-0-1 outputs-0-1-then-blanks outputs-0-then-blanks rank-5-first-axis rank-6-inner-axis scale-broadcasts scale-per-row variance-below-epsilon vector whole-tensor wide-bias wide-channels wide-first-axis wide-last-axis wide-middle-axis"
-      "setting: the output Mean":
-      - "outputs-0-1 outputs-0-1-2 outputs-0-1-then-blanks statistics statistics-of-two-axes"
   LeakyRelu-6:
     samples:
     - alpha alpha-above-one empty large scalar / float32 / runtime
