@@ -16,6 +16,7 @@ from pathlib import Path
 
 from workbench.cases.layout import FolderSuite
 from workbench.files import BUILTIN_ROOT
+from workbench.judge.compare import Foreign
 from workbench.measure.outcomes import rule
 from workbench.measure.pool import Pool
 from workbench.measure.setup import Setup
@@ -27,6 +28,8 @@ COMPARER = runpy.run_path(str(BUILTIN_ROOT / "examples/compare.py"))
 
 
 def comparer_passes(case, answers):
+    if any(isinstance(value, Foreign) for answer in answers for value in answer):
+        return False  # it could not have been written to a file
     notes = json.loads((case.folder / "data.json").read_bytes())
     folders = (case.folder / f"test_data_set_{number}" for number in range(len(answers)))
     expected = [COMPARER["read_outputs"](case.model.graph, folder) for folder in folders]
