@@ -139,7 +139,7 @@ def test_probes_find_what_no_case_has(workbench, save, tmp_path):
         ("MatMul", "gives a wrong result", ["node 2"]),
     ]
     assert model["runs"] is False
-    assert model["probed"] == 6
+    assert model["probed"] == 5  # nothing can compute the custom op, so the node after it is not reached
 
 
 def test_claims_cannot_be_probed(workbench, claims):

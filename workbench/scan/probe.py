@@ -12,6 +12,7 @@ from workbench.cases.user_model.model import PAST_LENGTH, UnrunnableError, UserM
 from workbench.errors import WorkbenchError
 from workbench.files import shown
 from workbench.graph.file.reader import expanded_size
+from workbench.judge.ruling import Doubt
 from workbench.localize.diagnose import Diagnosis, Localizer
 from workbench.localize.trial import Culprit
 from workbench.localize.user_model import blaming_no_backend
@@ -34,6 +35,7 @@ class Probed(NamedTuple):
     fed: Feed | None = None  # None when nothing was run
     is_complete: bool = False  # the backend ran the model, or the search for causes reached every node
     is_judged: bool = False  # the answers were compared with ours
+    unreached: int = 0  # how many nodes come after the one at which the search had to stop
 
 
 class Prober(ExitStack):
@@ -108,9 +110,10 @@ def probe(session: BackendSession, column: Column, model: UserModel, wishes: Wis
         return Probed(obstacles=[_not_probed(error.cause)])
     obstacles = [obstacle_for(column, culprit) for culprit in found.culprits]
     if isinstance(found.answer, Failure):
+        unreached = sum(remark.why == Doubt.NOT_REACHED for remark in found.remarks)
         if doubt := _doubt(found):
-            return Probed(None, [_not_probed(doubt)], fed)
-        probed = Probed(False, obstacles, fed, not found.lacks_kernels)
+            return Probed(None, [_not_probed(doubt)], fed, unreached=unreached)
+        probed = Probed(False, obstacles, fed, not found.lacks_kernels, unreached=unreached)
     else:
         obstacles += _with_an_empty_cache(session, model, wishes, fed)
         if found.is_nonfinite and judges:

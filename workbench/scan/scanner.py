@@ -85,7 +85,7 @@ class Scan:
             "ops": [{"domain": op.domain, "op": op.op, "count": op.nodes, "status": op.status} for op in self.ops],
             **{key: [each.as_json() for each in self.at(level)] for level, key in _JSON_KEYS.items()},
             "warnings": self.warnings,
-            "probed": self.probed and (self.nodes if self.probed.is_complete else 0),
+            "probed": self.probed and self.nodes - self.probed.unreached,
             "dims": self.probed and self.probed.fed and self.probed.fed.dims,
             "runs": self.runs,
         }
