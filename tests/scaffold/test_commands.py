@@ -45,7 +45,11 @@ def test_the_new_test_fails_under_plain_pytest(new_op, tmp_path, monkeypatch):
 def test_a_second_run_changes_nothing_even_after_the_kernel_has_moved(workbench, new_op, snapshot, tmp_path):
     new_op("Trilu")
     stub = tmp_path / "ops/trilu.py"
-    body = "from numpy import tril, triu; return (triu if upper else tril)(input, 0 if k is None else k.item())"
+    body = (
+        "import numpy as np;"
+        " kept = (np.triu if upper else np.tril)(np.ones(input.shape), 0 if k is None else k.item());"
+        " return np.where(kept, input, '' if input.dtype == object else np.zeros_like(input))"
+    )
     (tmp_path / "ops/matrix.py").write_text(stub.read_text().replace("raise NotImplementedError", body))
     stub.unlink()
     before = snapshot()

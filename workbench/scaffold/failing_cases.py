@@ -15,6 +15,7 @@ from workbench.project.settings import BackendSpec
 from workbench.results.causes import Cause, causes_in
 from workbench.results.columns import Column, column
 from workbench.results.record import Results
+from workbench.results.status import Status
 from workbench.results.verdicts import Verdict
 from workbench.scaffold.graph_views import READABLE_SIZE, GraphView, graph_view
 from workbench.text import count
@@ -36,6 +37,8 @@ def failing_graphs(
         known = Column(project, results)
     except WorkbenchError as error:
         known = column(project, backend.name)
+        if known.summary(op.name).status is Status.MISSING:  # recorded before the code had the op
+            known = Column(project, Results(backend.name))
         instead = f", so the results recorded for {known.title} stand in" if known.cases(op.name) else ""
         notes.append(f"{op.name} could not be run{instead}: {error}")
     causes = [cause for cause in causes_in(known.summary(op.name)) if cause.verdict is not Verdict.UNTESTABLE]
