@@ -2,6 +2,7 @@
 
 import io
 import math
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -25,6 +26,7 @@ ZERO_POINTS = np.int8([1, -100])
 
 #: A node, its outputs as they may be, and as they may not. None stands for the kernel's own.
 LIMITS = [
+    (node("Gelu", np.float32([-2.7])), [np.float32([-0.0093608])], [np.float32([-0.0088876])]),  # the tanh formula
     (node("Cast", np.float64([1]), **to("string")), [s(["1.00000009"])], [s(["1.00000011"])]),
     (node("Cast", np.float64([0]), **to("string")), [s(["-0e0"])], [s(["1e-30"])]),
     (node("Cast", np.float16([0.1]), **to("string")), [s(["0.1"])], [s(["0.1001"])]),
@@ -238,12 +240,19 @@ TIGHT = {
 }
 
 
+def tolerance_name(kernel):
+    """The Gelus work theirs out from the inputs. LIMITS holds how much that adds."""
+    ones = np.ones(2, np.float32)
+    found = kernel.tolerance(SimpleNamespace(x=ones, inputs=[ones])) if callable(kernel.tolerance) else kernel.tolerance
+    return found.name
+
+
 @pytest.mark.parametrize("name", TIGHT)
 def test_no_op_gets_a_looser_tolerance_unnoticed(name):
     """That would change no verdict on a sound backend."""
     kernels = [kernel for op in TIGHT[name].split() for kernel in reference_kernels(PROJECT).of(op)]
     assert len(kernels) >= len(TIGHT[name].split())
-    assert [kernel.op for kernel in kernels if kernel.tolerance.name != name] == []
+    assert [kernel.op for kernel in kernels if tolerance_name(kernel) != name] == []
 
 
 def test_the_grey_of_a_jpeg_may_be_the_luma_that_it_stores():
