@@ -60,7 +60,7 @@ def test_every_dtype_goes_in_and_comes_out_as_it_is(burn):
 def written_by_hand(burn, tmp_path, body):
     """What the importer generates for a negation, with another body for its forward, and never compiled before."""
     task = Task("neg", model_of("(float[2] x) => (float[2] y) {y = Neg(x)}"), {"x": np.ones(2, np.float32)})
-    source = burn._import(task, tmp_path / uuid.uuid4().hex).model.source
+    source = burn._import([task], tmp_path / uuid.uuid4().hex).model.source
     return read_generated(source.replace("x.neg()", f"{{ /* {uuid.uuid4()} */ {body} }}"))
 
 
