@@ -30,12 +30,22 @@ def _running(terms: Tensor) -> Tensor:
     return np.cumsum(terms, axis=-1, dtype=np.float32)
 
 
-def _lost(node: Node, running: Tensor) -> Iterator[Reading]:
+def _totals(terms: Tensor, rank: int) -> Iterator[Tensor]:
+    """The sums over the last `rank` axes in each plain order: from either end, in one run or an axis at a time."""
+    axes = range(-rank, 0)
+    for ordered in (terms, np.flip(terms, tuple(axes))):
+        yield _running(ordered.reshape(*ordered.shape[:-rank], -1))[..., -1]
+        for axis in axes:
+            ordered = np.asarray(np.cumsum(ordered, axis, np.float32).take(-1, axis))
+        yield ordered
+
+
+def _lost(node: Node, *results: Tensor) -> Iterator[Reading]:
     """An overflow on the way is another matter, and is not excused."""
-    running = running.reshape(node.y.shape)
-    running = np.where(np.isfinite(running) & np.isfinite(node.y), running, node.y).astype(np.float32)
-    if mismatch(running, node.y, ACCUMULATED, node.inputs):
-        yield between(running)
+    shaped = (each.reshape(node.y.shape) for each in results)
+    finite = [np.where(np.isfinite(each) & np.isfinite(node.y), each, node.y).astype(np.float32) for each in shaped]
+    if any(mismatch(each, node.y, ACCUMULATED, node.inputs) for each in finite):
+        yield between(*finite)
 
 
 def _is_long(node: Node, count: int) -> bool:
@@ -48,12 +58,12 @@ def running_reduction(node: Node) -> Iterator[Reading]:
         return
     listed = range(2, node.x.ndim) if node.op.startswith("Global") else node["axes"]
     axes = list(range(node.x.ndim) if listed is None or not np.size(listed) else np.ravel(listed))
-    rows = widen(np.moveaxis(node.x, sorted(np.mod(axes, node.x.ndim)), range(-len(axes), 0)).reshape(-1, count))
+    rows = widen(np.moveaxis(node.x, sorted(np.mod(axes, node.x.ndim)), range(-len(axes), 0)))
     if node.op == "GlobalLpPool":
-        yield from _lost(node, _running(np.abs(rows) ** node["p"])[:, -1] ** (1 / node["p"]))
+        yield from _lost(node, *(total ** (1 / node["p"]) for total in _totals(np.abs(rows) ** node["p"], len(axes))))
     else:
         term, finish = _SUMS[node.op]
-        yield from _lost(node, finish(_running(term(rows))[:, -1], count))
+        yield from _lost(node, *(finish(total, count) for total in _totals(term(rows), len(axes))))
 
 
 @ambiguity("CumSum", reason=LOST_PRECISION)
@@ -72,5 +82,6 @@ def running_products(node: Node) -> Iterator[Reading]:
     a, b = (x.T if node[flag] else x for x, flag in zip(node.inputs, ("transA", "transB"), strict=False))
     if _is_long(node, a.shape[-1]) and node.y.size * a.shape[-1] <= _MOST_PRODUCTS:
         products = np.atleast_2d(a)[..., :, None, :] * (b[None] if b.ndim == 1 else b.swapaxes(-1, -2))[..., None, :, :]
-        error = _running(products)[..., -1] - products.sum(-1, np.float64)
-        yield from _lost(node, node.y + (1 if node["alpha"] is None else node["alpha"]) * error.reshape(node.y.shape))
+        exact, alpha = products.sum(-1, np.float64), 1 if node["alpha"] is None else node["alpha"]
+        errors = ((total - exact).reshape(node.y.shape) for total in _totals(products, 1))
+        yield from _lost(node, *(node.y + alpha * error for error in errors))

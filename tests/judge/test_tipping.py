@@ -1,5 +1,7 @@
 """Rounding may tip a quantization step, an index or a shape, but only near a tie."""
 
+from itertools import permutations
+
 import numpy as np
 import pytest
 
@@ -109,3 +111,35 @@ def test_the_values_in_a_shape_that_tipped_may_round_too(ask):
     question = ask(body, n=float32([0.7000001]), ten=float32(10))
     answers = [question.expected[0][:6] * float32(n) for n in (1.00005, 1.01)]
     assert list(map(question.verdict, answers)) == ["pass", "wrong"]
+
+
+def test_positions_of_values_that_tie_within_rounding_may_come_in_any_order(ask):
+    x = float32([*np.linspace(-9, -5.5, 13), 2, 1])
+    question = ask('g = Gelu<approximate="tanh">(x) v, y = TopK(g, k)', 20, x=x, k=int64([15]))
+    random = np.random.default_rng(0)
+    assert {question.verdict(int64([13, 14, *random.permutation(13)])) for _ in range(20)} == {"pass"}
+    assert question.verdict(int64([14, 13, *range(13)])) == "wrong"
+    assert question.verdict(int64([13, 14, 14, *range(12)])) == "wrong"
+
+
+def test_a_count_that_rounding_decides_is_not_judged_within_what_rounding_can_give(ask):
+    x = float32([*permutations([0.1, 0.3, 0.7]), (0.9, 0.9, 0.9)]).T
+    question = ask("s = ReduceSum(x, axes) y = Unique(s)", x=x, axes=int64([0]))
+    [(tied, other)] = question.expected
+    assert question.verdict(float32([np.nextafter(tied, 0), tied, other])) == "untestable"
+    assert question.verdict(float32([tied])) == "wrong"
+    assert question.verdict(np.full(8, tied)) == "wrong"
+
+
+@pytest.mark.parametrize(("answer", "verdict"), [(3e8, "pass"), (-3e8, "pass"), (5, "wrong"), (np.nan, "wrong")])
+def test_a_quotient_by_a_sum_that_cancels_may_be_any_large_number(ask, answer, verdict):
+    question = ask("m = ReduceMean(x) y = Div(one, m)", x=float32([0.3, 0.7, -0.3, -0.7]), one=float32([1]))
+    assert question.verdict(float32([answer])) == verdict
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_long_sum_may_be_added_an_axis_at_a_time_and_from_either_end(ask, step):
+    x = np.tile(float32([1.1108097, -1.0498351, 1.2971141, -1.3570887]), (8192, 1))
+    question = ask("y = ReduceSum<keepdims=0>(x)", x=x)
+    assert question.verdict(np.cumsum(np.cumsum(x[::step], 0)[-1, ::step])[-1]) == "disputed"
+    assert question.verdict(question.expected[0] + x[0, 0] * 4) == "wrong"

@@ -12,6 +12,7 @@ from onnx import helper
 
 from workbench.graph.edits.bodies import with_branch_inlined, with_calls_inlined
 from workbench.graph.graph import FedGraph
+from workbench.oracle.interpreter import label
 from workbench.oracle.protos import first_output
 
 
@@ -20,10 +21,11 @@ def opened(graph: FedGraph) -> FedGraph:
     if len(set(graph.outputs)) == len(graph.outputs):
         return graph
     nodes, outputs, seen = list(graph.nodes), [], Counter[str]()
+    labels = {name: label(node) for node in nodes for name in node.output}
     for name in graph.outputs:
         seen[name] += 1
         outputs.append(name if seen[name] == 1 else f"{name} (copy {seen[name]})")
-        nodes += [helper.make_node("Identity", [name], outputs[-1:])] * (seen[name] > 1)
+        nodes += [helper.make_node("Identity", [name], outputs[-1:], labels.get(name))] * (seen[name] > 1)
     return replace(graph, nodes=nodes, outputs=outputs)
 
 

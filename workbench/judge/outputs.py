@@ -15,6 +15,7 @@ from workbench.judge.spread import Spread
 from workbench.kit.leeway import Leeway
 from workbench.kit.tolerance import ACCUMULATED, EXACT, ROUNDED, Tolerance, agreement, allowance, differences
 from workbench.kit.values import Tensor, Value
+from workbench.oracle.interpreter import label
 from workbench.results.verdicts import Difference, Verdict
 
 _ABOUT_SIZE = (Difference.SHAPE, Difference.LENGTH)
@@ -107,6 +108,10 @@ class Comparison:
                 self._doubt, self._uncompared[name] = origin.doubts[0]
             return None
         if isinstance(form, Mismatch):
+            if trials and is_last and trials.spans_the_shape(name, self._actual[name]):
+                node = next(node for node in self._provenance.graph.nodes if name in node.output)
+                self._doubt, self._uncompared[name] = Doubt.BOUNDARY, label(node)
+                return None
             return None if trials and trials.gave_another_shape(name, self._actual[name]) else form
         spreads = trials.spreads[name] if trials and len(trials.spreads[name]) == len(form) else []
         for index, pair in enumerate(form):

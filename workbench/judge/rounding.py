@@ -140,6 +140,15 @@ class Trials:
         """Whether a trial gave this very output, whose shape differs from the kernels' because rounding decides it."""
         return any(compare(name, actual, y, ACCUMULATED) is None for y in self._reshaped[name])
 
+    def spans_the_shape(self, name: str, actual: Value) -> bool:
+        """Whether its shape is none of those that the kernels and the trials gave, but lies between them."""
+        found = [actual, self._ours[name], *self._reshaped[name]]
+        tensors = [y for y in found if isinstance(y, np.ndarray)]
+        if len(tensors) < len(found) or len({(y.dtype, y.ndim) for y in tensors}) > 1:
+            return False
+        shape, *others = (y.shape for y in tensors)
+        return shape not in others and bool(np.all((np.min(others, 0) <= shape) & (np.max(others, 0) >= shape)))
+
 
 def _trial_pairs(provenance: Provenance, is_chain: bool) -> Iterator[list[_Trial]]:
     """The trials to run, in pairs of opposite sign.

@@ -36,7 +36,26 @@ class Spread:
         agrees = agreement(actual, expected, *self._reach(self._sampled))
         for value in self._unmeasurable:
             agrees = agrees | (agreement(actual, value) & ~agreement(value, self.ours))
-        return agrees
+            if dtype_of(value).is_float:
+                agrees = agrees | self._is_nearer_the_pole(actual, value)
+        is_tied, tied = self._near_ties()
+        return agrees | (is_tied & np.isin(actual, tied)) if tied.size else agrees
+
+    def _is_nearer_the_pole(self, actual: Tensor, value: Tensor) -> Tensor:
+        """Where a trial made an infinity finite, a smaller error than the trial's gives anything further out."""
+        actual, value, ours = (x.astype(np.float64) for x in (actual, value, self.ours))
+        return np.asarray(np.isinf(ours) & np.isfinite(value) & (value != 0) & (actual / value >= 1))
+
+    def _near_ties(self) -> tuple[Tensor, Tensor]:
+        """The positions, which are int64, that trials moved, and all the values that those took.
+
+        Values that tie within rounding may come in any order, and a few trials show only some of the orders.
+        """
+        if self.ours.dtype != np.int64:
+            return np.array(False), np.empty(0)
+        errors = np.array([np.zeros(self.ours.shape), *self._bounded, *self._sampled])
+        is_moved = np.asarray(errors.any(0))
+        return is_moved, np.unique((self.ours + errors)[:, is_moved])
 
     def could_be_a_trial(self, actual: Tensor, expected: Tensor, agrees: Tensor) -> bool:
         """Whether the answer has no more outliers, and none further out, than one trial has against the other trials.
@@ -59,6 +78,9 @@ class Spread:
         found = np.maximum(below, above) + np.where(below + above > 0, relative * (below + above), absolute)
         for value in self._unmeasurable:
             found = np.where(agreement(value, self.ours, found), found, np.inf)
+        is_tied, tied = self._near_ties()
+        if tied.size:
+            found = np.maximum(found, is_tied * np.maximum(tied.max() - self.ours, self.ours - tied.min()))
         return np.asarray(found)
 
     def _usual_excesses(self) -> list[Tensor]:

@@ -28,9 +28,9 @@ def either(*choices: Tensor) -> Leeway:
     return Leeway(choices=choices)
 
 
-def between(other: Tensor) -> Leeway:
-    """An output in which each element may be anywhere from the kernel's value to this one."""
-    return Leeway(choices=(other,), is_range=True)
+def between(*others: Tensor) -> Leeway:
+    """An output in which each element may be anywhere from the kernel's value to any of these."""
+    return Leeway(choices=others, is_range=True)
 
 
 #: The reason of the ambiguities about long sums. A ruling that rests on it has the difference `precision`.
