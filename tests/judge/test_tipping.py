@@ -127,6 +127,8 @@ def test_a_count_that_rounding_decides_is_not_judged_within_what_rounding_can_gi
     question = ask("s = ReduceSum(x, axes) y = Unique(s)", x=x, axes=int64([0]))
     [(tied, other)] = question.expected
     assert question.verdict(float32([np.nextafter(tied, 0), tied, other])) == "untestable"
+    assert question.verdict(float32([np.nextafter(tied, 0), other])) == "pass"
+    assert question.verdict(float32([tied * 1.01, other])) == "wrong"
     assert question.verdict(float32([tied])) == "wrong"
     assert question.verdict(np.full(8, tied)) == "wrong"
 

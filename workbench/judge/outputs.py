@@ -107,12 +107,14 @@ class Comparison:
             if isinstance(form, Mismatch) or any(pair.expected.size for pair in form):
                 self._doubt, self._uncompared[name] = origin.doubts[0]
             return None
+        if trials and trials.gave_in_open_shape(name, self._actual[name]):
+            return None
         if isinstance(form, Mismatch):
             if trials and is_last and trials.spans_the_shape(name, self._actual[name]):
                 node = next(node for node in self._provenance.graph.nodes if name in node.output)
                 self._doubt, self._uncompared[name] = Doubt.BOUNDARY, label(node)
                 return None
-            return None if trials and trials.gave_another_shape(name, self._actual[name]) else form
+            return form
         spreads = trials.spreads[name] if trials and len(trials.spreads[name]) == len(form) else []
         for index, pair in enumerate(form):
             spread: Spread | None = spreads[index] if spreads else None

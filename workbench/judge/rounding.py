@@ -136,9 +136,10 @@ class Trials:
     def has_open_shape(self, name: str) -> bool:
         return bool(self._reshaped[name])
 
-    def gave_another_shape(self, name: str, actual: Value) -> bool:
-        """Whether a trial gave this very output, whose shape differs from the kernels' because rounding decides it."""
-        return any(compare(name, actual, y, ACCUMULATED) is None for y in self._reshaped[name])
+    def gave_in_open_shape(self, name: str, actual: Value) -> bool:
+        """Whether a trial or the kernels gave about this output, where rounding decides its shape."""
+        given = [*self._reshaped[name], self._ours[name]] if self.has_open_shape(name) else []
+        return any(compare(name, actual, y, ACCUMULATED) is None for y in given)
 
     def spans_the_shape(self, name: str, actual: Value) -> bool:
         """Whether its shape is none of those that the kernels and the trials gave, but lies between them."""
