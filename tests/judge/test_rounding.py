@@ -223,8 +223,10 @@ def test_an_output_of_another_shape_than_the_kernels_is_compared_as_the_case_sta
         assert [judge(project, case, [y]).verdict for y in (stated, wrong)] == ["pass", "wrong"]
 
 
-@pytest.mark.parametrize(("is_chain", "pairs"), [(True, 6), (False, 11)])
-def test_there_are_four_random_pairs_of_trials_of_each_kind_after_the_plain_ones(ask, is_chain, pairs):
+@pytest.mark.parametrize(("is_chain", "pairs"), [(True, 7), (False, 12)])
+def test_there_are_four_random_pairs_of_trials_of_each_kind_between_the_plain_ones_and_the_coarse_one(
+    ask, is_chain, pairs
+):
     trials = Trials(Provenance(ask("y = Exp(x)", x=X).graph, {}), ["y"], is_chain)
     assert len(list(iter(trials.run_more, False))) == pairs
 

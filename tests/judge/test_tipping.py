@@ -145,3 +145,17 @@ def test_a_long_sum_may_be_added_an_axis_at_a_time_and_from_either_end(ask, step
     question = ask("y = ReduceSum<keepdims=0>(x)", x=x)
     assert question.verdict(np.cumsum(np.cumsum(x[::step], 0)[-1, ::step])[-1]) == "disputed"
     assert question.verdict(question.expected[0] + x[0, 0] * 4) == "wrong"
+
+
+def test_values_that_differ_only_in_their_last_bits_may_count_as_one(ask):
+    question = ask("s = Sigmoid(x) y = Unique(s)", x=float32([9, 9.002, 9.004, 0.3, 1.1]))
+    [y] = question.expected
+    assert [question.verdict(y[:count]) for count in (5, 4, 2)] == ["pass", "untestable", "wrong"]
+    question = ask("s = Sigmoid(x) u, i, y = Unique(s)", x=float32([9, 9.0001, 0.3, 1.1]))
+    assert [question.verdict(int64(y)) for y in ([2, 2, 0, 1], [2, 3, 1, 0])] == ["pass", "wrong"]
+
+
+def test_an_output_may_round_although_every_trial_leaves_a_domain(ask):
+    x = float32([*np.linspace(1.569, 1.572, 40), *np.linspace(-1.572, -1.569, 30)])
+    question = ask("s = Sin(x) a = Asin(s) y = ReduceSum(a)", x=x)
+    assert [question.verdict(question.expected[0] * float32(by)) for by in (1.000001, 1.01)] == ["pass", "wrong"]

@@ -41,6 +41,7 @@ class _Trial:
     moves_operands: bool = False
     is_chain: bool = False  # several nodes round, so a backend may regroup their arithmetic
     spares_tidy: bool = True
+    is_coarse: bool = False  # values are rounded as coarsely as they may be, so that near ones become equal
 
     def __call__(self, step: Step) -> Sequence[Value]:
         if not self.spares_tidy and first_output(step.node) in self.provenance.known_before_the_run:
@@ -59,6 +60,10 @@ class _Trial:
             return [self._operand(outputs[0], 1)]
         tolerance = self.provenance.loosened(step.tolerance(outputs))
         return [self._result(y, tolerance, step) for y in outputs] if self.moves_results else outputs
+
+    def speaks_for(self, y: Tensor) -> bool:
+        """A coarse trial is there for counts and positions. One that moves tidy values may have tipped those."""
+        return y.dtype == np.int64 if self.is_coarse else self.spares_tidy or dtype_of(y).is_float
 
     def _from_moved(self, step: Step) -> Sequence[Value]:
         tolerance = step.tolerance()
@@ -82,6 +87,9 @@ class _Trial:
 
     def _moved(self, x: Tensor, error: Tensor | float, may_be_exact: bool = True) -> Tensor:
         wide, dtype = x.astype(np.float64), dtype_of(x)
+        if self.is_coarse:
+            unit = 2 ** np.floor(np.log2(error))
+            error = np.rint(wide / unit) * unit - wide
         if self.random:
             error = error * self.random.uniform(0.5, 1, x.shape) * (2 * self.random.integers(0, 2, x.shape) - 1)
         moved = np.array(np.minimum(np.maximum(wide + self.sign * error, dtype.min), dtype.max), x.dtype)
@@ -111,8 +119,7 @@ class Trials:
             for name, y in zip(self._names, self._outputs(trial) or (), strict=False):
                 if not isinstance(pairs := paired(name, y, self._ours[name]), Mismatch):
                     for spread, each in zip(self.spreads[name], pairs, strict=True):
-                        # A tidy value that moved may have tipped a count or an index.
-                        if trial.spares_tidy or dtype_of(each.actual).is_float:
+                        if trial.speaks_for(each.actual):
                             spread.add(each.actual, is_sampled=trial.moves_operands)
                 elif trial.spares_tidy:
                     self._reshaped[name].append(y)
@@ -142,17 +149,18 @@ class Trials:
         return any(compare(name, actual, y, ACCUMULATED) is None for y in given)
 
     def spans_the_shape(self, name: str, actual: Value) -> bool:
-        """Whether its shape is none of those that the kernels and the trials gave, but lies between them."""
+        """Whether its shape lies inside the range that we found, and so does not tell which ties tipped."""
         found = [actual, self._ours[name], *self._reshaped[name]]
         tensors = [y for y in found if isinstance(y, np.ndarray)]
         if len(tensors) < len(found) or len({(y.dtype, y.ndim) for y in tensors}) > 1:
             return False
         shape, *others = (y.shape for y in tensors)
-        return shape not in others and bool(np.all((np.min(others, 0) <= shape) & (np.max(others, 0) >= shape)))
+        least, most = np.min(others, 0), np.max(others, 0)
+        return shape not in (tuple(least), tuple(most)) and bool(np.all((least <= shape) & (most >= shape)))
 
 
 def _trial_pairs(provenance: Provenance, is_chain: bool) -> Iterator[list[_Trial]]:
-    """The trials to run, in pairs of opposite sign.
+    """The trials to run, in pairs of opposite sign, and last a coarse one.
 
     Where several nodes round, results and operands err in the same trial. For a single node they err in separate
     trials, so that it gets no more than its own tolerance.
@@ -164,3 +172,4 @@ def _trial_pairs(provenance: Provenance, is_chain: bool) -> Iterator[list[_Trial
             _Trial(provenance, sign, np.random.default_rng(seed) if seed else None, results, operands, is_chain)
             for sign in (1, -1)
         ]
+    yield [_Trial(provenance, 1, is_coarse=True)]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from workbench.dtypes import dtype_of
-from workbench.kit.tolerance import agreement
+from workbench.kit.tolerance import ACCUMULATED, agreement, allowance
 from workbench.kit.values import Tensor
 
 MARGIN = 2  # a few random trials do not find the worst case
@@ -20,6 +20,7 @@ class Spread:
         self._sampled: list[Tensor] = []  # the errors of trials that are only samples of what can happen
         self._unmeasurable: list[Tensor] = []  # values at no finite distance, such as an overflow or another label
         self._near_a_limit: Tensor | bool = False  # the elements that a trial took out of a function's domain
+        self._is_measured: Tensor | bool = False  # the elements that a trial moved by a finite distance
 
     def add(self, value: Tensor, is_sampled: bool) -> None:
         if dtype_of(value).kind in ("string", "complex"):
@@ -29,6 +30,7 @@ class Spread:
         if not (is_finite := np.isfinite(error)).all():
             self._unmeasurable.append(value)
             self._near_a_limit = self._near_a_limit | np.isnan(error)
+        self._is_measured = self._is_measured | (is_finite & (error != 0))
         (self._sampled if is_sampled else self._bounded).append(np.where(is_finite, error, 0))
 
     def allows(self, actual: Tensor, expected: Tensor) -> Tensor:
@@ -97,7 +99,10 @@ class Spread:
     def _reach(self, sampled: Sequence[Tensor]) -> tuple[Tensor, Tensor]:
         below, above = self._sides(self._bounded, 1)
         lower, higher = self._sides(sampled, MARGIN) if sampled else (below, above)
-        return np.maximum(below, lower), np.maximum(above, higher)
+        # Where every trial gave NaN, none tells how far the element moves.
+        least = np.where(self._near_a_limit & ~self._is_measured, allowance(self.ours, ACCUMULATED, ()), 0)
+        least = np.where(np.isfinite(least), least, 0)
+        return np.maximum(np.maximum(below, lower), least), np.maximum(np.maximum(above, higher), least)
 
     def _sides(self, errors: Sequence[Tensor], margin: float) -> tuple[Tensor, Tensor]:
         """How far each element may be below and above ours, given these errors of trials.
