@@ -103,7 +103,7 @@ def rounded_and_clipped(
 def range_and_rounding(g: Rewriter, x: Wire) -> list[Wire]:
     """The scale and the zero point follow from the extremes, and x is rounded by them."""
     low, high = g.Min(g.ReduceMin(x, keepdims=0), 0), g.Max(g.ReduceMax(x, keepdims=0), 0)
-    scale = g.Where(g.Equal(high, low), 1, (high - low) / 255)
+    scale = (high - low) / 255 + g.Cast(g.Equal(high, low), to=x.dtype)  # Burn gives a Where of scalars an axis
     zero_point = g.Clip(g.Round(-low / scale), min=0.0, max=255.0)
     return [coded(g, x / scale, zero_point, UINT8), scale, zero_point]
 
