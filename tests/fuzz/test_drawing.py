@@ -7,6 +7,7 @@ import numpy as np
 import onnx
 import pytest
 
+from workbench.cases.built_pattern import build_pattern
 from workbench.cases.layout import write_case
 from workbench.dtypes import dtype_of
 from workbench.fuzz import suite
@@ -18,8 +19,10 @@ from workbench.fuzz.planning import make_plan
 from workbench.fuzz.steering import Steering
 from workbench.fuzz.suite import draw
 from workbench.fuzz.vary_patterns import built, perturbed
+from workbench.graph.builder import InexpressibleError
 from workbench.graph.graph import FedGraph
 from workbench.kit.choices import Choices
+from workbench.kit.registry import Pattern
 from workbench.results.columns import Column
 from workbench.results.record import Recorded, Results
 from workbench.results.verdicts import CaseId, Verdict
@@ -142,3 +145,9 @@ def test_an_edit_that_fails_costs_one_attempt_and_not_the_run(project, monkeypat
     plan = make_plan(project, project.backend("reference"), ["Add", "Neg"], True, 0)
     assert suite.draw(Steering(project, plan), 0).examined.graph.nodes
     assert not failures
+
+
+def test_a_resized_pattern_is_refused_before_its_data_fills_the_memory(project):
+    cube = Pattern("cube", lambda g: g.Relu(g.input(3, 3, 3, 3)), (), (), False)
+    with pytest.raises(InexpressibleError, match="too large"):
+        build_pattern(project, cube, 18, "float32", seed="", resize=lambda _: 64)

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from itertools import combinations
+from math import prod
 from typing import Any
 
 import numpy as np
@@ -21,6 +22,7 @@ from workbench.project.project import Project
 from workbench.project.schema import Schema
 
 LOCAL_DOMAIN = "local"
+MAX_RESIZED = 2**22  # elements. A size that a pattern writes on several axes grows on each of them.
 
 
 class InexpressibleError(ValueError):
@@ -169,10 +171,14 @@ class GraphBuilder(Builder):
 
         return Wire(self, (lambda: self._add_constant(constants, "w", make())) if is_constant else add_input)
 
-    def _size(self, written: int) -> int:
-        if written not in self._sizes:
-            self._sizes[written] = self._resize(written)
-        return self._sizes[written]
+    def _shape(self, written: Sequence[int]) -> Sequence[int]:
+        for size in written:
+            if size not in self._sizes:
+                self._sizes[size] = self._resize(size)
+        shape = [self._sizes[size] for size in written]
+        if prod(shape) > max(prod(written), MAX_RESIZED):
+            raise InexpressibleError(f"random data of the shape {shape} would be too large")
+        return shape
 
     def _fresh(self, stem: str) -> str:
         self._stems[stem] += 1

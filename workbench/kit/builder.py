@@ -150,12 +150,12 @@ class Builder(ABC):
         self, make: Callable[[], Any], *, is_constant: bool, open_axes: int = 0, default: Any = None
     ) -> Wire: ...
 
-    def _size(self, written: int) -> int:
-        """The length of an axis of random data, which a fuzzer may make another than the pattern wrote."""
+    def _shape(self, written: Sequence[int]) -> Sequence[int]:
+        """The shape of random data, which a fuzzer may make another than the pattern wrote."""
         return written
 
     def _random(self, shape: Sequence[int], dtype: DType | str | None, limits: dict[str, float]) -> Any:
-        return (self.draw.as_type(dtype) if dtype else self.draw)(*map(self._size, shape), **limits)
+        return (self.draw.as_type(dtype) if dtype else self.draw)(*self._shape(shape), **limits)
 
     def _array(self, values: ArrayLike, dtype: DType | str | None) -> Any:
         if isinstance(values, np.ndarray) and not dtype:
