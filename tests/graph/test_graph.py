@@ -93,6 +93,7 @@ def test_a_graph_is_invalid_where_onnx_says_so(graph):
     assert graph("y = Add(x, x)", x=X).invalidity() is None
     assert graph("y = Add(x, z)", x=X, z=X.T).invalidity()
     assert graph("y = Sqrt(x)", x=int64([4])).invalidity()
+    assert graph("a = Cast<to=0>(x) y = Relu(a)", x=X).invalidity()
     loop = """y = Loop(n, "", x) <body = b (int64 i, bool go, int64[2] v) => (bool on, int64[2] w) {
         on = Identity(go) w = Identity(v) }>"""
     assert graph(loop, n=int64(1), x=int64([4, 5])).invalidity() is None

@@ -5,6 +5,7 @@ from itertools import permutations
 import numpy as np
 import pytest
 
+from workbench.judge.rounding import runs_only_as_we_round
 from workbench.kit import float32, int64
 
 
@@ -159,3 +160,9 @@ def test_an_output_may_round_although_every_trial_leaves_a_domain(ask):
     x = float32([*np.linspace(1.569, 1.572, 40), *np.linspace(-1.572, -1.569, 30)])
     question = ask("s = Sin(x) a = Asin(s) y = ReduceSum(a)", x=x)
     assert [question.verdict(question.expected[0] * float32(by)) for by in (1.000001, 1.01)] == ["pass", "wrong"]
+
+
+@pytest.mark.parametrize(("second", "is_fragile"), [(9.002, True), (2, False)])
+def test_a_graph_may_be_valid_only_as_our_kernels_round(ask, second, is_fragile):
+    question = ask("s = Sigmoid(x) u = Unique(s) y = Add(u, x)", x=float32([9, second, 0.3, 1.1]))
+    assert runs_only_as_we_round(question.graph) == is_fragile

@@ -22,6 +22,7 @@ from workbench.graph.declarations import check_model
 from workbench.graph.graph import FedGraph, UntypedError, bytes_in
 from workbench.graph.notation import Notation
 from workbench.graph.parts import nodes_alone
+from workbench.judge.rounding import runs_only_as_we_round
 from workbench.judge.ruling import Ruling
 from workbench.kit.choices import Choices, RejectedError, rejecting
 from workbench.localize.alone import failing_alone
@@ -95,7 +96,7 @@ class Findings:
             first = _trial(self.session, graph, serving.case(drawn.case, graph))
         # A graph that was enlarged for threads may hold sums so long that one thread rounds them visibly too.
         is_long_sum = drawn.serving.may_race and not serving.may_race and first.ruling.difference is Difference.VALUES
-        if is_long_sum or not _is_failure(first, verdict) or not _is_valid(first):
+        if is_long_sum or not _is_failure(first, verdict) or not _is_valid(first) or _may_rightly_fail(first):
             self.dismissed += 1
             return None
         smallest = self._shrunk(first, replace(drawn, serving=serving), steering)
@@ -237,6 +238,10 @@ def _redrawn(steering: Steering, op: str, choices: Choices) -> FedGraph:
 def _is_failure(failing: Trial, before: Verdict) -> bool:
     """One fault may turn into another from run to run, as when a backend reads past a buffer."""
     return failing.ruling.is_fault or (failing.ruling.verdict is before and not failing.ruling.dispute)
+
+
+def _may_rightly_fail(trial: Trial) -> bool:
+    return trial.ruling.verdict is Verdict.ERROR and len(trial.graph.nodes) > 1 and runs_only_as_we_round(trial.graph)
 
 
 def _is_valid(failing: Trial) -> bool:

@@ -143,7 +143,7 @@ class FedGraph:
         try:
             with suppress(UntypedError):
                 onnx.shape_inference.infer_shapes(self.model(), check_type=True, strict_mode=True)
-        except onnx.shape_inference.InferenceError as error:
+        except (onnx.shape_inference.InferenceError, ValueError) as error:  # the latter for an undefined dtype
             return " ".join(str(error).split())
         return next(self._misfits(), None)
 

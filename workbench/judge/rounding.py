@@ -159,6 +159,18 @@ class Trials:
         return shape not in (tuple(least), tuple(most)) and bool(np.all((least <= shape) & (most >= shape)))
 
 
+def runs_only_as_we_round(graph: FedGraph) -> bool:
+    """Whether other rounding can make a graph invalid, as when a count of distinct sums must fit another size."""
+    provenance = Provenance(graph, {})
+    try:
+        with np.errstate(all="ignore"):
+            for trial in (each for pair in _trial_pairs(provenance, True) for each in pair if each.spares_tidy):
+                provenance.graph.run(trial)
+    except BAD_VALUES:
+        return True
+    return False
+
+
 def _trial_pairs(provenance: Provenance, is_chain: bool) -> Iterator[list[_Trial]]:
     """The trials to run, in pairs of opposite sign, and last a coarse one.
 
