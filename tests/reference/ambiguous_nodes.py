@@ -41,6 +41,7 @@ def to(name):
 LINE, ROW = f([[[1, 2, 3, 4, 5]]]), f([1, 2, 3, 4, 5])
 IMAGE = f(np.arange(1, 17).reshape(1, 1, 4, 4))
 STALLING = f([1, *[2**-25] * 2**14])  # added from the left in float32, it never gets past 1
+STEADY = np.ones_like(STALLING)  # as long, and exact in any order
 PAIRS = {"kernel_shape": [2], "strides": [2]}
 QKV = [f([[[[0]]]]), f([[[[1], [1]]]]), f([[[[2], [4]]]])]
 BOXES = f([[[0, 0, 2, 2], [0, 0, 2, 2.1]]])
@@ -205,9 +206,9 @@ ROWS = [
         [[0, 2, 1, 2]]),
     Row("cropped_last", "Pad-18", [ROW, i64([-2, 3])], {"mode": "reflect"}, {1: i64([-2, 2])}, [3, 4, 5, 4, 3, 2]),
     # Rounding that the text allows
-    Row("running_reduction", "ReduceSum-13", [STALLING], {}, {0: STALLING[::-1]}, [1]),
+    Row("running_reduction", "ReduceSum-13", [STALLING], {}, {0: STEADY}, [1]),
     Row("running_totals", "CumSum-14", [STALLING, i64(0)], {}, {0: STALLING[::-1]}, np.ones(STALLING.size)),
-    Row("running_products", "MatMul-13", [STALLING, f(np.ones((STALLING.size, 1)))], {}, {0: STALLING[::-1]}, [1]),
+    Row("running_products", "MatMul-13", [STALLING, f(np.ones((STALLING.size, 1)))], {}, {0: STEADY}, [1]),
     Row("variance_cancels", "MeanVarianceNormalization-13", [f([[1000.1, 1000.2], [1, 2]])], {"axes": [1]},
         {0: f([[1, 3], [1, 2]])}),
     # Strings and images
