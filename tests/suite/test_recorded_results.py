@@ -13,10 +13,10 @@ from workbench.results import file
 from workbench.results.columns import results_path
 
 INSTALLED = {"onnxruntime": onnxruntime.__version__, "onnx-reference": onnx.__version__}
-SLOW = pytest.mark.skipif(not os.environ.get("WORKBENCH_TEST_SLOW"), reason="set WORKBENCH_TEST_SLOW=1, as CI does")
 
 
-@pytest.mark.parametrize("backend", ["onnxruntime", pytest.param("onnx-reference", marks=SLOW)])
+@pytest.mark.skipif(not os.environ.get("WORKBENCH_TEST_SLOW"), reason="set WORKBENCH_TEST_SLOW=1, as CI does")
+@pytest.mark.parametrize("backend", INSTALLED)
 def test_the_recorded_results_hold(workbench, project, backend, tmp_path):
     """They are recorded afresh, since `--check` compares only verdicts, and not disputes, dtypes or kinds of edge."""
     old = file.read(results_path(project, backend))
